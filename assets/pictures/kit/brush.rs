@@ -1,0 +1,239 @@
+//! The brush: fills, lines and textured washes on a canvas of `WIDTH` by `HEIGHT` units.
+
+use super::{Colour, Spot, Tint, dice::Dice, leaf, oval, paper, polyline};
+use std::{mem::replace, ops::Deref};
+use tiny_skia::{
+    Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
+    Pattern, Pixmap, RadialGradient, Shader, SpreadMode, Stroke, Transform,
+};
+
+pub const WIDTH: f32 = 1536.;
+pub const HEIGHT: f32 = 1024.;
+const PIXELS_PER_UNIT: f32 = 2.;
+
+pub struct Brush {
+    canvas: Pixmap,
+    place: Transform,
+    haze: (Colour, f32),
+    dice: Dice,
+}
+
+/// Nearly every stroke involves chance, so the brush lends out its dice.
+impl Deref for Brush {
+    type Target = Dice;
+
+    fn deref(&self) -> &Dice {
+        &self.dice
+    }
+}
+
+impl Brush {
+    pub fn new() -> Self {
+        let (width, height) = (WIDTH * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT);
+        Self {
+            canvas: Pixmap::new(width as u32, height as u32).expect("the canvas has a size"),
+            place: Transform::from_scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT),
+            haze: (0, 0.),
+            dice: Dice::new(0),
+        }
+    }
+
+    /// Paints one layer on dice of its own, so that retouching it leaves the others alone.
+    pub fn layer(&mut self, seed: u64, paint: fn(&mut Self)) {
+        self.dice = Dice::new(seed);
+        paint(self);
+    }
+
+    pub fn finish(self) -> Pixmap {
+        paper::roughen(&self.canvas)
+    }
+
+    /// Paints with the origin at `spot`. A negative `scale` mirrors left and right.
+    pub fn at(&mut self, spot: Spot, scale: f32, angle: f32, paint: impl FnOnce(&mut Self)) {
+        let inner = self
+            .place
+            .pre_translate(spot.0, spot.1)
+            .pre_rotate(angle.to_degrees());
+        let outer = replace(&mut self.place, inner);
+        self.squashed(scale, scale.abs(), paint);
+        self.place = outer;
+    }
+
+    pub fn squashed(&mut self, across: f32, down: f32, paint: impl FnOnce(&mut Self)) {
+        let outer = self.place;
+        self.place = outer.pre_scale(across, down);
+        paint(self);
+        self.place = outer;
+    }
+
+    /// Paints with every colour drawn towards `air`, as distance does.
+    pub fn hazy(&mut self, air: Colour, amount: f32, paint: impl FnOnce(&mut Self)) {
+        let outer = replace(&mut self.haze, (air, amount));
+        paint(self);
+        self.haze = outer;
+    }
+
+    /// Paints through a stencil, on a scrap only as large as the stencil to keep it cheap.
+    pub fn inside(&mut self, stencil: &Path, paint: impl FnOnce(&mut Self)) {
+        let Some(stencil) = stencil.clone().transform(self.place) else {
+            return;
+        };
+        let bounds = stencil.bounds();
+        let (left, top) = (bounds.left().floor(), bounds.top().floor());
+        let scrap = Pixmap::new(bounds.width() as u32 + 3, bounds.height() as u32 + 3);
+        let canvas = replace(&mut self.canvas, scrap.expect("the scrap has a size"));
+        let outer = self.place;
+        self.place = outer.post_translate(-left, -top);
+        paint(self);
+        let scrap = replace(&mut self.canvas, canvas);
+        let shift = Transform::from_translate(left, top);
+        let shader = Pattern::new(
+            scrap.as_ref(),
+            SpreadMode::Pad,
+            FilterQuality::Nearest,
+            1.,
+            shift,
+        );
+        self.place = Transform::identity();
+        self.cover(&stencil, Some(shader));
+        self.place = outer;
+    }
+
+    /// Mirrors all that stands above `shore` into the water below it, broken by ripples.
+    pub fn reflect(&mut self, shore: f32, strength: f32) {
+        let (width, height) = (self.canvas.width() as usize, self.canvas.height() as usize);
+        let shore = (shore * PIXELS_PER_UNIT) as usize;
+        let (land, water) = self.canvas.data_mut().split_at_mut(shore * width * 4);
+        for (row, line) in water.chunks_exact_mut(width * 4).enumerate() {
+            let depth = row as f32 / (height - shore) as f32;
+            let phase = (row as f32 + 30.).sqrt() * 7.;
+            let share = strength * (1. - 0.75 * depth);
+            let above = &land[shore.saturating_sub(row + 1) * width * 4..];
+            for (column, pixel) in line.chunks_exact_mut(4).enumerate() {
+                let x = column as f32;
+                let ripple = (phase + 2. * (x / 130. + phase * 0.37).sin()).sin();
+                let from = ((x + ripple * (5. + 26. * depth)) as usize).min(width - 1);
+                for (value, &seen) in pixel.iter_mut().zip(&above[from * 4..]) {
+                    *value = super::lerp(f32::from(*value), f32::from(seen), share) as u8;
+                }
+            }
+        }
+    }
+
+    pub fn fill(&mut self, shape: &Path, colour: Colour) {
+        self.cover(shape, Some(Shader::SolidColor(self.pigment(colour))));
+    }
+
+    pub fn blend(&mut self, shape: &Path, from: Spot, to: Spot, colours: &[Colour]) {
+        let (from, to, stops) = (from.into(), to.into(), self.stops(colours));
+        let shader = LinearGradient::new(from, to, stops, SpreadMode::Pad, Transform::identity());
+        self.cover(shape, shader);
+    }
+
+    pub fn radiate(&mut self, shape: &Path, centre: Spot, reach: f32, colours: &[Colour]) {
+        let (centre, stops, fixed) = (centre.into(), self.stops(colours), Transform::identity());
+        let shader = RadialGradient::new(centre, centre, reach, stops, SpreadMode::Pad, fixed);
+        self.cover(shape, shader);
+    }
+
+    /// Fills from top to bottom.
+    pub fn fade(&mut self, shape: &Path, colours: &[Colour]) {
+        let bounds = shape.bounds();
+        self.blend(shape, (0., bounds.top()), (0., bounds.bottom()), colours);
+    }
+
+    /// Fills as a solid form lit from the upper right.
+    pub fn model(&mut self, shape: &Path, colour: Colour) {
+        let bounds = shape.bounds();
+        let (lit, shaded) = (
+            (bounds.right(), bounds.top()),
+            (bounds.left(), bounds.bottom()),
+        );
+        self.blend(
+            shape,
+            lit,
+            shaded,
+            &[colour.light(0.35), colour, colour.dark(0.4)],
+        );
+    }
+
+    /// Models a form and leaves brush marks in it, running at about `angle`.
+    pub fn wash(&mut self, shape: &Path, colour: Colour, mark: f32, angle: f32) {
+        self.model(shape, colour);
+        let bounds = shape.bounds();
+        self.inside(shape, |b| {
+            for _ in 0..(3. * bounds.width() * bounds.height() / (mark * mark)) as usize {
+                let tone = b.pick(&[colour.light(0.5), colour.dark(0.4), colour]);
+                let touch = leaf(
+                    b.within(shape),
+                    mark * b.range(0.6, 1.6),
+                    mark * 0.25,
+                    angle + b.jitter(0.25),
+                );
+                b.fill(&touch, tone.alpha(b.range(0.12, 0.4)));
+            }
+        });
+    }
+
+    pub fn line(&mut self, path: &Path, width: f32, colour: Colour) {
+        let mut paint = Paint::default();
+        paint.set_color(self.pigment(colour));
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        self.canvas
+            .stroke_path(path, &paint, &stroke, self.place, None);
+    }
+
+    pub fn rule(&mut self, from: Spot, to: Spot, width: f32, colour: Colour) {
+        self.line(&polyline([from, to]), width, colour);
+    }
+
+    pub fn dot(&mut self, centre: Spot, radius: f32, colour: Colour) {
+        self.fill(&oval(centre, radius, radius), colour);
+    }
+
+    pub fn glow(&mut self, centre: Spot, radius: f32, colour: Colour, strength: f32) {
+        let colours = [1., 0.4, 0.].map(|share| colour.alpha(strength * share));
+        self.radiate(&oval(centre, radius, radius), centre, radius, &colours);
+    }
+
+    /// A random spot in the box around `shape`.
+    pub fn within(&self, shape: &Path) -> Spot {
+        let bounds = shape.bounds();
+        (
+            self.range(bounds.left(), bounds.right()),
+            self.range(bounds.top(), bounds.bottom()),
+        )
+    }
+
+    /// A neighbour of `colour`, as if mixed again by eye.
+    pub fn vary(&self, colour: Colour, amount: f32) -> Colour {
+        let towards = self.pick(&[0xfff3c0, 0xffd23d, 0x1e1245, 0x1a6a9a]);
+        colour.mix(towards, self.range(0., amount))
+    }
+
+    fn pigment(&self, colour: Colour) -> Color {
+        let [_, red, green, blue] = colour.mix(self.haze.0, self.haze.1).to_be_bytes();
+        Color::from_rgba8(red, green, blue, !colour.to_be_bytes()[0])
+    }
+
+    fn stops(&self, colours: &[Colour]) -> Vec<GradientStop> {
+        let last = (colours.len() - 1) as f32;
+        let stop = |i: usize| GradientStop::new(i as f32 / last, self.pigment(colours[i]));
+        (0..colours.len()).map(stop).collect()
+    }
+
+    fn cover(&mut self, shape: &Path, shader: Option<Shader>) {
+        let Some(shader) = shader else { return };
+        let paint = Paint {
+            shader,
+            ..Paint::default()
+        };
+        self.canvas
+            .fill_path(shape, &paint, FillRule::Winding, self.place, None);
+    }
+}
