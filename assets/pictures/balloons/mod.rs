@@ -36,7 +36,7 @@ fn morning(b: &mut Brush) {
     for (i, &colour) in BRIGHTS[..7].iter().enumerate() {
         let reach = 400. - 12. * i as f32;
         let bow = (-40..=40).map(|step| polar((1250., 560.), reach, step as f32 * PI / 80.));
-        b.line(&polyline(bow), 12.5, colour.light(0.25).alpha(0.7));
+        b.line(&polyline(bow), 12.5, colour.light(0.25).alpha(0.92));
     }
     for (x, y, scale) in [
         (90., 90., 1.1),

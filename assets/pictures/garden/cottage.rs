@@ -119,9 +119,14 @@ fn cobbles(b: &mut Brush) {
 }
 
 pub fn paint(b: &mut Brush) {
-    b.at((1230., 470.), 3.6, 0., |b| {
-        trees::tree(b, 0xb868c8, Some(0xffd8f0))
-    });
+    b.rule((1230., 470.), (1234., 330.), 16., 0x5c3830);
+    for i in (0..22).rev() {
+        let spot = polar((1235., 322.), 15. * (i as f32).sqrt(), i as f32 * 2.4);
+        trees::bush(b, spot, 26., 0x3c8c58);
+        b.at(spot, 0.4, 0., |b| {
+            flowers::hydrangea(b, b.pick(&[0xb868d8, 0x9060d8, 0xd888e0]))
+        });
+    }
     b.at((725., 470.), 2.8, 0., |b| trees::cypress(b, 0x1c7a68));
     b.fade(
         &rect(0., 470., WIDTH, HEIGHT),

@@ -157,15 +157,20 @@ fn bee(b: &mut Brush) {
 pub fn arrive(b: &mut Brush) {
     b.at((path_at(850.).0, 850.), 1.25, 0., cat);
     b.at((430., 575.), 1.1, 0., bird_bath);
+    let perches = svg("M90 110 Q130 210 290 198 M1536 112 Q1440 160 1310 149");
+    b.line(&perches, 7., 0x5c3830);
+    b.line(&perches, 2., 0x9c6848);
     b.at((215., 150.), 1.25, 0., |b| songbird(b, 0x2c78d8, 0xffd040));
     b.at((1370., 105.), -1.15, 0., |b| {
         songbird(b, 0x485078, 0xf04858)
     });
-    b.at((880., 165.), 0.7, 0., |b| songbird(b, 0x14a3a0, 0xff9848));
+    b.at((880., 163.), 0.7, 0., |b| songbird(b, 0x14a3a0, 0xff9848));
     let butterflies = [
         (690., 150., 0.72, 0xf5822a, GOLD),
         (1040., 105., 0.62, 0xffdc40, 0xe23d3a),
         (455., 320., 0.6, 0xe2508f, CREAM),
+        (400., 195., 0.5, 0x9868f0, CREAM),
+        (445., 70., 0.55, 0x2673c9, GOLD),
         (1440., 300., 0.7, 0xf5602a, GOLD),
         (180., 760., 1., 0x30b0f8, 0xc8fff0),
         (1240., 720., 0.95, 0x38d8c0, 0xfff080),

@@ -123,7 +123,7 @@ pub fn rose(b: &mut Brush, colour: Colour) {
                 BROAD,
                 6 - ring / 2,
                 scale,
-                [tone.light(0.45), tone.dark(0.1), tone.dark(0.5)],
+                [tone.light(0.55), tone, tone.mix(0x8c1038, 0.9)],
             )
         });
     }

@@ -201,6 +201,12 @@ fn swimmers(b: &mut Brush) {
         (1465., 560., -0.8, parrot),
         (80., 480., 0.7, puffer),
         (1270., 965., -0.8, clown),
+        (650., 185., 0.5, lemon),
+        (415., 50., -0.5, parrot),
+        (1130., 40., 0.45, queen),
+        (690., 455., -0.45, rose),
+        (1345., 300., 0.42, clown),
+        (345., 345., -0.45, tang),
     ];
     for (x, y, scale, species) in cast {
         b.at((x, y), scale, b.jitter(0.3), |b| species.paint(b));
