@@ -132,7 +132,7 @@ impl Brush {
 
     pub fn radiate(&mut self, shape: &Path, centre: Spot, reach: f32, colours: &[Colour]) {
         let (centre, stops, fixed) = (centre.into(), self.stops(colours), Transform::identity());
-        let shader = RadialGradient::new(centre, centre, reach, stops, SpreadMode::Pad, fixed);
+        let shader = RadialGradient::new(centre, 0., centre, reach, stops, SpreadMode::Pad, fixed);
         self.cover(shape, shader);
     }
 
