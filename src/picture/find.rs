@@ -1,0 +1,163 @@
+//! Expands files and folders into a list of picture files, decoding nothing.
+
+use std::collections::HashSet;
+use std::ffi::OsStr;
+use std::fs::{self, File, FileType};
+use std::io;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+
+use super::PictureError;
+use super::format::{self, Format};
+
+const MAX_PICTURES: usize = 100_000;
+/// Ends the search of a whole disk that has few pictures on it.
+const MAX_ENTRIES: usize = 500_000;
+
+/// Listed without being opened, which keeps a large folder quick and gets a bad file its message.
+const PICTURE_EXTENSIONS: &[&str] = &[
+    "jpg", "jpeg", "jpe", "jfif", "png", "webp", "gif", "bmp", "tif", "tiff", "jxl", "heic",
+    "heif", "hif", "avif",
+];
+/// Sidecars, videos and raw files, several of which look like a JPEG or a TIFF from inside.
+const OTHER_EXTENSIONS: &[&str] = &[
+    "xmp", "aae", "json", "thm", "pp3", "dop", "txt", "xml", "ini", "db", "mp4", "mov", "m4v",
+    "mp", "avi", "mkv", "webm", "mts", "3gp", "lrv", "dng", "cr2", "cr3", "nef", "nrw", "arw",
+    "sr2", "orf", "raf", "rw2", "pef", "srw",
+];
+/// What other systems hide without a leading dot.
+const SYSTEM_FOLDERS: &[&str] =
+    &["@eaDir", "#recycle", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", "lost+found"];
+
+/// What [`find`] found.
+#[derive(Debug, Default)]
+pub struct Found {
+    pub files: Vec<PathBuf>,
+    pub problems: Vec<(PathBuf, PictureError)>,
+}
+
+/// Lists the files named, whatever they are called, and the pictures under the folders named.
+pub fn find(paths: &[PathBuf]) -> Found {
+    find_within(paths, MAX_PICTURES, MAX_ENTRIES)
+}
+
+fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
+    let mut search = Search { found: Found::default(), max_pictures, entries_left: max_entries };
+    for path in paths {
+        let outcome = match fs::metadata(path) {
+            Ok(metadata) if metadata.is_dir() => search.walk(path),
+            Ok(metadata) if metadata.is_file() => search.keep(path.clone()),
+            Ok(_) => Err(PictureError::NotAFile),
+            Err(error) => Err(error.into()),
+        };
+        if let Err(error) = outcome {
+            search.found.problems.push((path.clone(), error));
+        }
+    }
+    search.found
+}
+
+struct Search {
+    found: Found,
+    max_pictures: usize,
+    entries_left: usize,
+}
+
+impl Search {
+    fn keep(&mut self, file: PathBuf) -> Result<(), PictureError> {
+        if self.found.files.len() == self.max_pictures {
+            return Err(PictureError::TooMany);
+        }
+        self.found.files.push(file);
+        Ok(())
+    }
+
+    fn walk(&mut self, root: &Path) -> Result<(), PictureError> {
+        let before = self.found.files.len();
+        let mut visited = HashSet::new();
+        let mut pending = self.list(root, &mut visited)?;
+        while let Some((path, kind)) = pending.pop() {
+            if kind.is_dir() {
+                match self.list(&path, &mut visited) {
+                    Ok(entries) => pending.extend(entries),
+                    Err(error) => self.found.problems.push((path, error.into())),
+                }
+            } else if kind.is_file() && is_picture(&path) {
+                self.keep(path)?;
+            }
+        }
+        match self.entries_left {
+            0 => Err(PictureError::TooMany),
+            _ if self.found.files.len() == before => Err(PictureError::NoPictures),
+            _ => Ok(()),
+        }
+    }
+
+    /// A folder's visible entries, last first, with links followed. Each folder is listed once
+    /// only, however many links lead to it, which is what ends a loop.
+    fn list(
+        &mut self,
+        folder: &Path,
+        visited: &mut HashSet<(u64, u64)>,
+    ) -> io::Result<Vec<(PathBuf, FileType)>> {
+        let mut entries = Vec::new();
+        let metadata = fs::metadata(folder)?;
+        if !visited.insert((metadata.dev(), metadata.ino())) {
+            return Ok(entries);
+        }
+        for entry in fs::read_dir(folder)?.take(self.entries_left) {
+            self.entries_left -= 1;
+            let entry = entry?;
+            if is_hidden(&entry.file_name()) {
+                continue;
+            }
+            let kind = entry.file_type().and_then(|kind| match kind.is_symlink() {
+                true => Ok(fs::metadata(entry.path())?.file_type()),
+                false => Ok(kind),
+            });
+            entries.extend(kind.map(|kind| (entry.path(), kind)));
+        }
+        entries.sort_by_cached_key(|(path, _)| {
+            let name = path.file_name().unwrap_or_default();
+            (natural_key(&name.to_string_lossy()), name.to_owned())
+        });
+        entries.reverse();
+        Ok(entries)
+    }
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name.as_encoded_bytes().starts_with(b".") || is_among(name, SYSTEM_FOLDERS)
+}
+
+fn is_among(name: &OsStr, names: &[&str]) -> bool {
+    names.iter().any(|known| name.eq_ignore_ascii_case(known))
+}
+
+fn is_picture(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    let starts_like_one =
+        || File::open(file).and_then(format::head).is_ok_and(|head| Format::of(&head).is_ok());
+    is_among(extension, PICTURE_EXTENSIONS)
+        || (!is_among(extension, OTHER_EXTENSIONS) && starts_like_one())
+}
+
+/// Sorts without regard to case, and numbers by value: each is preceded by its count of digits.
+/// The extension's dot sorts first, so that `a.jpg` comes before `a (2).jpg`.
+fn natural_key(name: &str) -> Vec<u8> {
+    let mut key = Vec::with_capacity(name.len() + 4);
+    for run in
+        name.to_lowercase().as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
+    {
+        match run[0] {
+            b'0'..=b'9' => {
+                let digits = &run[run.iter().take_while(|&&digit| digit == b'0').count()..];
+                key.extend([b'0', digits.len() as u8]);
+                key.extend(digits);
+            }
+            b'.' => key.push(0),
+            other => key.push(other),
+        }
+    }
+    key
+}

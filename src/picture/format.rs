@@ -1,0 +1,65 @@
+//! Tells a file's format from its first bytes.
+
+use std::io::{self, Read};
+
+use image::ImageFormat;
+
+use super::PictureError;
+
+/// Which decoder a file needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Jpeg,
+    JpegXl,
+    /// HEIC or AVIF.
+    Heif,
+    /// One that the `image` crate reads.
+    Common(ImageFormat),
+}
+
+/// Enough of a file for [`Format::of`].
+pub fn head(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    file.take(64).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+impl Format {
+    pub fn of(head: &[u8]) -> Result<Format, PictureError> {
+        let at = |offset: usize, text: &[u8]| {
+            head.get(offset..).is_some_and(|rest| rest.starts_with(text))
+        };
+        let unsupported = |kind| Err(PictureError::Unsupported(kind));
+        match head {
+            [] => Err(PictureError::Empty),
+            [0xff, 0xd8, ..] => Ok(Format::Jpeg),
+            [0xff, 0x0a, ..] => Ok(Format::JpegXl),
+            _ if at(4, b"JXL ") => Ok(Format::JpegXl),
+            _ if at(0, b"\x89PNG") => Ok(Format::Common(ImageFormat::Png)),
+            _ if at(0, b"GIF8") => Ok(Format::Common(ImageFormat::Gif)),
+            _ if at(0, b"RIFF") && at(8, b"WEBP") => Ok(Format::Common(ImageFormat::WebP)),
+            // Text can start with "BM" too, but has no zeros where the header's length belongs.
+            _ if at(0, b"BM") && at(15, &[0, 0, 0]) => Ok(Format::Common(ImageFormat::Bmp)),
+            _ if is_camera_raw(head) => unsupported("a camera's raw format"),
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => {
+                Ok(Format::Common(ImageFormat::Tiff))
+            }
+            _ if at(4, b"ftyp") && head.chunks(4).any(is_heif_brand) => Ok(Format::Heif),
+            _ if at(4, b"jP  ") => unsupported("JPEG 2000"),
+            _ if at(0, b"8BPS") => unsupported("Photoshop's format"),
+            _ if at(0, b"%PDF") => unsupported("PDF"),
+            _ if head.windows(4).any(|text| text == b"<svg") => unsupported("SVG"),
+            _ => Err(PictureError::NotAPicture),
+        }
+    }
+}
+
+/// Videos share the container, under other brands.
+fn is_heif_brand(brand: &[u8]) -> bool {
+    matches!(brand, b"heic" | b"heix" | b"hevc" | b"mif1" | b"msf1" | b"avif" | b"avis")
+}
+
+fn is_camera_raw(head: &[u8]) -> bool {
+    let starts = [b"II*\0\x10\0\0\0CR".as_slice(), b"FUJIFILMCCD-RAW", b"IIRO", b"IIU\0"];
+    starts.iter().any(|start| head.starts_with(start)) || head.get(4..12) == Some(b"ftypcrx ")
+}
