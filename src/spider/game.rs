@@ -1,0 +1,123 @@
+//! A game in progress: its moves, undo and redo, and what a click does.
+
+use super::deal::Deal;
+use super::table::{Move, Refusal, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    deal: Option<Deal>,
+    /// The start, then the position after each move, undone ones included.
+    positions: Vec<Table>,
+    moves: Vec<Move>,
+    /// How many of `moves` stand; the rest can be redone.
+    played: usize,
+    /// The last move was a click, so another on the same run walks it on.
+    walking: bool,
+    /// The stock deals even while a column is empty.
+    pub relaxed: bool,
+}
+
+impl Game {
+    pub fn deal(deal: Deal) -> Game {
+        Game::from_position(deal.table(), Some(deal))
+    }
+
+    pub fn from_position(start: Table, deal: Option<Deal>) -> Game {
+        Game {
+            deal,
+            positions: vec![start],
+            moves: Vec::new(),
+            played: 0,
+            walking: false,
+            relaxed: false,
+        }
+    }
+
+    pub fn name(&self) -> Option<Deal> {
+        self.deal
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.positions[self.played]
+    }
+
+    /// The start and every position since, ending with the present one.
+    pub fn positions(&self) -> &[Table] {
+        &self.positions[..=self.played]
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.played]
+    }
+
+    pub fn score(&self) -> i64 {
+        500 - self.played as i64 + 100 * self.table().removed().len() as i64
+    }
+
+    pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
+        let mut next = self.table().clone();
+        next.play(step, self.relaxed)?;
+        self.moves.truncate(self.played);
+        self.positions.truncate(self.played + 1);
+        self.moves.push(step);
+        self.positions.push(next);
+        self.played += 1;
+        self.walking = false;
+        Ok(())
+    }
+
+    /// Plays a click on the card at `index` of a column.
+    pub fn click(&mut self, from: usize, index: usize) -> Result<(), Refusal> {
+        let column = self.table().columns().get(from).ok_or(Refusal::NoSuchColumn)?;
+        let cards = column.cards.len().saturating_sub(index);
+        let step = match self.next_stop_of_walk(from, cards) {
+            Some(step) => {
+                self.undo();
+                step
+            }
+            None => Move::Shift { from, to: self.table().targets(from, cards)?[0], cards },
+        };
+        self.play(step)?;
+        self.walking = true;
+        Ok(())
+    }
+
+    /// The move that replaces the last one, if these are the cards just clicked and they had
+    /// another column to go to.
+    fn next_stop_of_walk(&self, column: usize, count: usize) -> Option<Move> {
+        let &Move::Shift { from, to, cards } = self.moves().last()? else {
+            return None;
+        };
+        let before = &self.positions[self.played - 1];
+        let still_there = before.removed() == self.table().removed();
+        if !(self.walking && still_there && (to, cards) == (column, count)) {
+            return None;
+        }
+        let targets = before.targets(from, cards).ok()?;
+        let here = targets.iter().position(|&target| target == to)?;
+        let next = targets[(here + 1) % targets.len()];
+        (next != to).then_some(Move::Shift { from, to: next, cards })
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.played > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.moves.len()
+    }
+
+    pub fn undo(&mut self) {
+        self.go_to(self.played.saturating_sub(1));
+    }
+
+    pub fn redo(&mut self) {
+        self.go_to(self.played + 1);
+    }
+
+    /// Undoes or redoes until `played` moves stand.
+    pub fn go_to(&mut self, played: usize) {
+        self.played = played.min(self.moves.len());
+        self.walking = false;
+    }
+}

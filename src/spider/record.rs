@@ -1,0 +1,145 @@
+//! A game as JSON: a position, and perhaps its name and the moves made from it.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
+
+use super::card::{Card, Suit, Suits};
+use super::deal::{Deal, LAST_DEAL};
+use super::game::Game;
+use super::table::{COLUMNS, Column, Move, RUNS, Refusal, Table};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub suits: Option<Suits>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deal: Option<u32>,
+    pub columns: Vec<Vec<Card>>,
+    pub face_down: Vec<usize>,
+    pub stock: Vec<Vec<Card>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub moves: Option<Vec<Move>>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    #[error("`{key}` has {found} entries, and needs 10")]
+    NotTen { key: &'static str, found: usize },
+    #[error("`face_down` hides more cards than column {0} holds")]
+    TooManyHidden(usize),
+    #[error("stock row {row} has {found} cards, and needs 10")]
+    StockRow { row: usize, found: usize },
+    #[error("there are {0} cards, and a pack has 104")]
+    TooManyCards(usize),
+    #[error("the cards do not make whole runs: {} of {} but {} of {}", .most.1, .most.0, .fewest.1, .fewest.0)]
+    Uneven { most: (Card, usize), fewest: (Card, usize) },
+    #[error("`deal` must be from 1 to {LAST_DEAL}")]
+    DealNumber,
+    #[error("move {number}, {}: {refusal}", serde_json::json!(.step))]
+    Illegal { number: usize, step: Move, refusal: Refusal },
+}
+
+impl Record {
+    pub fn of(table: &Table, name: Option<Deal>) -> Record {
+        let columns = table.columns();
+        Record {
+            suits: name.map(|deal| deal.suits),
+            deal: name.map(|deal| deal.number),
+            columns: columns.iter().map(|column| column.cards.clone()).collect(),
+            face_down: columns.iter().map(|column| column.face_down).collect(),
+            stock: table.stock().iter().map(|row| row.to_vec()).collect(),
+            moves: None,
+        }
+    }
+
+    /// The game with every listed move played through the rules.
+    pub fn game(&self) -> Result<Game, RecordError> {
+        if self.deal.is_some_and(|number| !(1..=LAST_DEAL).contains(&number)) {
+            return Err(RecordError::DealNumber);
+        }
+        let name = self.suits.zip(self.deal).map(|(suits, number)| Deal { suits, number });
+        let mut game = Game::from_position(self.table()?, name);
+        for (number, &step) in (1..).zip(self.moves.iter().flatten()) {
+            game.play(step).map_err(|refusal| RecordError::Illegal { number, step, refusal })?;
+        }
+        Ok(game)
+    }
+
+    fn table(&self) -> Result<Table, RecordError> {
+        for (key, found) in [("columns", self.columns.len()), ("face_down", self.face_down.len())] {
+            if found != COLUMNS {
+                return Err(RecordError::NotTen { key, found });
+            }
+        }
+        let columns: [Column; COLUMNS] = std::array::from_fn(|index| Column {
+            cards: self.columns[index].clone(),
+            face_down: self.face_down[index],
+        });
+        if let Some(index) = columns.iter().position(|column| column.face_down > column.cards.len())
+        {
+            return Err(RecordError::TooManyHidden(index));
+        }
+        let stock = self.stock.iter().enumerate().map(|(row, cards)| {
+            cards[..].try_into().map_err(|_| RecordError::StockRow { row, found: cards.len() })
+        });
+        let stock = stock.collect::<Result<_, _>>()?;
+        Ok(Table::new(columns, stock).with_earlier_runs(self.runs_gone()?))
+    }
+
+    /// The suits of the runs missing from the position, once its cards are known to make whole runs.
+    fn runs_gone(&self) -> Result<Vec<Suit>, RecordError> {
+        let cards = || self.columns.iter().chain(&self.stock).flatten();
+        let total = cards().count();
+        if total > RUNS * usize::from(Card::KING) {
+            return Err(RecordError::TooManyCards(total));
+        }
+        let mut runs = Suit::ALL.map(|suit| (suit, 0));
+        for (suit, present) in &mut runs {
+            let tally = |rank| {
+                let card = Card { suit: *suit, rank };
+                (card, cards().filter(|&&other| other == card).count())
+            };
+            let mut tallies: Vec<_> = (1..=Card::KING).map(tally).collect();
+            tallies.sort_by_key(|&(_, count)| count);
+            let (fewest, most) = (tallies[0], tallies[tallies.len() - 1]);
+            if fewest.1 != most.1 {
+                return Err(RecordError::Uneven { most, fewest });
+            }
+            *present = most.1;
+        }
+
+        let has = |suit: Suit| runs[suit as usize].1 > 0;
+        let suits = self.suits.unwrap_or(
+            match (has(Suit::Clubs) || has(Suit::Diamonds), has(Suit::Hearts)) {
+                (true, _) => Suits::Four,
+                (false, true) => Suits::Two,
+                (false, false) => Suits::One,
+            },
+        );
+        let each = RUNS / suits as usize;
+        let in_pack = runs.iter().rev().take(suits as usize);
+        let gone = in_pack.flat_map(|&(suit, present)| vec![suit; each.saturating_sub(present)]);
+        Ok(gone.take(RUNS - total / usize::from(Card::KING)).collect())
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match *self {
+            Move::Deal => serializer.serialize_str("deal"),
+            Move::Shift { from, to, cards } => [from, to, cards].serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        if value.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case("deal")) {
+            return Ok(Move::Deal);
+        }
+        let wrong = |_| de::Error::custom("a move is \"deal\" or [from, to, cards]");
+        let [from, to, cards] = serde_json::from_value(value).map_err(wrong)?;
+        Ok(Move::Shift { from, to, cards })
+    }
+}

@@ -1,0 +1,118 @@
+//! A breadth-first search of every legal move, through the game's own rules. Only it can prove a loss.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Verdict;
+use crate::spider::{COLUMNS, Column, Move, Table};
+
+const POLL_EVERY: usize = 32;
+/// Bounds the memory that distinct columns take, and keeps their numbers within a `u16`.
+const MOST_COLUMNS: usize = 20_000;
+
+/// A position, exactly: the number given to each column, and the stock rows left.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Key {
+    columns: [u16; COLUMNS],
+    rows: u16,
+}
+
+impl Key {
+    /// With no stock left, the order of the columns makes no difference.
+    fn canonical(mut self) -> Key {
+        if self.rows == 0 {
+            self.columns.sort_unstable();
+        }
+        self
+    }
+}
+
+struct Visit {
+    key: Key,
+    /// The index of the move that led here, among the parent's legal moves.
+    choice: u16,
+    parent: u32,
+}
+
+struct Catalogue<'a> {
+    start: &'a Table,
+    columns: Vec<Column>,
+    numbers: FxHashMap<Column, u16>,
+}
+
+impl Catalogue<'_> {
+    fn key(&mut self, table: &Table) -> Key {
+        let columns = table.columns().each_ref().map(|column| self.number(column));
+        Key { columns, rows: table.stock().len() as u16 }
+    }
+
+    /// The key of `table`, which `step` made from the position `before`.
+    fn key_after(&mut self, mut before: Key, step: Move, table: &Table) -> Key {
+        let Move::Shift { from, to, .. } = step else {
+            return self.key(table);
+        };
+        for index in [from, to] {
+            before.columns[index] = self.number(&table.columns()[index]);
+        }
+        before
+    }
+
+    fn number(&mut self, column: &Column) -> u16 {
+        self.numbers.get(column).copied().unwrap_or_else(|| {
+            let number = self.columns.len() as u16;
+            self.columns.push(column.clone());
+            self.numbers.insert(column.clone(), number);
+            number
+        })
+    }
+
+    fn table(&self, key: Key) -> Table {
+        let stock = self.start.stock();
+        let columns = key.columns.map(|number| self.columns[usize::from(number)].clone());
+        Table::new(columns, stock[stock.len() - usize::from(key.rows)..].to_vec())
+    }
+}
+
+/// Gives up, as `Unknown`, on meeting more than `limit` positions.
+pub fn search(
+    start: &Table,
+    relaxed: bool,
+    limit: usize,
+    should_stop: &mut dyn FnMut() -> bool,
+) -> Verdict {
+    let mut catalogue = Catalogue { start, columns: Vec::new(), numbers: FxHashMap::default() };
+    let key = catalogue.key(start);
+    let mut visits = vec![Visit { key, choice: 0, parent: 0 }];
+    let mut seen = FxHashSet::with_capacity_and_hasher(limit, Default::default());
+    seen.insert(key.canonical());
+
+    let mut index = 0;
+    while let Some(&Visit { key: here, .. }) = visits.get(index) {
+        let too_big = visits.len() > limit || catalogue.columns.len() > MOST_COLUMNS;
+        if too_big || (index % POLL_EVERY == 0 && should_stop()) {
+            return Verdict::Unknown;
+        }
+        let table = catalogue.table(here);
+        if table.is_won() {
+            return Verdict::Won(line_to(index, &visits, &catalogue, relaxed));
+        }
+        for (choice, step) in (0..).zip(table.legal_moves(relaxed)) {
+            let key = catalogue.key_after(here, step, &table.after(step));
+            if seen.insert(key.canonical()) {
+                visits.push(Visit { key, choice, parent: index as u32 });
+            }
+        }
+        index += 1;
+    }
+    Verdict::Lost
+}
+
+fn line_to(mut index: usize, visits: &[Visit], catalogue: &Catalogue, relaxed: bool) -> Vec<Move> {
+    let mut line = Vec::new();
+    while index != 0 {
+        let choice = usize::from(visits[index].choice);
+        index = visits[index].parent as usize;
+        line.push(catalogue.table(visits[index].key).legal_moves(relaxed)[choice]);
+    }
+    line.reverse();
+    line
+}

@@ -1,0 +1,41 @@
+//! Deals that the solver has won, from the tables that `scripts/winnable-deals` writes.
+
+use std::ops::RangeInclusive;
+
+use super::card::Suits;
+use super::deal::Deal;
+
+/// A prime above any table's size, so that no deal of the day recurs until all have been played.
+const DAILY_STRIDE: i128 = 2_654_435_761;
+
+impl Deal {
+    /// The `pick`-th of the deals known to be winnable, counting round and round.
+    pub fn winnable(suits: Suits, pick: u64) -> Deal {
+        let index = (pick % count(suits)) as usize;
+        let number = ranges(suits).flatten().nth(index).expect("the index is below the count");
+        Deal { suits, number }
+    }
+
+    pub fn of_the_day(suits: Suits, days_since_1970: i64) -> Deal {
+        let pick = (i128::from(days_since_1970) * DAILY_STRIDE).rem_euclid(count(suits).into());
+        Deal::winnable(suits, pick as u64)
+    }
+}
+
+fn count(suits: Suits) -> u64 {
+    ranges(suits).map(|range| u64::from(range.end() - range.start() + 1)).sum()
+}
+
+fn ranges(suits: Suits) -> impl Iterator<Item = RangeInclusive<u32>> {
+    let table = match suits {
+        Suits::One => include_str!("../../assets/deals/1-suit.txt"),
+        Suits::Two => include_str!("../../assets/deals/2-suit.txt"),
+        Suits::Four => include_str!("../../assets/deals/4-suit.txt"),
+    };
+    table.lines().filter(|line| !line.starts_with('#')).map(|line| {
+        let range = line
+            .split_once('-')
+            .and_then(|(first, last)| Some(first.parse().ok()?..=last.parse().ok()?));
+        range.expect("each line of a table is FIRST-LAST")
+    })
+}
