@@ -25,6 +25,8 @@ pub enum PictureError {
     Unsupported(&'static str),
     #[error("HEIC and AVIF pictures need libheif; install the package libheif-examples")]
     NeedsLibheif,
+    #[error("HEIC and AVIF pictures need temporary files ({0}); free some space, or set TMPDIR")]
+    NoTemporarySpace(io::ErrorKind),
     #[error("the folder has no pictures; choose another")]
     NoPictures,
     #[error("there are too many files, so only the first ones are used; choose a smaller folder")]
@@ -36,7 +38,7 @@ impl PictureError {
     pub fn message_id(&self) -> &'static str {
         match self {
             Self::Missing => "picture-missing",
-            Self::Unreadable(_) => "picture-unreadable",
+            Self::Unreadable(_) | Self::NoTemporarySpace(_) => "picture-unreadable",
             Self::Empty => "picture-empty",
             Self::CutOff => "picture-cut-off",
             Self::NotAFile | Self::NotAPicture => "picture-not-a-picture",

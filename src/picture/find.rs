@@ -9,10 +9,7 @@ use std::path::{Path, PathBuf};
 
 use super::PictureError;
 use super::format::{self, Format};
-
-const MAX_PICTURES: usize = 100_000;
-/// Ends the search of a whole disk that has few pictures on it.
-const MAX_ENTRIES: usize = 500_000;
+use super::limits::{MAX_ENTRIES, MAX_PICTURES};
 
 /// Listed without being opened, which keeps a large folder quick and gets a bad file its message.
 const PICTURE_EXTENSIONS: &[&str] = &[

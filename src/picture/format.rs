@@ -11,6 +11,8 @@ use super::PictureError;
 pub enum Format {
     Jpeg,
     JpegXl,
+    Png,
+    Tiff,
     /// HEIC or AVIF.
     Heif,
     /// One that the `image` crate reads.
@@ -35,15 +37,13 @@ impl Format {
             [0xff, 0xd8, ..] => Ok(Format::Jpeg),
             [0xff, 0x0a, ..] => Ok(Format::JpegXl),
             _ if at(4, b"JXL ") => Ok(Format::JpegXl),
-            _ if at(0, b"\x89PNG") => Ok(Format::Common(ImageFormat::Png)),
+            _ if at(0, b"\x89PNG") => Ok(Format::Png),
             _ if at(0, b"GIF8") => Ok(Format::Common(ImageFormat::Gif)),
             _ if at(0, b"RIFF") && at(8, b"WEBP") => Ok(Format::Common(ImageFormat::WebP)),
             // Text can start with "BM" too, but has no zeros where the header's length belongs.
             _ if at(0, b"BM") && at(15, &[0, 0, 0]) => Ok(Format::Common(ImageFormat::Bmp)),
             _ if is_camera_raw(head) => unsupported("a camera's raw format"),
-            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => {
-                Ok(Format::Common(ImageFormat::Tiff))
-            }
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => Ok(Format::Tiff),
             _ if at(4, b"ftyp") && head.chunks(4).any(is_heif_brand) => Ok(Format::Heif),
             _ if at(4, b"jP  ") => unsupported("JPEG 2000"),
             _ if at(0, b"8BPS") => unsupported("Photoshop's format"),

@@ -1,12 +1,25 @@
 //! Finds picture files and decodes them, upright and in sRGB, at the size needed.
+//!
+//! Each decoder in `decode` feeds rows to a `canvas`, which scales, converts and turns them as
+//! they come, so that a large source is rarely in memory whole.
 
+mod canvas;
+mod colour;
+mod decode;
 mod error;
 mod find;
 mod format;
-mod scale;
+mod limits;
+mod resample;
+mod size;
 mod source;
 
+use std::io::Cursor;
+use std::panic;
+
 use image::RgbaImage;
+
+use canvas::Request;
 
 pub use error::PictureError;
 pub use find::{Found, find};
@@ -32,15 +45,17 @@ pub enum Detail {
     Full,
 }
 
-/// Decodes a picture. This takes a while, so call it on a worker thread.
+/// Decodes a picture. This takes a while, so call it on a worker thread. It never panics.
 pub fn load(source: &Source, detail: Detail) -> Result<Picture, PictureError> {
-    let bytes = match source {
-        Source::BuiltIn(name) => source::built_in_jpeg(name)?.to_vec(),
-        Source::File(path) => std::fs::read(path)?,
+    let decode = || match source {
+        Source::BuiltIn(name) => {
+            decode::jpeg(Cursor::new(source::built_in_jpeg(name)?), Request::new(detail))
+        }
+        Source::File(path) => decode::file(path, Request::new(detail)),
     };
-    format::Format::of(&bytes)?;
-    let image = image::load_from_memory(&bytes).map_err(|_| PictureError::Damaged)?.into_rgba8();
-    let original = image.dimensions().into();
-    let first = scale::resize(image, scale::target_size(original, detail));
-    Ok(Picture { original, levels: scale::levels(first) })
+    // libjpeg reports every error by unwinding, and the other decoders may have bugs.
+    panic::catch_unwind(decode).unwrap_or_else(|payload| match payload.downcast_ref::<String>() {
+        Some(text) if text.contains("Insufficient memory") => Err(limits::out_of_memory()),
+        _ => Err(PictureError::Damaged),
+    })
 }

@@ -1,0 +1,198 @@
+//! Brings decoded samples to opaque sRGB.
+
+use std::sync::Arc;
+
+use image::RgbaImage;
+use moxcms::{
+    ColorProfile, DataColorSpace, Layout, ToneReprCurve, Transform8BitExecutor, TransformOptions,
+};
+
+/// What the bytes of a decoded pixel are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Channels {
+    Grey,
+    GreyAlpha,
+    Rgb,
+    /// RGB and a byte that is always 255.
+    RgbOpaque,
+    RgbAlpha,
+    /// Zero is no ink.
+    Cmyk,
+}
+
+impl Channels {
+    /// Grey or RGB, with or without alpha.
+    pub fn from_count(count: usize) -> Self {
+        match count {
+            1 => Self::Grey,
+            2 => Self::GreyAlpha,
+            3 => Self::Rgb,
+            _ => Self::RgbAlpha,
+        }
+    }
+
+    pub fn has_alpha(self) -> bool {
+        matches!(self, Self::GreyAlpha | Self::RgbAlpha)
+    }
+
+    /// Appends the pixels at four bytes each.
+    pub fn widen(self, samples: &[u8], wide: &mut Vec<[u8; 4]>) {
+        match self {
+            Self::Grey => wide.extend(samples.iter().map(|&v| [v, v, v, 255])),
+            Self::GreyAlpha => {
+                wide.extend(samples.as_chunks().0.iter().map(|&[v, alpha]| [v, v, v, alpha]))
+            }
+            Self::Rgb => wide.extend(samples.as_chunks().0.iter().map(|&[r, g, b]| [r, g, b, 255])),
+            Self::RgbOpaque | Self::RgbAlpha | Self::Cmyk => {
+                wide.extend_from_slice(samples.as_chunks().0)
+            }
+        }
+    }
+
+    /// Undoes the multiplication by alpha that some files store.
+    pub fn unmultiply(self, samples: &mut [u8]) {
+        for pixel in samples.chunks_exact_mut(if self == Self::GreyAlpha { 2 } else { 4 }) {
+            if let [colour @ .., alpha @ 1..=254] = pixel {
+                colour
+                    .iter_mut()
+                    .for_each(|v| *v = (u32::from(*v) * 255 / u32::from(*alpha)).min(255) as u8);
+            }
+        }
+    }
+}
+
+/// A damaged profile is no reason to refuse the picture, so it counts as none.
+pub fn icc_profile(bytes: &[u8]) -> Option<ColorProfile> {
+    let profile = ColorProfile::new_from_slice(bytes).ok()?;
+    match (profile.color_space, profile.cicp) {
+        // Grey has been widened to RGB by the time that it is converted.
+        (DataColorSpace::Gray, _) => Some(with_curve(ColorProfile::new_srgb(), profile.gray_trc?)),
+        (_, Some(codes)) => {
+            coded_profile(codes.color_primaries as u16, codes.transfer_characteristics as u16)
+        }
+        _ => Some(profile),
+    }
+}
+
+/// The profile for a pair of ITU-T H.273 codes, which PNG, HEIC and AVIF may give instead of ICC.
+pub fn coded_profile(primaries: u16, transfer: u16) -> Option<ColorProfile> {
+    let profile = match primaries {
+        1 | 2 => ColorProfile::new_srgb(),
+        9 => ColorProfile::new_bt2020(),
+        11 | 12 => ColorProfile::new_display_p3(),
+        _ => return None,
+    };
+    let curve = match transfer {
+        8 => moxcms::curve_from_gamma(1.0),
+        16 => tone_mapped_pq(),
+        // The video curves, HLG included, are made to look right on an ordinary display.
+        _ => ColorProfile::new_srgb().red_trc?,
+    };
+    Some(with_curve(profile, curve))
+}
+
+/// sRGB's primaries with a power curve.
+pub fn gamma_profile(gamma: f32) -> ColorProfile {
+    with_curve(ColorProfile::new_srgb(), moxcms::curve_from_gamma(gamma))
+}
+
+fn with_curve(mut profile: ColorProfile, curve: ToneReprCurve) -> ColorProfile {
+    profile.cicp = None;
+    [profile.red_trc, profile.green_trc, profile.blue_trc] = [(); 3].map(|()| Some(curve.clone()));
+    profile
+}
+
+/// SMPTE ST 2084 reaches 10,000 nits, which would leave paper white (203) nearly black.
+fn tone_mapped_pq() -> ToneReprCurve {
+    let light = |code: u8| {
+        let power = (f64::from(code) / 255.0).powf(1.0 / 78.84375);
+        let nits = 1e4
+            * ((power - 0.8359375).max(0.0) / (18.8515625 - 18.6875 * power))
+                .powf(1.0 / 0.1593017578125);
+        ((nits / 203.0).tanh() * 65535.0) as u16
+    };
+    ToneReprCurve::Lut((0..=255).map(light).collect())
+}
+
+/// Converts widened pixels to sRGB.
+pub struct Converter {
+    transform: Option<Arc<Transform8BitExecutor>>,
+    cmyk: bool,
+    output: Vec<u8>,
+}
+
+impl Converter {
+    pub fn new(channels: Channels, profile: Option<&ColorProfile>) -> Self {
+        let cmyk = channels == Channels::Cmyk;
+        let space = if cmyk { DataColorSpace::Cmyk } else { DataColorSpace::Rgb };
+        let transform =
+            profile.filter(|profile| profile.color_space == space).and_then(|profile| {
+                let srgb = ColorProfile::new_srgb();
+                profile
+                    .create_transform_8bit(
+                        Layout::Rgba,
+                        &srgb,
+                        Layout::Rgba,
+                        TransformOptions::default(),
+                    )
+                    .ok()
+            });
+        Self {
+            transform: transform.filter(|transform| changes_colours(&**transform)),
+            cmyk,
+            output: Vec::new(),
+        }
+    }
+
+    pub fn convert<'a>(&'a mut self, pixels: &'a [u8]) -> &'a [u8] {
+        match &self.transform {
+            Some(transform) => {
+                self.output.resize(pixels.len(), 0);
+                transform.transform(pixels, &mut self.output).expect("the lengths match");
+            }
+            None if self.cmyk => {
+                self.output.clear();
+                self.output.extend(pixels.as_chunks().0.iter().flat_map(|&[c, m, y, k]| {
+                    let [r, g, b] =
+                        [c, m, y].map(|ink| (u32::from(!ink) * u32::from(!k) / 255) as u8);
+                    [r, g, b, 255]
+                }));
+            }
+            None => return pixels,
+        }
+        &self.output
+    }
+}
+
+/// Most profiles only say sRGB, and those cost nothing.
+fn changes_colours(transform: &Transform8BitExecutor) -> bool {
+    let probe = [
+        [200, 60, 60, 255],
+        [60, 200, 60, 255],
+        [60, 60, 200, 255],
+        [20, 20, 20, 255],
+        [128, 128, 128, 255],
+    ];
+    let mut output = probe;
+    transform.transform(probe.as_flattened(), output.as_flattened_mut()).is_ok()
+        && probe.as_flattened().iter().zip(output.as_flattened()).any(|(a, b)| a.abs_diff(*b) > 1)
+}
+
+/// Lays the picture on a backdrop: pale, or slate if the picture itself is pale. The backdrop's
+/// tint drifts across and down, so that even an empty piece hints at where it belongs.
+pub fn flatten(image: &mut RgbaImage) {
+    let (mut light, mut cover) = (0, 0);
+    for &image::Rgba([r, g, b, alpha]) in image.pixels() {
+        light += (u64::from(r) * 2 + u64::from(g) * 7 + u64::from(b)) * u64::from(alpha);
+        cover += 10 * u64::from(alpha);
+    }
+    let base = if light > cover * 190 { 72 } else { 208 };
+    let (width, height) = image.dimensions();
+    for (x, y, pixel) in image.enumerate_pixels_mut().filter(|(_, _, pixel)| pixel[3] < 255) {
+        let backdrop = [base + 44 * x / width, base + 24, base + 44 * y / height];
+        let alpha = u32::from(std::mem::replace(&mut pixel[3], 255));
+        for (value, behind) in pixel.0.iter_mut().zip(backdrop) {
+            *value = ((u32::from(*value) * alpha + behind * (255 - alpha) + 127) / 255) as u8;
+        }
+    }
+}

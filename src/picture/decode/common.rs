@@ -1,0 +1,75 @@
+//! Decodes WebP, GIF and BMP, whole, with the `image` crate.
+
+use std::io::Seek;
+
+use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+
+use super::{Input, read_array};
+use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::colour::{self, Channels};
+use crate::picture::{Picture, PictureError, limits};
+
+pub fn decode(
+    mut input: Input,
+    length: u64,
+    format: ImageFormat,
+    request: Request,
+) -> Result<Picture, PictureError> {
+    // The WebP decoder makes do with what there is, so hold the file to its stated length.
+    let [_, _, _, _, stated @ ..] = read_array::<8>(&mut input)?;
+    if format == ImageFormat::WebP && u64::from(u32::from_le_bytes(stated)) + 8 > length {
+        return Err(PictureError::CutOff);
+    }
+    input.rewind()?;
+    match decode_whole(&mut input, format, request) {
+        // The GIF decoder calls running out of data a format error.
+        Err(PictureError::Damaged)
+            if format == ImageFormat::Gif && input.stream_position()? >= length =>
+        {
+            Err(PictureError::CutOff)
+        }
+        outcome => outcome,
+    }
+}
+
+fn decode_whole(
+    input: &mut Input,
+    format: ImageFormat,
+    request: Request,
+) -> Result<Picture, PictureError> {
+    let mut allowance = Limits::default();
+    allowance.max_alloc = Some(limits::MAX_WORKING_BYTES / 2);
+    let mut reader = ImageReader::with_format(input, format);
+    reader.limits(allowance);
+    let mut decoder = reader.into_decoder()?;
+    let size: [u32; 2] = decoder.dimensions().into();
+    limits::check_size(size)?;
+    // WebP and GIF keep a working copy beside the output.
+    limits::check_memory(decoder.total_bytes() * if format == ImageFormat::Bmp { 1 } else { 2 })?;
+    let samples = usize::from(decoder.color_type().channel_count());
+    let profile = decoder.icc_profile().ok().flatten().and_then(|icc| colour::icc_profile(&icc));
+    let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
+    let stored = Stored {
+        size,
+        channels: Channels::from_count(samples),
+        orientation: super::orientation(&exif),
+        profile,
+    };
+    let mut frame = limits::zeroed(decoder.total_bytes())?;
+    decoder.read_image(&mut frame)?;
+    let mut canvas = Canvas::new(stored, request)?;
+    frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
+    drop(frame);
+    canvas.finish()
+}
+
+impl From<ImageError> for PictureError {
+    fn from(error: ImageError) -> Self {
+        match error {
+            ImageError::IoError(error) => error.into(),
+            ImageError::Limits(_) => limits::out_of_memory(),
+            ImageError::Unsupported(_) => Self::Unsupported("this variant of WebP, GIF or BMP"),
+            _ => Self::Damaged,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Decodes JPEG with libjpeg, which reduces it in the DCT by any number of eighths.
+
+use std::collections::BTreeMap;
+use std::io::{BufRead, Seek, SeekFrom};
+
+use image::metadata::Orientation;
+use mozjpeg::{ColorSpace, Decompress};
+
+use super::read_array;
+use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::colour::{self, Channels};
+use crate::picture::{Picture, PictureError, limits, size};
+
+pub fn decode(mut input: impl BufRead + Seek, request: Request) -> Result<Picture, PictureError> {
+    let outline = Outline::read(&mut input)?;
+    input.rewind()?;
+    let mut jpeg = Decompress::new_reader(input).map_err(|_| PictureError::Damaged)?;
+    let full = [jpeg.width() as u32, jpeg.height() as u32];
+    if outline.scans > 1 || outline.progressive {
+        // Every coefficient is kept, in two bytes, until the last scan.
+        let parts = jpeg.components().iter();
+        limits::check_memory(
+            parts
+                .map(|part| limits::pixels([part.width_in_blocks, part.height_in_blocks]) * 128)
+                .sum(),
+        )?;
+    }
+    let target = size::target(full, request.detail);
+    let reduced = |eighths: u8| full.map(|side| (side * u32::from(eighths)).div_ceil(8));
+    jpeg.scale((1..8).find(|&eighths| size::nearly_reaches(reduced(eighths), target)).unwrap_or(8));
+
+    let (space, channels) = match jpeg.color_space() {
+        ColorSpace::JCS_CMYK | ColorSpace::JCS_YCCK => (ColorSpace::JCS_CMYK, Channels::Cmyk),
+        _ => (ColorSpace::JCS_EXT_RGBA, Channels::RgbOpaque),
+    };
+    let mut rows = jpeg.to_colorspace(space)?;
+    let profile =
+        colour::icc_profile(&outline.icc_parts.into_values().collect::<Vec<_>>().concat());
+    let stored = Stored { size: full, channels, orientation: outline.orientation, profile };
+    let mut canvas =
+        Canvas::for_reduced_rows([rows.width() as u32, rows.height() as u32], stored, request)?;
+    let mut row = vec![0u8; rows.width() * 4];
+    for _ in 0..rows.height() {
+        rows.read_scanlines_into(&mut row)?;
+        if channels == Channels::Cmyk {
+            // Adobe's convention, which everyone follows, stores the ink inverted.
+            row.iter_mut().for_each(|ink| *ink = !*ink);
+        }
+        canvas.push(&row);
+    }
+    drop(rows);
+    canvas.finish()
+}
+
+/// What a pass over the markers tells. libjpeg would finish a cut-off file in grey without a word.
+#[derive(Default)]
+struct Outline {
+    progressive: bool,
+    scans: u32,
+    orientation: Option<Orientation>,
+    icc_parts: BTreeMap<u8, Vec<u8>>,
+}
+
+impl Outline {
+    fn read(input: &mut (impl BufRead + Seek)) -> Result<Self, PictureError> {
+        let mut outline = Self::default();
+        match outline.read_to_end_marker(input) {
+            // Samsung's panoramas are whole, but have a trailer in place of the end marker.
+            Err(PictureError::CutOff)
+                if input.seek(SeekFrom::End(-4)).is_ok() && &read_array(input)? == b"SEFT" =>
+            {
+                Ok(outline)
+            }
+            outcome => outcome.map(|()| outline),
+        }
+    }
+
+    /// Stops short of a motion photo's video, and of gain maps and other extra pictures.
+    fn read_to_end_marker(&mut self, input: &mut impl BufRead) -> Result<(), PictureError> {
+        let mut segment = Vec::new();
+        loop {
+            input.skip_until(0xff)?;
+            let mut marker = 0xff;
+            while marker == 0xff {
+                [marker] = read_array(input)?;
+            }
+            match marker {
+                0xd9 => return Ok(()),
+                // Escaped data, restarts and the start of the file have no length.
+                0x00..0xc0 | 0xd0..=0xd8 => continue,
+                _ => segment.resize(
+                    usize::from(u16::from_be_bytes(read_array(input)?).saturating_sub(2)),
+                    0,
+                ),
+            }
+            input.read_exact(&mut segment)?;
+            self.note(marker, &segment)?;
+        }
+    }
+
+    fn note(&mut self, marker: u8, segment: &[u8]) -> Result<(), PictureError> {
+        match (marker, segment) {
+            (0xda, _) if self.scans == limits::MAX_JPEG_SCANS => return Err(PictureError::Damaged),
+            (0xda, _) => self.scans += 1,
+            _ if self.scans > 0 => {}
+            (0xc0..=0xc2 | 0xc9 | 0xca, [12, ..]) => {
+                return Err(PictureError::Unsupported("12-bit JPEG"));
+            }
+            (0xc0..=0xc2 | 0xc9 | 0xca, &[_, h0, h1, w0, w1, ..]) => {
+                self.progressive = matches!(marker, 0xc2 | 0xca);
+                limits::check_size(
+                    [[w0, w1], [h0, h1]].map(|side| u16::from_be_bytes(side).into()),
+                )?;
+            }
+            (0xc3 | 0xcb | 0xf7, _) => return Err(PictureError::Unsupported("lossless JPEG")),
+            (0xc5..=0xc7 | 0xcd..=0xcf, _) => {
+                return Err(PictureError::Unsupported("hierarchical JPEG"));
+            }
+            (0xe1, _) => self.orientation = self.orientation.or(super::orientation(segment)),
+            (0xe2, _) => {
+                if let Some([number, _count, part @ ..]) = segment.strip_prefix(b"ICC_PROFILE\0") {
+                    self.icc_parts.insert(*number, part.to_vec());
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,73 @@
+//! Decodes JPEG XL in bands, since its decoder holds several floats for every sample.
+
+use std::error::Error;
+use std::io;
+
+use jxl_oxide::{
+    AllocTracker, CropInfo, EnumColourEncoding, JxlImage, PixelFormat, RenderingIntent,
+};
+
+use super::Input;
+use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::colour::{self, Channels};
+use crate::picture::{Picture, PictureError, limits};
+
+const BAND_PIXELS: u32 = 3_000_000;
+/// The format's unit of decoding, so a band that splits one decodes it twice.
+const GROUP_ROWS: u32 = 256;
+
+pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
+    limits::check_memory(length)?;
+    let allowance = AllocTracker::with_limit(limits::MAX_WORKING_BYTES as usize);
+    let mut jxl = JxlImage::builder().alloc_tracker(allowance).read(input).map_err(cause)?;
+    let size @ [width, height] = [jxl.width(), jxl.height()];
+    limits::check_size(size)?;
+    if jxl.num_loaded_keyframes() == 0 {
+        return Err(PictureError::CutOff);
+    }
+    let metadata = &jxl.image_header().metadata;
+    let premultiplied =
+        metadata.ec_info.iter().find_map(|channel| channel.alpha_associated()) == Some(true);
+    // The decoder converts to sRGB itself, unless the samples are stored in an ICC profile's space.
+    let icc = jxl.original_icc().filter(|_| !metadata.xyb_encoded).map(colour::icc_profile);
+    if icc.is_none() {
+        let srgb = if metadata.grayscale() {
+            EnumColourEncoding::gray_srgb
+        } else {
+            EnumColourEncoding::srgb
+        };
+        jxl.request_color_encoding(srgb(RenderingIntent::Relative));
+    }
+    let format = jxl.pixel_format();
+    if matches!(format, PixelFormat::Cmyk | PixelFormat::Cmyka) {
+        return Err(PictureError::Unsupported("CMYK JPEG XL"));
+    }
+    let channels = Channels::from_count(format.channels());
+    let mut canvas =
+        Canvas::new(Stored { size, channels, orientation: None, profile: icc.flatten() }, request)?;
+    let mut row = vec![0u8; width as usize * format.channels()];
+    let band_rows = (BAND_PIXELS / width).next_multiple_of(GROUP_ROWS);
+    for top in (0..height).step_by(band_rows as usize) {
+        jxl.set_image_region(CropInfo { left: 0, top, width, height: band_rows.min(height - top) });
+        let band = jxl.render_frame(0).map_err(cause)?;
+        // The stream is already upright.
+        let mut stream = band.stream();
+        while stream.write_to_buffer(&mut row) == row.len() {
+            if premultiplied {
+                channels.unmultiply(&mut row);
+            }
+            canvas.push(&row);
+        }
+    }
+    drop(jxl);
+    canvas.finish()
+}
+
+fn cause(error: Box<dyn Error + Send + Sync>) -> PictureError {
+    match error.downcast::<io::Error>() {
+        Ok(error) => (*error).into(),
+        // Each of the decoder's crates wraps this error in a type of its own.
+        Err(error) if format!("{error:?}").contains("OutOfMemory") => limits::out_of_memory(),
+        Err(_) => PictureError::Damaged,
+    }
+}

@@ -1,0 +1,63 @@
+//! Chooses the size that a picture is decoded to.
+
+use super::Detail;
+use super::limits::pixels;
+
+const THUMBNAIL_SIDE: u32 = 384;
+const BASE_SIDE: u32 = 2040;
+/// Smaller pictures are scaled up to this.
+const SMALLEST_SIDE: u32 = 1000;
+const FULL_PIXELS: u64 = 13_000_000;
+const ICON_SIDE: u32 = 96;
+
+/// Whether the pixels are better shown as squares than blurred together.
+pub fn is_icon([width, height]: [u32; 2]) -> bool {
+    width.max(height) <= ICON_SIDE
+}
+
+/// The size of the first level for a source of this size.
+pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
+    let long = size[0].max(size[1]);
+    let with_long_side = |new: u32| size.map(|side| ((side * new + long / 2) / long).max(1));
+    match detail {
+        // Whole multiples keep an icon's squares equal.
+        Detail::Thumbnail if is_icon(size) => with_long_side(THUMBNAIL_SIDE / long * long),
+        _ if is_icon(size) => with_long_side(SMALLEST_SIDE.next_multiple_of(long)),
+        Detail::Thumbnail => with_long_side(THUMBNAIL_SIDE),
+        Detail::Base => with_long_side(long.clamp(SMALLEST_SIDE, BASE_SIDE)),
+        Detail::Full if long < SMALLEST_SIDE => with_long_side(SMALLEST_SIDE),
+        Detail::Full => {
+            let factor = (FULL_PIXELS as f64 / pixels(size) as f64).sqrt().min(1.0);
+            size.map(|side| (f64::from(side) * factor) as u32)
+        }
+    }
+}
+
+/// Whether rows of this size are so near the target that they can stand in for it.
+pub fn nearly_reaches(size: [u32; 2], target: [u32; 2]) -> bool {
+    size[0].max(size[1]) * 100 >= target[0].max(target[1]) * 92
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_detail_has_its_size() {
+        for (source, expected) in [
+            ([1, 1], [[384, 384], [1000, 1000], [1000, 1000]]),
+            ([32, 8], [[384, 96], [1024, 256], [1024, 256]]),
+            ([300, 400], [[288, 384], [750, 1000], [750, 1000]]),
+            ([1800, 1200], [[384, 256], [1800, 1200], [1800, 1200]]),
+            ([20_000, 400], [[384, 8], [2040, 41], [20_000, 400]]),
+            ([1, 65_500], [[1, 384], [1, 2040], [1, 65_500]]),
+            ([16_320, 12_240], [[384, 288], [2040, 1530], [4163, 3122]]),
+        ] {
+            assert_eq!(
+                [Detail::Thumbnail, Detail::Base, Detail::Full]
+                    .map(|detail| target(source, detail)),
+                expected
+            );
+        }
+    }
+}
