@@ -22,10 +22,7 @@ fn surface((gore, band): Spot) -> Spot {
         polar((0., 0.), 100., down / 0.7 * 2.1)
     } else {
         let taper = (down - 0.7) / 0.3;
-        (
-            lerp(86.3, 20., taper) + 5. * (taper * PI).sin(),
-            lerp(50.5, 124., taper),
-        )
+        (lerp(86.3, 20., taper) + 5. * (taper * PI).sin(), lerp(50.5, 124., taper))
     };
     let turn = (gore / GORES as f32).clamp(0., 1.) * PI;
     (-radius * turn.cos(), y + radius * 0.1 * turn.sin())
@@ -42,32 +39,18 @@ fn panel(corners: &[Spot]) -> Path {
 }
 
 fn block(gore: f32, band: f32, gores: f32, bands: f32) -> Path {
-    panel(&[
-        (gore, band),
-        (gore + gores, band),
-        (gore + gores, band + bands),
-        (gore, band + bands),
-    ])
+    panel(&[(gore, band), (gore + gores, band), (gore + gores, band + bands), (gore, band + bands)])
 }
 
 /// Paints flat artwork onto the cloth, foreshortened towards the edges.
 fn applique(b: &mut Brush, place: Spot, paint: impl FnOnce(&mut Brush)) {
     let width = surface((place.0 + 0.5, place.1)).0 - surface((place.0 - 0.5, place.1)).0;
-    b.at(surface(place), 1., 0., |b| {
-        b.squashed(width / 26., 1., paint)
-    });
+    b.at(surface(place), 1., 0., |b| b.squashed(width / 26., 1., paint));
 }
 
 fn cell(b: &mut Brush, pattern: Pattern, colours: [Colour; 4], gore: usize, band: usize) {
     let (u, v) = (gore as f32, band as f32);
-    let diamond = || {
-        panel(&[
-            (u + 0.5, v),
-            (u + 1., v + 0.5),
-            (u + 0.5, v + 1.),
-            (u, v + 0.5),
-        ])
-    };
+    let diamond = || panel(&[(u + 0.5, v), (u + 1., v + 0.5), (u + 0.5, v + 1.), (u, v + 0.5)]);
     let ground = match pattern {
         Pattern::Gores => gore % 4,
         Pattern::Chevrons => band % 4,
@@ -79,15 +62,9 @@ fn cell(b: &mut Brush, pattern: Pattern, colours: [Colour; 4], gore: usize, band
     let middle = (u + 0.5, v + 0.5);
     match (pattern, band) {
         (Pattern::Chevrons, _) | (Pattern::Garland, 3 | 8 | 10) => {
-            let above = if let Pattern::Garland = pattern {
-                CREAM
-            } else {
-                colours[(band + 3) % 4]
-            };
-            b.fill(
-                &panel(&[(u, v - 0.04), (u + 1., v - 0.04), (u + 0.5, v + 0.8)]),
-                above,
-            );
+            let above =
+                if let Pattern::Garland = pattern { CREAM } else { colours[(band + 3) % 4] };
+            b.fill(&panel(&[(u, v - 0.04), (u + 1., v - 0.04), (u + 0.5, v + 0.8)]), above);
         }
         (Pattern::Harlequin, _) => b.fill(&diamond(), colours[ground + 1]),
         (Pattern::Garland, 4 | 7) => b.fill(&diamond(), colours[gore % 2 * 2]),
@@ -99,11 +76,7 @@ fn cell(b: &mut Brush, pattern: Pattern, colours: [Colour; 4], gore: usize, band
 }
 
 fn basket(b: &mut Brush, trim: Colour) {
-    b.line(
-        &svg("M-20 124 L-17 160 M20 124 L17 160 M-8 126 L-7 160 M8 126 L7 160"),
-        0.9,
-        0x4c2c28,
-    );
+    b.line(&svg("M-20 124 L-17 160 M20 124 L17 160 M-8 126 L-7 160 M8 126 L7 160"), 0.9, 0x4c2c28);
     b.glow((0., 130.), 20., GOLD, 0.9);
     b.fade(&leaf((0., 140.), 20., 8., 0.), &[0xf5602a, 0xfffad0]);
     b.at((-9., 168.), -0.95, 0., person);
@@ -112,14 +85,7 @@ fn basket(b: &mut Brush, trim: Colour) {
     for i in 0..35 {
         let (column, row) = ((i % 7) as f32, i / 7);
         b.fill(
-            &oval(
-                (
-                    column * 4.6 - 15. + (row % 2) as f32 * 2.3,
-                    165. + row as f32 * 4.,
-                ),
-                2.,
-                1.3,
-            ),
+            &oval((column * 4.6 - 15. + (row % 2) as f32 * 2.3, 165. + row as f32 * 4.), 2., 1.3),
             0xecb868,
         );
     }
@@ -148,22 +114,14 @@ pub fn paint(b: &mut Brush, pattern: Pattern, colours: [Colour; 4]) {
         }
         // A shadow along each seam makes the gores bulge.
         for width in [0.06, 0.18, 0.34] {
-            b.fill(
-                &block(u + 1. - width, 0., width, BANDS as f32),
-                INK.alpha(0.08),
-            );
+            b.fill(&block(u + 1. - width, 0., width, BANDS as f32), INK.alpha(0.08));
         }
     }
     b.radiate(
         &envelope,
         (-38., -38.),
         175.,
-        &[
-            CREAM.alpha(0.42),
-            CREAM.alpha(0.),
-            INK.alpha(0.12),
-            INK.alpha(0.5),
-        ],
+        &[CREAM.alpha(0.42), CREAM.alpha(0.), INK.alpha(0.12), INK.alpha(0.5)],
     );
     b.line(&envelope, 1., colours[0].dark(0.5).alpha(0.7));
     b.line(&svg("M-20 124 Q0 128 20 124"), 4., colours[0].dark(0.4));

@@ -43,30 +43,20 @@ fn ground(across: f32, row: f32) -> Spot {
 
 fn sheep(b: &mut Brush) {
     b.line(&svg("M-5 0 L-5 -6 M5 0 L5 -6"), 1.8, INK);
-    b.fade(
-        &rosette((0., -9.), 11., 7.5, 9, 0.2),
-        &[0xffffff, CREAM, 0xc8c0d0],
-    );
+    b.fade(&rosette((0., -9.), 11., 7.5, 9, 0.2), &[0xffffff, CREAM, 0xc8c0d0]);
     b.fill(&oval((10., -11.), 3.8, 3.), INK);
 }
 
 fn field(b: &mut Brush, left: f32, row: f32, (soil, crop): (Colour, Crop)) {
     let spot = |u: f32, v: f32| ground(left + u, row + v);
     let steps = || (0..=12).map(|i| i as f32 / 12.);
-    let edge = steps()
-        .map(|t| spot(t, 0.))
-        .chain(steps().map(|t| spot(1., t)));
+    let edge = steps().map(|t| spot(t, 0.)).chain(steps().map(|t| spot(1., t)));
     let plot = polygon(
-        edge.chain(steps().map(|t| spot(1. - t, 1.)))
-            .chain(steps().map(|t| spot(0., 1. - t))),
+        edge.chain(steps().map(|t| spot(1. - t, 1.))).chain(steps().map(|t| spot(0., 1. - t))),
     );
     let (size, lengthwise) = (nearness(spot(0.5, 0.5).1), b.chance(0.6));
     let furrow = |line: f32, along: f32| {
-        if lengthwise {
-            spot(line, along)
-        } else {
-            spot(along, line)
-        }
+        if lengthwise { spot(line, along) } else { spot(along, line) }
     };
     b.wash(&plot, soil, 6. + 8. * size, 1.4);
     match crop {
@@ -81,27 +71,19 @@ fn field(b: &mut Brush, left: f32, row: f32, (soil, crop): (Colour, Crop)) {
         }
         Crop::Blooms(petals) => {
             for i in 0..900 {
-                let place = furrow(
-                    ((i % 7) as f32 + 0.5 + b.jitter(0.24)) / 7.,
-                    b.range(0., 1.),
-                );
+                let place = furrow(((i % 7) as f32 + 0.5 + b.jitter(0.24)) / 7., b.range(0., 1.));
                 b.dot(place, b.range(1.4, 3.2) * size, b.vary(petals, 0.3));
             }
         }
         Crop::Orchard(fruit) => {
             for i in 0..8 {
                 let place = spot(0.15 + 0.22 * (i % 4) as f32, 0.42 + 0.4 * (i / 4) as f32);
-                b.at(place, size * 0.62, 0., |b| {
-                    trees::tree(b, 0x2f8a4c, Some(fruit))
-                });
+                b.at(place, size * 0.62, 0., |b| trees::tree(b, 0x2f8a4c, Some(fruit)));
             }
         }
         Crop::Sheep | Crop::Hay => {
             for i in 0..7 {
-                let place = spot(
-                    0.12 + 0.76 * (i as f32 * 0.38).fract(),
-                    0.25 + 0.09 * i as f32,
-                );
+                let place = spot(0.12 + 0.76 * (i as f32 * 0.38).fract(), 0.25 + 0.09 * i as f32);
                 b.at(place, size * b.pick(&[-1.1, 1.1]), 0., |b| match crop {
                     Crop::Sheep => sheep(b),
                     _ => b.wash(
@@ -116,29 +98,14 @@ fn field(b: &mut Brush, left: f32, row: f32, (soil, crop): (Colour, Crop)) {
     }
     for i in 0..36 {
         let along = (i % 18) as f32 / 18.;
-        let place = if i < 18 {
-            spot(along, 0.)
-        } else {
-            spot(0., along)
-        };
+        let place = if i < 18 { spot(along, 0.) } else { spot(0., along) };
         b.model(
-            &rosette(
-                place,
-                size * b.range(5., 9.),
-                size * b.range(4., 8.),
-                7,
-                0.2,
-            ),
+            &rosette(place, size * b.range(5., 9.), size * b.range(4., 8.), 7, 0.2),
             b.pick(&trees::GREENS).dark(0.2),
         );
     }
     if b.chance(0.7) {
-        b.at(
-            spot(b.range(0., 0.6), 0.04),
-            size * b.range(0.7, 1.),
-            0.,
-            trees::any,
-        );
+        b.at(spot(b.range(0., 0.6), 0.04), size * b.range(0.7, 1.), 0., trees::any);
     }
 }
 

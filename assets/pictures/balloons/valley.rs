@@ -27,14 +27,9 @@ pub fn river(b: &mut Brush) {
     b.inside(&water, |b| {
         for _ in 0..1100 {
             let spot = stream(b.range(495., HEIGHT), b.range(-1.3, 1.));
-            let (size, tone) = (
-                nearness(spot.1),
-                b.pick(&[0xe0fcff, 0x60d8e0, 0x2058b0, 0x38a8d8]),
-            );
-            b.fill(
-                &leaf(spot, size * b.range(14., 40.), size * 2.6, PI / 2.),
-                tone.alpha(0.65),
-            );
+            let (size, tone) =
+                (nearness(spot.1), b.pick(&[0xe0fcff, 0x60d8e0, 0x2058b0, 0x38a8d8]));
+            b.fill(&leaf(spot, size * b.range(14., 40.), size * 2.6, PI / 2.), tone.alpha(0.65));
         }
     });
     for y in (0..64).map(|i| 520. + 8. * i as f32) {
@@ -78,17 +73,10 @@ pub fn villages(b: &mut Brush) {
                 b.at((0., -5.), 0.95, 0., church);
             }
             for i in 0..homes {
-                let spot = (
-                    ((i as f32 * 0.382).fract() - 0.5) * homes as f32 * 28.,
-                    10. + 7. * i as f32,
-                );
+                let spot =
+                    (((i as f32 * 0.382).fract() - 0.5) * homes as f32 * 28., 10. + 7. * i as f32);
                 b.at(spot, 0.95, 0., |b| {
-                    house(
-                        b,
-                        2 + b.below(2),
-                        1 + b.below(2),
-                        WALLS[(i + homes) % WALLS.len()],
-                    )
+                    house(b, 2 + b.below(2), 1 + b.below(2), WALLS[(i + homes) % WALLS.len()])
                 });
                 trees::bush(b, (spot.0 - 30., spot.1 + 2.), 12., b.pick(&trees::GREENS));
             }
@@ -106,8 +94,6 @@ pub fn meadow_flowers(b: &mut Brush) {
         (flowers::daisy, 0x78a0f8),
     ];
     for (edge, inward, kinds) in [(0., 1., &blooms[..2]), (WIDTH, -0.85, &blooms[1..])] {
-        b.at((edge, HEIGHT), inward, 0., |b| {
-            flowers::corner_bank(b, kinds)
-        });
+        b.at((edge, HEIGHT), inward, 0., |b| flowers::corner_bank(b, kinds));
     }
 }

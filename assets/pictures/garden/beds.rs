@@ -53,12 +53,7 @@ fn foliage(b: &mut Brush, y: f32, size: f32) {
         if b.chance(0.25) {
             let petals = b.pick(&[0x88b8ff, CREAM, GOLD, 0xe8a0f0]);
             for _ in 0..5 {
-                floret(
-                    b,
-                    polar(spot, size * b.range(20., 50.), b.jitter(1.)),
-                    size * 7.5,
-                    petals,
-                );
+                floret(b, polar(spot, size * b.range(20., 50.), b.jitter(1.)), size * 7.5, petals);
             }
         }
     }
@@ -67,12 +62,7 @@ fn foliage(b: &mut Brush, y: f32, size: f32) {
 fn spikes(b: &mut Brush, spot: Spot, size: f32, (spike, colour): (Flower, Colour)) {
     for lean in [-1., 1., 0.] {
         let root = (spot.0 + lean * 26. * size, spot.1 + b.jitter(12.));
-        b.at(
-            root,
-            size * b.range(0.85, 1.15),
-            lean * 0.1 + b.jitter(0.05),
-            |b| spike(b, colour),
-        );
+        b.at(root, size * b.range(0.85, 1.15), lean * 0.1 + b.jitter(0.05), |b| spike(b, colour));
     }
 }
 
@@ -93,16 +83,10 @@ fn clump(b: &mut Brush, centre: Spot, size: f32, (bloom, colour): (Flower, Colou
 
 pub fn plant(b: &mut Brush) {
     let mut turn = 0;
-    for (row, (y, size)) in [
-        (500., 0.4),
-        (552., 0.5),
-        (622., 0.62),
-        (712., 0.78),
-        (826., 0.96),
-        (968., 1.18),
-    ]
-    .into_iter()
-    .enumerate()
+    for (row, (y, size)) in
+        [(500., 0.4), (552., 0.5), (622., 0.62), (712., 0.78), (826., 0.96), (968., 1.18)]
+            .into_iter()
+            .enumerate()
     {
         foliage(b, y, size);
         let mut x = b.range(0., 70.) * size;
@@ -112,12 +96,7 @@ pub fn plant(b: &mut Brush) {
             let is_aside = (x - 930.).abs() > 250. + 110. * row as f32;
             turn += 1;
             if is_aside && (row == 0 || b.chance(0.33)) {
-                spikes(
-                    b,
-                    (x, spot.1 + 20.),
-                    size * 0.6 + 0.55,
-                    SPIKES[turn % SPIKES.len()],
-                );
+                spikes(b, (x, spot.1 + 20.), size * 0.6 + 0.55, SPIKES[turn % SPIKES.len()]);
             } else {
                 clump(b, spot, size, BLOOMS[turn % BLOOMS.len()]);
             }

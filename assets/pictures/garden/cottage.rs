@@ -8,10 +8,7 @@ const DOORSTEP: Spot = (960., 470.);
 /// The middle of the path at `y`, and half its width.
 pub fn path_at(y: f32) -> (f32, f32) {
     let down = (y - DOORSTEP.1) / 554.;
-    (
-        DOORSTEP.0 - 190. * down + 75. * (down * 5.5).sin(),
-        34. + 90. * down,
-    )
+    (DOORSTEP.0 - 190. * down + 75. * (down * 5.5).sin(), 34. + 90. * down)
 }
 
 fn thatch(b: &mut Brush) {
@@ -54,11 +51,7 @@ fn walls(b: &mut Brush) {
     }
     b.fill(&arch((0., 4.), 60., 94.), 0xb88868);
     b.wash(&arch((0., 4.), 48., 88.), 0x2463b8, 12., 0.);
-    b.line(
-        &svg("M-12 2 L-12 -78 M0 2 L0 -82 M12 2 L12 -78"),
-        1.,
-        INK.alpha(0.5),
-    );
+    b.line(&svg("M-12 2 L-12 -78 M0 2 L0 -82 M12 2 L12 -78"), 1., INK.alpha(0.5));
     b.model(&oval((0., -58.), 9., 9.), GOLD);
     b.dot((16., -34.), 2.8, GOLD);
 }
@@ -68,21 +61,12 @@ fn climbers(b: &mut Brush) {
         let (x, y) = polar((0., -56.), 42., f32::from(i.clamp(-5, 5)) * PI / 10.);
         ((x, y + 14. * f32::from((i.abs() - 5).max(0))), 0xe83858)
     });
-    let corners = (0..16).map(|i| {
-        (
-            ([-176., 176.][i % 2], -7.5 * i as f32),
-            [0xa878e8, 0xffb0c0][i % 2],
-        )
-    });
+    let corners =
+        (0..16).map(|i| (([-176., 176.][i % 2], -7.5 * i as f32), [0xa878e8, 0xffb0c0][i % 2]));
     for (spot, colour) in porch.chain(corners) {
         trees::bush(b, spot, b.range(11., 16.), 0x3c8c48);
         for _ in 0..4 {
-            flowers::floret(
-                b,
-                (spot.0 + b.jitter(12.), spot.1 + b.jitter(10.)),
-                5.,
-                colour,
-            );
+            flowers::floret(b, (spot.0 + b.jitter(12.), spot.1 + b.jitter(10.)), 5., colour);
         }
     }
 }
@@ -100,13 +84,8 @@ fn cobbles(b: &mut Brush) {
         let (middle, half) = path_at(y);
         for i in -2..=2 {
             let spot = (middle + (i as f32 + shift) * half * 0.44, y + b.jitter(2.));
-            let stone = rosette(
-                spot,
-                half * b.range(0.19, 0.23),
-                half * 0.125,
-                5 + b.below(3),
-                0.08,
-            );
+            let stone =
+                rosette(spot, half * b.range(0.19, 0.23), half * 0.125, 5 + b.below(3), 0.08);
             b.wash(
                 &stone,
                 b.pick(&[0xf4d8a8, 0xe8b890, 0xd8c8c8, 0xdc9878, 0xfce8c8, 0xb0b8d0]),
@@ -123,15 +102,10 @@ pub fn paint(b: &mut Brush) {
     for i in (0..22).rev() {
         let spot = polar((1235., 322.), 15. * (i as f32).sqrt(), i as f32 * 2.4);
         trees::bush(b, spot, 26., 0x3c8c58);
-        b.at(spot, 0.4, 0., |b| {
-            flowers::hydrangea(b, b.pick(&[0xb868d8, 0x9060d8, 0xd888e0]))
-        });
+        b.at(spot, 0.4, 0., |b| flowers::hydrangea(b, b.pick(&[0xb868d8, 0x9060d8, 0xd888e0])));
     }
     b.at((725., 470.), 2.8, 0., |b| trees::cypress(b, 0x1c7a68));
-    b.fade(
-        &rect(0., 470., WIDTH, HEIGHT),
-        &[0x2c7048, 0x103c3c, 0x141c3c],
-    );
+    b.fade(&rect(0., 470., WIDTH, HEIGHT), &[0x2c7048, 0x103c3c, 0x141c3c]);
     for x in (0..78).map(|i| i as f32 * 20.) {
         b.at((x, 490.), 1., b.jitter(0.03), |b| {
             b.fill(&rect(0., -48., 20., 6.), 0xc8c0d0);

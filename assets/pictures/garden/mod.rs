@@ -34,44 +34,25 @@ fn distance(b: &mut Brush) {
         (1400., 250., 0.8),
         (60., 290., 0.7),
     ] {
-        b.at((x, y), scale, 0., |b| {
-            sky::cloud(b, 0xfffdf0, tone(x, y).mix(0xe8a8d0, 0.6))
-        });
+        b.at((x, y), scale, 0., |b| sky::cloud(b, 0xfffdf0, tone(x, y).mix(0xe8a8d0, 0.6)));
     }
-    for (level, grass, amount) in [
-        (325., 0x6890c0, 0.45),
-        (365., 0x78b868, 0.25),
-        (410., 0x4c9c48, 0.),
-    ] {
+    for (level, grass, amount) in
+        [(325., 0x6890c0, 0.45), (365., 0x78b868, 0.25), (410., 0x4c9c48, 0.)]
+    {
         let crest = |x: f32| (x, level + 22. * (x / 150. + level).sin());
         let hill = (0..=96).map(|i| crest(i as f32 * 16.));
-        b.wash(
-            &polygon(hill.chain([(WIDTH, 560.), (0., 560.)])),
-            grass,
-            16.,
-            1.4,
-        );
+        b.wash(&polygon(hill.chain([(WIDTH, 560.), (0., 560.)])), grass, 16., 1.4);
         b.hazy(0xb8d0e0, amount, |b| {
             for _ in 0..34 {
                 let (x, y) = crest(b.range(0., WIDTH));
-                b.at(
-                    (x, y + 10.),
-                    (1.4 - amount * 2.) * b.range(0.7, 1.1),
-                    0.,
-                    trees::any,
-                );
+                b.at((x, y + 10.), (1.4 - amount * 2.) * b.range(0.7, 1.1), 0., trees::any);
             }
         });
     }
 }
 
 fn apple(b: &mut Brush, _: Colour) {
-    b.radiate(
-        &oval((0., 0.), 46., 43.),
-        (14., -14.),
-        62.,
-        &[0xffc860, 0xe8402c, 0x8c1830],
-    );
+    b.radiate(&oval((0., 0.), 46., 43.), (14., -14.), 62., &[0xffc860, 0xe8402c, 0x8c1830]);
     b.line(&svg("M-10 -28 Q0 -22 10 -28 M0 -26 L4 -54"), 4., 0x5c3028);
 }
 
@@ -112,11 +93,8 @@ fn blossom(b: &mut Brush, colour: Colour) {
 }
 
 fn boughs(b: &mut Brush) {
-    let boughs: [(Spot, f32, flowers::Flower); 3] = [
-        ((-50., 170.), 1.25, apple),
-        ((60., -40.), 1.9, apple),
-        ((1620., 130.), -1.4, blossom),
-    ];
+    let boughs: [(Spot, f32, flowers::Flower); 3] =
+        [((-50., 170.), 1.25, apple), ((60., -40.), 1.9, apple), ((1620., 130.), -1.4, blossom)];
     for (root, angle, crop) in boughs {
         let mut buds = Vec::new();
         limb(b, root, angle, 3, &mut buds);
@@ -132,9 +110,7 @@ fn boughs(b: &mut Brush) {
             }
         }
         for &(x, y) in buds.iter().step_by(2) {
-            b.at((x, y + 12.), b.range(0.3, 0.4), b.jitter(0.3), |b| {
-                crop(b, 0xff90b8)
-            });
+            b.at((x, y + 12.), b.range(0.3, 0.4), b.jitter(0.3), |b| crop(b, 0xff90b8));
         }
     }
 }

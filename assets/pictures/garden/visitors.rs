@@ -13,12 +13,7 @@ fn butterfly(b: &mut Brush, colour: Colour, accent: Colour) {
                 b.radiate(wing, (0., 0.), 50., &[accent, colour, colour]);
                 b.inside(wing, |b| {
                     for i in 0..5 {
-                        b.rule(
-                            (0., 0.),
-                            polar((0., 0.), 70., fan + 0.24 * i as f32),
-                            1.,
-                            INK,
-                        );
+                        b.rule((0., 0.), polar((0., 0.), 70., fan + 0.24 * i as f32), 1., INK);
                     }
                     b.line(wing, 7., INK);
                     let eyespot = polar((0., 0.), reach * 0.75, fan + 0.45);
@@ -45,16 +40,9 @@ fn butterfly(b: &mut Brush, colour: Colour, accent: Colour) {
 }
 
 fn songbird(b: &mut Brush, back: Colour, breast: Colour) {
-    b.line(
-        &svg("M0 22 L2 38 L9 39 M10 20 L13 37 L20 37"),
-        1.8,
-        0x6c4030,
-    );
+    b.line(&svg("M0 22 L2 38 L9 39 M10 20 L13 37 L20 37"), 1.8, 0x6c4030);
     for i in 0..4 {
-        b.model(
-            &leaf((-18., 8.), 52., 8., -2.05 + i as f32 * 0.11),
-            back.dark(0.25),
-        );
+        b.model(&leaf((-18., 8.), 52., 8., -2.05 + i as f32 * 0.11), back.dark(0.25));
     }
     b.model(&svg("M37 -28 L52 -22 L37 -18 Z"), 0xf5a02a);
     let body = svg("M39 -22 C38 -44 8 -46 2 -24 Q-8 -8 -30 4 C-14 34 42 36 39 -22 Z");
@@ -85,12 +73,7 @@ fn songbird(b: &mut Brush, back: Colour, breast: Colour) {
 fn bird_bath(b: &mut Brush) {
     let stone = 0xd8d0d8;
     b.wash(&svg("M-16 20 Q-6 44 -18 70 Q-20 90 -10 104 L-30 122 Q0 132 30 122 L10 104 Q20 90 18 70 Q6 44 16 20 Z"), stone, 9., 0.);
-    b.wash(
-        &svg("M-78 0 Q-60 36 0 36 Q60 36 78 0 Z"),
-        stone.dark(0.15),
-        9.,
-        0.,
-    );
+    b.wash(&svg("M-78 0 Q-60 36 0 36 Q60 36 78 0 Z"), stone.dark(0.15), 9., 0.);
     b.model(&rosette((0., 0.), 82., 20., 18, 0.06), stone.light(0.6));
     b.wash(&oval((0., 0.), 68., 13.), 0x48b8e0, 12., PI / 2.);
     b.at((-56., -28.), 0.8, 0.1, |b| songbird(b, 0x8c6040, 0xf5602a));
@@ -114,19 +97,11 @@ fn cat(b: &mut Brush) {
             for i in 0..14 {
                 let side = [-1., 1.][i % 2];
                 b.fill(
-                    &leaf(
-                        (side * 44., -8. - 13. * (i / 2) as f32),
-                        28.,
-                        6.,
-                        -side * 1.4,
-                    ),
+                    &leaf((side * 44., -8. - 13. * (i / 2) as f32), 28., 6., -side * 1.4),
                     stripe,
                 );
             }
-            b.fade(
-                &oval((0., -52.), 14., 34.),
-                &[CREAM, CREAM, CREAM.alpha(0.)],
-            );
+            b.fade(&oval((0., -52.), 14., 34.), &[CREAM, CREAM, CREAM.alpha(0.)]);
         });
     }
     for side in [-1., 1.] {
@@ -161,9 +136,7 @@ pub fn arrive(b: &mut Brush) {
     b.line(&perches, 7., 0x5c3830);
     b.line(&perches, 2., 0x9c6848);
     b.at((215., 150.), 1.25, 0., |b| songbird(b, 0x2c78d8, 0xffd040));
-    b.at((1370., 105.), -1.15, 0., |b| {
-        songbird(b, 0x485078, 0xf04858)
-    });
+    b.at((1370., 105.), -1.15, 0., |b| songbird(b, 0x485078, 0xf04858));
     b.at((880., 163.), 0.7, 0., |b| songbird(b, 0x14a3a0, 0xff9848));
     let butterflies = [
         (690., 150., 0.72, 0xf5822a, GOLD),
@@ -178,9 +151,7 @@ pub fn arrive(b: &mut Brush) {
         (150., 305., 0.55, 0xffdc40, CREAM),
     ];
     for (x, y, scale, colour, accent) in butterflies {
-        b.at((x, y), scale, b.jitter(0.7), |b| {
-            butterfly(b, colour, accent)
-        });
+        b.at((x, y), scale, b.jitter(0.7), |b| butterfly(b, colour, accent));
     }
     for spot in [
         (590., 50.),

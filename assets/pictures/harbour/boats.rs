@@ -51,10 +51,7 @@ fn buoy(b: &mut Brush) {
     b.line(&oval((0., 1.), 19., 4.), 1., CREAM.alpha(0.6));
     b.rule((0., 0.), (0., -38.), 1.4, INK);
     b.fill(&svg("M0 -38 L14 -33 L0 -28 Z"), b.pick(&BRIGHTS));
-    b.model(
-        &svg("M-11 0 Q-10 -19 0 -20 Q10 -19 11 0 Q0 5 -11 0 Z"),
-        colour,
-    );
+    b.model(&svg("M-11 0 Q-10 -19 0 -20 Q10 -19 11 0 Q0 5 -11 0 Z"), colour);
     b.line(&svg("M-8 -9 Q0 -6 8 -9"), 4., CREAM);
 }
 
@@ -64,11 +61,7 @@ fn sail(b: &mut Brush, cloth: &Path, rig: Rig) {
         match rig {
             Rig::Stripes(colour) => {
                 for y in (0..7).map(|i| -52. - 28. * i as f32) {
-                    b.line(
-                        &svg(&format!("M-100 {y} Q0 {} 110 {y}", y - 22.)),
-                        14.,
-                        colour,
-                    );
+                    b.line(&svg(&format!("M-100 {y} Q0 {} 110 {y}", y - 22.)), 14., colour);
                 }
             }
             Rig::Rainbow => {
@@ -82,10 +75,7 @@ fn sail(b: &mut Brush, cloth: &Path, rig: Rig) {
                     let (x, y) = ((i % 10) as f32 * 21. - 100., (i / 10) as f32 * 21. - 235.);
                     b.at((x, y - x * 0.1), 1., -0.1, |b| {
                         b.model(&rect(0., 0., 20., 20.), BRIGHTS[(i * 2 + i / 10 * 3) % 9]);
-                        b.fill(
-                            &rosette((10., 10.), 5., 5., 5 + i % 3, 0.6),
-                            CREAM.alpha(0.85),
-                        );
+                        b.fill(&rosette((10., 10.), 5., 5., 5 + i % 3, 0.6), CREAM.alpha(0.85));
                     });
                 }
             }
@@ -132,21 +122,10 @@ fn boat(b: &mut Brush, paint: Colour, rig: Rig) {
             b.line(&svg("M-10 -46 Q-70 -100 -124 -84 L-124 0"), 1.3, CREAM);
         }
         _ => {
-            sail(
-                b,
-                &svg("M2 -222 Q-66 -150 -88 -48 Q-40 -54 2 -44 Q-6 -130 2 -222 Z"),
-                rig,
-            );
-            sail(
-                b,
-                &svg("M10 -206 Q84 -140 100 -46 Q56 -58 18 -42 Q32 -120 10 -206 Z"),
-                rig,
-            );
+            sail(b, &svg("M2 -222 Q-66 -150 -88 -48 Q-40 -54 2 -44 Q-6 -130 2 -222 Z"), rig);
+            sail(b, &svg("M10 -206 Q84 -140 100 -46 Q56 -58 18 -42 Q32 -120 10 -206 Z"), rig);
             b.line(&svg("M5 -16 L5 -240 M5 -42 L-92 -46"), 3.5, 0x6b3a28);
-            b.model(
-                &svg("M5 -241 Q-12 -246 -36 -234 Q-12 -234 5 -227 Z"),
-                b.pick(&BRIGHTS[..3]),
-            );
+            b.model(&svg("M5 -241 Q-12 -246 -36 -234 Q-12 -234 5 -227 Z"), b.pick(&BRIGHTS[..3]));
             b.at((-62., -14.), 1.3, 0., person);
         }
     }
@@ -165,20 +144,11 @@ fn boat(b: &mut Brush, paint: Colour, rig: Rig) {
         }
     });
     for x in [-48., -8., 32.] {
-        b.line(
-            &oval((x, -11.), 5.5, 5.5),
-            3.4,
-            b.pick(&[CREAM, 0xf5602a, GOLD]),
-        );
+        b.line(&oval((x, -11.), 5.5, 5.5), 3.4, b.pick(&[CREAM, 0xf5602a, GOLD]));
     }
     for _ in 0..14 {
         b.fill(
-            &leaf(
-                (b.range(-115., 70.), b.range(3., 10.)),
-                b.range(20., 45.),
-                2.4,
-                PI / 2.,
-            ),
+            &leaf((b.range(-115., 70.), b.range(3., 10.)), b.range(20., 45.), 2.4, PI / 2.),
             0xd8f8f4.alpha(0.8),
         );
     }

@@ -8,9 +8,7 @@ pub const SUN: Spot = (1185., 440.);
 fn tone(x: f32, y: f32) -> Colour {
     let distance = ((x - SUN.0) * 0.52).hypot(y - SUN.1 - 40.);
     ramp(
-        &[
-            0xffe27a, 0xffb845, 0xf8804e, 0xdc5c86, 0x8657b0, 0x3562b4, 0x1c7c9c, 0x173c78,
-        ],
+        &[0xffe27a, 0xffb845, 0xf8804e, 0xdc5c86, 0x8657b0, 0x3562b4, 0x1c7c9c, 0x173c78],
         distance / 790.,
     )
 }
@@ -44,11 +42,7 @@ pub fn sunset(b: &mut Brush) {
         (610., 215., 0.55),
     ] {
         b.at((x, y), scale, 0., |b| {
-            sky::cloud(
-                b,
-                tone(x + 250., y + 190.).light(0.7),
-                tone(x, y - 30.).mix(0xd0609c, 0.45),
-            )
+            sky::cloud(b, tone(x + 250., y + 190.).light(0.7), tone(x, y - 30.).mix(0xd0609c, 0.45))
         });
     }
     for (x, scale, rock) in [
@@ -64,27 +58,16 @@ pub fn sunset(b: &mut Brush) {
 }
 
 fn kite(b: &mut Brush, colours: [Colour; 2]) {
-    let tail = |i: usize| {
-        (
-            16. * (i as f32 * 0.2).sin() + i as f32 * 0.8,
-            46. + 3. * i as f32,
-        )
-    };
+    let tail = |i: usize| (16. * (i as f32 * 0.2).sin() + i as f32 * 0.8, 46. + 3. * i as f32);
     b.line(&polyline((0..42).map(tail)), 1.2, CREAM);
     for i in 1..7 {
         for side in [-1.3, 1.8] {
-            b.fill(
-                &leaf(tail(i * 7 - 1), 12., 8., side),
-                [colours[0], CREAM, colours[1]][i % 3],
-            );
+            b.fill(&leaf(tail(i * 7 - 1), 12., 8., side), [colours[0], CREAM, colours[1]][i % 3]);
         }
     }
     let corners = [(0., -34.), (29., -4.), (0., 48.), (-29., -4.)];
     for i in 0..4 {
-        b.model(
-            &polygon([(0., -4.), corners[i], corners[(i + 1) % 4]]),
-            colours[i % 2],
-        );
+        b.model(&polygon([(0., -4.), corners[i], corners[(i + 1) % 4]]), colours[i % 2]);
     }
     b.line(&polygon(corners), 1.6, CREAM);
     b.fill(&rosette((0., -4.), 12., 12., 8, 0.4), CREAM);

@@ -45,12 +45,7 @@ fn water(b: &mut Brush) {
     for _ in 0..330 {
         let depth = b.range(2., HEIGHT - SHORE);
         let x = heavens::SUN.0 - 18. + b.jitter(1.) * b.range(10., 70. + depth * 0.3);
-        let glint = leaf(
-            (x, SHORE + depth),
-            b.range(14., 50.),
-            1.5 + depth / 100.,
-            PI / 2.,
-        );
+        let glint = leaf((x, SHORE + depth), b.range(14., 50.), 1.5 + depth / 100., PI / 2.);
         b.fill(&glint, b.pick(&[GOLD, 0xffedb0, 0xffa860]).alpha(0.85));
     }
 }
@@ -61,8 +56,6 @@ fn flowering_banks(b: &mut Brush) {
     let right: [(flowers::Flower, Colour); 2] =
         [(flowers::hydrangea, 0xe878b8), (flowers::sunflower, GOLD)];
     for (edge, inward, blooms) in [(0., 1., left), (WIDTH, -0.85, right)] {
-        b.at((edge, HEIGHT), inward, 0., |b| {
-            flowers::corner_bank(b, &blooms)
-        });
+        b.at((edge, HEIGHT), inward, 0., |b| flowers::corner_bank(b, &blooms));
     }
 }

@@ -21,9 +21,7 @@ pub fn hillside(b: &mut Brush) {
         for i in 0..66 {
             let spot = (b.range(940., 1536.), 622. + i as f32);
             if i % 3 == 0 {
-                b.at(spot, 0.36, 0., |b| {
-                    house(b, 2 + b.below(2), 2, b.pick(&WALLS))
-                });
+                b.at(spot, 0.36, 0., |b| house(b, 2 + b.below(2), 2, b.pick(&WALLS)));
             } else {
                 b.at(spot, 0.45, 0., trees::any);
             }
@@ -49,11 +47,7 @@ pub fn hillside(b: &mut Brush) {
         }
         b.hazy(0xb070b0, 0.15 - row as f32 * 0.03, |b| {
             for &(x, bays) in plots.iter().rev() {
-                let y = if row == 5 {
-                    ground
-                } else {
-                    ground + b.jitter(13.)
-                };
+                let y = if row == 5 { ground } else { ground + b.jitter(13.) };
                 masonry(b, &rect(x - 44., y, 88., 30.), 0xa8806c);
                 // Striding through the palette keeps neighbours from matching.
                 next_wall = (next_wall + 1 + b.below(3)) % WALLS.len();
@@ -74,20 +68,13 @@ pub fn bunting(b: &mut Brush, from: Spot, to: Spot, sag: f32) {
     let flags = ((to.0 - from.0).hypot(to.1 - from.1) / 10.) as usize;
     let spot = |i: usize| {
         let along = i as f32 / flags as f32;
-        (
-            lerp(from.0, to.0, along),
-            lerp(from.1, to.1, along) + sag * (along * PI).sin(),
-        )
+        (lerp(from.0, to.0, along), lerp(from.1, to.1, along) + sag * (along * PI).sin())
     };
     b.line(&polyline((0..=flags).map(spot)), 0.7, INK);
     for i in 0..flags {
         let (left, right) = (spot(i), spot(i + 1));
         b.fill(
-            &polygon([
-                left,
-                right,
-                ((left.0 + right.0) / 2., left.1.max(right.1) + 9.),
-            ]),
+            &polygon([left, right, ((left.0 + right.0) / 2., left.1.max(right.1) + 9.)]),
             BRIGHTS[i * 4 % 9],
         );
     }
@@ -107,12 +94,7 @@ pub fn quay(b: &mut Brush) {
         b.fill(&oval((x, 610.), 4., 5.5), 0xfffad0);
     }
     for i in 0..44 {
-        b.at(
-            (i as f32 * 30. + b.jitter(13.), 668.),
-            b.pick(&[1.1, -1.1, 1., -0.8]),
-            0.,
-            person,
-        );
+        b.at((i as f32 * 30. + b.jitter(13.), 668.), b.pick(&[1.1, -1.1, 1., -0.8]), 0., person);
     }
 }
 
@@ -140,15 +122,9 @@ pub fn lighthouse(b: &mut Brush) {
     for i in 0..48 {
         let (y, size) = (648. + i as f32, b.range(13., 25.));
         let x = b.range(1355. - i as f32, WIDTH);
-        let corners: Vec<Spot> = (0..7)
-            .map(|i| polar((x, y), size * b.range(0.7, 1.), i as f32 * TAU / 7.))
-            .collect();
-        b.wash(
-            &polygon(corners),
-            b.pick(&[0x8c6890, 0xb88078, 0x64588c]),
-            9.,
-            1.,
-        );
+        let corners: Vec<Spot> =
+            (0..7).map(|i| polar((x, y), size * b.range(0.7, 1.), i as f32 * TAU / 7.)).collect();
+        b.wash(&polygon(corners), b.pick(&[0x8c6890, 0xb88078, 0x64588c]), 9., 1.);
         if i < 30 && i % 3 == 0 {
             trees::bush(b, (x, y - 8.), 13., b.pick(&trees::GREENS));
         }

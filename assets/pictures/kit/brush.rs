@@ -50,10 +50,7 @@ impl Brush {
 
     /// Paints with the origin at `spot`. A negative `scale` mirrors left and right.
     pub fn at(&mut self, spot: Spot, scale: f32, angle: f32, paint: impl FnOnce(&mut Self)) {
-        let inner = self
-            .place
-            .pre_translate(spot.0, spot.1)
-            .pre_rotate(angle.to_degrees());
+        let inner = self.place.pre_translate(spot.0, spot.1).pre_rotate(angle.to_degrees());
         let outer = replace(&mut self.place, inner);
         self.squashed(scale, scale.abs(), paint);
         self.place = outer;
@@ -87,13 +84,8 @@ impl Brush {
         paint(self);
         let scrap = replace(&mut self.canvas, canvas);
         let shift = Transform::from_translate(left, top);
-        let shader = Pattern::new(
-            scrap.as_ref(),
-            SpreadMode::Pad,
-            FilterQuality::Nearest,
-            1.,
-            shift,
-        );
+        let shader =
+            Pattern::new(scrap.as_ref(), SpreadMode::Pad, FilterQuality::Nearest, 1., shift);
         self.place = Transform::identity();
         self.cover(&stencil, Some(shader));
         self.place = outer;
@@ -145,16 +137,8 @@ impl Brush {
     /// Fills as a solid form lit from the upper right.
     pub fn model(&mut self, shape: &Path, colour: Colour) {
         let bounds = shape.bounds();
-        let (lit, shaded) = (
-            (bounds.right(), bounds.top()),
-            (bounds.left(), bounds.bottom()),
-        );
-        self.blend(
-            shape,
-            lit,
-            shaded,
-            &[colour.light(0.35), colour, colour.dark(0.4)],
-        );
+        let (lit, shaded) = ((bounds.right(), bounds.top()), (bounds.left(), bounds.bottom()));
+        self.blend(shape, lit, shaded, &[colour.light(0.35), colour, colour.dark(0.4)]);
     }
 
     /// Models a form and leaves brush marks in it, running at about `angle`.
@@ -184,8 +168,7 @@ impl Brush {
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        self.canvas
-            .stroke_path(path, &paint, &stroke, self.place, None);
+        self.canvas.stroke_path(path, &paint, &stroke, self.place, None);
     }
 
     pub fn rule(&mut self, from: Spot, to: Spot, width: f32, colour: Colour) {
@@ -204,10 +187,7 @@ impl Brush {
     /// A random spot in the box around `shape`.
     pub fn within(&self, shape: &Path) -> Spot {
         let bounds = shape.bounds();
-        (
-            self.range(bounds.left(), bounds.right()),
-            self.range(bounds.top(), bounds.bottom()),
-        )
+        (self.range(bounds.left(), bounds.right()), self.range(bounds.top(), bounds.bottom()))
     }
 
     /// A neighbour of `colour`, as if mixed again by eye.
@@ -229,11 +209,7 @@ impl Brush {
 
     fn cover(&mut self, shape: &Path, shader: Option<Shader>) {
         let Some(shader) = shader else { return };
-        let paint = Paint {
-            shader,
-            ..Paint::default()
-        };
-        self.canvas
-            .fill_path(shape, &paint, FillRule::Winding, self.place, None);
+        let paint = Paint { shader, ..Paint::default() };
+        self.canvas.fill_path(shape, &paint, FillRule::Winding, self.place, None);
     }
 }

@@ -6,9 +6,8 @@ pub type Colour = u32;
 pub const CREAM: Colour = 0xfff6e0;
 pub const GOLD: Colour = 0xffc53d;
 pub const INK: Colour = 0x231a3c;
-pub const BRIGHTS: [Colour; 9] = [
-    0xe23d3a, 0xf5822a, 0xffc53d, 0x62b04a, 0x14a3a0, 0x2673c9, 0x7a4bb5, 0xe2508f, 0xfff1d6,
-];
+pub const BRIGHTS: [Colour; 9] =
+    [0xe23d3a, 0xf5822a, 0xffc53d, 0x62b04a, 0x14a3a0, 0x2673c9, 0x7a4bb5, 0xe2508f, 0xfff1d6];
 
 pub trait Tint: Sized {
     fn mix(self, other: Colour, amount: f32) -> Colour;

@@ -11,10 +11,7 @@ pub fn lerp(from: f32, to: f32, along: f32) -> f32 {
 
 /// The spot `reach` away from `centre`, with angles running clockwise from straight up.
 pub fn polar(centre: Spot, reach: f32, angle: f32) -> Spot {
-    (
-        centre.0 + reach * angle.sin(),
-        centre.1 - reach * angle.cos(),
-    )
+    (centre.0 + reach * angle.sin(), centre.1 - reach * angle.cos())
 }
 
 fn trace(spots: impl IntoIterator<Item = Spot>) -> PathBuilder {
@@ -63,10 +60,7 @@ pub fn rosette(centre: Spot, across: f32, down: f32, lobes: usize, depth: f32) -
 
 /// A shape pointed at both ends: a leaf, a petal or one touch of the brush.
 pub fn leaf(root: Spot, length: f32, width: f32, angle: f32) -> Path {
-    let (tip, belly) = (
-        polar(root, length, angle),
-        polar(root, length * 0.45, angle),
-    );
+    let (tip, belly) = (polar(root, length, angle), polar(root, length * 0.45, angle));
     let (dx, dy) = (width * angle.cos(), width * angle.sin());
     let mut path = trace([root]);
     path.quad_to(belly.0 + dx, belly.1 + dy, tip.0, tip.1);
@@ -79,10 +73,8 @@ pub fn leaf(root: Spot, length: f32, width: f32, angle: f32) -> Path {
 pub fn svg(notation: &str) -> Path {
     let mut path = PathBuilder::new();
     for (start, command) in notation.match_indices(char::is_uppercase) {
-        let numbers: Vec<f32> = notation[start + 1..]
-            .split_whitespace()
-            .map_while(|word| word.parse().ok())
-            .collect();
+        let numbers: Vec<f32> =
+            notation[start + 1..].split_whitespace().map_while(|word| word.parse().ok()).collect();
         match (command, &numbers[..]) {
             ("M", &[x, y]) => path.move_to(x, y),
             ("L", &[x, y]) => path.line_to(x, y),

@@ -51,20 +51,9 @@ pub fn masonry(b: &mut Brush, wall: &Path, colour: Colour) {
 }
 
 pub fn window(b: &mut Brush, (x, y): Spot, style: usize, joinery: Colour) {
-    let pane = if style == 0 {
-        arch((x, y), 9., 15.)
-    } else {
-        rect(x - 4., y - 13., 8., 13.)
-    };
+    let pane = if style == 0 { arch((x, y), 9., 15.) } else { rect(x - 4., y - 13., 8., 13.) };
     b.line(&pane, 2.4, CREAM);
-    b.fade(
-        &pane,
-        if b.chance(0.5) {
-            &[0xffe98a, 0xf79a2a]
-        } else {
-            &[0x262a5c, 0x4c72a8]
-        },
-    );
+    b.fade(&pane, if b.chance(0.5) { &[0xffe98a, 0xf79a2a] } else { &[0x262a5c, 0x4c72a8] });
     b.rule((x, y), (x, y - 13.), 0.8, CREAM);
     b.rule((x - 4., y - 7.), (x + 4., y - 7.), 0.8, CREAM);
     if style >= 2 {
@@ -86,21 +75,14 @@ pub fn window(b: &mut Brush, (x, y): Spot, style: usize, joinery: Colour) {
 fn roof(b: &mut Brush, half: f32, wall: Colour) {
     let (tiles, rise) = (b.pick(&ROOFS), b.range(17., 28.));
     let chimney = b.jitter(half * 0.6);
-    b.model(
-        &rect(chimney - 3., -rise - 6., 6., rise + 6.),
-        wall.dark(0.2),
-    );
+    b.model(&rect(chimney - 3., -rise - 6., 6., rise + 6.), wall.dark(0.2));
     b.fill(&rect(chimney - 4., -rise - 8., 8., 3.), tiles);
     let eaves = half + 4.;
     match b.below(5) {
         0 | 1 => {
             let gable = [(-eaves, 2.), (0., -rise - 6.), (eaves, 2.)];
             b.fill(&polygon(gable), wall.light(0.2));
-            b.line(
-                &polyline(gable.map(|(x, y)| (x * 0.9, y + 2.))),
-                4.,
-                INK.alpha(0.25),
-            );
+            b.line(&polyline(gable.map(|(x, y)| (x * 0.9, y + 2.))), 4., INK.alpha(0.25));
             b.line(&polyline(gable), 4.5, tiles);
             b.dot((0., -rise * 0.4), 5., CREAM);
             b.dot((0., -rise * 0.4), 3.5, b.pick(&JOINERY));
@@ -108,11 +90,7 @@ fn roof(b: &mut Brush, half: f32, wall: Colour) {
         style => {
             let ridge = half - b.range(2., 15.);
             b.fill(&rect(-half, 0., half * 2., 5.), INK.alpha(0.3));
-            tiled(
-                b,
-                &polygon([(-eaves, 1.), (-ridge, -rise), (ridge, -rise), (eaves, 1.)]),
-                tiles,
-            );
+            tiled(b, &polygon([(-eaves, 1.), (-ridge, -rise), (ridge, -rise), (eaves, 1.)]), tiles);
             if style == 2 {
                 b.fill(&arch((0., -2.), 13., 16.), wall.light(0.4));
                 b.at((0., -4.), 0.7, 0., |b| window(b, (0., 0.), 0, tiles));
@@ -123,21 +101,13 @@ fn roof(b: &mut Brush, half: f32, wall: Colour) {
 
 fn awning(b: &mut Brush, half: f32) {
     let stripe = b.pick(&BRIGHTS[..8]);
-    b.fade(
-        &rect(3. - half, -20., half * 2. - 6., 19.),
-        &[INK, 0xf7a840],
-    );
+    b.fade(&rect(3. - half, -20., half * 2. - 6., 19.), &[INK, 0xf7a840]);
     let step = half / 5.;
     for i in 0..10 {
         let (x, colour) = (step * i as f32 - half, [stripe, CREAM][i % 2]);
         b.dot((x + step / 2., -17.), step / 2., colour.dark(0.12));
         b.fill(
-            &polygon([
-                (x * 0.9, -26.),
-                ((x + step) * 0.9, -26.),
-                (x + step, -17.),
-                (x, -17.),
-            ]),
+            &polygon([(x * 0.9, -26.), ((x + step) * 0.9, -26.), (x + step, -17.), (x, -17.)]),
             colour,
         );
         b.dot((x * 0.85 + 2., -5.), 2.6, b.pick(&BRIGHTS));
@@ -148,12 +118,8 @@ fn awning(b: &mut Brush, half: f32) {
 /// A house that stands on the origin, 21 wide for each bay and 25 high for each floor.
 pub fn house(b: &mut Brush, bays: usize, floors: usize, wall: Colour) {
     let (half, height) = (10.5 * bays as f32 + 3., 25. * floors as f32 + 4.);
-    let side = polygon([
-        (-half, 4.),
-        (-half - 10., 0.),
-        (-half - 10., -height - 2.),
-        (-half, -height),
-    ]);
+    let side =
+        polygon([(-half, 4.), (-half - 10., 0.), (-half - 10., -height - 2.), (-half, -height)]);
     b.fade(&side, &[wall.dark(0.4), wall.dark(0.62)]);
     b.wash(&rect(-half, -height, half * 2., height + 4.), wall, 11., 0.);
     let (style, joinery, door) = (b.below(4), b.pick(&JOINERY), b.below(bays));
@@ -170,17 +136,9 @@ pub fn house(b: &mut Brush, bays: usize, floors: usize, wall: Colour) {
             }
         }
         if floor > 0 && b.chance(0.22) {
-            b.rule(
-                (3. - half, y + 2.),
-                (half - 3., y + 2.),
-                2.,
-                joinery.dark(0.4),
-            );
+            b.rule((3. - half, y + 2.), (half - 3., y + 2.), 2., joinery.dark(0.4));
             b.rule((3. - half, y - 5.), (half - 3., y - 5.), 0.9, INK);
-            for x in (3..half as usize * 2 - 1)
-                .step_by(3)
-                .map(|x| x as f32 - half)
-            {
+            for x in (3..half as usize * 2 - 1).step_by(3).map(|x| x as f32 - half) {
                 b.rule((x, y - 5.), (x, y + 2.), 0.7, INK);
             }
         }
@@ -192,31 +150,18 @@ pub fn house(b: &mut Brush, bays: usize, floors: usize, wall: Colour) {
     if b.chance(0.25) {
         let climber = b.pick(&[0xd83a8c, 0x4f9a3c, 0x9a62d0]);
         for i in 0..floors * 2 {
-            bush(
-                b,
-                (b.jitter(4.) - half, -9. * i as f32),
-                b.range(5., 9.),
-                climber,
-            );
+            bush(b, (b.jitter(4.) - half, -9. * i as f32), b.range(5., 9.), climber);
         }
     }
 }
 
 pub fn church(b: &mut Brush) {
     b.wash(&rect(8., -84., 56., 40.), 0xf8dcb0, 10., 0.);
-    tiled(
-        b,
-        &svg("M5 -84 C0 -118 28 -120 36 -136 C44 -120 72 -118 67 -84 Z"),
-        0x1f9c9c,
-    );
+    tiled(b, &svg("M5 -84 C0 -118 28 -120 36 -136 C44 -120 72 -118 67 -84 Z"), 0x1f9c9c);
     b.wash(&rect(-10., -48., 92., 54.), 0xfdeccc, 10., 0.);
     tiled(b, &svg("M-10 -46 L-10 -62 L76 -62 L87 -46 Z"), 0xcc5430);
     b.wash(&rect(-44., -128., 38., 134.), 0xfde3b8, 10., 0.);
-    tiled(
-        b,
-        &svg("M-48 -128 Q-31 -146 -25 -184 Q-19 -146 -2 -128 Z"),
-        0xc4452c,
-    );
+    tiled(b, &svg("M-48 -128 Q-31 -146 -25 -184 Q-19 -146 -2 -128 Z"), 0xc4452c);
     for y in [-127., -98., -62.] {
         b.rule((-45., y), (-5., y), 3., 0xd9905c);
     }
@@ -244,11 +189,7 @@ pub fn church(b: &mut Brush) {
 
 pub fn windmill(b: &mut Brush) {
     b.wash(&svg("M-23 3 L-14 -68 L14 -68 L23 3 Z"), 0xfbe8c8, 9., 0.);
-    tiled(
-        b,
-        &svg("M-18 -66 Q-16 -88 0 -92 Q16 -88 18 -66 Z"),
-        0xc4452c,
-    );
+    tiled(b, &svg("M-18 -66 Q-16 -88 0 -92 Q16 -88 18 -66 Z"), 0xc4452c);
     b.model(&arch((0., 3.), 12., 21.), 0x24539c);
     window(b, (0., -30.), 0, INK);
     for i in 0..4 {
@@ -268,10 +209,7 @@ pub fn person(b: &mut Brush) {
     let (coat, skin) = (b.pick(&BRIGHTS), b.pick(&[0xf5c49c, 0xc98c5c, 0x8a5638]));
     b.line(&svg("M-2.5 0 L-1 -10 M2.5 0 L1 -10"), 2., INK);
     let hem = b.pick(&[3.4, 6.]);
-    b.model(
-        &polygon([(-hem, -7.), (-3., -19.), (3., -19.), (hem, -7.)]),
-        coat,
-    );
+    b.model(&polygon([(-hem, -7.), (-3., -19.), (3., -19.), (hem, -7.)]), coat);
     b.rule((2., -17.), (7., b.range(-24., -10.)), 1.9, coat.dark(0.2));
     b.dot((-0.5, -23.), 3.4, b.pick(&[INK, 0x8a4020, 0xe8e0d8, GOLD]));
     b.dot((0.5, -22.), 2.7, skin);

@@ -12,11 +12,7 @@ pub fn rock(b: &mut Brush, colour: Colour) {
     let crust = b.pick(&BRIGHTS);
     for _ in 0..26 {
         let spot = (b.jitter(52.), b.jitter(28.));
-        b.line(
-            &oval(spot, b.range(1., 3.5), b.range(1., 3.)),
-            1.5,
-            crust.mix(colour, 0.35),
-        );
+        b.line(&oval(spot, b.range(1., 3.5), b.range(1., 3.)), 1.5, crust.mix(colour, 0.35));
     }
 }
 
@@ -24,25 +20,14 @@ fn branch(b: &mut Brush, root: Spot, angle: f32, forks: u8, colour: Colour) {
     let thickness = 5. + 1.7 * f32::from(forks);
     let tip = polar(root, b.range(17., 29.), angle);
     let tone = colour.light(0.35 - 0.1 * f32::from(forks));
-    b.rule(
-        (root.0 - 1.5, root.1),
-        (tip.0 - 1.5, tip.1),
-        thickness,
-        tone.dark(0.45),
-    );
+    b.rule((root.0 - 1.5, root.1), (tip.0 - 1.5, tip.1), thickness, tone.dark(0.45));
     b.rule(root, tip, thickness - 1.5, tone);
     if forks == 0 {
         b.dot(tip, 2.6, colour.light(0.8));
         return;
     }
     for side in [-1., 1.] {
-        branch(
-            b,
-            tip,
-            angle * 0.85 + side * b.range(0.25, 0.6),
-            forks - 1,
-            colour,
-        );
+        branch(b, tip, angle * 0.85 + side * b.range(0.25, 0.6), forks - 1, colour);
     }
     b.dot(polar(root, 10., angle), 1.3, colour.light(0.7));
 }
@@ -55,21 +40,10 @@ fn staghorn(b: &mut Brush, colour: Colour) {
 
 fn vein(b: &mut Brush, root: Spot, angle: f32, forks: u8, colour: Colour) {
     let tip = polar(root, b.range(7., 13.) + 3. * f32::from(forks), angle);
-    b.rule(
-        root,
-        tip,
-        1.1 + 0.45 * f32::from(forks),
-        colour.light(0.5 - 0.11 * f32::from(forks)),
-    );
+    b.rule(root, tip, 1.1 + 0.45 * f32::from(forks), colour.light(0.5 - 0.11 * f32::from(forks)));
     if forks > 0 {
         for side in [-1., 1.] {
-            vein(
-                b,
-                tip,
-                angle + side * b.range(0.12, 0.42),
-                forks - 1,
-                colour,
-            );
+            vein(b, tip, angle + side * b.range(0.12, 0.42), forks - 1, colour);
         }
     }
 }
@@ -86,21 +60,11 @@ fn sea_fan(b: &mut Brush, colour: Colour) {
 
 fn tubes(b: &mut Brush, colour: Colour) {
     let tube = svg("M-6 4 C-16 -30 -15 -70 -11 -100 L11 -100 C15 -70 16 -30 6 4 Z");
-    for (lean, scale) in [
-        (-0.2, 1.1),
-        (0.15, 1.2),
-        (0.48, 0.85),
-        (-0.55, 0.8),
-        (-0.05, 0.7),
-        (0.4, 0.5),
-    ] {
+    for (lean, scale) in
+        [(-0.2, 1.1), (0.15, 1.2), (0.48, 0.85), (-0.55, 0.8), (-0.05, 0.7), (0.4, 0.5)]
+    {
         b.at((lean * 30., 0.), scale * b.range(0.85, 1.05), lean, |b| {
-            b.blend(
-                &tube,
-                (-14., 0.),
-                (14., 0.),
-                &[colour.dark(0.55), colour, colour.light(0.3)],
-            );
+            b.blend(&tube, (-14., 0.), (14., 0.), &[colour.dark(0.55), colour, colour.light(0.3)]);
             for _ in 0..18 {
                 b.dot(
                     (b.jitter(9.), b.range(-90., -16.)),
@@ -117,15 +81,10 @@ fn tubes(b: &mut Brush, colour: Colour) {
 fn sea_grass(b: &mut Brush, colour: Colour) {
     let blade = svg("M-3 4 C-22 -40 14 -70 -2 -125 C30 -70 -6 -40 4 4 Z");
     for _ in 0..16 {
-        b.at(
-            (b.jitter(18.), 0.),
-            b.range(0.6, 1.15) * b.pick(&[-1., 1.]),
-            b.jitter(0.55),
-            |b| {
-                let green = b.vary(0x40b868, 0.5);
-                b.fade(&blade, &[colour.light(0.3), green, green.dark(0.5)]);
-            },
-        );
+        b.at((b.jitter(18.), 0.), b.range(0.6, 1.15) * b.pick(&[-1., 1.]), b.jitter(0.55), |b| {
+            let green = b.vary(0x40b868, 0.5);
+            b.fade(&blade, &[colour.light(0.3), green, green.dark(0.5)]);
+        });
     }
 }
 
@@ -142,12 +101,7 @@ fn brain(b: &mut Brush, colour: Colour) {
             b.line(&ridge, 5., colour);
             b.line(&ridge, 1.4, colour.light(0.6));
         }
-        b.radiate(
-            &dome,
-            (14., -40.),
-            75.,
-            &[CREAM.alpha(0.25), INK.alpha(0.), INK.alpha(0.6)],
-        );
+        b.radiate(&dome, (14., -40.), 75., &[CREAM.alpha(0.25), INK.alpha(0.), INK.alpha(0.6)]);
     });
 }
 
@@ -170,23 +124,12 @@ fn anemone(b: &mut Brush, colour: Colour) {
 
 fn plates(b: &mut Brush, colour: Colour) {
     for i in 0..5 {
-        let (spot, across) = (
-            ([-15., 17.][i % 2], 4. - 16. * i as f32),
-            52. - 5. * i as f32,
-        );
+        let (spot, across) = (([-15., 17.][i % 2], 4. - 16. * i as f32), 52. - 5. * i as f32);
         b.at(spot, 1., b.jitter(0.2), |b| {
             b.squashed(1., 0.38, |b| {
-                b.fill(
-                    &rosette((0., 14.), across, across, 12, 0.1),
-                    colour.dark(0.6),
-                );
+                b.fill(&rosette((0., 14.), across, across, 12, 0.1), colour.dark(0.6));
                 let plate = rosette((0., 0.), across, across, 12, 0.1);
-                b.radiate(
-                    &plate,
-                    (0., 0.),
-                    across,
-                    &[colour.dark(0.5), colour, colour.light(0.2)],
-                );
+                b.radiate(&plate, (0., 0.), across, &[colour.dark(0.5), colour, colour.light(0.2)]);
                 b.line(&plate, 3., colour.light(0.7));
                 for rib in 0..24 {
                     b.fill(

@@ -16,10 +16,7 @@ fn pebbled(b: &mut Brush, shape: &Path, skin: Colour, spots: Colour) {
         for row in 0..=bounds.height() as usize / 9 {
             for column in 0..=bounds.width() as usize / 10 {
                 let x = bounds.left() + 10. * column as f32 + 5. * (row % 2) as f32;
-                let spot = (
-                    x + b.jitter(1.5),
-                    bounds.top() + 9. * row as f32 + b.jitter(1.5),
-                );
+                let spot = (x + b.jitter(1.5), bounds.top() + 9. * row as f32 + b.jitter(1.5));
                 b.fill(
                     &oval(spot, b.range(2., 4.4), b.range(2., 3.8)),
                     spots.alpha(b.range(0.3, 0.8)),
@@ -41,18 +38,8 @@ fn scute(b: &mut Brush, centre: Spot, colour: Colour) {
 
 pub fn turtle(b: &mut Brush) {
     let (skin, spots) = (0xb4d468, 0x2c7448);
-    pebbled(
-        b,
-        &svg("M50 20 Q100 50 84 112 Q56 80 24 30 Z"),
-        skin.dark(0.3),
-        spots,
-    );
-    pebbled(
-        b,
-        &svg("M-80 0 Q-130 -6 -156 24 Q-116 36 -76 20 Z"),
-        skin.dark(0.2),
-        spots,
-    );
+    pebbled(b, &svg("M50 20 Q100 50 84 112 Q56 80 24 30 Z"), skin.dark(0.3), spots);
+    pebbled(b, &svg("M-80 0 Q-130 -6 -156 24 Q-116 36 -76 20 Z"), skin.dark(0.2), spots);
     pebbled(
         b,
         &svg(
@@ -62,23 +49,14 @@ pub fn turtle(b: &mut Brush) {
         spots.mix(skin, 0.45),
     );
     b.model(&svg("M-100 8 Q-10 72 90 10 Z"), 0xffe0a0);
-    pebbled(
-        b,
-        &svg("M-56 22 Q-70 70 -122 76 Q-112 40 -86 16 Z"),
-        skin,
-        spots,
-    );
+    pebbled(b, &svg("M-56 22 Q-70 70 -122 76 Q-112 40 -86 16 Z"), skin, spots);
     let shell = svg("M-110 10 C-84 -96 64 -104 94 2 Q0 42 -110 10 Z");
     b.fill(&shell, 0xffdc90);
     b.inside(&shell, |b| {
         for row in 0..3 {
             for column in 0..6 {
                 let x = column as f32 * 44. - 118. + (row % 2) as f32 * 22.;
-                scute(
-                    b,
-                    (x, row as f32 * 38. - 70.),
-                    b.pick(&[0xc8582c, 0xe08430, 0xa83c34]),
-                );
+                scute(b, (x, row as f32 * 38. - 70.), b.pick(&[0xc8582c, 0xe08430, 0xa83c34]));
             }
         }
         b.fade(&shell, &[CREAM.alpha(0.3), CREAM.alpha(0.), INK.alpha(0.3)]);
@@ -87,10 +65,7 @@ pub fn turtle(b: &mut Brush) {
     for i in 0..15 {
         let along = i as f32 / 14.;
         let rim = oval(
-            (
-                lerp(-104., 88., along),
-                lerp(10., 3., along) + 17. * (along * PI).sin(),
-            ),
+            (lerp(-104., 88., along), lerp(10., 3., along) + 17. * (along * PI).sin()),
             8.5,
             6.5,
         );
@@ -122,11 +97,7 @@ fn coil(root: Spot, angle: f32, curl: f32, length: f32, girth: f32) -> Vec<(Spot
 fn limb(b: &mut Brush, beads: &[(Spot, f32)], skin: Colour) {
     for (size, tone) in [(1., skin.dark(0.45)), (0.85, skin), (0.4, skin.light(0.2))] {
         for &(spot, radius) in beads {
-            b.dot(
-                polar(spot, radius * (1. - size) * 0.5, 0.7),
-                radius * size + 0.5,
-                tone,
-            );
+            b.dot(polar(spot, radius * (1. - size) * 0.5, 0.7), radius * size + 0.5, tone);
         }
     }
 }
@@ -166,10 +137,7 @@ pub fn octopus(b: &mut Brush) {
 pub fn seahorse(b: &mut Brush, skin: Colour) {
     for i in 0..7 {
         b.model(&leaf((-8., 0.), 32., 7., -2.3 + i as f32 * 0.2), 0xffe898);
-        b.model(
-            &leaf((0., -52.), 27., 8., -2. + i as f32 * 0.36),
-            skin.mix(0xe83050, 0.6),
-        );
+        b.model(&leaf((0., -52.), 27., 8., -2. + i as f32 * 0.36), skin.mix(0xe83050, 0.6));
     }
     limb(b, &coil((0., 10.), PI + 0.35, -8., 125., 11.), skin);
     let body = svg(
@@ -190,10 +158,7 @@ pub fn jellyfish(b: &mut Brush, colour: Colour) {
         let (x, phase) = (i as f32 * 6.5, b.jitter(PI));
         let strand = polyline((0..40 + b.below(24)).map(|step| {
             let down = step as f32 * 2.5;
-            (
-                x * (1. - down / 400.) + down / 14. * (phase + down / 14.).sin(),
-                down,
-            )
+            (x * (1. - down / 400.) + down / 14. * (phase + down / 14.).sin(), down)
         }));
         b.line(
             &strand,
@@ -202,25 +167,14 @@ pub fn jellyfish(b: &mut Brush, colour: Colour) {
         );
     }
     let bell = svg("M-48 4 C-52 -62 52 -62 48 4 Q0 14 -48 4 Z");
-    b.fade(
-        &bell,
-        &[colour.light(0.75), colour, colour.mix(0xc040a0, 0.6)],
-    );
+    b.fade(&bell, &[colour.light(0.75), colour, colour.mix(0xc040a0, 0.6)]);
     for i in -4..=4 {
         let across = i as f32;
         b.fill(
-            &leaf(
-                (across, -42.),
-                44. + across.abs() * 2.,
-                4.,
-                PI - across * 0.18,
-            ),
+            &leaf((across, -42.), 44. + across.abs() * 2., 4., PI - across * 0.18),
             CREAM.alpha(0.55),
         );
-        b.model(
-            &oval((across * 11., 9. - across.abs()), 6.5, 5.),
-            colour.light(0.4),
-        );
+        b.model(&oval((across * 11., 9. - across.abs()), 6.5, 5.), colour.light(0.4));
     }
 }
 
@@ -231,11 +185,7 @@ fn starfish(b: &mut Brush, colour: Colour) {
     b.model(&star, colour);
     for i in 0..25 {
         let out = (i / 5) as f32;
-        b.dot(
-            polar((0., 0.), 5. + out * 6., TAU * i as f32 / 5.),
-            2.4 - out * 0.3,
-            CREAM,
-        );
+        b.dot(polar((0., 0.), 5. + out * 6., TAU * i as f32 / 5.), 2.4 - out * 0.3, CREAM);
     }
 }
 
@@ -265,10 +215,7 @@ pub fn sandy_clearing(b: &mut Brush) {
     b.wash(&sand, 0xf4cc88, 16., PI / 2.);
     for _ in 0..260 {
         let x = b.jitter(270.);
-        let spot = (
-            x,
-            -b.range(0., 1.).sqrt() * 128. * (1. - (x / 285.).powi(2)),
-        );
+        let spot = (x, -b.range(0., 1.).sqrt() * 128. * (1. - (x / 285.).powi(2)));
         b.model(
             &oval(spot, b.range(2., 7.), b.range(2., 4.5)),
             b.pick(&[0xe8a078, CREAM, 0xa888b8, 0x78b8b8]),

@@ -42,32 +42,14 @@ impl Species {
         let body = svg(body);
         b.glow((0., 6.), 92., 0x14185c, 0.3);
         fin(b, &svg(spread), (12., 0.), fins);
-        fin(
-            b,
-            &svg("M-42 0 Q-58 -26 -84 -29 Q-68 0 -84 29 Q-58 26 -42 0 Z"),
-            (-38., 0.),
-            fins,
-        );
+        fin(b, &svg("M-42 0 Q-58 -26 -84 -29 Q-68 0 -84 29 Q-58 26 -42 0 Z"), (-38., 0.), fins);
         b.line(&body, 1.8, skin.dark(0.55));
         b.inside(&body, |b| {
             b.wash(&body, skin, 10., PI / 2.);
             markings(b, coat, skin, marks);
-            b.fade(
-                &body,
-                &[
-                    CREAM.alpha(0.3),
-                    CREAM.alpha(0.),
-                    INK.alpha(0.),
-                    INK.alpha(0.35),
-                ],
-            );
+            b.fade(&body, &[CREAM.alpha(0.3), CREAM.alpha(0.), INK.alpha(0.), INK.alpha(0.35)]);
         });
-        fin(
-            b,
-            &svg("M16 7 Q0 -4 -14 4 Q-14 22 2 21 Q12 16 16 7 Z"),
-            (17., 7.),
-            fins,
-        );
+        fin(b, &svg("M16 7 Q0 -4 -14 4 Q-14 22 2 21 Q12 16 16 7 Z"), (17., 7.), fins);
         b.line(&svg("M53 5 Q48 10 42 8"), 1.2, skin.dark(0.7));
         b.dot((34., -6.), 7., skin.dark(0.4));
         b.dot((34., -6.), 6., CREAM);
@@ -77,12 +59,7 @@ impl Species {
 }
 
 fn fin(b: &mut Brush, shape: &Path, root: Spot, colour: Colour) {
-    b.radiate(
-        shape,
-        root,
-        70.,
-        &[colour.dark(0.15), colour, colour.light(0.4)],
-    );
+    b.radiate(shape, root, 70., &[colour.dark(0.15), colour, colour.light(0.4)]);
     b.inside(shape, |b| {
         for i in 0..44 {
             b.rule(
@@ -109,12 +86,8 @@ fn markings(b: &mut Brush, coat: Coat, skin: Colour, marks: Colour) {
         }
         Coat::Waves => {
             for row in -5..=5 {
-                let wave = (-25..12).map(|i| {
-                    (
-                        i as f32 * 2.,
-                        row as f32 * 8. + 2.5 * (i as f32 * 0.4).sin(),
-                    )
-                });
+                let wave = (-25..12)
+                    .map(|i| (i as f32 * 2., row as f32 * 8. + 2.5 * (i as f32 * 0.4).sin()));
                 b.line(&polyline(wave), 2.6, marks);
             }
             b.line(&svg("M20 -36 Q30 0 20 36"), 5., skin.dark(0.6));
@@ -122,10 +95,8 @@ fn markings(b: &mut Brush, coat: Coat, skin: Colour, marks: Colour) {
         Coat::Scales => {
             for column in 0..10 {
                 for row in -5..=5 {
-                    let spot = (
-                        column as f32 * 7. - 46.,
-                        row as f32 * 10. + (column % 2) as f32 * 5.,
-                    );
+                    let spot =
+                        (column as f32 * 7. - 46., row as f32 * 10. + (column % 2) as f32 * 5.);
                     b.dot(spot, 6.4, marks);
                     b.dot((spot.0 + 1.8, spot.1), 6., b.vary(skin, 0.3));
                 }

@@ -27,14 +27,8 @@ pub fn paint() -> tiny_skia::Pixmap {
 
 fn tone(x: f32, y: f32) -> Colour {
     let distance = ((x - SUNLIGHT.0) * 0.8).hypot(y - SUNLIGHT.1) / 1000.;
-    let west = ramp(
-        &[0xe0fbd0, 0x4cd4bc, 0x109c9c, 0x0c6c84, 0x104878],
-        distance,
-    );
-    let east = ramp(
-        &[0xe0fbd0, 0x48cce0, 0x1c80d0, 0x3844ac, 0x48287c],
-        distance,
-    );
+    let west = ramp(&[0xe0fbd0, 0x4cd4bc, 0x109c9c, 0x0c6c84, 0x104878], distance);
+    let east = ramp(&[0xe0fbd0, 0x48cce0, 0x1c80d0, 0x3844ac, 0x48287c], distance);
     west.mix(east, ((x - 200.) / 900.).clamp(0., 1.))
 }
 
@@ -61,11 +55,7 @@ fn water(b: &mut Brush) {
             &ray,
             SUNLIGHT,
             b.range(700., 1000.),
-            &[
-                0xfffcd0.alpha(0.55),
-                0xfffcd0.alpha(0.2),
-                0xfffcd0.alpha(0.),
-            ],
+            &[0xfffcd0.alpha(0.55), 0xfffcd0.alpha(0.2), 0xfffcd0.alpha(0.)],
         );
     }
 }
@@ -121,9 +111,7 @@ fn near_reef(b: &mut Brush) {
                     b.pick(&corals::LOW)
                 };
                 let scale = b.range(0.85, 1.15) + if row == 0 { 0.2 } else { 0. };
-                b.at((x, y), scale, b.jitter(0.25), |b| {
-                    kind(b, CORAL_HUES[turn * 3 % 10])
-                });
+                b.at((x, y), scale, b.jitter(0.25), |b| kind(b, CORAL_HUES[turn * 3 % 10]));
             }
             x += b.range(75., 115.);
         }
@@ -144,12 +132,9 @@ fn shoals(b: &mut Brush) {
             let along = i as f32 / 17. - 1.;
             let across = ((i as f32 * 0.382).fract() - 0.5) * 100. * (1.15 - along * along);
             let spot = (x + along * 170., y + across + 30. * (along * 2.5).sin());
-            b.at(
-                spot,
-                facing * b.range(0.8, 1.15),
-                0.4 * (along * 2.5).cos(),
-                |b| fish::minnow(b, colour),
-            );
+            b.at(spot, facing * b.range(0.8, 1.15), 0.4 * (along * 2.5).cos(), |b| {
+                fish::minnow(b, colour)
+            });
         }
     }
 }
@@ -158,17 +143,11 @@ fn swimmers(b: &mut Brush) {
     b.at((760., 310.), 1.3, -0.22, creatures::turtle);
     b.at((1270., 700.), 1.1, 0.12, creatures::octopus);
     b.at((215., 300.), 1.05, 0., |b| creatures::seahorse(b, 0xffa030));
-    b.at((1000., 650.), -0.75, 0., |b| {
-        creatures::seahorse(b, 0xf868a8)
-    });
-    for (x, y, scale, colour) in [
-        (1310., 120., 1.05, 0xff9cd0),
-        (1465., 90., 0.7, 0xffc890),
-        (1190., 235., 0.6, 0xd8b8ff),
-    ] {
-        b.at((x, y), scale, b.jitter(0.35), |b| {
-            creatures::jellyfish(b, colour)
-        });
+    b.at((1000., 650.), -0.75, 0., |b| creatures::seahorse(b, 0xf868a8));
+    for (x, y, scale, colour) in
+        [(1310., 120., 1.05, 0xff9cd0), (1465., 90., 0.7, 0xffc890), (1190., 235., 0.6, 0xd8b8ff)]
+    {
+        b.at((x, y), scale, b.jitter(0.35), |b| creatures::jellyfish(b, colour));
     }
     let clown = Species(Build::Slim, Coat::Bands, [0xff7418, 0xffffff, 0xff8c28]);
     let tang = Species(Build::Round, Coat::Waves, [0x2048d8, 0x70e8ff, 0xffd820]);
@@ -227,17 +206,10 @@ fn bubbles(b: &mut Brush) {
         (150., 130.),
     ] {
         for i in 0..8 {
-            let (spot, radius) = (
-                (x + b.jitter(15.), y - 20. * i as f32),
-                b.range(2., 5. + i as f32 * 0.7),
-            );
+            let (spot, radius) =
+                ((x + b.jitter(15.), y - 20. * i as f32), b.range(2., 5. + i as f32 * 0.7));
             let bubble = oval(spot, radius, radius);
-            b.radiate(
-                &bubble,
-                spot,
-                radius,
-                &[0.05, 0.15, 0.7].map(|share| 0xe8ffff.alpha(share)),
-            );
+            b.radiate(&bubble, spot, radius, &[0.05, 0.15, 0.7].map(|share| 0xe8ffff.alpha(share)));
             b.dot(polar(spot, radius * 0.5, -0.7), radius * 0.24, 0xffffff);
         }
     }

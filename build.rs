@@ -1,0 +1,130 @@
+//! Checks that SDL2 is installed, and prepares shaders and art for embedding.
+
+#[path = "assets/pictures/mod.rs"]
+mod pictures;
+
+use std::error::Error;
+use std::fmt::Write as _;
+use std::path::{Path, PathBuf};
+use std::{env, fs, process};
+
+use usvg::tiny_skia_path::PathSegment;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    if pkg_config::Config::new().atleast_version("2.0.18").probe("sdl2").is_err() {
+        eprintln!(
+            "Parlour needs SDL 2.0.18 or later and pkg-config. Install libsdl2-dev and pkg-config \
+             (Debian, Ubuntu), SDL2-devel (Fedora) or sdl2 (Arch)."
+        );
+        process::exit(1);
+    }
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    for watched in ["shaders", "assets/cards", "assets/icons"] {
+        println!("cargo::rerun-if-changed={watched}");
+    }
+    write_shaders(&out)?;
+    fs::write(out.join("cards.rs"), drawings("assets/cards")?)?;
+    fs::write(out.join("icons.rs"), drawings("assets/icons")?)?;
+    write_pictures(&out)
+}
+
+/// GLES wants a default precision and GL 2.1 rejects one, so each fragment shader gets a guard.
+fn write_shaders(out: &Path) -> Outcome<()> {
+    for path in files_in("shaders")? {
+        let fragment = path.extension().is_some_and(|extension| extension == "frag");
+        let guard = if fragment { "#ifdef GL_ES\nprecision mediump float;\n#endif\n" } else { "" };
+        let source = guard.to_owned() + &fs::read_to_string(&path)?;
+        fs::write(out.join(path.strip_prefix("shaders")?), source)?;
+    }
+    Ok(())
+}
+
+fn write_pictures(out: &Path) -> Outcome<()> {
+    let mut list = String::from("[");
+    for (name, paint) in pictures::ALL {
+        let (pixmap, file) = (paint(), out.join(format!("{name}.jpg")));
+        let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
+        let encoder = jpeg_encoder::Encoder::new_file(&file, 88)?;
+        encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
+        write!(list, "({name:?}, include_bytes!({file:?}).as_slice()),")?;
+    }
+    Ok(fs::write(out.join("built_in.rs"), list + "]")?)
+}
+
+fn files_in(folder: &str) -> Outcome<Vec<PathBuf>> {
+    let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = entries.collect::<Outcome<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// Flattens a folder of SVG files into a Rust list of `art::drawing::Drawing`, so that the
+/// program paints them at any size without carrying an SVG reader.
+fn drawings(folder: &str) -> Outcome<String> {
+    let mut code = String::from("&[");
+    for path in files_in(folder)? {
+        let tree = usvg::Tree::from_data(&fs::read(&path)?, &usvg::Options::default())
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        let name = path.file_stem().unwrap_or_default();
+        let size = [tree.size().width(), tree.size().height()];
+        write!(code, "Drawing {{ name: {name:?}, size: {size:?}, shapes: &[")?;
+        write_shapes(&mut code, tree.root())
+            .map_err(|error| format!("{}: {error}", path.display()))?;
+        code += "] },\n";
+    }
+    Ok(code + "]")
+}
+
+fn write_shapes(code: &mut String, group: &usvg::Group) -> Outcome<()> {
+    for node in group.children() {
+        let path = match node {
+            usvg::Node::Group(inner) => {
+                write_shapes(code, inner)?;
+                continue;
+            }
+            usvg::Node::Path(path) => path,
+            _ => return Err("only paths and groups can be embedded".into()),
+        };
+        let transform = path.abs_transform();
+        let outline = path.data().clone().transform(transform).ok_or("a path has no extent")?;
+        let (mut verbs, mut points) = (String::new(), Vec::new());
+        for segment in outline.segments() {
+            let (verb, ends) = match segment {
+                PathSegment::MoveTo(a) => ('M', vec![a]),
+                PathSegment::LineTo(a) => ('L', vec![a]),
+                PathSegment::QuadTo(a, b) => ('Q', vec![a, b]),
+                PathSegment::CubicTo(a, b, c) => ('C', vec![a, b, c]),
+                PathSegment::Close => ('Z', vec![]),
+            };
+            verbs.push(verb);
+            points.extend(
+                ends.iter().flat_map(|end| [end.x, end.y]).map(|v| (v * 64.0).round() as i16),
+            );
+        }
+        let mut shape = |pen: String, paint: &usvg::Paint, opacity: usvg::Opacity| -> Outcome<()> {
+            let usvg::Paint::Color(colour) = paint else {
+                return Err("only solid colours can be embedded".into());
+            };
+            let rgba = [colour.red, colour.green, colour.blue, opacity.to_u8()];
+            let fields =
+                format!("pen: {pen}, rgba: {rgba:?}, verbs: {verbs:?}, points: &{points:?}");
+            Ok(writeln!(code, "Shape {{ {fields} }},")?)
+        };
+        if let Some(fill) = path.fill() {
+            let even_odd = fill.rule() == usvg::FillRule::EvenOdd;
+            shape(format!("Pen::Fill {{ even_odd: {even_odd} }}"), fill.paint(), fill.opacity())?;
+        }
+        if let Some(stroke) = path.stroke() {
+            let stretch = (transform.sx * transform.sy - transform.kx * transform.ky).abs().sqrt();
+            let width = stroke.width().get() * stretch;
+            shape(
+                format!("Pen::Stroke {{ width: {width:.2} }}"),
+                stroke.paint(),
+                stroke.opacity(),
+            )?;
+        }
+    }
+    Ok(())
+}

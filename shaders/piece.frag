@@ -1,0 +1,31 @@
+// A puzzle piece: the picture, cut and bevelled by its distance from the outline, over a halo.
+// Three fetches, no branches and no derivatives, to suit the oldest GPUs.
+
+uniform sampler2D u_source;
+uniform sampler2D u_distances;
+
+varying vec2 v_source;
+varying vec2 v_here;
+varying vec2 v_lit;
+varying vec4 v_tint;    // the halo's colour
+varying vec4 v_channel; // picks this piece's channel
+varying vec4 v_ramps;   // stored distance to: pixels, bevel widths, halo widths; then face opacity
+
+void main() {
+    float inside = dot(texture2D(u_distances, v_here), v_channel) - 0.5;
+    float lit = dot(texture2D(u_distances, v_lit), v_channel) - 0.5;
+
+    // Opaque a little beyond the outline, so that neighbours leave no table showing.
+    float pixels = inside * v_ramps.x;
+    float cover = clamp(pixels + 1.4, 0.0, 1.0) * v_ramps.w;
+
+    float rim = clamp(1.0 - inside * v_ramps.y, 0.0, 1.0);
+    float facing = clamp((inside - lit) * v_ramps.y * 1.6, -1.0, 1.0) * rim;
+    float seam = clamp(0.55 - pixels * 0.8, 0.0, 1.0) * min(v_ramps.x / v_ramps.y * 0.3, 0.6);
+    vec3 face = texture2D(u_source, v_source).rgb;
+    face = mix(face, vec3(1.0), max(facing, 0.0) * 0.42);
+    face *= (1.0 + min(facing, 0.0) * 0.45) * (1.0 - seam);
+
+    float halo = clamp(lit * v_ramps.z + 1.0, 0.0, 1.0);
+    gl_FragColor = mix(v_tint * (halo * halo), vec4(face, 1.0), cover);
+}

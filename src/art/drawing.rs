@@ -1,0 +1,115 @@
+//! Paints the vector drawings that the build script flattened from `assets/`.
+
+use image::RgbaImage;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+use crate::geometry::{Rect, xy};
+use crate::scene::{Atlas, Colour, Region};
+
+pub const CARDS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/cards.rs"));
+const ICONS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+
+/// The colour in a drawing that stands for the ink it is painted with.
+const INK: [u8; 3] = [255, 0, 255];
+
+pub struct Drawing {
+    name: &'static str,
+    pub size: [f32; 2],
+    shapes: &'static [Shape],
+}
+
+struct Shape {
+    pen: Pen,
+    rgba: [u8; 4],
+    /// SVG's letters for move, line, quadratic, cubic and close.
+    verbs: &'static str,
+    /// The verbs' x and y, in 64ths of a unit.
+    points: &'static [i16],
+}
+
+enum Pen {
+    Fill { even_odd: bool },
+    Stroke { width: f32 },
+}
+
+pub fn find(drawings: &'static [Drawing], name: &str) -> Option<&'static Drawing> {
+    let found = drawings.iter().find(|drawing| drawing.name == name);
+    debug_assert!(found.is_some(), "no drawing is named {name}");
+    found
+}
+
+/// An icon in white, to be tinted.
+pub fn icon(atlas: &mut Atlas, name: &str, side: f32) -> Option<Region> {
+    let size = [side as u32; 2];
+    atlas.art(("icon", name), size, || {
+        painted(size, |pixmap| {
+            if let Some(icon) = find(ICONS, name) {
+                icon.paint(pixmap, icon.placed(Rect::of_size(xy(side, side))), Colour::WHITE);
+            }
+        })
+    })
+}
+
+pub fn painted([width, height]: [u32; 2], paint: impl FnOnce(&mut Pixmap)) -> RgbaImage {
+    let pixels = Pixmap::new(width, height).and_then(|mut pixmap| {
+        paint(&mut pixmap);
+        RgbaImage::from_raw(width, height, pixmap.take())
+    });
+    pixels.unwrap_or_else(|| RgbaImage::new(width, height))
+}
+
+impl Drawing {
+    /// Stretches the drawing over `rect`.
+    pub fn placed(&self, rect: Rect) -> Transform {
+        Transform::from_row(
+            rect.width() / self.size[0],
+            0.0,
+            0.0,
+            rect.height() / self.size[1],
+            rect.min.x,
+            rect.min.y,
+        )
+    }
+
+    pub fn paint(&self, pixmap: &mut Pixmap, place: Transform, ink: Colour) {
+        for shape in self.shapes {
+            let Some(path) = shape.path() else { continue };
+            let [red, green, blue, _] = if shape.rgba[..3] == INK { ink.0 } else { shape.rgba };
+            let mut paint = Paint::default();
+            paint.set_color_rgba8(red, green, blue, shape.rgba[3]);
+            match shape.pen {
+                Pen::Fill { even_odd } => {
+                    let rule = if even_odd { FillRule::EvenOdd } else { FillRule::Winding };
+                    pixmap.fill_path(&path, &paint, rule, place, None);
+                }
+                Pen::Stroke { width } => {
+                    let stroke = Stroke {
+                        width,
+                        line_cap: LineCap::Round,
+                        line_join: LineJoin::Round,
+                        ..Stroke::default()
+                    };
+                    pixmap.stroke_path(&path, &paint, &stroke, place, None);
+                }
+            }
+        }
+    }
+}
+
+impl Shape {
+    fn path(&self) -> Option<Path> {
+        let mut numbers = self.points.iter().map(|&number| f32::from(number) / 64.0);
+        let mut n = || numbers.next().unwrap_or_default();
+        let mut path = PathBuilder::new();
+        for verb in self.verbs.chars() {
+            match verb {
+                'M' => path.move_to(n(), n()),
+                'L' => path.line_to(n(), n()),
+                'Q' => path.quad_to(n(), n(), n(), n()),
+                'C' => path.cubic_to(n(), n(), n(), n(), n(), n()),
+                _ => path.close(),
+            }
+        }
+        path.finish()
+    }
+}

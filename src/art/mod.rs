@@ -1,0 +1,10 @@
+//! Paints what goes into the atlas: glyphs, cards, icons, shapes, pictures and piece outlines.
+
+pub mod cards;
+mod drawing;
+pub mod outlines;
+pub mod photo;
+pub mod shapes;
+pub mod text;
+
+pub use drawing::icon;

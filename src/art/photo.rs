@@ -1,0 +1,141 @@
+//! Puts a picture, or the part of it behind one piece, into the atlas at the detail needed.
+
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use image::RgbaImage;
+
+use crate::geometry::{Point, Rect, xy};
+use crate::picture::Picture;
+use crate::puzzle::Grid;
+use crate::scene::{Atlas, Region};
+
+/// A piece's antialiased fringe shows this many texels beyond its outline.
+const FRINGE: f32 = 3.0;
+/// Larger levels go into the atlas a piece at a time.
+const LARGEST_WHOLE: f32 = 2040.0;
+/// A level with more texels to a pixel than this would shimmer.
+const MOST_DENSE: f32 = 1.7;
+
+const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
+
+#[derive(Clone, Debug)]
+pub struct Photo {
+    /// Tells this picture's art from that of every other.
+    id: u64,
+    picture: Rc<Picture>,
+}
+
+impl Photo {
+    pub fn new(picture: Picture) -> Photo {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Rc::new(picture) }
+    }
+
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    pub fn original_size(&self) -> [u32; 2] {
+        self.picture.original
+    }
+
+    pub fn shape(&self) -> Point {
+        xy(self.picture.original[0] as f32, self.picture.original[1] as f32)
+    }
+
+    /// Whether the original has detail that this copy lacks, shown at this size.
+    pub fn lacks_detail(&self, shown: Point) -> bool {
+        let held = size_of(&self.picture.levels[0]).longer_side();
+        held < shown.longer_side() * 0.85 && held * 1.2 < self.shape().longer_side()
+    }
+
+    /// The levels fit to show the whole picture at this size, best first.
+    fn levels(&self, shown: Point) -> impl Iterator<Item = (usize, &RgbaImage)> {
+        let levels = &self.picture.levels;
+        let calm =
+            |level: &RgbaImage| size_of(level).longer_side() <= shown.longer_side() * MOST_DENSE;
+        levels.iter().enumerate().skip(levels.iter().position(calm).unwrap_or(levels.len() - 1))
+    }
+
+    pub fn whole(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
+        self.levels(shown).find_map(|(number, level)| self.patch(atlas, number, level, ALL))
+    }
+
+    /// The whole picture, if that has all the detail there is for this size.
+    pub fn whole_if_best(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
+        let (number, level) = self
+            .levels(shown)
+            .next()
+            .filter(|(_, level)| size_of(level).longer_side() <= LARGEST_WHOLE)?;
+        self.patch(atlas, number, level, ALL)
+    }
+
+    /// Where the whole picture would lie in the atlas, when only `part` of it (from 0 to 1) need
+    /// really be there.
+    pub fn around(&self, atlas: &mut Atlas, shown: Point, part: Rect) -> Option<Region> {
+        self.levels(shown)
+            .find_map(|(number, level)| self.patch(atlas, number, level, part.clipped(ALL)))
+    }
+
+    fn patch(
+        &self,
+        atlas: &mut Atlas,
+        number: usize,
+        level: &RgbaImage,
+        part: Rect,
+    ) -> Option<Region> {
+        let whole = Rect::of_size(size_of(level));
+        let texels = ALL.map_rect(part, whole).covering().grown(FRINGE);
+        let size = [texels.width() as u32, texels.height() as u32];
+        let region = atlas.art((self.id, number, texels), size, || crop(level, texels))?;
+        Some(region.part(whole.moved(-texels.min)))
+    }
+
+    /// The mean red, green and blue of each cell, in reading order.
+    pub fn cell_colours(&self, grid: Grid) -> Vec<[f32; 3]> {
+        const SAMPLES: usize = 6;
+        let cells = xy(grid.across as f32, grid.down as f32);
+        let level = self
+            .levels(cells * SAMPLES as f32)
+            .next()
+            .map_or(&self.picture.levels[0], |(_, level)| level);
+        let mean = |piece: usize| {
+            let (column, row) = grid.column_and_row(piece);
+            let mut sum = [0.0; 3];
+            for sample in 0..SAMPLES * SAMPLES {
+                let x = (column * SAMPLES + sample % SAMPLES) * level.width() as usize
+                    / (grid.across * SAMPLES);
+                let y = (row * SAMPLES + sample / SAMPLES) * level.height() as usize
+                    / (grid.down * SAMPLES);
+                sum.iter_mut()
+                    .zip(level[(x as u32, y as u32)].0)
+                    .for_each(|(sum, value)| *sum += f32::from(value));
+            }
+            sum.map(|sum| sum / (SAMPLES * SAMPLES) as f32)
+        };
+        grid.pieces().map(mean).collect()
+    }
+}
+
+fn size_of(level: &RgbaImage) -> Point {
+    xy(level.width() as f32, level.height() as f32)
+}
+
+/// Copies `texels`, repeating the picture's border where they lie outside it.
+fn crop(level: &RgbaImage, texels: Rect) -> RgbaImage {
+    let (left, right, width) = (texels.min.x as i64, texels.max.x as i64, i64::from(level.width()));
+    let rows: Vec<&[[u8; 4]]> = level.as_chunks().0.chunks(width as usize).collect();
+    let mut cropped = RgbaImage::new(texels.width() as u32, texels.height() as u32);
+    let (before, inside) =
+        ((-left).max(0) as usize, left.max(0) as usize..right.min(width) as usize);
+    for (y, target) in
+        (texels.min.y as i64..).zip(cropped.as_chunks_mut().0.chunks_mut((right - left) as usize))
+    {
+        let row = rows[y.clamp(0, rows.len() as i64 - 1) as usize];
+        target[..before].fill(row[0]);
+        target[before..][..inside.len()].copy_from_slice(&row[inside.clone()]);
+        target[before + inside.len()..].fill(row[row.len() - 1]);
+    }
+    cropped
+}

@@ -1,0 +1,148 @@
+//! Where the pieces lie and which are joined, changed only in steps that can be reversed.
+
+use super::grid::Piece;
+use crate::geometry::{TablePoint, TableRect};
+
+/// Joined pieces, named by one of them. A loose piece is a group of one.
+pub type Group = Piece;
+
+/// Where a group lies. Two groups fit together exactly when their spots agree, and the default
+/// spot is a group's own place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Spot {
+    /// Added to a point of the board, after turning, to find it on the table.
+    pub offset: TablePoint,
+    /// Clockwise quarter turns.
+    pub turns: u8,
+    /// Higher is on top, among groups of one size.
+    pub height: u32,
+    pub tray: Option<u8>,
+}
+
+impl Spot {
+    pub fn is_home(self) -> bool {
+        Spot { height: 0, ..self } == Spot::default()
+    }
+
+    /// Where a rectangle of the board lies on the table.
+    pub fn carry(self, rect: TableRect) -> TableRect {
+        rect.turned(self.turns).moved(self.offset)
+    }
+
+    /// The point of the board that lies at `point` on the table.
+    pub fn trace_back(self, point: TablePoint) -> TablePoint {
+        (point - self.offset).turned(4 - self.turns)
+    }
+
+    pub fn moved(self, by: TablePoint) -> Spot {
+        Spot { offset: self.offset + by, ..self }
+    }
+
+    /// Turned clockwise about a point of the table.
+    pub fn turned(self, quarters: u8, about: TablePoint) -> Spot {
+        Spot {
+            offset: about + (self.offset - about).turned(quarters),
+            turns: (self.turns + quarters) % 4,
+            ..self
+        }
+    }
+}
+
+/// What each Break sets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Round {
+    pub table: TableRect,
+    /// The caller's count of play time at the Break.
+    pub started: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    Put { group: Group, before: Spot, after: Spot },
+    Join { into: Group, from: Group },
+    Split { into: Group, from: Group },
+    Round { before: Round, after: Round },
+}
+
+impl Change {
+    pub fn reversed(self) -> Change {
+        match self {
+            Change::Put { group, before, after } => {
+                Change::Put { group, before: after, after: before }
+            }
+            Change::Join { into, from } => Change::Split { into, from },
+            Change::Split { into, from } => Change::Join { into, from },
+            Change::Round { before, after } => Change::Round { before: after, after: before },
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arrangement {
+    group_of: Vec<Group>,
+    /// Empty for a piece that has joined another's group.
+    members: Vec<Vec<Piece>>,
+    spots: Vec<Spot>,
+    /// Oldest first. They are undone newest first, so the pieces to split off are always last.
+    joins: Vec<(Group, Group)>,
+    round: Round,
+}
+
+impl Arrangement {
+    /// Every piece in its place.
+    pub(super) fn whole(count: usize, table: TableRect) -> Arrangement {
+        Arrangement {
+            group_of: (0..count).collect(),
+            members: (0..count).map(|piece| vec![piece]).collect(),
+            spots: vec![Spot::default(); count],
+            joins: Vec::new(),
+            round: Round { table, started: 0 },
+        }
+    }
+
+    pub fn groups(&self) -> impl Iterator<Item = Group> {
+        (0..self.group_of.len()).filter(|&piece| self.group_of[piece] == piece)
+    }
+
+    pub fn group_of(&self, piece: Piece) -> Group {
+        self.group_of[piece]
+    }
+
+    pub fn members(&self, group: Group) -> &[Piece] {
+        &self.members[group]
+    }
+
+    /// The spot of the group that holds this piece.
+    pub fn spot(&self, piece: Piece) -> Spot {
+        self.spots[self.group_of[piece]]
+    }
+
+    pub fn joins(&self) -> &[(Group, Group)] {
+        &self.joins
+    }
+
+    pub(super) fn round(&self) -> Round {
+        self.round
+    }
+
+    pub(super) fn apply(&mut self, change: Change) {
+        match change {
+            Change::Put { group, after, .. } => self.spots[group] = after,
+            Change::Round { after, .. } => self.round = after,
+            Change::Join { into, from } => {
+                let pieces = std::mem::take(&mut self.members[from]);
+                pieces.iter().for_each(|&piece| self.group_of[piece] = into);
+                self.members[into].extend(pieces);
+                self.joins.push((into, from));
+            }
+            Change::Split { into, from } => {
+                // A group's first member is the piece that names it.
+                let first =
+                    self.members[into].iter().rposition(|&piece| piece == from).unwrap_or(0);
+                self.members[from] = self.members[into].split_off(first);
+                self.members[from].iter().for_each(|&piece| self.group_of[piece] = from);
+                self.joins.pop();
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! How many pieces go across and down, and which are neighbours.
+
+pub const MOST_PIECES: usize = 20_000;
+/// The most oblong that a cell may be and still count as near square.
+const MOST_OBLONG: f64 = 1.5;
+
+/// A piece's number in reading order.
+pub type Piece = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub across: usize,
+    pub down: usize,
+}
+
+impl Grid {
+    /// About `pieces` near-square cells for a picture of this size. A long panorama gets more
+    /// than were asked for if that is the only way to keep them near square.
+    pub fn about(pieces: usize, picture: [u32; 2]) -> Grid {
+        let [long, short] = [picture[0].max(picture[1]), picture[0].min(picture[1])].map(f64::from);
+        let shape = long / short;
+        let ratio = |a: f64, b: f64| (a / b).max(b / a);
+        let cost = |&(many, few): &(usize, usize)| {
+            let oblong = ratio(shape, many as f64 / few as f64);
+            let miscount = ratio((many * few) as f64, pieces as f64);
+            (oblong > MOST_OBLONG, (1e6 * oblong * miscount * miscount * miscount) as u64)
+        };
+        let few = (pieces as f64 / shape).sqrt() as usize;
+        let candidates = (few.saturating_sub(1).max(1)..=few + 2).flat_map(|few| {
+            let near_square = (shape * few as f64 / MOST_OBLONG).ceil() as usize;
+            [pieces / few, pieces.div_ceil(few), near_square]
+                .map(|many| (many.clamp(2, MOST_PIECES / few), few))
+        });
+        let (many, few) = candidates.min_by_key(cost).unwrap_or((2, 2));
+        if picture[0] >= picture[1] {
+            Grid { across: many, down: few }
+        } else {
+            Grid { across: few, down: many }
+        }
+    }
+
+    pub fn count(self) -> usize {
+        self.across * self.down
+    }
+
+    pub fn pieces(self) -> std::ops::Range<Piece> {
+        0..self.count()
+    }
+
+    pub fn column_and_row(self, piece: Piece) -> (usize, usize) {
+        (piece % self.across, piece / self.across)
+    }
+
+    pub fn neighbours(self, piece: Piece) -> impl Iterator<Item = Piece> {
+        let (column, row) = self.column_and_row(piece);
+        let sides = [
+            (row > 0).then(|| piece - self.across),
+            (column > 0).then(|| piece - 1),
+            (column + 1 < self.across).then(|| piece + 1),
+            (row + 1 < self.down).then(|| piece + self.across),
+        ];
+        sides.into_iter().flatten()
+    }
+
+    pub fn is_edge(self, piece: Piece) -> bool {
+        self.neighbours(piece).count() < 4
+    }
+}

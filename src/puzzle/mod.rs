@@ -1,0 +1,20 @@
+//! The rules of the puzzle, in both styles. Nothing here knows of pixels, clocks or files.
+//!
+//! Everything is in table units, with the board's top left at the origin.
+
+mod arrangement;
+mod crowd;
+mod cut;
+mod dice;
+mod game;
+mod grid;
+mod scatter;
+mod snap;
+#[cfg(test)]
+mod tests;
+mod tidy;
+
+pub use arrangement::{Arrangement, Group, Spot};
+pub use cut::{Cut, OVERHANG, Style};
+pub use game::{Puzzle, Recipe};
+pub use grid::{Grid, MOST_PIECES, Piece};

@@ -1,0 +1,156 @@
+//! Break: where the pieces land.
+
+use super::arrangement::{Change, Round, Spot};
+use super::crowd::Crowd;
+use super::dice::Dice;
+use super::game::Puzzle;
+use super::grid::Piece;
+use crate::geometry::{TablePoint, TableRect, xy};
+
+/// Up to this many pieces, the table is just what is in view, so a child cannot lose the puzzle.
+const SMALL_PUZZLE: usize = 60;
+/// Each tile lands on the least crowded of this many random places.
+const TRIES: usize = 16;
+
+impl Puzzle {
+    /// Scatters tiles over `area`, clear of the `panel`. `now` is the caller's count of play time.
+    pub fn scatter_tiles(&mut self, area: TableRect, panel: TableRect, now: u64) {
+        let (mut dice, pieces) = self.take_apart();
+        let (cell, board) = (self.cut().cell, self.cut().board());
+        let shared = |a: TableRect, b: TableRect| {
+            let both = a.clipped(b);
+            if both.is_empty() { 0 } else { i64::from(both.width()) * i64::from(both.height()) }
+        };
+        let mut crowd = Crowd::of(self, std::iter::empty());
+        for tile in pieces {
+            let places =
+                (0..TRIES).map(|_| random_place(&mut dice, cell, area).slid_clear(panel, area));
+            let crowding = |&place: &TableRect| {
+                let covered: i64 =
+                    crowd.overlapping(place).map(|(_, other)| shared(place, other)).sum();
+                (place.overlaps(panel), 2 * covered + shared(place, board))
+            };
+            let place = places.min_by_key(crowding).unwrap_or(area);
+            crowd.add(tile, place);
+            let offset = place.min - self.cut().cell_of(tile).min;
+            // No tile starts out placed.
+            let offset = if offset == xy(0, 0) { xy(1, 0) } else { offset };
+            self.put_on_top(tile, Spot::default().moved(offset));
+        }
+        self.finish_break(Round { table: area, started: now });
+    }
+
+    /// Scatters a jigsaw around the board, no piece on another. Returns the ground used: `view`,
+    /// drawn back from the board's centre as far as the pieces need.
+    pub fn scatter_jigsaw(&mut self, view: TableRect, now: u64) -> TableRect {
+        let (mut dice, pieces) = self.take_apart();
+        let (area, mut places) = self.make_room(view, pieces.len(), |_| true);
+        dice.shuffle(&mut places);
+        for (&piece, place) in pieces.iter().zip(places) {
+            let spot = Spot {
+                turns: if self.turns_pieces() { dice.below(4) as u8 } else { 0 },
+                ..Spot::default()
+            };
+            let bounds = self.group_bounds(piece, spot);
+            let landing = random_place(&mut dice, bounds.size(), place.grown(-self.gap() / 2));
+            self.put_on_top(piece, spot.moved(landing.min - bounds.min));
+        }
+        let table = if pieces.len() <= SMALL_PUZZLE {
+            area
+        } else {
+            TableRect::around(area.centre(), area.size() / 2 * 3)
+        };
+        self.finish_break(Round { table, started: now });
+        area
+    }
+
+    /// Undoes every join, and returns the pieces in a random order.
+    fn take_apart(&mut self) -> (Dice, Vec<Piece>) {
+        while let Some(&(into, from)) = self.arrangement().joins().last() {
+            self.change(Change::Split { into, from });
+        }
+        let mut dice = Dice::new(self.recipe().seed, [4, self.breaks, 0]);
+        let mut pieces: Vec<Piece> = self.recipe().grid.pieces().collect();
+        dice.shuffle(&mut pieces);
+        (dice, pieces)
+    }
+
+    fn finish_break(&mut self, round: Round) {
+        self.set_round(round);
+        self.edges_only = false;
+        // Before the first Break there is no game to go back to.
+        if self.breaks == 0 {
+            self.forget_step()
+        } else {
+            self.end_step()
+        }
+        self.breaks += 1;
+    }
+
+    fn gap(&self) -> i32 {
+        self.cut().cell.shorter_side() / 16 + 2
+    }
+
+    /// Grows `area` about the board until it has `count` free places, and returns both.
+    pub(super) fn make_room(
+        &self,
+        mut area: TableRect,
+        count: usize,
+        free: impl Fn(TableRect) -> bool,
+    ) -> (TableRect, Vec<TableRect>) {
+        let sizes = self
+            .recipe()
+            .grid
+            .pieces()
+            .map(|piece| TableRect::of_size(self.cut().bounds_of(piece).size()));
+        let largest = sizes.fold(TableRect::default(), TableRect::union).size();
+        let largest = if self.turns_pieces() { xy(1, 1) * largest.longer_side() } else { largest };
+        let pitch = largest + xy(1, 1) * self.gap();
+        let board = self.cut().board().grown(3 * self.gap());
+        area = area.union(board);
+        loop {
+            let inner = area.grown(-self.gap());
+            let across = inner.without(board).collect();
+            let down =
+                inner.turned(1).without(board.turned(1)).map(|strip| strip.turned(3)).collect();
+            let capacity = |strip: &TableRect| {
+                i64::from(strip.width() / pitch.x) * i64::from(strip.height() / pitch.y)
+            };
+            let room = |strips: &Vec<TableRect>| strips.iter().map(capacity).sum::<i64>();
+            let strips = std::cmp::max_by_key(across, down, room);
+            if room(&strips) >= count as i64 {
+                // A panorama leaves room for millions; its pieces stay near it.
+                let near = board.grown(
+                    pitch.longer_side().saturating_mul(4 + count.isqrt() as i32).min(200_000_000),
+                );
+                let spacious = room(&strips) > 8 * count as i64 + 1000;
+                let strips = strips
+                    .into_iter()
+                    .map(|strip| if spacious { strip.clipped(near) } else { strip });
+                let places: Vec<TableRect> = strips
+                    .flat_map(|strip| divide(strip, pitch))
+                    .filter(|&place| free(place))
+                    .collect();
+                if places.len() >= count {
+                    return (area, places);
+                }
+            }
+            let grow = |corner: TablePoint| corner + (corner - board.centre()) / 64;
+            area = TableRect { min: grow(area.min), max: grow(area.max) }.grown(1);
+        }
+    }
+}
+
+/// As many equal places of at least `pitch` as fit.
+fn divide(strip: TableRect, pitch: TablePoint) -> impl Iterator<Item = TableRect> {
+    let (across, down) = (strip.width() / pitch.x, strip.height() / pitch.y);
+    let size = xy(strip.width() / across.max(1), strip.height() / down.max(1));
+    (0..down).flat_map(move |y| {
+        (0..across).map(move |x| TableRect::at(strip.min + xy(x * size.x, y * size.y), size))
+    })
+}
+
+fn random_place(dice: &mut Dice, size: TablePoint, area: TableRect) -> TableRect {
+    let last = area.max - size;
+    TableRect::at(xy(dice.whole(area.min.x, last.x), dice.whole(area.min.y, last.y)), size)
+}

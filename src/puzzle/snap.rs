@@ -1,0 +1,135 @@
+//! What a drop does: tiles snap to cells, and jigsaw pieces join and find their place.
+
+use super::arrangement::{Change, Group, Spot};
+use super::crowd::Crowd;
+use super::game::Puzzle;
+use super::grid::Piece;
+use crate::geometry::{TableRect, xy};
+
+/// Rounds to whole cells, away from zero only past the half.
+pub(super) fn nearest_cell(offset: i32, cell: i32) -> i32 {
+    let past_half = (offset % cell).abs() * 2 > cell;
+    (offset / cell + if past_half { offset.signum() } else { 0 }) * cell
+}
+
+impl Puzzle {
+    /// Drops a tile. With the pointer on the board it goes to the nearest cell, right or wrong.
+    pub fn drop_tile(&mut self, tile: Piece, mut spot: Spot, pointer_on_board: bool) {
+        if pointer_on_board {
+            let cell = self.cut().cell;
+            spot.offset =
+                xy(nearest_cell(spot.offset.x, cell.x), nearest_cell(spot.offset.y, cell.y));
+            spot = spot.moved(self.group_bounds(tile, spot).shift_into(self.cut().board()));
+        }
+        self.put(tile, spot);
+        self.end_step();
+    }
+
+    /// Drops jigsaw groups as one move. Each joins the true neighbours within `tolerance`, other
+    /// than those that are `busy` in someone's hand.
+    pub fn drop_groups(&mut self, drops: &[(Group, Spot)], tolerance: i32, busy: &[Group]) {
+        for &(group, spot) in drops {
+            self.put(group, self.kept_on_table(group, Spot { tray: None, ..spot }));
+        }
+        for &(group, _) in drops {
+            self.settle(group, tolerance, busy);
+        }
+        if let [(group, _)] = *drops
+            && self.is_loose(group)
+        {
+            self.uncover(group, busy);
+        }
+        self.end_step();
+    }
+
+    /// Sends the next `count` misplaced pieces home, in reading order, each with its group.
+    pub fn place_next(&mut self, count: usize) {
+        let mut pieces = self.recipe().grid.pieces();
+        for _ in 0..count {
+            let Some(piece) = pieces.find(|&piece| !self.is_placed(piece)) else { break };
+            let group = self.arrangement().group_of(piece);
+            self.put(group, Spot::default());
+            if self.is_jigsaw() {
+                self.settle(group, 0, &[]);
+            }
+        }
+        self.end_step();
+    }
+
+    fn kept_on_table(&self, group: Group, spot: Spot) -> Spot {
+        spot.moved(self.group_bounds(group, spot).shift_into(self.table()))
+    }
+
+    fn settle(&mut self, piece: Piece, tolerance: i32, busy: &[Group]) {
+        let gap = |a: Spot, b: Spot| {
+            let gap = a.offset.distance_squared(b.offset);
+            (a.turns == b.turns && gap <= i64::from(tolerance).pow(2)).then_some(gap)
+        };
+        let group_of = |puzzle: &Puzzle, piece: Piece| puzzle.arrangement().group_of(piece);
+        // Only a piece that has moved can have come near a neighbour.
+        let mut moved = self.arrangement().members(group_of(self, piece)).to_vec();
+        loop {
+            let group = group_of(self, piece);
+            let (spot, members) =
+                (self.arrangement().spot(group), self.arrangement().members(group));
+            // A picture finished off the board goes onto it.
+            let complete = members.len() == self.recipe().grid.count();
+            if !spot.is_home() && (complete || gap(spot, Spot::default()).is_some()) {
+                moved = members.to_vec();
+                self.put(group, Spot::default());
+                continue;
+            }
+
+            let grid = self.recipe().grid;
+            let others = moved
+                .iter()
+                .flat_map(|&piece| grid.neighbours(piece))
+                .map(|other| group_of(self, other));
+            let free = others.filter(|&other| {
+                other != group && self.is_on_table(other) && !busy.contains(&other)
+            });
+            let near =
+                free.filter_map(|other| Some((gap(spot, self.arrangement().spot(other))?, other)));
+            let Some((_, other)) = near.min() else { break };
+
+            let size = |group: Group| self.arrangement().members(group).len();
+            let (into, from) =
+                if size(group) > size(other) { (group, other) } else { (other, group) };
+            let mover = if self.is_placed(from) { into } else { from };
+            let resting = self.arrangement().spot(if mover == from { into } else { from });
+            if mover == other && !self.is_placed(other) {
+                moved.extend(self.arrangement().members(other));
+            }
+            self.put(into, resting);
+            self.change(Change::Join { into, from });
+        }
+        let group = group_of(self, piece);
+        if !self.is_placed(group) {
+            self.put(group, self.kept_on_table(group, self.arrangement().spot(group)));
+        }
+    }
+
+    /// Nudges aside a loose piece that another has landed squarely on.
+    fn uncover(&mut self, dropped: Piece, busy: &[Group]) {
+        let top = self.bounds(dropped);
+        let others = self.recipe().grid.pieces().filter(|&piece| {
+            piece != dropped
+                && self.is_loose(piece)
+                && self.is_on_table(piece)
+                && !busy.contains(&piece)
+        });
+        let crowd = Crowd::of(self, others);
+        let core = TableRect::around(top.centre(), top.size() / 2);
+        let mut nudged = false;
+        for (piece, under) in
+            crowd.overlapping(top).filter(|(_, under)| core.contains(under.centre()))
+        {
+            let aside = under.slid_clear(core, self.table());
+            self.put(piece, self.arrangement().spot(piece).moved(aside.min - under.min));
+            nudged = true;
+        }
+        if nudged {
+            self.put_on_top(dropped, self.arrangement().spot(dropped));
+        }
+    }
+}

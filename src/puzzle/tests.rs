@@ -1,0 +1,1 @@
+//! The rules of the puzzle, and what holds for any seed.

@@ -1,0 +1,109 @@
+//! Keeps a layer drawn in a window-sized texture.
+//!
+//! The texture wraps around at its edges, so a layer that slides keeps all that is still in view
+//! and only the newly exposed strips are drawn.
+
+use std::rc::Rc;
+
+use super::batch::Batch;
+use super::damage::{Damage, Mark};
+use super::gpu::{Canvas, Gpu, Target, Texture};
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::{Colour, Layer, Sprite};
+
+pub struct LayerCache {
+    /// Without one, the layer's sprites are drawn directly each time.
+    canvas: Option<Canvas>,
+    sprites: Rc<Vec<Sprite>>,
+    marks: Vec<Mark>,
+    background: Colour,
+    /// The part of the layer that the canvas holds.
+    held: Rect,
+}
+
+impl LayerCache {
+    pub fn new(canvas: Option<Canvas>) -> LayerCache {
+        LayerCache {
+            canvas,
+            sprites: Rc::default(),
+            marks: Vec::new(),
+            background: Colour::CLEAR,
+            held: Rect::default(),
+        }
+    }
+
+    pub fn forget(&mut self) {
+        self.held = Rect::default();
+    }
+
+    /// Brings the cache up to date. Returns where the layer's sprites changed, in its own pixels.
+    pub fn update(&mut self, gpu: &Gpu, pages: &[Texture], layer: &Layer) -> Damage {
+        if std::mem::replace(&mut self.background, layer.background) != layer.background {
+            self.forget();
+        }
+        let mut changed = Damage::default();
+        if !Rc::ptr_eq(&self.sprites, &layer.sprites) {
+            let mark =
+                |sprite: &Sprite| Mark { fingerprint: sprite.fingerprint(), bounds: sprite.rect };
+            let marks: Vec<Mark> = layer.sprites.iter().map(mark).collect();
+            changed.add_changes(&self.marks, &marks, layer.view.clipped(self.held));
+            (self.marks, self.sprites) = (marks, Rc::clone(&layer.sprites));
+        }
+        if let Some(canvas) = &self.canvas {
+            let size = canvas.texture.size;
+            for stale in layer.view.without(self.held).chain(changed.rects().iter().copied()) {
+                for (part, origin) in wrapped(stale, size) {
+                    let mut batch =
+                        Batch::new(gpu, pages, Target { canvas: Some(canvas), size, origin });
+                    batch.clear(part, layer.background);
+                    layer.sprites.iter().for_each(|sprite| batch.sprite(sprite, part));
+                }
+            }
+        }
+        self.held = layer.view;
+        changed
+    }
+
+    /// Draws the layer, as last updated, into the scene.
+    pub fn draw(&self, batch: &mut Batch, layer: &Layer, clip: Rect) {
+        let in_window = |rect: Rect| layer.view.map_rect(rect, layer.onto);
+        let clip = clip.clipped(layer.onto.rounded());
+        let opaque = layer.background.is_opaque();
+        if clip.is_empty() {
+            return;
+        }
+        let Some(canvas) = &self.canvas else {
+            if opaque {
+                batch.clear(clip, layer.background);
+            }
+            for sprite in layer.sprites.iter() {
+                batch.sprite(&Sprite { rect: in_window(sprite.rect), ..*sprite }, clip);
+            }
+            return;
+        };
+        for (part, origin) in wrapped(layer.view, canvas.texture.size) {
+            // Blending is the dear part of a copy, and solid ground needs none.
+            let solid = if opaque { part } else { layer.solid.clipped(part) };
+            let see_through = part.without(solid).map(|strip| (strip, true));
+            for (piece, blend) in see_through.chain((!solid.is_empty()).then_some((solid, false))) {
+                batch.copy(
+                    &canvas.texture,
+                    piece.moved(-origin),
+                    in_window(piece).rounded(),
+                    clip,
+                    blend,
+                );
+            }
+        }
+    }
+}
+
+/// Splits `rect` where a texture of `size` wraps. Each part comes with the layer pixel that lies
+/// at the texture's top left for it.
+fn wrapped(rect: Rect, size: Point) -> impl Iterator<Item = (Rect, Point)> {
+    let first = xy((rect.min.x / size.x).floor() * size.x, (rect.min.y / size.y).floor() * size.y);
+    let parts = Rect::at(first, size)
+        .corners()
+        .map(|origin| (rect.clipped(Rect::at(origin, size)), origin));
+    parts.into_iter().filter(|(part, _)| !part.is_empty())
+}

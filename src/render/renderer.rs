@@ -1,0 +1,212 @@
+//! Draws frames: finds the damage, repaints it, and says what to present.
+
+use std::collections::VecDeque;
+
+use image::RgbaImage;
+use rustc_hash::FxHashMap;
+
+use super::batch::Batch;
+use super::damage::{Damage, Mark};
+use super::gpu::{Canvas, Gpu, Target, Texture};
+use super::layer_cache::LayerCache;
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::{Atlas, Colour, DrawList, Item, Layer, LayerSlot, Upload, fingerprint};
+
+/// No swap chain is deeper than this.
+const REMEMBERED_FRAMES: usize = 4;
+
+/// What the window's back buffer holds before a frame is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BackBuffer {
+    /// The frame presented this many frames ago; 0 if it holds nothing.
+    Aged(usize),
+    /// The driver never says, so the scene is kept in a texture and copied whole.
+    Unknown,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    max_texture_size: u32,
+    pages: Vec<Texture>,
+    layers: FxHashMap<LayerSlot, LayerCache>,
+    scene: Option<Canvas>,
+    /// The size, background and atlas generation of the last frame.
+    setting: Option<(Point, Colour, u64)>,
+    marks: Vec<Mark>,
+    /// The damage of the latest frames, newest first.
+    history: VecDeque<Damage>,
+}
+
+impl Renderer {
+    pub fn new(gpu: Gpu, texture_limit: Option<u32>) -> Renderer {
+        Renderer {
+            max_texture_size: gpu.max_texture_size().min(texture_limit.unwrap_or(u32::MAX)),
+            gpu,
+            pages: Vec::new(),
+            layers: FxHashMap::default(),
+            scene: None,
+            setting: None,
+            marks: Vec::new(),
+            history: VecDeque::new(),
+        }
+    }
+
+    pub fn max_texture_size(&self) -> u32 {
+        self.max_texture_size
+    }
+
+    /// Makes the next frame a whole one.
+    pub fn invalidate(&mut self) {
+        self.setting = None;
+    }
+
+    pub fn read_back(&self, size: Point) -> RgbaImage {
+        self.gpu.read(size)
+    }
+
+    /// Draws a frame and returns the rectangles that differ from the last. With none, nothing
+    /// was drawn and nothing needs presenting.
+    pub fn draw(
+        &mut self,
+        list: &DrawList,
+        atlas: &mut Atlas,
+        back_buffer: impl FnOnce() -> BackBuffer,
+    ) -> Vec<Rect> {
+        self.upload(atlas);
+        let damage = self.find_damage(list, atlas.generation());
+        let changed = damage.rects().to_vec();
+        if changed.is_empty() {
+            return changed;
+        }
+        self.history.push_front(damage);
+        self.history.truncate(REMEMBERED_FRAMES);
+
+        let whole = Rect::of_size(list.size);
+        let window = Target { canvas: None, size: list.size, origin: Point::default() };
+        match back_buffer() {
+            BackBuffer::Aged(age) if (1..=self.history.len()).contains(&age) => {
+                let mut stale = Damage::default();
+                self.history
+                    .iter()
+                    .take(age)
+                    .flat_map(Damage::rects)
+                    .for_each(|&rect| stale.add(rect));
+                self.repaint(list, window, stale.rects());
+            }
+            BackBuffer::Aged(_) => self.repaint(list, window, &[whole]),
+            BackBuffer::Unknown => {
+                let stale = if self.scene.is_some() { &changed[..] } else { &[whole] };
+                self.scene = self.scene.take().or_else(|| self.canvas(list.size));
+                self.repaint(list, Target { canvas: self.scene.as_ref(), ..window }, stale);
+                if let Some(scene) = &self.scene {
+                    Batch::new(&self.gpu, &self.pages, window).copy(
+                        &scene.texture,
+                        whole,
+                        whole,
+                        whole,
+                        false,
+                    );
+                }
+            }
+        }
+        changed
+    }
+
+    fn canvas(&self, size: Point) -> Option<Canvas> {
+        (size.longer_side() <= self.max_texture_size as f32)
+            .then(|| self.gpu.canvas(size))
+            .flatten()
+    }
+
+    fn upload(&mut self, atlas: &mut Atlas) {
+        let [width, height] = atlas.page_size();
+        for Upload { page, at, pixels } in atlas.take_uploads() {
+            while self.pages.len() <= usize::from(page) {
+                self.pages.push(self.gpu.texture(xy(width as f32, height as f32), true));
+            }
+            self.gpu.upload(&self.pages[usize::from(page)], at, &pixels);
+        }
+    }
+
+    fn find_damage(&mut self, list: &DrawList, generation: u64) -> Damage {
+        let whole = Rect::of_size(list.size);
+        let mut damage = Damage::default();
+        let setting = Some((list.size, list.background, generation));
+        let before = std::mem::replace(&mut self.setting, setting);
+        if before != setting {
+            if before.is_some_and(|(size, ..)| size != list.size) {
+                self.layers.clear();
+                self.scene = None;
+            }
+            self.layers.values_mut().for_each(LayerCache::forget);
+            damage.add(whole);
+        }
+
+        let mut marks = Vec::with_capacity(list.items.len());
+        for (item, clip) in &list.items {
+            let (look, bounds) = match item {
+                Item::Sprite(sprite) => (sprite.fingerprint(), sprite.rect),
+                Item::Layer(layer) => {
+                    for &rect in self.update_layer(layer, list.size).rects() {
+                        damage.add(
+                            layer.view.map_rect(rect, layer.onto).clipped(*clip).clipped(whole),
+                        );
+                    }
+                    (
+                        fingerprint(&(layer.slot, layer.view, layer.onto, layer.background)),
+                        layer.onto,
+                    )
+                }
+            };
+            marks.push(Mark { fingerprint: look, bounds: bounds.clipped(*clip) });
+        }
+        damage.add_changes(&self.marks, &marks, whole);
+        self.marks = marks;
+        damage
+    }
+
+    fn update_layer(&mut self, layer: &Layer, window: Point) -> Damage {
+        let known = self.layers.remove(&layer.slot);
+        let mut cache = known.unwrap_or_else(|| LayerCache::new(self.canvas(window)));
+        let changed = cache.update(&self.gpu, &self.pages, layer);
+        self.layers.insert(layer.slot, cache);
+        changed
+    }
+
+    fn repaint(&self, list: &DrawList, target: Target, stale: &[Rect]) {
+        let mut batch = Batch::new(&self.gpu, &self.pages, target);
+        for &rect in stale {
+            repaint_up_to(&mut batch, &self.layers, list, list.items.len(), rect);
+        }
+    }
+}
+
+/// Paints the first `count` items within `rect`, leaving out whatever a solid layer hides.
+fn repaint_up_to(
+    batch: &mut Batch,
+    layers: &FxHashMap<LayerSlot, LayerCache>,
+    list: &DrawList,
+    count: usize,
+    rect: Rect,
+) {
+    let items = &list.items[..count];
+    let hiding = items.iter().enumerate().rev().find_map(|(index, (item, clip))| {
+        let Item::Layer(layer) = item else { return None };
+        let solid =
+            if layer.background.is_opaque() { layer.view } else { layer.solid.clipped(layer.view) };
+        let hidden = layer.view.map_rect(solid, layer.onto).rounded().clipped(*clip);
+        hidden.overlaps(rect).then_some((index, hidden))
+    });
+    match hiding {
+        Some((index, hidden)) => {
+            rect.without(hidden).for_each(|strip| repaint_up_to(batch, layers, list, index, strip))
+        }
+        None => batch.clear(rect, list.background),
+    }
+    for (item, clip) in &items[hiding.map_or(0, |(index, _)| index)..] {
+        match item {
+            Item::Sprite(sprite) => batch.sprite(sprite, clip.clipped(rect)),
+            Item::Layer(layer) => layers[&layer.slot].draw(batch, layer, clip.clipped(rect)),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The atlas's index: which art lies where. The renderer holds the texture itself.
+//!
+//! Art is painted the first time it is asked for. Nothing is freed singly: when the atlas fills,
+//! it is emptied and the frame is composed again, which brings back only what is still in use.
+
+use std::hash::Hash;
+
+use guillotiere::{SimpleAtlasAllocator, size2};
+use image::RgbaImage;
+use rustc_hash::FxHashMap;
+
+use super::draw_list::fingerprint;
+use crate::geometry::{Point, Rect, xy};
+
+/// One page holds an ordinary game whole, where the GPU allows a texture this large.
+const PAGE: [u32; 2] = [4096, 2048];
+/// 96 MiB in all.
+const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
+
+/// A rectangle of texels on one page.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Region {
+    pub page: u8,
+    pub rect: Rect,
+}
+
+impl Region {
+    /// A part of this region, measured from its top left.
+    pub fn part(self, part: Rect) -> Region {
+        Region { rect: part.moved(self.rect.min), ..self }
+    }
+}
+
+pub struct Upload {
+    pub page: u8,
+    pub at: [u32; 2],
+    pub pixels: RgbaImage,
+}
+
+pub struct Atlas {
+    page_size: [u32; 2],
+    pages: Vec<SimpleAtlasAllocator>,
+    index: FxHashMap<u64, Region>,
+    uploads: Vec<Upload>,
+    generation: u64,
+    /// Everything here was asked for by the frame being composed.
+    fresh: bool,
+    overflowed: bool,
+}
+
+impl Atlas {
+    pub fn new(max_texture_size: u32) -> Atlas {
+        Atlas {
+            page_size: PAGE.map(|side| side.min(max_texture_size)),
+            pages: Vec::new(),
+            index: FxHashMap::default(),
+            uploads: Vec::new(),
+            generation: 0,
+            fresh: true,
+            overflowed: false,
+        }
+    }
+
+    pub fn page_size(&self) -> [u32; 2] {
+        self.page_size
+    }
+
+    /// Changes whenever regions handed out earlier stop being valid.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
+    /// Whether a page is large enough for art of this size.
+    pub fn takes(&self, size: [u32; 2]) -> bool {
+        size[0] + 2 <= self.page_size[0] && size[1] + 2 <= self.page_size[1]
+    }
+
+    /// Runs `compose` for one frame, and once more on an emptied atlas if it ran out of room.
+    pub fn frame<T>(&mut self, mut compose: impl FnMut(&mut Atlas) -> T) -> T {
+        let mut frame = compose(self);
+        if std::mem::take(&mut self.overflowed) {
+            self.pages.iter_mut().for_each(SimpleAtlasAllocator::clear);
+            self.index.clear();
+            self.uploads.clear();
+            self.generation += 1;
+            self.fresh = true;
+            frame = compose(self);
+            // An atlas that is nearly full of live art would be emptied again at once.
+            let used: f32 = self.index.values().map(|region| region.rect.area()).sum();
+            if used > 0.7 * self.pages.len() as f32 * self.page_texels() as f32 {
+                self.add_page();
+            }
+        }
+        self.fresh = false;
+        frame
+    }
+
+    /// The art named `key`, painted now if it is new; `None` if there is no room for `size`.
+    pub fn art(
+        &mut self,
+        key: impl Hash,
+        size: [u32; 2],
+        paint: impl FnOnce() -> RgbaImage,
+    ) -> Option<Region> {
+        let key = fingerprint(&(key, size));
+        if let Some(&region) = self.index.get(&key) {
+            return Some(region);
+        }
+        if size.contains(&0) || !self.takes(size) || self.overflowed {
+            return None;
+        }
+        let (page, at) = self.allocate(size.map(|side| side + 2))?;
+        self.uploads.push(Upload { page, at, pixels: with_border(&paint()) });
+        let texels = |[x, y]: [u32; 2]| -> Point { xy(x as f32, y as f32) };
+        let region = Region { page, rect: Rect::at(texels(at) + xy(1.0, 1.0), texels(size)) };
+        self.index.insert(key, region);
+        Some(region)
+    }
+
+    pub fn take_uploads(&mut self) -> Vec<Upload> {
+        std::mem::take(&mut self.uploads)
+    }
+
+    fn allocate(&mut self, size: [u32; 2]) -> Option<(u8, [u32; 2])> {
+        loop {
+            for (page, allocator) in self.pages.iter_mut().enumerate() {
+                if let Some(place) = allocator.allocate(size2(size[0] as i32, size[1] as i32)) {
+                    return Some((page as u8, [place.min.x as u32, place.min.y as u32]));
+                }
+            }
+            self.overflowed = !self.fresh;
+            if self.overflowed || !self.add_page() {
+                return None;
+            }
+        }
+    }
+
+    fn page_texels(&self) -> u32 {
+        self.page_size[0] * self.page_size[1]
+    }
+
+    fn add_page(&mut self) -> bool {
+        let allowed = (self.pages.len() as u32) < TEXEL_BUDGET / self.page_texels();
+        if allowed {
+            let [width, height] = self.page_size;
+            self.pages.push(SimpleAtlasAllocator::new(size2(width as i32, height as i32)));
+        }
+        allowed
+    }
+}
+
+/// Repeats the outermost texels once, so that filtering never reaches a neighbour's art.
+fn with_border(art: &RgbaImage) -> RgbaImage {
+    let (width, height) = art.dimensions();
+    let mut bordered = RgbaImage::new(width + 2, height + 2);
+    let stride = width as usize * 4;
+    for (y, row) in bordered.chunks_exact_mut(stride + 8).enumerate() {
+        let source = &art.as_raw()[(y.clamp(1, height as usize) - 1) * stride..][..stride];
+        row[..4].copy_from_slice(&source[..4]);
+        row[4..stride + 4].copy_from_slice(source);
+        row[stride + 4..].copy_from_slice(&source[stride - 4..]);
+    }
+    bordered
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ask(atlas: &mut Atlas, key: u32) -> Option<Region> {
+        atlas.art(key, [400, 400], || RgbaImage::new(400, 400))
+    }
+
+    #[test]
+    fn art_no_longer_in_use_makes_way_before_the_atlas_grows() {
+        let mut atlas = Atlas::new(1024);
+        for key in 0..50 {
+            assert_eq!(atlas.frame(|atlas| ask(atlas, key)).map(|region| region.page), Some(0));
+        }
+        assert!(atlas.generation() > 0);
+    }
+
+    #[test]
+    fn one_frame_spills_to_further_pages_up_to_the_budget() {
+        let mut atlas = Atlas::new(512);
+        let placed = atlas.frame(|atlas| (0..200).filter_map(|key| ask(atlas, key)).count());
+        assert_eq!(placed as u32, TEXEL_BUDGET / (512 * 512));
+    }
+}

@@ -1,0 +1,71 @@
+//! What a screen is told of the player. Mouse and fingers are one kind of pointer.
+
+use std::path::PathBuf;
+
+use crate::geometry::Point;
+
+/// Milliseconds since the program started.
+pub type Millis = u64;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    Pointer(Pointer),
+    /// The mouse is here with no button down, or has left the window.
+    Hover(Option<Point>),
+    /// Steps are positive away from the player.
+    Wheel {
+        at: Point,
+        steps: f32,
+    },
+    Key(Key),
+    Resized(Point),
+    /// Whether the window can be seen at all.
+    Shown(bool),
+    Dropped(Vec<PathBuf>),
+}
+
+/// Every `Press` is followed by exactly one `Release` or `Cancel` with the same id.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: PointerId,
+    pub phase: Phase,
+    /// May be outside the window during a drag.
+    pub at: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PointerId {
+    Mouse(Button),
+    Finger { device: i64, finger: i64 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Press,
+    Move,
+    Release,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A letter in lower case, a digit or a sign.
+    Char(char),
+    Undo,
+    Redo,
+    Escape,
+    Enter,
+    Backspace,
+    Left,
+    Right,
+    Up,
+    Down,
+    Help,
+}

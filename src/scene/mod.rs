@@ -1,0 +1,11 @@
+//! The two boundaries of a screen, `Input` in and `DrawList` out, and the atlas's index.
+
+mod atlas;
+mod colour;
+mod draw_list;
+mod input;
+
+pub use atlas::{Atlas, Region, Upload};
+pub use colour::Colour;
+pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite, fingerprint};
+pub use input::{Button, Input, Key, Millis, Phase, Pointer, PointerId};
