@@ -7,3 +7,4 @@ pub mod puzzle;
 pub mod render;
 pub mod scene;
 pub mod spider;
+pub mod store;

@@ -1,6 +1,9 @@
 //! Where the pieces lie and which are joined, changed only in steps that can be reversed.
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::Piece;
+use super::units::{SavedPoint, SavedRect, WORLD, clamped, within_world};
 use crate::geometry::{TablePoint, TableRect};
 
 /// Joined pieces, named by one of them. A loose piece is a group of one.
@@ -8,9 +11,10 @@ pub type Group = Piece;
 
 /// Where a group lies. Two groups fit together exactly when their spots agree, and the default
 /// spot is a group's own place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Spot {
     /// Added to a point of the board, after turning, to find it on the table.
+    #[serde(with = "SavedPoint")]
     pub offset: TablePoint,
     /// Clockwise quarter turns.
     pub turns: u8,
@@ -31,7 +35,7 @@ impl Spot {
 
     /// The point of the board that lies at `point` on the table.
     pub fn trace_back(self, point: TablePoint) -> TablePoint {
-        (point - self.offset).turned(4 - self.turns)
+        (point - self.offset).turned(4 - self.turns % 4)
     }
 
     pub fn moved(self, by: TablePoint) -> Spot {
@@ -42,21 +46,27 @@ impl Spot {
     pub fn turned(self, quarters: u8, about: TablePoint) -> Spot {
         Spot {
             offset: about + (self.offset - about).turned(quarters),
-            turns: (self.turns + quarters) % 4,
+            turns: (self.turns % 4 + quarters % 4) % 4,
             ..self
         }
+    }
+
+    /// The nearest spot that is safe to reckon with.
+    pub(super) fn tamed(self) -> Spot {
+        Spot { offset: clamped(self.offset, WORLD.scaled(2)), turns: self.turns % 4, ..self }
     }
 }
 
 /// What each Break sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
+    #[serde(with = "SavedRect")]
     pub table: TableRect,
     /// The caller's count of play time at the Break.
     pub started: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Change {
     Put { group: Group, before: Spot, after: Spot },
     Join { into: Group, from: Group },
@@ -80,7 +90,7 @@ impl Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
     group_of: Vec<Group>,
-    /// Empty for a piece that has joined another's group.
+    /// Empty unless the piece names a group of several, so that loose pieces are quick to copy.
     members: Vec<Vec<Piece>>,
     spots: Vec<Spot>,
     /// Oldest first. They are undone newest first, so the pieces to split off are always last.
@@ -93,7 +103,7 @@ impl Arrangement {
     pub(super) fn whole(count: usize, table: TableRect) -> Arrangement {
         Arrangement {
             group_of: (0..count).collect(),
-            members: (0..count).map(|piece| vec![piece]).collect(),
+            members: vec![Vec::new(); count],
             spots: vec![Spot::default(); count],
             joins: Vec::new(),
             round: Round { table, started: 0 },
@@ -109,6 +119,9 @@ impl Arrangement {
     }
 
     pub fn members(&self, group: Group) -> &[Piece] {
+        if self.members[group].is_empty() && self.group_of[group] == group {
+            return std::slice::from_ref(&self.group_of[group]);
+        }
         &self.members[group]
     }
 
@@ -125,14 +138,39 @@ impl Arrangement {
         self.round
     }
 
+    /// For each piece, where it lay when it last named a group.
+    pub(super) fn own_spots(&self) -> &[Spot] {
+        &self.spots
+    }
+
+    /// Whether a change can be made now, and then reversed.
+    pub(super) fn allows(&self, change: Change) -> bool {
+        let is_group = |group: Group| self.group_of.get(group) == Some(&group);
+        match change {
+            Change::Put { group, before, after } => {
+                group < self.spots.len() && before == before.tamed() && after == after.tamed()
+            }
+            Change::Join { into, from } => {
+                let distinct = into != from && is_group(into) && is_group(from);
+                distinct && self.members(from).len() <= self.members(into).len()
+            }
+            Change::Split { into, from } => self.joins.last() == Some(&(into, from)),
+            Change::Round { before, after } => {
+                [before, after].iter().all(|round| round.table == within_world(round.table))
+            }
+        }
+    }
+
     pub(super) fn apply(&mut self, change: Change) {
         match change {
             Change::Put { group, after, .. } => self.spots[group] = after,
             Change::Round { after, .. } => self.round = after,
             Change::Join { into, from } => {
-                let pieces = std::mem::take(&mut self.members[from]);
+                let mut pieces = std::mem::take(&mut self.members[from]);
+                pieces.extend(pieces.is_empty().then_some(from));
                 pieces.iter().for_each(|&piece| self.group_of[piece] = into);
-                self.members[into].extend(pieces);
+                let members = &mut self.members[into];
+                members.extend(members.is_empty().then_some(into).into_iter().chain(pieces));
                 self.joins.push((into, from));
             }
             Change::Split { into, from } => {
@@ -141,6 +179,11 @@ impl Arrangement {
                     self.members[into].iter().rposition(|&piece| piece == from).unwrap_or(0);
                 self.members[from] = self.members[into].split_off(first);
                 self.members[from].iter().for_each(|&piece| self.group_of[piece] = from);
+                for group in [into, from] {
+                    if self.members[group].len() == 1 {
+                        self.members[group] = Vec::new();
+                    }
+                }
                 self.joins.pop();
             }
         }

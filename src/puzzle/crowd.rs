@@ -4,18 +4,19 @@ use rustc_hash::FxHashMap;
 
 use super::game::Puzzle;
 use super::grid::Piece;
-use crate::geometry::{TablePoint, TableRect};
+use crate::geometry::{TablePoint, TableRect, xy};
 
 pub struct Crowd {
-    /// No piece is larger, so any two that overlap are in neighbouring buckets.
-    pitch: i32,
+    /// No piece is larger, so each reaches at most half of this from its centre.
+    pitch: TablePoint,
     buckets: FxHashMap<(i32, i32), Vec<(Piece, TableRect)>>,
 }
 
 impl Crowd {
     pub fn of(puzzle: &Puzzle, pieces: impl Iterator<Item = Piece>) -> Crowd {
-        let mut crowd =
-            Crowd { pitch: puzzle.cut().cell.longer_side() * 2, buckets: FxHashMap::default() };
+        let cell = puzzle.cut().cell;
+        let cell = if puzzle.turns_pieces() { xy(1, 1) * cell.longer_side() } else { cell };
+        let mut crowd = Crowd { pitch: cell * 2, buckets: FxHashMap::default() };
         pieces.for_each(|piece| crowd.add(piece, puzzle.bounds(piece)));
         crowd
     }
@@ -26,13 +27,14 @@ impl Crowd {
 
     /// The pieces that overlap a rectangle of about a piece's size.
     pub fn overlapping(&self, rect: TableRect) -> impl Iterator<Item = (Piece, TableRect)> {
-        let (x, y) = self.bucket(rect.centre());
-        let around = (y - 1..=y + 1).flat_map(move |y| (x - 1..=x + 1).map(move |x| (x, y)));
+        let (left, top) = self.bucket(rect.min - self.pitch / 2);
+        let (right, bottom) = self.bucket(rect.max + self.pitch / 2);
+        let around = (top..=bottom).flat_map(move |y| (left..=right).map(move |x| (x, y)));
         let near = around.filter_map(|bucket| self.buckets.get(&bucket)).flatten().copied();
         near.filter(move |(_, bounds)| bounds.overlaps(rect))
     }
 
     fn bucket(&self, point: TablePoint) -> (i32, i32) {
-        (point.x.div_euclid(self.pitch), point.y.div_euclid(self.pitch))
+        (point.x.div_euclid(self.pitch.x), point.y.div_euclid(self.pitch.y))
     }
 }

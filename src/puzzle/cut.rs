@@ -1,6 +1,8 @@
 //! The pieces' shapes. Each edge comes from the seed and its position alone, so neighbours share
 //! it exactly. Only arithmetic and square roots are used, which are the same on every machine.
 
+use serde::{Deserialize, Serialize};
+
 use super::dice::Dice;
 use super::grid::{Grid, Piece};
 use crate::geometry::{TablePoint, TableRect, Vector, xy};
@@ -12,7 +14,7 @@ pub const OVERHANG: f32 = 0.28;
 /// Straight lines to a curve when measuring and hit-testing.
 const STEPS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Style {
     Jigsaw,
     Tiles,
@@ -27,7 +29,7 @@ enum Direction {
     Down,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cut {
     pub grid: Grid,
     pub style: Style,
@@ -40,10 +42,12 @@ pub struct Cut {
 
 impl Cut {
     pub fn new(grid: Grid, style: Style, seed: u64, picture: [u32; 2]) -> Cut {
-        let shape =
-            f64::from(picture[0]) * grid.down as f64 / (f64::from(picture[1]) * grid.across as f64);
-        // Keeps the board, and so every sum of table positions, far inside 32 bits.
-        let longest = (grid.across as f64 * shape.sqrt()).max(grid.down as f64 / shape.sqrt());
+        let [width, height] = picture.map(|side| f64::from(side.max(1)));
+        let shape = width * grid.down as f64 / (height * grid.across as f64);
+        // Keeps the board, and the pieces laid out turned in a square, well inside the world.
+        let square = (grid.count() as f64).sqrt();
+        let longest = ((grid.across as f64).max(square) * shape.sqrt())
+            .max((grid.down as f64).max(square) / shape.sqrt());
         let unit = CELL.min(2e7 / longest);
         let even = |side: f64| ((side / 2.0).round() as i32).max(1) * 2;
         let cell = xy(even(unit * shape.sqrt()), even(unit / shape.sqrt()));

@@ -1,12 +1,17 @@
 //! A puzzle: its cut, where its pieces lie, and undo and redo.
 
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
 use super::arrangement::{Arrangement, Change, Group, Round, Spot};
 use super::cut::{Cut, Style};
 use super::grid::{Grid, Piece};
+use super::history::{Batch, History};
 use crate::geometry::{TablePoint, TableRect};
 
 /// All that decides a puzzle, apart from its picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
     pub grid: Grid,
     pub style: Style,
@@ -15,37 +20,40 @@ pub struct Recipe {
     pub rotation: bool,
 }
 
-#[derive(Clone, Debug)]
+/// Copies share the cut and the history, so one can be made after every move.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     recipe: Recipe,
-    cut: Cut,
-    arrangement: Arrangement,
-    /// Each is one step of undo.
-    steps: Vec<Vec<Change>>,
-    /// How many of `steps` stand; the rest can be redone.
-    played: usize,
+    picture_size: [u32; 2],
+    cut: Arc<Cut>,
+    pub(super) arrangement: Arrangement,
+    pub(super) history: History,
     /// The changes of the step being made.
     pending: Vec<Change>,
-    top: u32,
-    pub(super) breaks: usize,
+    pub(super) top: u32,
+    pub(super) breaks: u32,
     pub(super) edges_only: bool,
 }
 
 impl Puzzle {
-    /// A whole puzzle for a picture of this size.
+    /// A whole puzzle for a picture of this size. The grid must be [playable](Grid::is_playable).
     pub fn new(recipe: Recipe, picture: [u32; 2]) -> Puzzle {
         let cut = Cut::new(recipe.grid, recipe.style, recipe.seed, picture);
         Puzzle {
             recipe,
+            picture_size: picture,
             arrangement: Arrangement::whole(recipe.grid.count(), cut.board()),
-            cut,
-            steps: Vec::new(),
-            played: 0,
+            cut: Arc::new(cut),
+            history: History::default(),
             pending: Vec::new(),
             top: 0,
             breaks: 0,
             edges_only: false,
         }
+    }
+
+    pub fn picture_size(&self) -> [u32; 2] {
+        self.picture_size
     }
 
     pub fn recipe(&self) -> Recipe {
@@ -101,7 +109,7 @@ impl Puzzle {
 
     /// The share of a jigsaw's joins that are made, from 0 to 1.
     pub fn share_joined(&self) -> f64 {
-        self.arrangement.joins().len() as f64 / (self.recipe.grid.count() - 1) as f64
+        self.arrangement.joins().len() as f64 / (self.recipe.grid.count() - 1).max(1) as f64
     }
 
     /// A single piece that is not in its place.
@@ -125,8 +133,10 @@ impl Puzzle {
 
     pub fn frame_is_done(&self) -> bool {
         let grid = self.recipe.grid;
-        let mut edges = grid.pieces().filter(|&piece| grid.is_edge(piece));
-        edges.all(|piece| self.arrangement.group_of(piece) == self.arrangement.group_of(0))
+        let edges = || grid.pieces().filter(|&piece| grid.is_edge(piece));
+        // Tiles never join, so theirs is done when it is in place.
+        edges().all(|piece| self.arrangement.group_of(piece) == self.arrangement.group_of(0))
+            || edges().all(|piece| self.is_placed(piece))
     }
 
     /// Where the piece lies now, tabs included.
@@ -136,7 +146,8 @@ impl Puzzle {
 
     /// Around a whole group as it would lie at `spot`.
     pub fn group_bounds(&self, group: Group, spot: Spot) -> TableRect {
-        let each = self.arrangement.members(group).iter().map(|&piece| self.cut.bounds_of(piece));
+        let members = self.arrangement.members(self.arrangement.group_of(group));
+        let each = members.iter().map(|&piece| self.cut.bounds_of(piece));
         spot.carry(each.fold(self.cut.bounds_of(group), TableRect::union))
     }
 
@@ -175,13 +186,8 @@ impl Puzzle {
 
     /// Brings a group to the top. That is no move, so Undo passes over it.
     pub fn raise(&mut self, group: Group) {
-        let before = self.arrangement.spot(group);
-        self.top += 1;
-        self.arrangement.apply(Change::Put {
-            group,
-            before,
-            after: Spot { height: self.top, ..before },
-        });
+        let change = self.onto_top(group, self.arrangement.spot(group));
+        self.arrangement.apply(change);
     }
 
     pub fn put_in_tray(&mut self, groups: &[(Group, Spot)], tray: u8) {
@@ -192,38 +198,26 @@ impl Puzzle {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.played > 0
+        self.history.played() > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.played < self.steps.len()
+        self.history.played() < self.history.len()
     }
 
     pub fn undo(&mut self) {
-        if self.can_undo() {
-            self.played -= 1;
-            self.steps[self.played]
-                .iter()
-                .rev()
-                .for_each(|change| self.arrangement.apply(change.reversed()));
-        }
+        self.history.undo(&mut self.arrangement);
+        self.show_edges_only(self.edges_only);
     }
 
     pub fn redo(&mut self) {
-        if self.can_redo() {
-            self.steps[self.played].iter().for_each(|&change| self.arrangement.apply(change));
-            self.played += 1;
-            self.show_edges_only(self.edges_only);
-        }
+        self.history.redo(&mut self.arrangement);
+        self.show_edges_only(self.edges_only);
     }
 
     /// Makes the last two steps one, for an action that is carried out bit by bit.
     pub fn merge_last_steps(&mut self) {
-        if let [.., earlier, later] = &mut self.steps[..self.played] {
-            earlier.append(later);
-            self.played -= 1;
-            self.steps.truncate(self.played);
-        }
+        self.history.merge_last_steps();
     }
 
     pub(super) fn change(&mut self, change: Change) {
@@ -240,9 +234,18 @@ impl Puzzle {
     }
 
     pub(super) fn put_on_top(&mut self, group: Group, spot: Spot) {
-        self.top += 1;
-        let before = self.arrangement.spot(group);
-        self.change(Change::Put { group, before, after: Spot { height: self.top, ..spot } });
+        let change = self.onto_top(group, spot);
+        self.change(change);
+    }
+
+    /// `piece` may have joined another group since the caller took hold of it.
+    fn onto_top(&mut self, piece: Piece, spot: Spot) -> Change {
+        self.top = self.top.saturating_add(1);
+        Change::Put {
+            group: self.arrangement.group_of(piece),
+            before: self.arrangement.spot(piece),
+            after: Spot { height: self.top, ..spot.tamed() },
+        }
     }
 
     pub(super) fn set_round(&mut self, after: Round) {
@@ -254,15 +257,14 @@ impl Puzzle {
 
     pub(super) fn end_step(&mut self) {
         if !self.pending.is_empty() {
-            self.steps.truncate(self.played);
-            self.steps.push(std::mem::take(&mut self.pending));
-            self.played += 1;
+            let changes = std::mem::take(&mut self.pending).into();
+            self.history.push(Batch { changes, continues: false });
             self.show_edges_only(self.edges_only);
         }
     }
 
     /// Keeps the changes made so far with no way back.
-    pub(super) fn forget_step(&mut self) {
-        self.pending.clear();
+    pub(super) fn forget_steps(&mut self) {
+        (self.pending, self.history) = Default::default();
     }
 }

@@ -1,5 +1,7 @@
 //! How many pieces go across and down, and which are neighbours.
 
+use serde::{Deserialize, Serialize};
+
 pub const MOST_PIECES: usize = 20_000;
 /// The most oblong that a cell may be and still count as near square.
 const MOST_OBLONG: f64 = 1.5;
@@ -7,7 +9,7 @@ const MOST_OBLONG: f64 = 1.5;
 /// A piece's number in reading order.
 pub type Piece = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Grid {
     pub across: usize,
     pub down: usize,
@@ -17,7 +19,9 @@ impl Grid {
     /// About `pieces` near-square cells for a picture of this size. A long panorama gets more
     /// than were asked for if that is the only way to keep them near square.
     pub fn about(pieces: usize, picture: [u32; 2]) -> Grid {
-        let [long, short] = [picture[0].max(picture[1]), picture[0].min(picture[1])].map(f64::from);
+        let [long, short] = [picture[0].max(picture[1]), picture[0].min(picture[1])]
+            .map(|side| f64::from(side.max(1)));
+        let pieces = pieces.clamp(2, MOST_PIECES);
         let shape = long / short;
         let ratio = |a: f64, b: f64| (a / b).max(b / a);
         let cost = |&(many, few): &(usize, usize)| {
@@ -37,6 +41,11 @@ impl Grid {
         } else {
             Grid { across: few, down: many }
         }
+    }
+
+    /// Whether it has from 2 to [`MOST_PIECES`] pieces.
+    pub fn is_playable(self) -> bool {
+        (2..=MOST_PIECES).contains(&self.across.saturating_mul(self.down))
     }
 
     pub fn count(self) -> usize {

@@ -8,13 +8,18 @@ mod cut;
 mod dice;
 mod game;
 mod grid;
+mod history;
+mod patch;
 mod scatter;
 mod snap;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod units;
 
 pub use arrangement::{Arrangement, Group, Spot};
 pub use cut::{Cut, OVERHANG, Style};
 pub use game::{Puzzle, Recipe};
 pub use grid::{Grid, MOST_PIECES, Piece};
+pub use patch::Patch;
+pub(crate) use units::SavedRect;

@@ -5,6 +5,7 @@ use super::crowd::Crowd;
 use super::dice::Dice;
 use super::game::Puzzle;
 use super::grid::Piece;
+use super::units::{WORLD, within_world};
 use crate::geometry::{TablePoint, TableRect, xy};
 
 /// Up to this many pieces, the table is just what is in view, so a child cannot lose the puzzle.
@@ -16,6 +17,7 @@ impl Puzzle {
     /// Scatters tiles over `area`, clear of the `panel`. `now` is the caller's count of play time.
     pub fn scatter_tiles(&mut self, area: TableRect, panel: TableRect, now: u64) {
         let (mut dice, pieces) = self.take_apart();
+        let (area, panel) = (within_world(area), within_world(panel));
         let (cell, board) = (self.cut().cell, self.cut().board());
         let shared = |a: TableRect, b: TableRect| {
             let both = a.clipped(b);
@@ -23,16 +25,17 @@ impl Puzzle {
         };
         let mut crowd = Crowd::of(self, std::iter::empty());
         for tile in pieces {
+            let home = self.cut().cell_of(tile);
             let places =
                 (0..TRIES).map(|_| random_place(&mut dice, cell, area).slid_clear(panel, area));
             let crowding = |&place: &TableRect| {
                 let covered: i64 =
                     crowd.overlapping(place).map(|(_, other)| shared(place, other)).sum();
-                (place.overlaps(panel), 2 * covered + shared(place, board))
+                (place.overlaps(panel), place == home, 2 * covered + shared(place, board))
             };
             let place = places.min_by_key(crowding).unwrap_or(area);
             crowd.add(tile, place);
-            let offset = place.min - self.cut().cell_of(tile).min;
+            let offset = place.min - home.min;
             // No tile starts out placed.
             let offset = if offset == xy(0, 0) { xy(1, 0) } else { offset };
             self.put_on_top(tile, Spot::default().moved(offset));
@@ -58,7 +61,7 @@ impl Puzzle {
         let table = if pieces.len() <= SMALL_PUZZLE {
             area
         } else {
-            TableRect::around(area.centre(), area.size() / 2 * 3)
+            within_world(TableRect::around(area.centre(), area.size() / 2 * 3))
         };
         self.finish_break(Round { table, started: now });
         area
@@ -69,7 +72,7 @@ impl Puzzle {
         while let Some(&(into, from)) = self.arrangement().joins().last() {
             self.change(Change::Split { into, from });
         }
-        let mut dice = Dice::new(self.recipe().seed, [4, self.breaks, 0]);
+        let mut dice = Dice::new(self.recipe().seed, [4, self.breaks as usize, 0]);
         let mut pieces: Vec<Piece> = self.recipe().grid.pieces().collect();
         dice.shuffle(&mut pieces);
         (dice, pieces)
@@ -80,11 +83,11 @@ impl Puzzle {
         self.edges_only = false;
         // Before the first Break there is no game to go back to.
         if self.breaks == 0 {
-            self.forget_step()
+            self.forget_steps()
         } else {
             self.end_step()
         }
-        self.breaks += 1;
+        self.breaks = self.breaks.saturating_add(1);
     }
 
     fn gap(&self) -> i32 {
@@ -107,7 +110,7 @@ impl Puzzle {
         let largest = if self.turns_pieces() { xy(1, 1) * largest.longer_side() } else { largest };
         let pitch = largest + xy(1, 1) * self.gap();
         let board = self.cut().board().grown(3 * self.gap());
-        area = area.union(board);
+        area = within_world(area).union(board);
         loop {
             let inner = area.grown(-self.gap());
             let across = inner.without(board).collect();
@@ -118,25 +121,28 @@ impl Puzzle {
             };
             let room = |strips: &Vec<TableRect>| strips.iter().map(capacity).sum::<i64>();
             let strips = std::cmp::max_by_key(across, down, room);
-            if room(&strips) >= count as i64 {
+            if room(&strips) >= count as i64 || area == WORLD {
                 // A panorama leaves room for millions; its pieces stay near it.
-                let near = board.grown(
-                    pitch.longer_side().saturating_mul(4 + count.isqrt() as i32).min(200_000_000),
-                );
                 let spacious = room(&strips) > 8 * count as i64 + 1000;
-                let strips = strips
-                    .into_iter()
-                    .map(|strip| if spacious { strip.clipped(near) } else { strip });
-                let places: Vec<TableRect> = strips
-                    .flat_map(|strip| divide(strip, pitch))
-                    .filter(|&place| free(place))
-                    .collect();
-                if places.len() >= count {
-                    return (area, places);
+                let mut near = if spacious { board } else { area };
+                loop {
+                    let margin = pitch + (near.size() - board.size()) / 4;
+                    near =
+                        TableRect { min: near.min - margin, max: near.max + margin }.clipped(area);
+                    let places = strips.iter().flat_map(|strip| divide(strip.clipped(near), pitch));
+                    let places: Vec<TableRect> = places.filter(|&place| free(place)).collect();
+                    let wanted = if near == area { count } else { 3 * count };
+                    if places.len() >= wanted || near == WORLD {
+                        return (area, places);
+                    } else if near == area {
+                        break;
+                    }
                 }
             }
+            // The step of a piece's size keeps a very thin area from creeping.
             let grow = |corner: TablePoint| corner + (corner - board.centre()) / 64;
-            area = TableRect { min: grow(area.min), max: grow(area.max) }.grown(1);
+            let grown = TableRect { min: grow(area.min), max: grow(area.max) };
+            area = within_world(grown.grown(pitch.shorter_side() / 64 + 1));
         }
     }
 }

@@ -15,6 +15,7 @@ pub(super) fn nearest_cell(offset: i32, cell: i32) -> i32 {
 impl Puzzle {
     /// Drops a tile. With the pointer on the board it goes to the nearest cell, right or wrong.
     pub fn drop_tile(&mut self, tile: Piece, mut spot: Spot, pointer_on_board: bool) {
+        spot = spot.tamed();
         if pointer_on_board {
             let cell = self.cut().cell;
             spot.offset =
@@ -29,7 +30,7 @@ impl Puzzle {
     /// than those that are `busy` in someone's hand.
     pub fn drop_groups(&mut self, drops: &[(Group, Spot)], tolerance: i32, busy: &[Group]) {
         for &(group, spot) in drops {
-            self.put(group, self.kept_on_table(group, Spot { tray: None, ..spot }));
+            self.put(group, self.kept_on_table(group, Spot { tray: None, ..spot.tamed() }));
         }
         for &(group, _) in drops {
             self.settle(group, tolerance, busy);
@@ -97,8 +98,11 @@ impl Puzzle {
                 if size(group) > size(other) { (group, other) } else { (other, group) };
             let mover = if self.is_placed(from) { into } else { from };
             let resting = self.arrangement().spot(if mover == from { into } else { from });
-            if mover == other && !self.is_placed(other) {
-                moved.extend(self.arrangement().members(other));
+            if gap(self.arrangement().spot(mover), resting) != Some(0) {
+                if mover == group {
+                    moved.clear();
+                }
+                moved.extend(self.arrangement().members(mover));
             }
             self.put(into, resting);
             self.change(Change::Join { into, from });

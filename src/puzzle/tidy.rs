@@ -22,7 +22,8 @@ impl Puzzle {
         let shade = |[red, green, blue]: [f32; 3]| {
             [(red + green + blue) / 4.0, red - green, (red + green) / 2.0 - blue]
         };
-        let shades: Vec<Shade> = colours.iter().copied().map(shade).collect();
+        let colour = |piece: Piece| colours.get(piece).copied().unwrap_or_default();
+        let shades: Vec<Shade> = self.recipe().grid.pieces().map(colour).map(shade).collect();
         let families = families(&shades);
         self.lay_out(|_, pieces| {
             pieces.sort_by_cached_key(|&piece| {
@@ -40,6 +41,9 @@ impl Puzzle {
             .filter(|&piece| self.arrangement().spot(piece).tray.is_none());
         let (loose, joined): (Vec<Piece>, Vec<Piece>) =
             untrayed.partition(|&piece| self.is_loose(piece));
+        if loose.is_empty() {
+            return;
+        }
         let joined = Crowd::of(self, joined.into_iter());
         let (table, mut places) = self.make_room(self.table(), loose.len(), |place| {
             joined.overlapping(place).next().is_none()

@@ -12,7 +12,7 @@ pub struct Game {
     /// How many of `moves` stand; the rest can be redone.
     played: usize,
     /// The last move was a click, so another on the same run walks it on.
-    walking: bool,
+    pub(super) walking: bool,
     /// The stock deals even while a column is empty.
     pub relaxed: bool,
 }
@@ -48,6 +48,11 @@ impl Game {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves[..self.played]
+    }
+
+    /// The moves that stand, then those that can be redone.
+    pub(super) fn all_moves(&self) -> &[Move] {
+        &self.moves
     }
 
     pub fn score(&self) -> i64 {

@@ -123,6 +123,51 @@ impl Record {
     }
 }
 
+/// A game exactly as it was left: the record of its start and of every move, undone ones included.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    #[serde(flatten)]
+    record: Record,
+    /// The king of each run that had gone before the start.
+    gone: Vec<Card>,
+    played: usize,
+    walking: bool,
+    relaxed: bool,
+}
+
+impl Game {
+    pub fn snapshot(&self) -> Snapshot {
+        let start = &self.positions()[0];
+        let moves = Some(self.all_moves().to_vec());
+        Snapshot {
+            record: Record { moves, ..Record::of(start, self.name()) },
+            gone: start.removed().iter().map(|&suit| Card { suit, rank: Card::KING }).collect(),
+            played: self.moves().len(),
+            walking: self.walking,
+            relaxed: self.relaxed,
+        }
+    }
+
+    /// `None` if the position or one of the moves is against the rules.
+    pub fn restore(snapshot: Snapshot) -> Option<Game> {
+        let Snapshot { mut record, gone, played, walking, relaxed } = snapshot;
+        let moves = record.moves.take()?;
+        let checked = record.game().ok()?;
+        if played > moves.len() || gone.len() != checked.table().removed().len() {
+            return None;
+        }
+        let start = Table::new(checked.table().columns().clone(), checked.table().stock().to_vec());
+        let start = start.with_earlier_runs(gone.iter().map(|king| king.suit).collect());
+        let mut game = Game::from_position(start, checked.name());
+        // The setting may have been on for some of the moves.
+        game.relaxed = true;
+        moves.into_iter().try_for_each(|step| game.play(step)).ok()?;
+        game.go_to(played);
+        (game.walking, game.relaxed) = (walking, relaxed);
+        Some(game)
+    }
+}
+
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match *self {

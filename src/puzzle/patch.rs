@@ -1,0 +1,75 @@
+//! The difference between two states of one puzzle, which is what a save holds.
+//!
+//! The order of fields and variants in every type that a [`Patch`] contains is a file format.
+
+use serde::{Deserialize, Serialize};
+
+use super::arrangement::{Change, Group, Round, Spot};
+use super::game::Puzzle;
+use super::history::Batch;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Patch {
+    /// How many batches of the history are as they were.
+    pub(super) kept: usize,
+    pub(super) added: Vec<Batch>,
+    pub(super) played: usize,
+    /// Where groups lie that the history does not account for: the first scatter, and raises.
+    pub(super) spots: Vec<(Group, Spot)>,
+    pub(super) round: Round,
+    pub(super) top: u32,
+    pub(super) breaks: u32,
+    pub(super) edges_only: bool,
+}
+
+impl Puzzle {
+    /// What turns `earlier` into this puzzle, or `None` if it was cut differently.
+    pub fn patch_from(&self, earlier: &Puzzle) -> Option<Patch> {
+        if (self.recipe(), self.picture_size()) != (earlier.recipe(), earlier.picture_size()) {
+            return None;
+        }
+        let pairs = self.history.batches().zip(earlier.history.batches());
+        let kept = pairs.take_while(|(ours, theirs)| ours == theirs).count();
+        let mut patch = Patch {
+            kept,
+            added: self.history.batches().skip(kept).cloned().collect(),
+            played: self.history.played(),
+            spots: Vec::new(),
+            round: self.arrangement.round(),
+            top: self.top,
+            breaks: self.breaks,
+            edges_only: self.edges_only,
+        };
+        let replayed = earlier.clone().patched(&patch)?;
+        let spots = self.arrangement.own_spots().iter().zip(replayed.arrangement.own_spots());
+        let differing = spots.enumerate().filter(|(_, (real, replayed))| real != replayed);
+        patch.spots = differing.map(|(group, (&spot, _))| (group, spot)).collect();
+        Some(patch)
+    }
+
+    /// `None` if the patch holds anything that play could not have led to and might trip over.
+    pub fn patched(mut self, patch: &Patch) -> Option<Puzzle> {
+        if patch.kept > self.history.len() || patch.played > patch.kept + patch.added.len() {
+            return None;
+        }
+        if patch.kept < self.history.len() || !patch.added.is_empty() {
+            self.history.go_to(patch.kept, &mut self.arrangement);
+            self.history.forget_undone();
+        }
+        for batch in &patch.added {
+            batch.changes.iter().try_for_each(|&change| self.apply_checked(change))?;
+            self.history.push(batch.clone());
+        }
+        self.history.go_to(patch.played, &mut self.arrangement);
+        for &(group, spot) in &patch.spots {
+            self.apply_checked(Change::Put { group, before: spot, after: spot })?;
+        }
+        self.apply_checked(Change::Round { before: patch.round, after: patch.round })?;
+        (self.top, self.breaks, self.edges_only) = (patch.top, patch.breaks, patch.edges_only);
+        Some(self)
+    }
+
+    fn apply_checked(&mut self, change: Change) -> Option<()> {
+        self.arrangement.allows(change).then(|| self.arrangement.apply(change))
+    }
+}

@@ -1,0 +1,136 @@
+//! Reading with a limit, writing that survives a power cut, and the lock between two copies.
+
+use std::fs::{self, File};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::problem::{Cause, StoreProblem};
+
+pub type Outcome<T> = Result<T, StoreProblem>;
+
+/// The limit for TOML and JSON files. A Spider game of 100,000 moves fits.
+pub const MOST_TEXT_BYTES: u64 = 1 << 20;
+
+/// `None` if there is no such file.
+pub fn read(path: &Path, limit: u64) -> Outcome<Option<Vec<u8>>> {
+    let unreadable = |error: io::Error| Cause::Unreadable(error.kind()).at(path);
+    match fs::metadata(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(unreadable(error)),
+        // Opening a pipe would wait for ever.
+        Ok(found) if !found.is_file() => Err(Cause::damaged("not a file").at(path)),
+        Ok(found) if found.len() > limit => Err(Cause::damaged("far too large").at(path)),
+        Ok(_) => fs::read(path).map(Some).map_err(unreadable),
+    }
+}
+
+/// Parses JSON whose `version` is 1.
+pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    if serde_json::from_slice::<Versioned>(bytes).map_err(Cause::damaged)?.version > 1 {
+        return Err(Cause::Newer);
+    }
+    serde_json::from_slice(bytes).map_err(Cause::damaged)
+}
+
+/// The names in a folder that are text; none if there is no such folder.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().map_while(Result::ok);
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+/// Replaces a file whole or not at all. The caller holds a lock, so one draft name serves and a
+/// crash leaves no growing litter.
+pub fn replace(path: &Path, mut content: impl Read) -> Outcome<()> {
+    let folder = path.parent().unwrap_or(path);
+    let draft = folder.join(".draft");
+    let mut write = || {
+        create_folder(folder)?;
+        let mut file = File::create(&draft)?;
+        #[cfg(test)]
+        super::tests::fill_disk(path, &mut file)?;
+        io::copy(&mut content, &mut file)?;
+        file.sync_all()?;
+        fs::rename(&draft, path)
+    };
+    let written = write().inspect(|()| sync_folder(folder)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    });
+    written.map_err(|error| StoreProblem::writing(path, &error))
+}
+
+/// Like `create_dir_all`, but the new folders survive a power cut.
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let missing = folder.ancestors().take_while(|above| !above.is_dir()).count();
+    fs::create_dir_all(folder)?;
+    folder.ancestors().skip(1).take(missing).for_each(sync_folder);
+    Ok(())
+}
+
+/// Some file systems cannot, and the file is in place all the same.
+fn sync_folder(folder: &Path) {
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Treats a file that is gone already as removed.
+pub fn removed(path: &Path, outcome: io::Result<()>) -> Outcome<()> {
+    match outcome {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(StoreProblem::writing(path, &error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Keeps other copies of the program from writing in a folder until the result is dropped.
+pub fn lock(folder: &Path) -> Outcome<File> {
+    let opened = create_folder(folder).and_then(|()| File::open(folder));
+    let file = opened.map_err(|error| StoreProblem::writing(folder, &error))?;
+    // Where the file system has no locks, saving without one beats not saving.
+    let _ = file.lock();
+    Ok(file)
+}
+
+/// Tells contents apart. It may differ between releases, so nothing on disk is checked against it.
+pub fn fingerprint(content: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Changes when the file is edited or replaced.
+pub fn file_key(path: &Path) -> Option<String> {
+    let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    let key = fingerprint((std::path::absolute(path).ok()?, found.len(), found.modified().ok()));
+    Some(format!("{key:016x}"))
+}
+
+/// A line that names the format and its version, a checksum, then the payload.
+pub fn seal(format: &str, payload: &[u8]) -> Vec<u8> {
+    let heading = format!("parlour {format} 1\n");
+    [heading.as_bytes(), &crc32fast::hash(payload).to_le_bytes(), payload].concat()
+}
+
+pub fn unseal<'a>(format: &str, bytes: &'a [u8]) -> Result<&'a [u8], Cause> {
+    let parts = || {
+        let rest = bytes.strip_prefix(format!("parlour {format} ").as_bytes())?;
+        let (version, rest) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
+        Some((str::from_utf8(version).ok()?.parse::<u32>().ok()?, rest[1..].split_first_chunk()))
+    };
+    match parts() {
+        Some((2.., _)) => Err(Cause::Newer),
+        Some((1, Some((&sum, payload)))) if u32::from_le_bytes(sum) == crc32fast::hash(payload) => {
+            Ok(payload)
+        }
+        _ => Err(Cause::damaged("it fails its checksum")),
+    }
+}

@@ -1,0 +1,197 @@
+//! The store as the rest of the program sees it, and the thread that does its work.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use etcetera::BaseStrategy;
+
+use super::keeper::Keeper;
+use super::problem::Reporter;
+use super::thumbnails::Thumbnails;
+use super::{
+    Event, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics, StoreProblem,
+};
+use crate::picture::{Picture, PictureError, Source};
+use crate::spider::Suits;
+
+/// Changes that come faster than this are written together.
+const WRITE_INTERVAL: Duration = Duration::from_millis(500);
+
+/// Readers wait for an answer, which reflects all earlier calls. Writers return at once.
+pub struct Store {
+    inbox: Arc<Inbox>,
+    thread: Option<JoinHandle<()>>,
+    thumbnails: Thumbnails,
+}
+
+enum Job {
+    SavePuzzle(Box<PuzzleSave>),
+    Change(Box<dyn FnOnce(&mut Keeper) + Send>),
+    Ask(Box<dyn FnOnce(&mut Keeper) + Send>),
+    Stop,
+}
+
+#[derive(Default)]
+struct Inbox {
+    jobs: Mutex<VecDeque<Job>>,
+    arrival: Condvar,
+}
+
+impl Store {
+    /// Uses the XDG folders. `on_problem` runs on the store's threads, and must not wait for it.
+    pub fn open(on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
+        let folders = match etcetera::choose_base_strategy() {
+            Ok(xdg) => [xdg.config_dir(), xdg.data_dir(), xdg.cache_dir()],
+            // With no home, every write fails and the player is told once.
+            Err(_) => ["/dev/null"; 3].map(PathBuf::from),
+        };
+        Store::start(folders.map(|folder| folder.join("parlour")), Reporter::new(on_problem))
+    }
+
+    /// Uses `config`, `data` and `cache` under `root`.
+    pub fn open_in(
+        root: &Path,
+        on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
+    ) -> Store {
+        let folders = ["config", "data", "cache"].map(|name| root.join(name));
+        Store::start(folders, Reporter::new(on_problem))
+    }
+
+    fn start([config, data, cache]: [PathBuf; 3], reporter: Reporter) -> Store {
+        let inbox = Arc::new(Inbox::default());
+        let (theirs, keeper) = (inbox.clone(), Keeper::new(&config, &data, &reporter));
+        let thread =
+            thread::Builder::new().name("store".into()).spawn(move || theirs.serve(keeper));
+        let thread =
+            reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
+        Store { inbox, thread, thumbnails: Thumbnails::new(cache.join("thumbnails")) }
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.ask(|keeper| keeper.settings.read())
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        self.ask(|keeper| keeper.statistics.read())
+    }
+
+    /// Newest first.
+    pub fn puzzles(&self) -> Vec<PuzzleSummary> {
+        self.ask(|keeper| keeper.puzzles.list())
+    }
+
+    pub fn open_puzzle(&self, id: SaveId) -> Option<PuzzleSave> {
+        self.ask(move |keeper| keeper.puzzles.open(id))
+    }
+
+    /// Newest first: the latest eight, and the latest unfinished game of each suit count.
+    pub fn spider_games(&self) -> Vec<SpiderSave> {
+        self.ask(|keeper| keeper.spider_games.list())
+    }
+
+    pub fn save_puzzle(&self, save: PuzzleSave) {
+        self.send(Job::SavePuzzle(Box::new(save)));
+    }
+
+    pub fn delete_puzzle(&self, id: SaveId) {
+        self.change(move |keeper| keeper.puzzles.waiting.put(id, None));
+    }
+
+    pub fn save_spider(&self, save: SpiderSave) {
+        self.change(move |keeper| keeper.spider_games.waiting.put(save.id, Some(save)));
+    }
+
+    pub fn delete_spider(&self, id: SaveId) {
+        self.change(move |keeper| keeper.spider_games.waiting.put(id, None));
+    }
+
+    /// Writes only the keys that differ, over what the file holds by then.
+    pub fn change_settings(&self, before: &Settings, after: &Settings) {
+        let (before, after) = (before.clone(), after.clone());
+        self.change(move |keeper| keeper.settings.change(before, after));
+    }
+
+    pub fn record(&self, suits: Suits, event: Event) {
+        self.change(move |keeper| keeper.statistics.waiting.push((suits, event)));
+    }
+
+    /// Waits until everything is on disk, or has failed to get there.
+    pub fn flush(&self) {
+        self.ask(Keeper::finish);
+    }
+
+    /// From the cache if it can be. This decodes on the caller's thread, so call it on a worker.
+    pub fn thumbnail(&self, source: &Source) -> Result<Picture, PictureError> {
+        self.thumbnails.load(source)
+    }
+
+    fn change(&self, change: impl FnOnce(&mut Keeper) + Send + 'static) {
+        self.send(Job::Change(Box::new(change)));
+    }
+
+    fn ask<T: Default + Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut Keeper) -> T + Send + 'static,
+    ) -> T {
+        let (reply, answer) = mpsc::channel();
+        self.send(Job::Ask(Box::new(move |keeper| drop(reply.send(question(keeper))))));
+        answer.recv().unwrap_or_default()
+    }
+
+    fn send(&self, job: Job) {
+        if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
+            return;
+        }
+        let mut jobs = self.inbox.jobs();
+        // While a slow disk holds the thread up, copies of a large puzzle must not pile up.
+        if let (Some(Job::SavePuzzle(last)), Job::SavePuzzle(next)) = (jobs.back(), &job)
+            && last.id == next.id
+        {
+            jobs.pop_back();
+        }
+        jobs.push_back(job);
+        self.inbox.arrival.notify_one();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.send(Job::Stop);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+impl Inbox {
+    fn jobs(&self) -> MutexGuard<'_, VecDeque<Job>> {
+        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// All the jobs there are, once there is one or the deadline has passed.
+    fn take(&self, deadline: Option<Instant>) -> VecDeque<Job> {
+        let patience =
+            deadline.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
+        let waited = self.arrival.wait_timeout_while(self.jobs(), patience, |jobs| jobs.is_empty());
+        std::mem::take(&mut waited.unwrap_or_else(PoisonError::into_inner).0)
+    }
+
+    fn serve(&self, mut keeper: Keeper) {
+        let (mut changed, mut next_write) = (false, Instant::now());
+        loop {
+            for job in self.take(changed.then_some(next_write)) {
+                changed |= !matches!(job, Job::Ask(_));
+                match job {
+                    Job::SavePuzzle(save) => keeper.puzzles.waiting.put(save.id, Some(*save)),
+                    Job::Change(work) | Job::Ask(work) => work(&mut keeper),
+                    Job::Stop => return keeper.finish(),
+                }
+            }
+            if changed && Instant::now() >= next_write {
+                (changed, next_write) = (false, Instant::now() + WRITE_INTERVAL);
+                keeper.write();
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Everything that outlives the program: saves, settings, statistics and thumbnails.
+//!
+//! [`Store`] hands each request to a thread of its own, where a `Keeper` holds what has not been
+//! written yet and gathers it into few writes. `docs/files.md` describes the files.
+
+mod disk;
+mod handle;
+mod ids;
+mod keeper;
+mod pages;
+mod pictures;
+mod problem;
+mod puzzles;
+mod settings;
+mod settings_file;
+mod settings_keys;
+mod spider_games;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod thumbnails;
+mod waiting;
+
+pub use handle::Store;
+pub use ids::SaveId;
+pub use problem::StoreProblem;
+pub use puzzles::{PuzzleSave, PuzzleSummary, SavedView};
+pub use settings::{Games, KioskSettings, Settings, TableColour};
+pub use settings_file::SettingsError;
+pub use spider_games::SpiderSave;
+pub use statistics::{Event, Statistics, Tally};

@@ -1,0 +1,85 @@
+//! Copies of the pictures of saved puzzles, so that a puzzle outlives its photo.
+//!
+//! A puzzle's folder names its copy with an empty file, which can be understood even when the
+//! puzzle is damaged or from a newer release.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
+
+use super::disk::{self, Outcome};
+use super::problem::Reporter;
+
+const MARK: &str = "picture-";
+
+pub struct Pictures {
+    folder: PathBuf,
+    reporter: Reporter,
+    /// A large photo takes seconds to copy to an SD card, and moves must not wait for it.
+    copying: Vec<(String, JoinHandle<()>)>,
+}
+
+/// The name of the copy that a puzzle's folder asks for.
+pub fn key_in(puzzle: &Path) -> Option<String> {
+    disk::names_in(puzzle).iter().find_map(|name| Some(name.strip_prefix(MARK)?.to_owned()))
+}
+
+pub fn mark(puzzle: &Path, key: &str) -> Outcome<()> {
+    disk::replace(&puzzle.join(format!("{MARK}{key}")), std::io::empty())
+}
+
+impl Pictures {
+    pub fn new(data: &Path, reporter: Reporter) -> Pictures {
+        Pictures { folder: data.join("pictures"), reporter, copying: Vec::new() }
+    }
+
+    pub fn copy(&self, key: &str) -> Option<PathBuf> {
+        Some(self.folder.join(key)).filter(|path| path.is_file())
+    }
+
+    /// The name for a copy of this file as it is now.
+    pub fn key_for(&self, picture: &Path) -> Option<String> {
+        match picture.strip_prefix(&self.folder) {
+            Ok(key) => key.to_str().map(str::to_owned),
+            Err(_) => disk::file_key(picture),
+        }
+    }
+
+    /// Starts the copy, unless it exists or the picture has changed since it was named `key`.
+    pub fn keep(&mut self, key: &str, picture: &Path) {
+        self.copying.retain(|(_, thread)| !thread.is_finished());
+        let under_way = self.copying.iter().any(|(other, _)| other == key);
+        if under_way || self.copy(key).is_some() || self.key_for(picture).as_deref() != Some(key) {
+            return;
+        }
+        let Ok(original) = File::open(picture) else { return };
+        let (folder, reporter) = (self.folder.clone(), self.reporter.clone());
+        let path = folder.join(key);
+        let copy = move || {
+            let _lock = disk::lock(&folder)?;
+            if path.exists() { Ok(()) } else { disk::replace(&path, original) }
+        };
+        let thread = thread::Builder::new().spawn(move || reporter.or_report(copy()).unwrap_or(()));
+        self.copying.extend(thread.ok().map(|thread| (key.to_owned(), thread)));
+    }
+
+    pub fn finish(&mut self) {
+        self.copying.drain(..).for_each(|(_, thread)| drop(thread.join()));
+    }
+
+    /// Removes the copies that none of these puzzles' folders asks for.
+    pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) {
+        self.finish();
+        let mut unused: HashSet<String> = disk::names_in(&self.folder).into_iter().collect();
+        unused.retain(|name| !name.starts_with('.'));
+        for puzzle in puzzles {
+            // A folder that cannot be read might ask for any of them.
+            if puzzle.is_dir() && fs::read_dir(&puzzle).is_err() {
+                return;
+            }
+            key_in(&puzzle).map(|key| unused.remove(&key));
+        }
+        unused.iter().for_each(|name| drop(fs::remove_file(self.folder.join(name))));
+    }
+}

@@ -1,0 +1,98 @@
+//! What can go wrong with a file, and telling the player of it once.
+
+use std::collections::HashSet;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::picture::Source;
+
+/// A file that could not be read or written. Play goes on without it.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", one_line(&.path.to_string_lossy()))]
+pub struct StoreProblem {
+    pub path: PathBuf,
+    pub(super) cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("it is damaged ({0}) and was left as it is; repair or remove it")]
+    Damaged(String),
+    #[error("a newer Parlour wrote it, so it was left as it is; update Parlour to use it")]
+    Newer,
+    #[error("it cannot be saved, as the disk is full; free some space")]
+    Full,
+    #[error("it cannot be saved, as its folder is read-only; check the permissions and the drive")]
+    ReadOnly,
+    #[error("it cannot be saved ({0}); check its folder and its drive")]
+    Unwritable(ErrorKind),
+    #[error("it cannot be read ({0}); check its permissions and its drive")]
+    Unreadable(ErrorKind),
+}
+
+impl Cause {
+    pub fn damaged(detail: impl ToString) -> Cause {
+        Cause::Damaged(one_line(&detail.to_string()))
+    }
+
+    pub fn at(self, path: &Path) -> StoreProblem {
+        StoreProblem { path: path.to_owned(), cause: self }
+    }
+}
+
+impl StoreProblem {
+    /// The key of the translated text for the screen.
+    pub fn message_id(&self) -> &'static str {
+        match self.cause {
+            Cause::Damaged(_) => "store-damaged",
+            Cause::Newer => "store-newer",
+            Cause::Full => "store-full",
+            Cause::ReadOnly => "store-read-only",
+            Cause::Unwritable(_) | Cause::Unreadable(_) => "store-failed",
+        }
+    }
+
+    pub fn file_name(&self) -> String {
+        Source::File(self.path.clone()).name()
+    }
+
+    pub(super) fn writing(path: &Path, error: &io::Error) -> StoreProblem {
+        let cause = match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::Full,
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Cause::ReadOnly,
+            kind => Cause::Unwritable(kind),
+        };
+        cause.at(path)
+    }
+}
+
+pub fn one_line(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// Passes on the first problem with each file, and the first failed write of any.
+#[derive(Clone)]
+pub struct Reporter {
+    tell: Arc<dyn Fn(StoreProblem) + Send + Sync>,
+    told: Arc<Mutex<HashSet<Option<PathBuf>>>>,
+}
+
+impl Reporter {
+    pub fn new(tell: impl Fn(StoreProblem) + Send + Sync + 'static) -> Reporter {
+        Reporter { tell: Arc::new(tell), told: Arc::default() }
+    }
+
+    pub fn report(&self, problem: StoreProblem) {
+        let writing = matches!(problem.cause, Cause::Full | Cause::ReadOnly | Cause::Unwritable(_));
+        let subject = (!writing).then(|| problem.path.clone());
+        let is_news = self.told.lock().unwrap_or_else(PoisonError::into_inner).insert(subject);
+        if is_news {
+            (self.tell)(problem);
+        }
+    }
+
+    pub fn or_report<T>(&self, outcome: Result<T, StoreProblem>) -> Option<T> {
+        outcome.map_err(|problem| self.report(problem)).ok()
+    }
+}

@@ -1,0 +1,257 @@
+//! The saved puzzles: listing, opening, saving and deleting them.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, Outcome};
+use super::ids::{Claims, SaveId, time_after};
+use super::pages::{self, Bookmark, Head};
+use super::pictures::{self, Pictures};
+use super::problem::Reporter;
+use super::waiting::Waiting;
+use crate::geometry::TableRect;
+use crate::picture::Source;
+use crate::puzzle::{Puzzle, Recipe, SavedRect};
+
+/// Unfinished puzzles have no limit.
+const MOST_FINISHED: usize = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PuzzleSave {
+    pub id: SaveId,
+    pub picture: Source,
+    pub puzzle: Puzzle,
+    /// Milliseconds of play.
+    pub clock: u64,
+    pub view: SavedView,
+}
+
+/// Its order of fields is part of the file format.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedView {
+    /// The part of the table in view.
+    #[serde(with = "SavedRect")]
+    pub ground: TableRect,
+    pub grid: bool,
+    pub ghost: bool,
+    /// The tray that is open.
+    pub tray: Option<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PuzzleSummary {
+    pub id: SaveId,
+    /// As the player named it, made absolute.
+    pub picture: Source,
+    /// Where its pixels can be loaded from now, whatever happened to the original.
+    pub copy: Source,
+    pub recipe: Recipe,
+    /// From 0 to 1: the share of a jigsaw's joins that are made, or of tiles that are placed.
+    pub progress: f64,
+    pub finished: bool,
+}
+
+/// The puzzle last opened or written, kept so that its next save need not read it again.
+struct Current {
+    save: PuzzleSave,
+    bookmark: Bookmark,
+    /// The time on its last page.
+    saved: u64,
+}
+
+pub struct Puzzles {
+    folder: PathBuf,
+    reporter: Reporter,
+    claims: Claims,
+    /// The time on the newest save.
+    newest: u64,
+    current: Option<Current>,
+    pub pictures: Pictures,
+    pub waiting: Waiting<PuzzleSave>,
+}
+
+impl Puzzles {
+    pub fn new(data: &Path, reporter: Reporter) -> Puzzles {
+        let (claims, waiting) = Default::default();
+        let (folder, pictures) = (data.join("puzzles"), Pictures::new(data, reporter.clone()));
+        Puzzles { folder, reporter, claims, newest: 0, current: None, pictures, waiting }
+    }
+
+    pub fn list(&mut self) -> Vec<PuzzleSummary> {
+        let mut on_disk = self.on_disk();
+        on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
+        let waiting = self.waiting.newest_first().map(|save| (save.id, Head::of(save, 0)));
+        let summary = |(id, head): (SaveId, Head)| {
+            let (picture, Head { recipe, progress, finished, .. }) = (head.picture()?, head);
+            let copy = pictures::key_in(&self.path(id)).and_then(|key| self.pictures.copy(&key));
+            let copy = copy.map_or_else(|| picture.clone(), Source::File);
+            Some(PuzzleSummary { id, picture, copy, recipe, progress, finished })
+        };
+        waiting.chain(on_disk).filter_map(summary).collect()
+    }
+
+    pub fn open(&mut self, id: SaveId) -> Option<PuzzleSave> {
+        if let Some(save) = self.waiting.get(id) {
+            let picture = Head::of(save?, 0).picture()?;
+            return Some(PuzzleSave { picture, ..save?.clone() });
+        }
+        let current = self.read(id)?;
+        self.claims.see(id, current.bookmark.fingerprint);
+        Some(self.current.insert(current).save.clone())
+    }
+
+    pub fn write(&mut self) {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        let mut untidy = false;
+        waiting.write_with(|id, save| {
+            let outcome = match save {
+                Some(save) => self.save(save),
+                None => self.delete(id),
+            };
+            let done = self.reporter.or_report(outcome).is_some();
+            untidy |= done && save.is_none_or(|save| save.puzzle.is_finished());
+            done
+        });
+        // A puzzle that is still waiting may need a picture that no folder asks for.
+        if untidy && waiting.newest_first().next().is_none() && self.folder.exists() {
+            let outcome = self.tidy_up();
+            self.reporter.or_report(outcome);
+        }
+        self.waiting = waiting;
+    }
+
+    fn path(&self, id: SaveId) -> PathBuf {
+        self.folder.join(self.claims.file(id).to_string())
+    }
+
+    fn ids(&self) -> Vec<SaveId> {
+        let files =
+            disk::names_in(&self.folder).into_iter().filter_map(|name| SaveId::parse(&name));
+        files.map(|file| self.claims.id(file)).collect()
+    }
+
+    /// Newest first.
+    fn on_disk(&mut self) -> Vec<(SaveId, Head)> {
+        let head = |id| Some((id, self.or_report(id, pages::peek(&self.path(id)))?.0));
+        let mut heads: Vec<_> = self.ids().into_iter().filter_map(head).collect();
+        heads.sort_by_key(|(_, head)| Reverse(head.saved));
+        self.newest = self.newest.max(heads.first().map_or(0, |(_, head)| head.saved));
+        heads
+    }
+
+    fn read(&self, id: SaveId) -> Option<Current> {
+        let (head, puzzle, bookmark) = self.or_report(id, pages::read(&self.path(id)))?;
+        let Head { saved, clock, view, .. } = head;
+        let save = PuzzleSave { id, picture: head.picture()?, puzzle, clock, view };
+        Some(Current { save, bookmark, saved })
+    }
+
+    /// Reading takes no lock, so a puzzle may have been deleted halfway through. That is no damage.
+    fn or_report<T>(&self, id: SaveId, outcome: Outcome<Option<T>>) -> Option<T> {
+        if outcome.is_err() && !self.path(id).exists() {
+            return None;
+        }
+        self.reporter.or_report(outcome)?
+    }
+
+    /// The saved puzzle to add to, if it is as it was last seen here. Anything else in the id's
+    /// folder is left alone, and the id moves to a new one.
+    fn claim(&mut self, save: &PuzzleSave) -> Option<Current> {
+        let id = save.id;
+        let found = pages::peek(&self.path(id)).map(|page| page.map(|(_, print)| print));
+        let seen = self.claims.seen(id);
+        if found == Ok(None) {
+            return None;
+        } else if found == Ok(seen) {
+            let is_it = |it: &Current| it.save.id == id && Some(it.bookmark.fingerprint) == seen;
+            let current = self.current.take().filter(is_it).or_else(|| self.read(id));
+            if current.as_ref().is_some_and(|current| current.bookmark.fits(&save.puzzle)) {
+                return current;
+            }
+        }
+        self.claims.fork(id);
+        None
+    }
+
+    fn save(&mut self, save: &PuzzleSave) -> Outcome<()> {
+        let _lock = disk::lock(&self.folder)?;
+        let id = save.id;
+        // Looked up first, since a fork shares the picture of the save that it leaves.
+        let key = pictures::key_in(&self.path(id)).or_else(|| self.key_for(save));
+        let mut bookmark = match self.claim(save) {
+            Some(current) if current.saved >= self.newest && current.save == *save => {
+                self.current = Some(current);
+                return Ok(());
+            }
+            Some(current) => current.bookmark,
+            None => {
+                // Learns the time on the newest save.
+                self.on_disk();
+                Bookmark::start(&save.puzzle)
+            }
+        };
+        let folder = self.path(id);
+        if let (Some(key), None) = (&key, pictures::key_in(&folder)) {
+            pictures::mark(&folder, key)?;
+        }
+        self.newest = time_after(self.newest);
+        let head = Head::of(save, self.newest);
+        if bookmark.write(&folder, &head, &save.puzzle)? {
+            // Listing reads each puzzle's last page, so leave a small one. The move is safe already.
+            let _ = bookmark.write(&folder, &head, &save.puzzle);
+        }
+        self.claims.see(id, bookmark.fingerprint);
+        self.current = Some(Current { save: save.clone(), bookmark, saved: head.saved });
+        if let (Some(key), Source::File(picture)) = (&key, &save.picture) {
+            self.pictures.keep(key, picture);
+        }
+        Ok(())
+    }
+
+    /// A picture that is gone can only have come from the copy of an earlier puzzle.
+    fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
+        let Source::File(path) = &save.picture else { return None };
+        self.pictures.key_for(path).or_else(|| {
+            let picture = Head::of(save, 0).picture();
+            let mut earlier =
+                self.on_disk().into_iter().filter(|(_, head)| head.picture() == picture);
+            earlier.find_map(|(id, _)| pictures::key_in(&self.path(id)))
+        })
+    }
+
+    fn delete(&mut self, id: SaveId) -> Outcome<()> {
+        if !self.path(id).exists() {
+            return Ok(());
+        }
+        let _lock = disk::lock(&self.folder)?;
+        match (pages::peek(&self.path(id)), self.claims.seen(id)) {
+            (Ok(Some((_, found))), Some(seen)) if found != seen => self.claims.fork(id),
+            (Ok(_), _) => self.remove(id)?,
+            (Err(problem), _) => self.reporter.report(problem),
+        }
+        Ok(())
+    }
+
+    /// The folder is renamed first, so that a power cut cannot leave half a puzzle.
+    fn remove(&mut self, id: SaveId) -> Outcome<()> {
+        let (folder, bin) = (self.path(id), self.folder.join(".deleted"));
+        disk::removed(&bin, fs::remove_dir_all(&bin))?;
+        disk::removed(&folder, fs::rename(&folder, &bin))?;
+        self.claims.forget(id);
+        self.current.take_if(|current| current.save.id == id);
+        disk::removed(&bin, fs::remove_dir_all(&bin))
+    }
+
+    /// Drops the oldest finished puzzles, and the pictures that no puzzle needs.
+    fn tidy_up(&mut self) -> Outcome<()> {
+        let _lock = disk::lock(&self.folder)?;
+        let finished = self.on_disk().into_iter().filter(|(_, head)| head.finished);
+        finished.skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
+        let folders: Vec<PathBuf> = self.ids().into_iter().map(|id| self.path(id)).collect();
+        self.pictures.sweep(folders.into_iter());
+        Ok(())
+    }
+}

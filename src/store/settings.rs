@@ -1,0 +1,101 @@
+//! The settings, and their defaults.
+
+use std::path::PathBuf;
+
+use crate::puzzle::Style;
+use crate::spider::Suits;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub style: Style,
+    pub pieces: usize,
+    pub rotation: bool,
+    pub table_colour: TableColour,
+    pub suits: Suits,
+    pub any_deal: bool,
+    pub relaxed_deal: bool,
+    pub four_colours: bool,
+    pub left_handed: bool,
+    pub large_text: bool,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    pub sound: bool,
+    pub draw_pointer: bool,
+    pub language: Option<String>,
+    pub games: Games,
+    pub folders: Vec<PathBuf>,
+    /// The counts on offer. Never empty.
+    pub piece_counts: Vec<usize>,
+    pub title: Option<String>,
+    pub kiosk: KioskSettings,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KioskSettings {
+    /// Seconds without input before the game is put away.
+    pub idle: u64,
+    /// Seconds of warning before that.
+    pub warning: u64,
+    pub keep_game: bool,
+    /// Seconds of attract screen before the display may sleep.
+    pub sleep: Option<u64>,
+    /// The digits with which staff get out.
+    pub exit_code: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum TableColour {
+    #[default]
+    Slate,
+    Green,
+    Blue,
+    Plum,
+    Charcoal,
+    Linen,
+}
+
+impl TableColour {
+    pub const ALL: [TableColour; 6] =
+        [Self::Slate, Self::Green, Self::Blue, Self::Plum, Self::Charcoal, Self::Linen];
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Games {
+    #[default]
+    Both,
+    Puzzle,
+    Spider,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            style: Style::Jigsaw,
+            pieces: 24,
+            rotation: false,
+            table_colour: TableColour::default(),
+            suits: Suits::One,
+            any_deal: false,
+            relaxed_deal: false,
+            four_colours: false,
+            left_handed: false,
+            large_text: false,
+            high_contrast: false,
+            reduced_motion: false,
+            sound: true,
+            draw_pointer: false,
+            language: None,
+            games: Games::default(),
+            folders: Vec::new(),
+            piece_counts: vec![12, 24, 48, 96, 150, 300, 500, 1000, 2000],
+            title: None,
+            kiosk: KioskSettings::default(),
+        }
+    }
+}
+
+impl Default for KioskSettings {
+    fn default() -> KioskSettings {
+        KioskSettings { idle: 120, warning: 10, keep_game: false, sleep: None, exit_code: None }
+    }
+}

@@ -1,0 +1,196 @@
+//! Reads settings from TOML, and changes the user's file without disturbing the rest of it.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+
+use super::disk::{self, MOST_TEXT_BYTES, Outcome};
+use super::problem::{Cause, Reporter, one_line};
+use super::settings::Settings;
+use super::settings_keys::{KEYS, Key, number};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{}: {}", one_line(&.file.to_string_lossy()), on_line(.line), one_line(.cause))]
+pub struct SettingsError {
+    pub file: PathBuf,
+    /// From 1; `None` if the file could not be read at all.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+fn on_line(line: &Option<usize>) -> String {
+    line.map(|line| format!(", line {line}")).unwrap_or_default()
+}
+
+const NEWER: &str = "it is for a newer Parlour, as this one reads `version = 1`";
+
+/// The bytes at fault, and why.
+type Mistake = (Option<Range<usize>>, String);
+
+impl Settings {
+    /// These settings, with the keys that a TOML file has laid over them.
+    pub fn overlaid(&self, file: &Path) -> Result<Settings, SettingsError> {
+        let read = || {
+            let mut bytes = Vec::new();
+            File::open(file)?.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+            let fits = bytes.len() as u64 <= MOST_TEXT_BYTES;
+            if fits { Ok(bytes) } else { Err(io::Error::from(io::ErrorKind::FileTooLarge)) }
+        };
+        let bytes = read().map_err(|error| {
+            let cause = format!("it cannot be read ({})", error.kind());
+            SettingsError { file: file.to_owned(), line: None, cause }
+        })?;
+        self.clone().parse(&bytes, file).map(|(settings, _)| settings)
+    }
+
+    fn parse(
+        mut self,
+        bytes: &[u8],
+        file: &Path,
+    ) -> Result<(Settings, DocumentMut), SettingsError> {
+        let absolute = std::path::absolute(file).unwrap_or_else(|_| file.to_owned());
+        let mut parse = || -> Result<DocumentMut, Mistake> {
+            let text = str::from_utf8(bytes).map_err(|error| {
+                let at = error.valid_up_to();
+                (Some(at..at), "the text is not UTF-8; save it as that".to_owned())
+            })?;
+            let document = Document::parse(text)
+                .map_err(|error| (error.span(), error.message().replace('\n', "; ")))?;
+            // The version comes first, since a newer file may well have keys unknown here.
+            if let Some(version) = document.get("version") {
+                match version.as_value().map(|value| number(value, 1..=u64::MAX)) {
+                    Some(Ok(1)) => {}
+                    Some(Ok(_)) => return Err((version.span(), NEWER.to_owned())),
+                    _ => return Err((version.span(), "`version` must be 1".to_owned())),
+                }
+            }
+            self.read_table(document.as_table(), "", absolute.parent().unwrap_or(&absolute))?;
+            Ok(document.into_mut())
+        };
+        let document = parse().map_err(|(span, cause)| {
+            let before = bytes.iter().take(span.map_or(0, |span| span.start));
+            let line = Some(1 + before.filter(|&&byte| byte == b'\n').count());
+            SettingsError { file: file.to_owned(), line, cause }
+        })?;
+        Ok((self, document))
+    }
+
+    fn read_table(
+        &mut self,
+        table: &dyn TableLike,
+        prefix: &str,
+        folder: &Path,
+    ) -> Result<(), Mistake> {
+        for (own_name, item) in table.iter() {
+            let name = format!("{prefix}{own_name}");
+            let mistake = |cause| (table.key(own_name).and_then(|key| key.span()), cause);
+            match (KEYS.iter().find(|key| key.name == name), item.as_table_like()) {
+                (Some(key), _) => {
+                    let nothing = Value::InlineTable(Default::default());
+                    (key.read)(self, item.as_value().unwrap_or(&nothing), folder)
+                        .map_err(|wanted| mistake(format!("`{name}` must be {wanted}")))?;
+                }
+                (None, Some(kiosk)) if name == "kiosk" => {
+                    self.read_table(kiosk, "kiosk.", folder)?
+                }
+                (None, _) if name == "version" => {}
+                (None, _) => return Err(mistake(unknown(own_name))),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The likeliest slips are a key on the wrong side of `[kiosk]`, and another spelling of it.
+fn unknown(name: &str) -> String {
+    let plain =
+        |name: &str| name.to_lowercase().replace(['_', '-', ' '], "").replace("color", "colour");
+    let hint = KEYS.iter().find_map(|key| {
+        let (own_name, place) = match key.name.strip_prefix("kiosk.") {
+            Some(own_name) => (own_name, "under"),
+            None => (key.name, "above any"),
+        };
+        (plain(own_name) == plain(name)).then(|| format!("; write `{own_name}`, {place} [kiosk]"))
+    });
+    match plain(name).as_str() {
+        "kiosk" => format!("`{name}` must be the heading [kiosk]"),
+        _ => format!("unknown key `{name}`{}", hint.unwrap_or_default()),
+    }
+}
+
+/// Single keys wait here, so that they merge with what another copy or an editor has written.
+pub struct SettingsFile {
+    path: PathBuf,
+    reporter: Reporter,
+    waiting: Vec<(&'static Key, Option<Value>)>,
+}
+
+impl SettingsFile {
+    pub fn new(config: &Path, reporter: Reporter) -> SettingsFile {
+        SettingsFile { path: config.join("settings.toml"), reporter, waiting: Vec::new() }
+    }
+
+    pub fn change(&mut self, before: Settings, after: Settings) {
+        for key in &KEYS {
+            let (old, new) = ((key.write)(&before), (key.write)(&after));
+            // A value that would not be read back would spoil the whole file.
+            let readable = |new| (key.read)(&mut Settings::default(), new, &self.path).is_ok();
+            let differs = old.as_ref().map(Value::to_string) != new.as_ref().map(Value::to_string);
+            if differs && new.as_ref().is_none_or(readable) {
+                self.waiting.retain(|(other, _)| other.name != key.name);
+                self.waiting.push((key, new));
+            }
+        }
+    }
+
+    pub fn read(&self) -> Settings {
+        let text = self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default());
+        Settings::default().parse(text.as_bytes(), &self.path).unwrap_or_default().0
+    }
+
+    pub fn write(&mut self) {
+        let write = || {
+            // The file may be a link into a folder of dotfiles, and should stay one.
+            let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
+            let _lock = disk::lock(path.parent().unwrap_or(&path))?;
+            disk::replace(&path, self.with_waiting(self.on_disk()?).as_bytes())
+        };
+        if !self.waiting.is_empty() && self.reporter.or_report(write()).is_some() {
+            self.waiting.clear();
+        }
+    }
+
+    fn on_disk(&self) -> Outcome<DocumentMut> {
+        let bytes = disk::read(&self.path, MOST_TEXT_BYTES)?.unwrap_or_default();
+        match Settings::default().parse(&bytes, &self.path) {
+            Ok((_, document)) => Ok(document),
+            Err(error) if error.cause == NEWER => Err(Cause::Newer.at(&self.path)),
+            Err(SettingsError { line, cause, .. }) => {
+                Err(Cause::damaged(format!("line {}: {cause}", line.unwrap_or(1))).at(&self.path))
+            }
+        }
+    }
+
+    fn with_waiting(&self, mut document: DocumentMut) -> String {
+        document.entry("version").or_insert(toml_edit::value(1));
+        for (key, value) in &self.waiting {
+            let (table, name) = match key.name.split_once('.') {
+                Some((table, name)) => (document.entry(table).or_insert(toml_edit::table()), name),
+                None => (document.as_item_mut(), key.name),
+            };
+            let Some(table) = table.as_table_like_mut() else { continue };
+            match (value.clone(), table.get_mut(name)) {
+                (Some(mut value), Some(Item::Value(old))) => {
+                    *value.decor_mut() = old.decor().clone();
+                    *old = value;
+                }
+                (Some(value), _) => drop(table.insert(name, Item::Value(value))),
+                (None, _) => drop(table.remove(name)),
+            }
+        }
+        document.to_string()
+    }
+}

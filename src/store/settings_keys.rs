@@ -1,0 +1,161 @@
+//! How each setting is named and spelt in TOML.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+use std::os::unix::ffi::{OsStrExt, OsStringExt};
+use std::path::{Path, PathBuf};
+
+use toml_edit::Value;
+
+use super::settings::{Games, Settings, TableColour};
+use crate::puzzle::{MOST_PIECES, Style};
+use crate::spider::Suits;
+
+const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
+const YEAR: u64 = 365 * 24 * 60 * 60;
+
+pub struct Key {
+    /// Those of the `[kiosk]` table start with `kiosk.`.
+    pub name: &'static str,
+    /// Takes the folder that paths start from. An error says what the value must be.
+    pub read: fn(&mut Settings, &Value, &Path) -> Result<(), String>,
+    /// `None` leaves the key out.
+    pub write: fn(&Settings) -> Option<Value>,
+}
+
+/// A key is named after its field, and takes a function to read it and one to write it.
+macro_rules! key {
+    ($first:ident $(. $second:ident)?) => {
+        key!($first $(. $second)?, |value, _| flag(value), |&flag| Some(Value::from(flag)))
+    };
+    ($first:ident $(. $second:ident)?, one of $choices:expr) => {
+        key!($first $(. $second)?, |value, _| choice(value, &$choices), |it| Some(word(it).into()))
+    };
+    ($first:ident $(. $second:ident)?, $read:expr, $write:expr) => {
+        Key {
+            name: concat!(stringify!($first) $(, ".", stringify!($second))?),
+            read: |settings, value, folder| {
+                let read: fn(&Value, &Path) -> Result<_, String> = $read;
+                read(value, folder).map(|read| settings.$first $(. $second)? = read)
+            },
+            write: |settings| Some(&settings.$first $(. $second)?).and_then($write),
+        }
+    };
+}
+
+pub const KEYS: [Key; 24] = [
+    key!(style, one of [Style::Jigsaw, Style::Tiles]),
+    key!(pieces, |value, _| pieces(value), |&count| integer(count)),
+    key!(rotation),
+    key!(table_colour, one of TableColour::ALL),
+    key!(suits, |value, _| suits(value), |&suits| integer(suits as u8)),
+    key!(any_deal),
+    key!(relaxed_deal),
+    key!(four_colours),
+    key!(left_handed),
+    key!(large_text),
+    key!(high_contrast),
+    key!(reduced_motion),
+    key!(sound),
+    key!(draw_pointer),
+    key!(language, |value, _| text(value), |text| text.as_ref().map(Value::from)),
+    key!(games, one of [Games::Both, Games::Puzzle, Games::Spider]),
+    key!(folders, folders, |folders| Some(folders.iter().map(|it| path_value(it)).collect())),
+    key!(piece_counts, |value, _| counts(value), |all| all.iter().map(|&it| integer(it)).collect()),
+    key!(title, |value, _| text(value), |text| text.as_ref().map(Value::from)),
+    key!(kiosk.idle, |value, _| number(value, 1..=YEAR), |&seconds| integer(seconds)),
+    key!(kiosk.warning, |value, _| number(value, 0..=YEAR), |&seconds| integer(seconds)),
+    key!(kiosk.keep_game),
+    key!(kiosk.sleep, |value, _| number(value, 0..=YEAR).map(Some), |it| it.and_then(integer)),
+    key!(kiosk.exit_code, |value, _| digits(value), |code| code.as_ref().map(Value::from)),
+];
+
+/// A single value as it was meant, with or without quotes.
+fn spelling(value: &Value) -> String {
+    let bare = || value.clone().decorated("", "").to_string();
+    value.as_str().map_or_else(bare, |text| text.trim().to_lowercase())
+}
+
+fn flag(value: &Value) -> Result<bool, String> {
+    spelling(value).parse().map_err(|_| "true or false".to_owned())
+}
+
+fn word(choice: &impl std::fmt::Debug) -> String {
+    format!("{choice:?}").to_lowercase()
+}
+
+fn choice<T: Copy + std::fmt::Debug>(value: &Value, choices: &[T]) -> Result<T, String> {
+    let found = choices.iter().find(|choice| word(choice) == spelling(value));
+    let words = || choices.iter().map(word).collect::<Vec<_>>();
+    found.copied().ok_or_else(|| format!("one of \"{}\"", words().join("\", \"")))
+}
+
+pub fn number(value: &Value, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let whole = value.as_integer().or_else(|| spelling(value).parse().ok());
+    let fitting = whole.and_then(|whole| whole.try_into().ok()).filter(|it| range.contains(it));
+    fitting.ok_or_else(|| format!("a whole number from {} to {}", range.start(), range.end()))
+}
+
+fn integer(number: impl TryInto<i64>) -> Option<Value> {
+    number.try_into().ok().map(Value::from)
+}
+
+fn pieces(value: &Value) -> Result<usize, String> {
+    number(value, PIECES).map(|count| count as usize)
+}
+
+fn suits(value: &Value) -> Result<Suits, String> {
+    let suits = number(value, 1..=4).ok().and_then(|count| Suits::try_from(count as u8).ok());
+    suits.ok_or_else(|| "1, 2 or 4".to_owned())
+}
+
+/// Empty text means none, which lets a config file take back the user's setting.
+fn text(value: &Value) -> Result<Option<String>, String> {
+    let text = value.as_str().ok_or("text in quotes")?.trim();
+    Ok((!text.is_empty()).then(|| text.to_owned()))
+}
+
+fn digits(value: &Value) -> Result<Option<String>, String> {
+    let code = spelling(value);
+    if !code.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err("digits, such as \"0451\"".to_owned());
+    }
+    Ok((!code.is_empty()).then_some(code))
+}
+
+/// A single value serves as a list of one.
+fn list(value: &Value) -> Vec<&Value> {
+    value.as_array().map_or_else(|| vec![value], |array| array.iter().collect())
+}
+
+fn counts(value: &Value) -> Result<Vec<usize>, String> {
+    let counts: Result<Vec<usize>, _> = list(value).into_iter().map(pieces).collect();
+    let counts = counts.ok().filter(|counts| !counts.is_empty());
+    counts.ok_or_else(|| format!("a list of whole numbers from 2 to {MOST_PIECES}"))
+}
+
+fn folders(value: &Value, base: &Path) -> Result<Vec<PathBuf>, String> {
+    let folder = |value: &Value| {
+        let byte = |value: &Value| u8::try_from(value.as_integer()?).ok();
+        let path = match value {
+            Value::Array(bytes) => {
+                OsString::from_vec(bytes.iter().map(byte).collect::<Option<_>>()?)
+            }
+            _ => value.as_str()?.into(),
+        };
+        let path = PathBuf::from(Some(path).filter(|path| !path.is_empty())?);
+        match path.strip_prefix("~") {
+            Ok(rest) => Some(etcetera::home_dir().ok()?.join(rest)),
+            Err(_) => Some(base.join(path)),
+        }
+    };
+    let folders: Option<_> = list(value).into_iter().map(folder).collect();
+    folders.ok_or_else(|| "a list of folders, each in quotes".to_owned())
+}
+
+/// TOML is always UTF-8, so any other path is written as a list of bytes.
+fn path_value(path: &Path) -> Value {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let bytes = || path.as_os_str().as_bytes().iter().map(|&byte| i64::from(byte)).collect();
+    path.to_str().map_or_else(bytes, Value::from)
+}

@@ -1,0 +1,181 @@
+//! Saved Spider games, one JSON file each.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::disk::{self, MOST_TEXT_BYTES, Outcome};
+use super::ids::{Claims, SaveId, time_after};
+use super::problem::{Cause, Reporter};
+use super::waiting::Waiting;
+use crate::spider::{Game, Snapshot};
+
+/// Beyond these, only the latest unfinished game of each suit count is kept.
+const RECENT_GAMES: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpiderSave {
+    pub id: SaveId,
+    pub game: Game,
+    /// Milliseconds of play.
+    pub clock: u64,
+    /// These three say what the statistics have been told.
+    pub started: bool,
+    pub ended: bool,
+    pub shown: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Content {
+    version: u32,
+    saved: u64,
+    clock: u64,
+    started: bool,
+    ended: bool,
+    shown: bool,
+    #[serde(flatten)]
+    game: Snapshot,
+}
+
+pub struct SpiderGames {
+    folder: PathBuf,
+    reporter: Reporter,
+    claims: Claims,
+    /// The time on the newest save.
+    newest: u64,
+    last_written: Option<SpiderSave>,
+    pub waiting: Waiting<SpiderSave>,
+}
+
+impl SpiderGames {
+    pub fn new(data: &Path, reporter: Reporter) -> SpiderGames {
+        let (claims, waiting) = Default::default();
+        let folder = data.join("spider");
+        SpiderGames { folder, reporter, claims, newest: 0, last_written: None, waiting }
+    }
+
+    pub fn list(&mut self) -> Vec<SpiderSave> {
+        let mut on_disk = self.on_disk();
+        on_disk.retain(|save| self.waiting.get(save.id).is_none());
+        let games = self.waiting.newest_first().cloned().chain(on_disk);
+        games.filter(worth_keeping()).collect()
+    }
+
+    pub fn write(&mut self) {
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.write_with(|id, save| {
+            let outcome = match save {
+                Some(save) => self.save(save),
+                None => self.delete(id),
+            };
+            self.reporter.or_report(outcome).is_some()
+        });
+        self.waiting = waiting;
+    }
+
+    fn path(&self, file: SaveId) -> PathBuf {
+        self.folder.join(format!("{file}.json"))
+    }
+
+    /// Newest first.
+    fn on_disk(&mut self) -> Vec<SpiderSave> {
+        let mut games = Vec::new();
+        for name in disk::names_in(&self.folder) {
+            if let Some(file) = name.strip_suffix(".json").and_then(SaveId::parse) {
+                let game = self.read(file);
+                games.extend(self.reporter.or_report(game).flatten());
+            }
+        }
+        games.sort_by_key(|&(saved, _)| Reverse(saved));
+        games.into_iter().map(|(_, save)| save).collect()
+    }
+
+    fn read(&mut self, file: SaveId) -> Outcome<Option<(u64, SpiderSave)>> {
+        let path = self.path(file);
+        let Some(bytes) = disk::read(&path, MOST_TEXT_BYTES)? else { return Ok(None) };
+        let Content { saved, clock, started, ended, shown, game, .. } =
+            disk::parse_json(&bytes).map_err(|cause| cause.at(&path))?;
+        let game = Game::restore(game).ok_or(Cause::damaged("it breaks the rules").at(&path))?;
+
+        // The caller may be playing on from an earlier reading, and that game keeps the id.
+        let (id, fingerprint) = (self.claims.id(file), disk::fingerprint(&bytes));
+        if self.claims.seen(id).is_some_and(|seen| seen != fingerprint) {
+            self.claims.fork(id);
+        }
+        let id = self.claims.id(file);
+        self.claims.see(id, fingerprint);
+        self.newest = self.newest.max(saved);
+        Ok(Some((saved, SpiderSave { id, game, clock, started, ended, shown })))
+    }
+
+    /// Whether the id has a file, after moving it off one that is not as it was last seen.
+    fn claim(&mut self, id: SaveId) -> bool {
+        match disk::read(&self.path(self.claims.file(id)), MOST_TEXT_BYTES) {
+            Ok(Some(bytes)) if self.claims.seen(id) == Some(disk::fingerprint(&bytes)) => {
+                return true;
+            }
+            Ok(None) => {}
+            _ => self.claims.fork(id),
+        }
+        false
+    }
+
+    fn save(&mut self, save: &SpiderSave) -> Outcome<()> {
+        let _lock = disk::lock(&self.folder)?;
+        let &SpiderSave { id, clock, started, ended, shown, .. } = save;
+        let exists = self.claim(id);
+        if exists && self.last_written.as_ref() == Some(save) {
+            return Ok(());
+        }
+        if !exists {
+            // Learns the time on the newest save.
+            self.on_disk();
+        }
+        self.newest = time_after(self.newest);
+        let (saved, game) = (self.newest, save.game.snapshot());
+        let content = Content { version: 1, saved, clock, started, ended, shown, game };
+        let bytes = (serde_json::json!(content).to_string() + "\n").into_bytes();
+        let path = self.path(self.claims.file(id));
+        if bytes.len() as u64 > MOST_TEXT_BYTES {
+            return Err(Cause::Unwritable(ErrorKind::FileTooLarge).at(&path));
+        }
+        disk::replace(&path, &bytes[..])?;
+        self.claims.see(id, disk::fingerprint(&bytes));
+        self.last_written = Some(save.clone());
+        if !exists {
+            let mut keep = worth_keeping();
+            self.on_disk()
+                .iter()
+                .filter(|old| !keep(old))
+                .try_for_each(|old| self.remove(old.id))?;
+        }
+        Ok(())
+    }
+
+    fn delete(&mut self, id: SaveId) -> Outcome<()> {
+        if !self.path(self.claims.file(id)).exists() {
+            return Ok(());
+        }
+        let _lock = disk::lock(&self.folder)?;
+        if self.claim(id) { self.remove(id) } else { Ok(()) }
+    }
+
+    fn remove(&mut self, id: SaveId) -> Outcome<()> {
+        let path = self.path(self.claims.file(id));
+        disk::removed(&path, fs::remove_file(&path)).inspect(|()| self.claims.forget(id))
+    }
+}
+
+/// A filter for games that come newest first.
+fn worth_keeping() -> impl FnMut(&SpiderSave) -> bool {
+    let (mut count, mut unfinished) = (0, HashSet::new());
+    move |save| {
+        count += 1;
+        let suits = save.game.name().map(|deal| deal.suits);
+        (!save.game.table().is_won() && unfinished.insert(suits)) || count <= RECENT_GAMES
+    }
+}

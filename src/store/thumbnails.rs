@@ -1,0 +1,92 @@
+//! A cache of thumbnails. It is only ever a short cut, so its failures are not reported.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{ImageFormat, ImageReader, Limits, RgbaImage, imageops};
+
+use super::disk;
+use crate::picture::{self, Detail, Picture, PictureError, Source};
+
+const MOST_BYTES: u64 = 128 << 20;
+/// Measuring the cache means listing it, so that is done only once in this many additions.
+const TRIM_EVERY: usize = 128;
+const MOST_SIDE: u32 = 512;
+const LAST_LEVEL_SIDE: u32 = 32;
+
+pub struct Thumbnails {
+    folder: PathBuf,
+    added: AtomicUsize,
+}
+
+impl Thumbnails {
+    pub fn new(folder: PathBuf) -> Thumbnails {
+        Thumbnails { folder, added: AtomicUsize::new(0) }
+    }
+
+    pub fn load(&self, source: &Source) -> Result<Picture, PictureError> {
+        let path = match source {
+            Source::File(file) => disk::file_key(file).map(|key| self.folder.join(key)),
+            Source::BuiltIn(_) => None,
+        };
+        if let Some(picture) = path.as_deref().and_then(read) {
+            return Ok(picture);
+        }
+        let picture = picture::load(source, Detail::Thumbnail)?;
+        path.and_then(|path| self.add(&path, &picture));
+        Ok(picture)
+    }
+
+    /// Nothing is synced: the checksum shows up an entry that a power cut has spoilt.
+    fn add(&self, path: &Path, picture: &Picture) -> Option<()> {
+        let mut payload = postcard::to_stdvec(&picture.original).ok()?;
+        JpegEncoder::new_with_quality(&mut payload, 85)
+            .encode_image(picture.levels.first()?)
+            .ok()?;
+        fs::create_dir_all(&self.folder).ok()?;
+        if self.added.fetch_add(1, Ordering::Relaxed).is_multiple_of(TRIM_EVERY) {
+            trim(&self.folder, MOST_BYTES);
+        }
+        let mut draft = tempfile::NamedTempFile::new_in(&self.folder).ok()?;
+        draft.write_all(&disk::seal("thumbnail", &payload)).ok()?;
+        draft.persist(path).ok().map(drop)
+    }
+}
+
+pub fn read(path: &Path) -> Option<Picture> {
+    let bytes = disk::read(path, 1 << 20).ok()??;
+    let (original, jpeg) =
+        postcard::take_from_bytes(disk::unseal("thumbnail", &bytes).ok()?).ok()?;
+    let mut reader = ImageReader::with_format(Cursor::new(jpeg), ImageFormat::Jpeg);
+    let mut limits = Limits::default();
+    (limits.max_image_width, limits.max_image_height) = (Some(MOST_SIDE), Some(MOST_SIDE));
+    reader.limits(limits);
+    let halve = |level: &RgbaImage| {
+        let (width, height) = level.dimensions();
+        (width.max(height) > LAST_LEVEL_SIDE)
+            .then(|| imageops::thumbnail(level, width.div_ceil(2), height.div_ceil(2)))
+    };
+    let levels = std::iter::successors(Some(reader.decode().ok()?.into_rgba8()), halve);
+    Some(Picture { original, levels: levels.collect() })
+}
+
+/// Removes the oldest files until the rest fit.
+pub fn trim(folder: &Path, most_bytes: u64) {
+    let measure = |name: String| {
+        let found = fs::metadata(folder.join(&name)).ok()?;
+        Some((Reverse(found.modified().ok()?), found.len().next_multiple_of(4096), name))
+    };
+    let mut files: Vec<_> = disk::names_in(folder).into_iter().filter_map(measure).collect();
+    files.sort();
+    let mut total = 0;
+    for (_, bytes, name) in files {
+        total += bytes;
+        if total > most_bytes {
+            let _ = fs::remove_file(folder.join(name));
+        }
+    }
+}

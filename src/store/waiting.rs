@@ -1,0 +1,41 @@
+//! Saves and deletions that are not on disk yet.
+
+use super::ids::SaveId;
+
+/// Oldest first; `None` is a deletion.
+pub struct Waiting<T>(Vec<(SaveId, Option<T>)>);
+
+impl<T> Waiting<T> {
+    /// Games are held in memory while the disk refuses them, but only this many.
+    const MOST_HELD: usize = 16;
+
+    pub fn put(&mut self, id: SaveId, save: Option<T>) {
+        self.0.retain(|entry| entry.0 != id);
+        self.0.push((id, save));
+    }
+
+    pub fn get(&self, id: SaveId) -> Option<Option<&T>> {
+        self.0.iter().find(|entry| entry.0 == id).map(|entry| entry.1.as_ref())
+    }
+
+    pub fn newest_first(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().rev().filter_map(|entry| entry.1.as_ref())
+    }
+
+    /// Keeps those for which `write` says false.
+    pub fn write_with(&mut self, mut write: impl FnMut(SaveId, Option<&T>) -> bool) {
+        self.0.retain(|(id, save)| !write(*id, save.as_ref()));
+        let mut held = self.newest_first().count();
+        self.0.retain(|(_, save)| {
+            let excess = save.is_some() && held > Self::MOST_HELD;
+            held -= usize::from(excess);
+            !excess
+        });
+    }
+}
+
+impl<T> Default for Waiting<T> {
+    fn default() -> Self {
+        Waiting(Vec::new())
+    }
+}
