@@ -14,7 +14,7 @@ pub struct Request {
     pub detail: Detail,
     /// For a converted file, whose pixels are upright whatever its tags still say.
     pub already_upright: bool,
-    /// For a converted file, which may have lost its profile.
+    /// For a profile that the decoder will not find.
     pub profile: Option<ColorProfile>,
 }
 

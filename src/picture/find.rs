@@ -38,7 +38,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
     find_within(paths, MAX_PICTURES, MAX_ENTRIES)
 }
 
-fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
+pub(super) fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
     let mut search = Search { found: Found::default(), max_pictures, entries_left: max_entries };
     for path in paths {
         let outcome = match fs::metadata(path) {
@@ -71,7 +71,9 @@ impl Search {
 
     fn walk(&mut self, root: &Path) -> Result<(), PictureError> {
         let before = self.found.files.len();
-        let mut visited = HashSet::new();
+        // A link to a folder above the root is a loop too, and would bring in all its neighbours.
+        let real_root = fs::canonicalize(root)?;
+        let mut visited = real_root.ancestors().skip(1).flat_map(identity).collect();
         let mut pending = self.list(root, &mut visited)?;
         while let Some((path, kind)) = pending.pop() {
             if kind.is_dir() {
@@ -98,8 +100,7 @@ impl Search {
         visited: &mut HashSet<(u64, u64)>,
     ) -> io::Result<Vec<(PathBuf, FileType)>> {
         let mut entries = Vec::new();
-        let metadata = fs::metadata(folder)?;
-        if !visited.insert((metadata.dev(), metadata.ino())) {
+        if !visited.insert(identity(folder)?) {
             return Ok(entries);
         }
         for entry in fs::read_dir(folder)?.take(self.entries_left) {
@@ -123,6 +124,10 @@ impl Search {
     }
 }
 
+fn identity(folder: &Path) -> io::Result<(u64, u64)> {
+    fs::metadata(folder).map(|metadata| (metadata.dev(), metadata.ino()))
+}
+
 fn is_hidden(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".") || is_among(name, SYSTEM_FOLDERS)
 }
@@ -133,10 +138,14 @@ fn is_among(name: &OsStr, names: &[&str]) -> bool {
 
 fn is_picture(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
-    let starts_like_one =
-        || File::open(file).and_then(format::head).is_ok_and(|head| Format::of(&head).is_ok());
     is_among(extension, PICTURE_EXTENSIONS)
-        || (!is_among(extension, OTHER_EXTENSIONS) && starts_like_one())
+        || (!is_among(extension, OTHER_EXTENSIONS) && starts_like_a_picture(file))
+}
+
+fn starts_like_a_picture(file: &Path) -> bool {
+    // The kernel's own files have no length, and reading one of them can wait for ever.
+    fs::metadata(file).is_ok_and(|metadata| metadata.len() > 0)
+        && File::open(file).and_then(format::head).is_ok_and(|head| Format::of(&head).is_ok())
 }
 
 /// Sorts without regard to case, and numbers by value: each is preceded by its count of digits.

@@ -1,5 +1,6 @@
 //! The limits stated in `docs/pictures.md`, checked before anything large is allocated.
 
+use std::hint::black_box;
 use std::time::Duration;
 
 use super::PictureError;
@@ -12,6 +13,8 @@ const MAX_PIXELS: u64 = 256_000_000;
 pub const MAX_WORKING_BYTES: u64 = 320 * MIB;
 /// Encoders write about ten. Each is a pass over the whole picture, however few bytes it has.
 pub const MAX_JPEG_SCANS: u32 = 100;
+/// A phone's picture has a few for each of a few hundred tiles.
+pub const MAX_HEIF_PROPERTIES: usize = 50_000;
 pub const MAX_CONVERTER_TIME: Duration = Duration::from_secs(120);
 pub const MAX_PICTURES: usize = 100_000;
 /// Ends the search of a whole disk that has few pictures on it.
@@ -34,14 +37,22 @@ pub fn check_size(size: [u32; 2]) -> Result<(), PictureError> {
     })
 }
 
+/// For memory that a library will allocate, which aborts the program if there is none.
 pub fn check_memory(bytes: u64) -> Result<(), PictureError> {
+    // Untouched pages cost nothing. `black_box` keeps the trial from being optimised away.
+    black_box(zeroed(bytes)).map(drop)
+}
+
+/// A large buffer, or an error where `vec!` would abort the program.
+pub fn zeroed(bytes: u64) -> Result<Vec<u8>, PictureError> {
     within(bytes <= MAX_WORKING_BYTES, || {
         format!(
             "this kind needs {} MiB to decode, and the limit is {}",
             bytes.div_ceil(MIB),
             MAX_WORKING_BYTES / MIB
         )
-    })
+    })?;
+    bytemuck::try_zeroed_vec(bytes as usize).map_err(|()| out_of_memory())
 }
 
 fn within(allowed: bool, excess: impl FnOnce() -> String) -> Result<(), PictureError> {
@@ -54,13 +65,4 @@ pub fn pixels([width, height]: [u32; 2]) -> u64 {
 
 pub fn out_of_memory() -> PictureError {
     PictureError::TooLarge("there is not enough memory for it".to_owned())
-}
-
-/// A large buffer, or an error where `vec!` would abort the program.
-pub fn zeroed(bytes: u64) -> Result<Vec<u8>, PictureError> {
-    check_memory(bytes)?;
-    let mut buffer = Vec::new();
-    buffer.try_reserve_exact(bytes as usize).map_err(|_| out_of_memory())?;
-    buffer.resize(bytes as usize, 0);
-    Ok(buffer)
 }

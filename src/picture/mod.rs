@@ -13,6 +13,8 @@ mod limits;
 mod resample;
 mod size;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use std::io::Cursor;
 use std::panic;

@@ -1,8 +1,9 @@
 //! Decodes WebP, GIF and BMP, whole, with the `image` crate.
 
-use std::io::Seek;
+use std::io::{Read, Seek, SeekFrom};
 
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+use moxcms::ColorProfile;
 
 use super::{Input, read_array};
 use crate::picture::canvas::{Canvas, Request, Stored};
@@ -13,12 +14,15 @@ pub fn decode(
     mut input: Input,
     length: u64,
     format: ImageFormat,
-    request: Request,
+    mut request: Request,
 ) -> Result<Picture, PictureError> {
     // The WebP decoder makes do with what there is, so hold the file to its stated length.
     let [_, _, _, _, stated @ ..] = read_array::<8>(&mut input)?;
     if format == ImageFormat::WebP && u64::from(u32::from_le_bytes(stated)) + 8 > length {
         return Err(PictureError::CutOff);
+    }
+    if format == ImageFormat::Bmp {
+        request.profile = bmp_profile(&mut input);
     }
     input.rewind()?;
     match decode_whole(&mut input, format, request) {
@@ -61,6 +65,22 @@ fn decode_whole(
     frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
     drop(frame);
     canvas.finish()
+}
+
+/// The BMP decoder passes over the profile that the fifth version of the header can point to.
+fn bmp_profile(input: &mut Input) -> Option<ColorProfile> {
+    const HEADER_START: u64 = 14;
+    input.seek(SeekFrom::Start(HEADER_START)).ok()?;
+    let header = read_array::<124>(input).ok()?;
+    let word = |index: usize| u32::from_le_bytes(header.as_chunks().0[index]);
+    let (header_bytes, colour_space, offset, bytes) = (word(0), word(14), word(28), word(29));
+    if header_bytes < 124 || colour_space != u32::from_be_bytes(*b"MBED") {
+        return None;
+    }
+    let mut icc = Vec::new();
+    input.seek(SeekFrom::Start(HEADER_START + u64::from(offset))).ok()?;
+    input.take(bytes.min(1 << 22).into()).read_to_end(&mut icc).ok()?;
+    colour::icc_profile(&icc)
 }
 
 impl From<ImageError> for PictureError {

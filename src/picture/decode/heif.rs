@@ -2,15 +2,16 @@
 
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
+use std::os::unix::fs::FileExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::heif_boxes::{self, Properties};
-use super::{Input, read_array};
+use super::heif_boxes::{self, Meta};
+use super::{Input, heif_primary, read_array};
 use crate::picture::canvas::Request;
-use crate::picture::{Picture, PictureError, colour, limits};
+use crate::picture::{Picture, PictureError, limits};
 
 /// The same program, under its names since and before libheif 1.18.
 const CONVERTERS: &[&str] = &["heif-dec", "heif-convert"];
@@ -18,47 +19,33 @@ const INPUT: &str = "input.heif";
 const LOG: &str = "log";
 
 pub fn decode(mut input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
-    let properties = heif_boxes::read(&mut input, length)?;
-    limits::check_size(properties.size)?;
+    let mut meta = heif_boxes::read_meta(&mut input, length)?;
+    let primary = heif_primary::isolate(&mut meta.boxes).ok_or(PictureError::Damaged)?;
+    limits::check_size(primary.size)?;
     limits::check_memory(length)?;
-    limits::check_memory(limits::pixels(properties.size) * if properties.deep { 12 } else { 6 })?;
+    limits::check_memory(limits::pixels(primary.size) * if primary.deep { 12 } else { 6 })?;
 
     // The converter sees only fixed names in a private folder, so no file's name can be an option.
     let folder = tempfile::Builder::new().prefix("parlour-").tempdir().map_err(no_space)?;
-    copy_as_still(input, &folder.path().join(INPUT)).map_err(no_space)?;
-    let extension = if fits_jpeg(&properties) { "jpg" } else { "png" };
-    let converter = start(CONVERTERS, folder.path(), &format!("output.{extension}"))?;
-    if !succeeds(converter, limits::MAX_CONVERTER_TIME)? {
+    copy_as_still(input, &meta, &folder.path().join(INPUT)).map_err(no_space)?;
+    // The converter writes JPEG about ten times as fast as PNG.
+    let output = if primary.has_alpha { "output.png" } else { "output.jpg" };
+    let converter = start(CONVERTERS, folder.path(), output)?;
+    let succeeded = succeeds(converter, limits::MAX_CONVERTER_TIME)?;
+    let output = folder.path().join(output);
+    if !succeeded || !output.exists() {
         return Err(failure(&String::from_utf8_lossy(&fs::read(folder.path().join(LOG))?)));
     }
-    // The pictures of a file that has several are numbered.
-    let outputs =
-        ["output", "output-1"].map(|name| folder.path().join(name).with_extension(extension));
-    let output = outputs.iter().find(|output| output.exists()).ok_or(PictureError::Damaged)?;
-    let codes = properties.codes.filter(|_| !properties.has_icc);
-    let profile = codes.and_then(|codes| colour::coded_profile(codes.primaries, codes.transfer));
-    super::file(output, Request { already_upright: true, profile, ..request }).map_err(|error| {
-        match error {
-            // The converter does not notice a failed write.
-            PictureError::Empty | PictureError::CutOff => {
-                no_space(io::ErrorKind::StorageFull.into())
-            }
-            other => other,
-        }
+    let request = Request { already_upright: true, profile: primary.profile, ..request };
+    super::file(&output, request).map_err(|error| match error {
+        // The converter does not notice a failed write.
+        PictureError::Empty | PictureError::CutOff => no_space(io::ErrorKind::StorageFull.into()),
+        other => other,
     })
 }
 
-/// JPEG is several times quicker to write than PNG, but the converter copies the samples into it
-/// as they are, so they have to be JPEG's kind. Phones that give an ICC profile use that kind.
-fn fits_jpeg(properties: &Properties) -> bool {
-    let same_coding = properties
-        .codes
-        .map_or(properties.has_icc, |c| c.full_range && matches!(c.matrix, 2 | 5 | 6));
-    same_coding && !properties.has_alpha && !properties.deep
-}
-
 /// The converter refuses a file branded as an animation, although it has a still picture too.
-fn copy_as_still(mut input: Input, path: &Path) -> io::Result<()> {
+fn copy_as_still(mut input: Input, meta: &Meta, path: &Path) -> io::Result<()> {
     input.rewind()?;
     let mut head = read_array::<12>(&mut input)?;
     match &head[8..] {
@@ -68,7 +55,8 @@ fn copy_as_still(mut input: Input, path: &Path) -> io::Result<()> {
     }
     let mut copy = File::create(path)?;
     copy.write_all(&head)?;
-    io::copy(&mut input, &mut copy).map(drop)
+    io::copy(&mut input, &mut copy)?;
+    copy.write_all_at(&meta.boxes, meta.start)
 }
 
 /// Starts the first of the programs that is installed.
@@ -104,8 +92,10 @@ fn succeeds(mut child: Child, patience: Duration) -> Result<bool, PictureError> 
 
 fn failure(log: &str) -> PictureError {
     let says = |words: &[&str]| words.iter().any(|word| log.contains(word));
-    if says(&["Unsupported codec", "plugin"]) {
-        PictureError::Unsupported("a codec that the installed libheif has no plugin for")
+    if says(&["Unsupported codec", "No decoding plugin"]) {
+        PictureError::Unsupported(
+            "HEIC without libheif-plugin-libde265, or AVIF without libheif-plugin-dav1d,",
+        )
     } else if says(&["bad_alloc", "Memory allocation"]) {
         limits::out_of_memory()
     } else if says(&["No space left", "write error", "Write Error"]) {
@@ -131,6 +121,13 @@ mod tests {
         let error = start(&["parlour-absent-converter"], folder.path(), "output.png").unwrap_err();
         assert_eq!(error.message_id(), "picture-needs-libheif");
         assert!(error.to_string().contains("libheif-examples"));
+    }
+
+    #[test]
+    fn a_missing_plugin_is_told_from_damage() {
+        let missing = failure("Unsupported feature: Unsupported codec");
+        assert!(missing.to_string().contains("libheif-plugin-libde265"));
+        assert_eq!(failure("Decoder plugin generated an error"), PictureError::Damaged);
     }
 
     #[test]

@@ -15,6 +15,7 @@ use crate::picture::{Picture, PictureError, limits};
 const BAND_PIXELS: u32 = 3_000_000;
 /// The format's unit of decoding, so a band that splits one decodes it twice.
 const GROUP_ROWS: u32 = 256;
+const WORKING_BYTES_PER_PIXEL: u64 = 40;
 
 pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
     limits::check_memory(length)?;
@@ -46,7 +47,8 @@ pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, Pi
     let mut canvas =
         Canvas::new(Stored { size, channels, orientation: None, profile: icc.flatten() }, request)?;
     let mut row = vec![0u8; width as usize * format.channels()];
-    let band_rows = (BAND_PIXELS / width).next_multiple_of(GROUP_ROWS);
+    let band_rows = (BAND_PIXELS / width).next_multiple_of(GROUP_ROWS).min(height);
+    limits::check_memory(limits::pixels([width, band_rows]) * WORKING_BYTES_PER_PIXEL)?;
     for top in (0..height).step_by(band_rows as usize) {
         jxl.set_image_region(CropInfo { left: 0, top, width, height: band_rows.min(height - top) });
         let band = jxl.render_frame(0).map_err(cause)?;

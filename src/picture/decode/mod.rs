@@ -3,6 +3,7 @@
 mod common;
 mod heif;
 mod heif_boxes;
+mod heif_primary;
 mod jpeg;
 mod jpeg_xl;
 mod png;
