@@ -31,8 +31,9 @@ impl Grid {
         };
         let few = (pieces as f64 / shape).sqrt() as usize;
         let candidates = (few.saturating_sub(1).max(1)..=few + 2).flat_map(|few| {
-            let near_square = (shape * few as f64 / MOST_OBLONG).ceil() as usize;
-            [pieces / few, pieces.div_ceil(few), near_square]
+            let least_near_square = (shape * few as f64 / MOST_OBLONG).ceil() as usize;
+            let most_near_square = (shape * few as f64 * MOST_OBLONG) as usize;
+            [pieces / few, pieces.div_ceil(few), least_near_square, most_near_square]
                 .map(|many| (many.clamp(2, MOST_PIECES / few), few))
         });
         let (many, few) = candidates.min_by_key(cost).unwrap_or((2, 2));

@@ -13,6 +13,8 @@ mod patch;
 mod scatter;
 mod snap;
 #[cfg(test)]
+pub mod testing;
+#[cfg(test)]
 mod tests;
 mod tidy;
 mod units;

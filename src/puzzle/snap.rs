@@ -1,5 +1,7 @@
 //! What a drop does: tiles snap to cells, and jigsaw pieces join and find their place.
 
+use std::collections::BTreeSet;
+
 use super::arrangement::{Change, Group, Spot};
 use super::crowd::Crowd;
 use super::game::Puzzle;
@@ -32,8 +34,14 @@ impl Puzzle {
         for &(group, spot) in drops {
             self.put(group, self.kept_on_table(group, Spot { tray: None, ..spot.tamed() }));
         }
-        for &(group, _) in drops {
-            self.settle(group, tolerance, busy);
+        let members = |piece| self.arrangement().members(self.arrangement().group_of(piece));
+        for dropped in drops.iter().map(|&(group, _)| members(group).to_vec()).collect::<Vec<_>>() {
+            self.settle(dropped, tolerance, busy);
+        }
+        // A join may have carried a group over the table's edge.
+        let groups = drops.iter().map(|&(group, _)| self.arrangement().group_of(group));
+        for group in groups.filter(|&group| !self.is_placed(group)).collect::<BTreeSet<_>>() {
+            self.put(group, self.kept_on_table(group, self.arrangement().spot(group)));
         }
         if let [(group, _)] = *drops
             && self.is_loose(group)
@@ -51,7 +59,7 @@ impl Puzzle {
             let group = self.arrangement().group_of(piece);
             self.put(group, Spot::default());
             if self.is_jigsaw() {
-                self.settle(group, 0, &[]);
+                self.settle(self.arrangement().members(group).to_vec(), 0, &[]);
             }
         }
         self.end_step();
@@ -61,14 +69,15 @@ impl Puzzle {
         spot.moved(self.group_bounds(group, spot).shift_into(self.table()))
     }
 
-    fn settle(&mut self, piece: Piece, tolerance: i32, busy: &[Group]) {
+    /// Snaps in and joins the group of the pieces that have `moved`. No other piece can have come
+    /// near a neighbour.
+    fn settle(&mut self, mut moved: Vec<Piece>, tolerance: i32, busy: &[Group]) {
+        let Some(&piece) = moved.first() else { return };
         let gap = |a: Spot, b: Spot| {
             let gap = a.offset.distance_squared(b.offset);
             (a.turns == b.turns && gap <= i64::from(tolerance).pow(2)).then_some(gap)
         };
         let group_of = |puzzle: &Puzzle, piece: Piece| puzzle.arrangement().group_of(piece);
-        // Only a piece that has moved can have come near a neighbour.
-        let mut moved = self.arrangement().members(group_of(self, piece)).to_vec();
         loop {
             let group = group_of(self, piece);
             let (spot, members) =
@@ -106,10 +115,6 @@ impl Puzzle {
             }
             self.put(into, resting);
             self.change(Change::Join { into, from });
-        }
-        let group = group_of(self, piece);
-        if !self.is_placed(group) {
-            self.put(group, self.kept_on_table(group, self.arrangement().spot(group)));
         }
     }
 

@@ -15,6 +15,9 @@ pub type Outcome<T> = Result<T, StoreProblem>;
 /// The limit for TOML and JSON files. A Spider game of 100,000 moves fits.
 pub const MOST_TEXT_BYTES: u64 = 1 << 20;
 
+/// A file is written under this name, then renamed.
+pub const DRAFT: &str = ".draft";
+
 /// `None` if there is no such file.
 pub fn read(path: &Path, limit: u64) -> Outcome<Option<Vec<u8>>> {
     let unreadable = |error: io::Error| Cause::Unreadable(error.kind()).at(path);
@@ -52,7 +55,7 @@ pub fn names_in(folder: &Path) -> Vec<String> {
 /// crash leaves no growing litter.
 pub fn replace(path: &Path, mut content: impl Read) -> Outcome<()> {
     let folder = path.parent().unwrap_or(path);
-    let draft = folder.join(".draft");
+    let draft = folder.join(DRAFT);
     let mut write = || {
         create_folder(folder)?;
         let mut file = File::create(&draft)?;

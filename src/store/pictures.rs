@@ -17,7 +17,9 @@ pub struct Pictures {
     folder: PathBuf,
     reporter: Reporter,
     /// A large photo takes seconds to copy to an SD card, and moves must not wait for it.
-    copying: Vec<(String, JoinHandle<()>)>,
+    copying: Vec<JoinHandle<()>>,
+    /// The last copy started. It is not tried at every move, which would wear a nearly full disk.
+    tried: Option<String>,
 }
 
 /// The name of the copy that a puzzle's folder asks for.
@@ -29,9 +31,15 @@ pub fn mark(puzzle: &Path, key: &str) -> Outcome<()> {
     disk::replace(&puzzle.join(format!("{MARK}{key}")), std::io::empty())
 }
 
+/// Whether a puzzle's folder holds only what a first save leaves when it is cut short.
+pub fn is_only_marked(puzzle: &Path) -> bool {
+    let names = disk::names_in(puzzle);
+    !names.is_empty() && names.iter().all(|name| name.starts_with(MARK) || name == disk::DRAFT)
+}
+
 impl Pictures {
     pub fn new(data: &Path, reporter: Reporter) -> Pictures {
-        Pictures { folder: data.join("pictures"), reporter, copying: Vec::new() }
+        Pictures { folder: data.join("pictures"), reporter, copying: Vec::new(), tried: None }
     }
 
     pub fn copy(&self, key: &str) -> Option<PathBuf> {
@@ -48,9 +56,8 @@ impl Pictures {
 
     /// Starts the copy, unless it exists or the picture has changed since it was named `key`.
     pub fn keep(&mut self, key: &str, picture: &Path) {
-        self.copying.retain(|(_, thread)| !thread.is_finished());
-        let under_way = self.copying.iter().any(|(other, _)| other == key);
-        if under_way || self.copy(key).is_some() || self.key_for(picture).as_deref() != Some(key) {
+        let settled = self.tried.as_deref() == Some(key) || self.copy(key).is_some();
+        if settled || self.key_for(picture).as_deref() != Some(key) {
             return;
         }
         let Ok(original) = File::open(picture) else { return };
@@ -61,18 +68,21 @@ impl Pictures {
             if path.exists() { Ok(()) } else { disk::replace(&path, original) }
         };
         let thread = thread::Builder::new().spawn(move || reporter.or_report(copy()).unwrap_or(()));
-        self.copying.extend(thread.ok().map(|thread| (key.to_owned(), thread)));
+        self.copying.retain(|thread| !thread.is_finished());
+        self.copying.extend(thread);
+        self.tried = Some(key.to_owned());
     }
 
     pub fn finish(&mut self) {
-        self.copying.drain(..).for_each(|(_, thread)| drop(thread.join()));
+        self.copying.drain(..).for_each(|thread| drop(thread.join()));
     }
 
     /// Removes the copies that none of these puzzles' folders asks for.
     pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) {
         self.finish();
+        self.tried = None;
         let mut unused: HashSet<String> = disk::names_in(&self.folder).into_iter().collect();
-        unused.retain(|name| !name.starts_with('.'));
+        unused.retain(|name| name != disk::DRAFT);
         for puzzle in puzzles {
             // A folder that cannot be read might ask for any of them.
             if puzzle.is_dir() && fs::read_dir(&puzzle).is_err() {

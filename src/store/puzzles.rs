@@ -115,8 +115,7 @@ impl Puzzles {
             untidy |= done && save.is_none_or(|save| save.puzzle.is_finished());
             done
         });
-        // A puzzle that is still waiting may need a picture that no folder asks for.
-        if untidy && waiting.newest_first().next().is_none() && self.folder.exists() {
+        if untidy && self.folder.exists() {
             let outcome = self.tidy_up();
             self.reporter.or_report(outcome);
         }
@@ -250,6 +249,11 @@ impl Puzzles {
         let _lock = disk::lock(&self.folder)?;
         let finished = self.on_disk().into_iter().filter(|(_, head)| head.finished);
         finished.skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
+        for id in self.ids() {
+            if pictures::is_only_marked(&self.path(id)) {
+                self.remove(id)?;
+            }
+        }
         let folders: Vec<PathBuf> = self.ids().into_iter().map(|id| self.path(id)).collect();
         self.pictures.sweep(folders.into_iter());
         Ok(())

@@ -24,6 +24,8 @@ impl<T> Waiting<T> {
 
     /// Keeps those for which `write` says false.
     pub fn write_with(&mut self, mut write: impl FnMut(SaveId, Option<&T>) -> bool) {
+        // Deletions go last, since a new puzzle may take over the picture of a deleted one.
+        self.0.sort_by_key(|(_, save)| save.is_none());
         self.0.retain(|(id, save)| !write(*id, save.as_ref()));
         let mut held = self.newest_first().count();
         self.0.retain(|(_, save)| {

@@ -1,1 +1,0 @@
-//! The rules of the puzzle, and what holds for any seed.

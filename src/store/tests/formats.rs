@@ -1,0 +1,165 @@
+//! Every version of every format still opens, and damage to any of them does no harm.
+
+use super::super::{disk, thumbnails};
+use super::*;
+
+const SAMPLE_ID: &str = "00000000000000a1";
+
+/// A home that holds the kept samples. They must never be written anew.
+fn samples(version: u32) -> Home {
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{version}"));
+    let home = Home::new();
+    for (path, bytes) in files(&kept) {
+        home.write(path.strip_prefix(&kept).unwrap(), bytes);
+    }
+    home
+}
+
+#[test]
+fn version_1_opens() {
+    let home = samples(1);
+    let store = home.open();
+    assert_eq!(store.settings(), settings::unusual());
+    let (best_score, best_time) = (Some(1180), Some(754_000));
+    let tally =
+        Tally { played: 3, won: 1, shown: 1, streak: 1, best_streak: 1, best_score, best_time };
+    assert_eq!(store.statistics().of(Suits::Four), tally);
+
+    let id = SaveId::parse(SAMPLE_ID).unwrap();
+    let mut spider = SpiderSave { id, ..dealt(&spider_save(Suits::Two, 7), 2) };
+    spider.game.undo();
+    spider.game.relaxed = true;
+    assert_eq!(store.spider_games(), [spider]);
+
+    let [tiles, summary] = &store.puzzles()[..] else { panic!("there should be two puzzles") };
+    assert_eq!((&tiles.picture, tiles.finished), (&Source::BuiltIn("harbour"), true));
+    assert!(!store.open_puzzle(tiles.id).unwrap().puzzle.is_jigsaw());
+    assert_eq!((summary.id, summary.progress), (id, 4.0 / 95.0));
+    assert_eq!(summary.picture.name(), "photo.jpg");
+    assert_eq!(store.thumbnail(&summary.copy).unwrap().original, [300, 200]);
+    let PuzzleSave { mut puzzle, clock, view, .. } = store.open_puzzle(id).unwrap();
+    assert_eq!((clock, view), (1234, save_of(jigsaw(2, 2)).view));
+    assert!(puzzle.edges_only() && puzzle.turns_pieces());
+    assert_eq!((puzzle.tray(1), puzzle.placed_count(), puzzle.started()), (vec![50], 5, 7));
+    let raised = Spot { offset: xy(97_242, 101_171), turns: 3, height: 395, tray: None };
+    assert_eq!(puzzle.arrangement().spot(95), raised);
+    puzzle.redo();
+    assert_eq!((puzzle.placed_count(), puzzle.can_redo()), (6, false));
+    (0..4).for_each(|_| puzzle.undo());
+    assert_eq!(puzzle.placed_count(), 3, "the hints before the second Break");
+
+    let thumbnail = thumbnails::read(&home.path("cache/thumbnails/sample")).unwrap();
+    assert_eq!((thumbnail.original, home.told()), ([300, 200], vec![]));
+}
+
+/// Reads all there is and writes over all of it, as a player who takes no notice would.
+fn play_on(store: &Store) {
+    for _ in 0..2 {
+        for summary in store.puzzles() {
+            let Some(mut save) = store.open_puzzle(summary.id) else { continue };
+            let mut dice = Dice::new(0, [0; 3]);
+            (0..10).for_each(|_| do_anything(&mut save.puzzle, &mut dice));
+            store.save_puzzle(save);
+        }
+        for mut save in store.spider_games() {
+            save.game.redo();
+            store.save_spider(save);
+        }
+        let id = SaveId::parse(SAMPLE_ID).unwrap();
+        if store.open_puzzle(id).is_none() {
+            store.save_puzzle(PuzzleSave { id, ..save_of(jigsaw(2, 2)) });
+        }
+        store.save_spider(SpiderSave { id, ..spider_save(Suits::One, 1) });
+        change_settings(store, |settings| settings.sound ^= true);
+        store.record(Suits::Four, Event::Won { score: 1, time: 1 });
+        store.flush();
+    }
+}
+
+/// The files that hold what a player would miss.
+fn saves(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
+    home.files("").into_iter().filter(|(path, _)| path.extension().is_some()).collect()
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_left_intact_and_reported_once() {
+    let cut_off = |bytes: &[u8]| bytes[..bytes.len() - 3].to_vec();
+    let zeroed = |bytes: &[u8]| vec![0; bytes.len()];
+    let newer = |bytes: &[u8]| {
+        let after = |word: &[u8]| bytes.windows(word.len()).position(|it| it == word);
+        let start = after(b"parlour").or(after(b"version")).unwrap();
+        let mut bytes = bytes.to_vec();
+        *bytes[start..].iter_mut().find(|byte| **byte == b'1').unwrap() = b'2';
+        bytes
+    };
+    type Spoil = fn(&[u8]) -> Vec<u8>;
+    let ways: [(Spoil, _); 3] =
+        [(cut_off, "store-damaged"), (zeroed, "store-damaged"), (newer, "store-newer")];
+    for index in 0..saves(&samples(1)).len() {
+        for (spoil, message) in ways {
+            let home = samples(1);
+            let (path, sound) = saves(&home).swap_remove(index);
+            fs::write(&path, spoil(&sound)).unwrap();
+            play_on(&home.open());
+            assert_eq!(fs::read(&path).unwrap(), spoil(&sound), "{path:?}");
+            assert_eq!(home.problems.lock().unwrap()[0].path, path);
+            assert_eq!(home.told(), [message], "{path:?}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_page_is_damage_and_a_damaged_puzzle_keeps_its_picture() {
+    let home = samples(1);
+    fs::remove_file(home.path(format!("data/puzzles/{SAMPLE_ID}/0.page"))).unwrap();
+    let store = home.open();
+    assert_eq!(store.open_puzzle(SaveId::parse(SAMPLE_ID).unwrap()), None);
+    store.delete_puzzle(store.puzzles()[0].id);
+    drop(store);
+    assert_eq!((home.files("data/pictures").len(), home.told()), (1, vec!["store-damaged"]));
+}
+
+#[test]
+fn a_huge_file_or_a_folder_in_place_of_a_file_is_not_read() {
+    let home = samples(1);
+    let page = home.path(format!("data/puzzles/{SAMPLE_ID}/9.page"));
+    for path in [page, home.path("data/statistics.json"), home.path("config/settings.toml")] {
+        File::create(path).unwrap().set_len(1 << 40).unwrap();
+    }
+    fs::create_dir(home.path("data/spider/00000000000000b2.json")).unwrap();
+    play_on(&home.open());
+    assert_eq!(home.told(), ["store-damaged"; 4]);
+    assert!(Settings::default().overlaid(&home.path("config/settings.toml")).is_err());
+}
+
+#[test]
+fn no_damage_to_any_file_causes_a_panic() {
+    let insertions: [&[u8]; 6] =
+        [b"99999999999", b"-", &[0xff; 9], &[b'['; 500], b"\n[kiosk]\n", b"\""];
+    for seed in 0..150 {
+        let (home, mut dice) = (samples(1), Dice::new(seed, [0; 3]));
+        let mut saves = saves(&home);
+        let (path, sound) = saves.swap_remove(dice.below(saves.len()));
+        // The checksum is made good again, so that the damage reaches what lies behind it.
+        let payload = disk::unseal("puzzle", &sound);
+        let mut bytes = payload.clone().unwrap_or(&sound).to_vec();
+        for _ in 0..=dice.below(2) {
+            let reach = if dice.below(2) == 0 { bytes.len().min(100) } else { bytes.len() };
+            let at = dice.below(reach);
+            match dice.below(4) {
+                0 => bytes[at] ^= 1 << dice.below(8),
+                1 => bytes[at] = bytes[dice.below(bytes.len())],
+                2 => drop(bytes.remove(at)),
+                _ => drop(bytes.splice(at..at, insertions[dice.below(6)].iter().copied())),
+            }
+        }
+        fs::write(&path, if payload.is_ok() { disk::seal("puzzle", &bytes) } else { bytes })
+            .unwrap();
+        let store = home.open();
+        play_on(&store);
+        assert!(!store.spider_games().is_empty(), "seed {seed} stopped the store's thread");
+        for problem in home.problems.lock().unwrap().iter() {
+            assert_eq!(problem.to_string().lines().count(), 1);
+        }
+    }
+}

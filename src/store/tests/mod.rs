@@ -1,0 +1,118 @@
+//! What the store promises, tried on real files.
+
+mod failures;
+mod formats;
+mod puzzles;
+mod settings;
+mod spider;
+mod thumbnails;
+mod two_copies;
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::geometry::{TableRect, xy};
+use crate::picture::Source;
+use crate::puzzle::testing::{Dice, any_puzzle, do_anything, jigsaw};
+use crate::puzzle::{Puzzle, Spot};
+use crate::spider::{Deal, Game, Move, Suits};
+
+/// While a file of this name is in a folder, writes beneath it stop halfway for want of space.
+const DISK_FULL: &str = "disk-full";
+
+pub fn fill_disk(path: &Path, draft: &mut File) -> io::Result<()> {
+    if path.ancestors().any(|folder| folder.join(DISK_FULL).exists()) {
+        draft.write_all(b"half")?;
+        return Err(io::ErrorKind::StorageFull.into());
+    }
+    Ok(())
+}
+
+/// A player's home, and the problems they were told of.
+struct Home {
+    folder: TempDir,
+    problems: Arc<Mutex<Vec<StoreProblem>>>,
+}
+
+impl Home {
+    fn new() -> Home {
+        // Memory is quicker to sync than a disk.
+        let folder = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
+        Home { folder, problems: Arc::default() }
+    }
+
+    fn open(&self) -> Store {
+        let problems = self.problems.clone();
+        Store::open_in(self.folder.path(), move |problem| problems.lock().unwrap().push(problem))
+    }
+
+    fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path
+    }
+
+    /// The message of each problem since this was last asked.
+    fn told(&self) -> Vec<&'static str> {
+        self.problems.lock().unwrap().drain(..).map(|problem| problem.message_id()).collect()
+    }
+
+    fn files(&self, under: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        files(&self.path(under))
+    }
+}
+
+fn files(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read(path).into_iter().map(|bytes| (path.to_owned(), bytes)).collect(),
+    }
+}
+
+fn save_of(puzzle: Puzzle) -> PuzzleSave {
+    let ground = TableRect::new(-5, -6, 70_000, 40_000);
+    let view = SavedView { ground, grid: true, ghost: false, tray: Some(2) };
+    PuzzleSave {
+        id: SaveId::new(),
+        picture: Source::built_in().remove(0),
+        puzzle,
+        clock: 1234,
+        view,
+    }
+}
+
+/// The same save after a hint.
+fn hinted(save: &PuzzleSave, pieces: usize) -> PuzzleSave {
+    let mut next = save.clone();
+    next.puzzle.place_next(pieces);
+    next
+}
+
+fn spider_save(suits: Suits, number: u32) -> SpiderSave {
+    let game = Game::deal(Deal { suits, number });
+    SpiderSave { id: SaveId::new(), game, clock: 99, started: true, ended: false, shown: false }
+}
+
+fn dealt(save: &SpiderSave, rows: usize) -> SpiderSave {
+    let mut next = save.clone();
+    (0..rows).for_each(|_| next.game.play(Move::Deal).unwrap());
+    next
+}
+
+fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {
+    let before = store.settings();
+    let mut after = before.clone();
+    change(&mut after);
+    store.change_settings(&before, &after);
+}

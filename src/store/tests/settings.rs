@@ -1,0 +1,137 @@
+//! The settings file, and an operator's config file.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
+use super::*;
+use crate::puzzle::Style;
+
+/// Differs from the defaults in every field.
+pub fn unusual() -> Settings {
+    Settings {
+        style: Style::Tiles,
+        pieces: 150,
+        rotation: true,
+        table_colour: TableColour::Plum,
+        suits: Suits::Four,
+        any_deal: true,
+        relaxed_deal: true,
+        four_colours: true,
+        left_handed: true,
+        large_text: true,
+        high_contrast: true,
+        reduced_motion: true,
+        sound: false,
+        draw_pointer: true,
+        language: Some("de".into()),
+        games: Games::Puzzle,
+        folders: vec!["/srv/photos".into(), OsStr::from_bytes(b"/caf\xe9").into()],
+        piece_counts: vec![6, 20_000],
+        title: Some("Bücherei \"Süd\"".into()),
+        kiosk: KioskSettings {
+            idle: 300,
+            warning: 0,
+            keep_game: true,
+            sleep: Some(600),
+            exit_code: Some("0451".into()),
+        },
+    }
+}
+
+fn overlay(text: impl AsRef<[u8]>) -> Result<Settings, SettingsError> {
+    let home = Home::new();
+    Settings::default().overlaid(&home.write("kiosk.toml", text))
+}
+
+#[test]
+fn every_setting_can_be_changed_and_changed_back() {
+    let home = Home::new();
+    for wanted in [unusual(), Settings::default()] {
+        let store = home.open();
+        change_settings(&store, |settings| *settings = wanted.clone());
+        assert_eq!(store.settings(), wanted);
+        drop(store);
+        assert_eq!(home.open().settings(), wanted);
+    }
+    assert!(home.told().is_empty());
+}
+
+#[test]
+fn a_change_leaves_the_rest_of_the_file_and_a_link_to_it_alone() {
+    let home = Home::new();
+    let real =
+        home.write("dotfiles/parlour.toml", "# Mine\npieces = 48 # for Ann\n[kiosk]\nidle = 9\n");
+    fs::create_dir(home.path("config")).unwrap();
+    std::os::unix::fs::symlink(&real, home.path("config/settings.toml")).unwrap();
+    change_settings(&home.open(), |it| (it.pieces, it.sound) = (96, false));
+    let wanted = "# Mine\npieces = 96 # for Ann\nversion = 1\nsound = false\n[kiosk]\nidle = 9\n";
+    assert_eq!(fs::read_to_string(real).unwrap(), wanted);
+}
+
+#[test]
+fn a_value_out_of_range_is_not_written() {
+    let home = Home::new();
+    change_settings(&home.open(), |it| (it.pieces, it.sound) = (1, false));
+    assert_eq!(home.open().settings(), Settings { sound: false, ..Settings::default() });
+}
+
+#[test]
+fn a_config_file_changes_only_its_own_keys() {
+    let home = Home::new();
+    let file =
+        home.write("etc/kiosk.toml", "folders = ['a', '/b', '~/c']\ntitle = ''\nkiosk.idle = 5");
+    let mut wanted = unusual();
+    wanted.folders = vec![home.path("etc/a"), "/b".into(), etcetera::home_dir().unwrap().join("c")];
+    (wanted.title, wanted.kiosk.idle) = (None, 5);
+    assert_eq!(unusual().overlaid(&file), Ok(wanted));
+}
+
+#[test]
+fn files_as_people_save_them_read_the_same() {
+    let clean = "style = \"tiles\"\nsuits = 2\nsound = false\n[kiosk]\nexit_code = \"12\"\n";
+    for variant in [
+        format!("\u{feff}{clean}"),
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', " \t\n\n"),
+        clean.replace("tiles", " TILES "),
+        clean.replace("false", "'False'").replace("= 2", "= '2'").replace("\"12\"", "12"),
+        format!("version = 1\n{}", clean.trim_end()),
+    ] {
+        assert_eq!(overlay(&variant).unwrap(), overlay(clean).unwrap(), "{variant:?}");
+    }
+}
+
+#[test]
+fn a_mistake_is_named_with_its_file_and_line() {
+    for (text, wanted) in [
+        (&b"\n\npeices = 4"[..], "line 3: unknown key `peices`"),
+        (b"idle = 4", "line 1: unknown key `idle`; write `idle`, under [kiosk]"),
+        (
+            b"[kiosk]\nTable-Color = 1",
+            "line 2: unknown key `Table-Color`; write `table_colour`, above any [kiosk]",
+        ),
+        (b"\xef\xbb\xbf\r\npieces = 1", "line 2: `pieces` must be a whole number from 2 to 20000"),
+        (
+            b"piece_counts = [4, 20001]",
+            "line 1: `piece_counts` must be a list of whole numbers from 2 to 20000",
+        ),
+        (b"suits = 3", "line 1: `suits` must be 1, 2 or 4"),
+        (b"style = 'hex'", "line 1: `style` must be one of \"jigsaw\", \"tiles\""),
+        (
+            b"[kiosk]\n\nexit_code = 'a1'",
+            "line 3: `kiosk.exit_code` must be digits, such as \"0451\"",
+        ),
+        (b"\n[sound]", "line 2: `sound` must be true or false"),
+        (b"kiosk = true", "line 1: `kiosk` must be the heading [kiosk]"),
+        (b"\ntitle = 'caf\xe9'", "line 2: the text is not UTF-8; save it as that"),
+        (b"new = 1\nversion = 2", "line 2: it is for a newer Parlour"),
+        (b"sound = true\nsound = false", "line 2: duplicate key"),
+        (b"\nstyle = tiles", "line 2: "),
+    ] {
+        let message = overlay(text).unwrap_err().to_string();
+        assert!(message.contains(&format!("kiosk.toml, {wanted}")), "{message}");
+        assert_eq!(message.lines().count(), 1);
+    }
+    let missing = Settings::default().overlaid(&Home::new().path("none.toml")).unwrap_err();
+    assert!(missing.to_string().contains("none.toml: it cannot be read"));
+}
