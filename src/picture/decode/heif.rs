@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{self, Seek, Write};
 use std::os::unix::fs::FileExt;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::thread;
@@ -17,6 +18,7 @@ use crate::picture::{Picture, PictureError, limits};
 const CONVERTERS: &[&str] = &["heif-dec", "heif-convert"];
 const INPUT: &str = "input.heif";
 const LOG: &str = "log";
+const SIGKILL: i32 = 9;
 
 pub fn decode(mut input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
     let mut meta = heif_boxes::read_meta(&mut input, length)?;
@@ -81,6 +83,10 @@ fn succeeds(mut child: Child, patience: Duration) -> Result<bool, PictureError> 
     let started = Instant::now();
     while started.elapsed() < patience {
         if let Some(status) = child.try_wait()? {
+            // This is how the kernel ends the largest program when memory runs out.
+            if status.signal() == Some(SIGKILL) {
+                return Err(limits::out_of_memory());
+            }
             return Ok(status.success());
         }
         thread::sleep(Duration::from_millis(5));
@@ -134,5 +140,12 @@ mod tests {
     fn a_converter_that_hangs_is_stopped() {
         let child = Command::new("sleep").arg("600").spawn().unwrap();
         assert_eq!(succeeds(child, Duration::ZERO).unwrap_err().message_id(), "picture-too-large");
+    }
+
+    #[test]
+    fn a_converter_that_is_killed_ran_out_of_memory() {
+        let mut child = Command::new("sleep").arg("600").spawn().unwrap();
+        child.kill().unwrap();
+        assert_eq!(succeeds(child, limits::MAX_CONVERTER_TIME), Err(limits::out_of_memory()));
     }
 }
