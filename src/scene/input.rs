@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::geometry::Point;
+use crate::geometry::{Point, xy};
 
 /// Milliseconds since the program started.
 pub type Millis = u64;
@@ -37,6 +37,8 @@ pub struct Pointer {
 pub enum PointerId {
     Mouse(Button),
     Finger { device: i64, finger: i64 },
+    /// A piece carried with the keyboard or a game pad.
+    Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -67,5 +69,26 @@ pub enum Key {
     Right,
     Up,
     Down,
+    PageUp,
+    PageDown,
+    Next,
+    Previous,
     Help,
+    Fullscreen,
+    Quit,
+    /// The chord with which staff leave a kiosk.
+    StaffExit,
+}
+
+impl Key {
+    /// The way an arrow key points.
+    pub fn direction(self) -> Option<Point> {
+        match self {
+            Key::Left => Some(xy(-1.0, 0.0)),
+            Key::Right => Some(xy(1.0, 0.0)),
+            Key::Up => Some(xy(0.0, -1.0)),
+            Key::Down => Some(xy(0.0, 1.0)),
+            _ => None,
+        }
+    }
 }

@@ -1,0 +1,252 @@
+//! The whole program as the platform sees it: which screen is showing, and what is in front of it.
+
+mod actions;
+mod focus;
+mod idle;
+mod outcomes;
+mod pointers;
+mod view;
+
+use super::action::Sheet;
+use super::attract::Attract;
+use super::context::Context;
+use super::effect::{Effect, Listing, Resume, Wish};
+use super::game::GameScreen;
+use super::puzzle::PuzzleScreen;
+use super::spider::SpiderScreen;
+use super::widgets::Scroll;
+use crate::geometry::{Point, Rect};
+use crate::picture::{PictureError, Source};
+use crate::scene::{Input, Millis};
+use crate::store::{PuzzleSummary, Settings, SpiderSave, Statistics};
+use focus::Focus;
+use idle::Idle;
+use pointers::Press;
+
+/// Everything that the program starts with.
+#[derive(Debug, Default)]
+pub struct Launch {
+    pub start: Start,
+    pub settings: Settings,
+    pub statistics: Statistics,
+    /// Newest first.
+    pub spider_games: Vec<SpiderSave>,
+    pub pictures: Vec<Source>,
+    /// Pictures that were named and cannot be played.
+    pub problems: Vec<(Source, PictureError)>,
+    pub kiosk: bool,
+    /// The seconds without input after which the attract screen shows.
+    pub idle: Option<u64>,
+    /// The system's pointer cannot be used, as on a turned screen.
+    pub needs_pointer: bool,
+    pub locale: String,
+    /// Milliseconds since 1970.
+    pub epoch: u64,
+}
+
+#[derive(Debug, Default)]
+pub enum Start {
+    #[default]
+    Home,
+    /// The first picture that will play.
+    Puzzle { wish: Wish, resume: bool },
+    Spider(SpiderSave),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Screen {
+    Home,
+    Loading,
+    Puzzle,
+    Spider,
+}
+
+/// The picture being opened.
+struct Opening {
+    picture: Source,
+    wish: Wish,
+    resume: Resume,
+    since: Millis,
+    /// It was named on the command line, so there is nothing to go back to.
+    at_launch: bool,
+}
+
+struct OpenSheet {
+    sheet: Sheet,
+    /// The control that opened it.
+    anchor: Rect,
+    scroll: Scroll,
+    digits: String,
+}
+
+pub struct App {
+    context: Context,
+    screen: Screen,
+    puzzle: Option<PuzzleScreen>,
+    spider: Option<SpiderScreen>,
+    /// In front of everything, while nobody plays.
+    attract: Option<Attract>,
+    sheet: Option<OpenSheet>,
+    opening: Option<Opening>,
+    ticket: u64,
+
+    spider_games: Vec<SpiderSave>,
+    saves: Vec<PuzzleSummary>,
+    listing: Listing,
+    home_scroll: Scroll,
+
+    presses: Vec<Press>,
+    /// The click that last changed the screen. Its double must not land on the new one.
+    last_switch: Option<(Millis, Point)>,
+    hover: Option<Point>,
+    focus: Option<Focus>,
+    idle: Option<Idle>,
+    knocks: (u32, Millis),
+    shown: bool,
+    needs_pointer: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch, size: Point) -> App {
+        let idle = launch.idle.map(|seconds| Idle::new(seconds, &launch.settings));
+        let mut context = Context::new(size, launch.settings, launch.locale);
+        (context.kiosk, context.statistics, context.epoch) = (launch.kiosk, launch.statistics, launch.epoch);
+        context.gallery.set(launch.pictures);
+        let mut app = App {
+            context,
+            screen: Screen::Home,
+            puzzle: None,
+            spider: None,
+            attract: None,
+            sheet: None,
+            opening: None,
+            ticket: 0,
+            spider_games: launch.spider_games,
+            saves: Vec::new(),
+            listing: Listing::default(),
+            home_scroll: Scroll::default(),
+            presses: Vec::new(),
+            last_switch: None,
+            hover: None,
+            focus: None,
+            idle,
+            knocks: (0, 0),
+            shown: true,
+            needs_pointer: launch.needs_pointer,
+        };
+        match launch.start {
+            Start::Home => app.go_home(),
+            Start::Spider(save) => app.start_spider(save),
+            Start::Puzzle { wish, resume } => {
+                let resume = if resume { Resume::Fitting(wish) } else { Resume::No };
+                app.open(Opening { picture: app.context.gallery.after(None), wish, resume, since: 0, at_launch: true });
+            }
+        }
+        for (picture, error) in &launch.problems {
+            app.report(picture, error);
+        }
+        app.settle();
+        app
+    }
+
+    pub fn input(&mut self, input: Input, now: Millis) {
+        self.context.now = now;
+        if !matches!(input, Input::Resized(_) | Input::Shown(_) | Input::Hover(None)) {
+            self.context.last_input = Some(now);
+        }
+        match input {
+            Input::Pointer(pointer) => self.pointer(pointer),
+            Input::Hover(at) => self.hover = at,
+            Input::Wheel { at, steps } => self.wheel(at, steps),
+            Input::Key(key) => self.key(key),
+            Input::Resized(size) if size != self.context.window.size() => {
+                self.context.resize(size);
+                self.rearrange();
+            }
+            Input::Resized(_) => {}
+            Input::Shown(shown) => self.shown = shown,
+            Input::Dropped(paths) => self.context.effects.extend((!self.context.kiosk).then_some(Effect::FindDropped(paths))),
+        }
+        self.settle();
+    }
+
+    /// Moves on whatever runs by itself.
+    pub fn tick(&mut self, now: Millis) {
+        self.context.now = now;
+        self.watch_for_idleness();
+        if let Some((game, context)) = self.game() {
+            game.tick(context);
+        }
+        if self.scroll().is_some_and(|scroll| scroll.is_coasting()) {
+            let page = self.front_page();
+            self.scroll().into_iter().for_each(|scroll| scroll.coast(&page, now));
+            self.context.wake_at(now);
+        }
+        self.context.expire_notices();
+        self.settle();
+    }
+
+    /// When the next frame is wanted, if nothing else happens first.
+    pub fn take_wake(&mut self) -> Option<Millis> {
+        self.context.take_wake()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.context.effects)
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.shown
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        !self.presses.is_empty()
+    }
+
+    pub fn draws_pointer(&self) -> bool {
+        self.needs_pointer || self.context.settings.draw_pointer
+    }
+
+    /// Stops the clock and saves, before the program ends.
+    pub fn close(&mut self, now: Millis) {
+        self.input(Input::Shown(false), now);
+    }
+
+    /// The game on screen.
+    fn game(&mut self) -> Option<(&mut dyn GameScreen, &mut Context)> {
+        let game: &mut dyn GameScreen = match self.screen {
+            Screen::Puzzle if self.attract.is_none() => self.puzzle.as_mut()?,
+            Screen::Spider if self.attract.is_none() => self.spider.as_mut()?,
+            _ => return None,
+        };
+        Some((game, &mut self.context))
+    }
+
+    fn shown_game(&self) -> Option<&dyn GameScreen> {
+        match self.screen {
+            Screen::Puzzle if self.attract.is_none() => Some(self.puzzle.as_ref()?),
+            Screen::Spider if self.attract.is_none() => Some(self.spider.as_ref()?),
+            _ => None,
+        }
+    }
+
+    /// The scroll of the page in front, if it has one.
+    fn scroll(&mut self) -> Option<&mut Scroll> {
+        match &mut self.sheet {
+            Some(sheet) => Some(&mut sheet.scroll),
+            None => (self.screen == Screen::Home).then_some(&mut self.home_scroll),
+        }
+    }
+
+    fn rearrange(&mut self) {
+        self.puzzle.iter_mut().for_each(|puzzle| puzzle.rearrange(&mut self.context));
+        self.spider.iter_mut().for_each(|spider| spider.rearrange(&mut self.context));
+    }
+
+    /// Tells each game whether the player is looking at it.
+    fn settle(&mut self) {
+        let clear = self.shown && self.attract.is_none() && self.sheet.as_ref().is_none_or(|open| open.sheet == Sheet::BoxPicture);
+        self.puzzle.iter_mut().for_each(|puzzle| puzzle.attend(clear && self.screen == Screen::Puzzle, &mut self.context));
+        self.spider.iter_mut().for_each(|spider| spider.attend(clear && self.screen == Screen::Spider, &mut self.context));
+    }
+}

@@ -1,0 +1,47 @@
+//! Play time, which runs only while the game is being played.
+
+use super::context::Context;
+use crate::scene::Millis;
+
+/// Left alone for this long, the clock shows minutes, so that a still game can sleep.
+const LEFT_ALONE: Millis = 8000;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    banked: Millis,
+    running_since: Option<Millis>,
+}
+
+impl Clock {
+    pub fn at(played: Millis) -> Clock {
+        Clock { banked: played, running_since: None }
+    }
+
+    pub fn read(self, now: Millis) -> Millis {
+        self.banked.saturating_add(self.running_since.map_or(0, |since| now.saturating_sub(since)))
+    }
+
+    pub fn run(&mut self, running: bool, now: Millis) {
+        *self = Clock { banked: self.read(now), running_since: running.then_some(now) };
+    }
+
+    /// The time since the clock read `start`. Asks for a frame when that will change.
+    pub fn show(self, start: Millis, context: &Context) -> String {
+        let played = self.read(context.now).saturating_sub(start);
+        if self.running_since.is_none() {
+            return exact(played);
+        }
+        let watched = context.last_input.is_some_and(|input| context.now < input + LEFT_ALONE);
+        let step = if watched { 1000 } else { 60_000 };
+        context.wake_at(context.now + step - played % step);
+        if watched { exact(played) } else { context.words.count("minutes", (played / step) as usize) }
+    }
+}
+
+pub fn exact(played: Millis) -> String {
+    let seconds = played / 1000;
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

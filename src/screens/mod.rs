@@ -1,0 +1,26 @@
+//! Turns `Input` into moves, and state into a `DrawList`. Nothing here knows of SDL, GL or files:
+//! slow work leaves as an `Effect` and comes back as an `Outcome`.
+
+mod action;
+mod app;
+mod attract;
+mod clock;
+mod confetti;
+mod context;
+mod effect;
+mod gallery;
+mod game;
+mod home;
+mod menus;
+mod puzzle;
+mod spider;
+#[cfg(any(test, feature = "bench"))]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+mod widgets;
+mod words;
+
+pub use app::{App, Launch, Start};
+pub use effect::{Count, Effect, Listing, Opened, Outcome, Resume, Sound, Wish};
+pub use spider::{choose_deal, new_save};

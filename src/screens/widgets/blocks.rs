@@ -1,0 +1,82 @@
+//! Lays text and grids of controls down a page. Only what is in view is made, so a grid can be
+//! of any length.
+
+use super::control::Control;
+use super::page::{Label, Page};
+use super::painter::Align;
+use super::theme::Theme;
+use crate::geometry::{Rect, xy};
+
+pub enum Block<'a> {
+    Heading(String),
+    Text(String),
+    /// A number being typed.
+    Display(String),
+    /// A line of a table. Its first cell takes the share of the width given.
+    Row(f32, Vec<String>),
+    /// `width` is the least for a cell, before scaling. Tiles are as tall as suits a picture.
+    Grid { width: f32, tiles: bool, count: usize, control: Box<dyn Fn(usize) -> Control + 'a> },
+}
+
+impl<'a> Block<'a> {
+    pub fn buttons(width: f32, controls: Vec<Control>) -> Block<'a> {
+        Block::Grid { width, tiles: false, count: controls.len(), control: Box::new(move |index| controls[index].clone()) }
+    }
+
+    pub fn tiles(width: f32, count: usize, control: impl Fn(usize) -> Control + 'a) -> Block<'a> {
+        Block::Grid { width, tiles: true, count, control: Box::new(control) }
+    }
+}
+
+/// The blocks within `view`, moved up by `scroll`.
+pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
+    let mut page = Page { view, ..Page::default() };
+    let top = view.min.y - scroll.round();
+    let mut y = top;
+    for block in blocks {
+        let line = |y: &mut f32, height: f32| {
+            *y += height;
+            Rect::new(view.min.x, *y - height, view.width(), height)
+        };
+        let labels = &mut page.scrolling_labels;
+        match block {
+            Block::Heading(text) => labels.push(Label::new(text.clone(), theme.strong(), theme.muted, line(&mut y, theme.px(28.0)))),
+            Block::Display(text) => {
+                let rect = line(&mut y, theme.row());
+                labels.push(Label::new(text.clone(), theme.banner(), theme.accent, rect).aligned(Align::Centre));
+            }
+            Block::Text(text) => {
+                for text in theme.body().wrap(text, view.width()) {
+                    labels.push(Label::new(text, theme.body(), theme.text, line(&mut y, theme.body().line_height())));
+                }
+            }
+            Block::Row(share, cells) => {
+                let rect = line(&mut y, theme.body().line_height());
+                let (first, others) = (rect.width() * share, (cells.len() as f32 - 1.0).max(1.0));
+                let mut x = rect.min.x;
+                for (index, text) in cells.iter().enumerate() {
+                    let (width, colour) = if index == 0 { (first, theme.muted) } else { ((rect.width() - first) / others, theme.text) };
+                    labels.push(Label::new(text.clone(), theme.body(), colour, Rect::new(x, rect.min.y, width - theme.gap(), rect.height())));
+                    x += width;
+                }
+            }
+            Block::Grid { width, tiles, count, control } => {
+                let gap = if *tiles { 2.0 * theme.gap() } else { theme.gap() };
+                let columns = (((view.width() + gap) / (theme.px(*width) + gap)) as usize).max(1);
+                let across = (view.width() + gap) / columns as f32;
+                let down = if *tiles { (across * 0.6).round() + theme.px(40.0) } else { theme.row() } + gap;
+                // A row beyond each end gives the keyboard's focus somewhere to go.
+                let rows = ((view.min.y - y) / down - 1.0) as usize..((view.max.y - y) / down + 2.0) as usize;
+                for index in rows.start * columns..(rows.end * columns).min(*count) {
+                    let corner = xy(view.min.x + (index % columns) as f32 * across, y + (index / columns) as f32 * down);
+                    let control = control(index).at(Rect::at(corner, xy(across - gap, down - gap)));
+                    page.controls.push(Control { clip: Some(view), ..control });
+                }
+                y += count.div_ceil(columns) as f32 * down - gap;
+            }
+        }
+        page.content_height = y - top;
+        y += theme.px(8.0);
+    }
+    page
+}

@@ -1,0 +1,21 @@
+//! The parts that screens are built from.
+
+mod bar;
+mod blocks;
+mod control;
+mod menu;
+mod notice;
+mod page;
+mod painter;
+mod scroll;
+mod theme;
+
+pub use bar::{Bar, spread};
+pub use blocks::{Block, flow};
+pub use control::{Control, Cover, Look, Touch};
+pub use menu::Menu;
+pub use notice::Notice;
+pub use page::{Label, Page};
+pub use painter::{Align, Painter};
+pub use scroll::Scroll;
+pub use theme::{FELT, Theme, table_colour};

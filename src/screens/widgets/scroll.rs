@@ -1,0 +1,74 @@
+//! How far a page is scrolled: by drag, flick, wheel, or the thumb at its side.
+
+use super::page::Page;
+use super::painter::Painter;
+use super::theme::Theme;
+use crate::geometry::Rect;
+use crate::scene::Millis;
+
+/// A flick loses about two thirds of its speed in this time.
+const COASTING: f32 = 320.0;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Scroll {
+    pub offset: f32,
+    /// In pixels a millisecond.
+    speed: f32,
+    moved_at: Millis,
+    coasting: bool,
+}
+
+impl Scroll {
+    pub fn limit(page: &Page) -> f32 {
+        (page.content_height - page.view.height()).max(0.0)
+    }
+
+    pub fn by(&mut self, distance: f32, page: &Page) {
+        self.offset = (self.offset + distance).clamp(0.0, Scroll::limit(page));
+        self.coasting = false;
+    }
+
+    pub fn drag(&mut self, distance: f32, page: &Page, now: Millis) {
+        self.by(distance, page);
+        let speed = distance / now.saturating_sub(self.moved_at).max(8) as f32;
+        (self.speed, self.moved_at) = ((self.speed + speed) / 2.0, now);
+    }
+
+    pub fn let_go(&mut self, now: Millis) {
+        self.coasting = now < self.moved_at + 60;
+    }
+
+    pub fn is_coasting(self) -> bool {
+        self.coasting
+    }
+
+    pub fn coast(&mut self, page: &Page, now: Millis) {
+        let kept = (-(now.saturating_sub(self.moved_at) as f32) / COASTING).exp();
+        self.by(self.speed * COASTING * (1.0 - kept), page);
+        (self.speed, self.moved_at) = (self.speed * kept, now);
+        self.coasting = self.speed.abs() > 0.03 && self.offset > 0.0 && self.offset < Scroll::limit(page);
+    }
+
+    /// The strip beside the page in which a press takes the thumb.
+    pub fn track(page: &Page, theme: Theme) -> Rect {
+        Rect::new(page.view.max.x + 1.0, page.view.min.y, theme.px(13.0), page.view.height())
+    }
+
+    fn thumb_height(page: &Page, theme: Theme) -> f32 {
+        (page.view.height().powi(2) / page.content_height).max(theme.row())
+    }
+
+    pub fn put_thumb(&mut self, y: f32, page: &Page, theme: Theme) {
+        let thumb = Scroll::thumb_height(page, theme);
+        let share = (y - page.view.min.y - thumb / 2.0) / (page.view.height() - thumb).max(1.0);
+        self.by(share * Scroll::limit(page) - self.offset, page);
+    }
+
+    pub fn draw(self, painter: &mut Painter, page: &Page, theme: Theme) {
+        if Scroll::limit(page) > 0.0 {
+            let (track, height) = (Scroll::track(page, theme), Scroll::thumb_height(page, theme));
+            let y = track.min.y + (track.height() - height) * self.offset / Scroll::limit(page);
+            painter.rounded(Rect::new(track.min.x + theme.px(3.0), y, theme.px(6.0), height), theme.px(3.0), theme.muted);
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! The one palette, and sizes for this window.
+
+use crate::art::text::Font;
+use crate::geometry::Point;
+use crate::scene::Colour;
+use crate::store::{Settings, TableColour};
+
+pub const FELT: Colour = Colour::hex(0x1f5c46);
+/// The window on which sizes are as written. Nothing is ever smaller.
+const SMALL_WINDOW: f32 = 1024.0 * 600.0;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    scale: f32,
+    pub high_contrast: bool,
+    pub backdrop: Colour,
+    pub panel: Colour,
+    pub button: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub accent: Colour,
+    pub on_accent: Colour,
+}
+
+impl Theme {
+    pub fn new(window: Point, settings: &Settings) -> Theme {
+        // Slower than the window grows, so that a large screen gives more of itself to the game.
+        let scale = (window.x * window.y / SMALL_WINDOW).powf(0.35).max(1.0);
+        let palette = match settings.high_contrast {
+            false => [0x161b22, 0x212833, 0x364050, 0xf5f1e8, 0xb0b9c7, 0xf2b544, 0x221a08],
+            true => [0x000000, 0x000000, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe100, 0x000000],
+        };
+        let [backdrop, panel, button, text, muted, accent, on_accent] = palette.map(Colour::hex);
+        let scale = if settings.large_text { scale * 1.25 } else { scale };
+        Theme { scale, high_contrast: settings.high_contrast, backdrop, panel, button, text, muted, accent, on_accent }
+    }
+
+    pub fn px(self, size: f32) -> f32 {
+        (size * self.scale).round()
+    }
+
+    /// The space between controls.
+    pub fn gap(self) -> f32 {
+        self.px(6.0)
+    }
+
+    pub fn radius(self) -> f32 {
+        self.px(8.0)
+    }
+
+    /// The height of a control.
+    pub fn row(self) -> f32 {
+        self.px(48.0)
+    }
+
+    pub fn small(self) -> Font {
+        Font::regular(self.px(13.0))
+    }
+
+    pub fn body(self) -> Font {
+        Font::regular(self.px(16.0))
+    }
+
+    pub fn strong(self) -> Font {
+        Font::bold(self.px(16.0))
+    }
+
+    pub fn heading(self) -> Font {
+        Font::bold(self.px(21.0))
+    }
+
+    pub fn banner(self) -> Font {
+        Font::bold(self.px(32.0))
+    }
+}
+
+/// The middling shades let black and white pieces both show.
+pub fn table_colour(colour: TableColour) -> Colour {
+    Colour::hex(match colour {
+        TableColour::Slate => 0x566273,
+        TableColour::Green => 0x3b6b55,
+        TableColour::Blue => 0x3f6490,
+        TableColour::Plum => 0x6f5068,
+        TableColour::Charcoal => 0x33363c,
+        TableColour::Linen => 0xcfc4ad,
+    })
+}

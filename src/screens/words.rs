@@ -1,0 +1,81 @@
+//! Everything said to players, in their language.
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+/// Each language's code, its own name for itself, and its text. English is the fallback.
+pub const LANGUAGES: [(&str, &str, &str); 4] = [
+    ("en", "English", include_str!("../../assets/text/en.ftl")),
+    ("de", "Deutsch", include_str!("../../assets/text/de.ftl")),
+    ("fr", "Français", include_str!("../../assets/text/fr.ftl")),
+    ("es", "Español", include_str!("../../assets/text/es.ftl")),
+];
+
+pub struct Words {
+    pub language: &'static str,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl Words {
+    /// For a locale such as `de` or `fr-CA`.
+    pub fn new(locale: &str) -> Words {
+        let wanted = locale.split(['-', '_']).next().unwrap_or_default();
+        let known = LANGUAGES.into_iter().find(|(code, ..)| code.eq_ignore_ascii_case(wanted));
+        let (language, _, text) = known.unwrap_or(LANGUAGES[0]);
+        let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
+        // The font has no glyphs for the marks that isolate right-to-left text.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial));
+        Words { language, bundle }
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.fill(id, [])
+    }
+
+    pub fn fill<const N: usize>(&self, id: &str, values: [(&str, FluentValue); N]) -> String {
+        let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no text is named {id}");
+        let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
+        let text = pattern.map_or(id.into(), |pattern| self.bundle.format_pattern(pattern, Some(&values), &mut errors));
+        debug_assert_eq!(errors, [], "in {id}");
+        text.into_owned()
+    }
+
+    pub fn count(&self, id: &str, count: usize) -> String {
+        self.fill(id, [("count", count.into())])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    /// Each message's name, with the variables that it uses.
+    fn messages(text: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut found, mut id) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in text.lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            found.entry(id).or_default().extend(variables);
+        }
+        found
+    }
+
+    #[test]
+    fn every_language_says_everything_with_the_same_variables() {
+        for (code, _, text) in LANGUAGES {
+            assert!(FluentResource::try_new(text.to_owned()).is_ok(), "{code}");
+            assert_eq!(messages(text), messages(LANGUAGES[0].2), "{code}");
+        }
+    }
+
+    #[test]
+    fn the_locale_chooses_the_language() {
+        let languages = ["de_AT.UTF-8", "FR-ca", "es", "ja-JP", ""].map(|locale| Words::new(locale).language);
+        assert_eq!(languages, ["de", "fr", "es", "en", "en"]);
+    }
+}
