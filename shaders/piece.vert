@@ -1,6 +1,6 @@
 // Places a puzzle piece's corner; see piece.frag.
 
-uniform vec4 u_view; // pixels to clip space: scale, then offset
+uniform vec2 u_view[3]; // in clip space: a pixel across, a pixel down, and the top left
 
 attribute vec2 a_position;
 attribute vec2 a_source;
@@ -23,5 +23,5 @@ void main() {
     v_tint = a_tint;
     v_channel = a_channel;
     v_ramps = a_ramps;
-    gl_Position = vec4(a_position * u_view.xy + u_view.zw, 0.0, 1.0);
+    gl_Position = vec4(a_position.x * u_view[0] + a_position.y * u_view[1] + u_view[2], 0.0, 1.0);
 }

@@ -1,7 +1,7 @@
 // Places a sprite's corner. All texture coordinates are final here, because some GPUs lose
 // precision on any that a fragment shader computes.
 
-uniform vec4 u_view; // pixels to clip space: scale, then offset
+uniform vec2 u_view[3]; // in clip space: a pixel across, a pixel down, and the top left
 
 attribute vec2 a_position;
 attribute vec2 a_source;
@@ -13,5 +13,5 @@ varying vec4 v_tint;
 void main() {
     v_source = a_source;
     v_tint = a_tint;
-    gl_Position = vec4(a_position * u_view.xy + u_view.zw, 0.0, 1.0);
+    gl_Position = vec4(a_position.x * u_view[0] + a_position.y * u_view[1] + u_view[2], 0.0, 1.0);
 }

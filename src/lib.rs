@@ -1,10 +1,22 @@
-//! Parlour.
+//! A jigsaw puzzle from any picture, and one-click Spider solitaire.
+//!
+//! The command line is the stable interface, and [`run`] is all that the library offers.
+//! `docs/architecture.md` describes the modules.
 
-pub mod art;
-pub mod geometry;
-pub mod picture;
-pub mod puzzle;
-pub mod render;
-pub mod scene;
-pub mod spider;
-pub mod store;
+mod art;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
+mod cli;
+mod geometry;
+mod picture;
+mod platform;
+mod puzzle;
+mod render;
+mod scene;
+mod screens;
+mod services;
+mod spider;
+mod store;
+
+pub use cli::run;

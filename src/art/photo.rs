@@ -32,10 +32,6 @@ impl Photo {
         Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Rc::new(picture) }
     }
 
-    pub fn id(&self) -> u64 {
-        self.id
-    }
-
     pub fn original_size(&self) -> [u32; 2] {
         self.picture.original
     }

@@ -38,6 +38,39 @@ pub fn find(paths: &[PathBuf]) -> Found {
     find_within(paths, MAX_PICTURES, MAX_ENTRIES)
 }
 
+/// One folder's own contents, in natural order.
+#[derive(Clone, Debug, Default)]
+pub struct Listing {
+    pub folder: PathBuf,
+    pub folders: Vec<PathBuf>,
+    pub pictures: Vec<PathBuf>,
+}
+
+/// A folder that cannot be read lists as empty.
+pub fn list(folder: PathBuf) -> Listing {
+    let mut search =
+        Search { found: Found::default(), max_pictures: MAX_PICTURES, entries_left: MAX_ENTRIES };
+    let entries = search.list(&folder, &mut HashSet::new()).unwrap_or_default();
+    let mut listing = Listing { folder, ..Listing::default() };
+    for (path, kind) in entries.into_iter().rev() {
+        if kind.is_dir() {
+            listing.folders.push(path);
+        } else if kind.is_file() && is_picture(&path) {
+            listing.pictures.push(path);
+        }
+    }
+    listing
+}
+
+/// Checks a file's first bytes only.
+pub fn glance(file: &Path) -> Result<(), PictureError> {
+    // The kernel's own files have no length, and reading one of them can wait for ever.
+    if fs::metadata(file)?.len() == 0 {
+        return Err(PictureError::Empty);
+    }
+    Format::of(&format::head(File::open(file)?)?).map(drop)
+}
+
 pub(super) fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
     let mut search = Search { found: Found::default(), max_pictures, entries_left: max_entries };
     for path in paths {
@@ -139,13 +172,7 @@ fn is_among(name: &OsStr, names: &[&str]) -> bool {
 fn is_picture(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
     is_among(extension, PICTURE_EXTENSIONS)
-        || (!is_among(extension, OTHER_EXTENSIONS) && starts_like_a_picture(file))
-}
-
-fn starts_like_a_picture(file: &Path) -> bool {
-    // The kernel's own files have no length, and reading one of them can wait for ever.
-    fs::metadata(file).is_ok_and(|metadata| metadata.len() > 0)
-        && File::open(file).and_then(format::head).is_ok_and(|head| Format::of(&head).is_ok())
+        || (!is_among(extension, OTHER_EXTENSIONS) && glance(file).is_ok())
 }
 
 /// Sorts without regard to case, and numbers by value: each is preceded by its count of digits.

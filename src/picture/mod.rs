@@ -24,8 +24,8 @@ use image::RgbaImage;
 use canvas::Request;
 
 pub use error::PictureError;
-pub use find::{Found, find};
-pub use source::Source;
+pub use find::{Found, Listing, find, glance, list};
+pub use source::{Source, printable};
 
 /// A decoded picture and its reductions.
 #[derive(Debug)]

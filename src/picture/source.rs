@@ -1,8 +1,13 @@
 //! Where a picture comes from, and what it is called.
 
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::Read;
 use std::path::PathBuf;
 
 use super::PictureError;
+
+const MOST_CAPTION_BYTES: u64 = 1000;
 
 /// Names and JPEG files, painted by the build script.
 static BUILT_IN: [(&str, &[u8]); 4] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
@@ -24,12 +29,38 @@ impl Source {
     pub fn name(&self) -> String {
         match self {
             Source::BuiltIn(name) => (*name).to_owned(),
-            Source::File(path) => {
-                let name = path.file_name().unwrap_or(path.as_os_str());
-                name.to_string_lossy().replace(steers_text, "\u{fffd}")
-            }
+            Source::File(path) => printable(path.file_name().unwrap_or(path.as_os_str())),
         }
     }
+
+    /// The whole path, made safe in the same way.
+    pub fn path(&self) -> String {
+        match self {
+            Source::BuiltIn(_) => self.name(),
+            Source::File(path) => printable(path),
+        }
+    }
+
+    /// The text of `photo.jpg.txt` or `photo.txt`, on one line.
+    pub fn caption(&self) -> Option<String> {
+        let Source::File(path) = self else { return None };
+        let beside = ["txt", "TXT"].into_iter().flat_map(|text| {
+            let mut appended = path.clone().into_os_string();
+            appended.push(format!(".{text}"));
+            [PathBuf::from(appended), path.with_extension(text)]
+        });
+        let file = File::open(beside.into_iter().find(|file| file.is_file())?).ok()?;
+        let mut bytes = Vec::new();
+        file.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        Some(printable(text.split_whitespace().collect::<Vec<_>>().join(" ")))
+            .filter(|text| !text.is_empty())
+    }
+}
+
+/// Text that is safe in a caption, a log line or a terminal.
+pub fn printable(text: impl AsRef<OsStr>) -> String {
+    text.as_ref().to_string_lossy().replace(steers_text, "\u{fffd}")
 }
 
 /// Control characters, line separators, and the overrides that reverse the text after them.

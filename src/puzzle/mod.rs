@@ -19,7 +19,7 @@ mod tests;
 mod tidy;
 mod units;
 
-pub use arrangement::{Arrangement, Group, Spot};
+pub use arrangement::{Group, Spot};
 pub use cut::{Cut, OVERHANG, Style};
 pub use game::{Puzzle, Recipe};
 pub use grid::{Grid, MOST_PIECES, Piece};

@@ -13,7 +13,7 @@ use gl::types::{GLenum, GLint, GLuint};
 use image::RgbaImage;
 
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::Colour;
+use crate::scene::{Colour, Screen};
 
 /// As many as 16-bit indices reach.
 const QUADS_PER_DRAW: usize = 16_384;
@@ -67,7 +67,7 @@ pub struct Canvas {
 pub struct Target<'a> {
     /// `None` is the window.
     pub canvas: Option<&'a Canvas>,
-    pub size: Point,
+    pub screen: Screen,
     pub origin: Point,
 }
 
@@ -212,15 +212,16 @@ impl Gpu {
 
     /// Sends what follows to `target`, within `clip`, which is in scene pixels.
     fn aim(&self, target: Target, clip: Rect) {
-        let clip = clip.moved(-target.origin).rounded();
-        let bottom = if target.canvas.is_some() { clip.min.y } else { target.size.y - clip.max.y };
+        let clip = target.screen.rect_in_window(clip.moved(-target.origin).rounded());
+        let size = target.screen.window_size();
+        let bottom = if target.canvas.is_some() { clip.min.y } else { size.y - clip.max.y };
         // SAFETY: these calls take only names and numbers.
         unsafe {
             gl::BindFramebuffer(
                 gl::FRAMEBUFFER,
                 target.canvas.map_or(0, |canvas| canvas.framebuffer),
             );
-            gl::Viewport(0, 0, target.size.x as GLint, target.size.y as GLint);
+            gl::Viewport(0, 0, size.x as GLint, size.y as GLint);
             gl::Scissor(
                 clip.min.x as GLint,
                 bottom as GLint,
@@ -254,12 +255,15 @@ impl Gpu {
         self.aim(target, clip);
         let program = if distances.is_some() { self.piece } else { self.sprite };
         let down = if target.canvas.is_some() { 1.0 } else { -1.0 };
-        let scale = xy(2.0 / target.size.x, down * 2.0 / target.size.y);
-        // SAFETY: each buffer is filled from a slice of the length given, and the index buffer
-        // covers `QUADS_PER_DRAW` quads.
+        let (size, turns) = (target.screen.window_size(), target.screen.turns);
+        let scaled = |pixels: Point| [2.0 * pixels.x / size.x, down * 2.0 * pixels.y / size.y];
+        let top_left = target.screen.in_window(Point::default()) - size / 2.0;
+        let view = [xy(1.0, 0.0).turned(turns), xy(0.0, 1.0).turned(turns), top_left].map(scaled);
+        // SAFETY: each buffer is filled from a slice of the length given, `view` is three
+        // pairs, and the index buffer covers `QUADS_PER_DRAW` quads.
         unsafe {
             gl::UseProgram(program.id);
-            gl::Uniform4f(program.view, scale.x, scale.y, -1.0, -down);
+            gl::Uniform2fv(program.view, 3, view.as_ptr().cast());
             for (unit, texture) in [(gl::TEXTURE1, distances), (gl::TEXTURE0, Some(source))] {
                 gl::ActiveTexture(unit);
                 gl::BindTexture(gl::TEXTURE_2D, texture.map_or(0, |texture| texture.id));

@@ -9,7 +9,7 @@ use super::batch::Batch;
 use super::damage::{Damage, Mark};
 use super::gpu::{Canvas, Gpu, Target, Texture};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Colour, Layer, Sprite};
+use crate::scene::{Colour, Layer, Screen, Sprite};
 
 pub struct LayerCache {
     /// Without one, the layer's sprites are drawn directly each time.
@@ -53,8 +53,11 @@ impl LayerCache {
             let size = canvas.texture.size;
             for stale in layer.view.without(self.held).chain(changed.rects().iter().copied()) {
                 for (part, origin) in wrapped(stale, size) {
-                    let mut batch =
-                        Batch::new(gpu, pages, Target { canvas: Some(canvas), size, origin });
+                    let mut batch = Batch::new(
+                        gpu,
+                        pages,
+                        Target { canvas: Some(canvas), screen: Screen::upright(size), origin },
+                    );
                     batch.clear(part, layer.background);
                     layer.sprites.iter().for_each(|sprite| batch.sprite(sprite, part));
                 }

@@ -10,7 +10,7 @@ use super::damage::{Damage, Mark};
 use super::gpu::{Canvas, Gpu, Target, Texture};
 use super::layer_cache::LayerCache;
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Atlas, Colour, DrawList, Item, Layer, LayerSlot, Upload, fingerprint};
+use crate::scene::{Atlas, Colour, DrawList, Item, Layer, LayerSlot, Screen, Upload, fingerprint};
 
 /// No swap chain is deeper than this.
 const REMEMBERED_FRAMES: usize = 4;
@@ -27,6 +27,7 @@ pub enum BackBuffer {
 pub struct Renderer {
     gpu: Gpu,
     max_texture_size: u32,
+    turns: u8,
     pages: Vec<Texture>,
     layers: FxHashMap<LayerSlot, LayerCache>,
     scene: Option<Canvas>,
@@ -38,10 +39,11 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    pub fn new(gpu: Gpu, texture_limit: Option<u32>) -> Renderer {
+    pub fn new(gpu: Gpu, texture_limit: Option<u32>, turns: u8) -> Renderer {
         Renderer {
             max_texture_size: gpu.max_texture_size().min(texture_limit.unwrap_or(u32::MAX)),
             gpu,
+            turns,
             pages: Vec::new(),
             layers: FxHashMap::default(),
             scene: None,
@@ -82,7 +84,11 @@ impl Renderer {
         self.history.truncate(REMEMBERED_FRAMES);
 
         let whole = Rect::of_size(list.size);
-        let window = Target { canvas: None, size: list.size, origin: Point::default() };
+        let window = Target {
+            canvas: None,
+            screen: Screen { size: list.size, turns: self.turns },
+            origin: Point::default(),
+        };
         match back_buffer() {
             BackBuffer::Aged(age) if (1..=self.history.len()).contains(&age) => {
                 let mut stale = Damage::default();
@@ -97,7 +103,12 @@ impl Renderer {
             BackBuffer::Unknown => {
                 let stale = if self.scene.is_some() { &changed[..] } else { &[whole] };
                 self.scene = self.scene.take().or_else(|| self.canvas(list.size));
-                self.repaint(list, Target { canvas: self.scene.as_ref(), ..window }, stale);
+                let kept = |canvas| Target {
+                    canvas: Some(canvas),
+                    screen: Screen::upright(list.size),
+                    ..window
+                };
+                self.repaint(list, self.scene.as_ref().map_or(window, kept), stale);
                 if let Some(scene) = &self.scene {
                     Batch::new(&self.gpu, &self.pages, window).copy(
                         &scene.texture,

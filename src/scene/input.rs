@@ -36,7 +36,10 @@ pub struct Pointer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PointerId {
     Mouse(Button),
-    Finger { device: i64, finger: i64 },
+    Finger {
+        device: i64,
+        finger: i64,
+    },
     /// A piece carried with the keyboard or a game pad.
     Keys,
 }

@@ -45,7 +45,10 @@ impl Attract {
 
     /// Returns the next picture when it is time to load it.
     pub fn tick(&mut self, context: &Context) -> Option<Source> {
-        let ends = self.showpiece.as_ref().map_or(0, |shown| shown.start + EACH * shown.order.len() as Millis + ADMIRE);
+        let ends = self
+            .showpiece
+            .as_ref()
+            .map_or(0, |shown| shown.start + EACH * shown.order.len() as Millis + ADMIRE);
         if self.asleep || self.loading {
             return None;
         }
@@ -63,11 +66,24 @@ impl Attract {
         self.loading = false;
         self.showpiece = photo.map(|photo| {
             let size = photo.original_size();
-            let recipe = Recipe { grid: Grid::about(PIECES, size), style: Style::Jigsaw, seed: rand::random(), rotation: false };
+            let recipe = Recipe {
+                grid: Grid::about(PIECES, size),
+                style: Style::Jigsaw,
+                seed: rand::random(),
+                rotation: false,
+            };
             let mut order: Vec<Piece> = recipe.grid.pieces().collect();
             order.shuffle(&mut rand::rng());
-            let (place, caption) = (xy(rand::random(), rand::random()), caption.unwrap_or_default());
-            Showpiece { photo, puzzle: Puzzle::new(recipe, size), order, start: now, place, caption }
+            let (place, caption) =
+                (xy(rand::random(), rand::random()), caption.unwrap_or_default());
+            Showpiece {
+                photo,
+                puzzle: Puzzle::new(recipe, size),
+                order,
+                start: now,
+                place,
+                caption,
+            }
         });
     }
 
@@ -76,8 +92,12 @@ impl Attract {
         let Some(shown) = self.showpiece.as_ref().filter(|_| !self.asleep) else { return };
         let (theme, window, cut) = (context.theme, context.window, shown.puzzle.cut());
         let stage = xy(window.width() * 0.7, window.height() * 0.62);
-        let spare = window.size() - stage - xy(0.0, theme.px(120.0)) - xy(2.0, 2.0) * theme.px(16.0);
-        let stage = Rect::at(xy(spare.x * shown.place.x, spare.y * shown.place.y) + xy(1.0, 1.0) * theme.px(16.0), stage);
+        let spare =
+            window.size() - stage - xy(0.0, theme.px(120.0)) - xy(2.0, 2.0) * theme.px(16.0);
+        let stage = Rect::at(
+            xy(spare.x * shown.place.x, spare.y * shown.place.y) + xy(1.0, 1.0) * theme.px(16.0),
+            stage,
+        );
         let camera = Camera::fitting(cut.board(), stage);
         let board = camera.rect(cut.board()).rounded();
         painter.frame(board, 1.0, theme.button);
@@ -89,13 +109,28 @@ impl Attract {
                 break;
             }
             let left = 1.0 - context.glide(start, GLIDE);
-            let lag = xy((cut.cell.x as f32 * 0.3 * left) as i32, (cut.cell.y as f32 * 0.6 * left) as i32);
-            brush.group(painter, &[piece], |_| Spot::default().moved(lag), if left > 0.0 { Halo::Lifted } else { Halo::Glow(Colour::CLEAR) });
+            let lag = xy(
+                (cut.cell.x as f32 * 0.3 * left) as i32,
+                (cut.cell.y as f32 * 0.6 * left) as i32,
+            );
+            brush.group(
+                painter,
+                &[piece],
+                |_| Spot::default().moved(lag),
+                if left > 0.0 { Halo::Lifted } else { Halo::Glow(Colour::CLEAR) },
+            );
         }
-        let line = |down: f32| Rect::new(stage.min.x, board.max.y + theme.px(down), stage.width(), 0.0);
+        let line =
+            |down: f32| Rect::new(stage.min.x, board.max.y + theme.px(down), stage.width(), 0.0);
         let title = context.settings.title.clone().unwrap_or_else(|| context.words.say("parlour"));
         painter.text(theme.body(), &shown.caption, line(20.0), Align::Centre, theme.muted);
         painter.text(theme.banner(), &title, line(60.0), Align::Centre, theme.accent);
-        painter.text(theme.heading(), &context.words.say("touch-to-play"), line(100.0), Align::Centre, theme.text);
+        painter.text(
+            theme.heading(),
+            &context.words.say("touch-to-play"),
+            line(100.0),
+            Align::Centre,
+            theme.text,
+        );
     }
 }

@@ -34,7 +34,11 @@ impl Clock {
         let watched = context.last_input.is_some_and(|input| context.now < input + LEFT_ALONE);
         let step = if watched { 1000 } else { 60_000 };
         context.wake_at(context.now + step - played % step);
-        if watched { exact(played) } else { context.words.count("minutes", (played / step) as usize) }
+        if watched {
+            exact(played)
+        } else {
+            context.words.count("minutes", (played / step) as usize)
+        }
     }
 }
 

@@ -24,7 +24,8 @@ pub fn draw(painter: &mut Painter, start: Millis, context: &Context) {
         let thrown = 1.0 - (1.0 - time).powi(5);
         let x = 0.5 + (across - 0.5) * 1.05 * thrown + 0.01 * (time * 14.0 + spin * 9.0).sin();
         let y = 0.62 - (0.15 + 0.6 * lift) * thrown + (0.55 + 0.4 * spin) * time * time;
-        let size = xy(1.0, 0.2 + (time * (16.0 + 14.0 * spin) + lift * 9.0).sin().abs()) * context.theme.px(9.0);
+        let size = xy(1.0, 0.2 + (time * (16.0 + 14.0 * spin) + lift * 9.0).sin().abs())
+            * context.theme.px(9.0);
         let colour = Colour::hex(colour).faded((1.0 - time) * 5.0);
         painter.fill(Rect::around(xy(x * window.x, y * window.y), size), colour);
     }

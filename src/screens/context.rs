@@ -8,7 +8,7 @@ use super::gallery::Gallery;
 use super::widgets::{Control, Notice, Theme};
 use super::words::Words;
 use crate::geometry::{Point, Rect};
-use crate::scene::Millis;
+use crate::scene::{Millis, Screen};
 use crate::store::{Settings, Statistics};
 
 /// A notice stays this long, and longer for each letter.
@@ -18,6 +18,8 @@ pub struct Context {
     pub now: Millis,
     pub last_input: Option<Millis>,
     pub window: Rect,
+    /// Clockwise quarter turns of the screen.
+    pub turns: u8,
     pub theme: Theme,
     pub words: Words,
     pub settings: Settings,
@@ -41,6 +43,7 @@ impl Context {
             now: 0,
             last_input: None,
             window: Rect::of_size(size),
+            turns: 0,
             theme: Theme::new(size, &settings),
             words: Words::new(settings.language.as_ref().unwrap_or(&locale)),
             settings,
@@ -102,13 +105,21 @@ impl Context {
 
     /// Warnings that come together are shown together.
     pub fn warn(&mut self, text: String) {
-        let earlier = self.warning.iter().flat_map(|warning| warning.text.lines()).filter(|&line| line != text);
+        let earlier = self
+            .warning
+            .iter()
+            .flat_map(|warning| warning.text.lines())
+            .filter(|&line| line != text);
         let lines: Vec<&str> = std::iter::once(text.as_str()).chain(earlier).take(3).collect();
         self.warning = Some(self.passing(lines.join("\n")));
     }
 
     fn passing(&self, text: String) -> Notice {
-        Notice { until: Some(self.now + NOTICE_TIME[0] + NOTICE_TIME[1] * text.len() as Millis), text, offer: None }
+        Notice {
+            until: Some(self.now + NOTICE_TIME[0] + NOTICE_TIME[1] * text.len() as Millis),
+            text,
+            offer: None,
+        }
     }
 
     pub fn shown_notice(&self) -> Option<&Notice> {
@@ -119,12 +130,22 @@ impl Context {
         for notice in [&mut self.notice, &mut self.warning] {
             notice.take_if(|notice| notice.until.is_some_and(|until| until <= self.now));
         }
-        self.shown_notice().and_then(|notice| notice.until).into_iter().for_each(|until| self.wake_at(until));
+        self.shown_notice()
+            .and_then(|notice| notice.until)
+            .into_iter()
+            .for_each(|until| self.wake_at(until));
     }
 
     /// A notice with a button, which stays until the next move.
     pub fn offer(&mut self, text: String, offer: Control) {
         self.notice = Some(Notice { text, offer: Some(offer), until: None });
+    }
+
+    /// As `--describe` gives it: in the window's own pixels, however the screen is turned.
+    pub fn describe(&self, rect: Rect) -> serde_json::Value {
+        let rect =
+            Screen { size: self.window.size(), turns: self.turns }.rect_in_window(rect.rounded());
+        [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|number| number as i64).into()
     }
 
     pub fn wake_at(&self, time: Millis) {
@@ -147,6 +168,10 @@ impl Context {
 
     /// The same for a movement, which slows as it lands, or is left out if motion is reduced.
     pub fn glide(&self, start: Millis, duration: Millis) -> f32 {
-        if self.settings.reduced_motion { 1.0 } else { 1.0 - (1.0 - self.progress(start, duration)).powi(3) }
+        if self.settings.reduced_motion {
+            1.0
+        } else {
+            1.0 - (1.0 - self.progress(start, duration)).powi(3)
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::picture::{Found, Picture, PictureError, Source};
+use crate::picture::{Found, Listing, Picture, PictureError, Source, printable};
 use crate::puzzle::{Grid, Puzzle, Style};
 use crate::scene::Millis;
 use crate::spider::{Suits, Table, Verdict};
@@ -11,10 +11,15 @@ use crate::store::{Event, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSav
 #[derive(Debug)]
 pub enum Effect {
     /// Only the answer to the latest ticket counts.
-    Open { ticket: u64, picture: Source, resume: Resume },
+    Open {
+        ticket: u64,
+        picture: Source,
+        resume: Resume,
+    },
     LoadDetail(Source),
     /// Replaces any that are still waiting.
     LoadThumbnails(Vec<Source>),
+    LoadThumbnail(Source),
     /// Searches the game's folders again.
     Rescan,
     FindDropped(Vec<PathBuf>),
@@ -28,14 +33,16 @@ pub enum Effect {
     ChangeSettings(Box<[Settings; 2]>),
     Record(Suits, Event),
     /// Cancels the search before it.
-    Solve { table: Table, relaxed: bool, patience: Millis },
+    Solve {
+        table: Table,
+        relaxed: bool,
+        patience: Millis,
+    },
     StopSolving,
     Play(Sound),
     ToggleFullscreen,
     AllowSleep(bool),
     Quit,
-    /// None of the pictures named can be played.
-    GiveUp,
 }
 
 #[derive(Debug)]
@@ -58,14 +65,6 @@ pub struct Opened {
     pub pixels: Source,
     pub caption: Option<String>,
     pub save: Option<PuzzleSave>,
-}
-
-/// One folder's own contents.
-#[derive(Clone, Debug, Default)]
-pub struct Listing {
-    pub folder: PathBuf,
-    pub folders: Vec<PathBuf>,
-    pub pictures: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,11 +90,43 @@ pub enum Count {
     Exactly(Grid),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// When two come together, the later in this list is heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sound {
     Snap,
     Deal,
     Win,
+}
+
+impl Effect {
+    /// Split into pieces of work that each have one outcome.
+    pub fn one_by_one(self) -> Vec<Effect> {
+        match self {
+            Effect::LoadThumbnails(pictures) => {
+                pictures.into_iter().map(Effect::LoadThumbnail).collect()
+            }
+            effect => vec![effect],
+        }
+    }
+}
+
+impl Outcome {
+    /// What went wrong, as lines for the log.
+    pub fn problems(&self) -> Vec<String> {
+        match self {
+            Outcome::Opened { picture, result: Err(error), .. }
+            | Outcome::Thumbnail { picture, result: Err(error), .. } => {
+                vec![format!("{}: {error}", picture.path())]
+            }
+            Outcome::Dropped(found) => found
+                .problems
+                .iter()
+                .map(|(path, error)| format!("{}: {error}", printable(path)))
+                .collect(),
+            Outcome::StoreProblem(problem) => vec![problem.to_string()],
+            _ => Vec::new(),
+        }
+    }
 }
 
 impl Count {

@@ -30,7 +30,8 @@ impl Gallery {
     /// With none, the built-in pictures stand in.
     pub fn set(&mut self, pictures: Vec<Source>) {
         let mut seen = FxHashSet::default();
-        self.pictures = pictures.into_iter().filter(|picture| seen.insert(picture.clone())).collect();
+        self.pictures =
+            pictures.into_iter().filter(|picture| seen.insert(picture.clone())).collect();
         self.thumbnails.retain(|_, thumbnail| thumbnail.is_some());
         if self.pictures.is_empty() {
             self.pictures = Source::built_in();
@@ -63,7 +64,9 @@ impl Gallery {
         match (self.captions.get(picture), picture) {
             (Some(caption), _) => caption.clone(),
             (None, Source::BuiltIn(name)) => words.say(&format!("built-in-{name}")),
-            (None, Source::File(_)) => Path::new(&picture.name()).file_stem().unwrap_or_default().display().to_string(),
+            (None, Source::File(_)) => {
+                Path::new(&picture.name()).file_stem().unwrap_or_default().display().to_string()
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! What the app asks of either game's screen.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::action::{Action, Sheet};
 use super::context::Context;
@@ -70,9 +70,4 @@ pub trait GameScreen {
     fn describe(&self, context: &Context) -> Value;
 
     fn save(&mut self, context: &mut Context);
-}
-
-pub fn rect_json(rect: Rect) -> Value {
-    let rect = rect.rounded();
-    json!([rect.min.x, rect.min.y, rect.width(), rect.height()].map(|number| number as i64))
 }

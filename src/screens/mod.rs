@@ -22,5 +22,5 @@ mod widgets;
 mod words;
 
 pub use app::{App, Launch, Start};
-pub use effect::{Count, Effect, Listing, Opened, Outcome, Resume, Sound, Wish};
+pub use effect::{Count, Effect, Opened, Outcome, Resume, Sound, Wish};
 pub use spider::{choose_deal, new_save};

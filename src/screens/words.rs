@@ -24,7 +24,9 @@ impl Words {
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial));
+        bundle.add_resource_overriding(
+            FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial),
+        );
         Words { language, bundle }
     }
 
@@ -36,7 +38,9 @@ impl Words {
         let pattern = self.bundle.get_message(id).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no text is named {id}");
         let (values, mut errors) = (FluentArgs::from_iter(values), Vec::new());
-        let text = pattern.map_or(id.into(), |pattern| self.bundle.format_pattern(pattern, Some(&values), &mut errors));
+        let text = pattern.map_or(id.into(), |pattern| {
+            self.bundle.format_pattern(pattern, Some(&values), &mut errors)
+        });
         debug_assert_eq!(errors, [], "in {id}");
         text.into_owned()
     }
@@ -59,7 +63,8 @@ mod tests {
             if line.starts_with(char::is_alphabetic) {
                 id = line.split(' ').next().unwrap();
             }
-            let variables = line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
+            let variables =
+                line.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next());
             found.entry(id).or_default().extend(variables);
         }
         found
@@ -75,7 +80,8 @@ mod tests {
 
     #[test]
     fn the_locale_chooses_the_language() {
-        let languages = ["de_AT.UTF-8", "FR-ca", "es", "ja-JP", ""].map(|locale| Words::new(locale).language);
+        let languages =
+            ["de_AT.UTF-8", "FR-ca", "es", "ja-JP", ""].map(|locale| Words::new(locale).language);
         assert_eq!(languages, ["de", "fr", "es", "en", "en"]);
     }
 }

@@ -1,7 +1,7 @@
 //! The store as the rest of the program sees it, and the thread that does its work.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -42,18 +42,22 @@ struct Inbox {
 
 impl Store {
     /// Uses the XDG folders. `on_problem` runs on the store's threads, and must not wait for it.
-    pub fn open(on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
+    /// A kiosk keeps its games apart, since it discards them.
+    pub fn open(kiosk: bool, on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
         let folders = match etcetera::choose_base_strategy() {
             Ok(xdg) => [xdg.config_dir(), xdg.data_dir(), xdg.cache_dir()],
             // With no home, every write fails and the player is told once.
             Err(_) => ["/dev/null"; 3].map(PathBuf::from),
         };
-        Store::start(folders.map(|folder| folder.join("parlour")), Reporter::new(on_problem))
+        let [config, data, cache] = folders.map(|folder| folder.join("parlour"));
+        let data = if kiosk { data.join("kiosk") } else { data };
+        Store::start([config, data, cache], Reporter::new(on_problem))
     }
 
     /// Uses `config`, `data` and `cache` under `root`.
+    #[cfg(test)]
     pub fn open_in(
-        root: &Path,
+        root: &std::path::Path,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
         let folders = ["config", "data", "cache"].map(|name| root.join(name));

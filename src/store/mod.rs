@@ -25,7 +25,6 @@ pub use handle::Store;
 pub use ids::SaveId;
 pub use problem::StoreProblem;
 pub use puzzles::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{Games, KioskSettings, Settings, TableColour};
-pub use settings_file::SettingsError;
+pub use settings::{Games, Settings, TableColour};
 pub use spider_games::SpiderSave;
 pub use statistics::{Event, Statistics, Tally};

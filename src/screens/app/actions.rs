@@ -19,14 +19,21 @@ const KNOCKS: (u32, Millis) = (5, 1000);
 impl App {
     /// `anchor` is the control that was pressed.
     pub(super) fn act(&mut self, action: Action, anchor: Rect) {
-        let stays_open = matches!(action, Action::Change(_) | Action::Type(_) | Action::Confirm | Action::Puzzle(PuzzleAction::Rotation));
+        let stays_open = matches!(
+            action,
+            Action::Change(_)
+                | Action::Type(_)
+                | Action::Confirm
+                | Action::Puzzle(PuzzleAction::Rotation)
+        );
         if !stays_open {
             self.sheet = None;
             self.settle();
         }
         let context = &mut self.context;
         match action {
-            Action::Quit | Action::Fullscreen | Action::Browse(_) | Action::Delete(_) if context.kiosk => {}
+            Action::Quit | Action::Fullscreen | Action::Browse(_) | Action::Delete(_)
+                if context.kiosk => {}
             Action::Close => {}
             Action::Home => self.go_home(),
             Action::Quit => context.effects.push(Effect::Quit),
@@ -52,10 +59,13 @@ impl App {
             Action::Picture(picture) => self.open_picture(picture, Resume::No),
             Action::NextPicture => {
                 context.effects.push(Effect::Rescan);
-                let next = context.gallery.after(self.puzzle.as_ref().map(|puzzle| &puzzle.picture));
+                let next =
+                    context.gallery.after(self.puzzle.as_ref().map(|puzzle| &puzzle.picture));
                 self.open_picture(next, Resume::No);
             }
-            Action::Resume(id) if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.id == id) => self.show(Screen::Puzzle),
+            Action::Resume(id) if self.puzzle.as_ref().is_some_and(|puzzle| puzzle.id == id) => {
+                self.show(Screen::Puzzle)
+            }
             Action::Resume(id) => {
                 if let Some(save) = self.saves.iter().find(|save| save.id == id) {
                     self.open_picture(save.picture.clone(), Resume::This(id));
@@ -73,13 +83,23 @@ impl App {
             }
             Action::ToSpider if self.spider.is_some() => self.show(Screen::Spider),
             Action::ToSpider => {
-                let unfinished = self.spider_games.iter().find(|save| !save.game.table().is_won()).cloned();
-                let fresh = || new_save(Game::deal(choose_deal(context.settings.suits, context.settings.any_deal)));
+                let unfinished =
+                    self.spider_games.iter().find(|save| !save.game.table().is_won()).cloned();
+                let fresh = || {
+                    new_save(Game::deal(choose_deal(
+                        context.settings.suits,
+                        context.settings.any_deal,
+                    )))
+                };
                 let save = unfinished.unwrap_or_else(fresh);
                 self.start_spider(save);
             }
-            Action::Puzzle(action) => self.puzzle.iter_mut().for_each(|puzzle| puzzle.act(action, context)),
-            Action::Spider(action) => self.spider.iter_mut().for_each(|spider| spider.act(action, context)),
+            Action::Puzzle(action) => {
+                self.puzzle.iter_mut().for_each(|puzzle| puzzle.act(action, context))
+            }
+            Action::Spider(action) => {
+                self.spider.iter_mut().for_each(|spider| spider.act(action, context))
+            }
         }
     }
 
@@ -96,13 +116,20 @@ impl App {
     }
 
     pub(super) fn start_spider(&mut self, save: SpiderSave) {
-        let previous = self.spider_games.drain(..).find(|other| other.id != save.id && other.started);
+        let previous =
+            self.spider_games.drain(..).find(|other| other.id != save.id && other.started);
         self.show(Screen::Spider);
         self.spider = Some(SpiderScreen::new(save, previous, &mut self.context));
     }
 
     pub(super) fn open_picture(&mut self, picture: Source, resume: Resume) {
-        self.open(Opening { picture, wish: Wish::default(), resume, since: self.context.now, at_launch: false });
+        self.open(Opening {
+            picture,
+            wish: Wish::default(),
+            resume,
+            since: self.context.now,
+            at_launch: false,
+        });
     }
 
     pub(super) fn open(&mut self, opening: Opening) {
@@ -118,7 +145,8 @@ impl App {
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet, anchor: Rect) {
         self.forget_presses();
-        self.sheet = Some(OpenSheet { sheet, anchor, scroll: Scroll::default(), digits: String::new() });
+        self.sheet =
+            Some(OpenSheet { sheet, anchor, scroll: Scroll::default(), digits: String::new() });
         // A sheet that this screen does not have would be an invisible wall.
         if sheet != Sheet::BoxPicture && self.menu().is_none() {
             self.sheet = None;
@@ -135,8 +163,14 @@ impl App {
     }
 
     fn confirm_number(&mut self) {
-        let Some(OpenSheet { sheet: Sheet::Keypad(number), digits, anchor, .. }) = &self.sheet else { return };
-        let value = digits.parse().ok().filter(|value| menus::range(*number).is_some_and(|range| range.contains(value)));
+        let Some(OpenSheet { sheet: Sheet::Keypad(number), digits, anchor, .. }) = &self.sheet
+        else {
+            return;
+        };
+        let value = digits
+            .parse()
+            .ok()
+            .filter(|value| menus::range(*number).is_some_and(|range| range.contains(value)));
         let action = match (number, value) {
             (Number::Pieces, Some(count)) => PuzzleAction::Pieces(count as usize).into(),
             (Number::Deal, Some(deal)) => SpiderAction::Numbered(deal as u32).into(),

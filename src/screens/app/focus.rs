@@ -33,9 +33,11 @@ impl Focus {
 
     /// How far it is to `other` in this direction, if that is where it lies.
     fn distance(&self, other: &Focus, direction: Point) -> Option<u32> {
-        let (between, across) = (other.rect.centre() - self.rect.centre(), xy(direction.y.abs(), direction.x.abs()));
+        let (between, across) =
+            (other.rect.centre() - self.rect.centre(), xy(direction.y.abs(), direction.x.abs()));
         let shared = self.lane.clipped(other.lane).size().dot(across);
-        let aside = if shared > 0.0 { 0.1 * between.dot(across).abs() } else { 60.0 - 3.0 * shared };
+        let aside =
+            if shared > 0.0 { 0.1 * between.dot(across).abs() } else { 60.0 - 3.0 * shared };
         (between.dot(direction) >= 1.0).then(|| (between.dot(direction) + aside) as u32)
     }
 }
@@ -54,7 +56,9 @@ impl App {
             _ if sheet == Some(Sheet::StillThere) => Action::Close,
             Key::Quit => Action::Quit,
             Key::Fullscreen => Action::Fullscreen,
-            Key::StaffExit if self.context.settings.kiosk.exit_code.is_some() => Sheet::Keypad(Number::ExitCode).into(),
+            Key::StaffExit if self.context.settings.kiosk.exit_code.is_some() => {
+                Sheet::Keypad(Number::ExitCode).into()
+            }
             Key::StaffExit => return self.context.effects.push(Effect::Quit),
             Key::Help if sheet != Some(Sheet::Keys) => Sheet::Keys.into(),
             Key::Escape | Key::Help if sheet.is_some() => Action::Close,
@@ -70,7 +74,11 @@ impl App {
             Key::PageUp | Key::PageDown if self.scroll().is_some() => {
                 return self.wheel(Point::default(), if key == Key::PageUp { 4.0 } else { -4.0 });
             }
-            _ => match self.shown_game().filter(|_| sheet.is_none()).and_then(|game| game.shortcut(key)) {
+            _ => match self
+                .shown_game()
+                .filter(|_| sheet.is_none())
+                .and_then(|game| game.shortcut(key))
+            {
                 Some(action) => action,
                 None => return self.move_focus(key),
             },
@@ -87,9 +95,21 @@ impl App {
     }
 
     fn targets(&self) -> Vec<Focus> {
-        let control = |control: Control| Focus { rect: control.rect, lane: control.rect, target: Target::Control(control.name) };
-        let stops = self.shown_game().filter(|_| self.sheet.is_none()).map(|game| game.stops(&self.context)).unwrap_or_default();
-        let stops = stops.into_iter().map(|stop| Focus { target: Target::Stop(stop.id), rect: stop.rect, lane: stop.lane });
+        let control = |control: Control| Focus {
+            rect: control.rect,
+            lane: control.rect,
+            target: Target::Control(control.name),
+        };
+        let stops = self
+            .shown_game()
+            .filter(|_| self.sheet.is_none())
+            .map(|game| game.stops(&self.context))
+            .unwrap_or_default();
+        let stops = stops.into_iter().map(|stop| Focus {
+            target: Target::Stop(stop.id),
+            rect: stop.rect,
+            lane: stop.lane,
+        });
         self.controls().into_iter().map(control).chain(stops).collect()
     }
 
@@ -102,12 +122,23 @@ impl App {
         if focus.target == Target::First {
             let controls = self.controls();
             let in_view = |control: &&Control| control.visible() == control.rect;
-            let best = controls.iter().find(|control| control.primary).or(controls.iter().find(in_view));
-            let is_best = |other: &&Focus| best.is_some_and(|best| other.target == Target::Control(best.name.clone()));
-            return targets.iter().find(|other| other.is_on_table()).or(targets.iter().find(is_best)).cloned();
+            let best =
+                controls.iter().find(|control| control.primary).or(controls.iter().find(in_view));
+            let is_best = |other: &&Focus| {
+                best.is_some_and(|best| other.target == Target::Control(best.name.clone()))
+            };
+            return targets
+                .iter()
+                .find(|other| other.is_on_table())
+                .or(targets.iter().find(is_best))
+                .cloned();
         }
         let unlike = |other: &Focus| {
-            (other.target != focus.target, other.is_on_table() != focus.is_on_table(), (other.rect.centre() - focus.rect.centre()).length() as u32)
+            (
+                other.target != focus.target,
+                other.is_on_table() != focus.is_on_table(),
+                (other.rect.centre() - focus.rect.centre()).length() as u32,
+            )
         };
         targets.into_iter().min_by_key(unlike)
     }
@@ -116,24 +147,34 @@ impl App {
         if key == Key::Escape && self.context.notice.take().is_some() {
             return;
         }
-        if key.direction().is_none() && !matches!(key, Key::Enter | Key::Next | Key::Previous | Key::Escape) {
+        if key.direction().is_none()
+            && !matches!(key, Key::Enter | Key::Next | Key::Previous | Key::Escape)
+        {
             return;
         }
         // The first key only shows where the focus is.
         let Some(here) = self.current_focus() else {
-            self.focus.get_or_insert(Focus { target: Target::First, rect: Rect::default(), lane: Rect::default() });
+            self.focus.get_or_insert(Focus {
+                target: Target::First,
+                rect: Rect::default(),
+                lane: Rect::default(),
+            });
             return self.reveal_focus();
         };
         let targets = self.targets();
         let index = targets.iter().position(|other| other.target == here.target).unwrap_or(0);
         let next = match (key, key.direction()) {
             (_, Some(direction)) => {
-                let distances = targets.iter().filter_map(|other| Some((here.distance(other, direction)?, other)));
+                let distances = targets
+                    .iter()
+                    .filter_map(|other| Some((here.distance(other, direction)?, other)));
                 distances.min_by_key(|&(distance, _)| distance).map(|(_, other)| other)
             }
             (Key::Next, _) => targets.get((index + 1) % targets.len()),
             (Key::Previous, _) => targets.get((index + targets.len() - 1) % targets.len()),
-            (Key::Escape, _) => targets.iter().find(|other| other.is_on_table() != here.is_on_table()),
+            (Key::Escape, _) => {
+                targets.iter().find(|other| other.is_on_table() != here.is_on_table())
+            }
             _ => return self.activate(here),
         };
         self.focus = Some(next.cloned().unwrap_or(here));
@@ -144,9 +185,13 @@ impl App {
         let sheet = self.sheet.as_ref().map(|open| open.sheet);
         self.focus = Some(focus.clone());
         match focus.target {
-            Target::Stop(id) => self.game().into_iter().for_each(|(game, context)| game.activate(id, context)),
+            Target::Stop(id) => {
+                self.game().into_iter().for_each(|(game, context)| game.activate(id, context))
+            }
             Target::Control(name) => {
-                if let Some(control) = self.controls().into_iter().find(|control| control.name == name) {
+                if let Some(control) =
+                    self.controls().into_iter().find(|control| control.name == name)
+                {
                     self.act(control.action, control.rect);
                 }
             }
@@ -164,10 +209,17 @@ impl App {
     fn reveal_focus(&mut self) {
         let (Some(focus), page) = (self.current_focus(), self.front_page()) else { return };
         match &focus.target {
-            &Target::Stop(id) => self.game().into_iter().for_each(|(game, context)| game.reveal(id, context)),
-            Target::Control(name) if page.named(name).is_some_and(|control| control.clip.is_some()) => {
-                let margin = self.context.theme.row().min((page.view.height() - focus.rect.height()) / 2.0);
-                self.scroll().into_iter().for_each(|scroll| scroll.by(-focus.rect.grown(margin).shift_into(page.view).y, &page));
+            &Target::Stop(id) => {
+                self.game().into_iter().for_each(|(game, context)| game.reveal(id, context))
+            }
+            Target::Control(name)
+                if page.named(name).is_some_and(|control| control.clip.is_some()) =>
+            {
+                let margin =
+                    self.context.theme.row().min((page.view.height() - focus.rect.height()) / 2.0);
+                self.scroll().into_iter().for_each(|scroll| {
+                    scroll.by(-focus.rect.grown(margin).shift_into(page.view).y, &page)
+                });
             }
             _ => {}
         }

@@ -17,7 +17,11 @@ pub struct Idle {
 
 impl Idle {
     pub fn new(seconds: u64, settings: &Settings) -> Idle {
-        Idle { after: seconds * 1000, warning: settings.kiosk.warning.min(seconds) * 1000, settings: settings.clone() }
+        Idle {
+            after: seconds * 1000,
+            warning: settings.kiosk.warning.min(seconds) * 1000,
+            settings: settings.clone(),
+        }
     }
 }
 
@@ -28,7 +32,8 @@ impl App {
 
     /// When the warning comes, and when the attract screen does.
     pub(super) fn idle_times(&self) -> Option<(Millis, Millis)> {
-        let idle = self.idle.as_ref().filter(|_| !self.is_pressed() && self.screen != Screen::Loading)?;
+        let idle =
+            self.idle.as_ref().filter(|_| !self.is_pressed() && self.screen != Screen::Loading)?;
         let warns = self.context.last_input.unwrap_or(0) + idle.after;
         let at_stake = self.discards_games() && (self.puzzle.is_some() || self.spider.is_some());
         Some((warns, warns + if at_stake { idle.warning } else { 0 }))
@@ -75,7 +80,9 @@ impl App {
         let Some(attract) = &mut self.attract else { return };
         match self.context.settings.kiosk.sleep.map(|seconds| attract.since + seconds * 1000) {
             Some(time) if self.context.now < time => self.context.wake_at(time),
-            Some(_) if !std::mem::replace(&mut attract.asleep, true) => self.context.effects.push(Effect::AllowSleep(true)),
+            Some(_) if !std::mem::replace(&mut attract.asleep, true) => {
+                self.context.effects.push(Effect::AllowSleep(true))
+            }
             _ => {}
         }
         if let Some(picture) = attract.tick(&self.context) {

@@ -10,13 +10,13 @@ mod view;
 use super::action::Sheet;
 use super::attract::Attract;
 use super::context::Context;
-use super::effect::{Effect, Listing, Resume, Wish};
+use super::effect::{Effect, Resume, Wish};
 use super::game::GameScreen;
 use super::puzzle::PuzzleScreen;
 use super::spider::SpiderScreen;
 use super::widgets::Scroll;
 use crate::geometry::{Point, Rect};
-use crate::picture::{PictureError, Source};
+use crate::picture::{Listing, PictureError, Source};
 use crate::scene::{Input, Millis};
 use crate::store::{PuzzleSummary, Settings, SpiderSave, Statistics};
 use focus::Focus;
@@ -37,8 +37,8 @@ pub struct Launch {
     pub kiosk: bool,
     /// The seconds without input after which the attract screen shows.
     pub idle: Option<u64>,
-    /// The system's pointer cannot be used, as on a turned screen.
-    pub needs_pointer: bool,
+    /// Clockwise quarter turns of the screen.
+    pub turns: u8,
     pub locale: String,
     /// Milliseconds since 1970.
     pub epoch: u64,
@@ -49,7 +49,10 @@ pub enum Start {
     #[default]
     Home,
     /// The first picture that will play.
-    Puzzle { wish: Wish, resume: bool },
+    Puzzle {
+        wish: Wish,
+        resume: bool,
+    },
     Spider(SpiderSave),
 }
 
@@ -103,14 +106,16 @@ pub struct App {
     idle: Option<Idle>,
     knocks: (u32, Millis),
     shown: bool,
-    needs_pointer: bool,
+    gave_up: bool,
 }
 
 impl App {
     pub fn new(launch: Launch, size: Point) -> App {
         let idle = launch.idle.map(|seconds| Idle::new(seconds, &launch.settings));
         let mut context = Context::new(size, launch.settings, launch.locale);
-        (context.kiosk, context.statistics, context.epoch) = (launch.kiosk, launch.statistics, launch.epoch);
+        (context.kiosk, context.statistics, context.epoch) =
+            (launch.kiosk, launch.statistics, launch.epoch);
+        context.turns = launch.turns;
         context.gallery.set(launch.pictures);
         let mut app = App {
             context,
@@ -132,14 +137,20 @@ impl App {
             idle,
             knocks: (0, 0),
             shown: true,
-            needs_pointer: launch.needs_pointer,
+            gave_up: false,
         };
         match launch.start {
             Start::Home => app.go_home(),
             Start::Spider(save) => app.start_spider(save),
             Start::Puzzle { wish, resume } => {
                 let resume = if resume { Resume::Fitting(wish) } else { Resume::No };
-                app.open(Opening { picture: app.context.gallery.after(None), wish, resume, since: 0, at_launch: true });
+                app.open(Opening {
+                    picture: app.context.gallery.after(None),
+                    wish,
+                    resume,
+                    since: 0,
+                    at_launch: true,
+                });
             }
         }
         for (picture, error) in &launch.problems {
@@ -165,7 +176,10 @@ impl App {
             }
             Input::Resized(_) => {}
             Input::Shown(shown) => self.shown = shown,
-            Input::Dropped(paths) => self.context.effects.extend((!self.context.kiosk).then_some(Effect::FindDropped(paths))),
+            Input::Dropped(paths) => self
+                .context
+                .effects
+                .extend((!self.context.kiosk).then_some(Effect::FindDropped(paths))),
         }
         self.settle();
     }
@@ -203,8 +217,18 @@ impl App {
         !self.presses.is_empty()
     }
 
-    pub fn draws_pointer(&self) -> bool {
-        self.needs_pointer || self.context.settings.draw_pointer
+    /// None of the pictures named at launch will play.
+    pub fn has_given_up(&self) -> bool {
+        self.gave_up
+    }
+
+    pub fn wants_system_pointer(&self) -> bool {
+        !self.draws_pointer() && self.attract.is_none()
+    }
+
+    fn draws_pointer(&self) -> bool {
+        // The system's pointer would lie on its side.
+        self.context.turns != 0 || self.context.settings.draw_pointer
     }
 
     /// Stops the clock and saves, before the program ends.
@@ -245,8 +269,14 @@ impl App {
 
     /// Tells each game whether the player is looking at it.
     fn settle(&mut self) {
-        let clear = self.shown && self.attract.is_none() && self.sheet.as_ref().is_none_or(|open| open.sheet == Sheet::BoxPicture);
-        self.puzzle.iter_mut().for_each(|puzzle| puzzle.attend(clear && self.screen == Screen::Puzzle, &mut self.context));
-        self.spider.iter_mut().for_each(|spider| spider.attend(clear && self.screen == Screen::Spider, &mut self.context));
+        let clear = self.shown
+            && self.attract.is_none()
+            && self.sheet.as_ref().is_none_or(|open| open.sheet == Sheet::BoxPicture);
+        self.puzzle.iter_mut().for_each(|puzzle| {
+            puzzle.attend(clear && self.screen == Screen::Puzzle, &mut self.context)
+        });
+        self.spider.iter_mut().for_each(|spider| {
+            spider.attend(clear && self.screen == Screen::Spider, &mut self.context)
+        });
     }
 }

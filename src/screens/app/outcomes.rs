@@ -5,7 +5,7 @@ use crate::art::photo::Photo;
 use crate::picture::{PictureError, Source};
 use crate::scene::Millis;
 use crate::screens::action::Sheet;
-use crate::screens::effect::{Effect, Opened, Outcome, Resume};
+use crate::screens::effect::{Opened, Outcome, Resume};
 use crate::screens::puzzle::PuzzleScreen;
 
 impl App {
@@ -13,7 +13,9 @@ impl App {
         self.context.now = now;
         let context = &mut self.context;
         match outcome {
-            Outcome::Opened { ticket, picture, result } if ticket == self.ticket => self.opened(picture, result),
+            Outcome::Opened { ticket, picture, result } if ticket == self.ticket => {
+                self.opened(picture, result)
+            }
             Outcome::Opened { .. } => {}
             Outcome::Detail(pixels, picture) => {
                 if let Some(puzzle) = &mut self.puzzle {
@@ -22,7 +24,10 @@ impl App {
             }
             Outcome::Thumbnail { picture, caption, result } => {
                 context.gallery.set_caption(&picture, caption);
-                let (thumbnail, error) = result.map_or_else(|error| (None, Some(error)), |small| (Some(Photo::new(small)), None));
+                let (thumbnail, error) = result.map_or_else(
+                    |error| (None, Some(error)),
+                    |small| (Some(Photo::new(small)), None),
+                );
                 context.gallery.set_thumbnail(picture.clone(), thumbnail);
                 if let Some(error) = error {
                     context.gallery.remove(&picture);
@@ -36,19 +41,29 @@ impl App {
                     context.gallery.add_first(pictures);
                     self.open_picture(first, Resume::Fitting(Default::default()));
                 }
-                found.problems.into_iter().for_each(|(path, error)| self.report(&Source::File(path), &error));
+                found
+                    .problems
+                    .into_iter()
+                    .for_each(|(path, error)| self.report(&Source::File(path), &error));
             }
             Outcome::Listed(listing) => {
                 self.listing = listing;
-                self.sheet.iter_mut().filter(|open| open.sheet == Sheet::Browse).for_each(|open| open.scroll = Default::default());
+                self.sheet
+                    .iter_mut()
+                    .filter(|open| open.sheet == Sheet::Browse)
+                    .for_each(|open| open.scroll = Default::default());
             }
-            Outcome::Saves(saves) => self.saves = saves.into_iter().filter(|save| !save.finished).collect(),
+            Outcome::Saves(saves) => {
+                self.saves = saves.into_iter().filter(|save| !save.finished).collect()
+            }
             Outcome::Solved { table, relaxed, verdict } => {
                 if let Some(spider) = &mut self.spider {
                     spider.solved(table, relaxed, verdict, context);
                 }
             }
-            Outcome::StoreProblem(problem) => context.warn(context.words.fill(problem.message_id(), [("name", problem.file_name().into())])),
+            Outcome::StoreProblem(problem) => context.warn(
+                context.words.fill(problem.message_id(), [("name", problem.file_name().into())]),
+            ),
         }
         self.settle();
     }
@@ -58,7 +73,8 @@ impl App {
             if result.is_err() {
                 self.context.gallery.remove(&picture);
             }
-            let (photo, caption) = result.map_or((None, None), |opened| (Some(Photo::new(opened.picture)), opened.caption));
+            let (photo, caption) = result
+                .map_or((None, None), |opened| (Some(Photo::new(opened.picture)), opened.caption));
             return attract.show(photo, caption, self.context.now);
         }
         let Some(opening) = self.opening.take() else { return };
@@ -66,14 +82,15 @@ impl App {
             Ok(opened) => {
                 self.context.gallery.set_caption(&picture, opened.caption.clone());
                 self.show(Screen::Puzzle);
-                self.puzzle = Some(PuzzleScreen::new(picture, *opened, opening.wish, &mut self.context));
+                self.puzzle =
+                    Some(PuzzleScreen::new(picture, *opened, opening.wish, &mut self.context));
             }
             Err(error) => {
                 let others = self.context.gallery.remove(&picture);
                 if opening.at_launch && (others || self.context.kiosk) {
                     self.open(Opening { picture: self.context.gallery.after(None), ..opening });
                 } else if opening.at_launch {
-                    self.context.effects.push(Effect::GiveUp);
+                    self.gave_up = true;
                 } else if self.puzzle.is_some() && !matches!(opening.resume, Resume::This(_)) {
                     self.show(Screen::Puzzle);
                 } else {
@@ -87,7 +104,9 @@ impl App {
     /// A kiosk passes over a bad picture in silence. It is in the log either way.
     pub(super) fn report(&mut self, picture: &Source, error: &PictureError) {
         if !self.context.kiosk {
-            self.context.warn(self.context.words.fill(error.message_id(), [("name", picture.name().into())]));
+            self.context.warn(
+                self.context.words.fill(error.message_id(), [("name", picture.name().into())]),
+            );
         }
     }
 }

@@ -59,7 +59,9 @@ impl App {
     fn owner_of(&mut self, Pointer { id, at, .. }: Pointer) -> Owner {
         self.focus = None;
         let now = self.context.now;
-        let double = self.last_switch.take().is_some_and(|(time, from)| now < time + DOUBLE_CLICK.0 && (at - from).length() < DOUBLE_CLICK.1);
+        let double = self.last_switch.take().is_some_and(|(time, from)| {
+            now < time + DOUBLE_CLICK.0 && (at - from).length() < DOUBLE_CLICK.1
+        });
         if self.wake_up() {
             self.last_switch = Some((now, at));
             return Owner::Nobody;
@@ -72,11 +74,17 @@ impl App {
         self.scroll().into_iter().for_each(|scroll| scroll.by(0.0, &page));
         let main_button = !matches!(id, PointerId::Mouse(Button::Middle | Button::Right));
         if let Some(control) = notice.control_at(at).or(page.control_at(at)).filter(|_| !coasting) {
-            return if control.enabled && main_button { Owner::Control(control.name.clone()) } else { Owner::Nobody };
+            return if control.enabled && main_button {
+                Owner::Control(control.name.clone())
+            } else {
+                Owner::Nobody
+            };
         }
         if Scroll::limit(&page) > 0.0 && Scroll::track(&page, self.context.theme).contains(at) {
             Owner::Thumb
-        } else if self.sheet.as_ref().is_some_and(|open| open.sheet == Sheet::StillThere || !page.card.is_some_and(|card| card.contains(at))) {
+        } else if self.sheet.as_ref().is_some_and(|open| {
+            open.sheet == Sheet::StillThere || !page.card.is_some_and(|card| card.contains(at))
+        }) {
             (self.sheet, self.last_switch) = (None, Some((now, at)));
             Owner::Nobody
         } else if self.scroll().is_some() {
@@ -93,10 +101,15 @@ impl App {
         let (page, theme, now) = (self.front_page(), self.context.theme, self.context.now);
         let press = &mut self.presses[index];
         let far = (press.at.y - press.from.y).abs() > theme.px(SCROLL_SLOP);
-        if matches!(press.owner, Owner::Control(_)) && far && Scroll::limit(&page) > 0.0 && page.view.contains(press.from) {
+        if matches!(press.owner, Owner::Control(_))
+            && far
+            && Scroll::limit(&page) > 0.0
+            && page.view.contains(press.from)
+        {
             press.owner = Owner::Scroll;
         }
-        let (y, scrolls, thumb) = (press.at.y, press.owner == Owner::Scroll && step != 0.0, press.owner == Owner::Thumb);
+        let (y, scrolls, thumb) =
+            (press.at.y, press.owner == Owner::Scroll && step != 0.0, press.owner == Owner::Thumb);
         match self.scroll() {
             Some(scroll) if scrolls => scroll.drag(-step, &page, now),
             Some(scroll) if thumb => scroll.put_thumb(y, &page, theme),
@@ -106,14 +119,18 @@ impl App {
 
     fn click(&mut self, name: &str, at: Point) {
         let (page, notice, now) = (self.front_page(), self.notice_page(), self.context.now);
-        let under = |control: &&Control| control.enabled && control.visible().grown(self.context.theme.px(SLIP)).contains(at);
+        let under = |control: &&Control| {
+            control.enabled && control.visible().grown(self.context.theme.px(SLIP)).contains(at)
+        };
         let Some(control) = notice.named(name).or(page.named(name)).filter(under) else { return };
         let deals = control.action == Action::Spider(SpiderAction::Deal);
-        if deals && !self.spider.as_mut().is_some_and(|spider| spider.takes_click_on_stock(at, now)) {
+        if deals && !self.spider.as_mut().is_some_and(|spider| spider.takes_click_on_stock(at, now))
+        {
             return;
         }
         self.act(control.action.clone(), control.rect);
-        let still_there = |page: Page| page.named(name).is_some_and(|now| now.visible().contains(at));
+        let still_there =
+            |page: Page| page.named(name).is_some_and(|now| now.visible().contains(at));
         if !still_there(self.front_page()) && !still_there(self.notice_page()) {
             self.last_switch = Some((now, at));
         }
@@ -135,9 +152,13 @@ impl App {
 
     pub(super) fn touch(&self, control: &Control, page: &Page) -> Touch {
         let pressing = |press: &Press| {
-            matches!(&press.owner, Owner::Control(name) if *name == control.name) && control.rect.grown(self.context.theme.px(SLIP)).contains(press.at)
+            matches!(&press.owner, Owner::Control(name) if *name == control.name)
+                && control.rect.grown(self.context.theme.px(SLIP)).contains(press.at)
         };
-        let hovered = |at: Point| control.rect.contains(at) && page.control_at(at).is_some_and(|top| top.name == control.name);
+        let hovered = |at: Point| {
+            control.rect.contains(at)
+                && page.control_at(at).is_some_and(|top| top.name == control.name)
+        };
         if self.presses.iter().any(pressing) {
             Touch::Press
         } else if self.presses.is_empty() && self.hover.is_some_and(hovered) {

@@ -7,7 +7,6 @@ use crate::geometry::{Rect, xy};
 use crate::scene::{Atlas, Colour, DrawList, Millis};
 use crate::screens::action::{Action, Sheet};
 use crate::screens::effect::Effect;
-use crate::screens::game::rect_json;
 use crate::screens::widgets::{Align, Control, Menu, Page, Painter, Scroll, table_colour};
 use crate::screens::{home, menus};
 
@@ -24,10 +23,22 @@ impl App {
             Sheet::Browse => Some(menus::browse(&self.listing, context)),
             Sheet::Delete(id) => Some(menus::delete(id, context)),
             Sheet::Keypad(number) => Some(menus::keypad(number, &open.digits, context)),
-            Sheet::Paused => Some(menus::question("paused", context.words.say("paused-text"), carry_on(), context)),
+            Sheet::Paused => Some(menus::question(
+                "paused",
+                context.words.say("paused-text"),
+                carry_on(),
+                context,
+            )),
             Sheet::StillThere => {
-                let left = self.idle_times().map_or(0, |(_, ends)| ends.saturating_sub(context.now).div_ceil(1000));
-                Some(menus::question("still-there", context.words.count("still-there-text", left as usize), carry_on(), context))
+                let left = self
+                    .idle_times()
+                    .map_or(0, |(_, ends)| ends.saturating_sub(context.now).div_ceil(1000));
+                Some(menus::question(
+                    "still-there",
+                    context.words.count("still-there-text", left as usize),
+                    carry_on(),
+                    context,
+                ))
             }
             sheet => self.shown_game()?.menu(sheet, context),
         }
@@ -40,9 +51,21 @@ impl App {
             (None, _) if self.attract.is_some() => Page::default(),
             (None, Screen::Home) => home::page(&self.saves, self.home_scroll.offset, context),
             (None, _) => {
-                let place = Rect::around(context.window.centre() + xy(0.0, context.theme.px(70.0)), xy(context.theme.px(160.0), context.theme.row()));
-                let slow = self.opening.as_ref().is_some_and(|opening| context.now >= opening.since + QUICK_LOAD);
-                Page { controls: slow.then(|| context.button("home", "home", Action::Home).at(place)).into_iter().collect(), ..Page::default() }
+                let place = Rect::around(
+                    context.window.centre() + xy(0.0, context.theme.px(70.0)),
+                    xy(context.theme.px(160.0), context.theme.row()),
+                );
+                let slow = self
+                    .opening
+                    .as_ref()
+                    .is_some_and(|opening| context.now >= opening.since + QUICK_LOAD);
+                Page {
+                    controls: slow
+                        .then(|| context.button("home", "home", Action::Home).at(place))
+                        .into_iter()
+                        .collect(),
+                    ..Page::default()
+                }
             }
         }
     }
@@ -50,10 +73,24 @@ impl App {
     fn sheet_page(&self) -> Option<Page> {
         let (open, window, theme) = (self.sheet.as_ref()?, self.context.window, self.context.theme);
         let close = || {
-            let corner = Rect::new(window.max.x - theme.row() - theme.gap(), theme.gap(), theme.row(), theme.row());
-            Page { controls: vec![Control::new("close", String::new(), Action::Close).icon("close").at(corner)], ..Page::default() }
+            let corner = Rect::new(
+                window.max.x - theme.row() - theme.gap(),
+                theme.gap(),
+                theme.row(),
+                theme.row(),
+            );
+            Page {
+                controls: vec![
+                    Control::new("close", String::new(), Action::Close).icon("close").at(corner),
+                ],
+                ..Page::default()
+            }
         };
-        Some(self.menu().map_or_else(close, |menu| menu.page(window, open.anchor, open.scroll.offset, theme)))
+        Some(
+            self.menu().map_or_else(close, |menu| {
+                menu.page(window, open.anchor, open.scroll.offset, theme)
+            }),
+        )
     }
 
     /// The page that takes presses.
@@ -63,8 +100,10 @@ impl App {
 
     pub(super) fn notice_page(&self) -> Page {
         let context = &self.context;
-        let (room, at_top) = self.shown_game().map_or((context.window, false), |game| game.notice_room(context));
-        let notice = context.shown_notice().filter(|_| self.sheet.is_none() && self.attract.is_none());
+        let (room, at_top) =
+            self.shown_game().map_or((context.window, false), |game| game.notice_room(context));
+        let notice =
+            context.shown_notice().filter(|_| self.sheet.is_none() && self.attract.is_none());
         notice.map(|notice| notice.page(room, at_top, context.theme)).unwrap_or_default()
     }
 
@@ -105,15 +144,29 @@ impl App {
             let hides = matches!(open.sheet, Sheet::Paused | Sheet::BoxPicture);
             painter.fill(window, theme.backdrop.faded(if hides { 0.93 } else { 0.55 }));
             if let Some(puzzle) = self.puzzle.as_ref().filter(|_| open.sheet == Sheet::BoxPicture) {
-                puzzle.draw_picture(painter, window.grown(-theme.px(12.0)).fit(puzzle.photo.shape()).rounded(), Colour::WHITE);
+                puzzle.draw_picture(
+                    painter,
+                    window.grown(-theme.px(12.0)).fit(puzzle.photo.shape()).rounded(),
+                    Colour::WHITE,
+                );
             }
             self.draw_page(painter, &page, true);
             open.scroll.draw(painter, &page, theme);
         }
         if let Some(focus) = self.current_focus() {
             let line = theme.px(3.0);
-            painter.outline(focus.rect.grown(line + 1.0), theme.radius() + line + 1.0, 2.0 * line, Colour::BLACK);
-            painter.outline(focus.rect.grown(line), theme.radius() + line, line, Colour::hex(0x6fd3ff));
+            painter.outline(
+                focus.rect.grown(line + 1.0),
+                theme.radius() + line + 1.0,
+                2.0 * line,
+                Colour::BLACK,
+            );
+            painter.outline(
+                focus.rect.grown(line),
+                theme.radius() + line,
+                line,
+                Colour::hex(0x6fd3ff),
+            );
         }
         if let Some(at) = self.hover.filter(|_| self.draws_pointer()) {
             let side = theme.px(30.0);
@@ -123,24 +176,48 @@ impl App {
 
     fn draw_page(&self, painter: &mut Painter, page: &Page, live: bool) {
         let idle = Page::default();
-        page.draw(painter, self.context.theme, &self.context.gallery, |control| self.touch(control, if live { page } else { &idle }));
+        page.draw(painter, self.context.theme, &self.context.gallery, |control| {
+            self.touch(control, if live { page } else { &idle })
+        });
     }
 
     fn draw_progress(&self, painter: &mut Painter) {
         let (Some(opening), context) = (&self.opening, &self.context) else { return };
         let (theme, middle) = (context.theme, context.window.centre());
         painter.list.background = table_colour(context.settings.table_colour);
-        let Some(elapsed) = context.now.checked_sub(opening.since + QUICK_LOAD) else { return context.wake_at(opening.since + QUICK_LOAD) };
+        let Some(elapsed) = context.now.checked_sub(opening.since + QUICK_LOAD) else {
+            return context.wake_at(opening.since + QUICK_LOAD);
+        };
         // A slow machine needs its time for the picture.
         context.wake_at(context.now + 100);
-        let card = Rect::around(middle - xy(0.0, theme.px(10.0)), xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)));
+        let card = Rect::around(
+            middle - xy(0.0, theme.px(10.0)),
+            xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)),
+        );
         painter.rounded(card, theme.px(12.0), theme.panel);
-        let text = context.words.fill("opening", [("name", context.gallery.title(&opening.picture, &context.words).into())]);
-        painter.text(theme.body(), &text, card.grown(-theme.px(16.0)).moved(xy(0.0, -theme.px(12.0))), Align::Centre, theme.text);
-        let track = Rect::around(middle + xy(0.0, theme.px(8.0)), xy(card.width() - theme.px(40.0), theme.px(6.0)));
+        let text = context.words.fill(
+            "opening",
+            [("name", context.gallery.title(&opening.picture, &context.words).into())],
+        );
+        painter.text(
+            theme.body(),
+            &text,
+            card.grown(-theme.px(16.0)).moved(xy(0.0, -theme.px(12.0))),
+            Align::Centre,
+            theme.text,
+        );
+        let track = Rect::around(
+            middle + xy(0.0, theme.px(8.0)),
+            xy(card.width() - theme.px(40.0), theme.px(6.0)),
+        );
         let swing = 0.5 - 0.5 * (elapsed as f32 / 450.0).cos();
         painter.rounded(track, theme.px(3.0), theme.button);
-        let bar = Rect::new(track.min.x + swing * track.width() * 0.7, track.min.y, track.width() * 0.3, track.height());
+        let bar = Rect::new(
+            track.min.x + swing * track.width() * 0.7,
+            track.min.y,
+            track.width() * 0.3,
+            track.height(),
+        );
         painter.rounded(bar, theme.px(3.0), theme.accent);
     }
 
@@ -158,14 +235,25 @@ impl App {
 
     pub fn describe(&self) -> Value {
         let (screen, menu) = self.screen_name();
-        let mut description = self.shown_game().map_or_else(|| json!({"finished": false}), |game| game.describe(&self.context));
+        let mut description = self
+            .shown_game()
+            .map_or_else(|| json!({"finished": false}), |game| game.describe(&self.context));
         let controls = self.front_page().controls.into_iter().chain(self.notice_page().controls);
         let in_view = controls.filter(|control| !control.visible().is_empty());
         description["screen"] = screen.into();
         description["menu"] = menu.into();
-        description["controls"] = in_view.map(|control| (control.name.clone(), rect_json(control.visible()))).collect::<Map<_, _>>().into();
-        description["message"] = self.context.shown_notice().filter(|_| self.sheet.is_none()).map(|notice| notice.text.clone()).into();
-        description["focus"] = self.current_focus().map(|focus| rect_json(focus.rect)).into();
+        description["controls"] = in_view
+            .map(|control| (control.name.clone(), self.context.describe(control.visible())))
+            .collect::<Map<_, _>>()
+            .into();
+        description["message"] = self
+            .context
+            .shown_notice()
+            .filter(|_| self.sheet.is_none())
+            .map(|notice| notice.text.clone())
+            .into();
+        description["focus"] =
+            self.current_focus().map(|focus| self.context.describe(focus.rect)).into();
         description
     }
 }

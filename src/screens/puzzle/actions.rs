@@ -39,14 +39,24 @@ impl PuzzleScreen {
             Do::Ghost => self.view.ghost ^= true,
             Do::Hint => self.hint(context),
             Do::Solve => {
-                let groups = self.puzzle.arrangement().groups().filter(|&group| !self.puzzle.is_placed(group)).count();
-                self.solving = self.progress.broken.then_some(Solving { start: context.now, groups, done: 0 });
+                let groups = self
+                    .puzzle
+                    .arrangement()
+                    .groups()
+                    .filter(|&group| !self.puzzle.is_placed(group))
+                    .count();
+                self.solving =
+                    self.progress.broken.then_some(Solving { start: context.now, groups, done: 0 });
                 self.fit_all();
             }
             Do::Undo if self.puzzle.can_undo() => self.change(Puzzle::undo, None, context),
-            Do::Redo if self.puzzle.can_redo() => self.change(Puzzle::redo, Some(Vec::new()), context),
+            Do::Redo if self.puzzle.can_redo() => {
+                self.change(Puzzle::redo, Some(Vec::new()), context)
+            }
             Do::Style(style) => self.choose(Recipe { style, ..self.choice }, context),
-            Do::Rotation => self.choose(Recipe { rotation: !self.choice.rotation, ..self.choice }, context),
+            Do::Rotation => {
+                self.choose(Recipe { rotation: !self.choice.rotation, ..self.choice }, context)
+            }
             Do::Pieces(count) => {
                 context.change_settings(|settings| settings.pieces = count);
                 self.choose_grid(Grid::about(count, self.photo.original_size()), context);
@@ -58,7 +68,9 @@ impl PuzzleScreen {
             Do::ZoomOut => return self.zoom_and_save(1.0 / ZOOM_STEP, middle, context),
             Do::Fit => self.fit_all(),
             Do::Edges if self.puzzle.frame_is_done() => context.tell("frame-done"),
-            Do::Edges => self.change(|puzzle| puzzle.show_edges_only(!puzzle.edges_only()), None, context),
+            Do::Edges => {
+                self.change(|puzzle| puzzle.show_edges_only(!puzzle.edges_only()), None, context)
+            }
             Do::Tidy => self.tidy(Puzzle::tidy, context),
             Do::Colours => {
                 let colours = self.photo.cell_colours(self.puzzle.recipe().grid);
@@ -75,7 +87,8 @@ impl PuzzleScreen {
             Do::Find => self.find(context),
             Do::Trays => self.view.tray = self.view.tray.xor(Some(0)),
             Do::Tray(tray) => {
-                let groups: Vec<_> = self.selection.iter().map(|&group| (group, self.resting(group))).collect();
+                let groups: Vec<_> =
+                    self.selection.iter().map(|&group| (group, self.resting(group))).collect();
                 (self.view.tray, self.tray_scroll) = (Some(tray), 0.0);
                 self.change(|puzzle| puzzle.put_in_tray(&groups, tray), None, context);
             }
@@ -92,7 +105,12 @@ impl PuzzleScreen {
         self.save_soon(context);
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut Puzzle), landed: Option<Vec<Piece>>, context: &mut Context) {
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut Puzzle),
+        landed: Option<Vec<Piece>>,
+        context: &mut Context,
+    ) {
         let table = self.puzzle.table();
         change(&mut self.puzzle);
         context.notice = None;
@@ -108,7 +126,9 @@ impl PuzzleScreen {
     }
 
     fn hint(&mut self, context: &mut Context) {
-        if let Some(piece) = self.puzzle.recipe().grid.pieces().find(|&piece| !self.puzzle.is_placed(piece)) {
+        if let Some(piece) =
+            self.puzzle.recipe().grid.pieces().find(|&piece| !self.puzzle.is_placed(piece))
+        {
             self.bring_into_view(self.puzzle.cut().bounds_of(piece));
             self.change(|puzzle| puzzle.place_next(1), Some(Vec::new()), context);
         }
@@ -118,14 +138,22 @@ impl PuzzleScreen {
         self.fit_all();
         self.beacon = Some(context.now + BEACON);
         let in_trays: usize = self.progress.trays.iter().map(Vec::len).sum();
-        context.notify(context.words.fill("found", [("count", self.progress.loose.into()), ("trays", in_trays.into())]));
+        context.notify(
+            context
+                .words
+                .fill("found", [("count", self.progress.loose.into()), ("trays", in_trays.into())]),
+        );
     }
 
     fn choose_grid(&mut self, grid: Grid, context: &mut Context) {
         if grid.count() <= MOST_PIECES {
             self.choose(Recipe { grid, ..self.choice }, context);
         } else {
-            context.notify(context.words.fill("number-range", [("least", 2.into()), ("most", MOST_PIECES.into())]));
+            context.notify(
+                context
+                    .words
+                    .fill("number-range", [("least", 2.into()), ("most", MOST_PIECES.into())]),
+            );
         }
     }
 
@@ -138,7 +166,10 @@ impl PuzzleScreen {
         self.choice = choice;
         self.remember_choice(context);
         if self.wants_new_cut() && self.progress.broken {
-            context.offer(context.words.count("break-to-cut", choice.grid.count()), context.button("cut-now", "break", PuzzleAction::Break));
+            context.offer(
+                context.words.count("break-to-cut", choice.grid.count()),
+                context.button("cut-now", "break", PuzzleAction::Break),
+            );
         } else if self.wants_new_cut() {
             context.notice = None;
             self.cut_afresh(context);
@@ -146,7 +177,9 @@ impl PuzzleScreen {
     }
 
     pub(super) fn remember_choice(&self, context: &mut Context) {
-        context.change_settings(|settings| (settings.style, settings.rotation) = (self.choice.style, self.choice.rotation));
+        context.change_settings(|settings| {
+            (settings.style, settings.rotation) = (self.choice.style, self.choice.rotation)
+        });
     }
 
     fn cut_afresh(&mut self, context: &mut Context) {
@@ -166,13 +199,17 @@ impl PuzzleScreen {
         if self.puzzle.is_jigsaw() {
             // A second Break starts from the picture's first size, or the table would keep growing.
             let camera = Camera::showing(self.puzzle.cut().board(), self.stand(context).0);
-            let room = Rect { max: xy(context.window.max.x, self.bar(context).rect.min.y.max(1.0)), ..context.window };
+            let room = Rect {
+                max: xy(context.window.max.x, self.bar(context).rect.min.y.max(1.0)),
+                ..context.window
+            };
             self.view.ground = self.puzzle.scatter_jigsaw(camera.ground(room), now);
             self.layout.room = Rect::default();
         } else {
             let (window, panel) = (context.window, self.layout.panel);
             let top = self.board().min.y - frame_width(context.theme);
-            let area = Rect { min: xy(window.min.x, top), max: xy(window.max.x, panel.max.y) }.clipped(window);
+            let area = Rect { min: xy(window.min.x, top), max: xy(window.max.x, panel.max.y) }
+                .clipped(window);
             self.view.grid |= !self.progress.broken && !self.puzzle.is_finished();
             self.puzzle.scatter_tiles(self.camera.ground(area), self.camera.ground(panel), now);
         }
@@ -217,11 +254,24 @@ impl PuzzleScreen {
         self.table.spoil();
         self.clock.run(broken && self.attended, context.now);
         let arrangement = self.puzzle.arrangement();
-        self.selection.retain(|&group| arrangement.group_of(group) == group && self.puzzle.is_on_table(group) && !self.puzzle.is_placed(group));
+        self.selection.retain(|&group| {
+            arrangement.group_of(group) == group
+                && self.puzzle.is_on_table(group)
+                && !self.puzzle.is_placed(group)
+        });
 
         let spots = self.resting_spots();
-        let arrived = (0..spots.len()).filter(|&piece| spots[piece].is_home() && !before.home[piece]);
-        let landed = landed.map(|landed| arrived.chain(landed.into_iter().filter(|&piece| before.home[piece] && spots[piece].is_home())).collect::<Vec<_>>());
+        let arrived =
+            (0..spots.len()).filter(|&piece| spots[piece].is_home() && !before.home[piece]);
+        let landed = landed.map(|landed| {
+            arrived
+                .chain(
+                    landed
+                        .into_iter()
+                        .filter(|&piece| before.home[piece] && spots[piece].is_home()),
+                )
+                .collect::<Vec<_>>()
+        });
         self.motion.follow(spots, self.puzzle.cut(), self.camera, context);
         if !broken {
             self.motion.glides.clear();
@@ -229,7 +279,9 @@ impl PuzzleScreen {
         if let Some(landed) = landed {
             if before.broken && !broken {
                 self.celebrate(board, context);
-            } else if (!landed.is_empty() || self.progress.joins > before.joins) && self.solving.is_none() {
+            } else if (!landed.is_empty() || self.progress.joins > before.joins)
+                && self.solving.is_none()
+            {
                 context.play(Sound::Snap);
             }
             self.motion.flash(landed, context.now);

@@ -33,19 +33,43 @@ pub struct Brush<'a> {
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(atlas: &mut Atlas, puzzle: &'a Puzzle, photo: &'a Photo, camera: Camera, within: Rect) -> Brush<'a> {
+    pub fn new(
+        atlas: &mut Atlas,
+        puzzle: &'a Puzzle,
+        photo: &'a Photo,
+        camera: Camera,
+        within: Rect,
+    ) -> Brush<'a> {
         let cut = puzzle.cut();
         let cell = camera.pixels(cut.cell).shorter_side();
         let picture = photo.whole_if_best(atlas, camera.pixels(cut.board().size()));
-        Brush { puzzle, photo, outlines: Outlines::new(atlas, cut, cell), camera, within, picture, cell }
+        Brush {
+            puzzle,
+            photo,
+            outlines: Outlines::new(atlas, cut, cell),
+            camera,
+            within,
+            picture,
+            cell,
+        }
     }
 
     /// Draws pieces that are joined, or a loose one.
-    pub fn group(&self, painter: &mut Painter, pieces: &[Piece], spot_of: impl Fn(Piece) -> Spot, halo: Halo) {
+    pub fn group(
+        &self,
+        painter: &mut Painter,
+        pieces: &[Piece],
+        spot_of: impl Fn(Piece) -> Spot,
+        halo: Halo,
+    ) {
         let reach = self.outlines.reach() * self.cell;
         let (colour, blur, drop) = match halo {
-            Halo::Shadow => (Colour::BLACK.faded(0.55), (self.cell * 0.08).clamp(1.0, 7.0).min(reach), 0.0),
-            Halo::Lifted => (Colour::BLACK.faded(0.4), reach.min(12.0), (self.cell * 0.07).clamp(2.0, 9.0)),
+            Halo::Shadow => {
+                (Colour::BLACK.faded(0.55), (self.cell * 0.08).clamp(1.0, 7.0).min(reach), 0.0)
+            }
+            Halo::Lifted => {
+                (Colour::BLACK.faded(0.4), reach.min(12.0), (self.cell * 0.07).clamp(2.0, 9.0))
+            }
             Halo::Glow(colour) => (colour, reach.min(12.0), 0.0),
         };
         // One quad serves a piece whose halo can fall on no other of its group.
@@ -53,9 +77,11 @@ impl<'a> Brush<'a> {
         if !together {
             let (arrangement, grid) = (self.puzzle.arrangement(), self.puzzle.cut().grid);
             for &piece in pieces {
-                let joined = |other: &Piece| arrangement.group_of(*other) == arrangement.group_of(piece);
+                let joined =
+                    |other: &Piece| arrangement.group_of(*other) == arrangement.group_of(piece);
                 if grid.neighbours(piece).filter(joined).count() < 4
-                    && let Some(shadow) = self.sprite(painter.atlas, piece, spot_of(piece), false, colour, blur)
+                    && let Some(shadow) =
+                        self.sprite(painter.atlas, piece, spot_of(piece), false, colour, blur)
                 {
                     painter.sprite(shadow.moved((xy(0.6, 1.0) * drop).rounded()));
                 }
@@ -63,7 +89,9 @@ impl<'a> Brush<'a> {
         }
         let (colour, blur) = if together { (colour, blur) } else { (Colour::CLEAR, 0.0) };
         for &piece in pieces {
-            if let Some(face) = self.sprite(painter.atlas, piece, spot_of(piece), true, colour, blur) {
+            if let Some(face) =
+                self.sprite(painter.atlas, piece, spot_of(piece), true, colour, blur)
+            {
                 painter.sprite(face);
             }
         }
@@ -71,13 +99,23 @@ impl<'a> Brush<'a> {
 
     /// Covers a piece in its place with one colour.
     pub fn silhouette(&self, painter: &mut Painter, piece: Piece, colour: Colour) {
-        if let Some(mut sprite) = self.sprite(painter.atlas, piece, Spot::default(), false, colour, 1.0) {
+        if let Some(mut sprite) =
+            self.sprite(painter.atlas, piece, Spot::default(), false, colour, 1.0)
+        {
             sprite.outline = sprite.outline.map(|outline| Outline { bevel: 0.1, ..outline });
             painter.sprite(sprite);
         }
     }
 
-    fn sprite(&self, atlas: &mut Atlas, piece: Piece, spot: Spot, face: bool, halo: Colour, blur: f32) -> Option<Sprite> {
+    fn sprite(
+        &self,
+        atlas: &mut Atlas,
+        piece: Piece,
+        spot: Spot,
+        face: bool,
+        halo: Colour,
+        blur: f32,
+    ) -> Option<Sprite> {
         let (cut, reach) = (self.puzzle.cut(), self.outlines.reach() * self.cell);
         let bevel = (self.cell * 0.04).clamp(0.8, 4.0).min(reach);
         let margin = (blur + bevel / 2.0).max(FRINGE).min(1.4 * reach);
@@ -90,15 +128,19 @@ impl<'a> Brush<'a> {
         let distances = Region { rect: share_of(ground, cut.cell_of(piece), cell.rect), ..cell };
         let source = match self.picture {
             _ if !face => distances,
-            Some(picture) => Region { rect: share_of(ground, cut.board(), picture.rect), ..picture },
+            Some(picture) => {
+                Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
+            }
             None => {
                 let part = share_of(cut.bounds_of(piece), cut.board(), Rect::of_size(xy(1.0, 1.0)));
-                let picture = self.photo.around(atlas, self.camera.pixels(cut.board().size()), part)?;
+                let picture =
+                    self.photo.around(atlas, self.camera.pixels(cut.board().size()), part)?;
                 Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
             }
         };
         let channel = self.outlines.channel(piece);
-        let outline = Outline { distances, channel, span: 2.0 * reach, bevel, blur: blur.max(1.0), face };
+        let outline =
+            Outline { distances, channel, span: 2.0 * reach, bevel, blur: blur.max(1.0), face };
         Some(Sprite { rect, source, turns: spot.turns, tint: halo, outline: Some(outline) })
     }
 }
@@ -107,5 +149,6 @@ impl<'a> Brush<'a> {
 fn share_of(part: TableRect, whole: TableRect, onto: Rect) -> Rect {
     let fine = |point: TablePoint| -> Point { xy(point.x as f32, point.y as f32) };
     let part = part.moved(-whole.min);
-    Rect::of_size(fine(whole.size())).map_rect(Rect { min: fine(part.min), max: fine(part.max) }, onto)
+    Rect::of_size(fine(whole.size()))
+        .map_rect(Rect { min: fine(part.min), max: fine(part.max) }, onto)
 }

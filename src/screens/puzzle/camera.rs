@@ -24,7 +24,9 @@ impl Camera {
     /// Shows all of `ground` in the middle of `room`.
     pub fn fitting(ground: TableRect, room: Rect) -> Camera {
         let stretched = Camera::showing(ground, room);
-        stretched.zoomed(stretched.scale.x.min(stretched.scale.y)).pinning(ground.centre(), room.centre())
+        stretched
+            .zoomed(stretched.scale.x.min(stretched.scale.y))
+            .pinning(ground.centre(), room.centre())
     }
 
     pub fn zoomed(self, scale: f64) -> Camera {
@@ -55,8 +57,13 @@ impl Camera {
     }
 
     pub fn on_table(self, point: Point) -> TablePoint {
-        let units = |pixels: f32, scale: f64| (f64::from(pixels) / scale).clamp(-FARTHEST, FARTHEST).round() as i32;
-        xy(units(point.x - self.origin.x, self.scale.x), units(point.y - self.origin.y, self.scale.y))
+        let units = |pixels: f32, scale: f64| {
+            (f64::from(pixels) / scale).clamp(-FARTHEST, FARTHEST).round() as i32
+        };
+        xy(
+            units(point.x - self.origin.x, self.scale.x),
+            units(point.y - self.origin.y, self.scale.y),
+        )
     }
 
     pub fn ground(self, rect: Rect) -> TableRect {

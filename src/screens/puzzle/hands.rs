@@ -46,7 +46,11 @@ impl Hand {
 }
 
 impl PuzzleScreen {
-    pub(super) fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, context: &mut Context) {
+    pub(super) fn handle_pointer(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        context: &mut Context,
+    ) {
         let index = self.hands.iter().position(|hand| hand.id == id);
         match (phase, index) {
             (Phase::Press, _) => {
@@ -77,13 +81,19 @@ impl PuzzleScreen {
     fn job_for(&mut self, id: PointerId, at: Point, context: &mut Context) -> Option<Job> {
         let point = self.camera.on_table(at);
         if self.is_on_shelf(at) {
-            return Some(Job::Tray(self.slots().into_iter().find(|(_, slot)| slot.contains(at)).map(|(group, _)| group)));
+            return Some(Job::Tray(
+                self.slots()
+                    .into_iter()
+                    .find(|(_, slot)| slot.contains(at))
+                    .map(|(group, _)| group),
+            ));
         }
         if self.layout.panel.contains(at) || !self.layout.room.contains(at) {
             return None;
         }
         if !self.progress.broken {
-            return (self.board().contains(at) && self.hands.is_empty()).then(|| Job::Whole(at - self.board().centre()));
+            return (self.board().contains(at) && self.hands.is_empty())
+                .then(|| Job::Whole(at - self.board().centre()));
         }
         let piece = self.piece_at(at).filter(|&piece| !self.puzzle.is_fixed(piece));
         let docked = self.is_docked();
@@ -100,7 +110,9 @@ impl PuzzleScreen {
         if self.puzzle.is_jigsaw() {
             return self.puzzle.piece_at(self.camera.on_table(at), |group| self.resting(group));
         }
-        let holds = |rect: Rect| rect.min.x < at.x && at.x < rect.max.x && rect.min.y < at.y && at.y < rect.max.y;
+        let holds = |rect: Rect| {
+            rect.min.x < at.x && at.x < rect.max.x && rect.min.y < at.y && at.y < rect.max.y
+        };
         self.puzzle.stack().into_iter().rev().find(|&tile| holds(self.cell_rect(tile).rounded()))
     }
 
@@ -109,7 +121,10 @@ impl PuzzleScreen {
         if let [first, second] = &mut self.hands[..]
             && matches!((first.id, second.id), (PointerId::Finger { .. }, PointerId::Finger { .. }))
             && second.since < first.since + TOGETHER
-            && matches!((&first.job, &second.job), (Job::Pan(_), Job::Hold(_)) | (Job::Hold(_), Job::Pan(_)))
+            && matches!(
+                (&first.job, &second.job),
+                (Job::Pan(_), Job::Hold(_)) | (Job::Hold(_), Job::Pan(_))
+            )
         {
             (first.job, second.job) = (Job::Pan(xy(0, 0)), Job::Pan(xy(0, 0)));
             self.table.spoil();
@@ -139,8 +154,13 @@ impl PuzzleScreen {
             }
             Job::Pan(_) => self.pan(context),
             Job::Tray(Some(group)) if strayed => {
-                let scrolls = self.tray_scroll_limit() > 0.0 && travel.y.abs() > 1.5 * travel.x.abs();
-                let hold = if scrolls { None } else { self.take(group, self.camera.on_table(at), context) };
+                let scrolls =
+                    self.tray_scroll_limit() > 0.0 && travel.y.abs() > 1.5 * travel.x.abs();
+                let hold = if scrolls {
+                    None
+                } else {
+                    self.take(group, self.camera.on_table(at), context)
+                };
                 self.hands[index].job = hold.map_or(Job::Tray(None), Job::Hold);
             }
             Job::Tray(None) => self.scroll_tray(-step.y),
@@ -149,10 +169,13 @@ impl PuzzleScreen {
     }
 
     fn pan(&mut self, context: &Context) {
-        let mut pans = self.hands.iter().filter_map(|hand| if let Job::Pan(grip) = hand.job { Some((grip, hand.at)) } else { None });
+        let mut pans = self.hands.iter().filter_map(|hand| {
+            if let Job::Pan(grip) = hand.job { Some((grip, hand.at)) } else { None }
+        });
         match (pans.next(), pans.next()) {
             (Some((a, a_at)), Some((b, b_at))) if a != b => {
-                let scale = f64::from((a_at - b_at).length()) / (a.distance_squared(b) as f64).sqrt();
+                let scale =
+                    f64::from((a_at - b_at).length()) / (a.distance_squared(b) as f64).sqrt();
                 self.zoom(scale, a + (b - a) / 2, a_at.towards(b_at, 0.5), context);
             }
             (Some((grip, at)), _) => self.aim(self.camera.pinning(grip, at)),
@@ -167,7 +190,10 @@ impl PuzzleScreen {
             Job::Band(from) => {
                 let band = TableRect::spanning(from, self.camera.on_table(at));
                 let in_band = |&piece: &Piece| band.contains(self.puzzle.bounds(piece).centre());
-                let caught = |&group: &Group| !self.puzzle.is_fixed(group) && self.puzzle.arrangement().members(group).iter().any(in_band);
+                let caught = |&group: &Group| {
+                    !self.puzzle.is_fixed(group)
+                        && self.puzzle.arrangement().members(group).iter().any(in_band)
+                };
                 self.select(self.puzzle.stack().into_iter().filter(caught).collect());
                 self.selecting = false;
                 context.notice = None;
@@ -192,12 +218,24 @@ impl PuzzleScreen {
         let edge = context.theme.px(EDGE);
         let over_dock = self.layout.dock.is_some_and(|dock| dock.rect.contains(at));
         let depth = Rect::at(at, xy(0.0, 0.0)).shift_into(self.layout.room.grown(-edge)) / edge;
-        if over_dock { xy(0.0, 0.0) } else { xy(depth.x.clamp(-1.0, 1.0), depth.y.clamp(-1.0, 1.0)) }
+        if over_dock {
+            xy(0.0, 0.0)
+        } else {
+            xy(depth.x.clamp(-1.0, 1.0), depth.y.clamp(-1.0, 1.0))
+        }
     }
 
     pub(super) fn scroll_at_edges(&mut self, context: &Context) {
-        let dragging = |hand: &&Hand| hand.strayed && hand.id != PointerId::Keys && matches!(hand.job, Job::Hold(_) | Job::Band(_));
-        let push = self.hands.iter().filter(dragging).fold(xy(0.0, 0.0), |sum, hand| sum + self.push_at_edge(hand.at, context));
+        let dragging = |hand: &&Hand| {
+            hand.strayed
+                && hand.id != PointerId::Keys
+                && matches!(hand.job, Job::Hold(_) | Job::Band(_))
+        };
+        let push = self
+            .hands
+            .iter()
+            .filter(dragging)
+            .fold(xy(0.0, 0.0), |sum, hand| sum + self.push_at_edge(hand.at, context));
         let can_move = self.is_docked() && push != xy(0.0, 0.0) && self.can_slide(push * 4.0);
         let since = std::mem::replace(&mut self.scrolling_since, can_move.then_some(context.now));
         if can_move {

@@ -24,7 +24,11 @@ pub struct Hold {
 
 impl PuzzleScreen {
     pub(super) fn held_groups(&self) -> impl Iterator<Item = Group> {
-        self.hands.iter().filter_map(Hand::hold).flat_map(|hold| &hold.groups).map(|&(group, _)| group)
+        self.hands
+            .iter()
+            .filter_map(Hand::hold)
+            .flat_map(|hold| &hold.groups)
+            .map(|&(group, _)| group)
     }
 
     pub(super) fn is_held(&self, group: Group) -> bool {
@@ -32,7 +36,12 @@ impl PuzzleScreen {
     }
 
     /// Takes a piece with its group, and with the selection if it is part of that.
-    pub(super) fn take(&mut self, piece: Piece, grip: TablePoint, context: &mut Context) -> Option<Hold> {
+    pub(super) fn take(
+        &mut self,
+        piece: Piece,
+        grip: TablePoint,
+        context: &mut Context,
+    ) -> Option<Hold> {
         let group = self.puzzle.arrangement().group_of(piece);
         if self.is_held(group) || self.puzzle.is_fixed(group) {
             return None;
@@ -46,11 +55,18 @@ impl PuzzleScreen {
         if spot.tray.take().is_some() {
             spot = spot.moved(grip - self.puzzle.group_bounds(group, spot).centre());
         }
-        let groups: Vec<_> = taken.into_iter().map(|other| (other, if other == group { spot } else { self.resting(other) })).collect();
-        let bounds = groups.iter().map(|&(group, spot)| self.puzzle.group_bounds(group, spot)).reduce(TableRect::union)?;
+        let groups: Vec<_> = taken
+            .into_iter()
+            .map(|other| (other, if other == group { spot } else { self.resting(other) }))
+            .collect();
+        let bounds = groups
+            .iter()
+            .map(|&(group, spot)| self.puzzle.group_bounds(group, spot))
+            .reduce(TableRect::union)?;
 
         let arrangement = self.puzzle.arrangement();
-        let stays = |piece: Piece| groups.iter().all(|&(group, _)| group != arrangement.group_of(piece));
+        let stays =
+            |piece: Piece| groups.iter().all(|&(group, _)| group != arrangement.group_of(piece));
         self.motion.glides.retain(|glide| stays(glide.piece));
         self.motion.flashes.iter_mut().for_each(|flash| flash.pieces.retain(|&piece| stays(piece)));
         self.beacon = None;
@@ -67,35 +83,57 @@ impl PuzzleScreen {
         // A jigsaw's pieces may pass over the bar and the dock, wherever the table ends.
         let beyond = window.max - self.camera.on_table(self.layout.room.max);
         let table = self.puzzle.table();
-        let limit = if self.is_docked() { TableRect { max: table.max + beyond, ..table } } else { window };
+        let limit =
+            if self.is_docked() { TableRect { max: table.max + beyond, ..table } } else { window };
         let wanted = self.camera.on_table(at) - hold.grip;
         wanted + hold.bounds.moved(wanted).shift_into(limit)
     }
 
-    pub(super) fn put_down(&mut self, mut hold: Hold, at: Point, tapped: bool, context: &mut Context) {
+    pub(super) fn put_down(
+        &mut self,
+        mut hold: Hold,
+        at: Point,
+        tapped: bool,
+        context: &mut Context,
+    ) {
         let shift = self.carried(&hold, at, context);
         for (group, spot) in &mut hold.groups {
             *spot = spot.moved(shift);
-            self.puzzle.arrangement().members(*group).iter().for_each(|&piece| self.motion.seen[piece] = *spot);
+            self.puzzle
+                .arrangement()
+                .members(*group)
+                .iter()
+                .for_each(|&piece| self.motion.seen[piece] = *spot);
         }
         let (group, spot) = hold.groups[0];
         let mut landed = Vec::new();
         if !self.puzzle.is_jigsaw() {
             let on_board = self.board().rounded().contains(at);
-            self.puzzle.drop_tile(group, if on_board { spot } else { self.kept_clear(group, spot) }, on_board);
+            self.puzzle.drop_tile(
+                group,
+                if on_board { spot } else { self.kept_clear(group, spot) },
+                on_board,
+            );
             landed.push(group);
         } else if let Some(tray) = self.tray_at(at) {
             self.puzzle.put_in_tray(&hold.groups, tray);
         } else {
             let (bounds, view) = (hold.bounds.moved(shift), self.camera.ground(self.layout.room));
             // What is let go off the view, or over the bar, slides back into sight.
-            let back = if self.layout.room.contains(at) { xy(0, 0) } else { bounds.shift_into(view) };
+            let back =
+                if self.layout.room.contains(at) { xy(0, 0) } else { bounds.shift_into(view) };
             let back = back + bounds.moved(back).shift_into(self.puzzle.table());
             let turns = u8::from(tapped && self.puzzle.turns_pieces() && hold.groups.len() == 1);
-            hold.groups.iter_mut().for_each(|(_, spot)| *spot = spot.turned(turns, hold.pivot + shift).moved(back));
+            hold.groups
+                .iter_mut()
+                .for_each(|(_, spot)| *spot = spot.turned(turns, hold.pivot + shift).moved(back));
             // Nothing snaps from a selection, which is moved to be sorted.
             let pixels = (TOLERANCE.0 * self.cell_size()).max(context.theme.px(TOLERANCE.1));
-            let tolerance = if hold.groups.len() == 1 { (f64::from(pixels) / self.camera.scale.x) as i32 } else { 0 };
+            let tolerance = if hold.groups.len() == 1 {
+                (f64::from(pixels) / self.camera.scale.x) as i32
+            } else {
+                0
+            };
             let busy: Vec<Group> = self.held_groups().collect();
             self.puzzle.drop_groups(&hold.groups, tolerance, &busy);
         }
@@ -118,7 +156,11 @@ impl PuzzleScreen {
 
     pub(super) fn take_by_keys(&mut self, group: Group, context: &mut Context) {
         let in_tray = self.puzzle.arrangement().spot(group).tray.is_some();
-        let at = if in_tray { self.layout.room.centre() } else { self.cell_rect(group).centre().rounded() };
+        let at = if in_tray {
+            self.layout.room.centre()
+        } else {
+            self.cell_rect(group).centre().rounded()
+        };
         if let Some(hold) = self.take(group, self.camera.on_table(at), context) {
             self.hands.push(Hand::new(PointerId::Keys, at, Job::Hold(hold), context.now));
         }
@@ -126,20 +168,29 @@ impl PuzzleScreen {
 
     /// Returns whether the key was for a piece in hand.
     pub(super) fn carry_by_keys(&mut self, key: Key, context: &mut Context) -> bool {
-        if key == Key::Char('r') && self.puzzle.turns_pieces() && self.held_groups().next().is_some() {
+        if key == Key::Char('r')
+            && self.puzzle.turns_pieces()
+            && self.held_groups().next().is_some()
+        {
             self.turn_held();
             return true;
         }
-        let Some(index) = self.hands.iter().position(|hand| hand.id == PointerId::Keys) else { return false };
+        let Some(index) = self.hands.iter().position(|hand| hand.id == PointerId::Keys) else {
+            return false;
+        };
         match (key, key.direction()) {
             (_, Some(direction)) => {
                 // Short enough that some step always ends within the tolerance.
                 let step = (direction * (0.25 * self.cell_size()).max(8.0)).rounded();
                 let at = self.hands[index].at;
-                if self.is_docked() && self.push_at_edge(at + step, context).dot(step) < 0.0 && self.can_slide(-step) {
+                if self.is_docked()
+                    && self.push_at_edge(at + step, context).dot(step) < 0.0
+                    && self.can_slide(-step)
+                {
                     self.aim(self.camera.slid(-step));
                 } else {
-                    self.hands[index].at = at + step + Rect::at(at + step, xy(0.0, 0.0)).shift_into(context.window);
+                    self.hands[index].at =
+                        at + step + Rect::at(at + step, xy(0.0, 0.0)).shift_into(context.window);
                 }
                 self.hands[index].strayed = true;
             }

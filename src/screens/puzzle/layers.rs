@@ -39,17 +39,31 @@ impl Drawn {
     }
 
     /// Makes the sprites again unless they serve for `view`. `paint` returns their solid part.
-    fn update(&mut self, atlas: &mut Atlas, camera: Camera, view: Rect, paint: impl FnOnce(&mut Painter, Rect) -> Rect) {
+    fn update(
+        &mut self,
+        atlas: &mut Atlas,
+        camera: Camera,
+        view: Rect,
+        paint: impl FnOnce(&mut Painter, Rect) -> Rect,
+    ) {
         let good_for = Some((camera.scale, atlas.generation()));
         if self.good_for != good_for || !self.covers.encloses(view) {
             (self.good_for, self.covers) = (good_for, view.grown(SPARE));
-            self.sprites = Rc::new(Painter::gather(atlas, |painter| self.solid = paint(painter, self.covers)));
+            self.sprites =
+                Rc::new(Painter::gather(atlas, |painter| self.solid = paint(painter, self.covers)));
         }
         self.view = view;
     }
 
     fn layer(&self, slot: LayerSlot, background: Colour, onto: Rect) -> Layer {
-        Layer { slot, sprites: Rc::clone(&self.sprites), background, view: self.view, onto, solid: self.solid }
+        Layer {
+            slot,
+            sprites: Rc::clone(&self.sprites),
+            background,
+            view: self.view,
+            onto,
+            solid: self.solid,
+        }
     }
 }
 
@@ -57,9 +71,13 @@ impl PuzzleScreen {
     pub(super) fn draw_table(&mut self, painter: &mut Painter, context: &Context) {
         let (camera, room) = (self.camera, self.layout.room);
         let mut table = std::mem::take(&mut self.table);
-        let rests_at = self.zoomed_at.map(|time| time + ZOOM_REST).filter(|&time| context.now < time);
-        let usable = table.good_for.filter(|&(_, generation)| generation == painter.atlas.generation());
-        let stretch = usable.map(|(scale, _)| camera.scale.x / scale.x).filter(|&by| by != 1.0 && STRETCH.contains(&by));
+        let rests_at =
+            self.zoomed_at.map(|time| time + ZOOM_REST).filter(|&time| context.now < time);
+        let usable =
+            table.good_for.filter(|&(_, generation)| generation == painter.atlas.generation());
+        let stretch = usable
+            .map(|(scale, _)| camera.scale.x / scale.x)
+            .filter(|&by| by != 1.0 && STRETCH.contains(&by));
         let onto = if let (Some(rests_at), Some(stretch)) = (rests_at, stretch) {
             context.wake_at(rests_at);
             table.view.scaled(stretch as f32).moved(camera.origin)
@@ -71,7 +89,8 @@ impl PuzzleScreen {
             });
             room
         };
-        let layer = table.layer(LayerSlot::Table, table_colour(context.settings.table_colour), onto);
+        let layer =
+            table.layer(LayerSlot::Table, table_colour(context.settings.table_colour), onto);
         painter.within(room, |painter| painter.layer(layer));
         self.table = table;
     }
@@ -81,12 +100,18 @@ impl PuzzleScreen {
         let (arrangement, camera) = (self.puzzle.arrangement(), self.camera.unpanned());
         let brush = Brush::new(painter.atlas, &self.puzzle, &self.photo, camera, within);
         let held: FxHashSet<Group> = self.held_groups().collect();
-        let gliding: FxHashSet<Piece> = self.motion.glides.iter().map(|glide| glide.piece).collect();
+        let gliding: FxHashSet<Piece> =
+            self.motion.glides.iter().map(|glide| glide.piece).collect();
         let selected: FxHashSet<Group> = self.selection.iter().copied().collect();
         let mut pieces = Vec::new();
         let mut paint = |painter: &mut Painter, groups: &[Group], halo: Halo| {
             pieces.clear();
-            pieces.extend(groups.iter().flat_map(|&group| arrangement.members(group)).filter(|piece| !gliding.contains(piece)));
+            pieces.extend(
+                groups
+                    .iter()
+                    .flat_map(|&group| arrangement.members(group))
+                    .filter(|piece| !gliding.contains(piece)),
+            );
             brush.group(painter, &pieces, |piece| self.resting(piece), halo);
         };
 
@@ -96,11 +121,17 @@ impl PuzzleScreen {
         let level = |a: &Group, b: &Group| self.puzzle.is_placed(*a) && self.puzzle.is_placed(*b);
         let (glow, mut dimmed) = (Halo::Glow(context.theme.accent), false);
         for groups in stack.chunk_by(level) {
-            let sought = self.beacon.is_some() && !self.puzzle.is_placed(groups[0]) && self.is_sought(groups[0]);
+            let sought = self.beacon.is_some()
+                && !self.puzzle.is_placed(groups[0])
+                && self.is_sought(groups[0]);
             if sought && !std::mem::replace(&mut dimmed, true) {
                 painter.fill(within, Colour::BLACK.faded(0.55));
             }
-            paint(painter, groups, if sought || selected.contains(&groups[0]) { glow } else { Halo::Shadow });
+            paint(
+                painter,
+                groups,
+                if sought || selected.contains(&groups[0]) { glow } else { Halo::Shadow },
+            );
         }
     }
 
@@ -114,14 +145,17 @@ impl PuzzleScreen {
         let mut layer_is_free = true;
         for hand in &mut hands {
             let Job::Hold(hold) = &mut hand.job else { continue };
-            let origin = self.camera.origin + self.camera.pixels(self.carried(hold, hand.at, context)).rounded();
+            let origin = self.camera.origin
+                + self.camera.pixels(self.carried(hold, hand.at, context)).rounded();
             let bounds = self.camera.unpanned().rect(hold.bounds).grown(24.0).covering();
             let view = bounds.clipped(context.window.moved(-origin));
             if view.is_empty() {
                 continue;
             }
             let mut drawn = std::mem::take(&mut hold.drawn);
-            drawn.update(painter.atlas, self.camera, view, |painter, within| self.paint_hold(painter, hold, within));
+            drawn.update(painter.atlas, self.camera, view, |painter, within| {
+                self.paint_hold(painter, hold, within)
+            });
             if drawn.sprites.len() >= 2 * LARGE_HOLD && std::mem::take(&mut layer_is_free) {
                 painter.layer(drawn.layer(LayerSlot::Held, Colour::CLEAR, view.moved(origin)));
             } else {
@@ -151,13 +185,25 @@ impl PuzzleScreen {
         let mut heights = vec![0; cut.grid.across];
         for piece in cut.grid.pieces() {
             let (column, _) = cut.grid.column_and_row(piece);
-            heights[column] = if self.puzzle.arrangement().group_of(piece) == group { heights[column] + 1 } else { 0 };
+            heights[column] = if self.puzzle.arrangement().group_of(piece) == group {
+                heights[column] + 1
+            } else {
+                0
+            };
             let mut height = i32::MAX;
-            for (width, &above) in (1..).zip(heights[..=column].iter().rev().take_while(|&&above| above > 0).take(200)) {
+            for (width, &above) in
+                (1..).zip(heights[..=column].iter().rev().take_while(|&&above| above > 0).take(200))
+            {
                 height = height.min(above);
                 if width * height > most {
                     let corner = cut.cell_of(piece).max;
-                    (best, most) = (TableRect { min: corner - xy(width * cut.cell.x, height * cut.cell.y), max: corner }, width * height);
+                    (best, most) = (
+                        TableRect {
+                            min: corner - xy(width * cut.cell.x, height * cut.cell.y),
+                            max: corner,
+                        },
+                        width * height,
+                    );
                 }
             }
         }

@@ -44,11 +44,20 @@ impl PuzzleScreen {
         if self.is_docked() {
             let panel = self.bar(context).rect;
             let mut room = Rect { max: xy(panel.max.x, panel.min.y.max(1.0)), ..context.window };
-            let dock = Dock::new(room, self.box_picture.then(|| self.photo.shape()), self.view.tray.is_some(), context.theme);
+            let dock = Dock::new(
+                room,
+                self.box_picture.then(|| self.photo.shape()),
+                self.view.tray.is_some(),
+                context.theme,
+            );
             room.max.x = dock.map_or(room.max.x, |dock| dock.rect.min.x.max(1.0));
             let resized = room != self.layout.room;
             self.layout = Layout { panel, room, dock };
-            self.camera = self.within_limits(if resized { Camera::fitting(self.view.ground, room) } else { self.camera });
+            self.camera = self.within_limits(if resized {
+                Camera::fitting(self.view.ground, room)
+            } else {
+                self.camera
+            });
         } else {
             let (board, panel) = self.stand(context);
             self.layout = Layout { panel, room: context.window, dock: None };
@@ -67,7 +76,8 @@ impl PuzzleScreen {
 
         // Tiles need room to land beside the board.
         let share = if self.puzzle.is_jigsaw() || shape.x > 3.0 * shape.y { 0.88 } else { 0.54 };
-        let most = xy(window.width() * share, (window.height() * 0.92 - panel.y - under - frame).max(1.0));
+        let most =
+            xy(window.width() * share, (window.height() * 0.92 - panel.y - under - frame).max(1.0));
         let mut size = shape * shape.scale_to_fit(most);
         let one = xy(size.x / cells.x, size.y / cells.y);
         if !self.puzzle.is_jigsaw() && one.shorter_side() >= CRISP_CELL {
@@ -77,9 +87,12 @@ impl PuzzleScreen {
         let size = xy(size.x.round().max(1.0), size.y.round().max(1.0));
 
         let middle = window.centre() - xy(0.0, (under + panel.y - frame) / 2.0);
-        let centre = self.stands_at.map_or(middle, |share| xy(share.x * window.width(), share.y * window.height()));
+        let centre = self
+            .stands_at
+            .map_or(middle, |share| xy(share.x * window.width(), share.y * window.height()));
         let board = Rect::at((centre - size / 2.0).rounded(), size);
-        let panel = Rect::at(xy(board.centre().x - panel.x / 2.0, board.max.y + under).rounded(), panel);
+        let panel =
+            Rect::at(xy(board.centre().x - panel.x / 2.0, board.max.y + under).rounded(), panel);
         let shift = board.grown(frame).union(panel).shift_into(window).rounded();
         (board.moved(shift), panel.moved(shift))
     }
@@ -99,7 +112,9 @@ impl PuzzleScreen {
             return spot;
         }
         let (rect, room) = (self.camera.rect(bounds), self.layout.room);
-        let clear = Rect::at(rect.min.rounded(), rect.size()).kept_in(room).slid_clear(self.layout.panel, room);
+        let clear = Rect::at(rect.min.rounded(), rect.size())
+            .kept_in(room)
+            .slid_clear(self.layout.panel, room);
         spot.moved(self.camera.on_table(clear.min) - bounds.min)
     }
 
@@ -110,7 +125,8 @@ impl PuzzleScreen {
 
     fn allowed_scale(&self, wanted: f64) -> f64 {
         let (room, cell) = (self.layout.room, self.puzzle.cut().cell);
-        let closest = LARGEST_CELL * f64::from(room.size().shorter_side()) / f64::from(cell.shorter_side());
+        let closest =
+            LARGEST_CELL * f64::from(room.size().shorter_side()) / f64::from(cell.shorter_side());
         wanted.min(closest).max(Camera::fitting(self.puzzle.table(), room).scale.x)
     }
 

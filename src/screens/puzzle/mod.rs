@@ -19,7 +19,7 @@ use super::action::{Action, PuzzleAction, Sheet};
 use super::clock::Clock;
 use super::context::Context;
 use super::effect::{Count, Effect, Opened, Wish};
-use super::game::{GameScreen, Stop, rect_json};
+use super::game::{GameScreen, Stop};
 use super::widgets::{Menu, Page, Painter};
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
@@ -79,7 +79,9 @@ impl PuzzleScreen {
     pub fn new(picture: Source, opened: Opened, wish: Wish, context: &mut Context) -> PuzzleScreen {
         let photo = Photo::new(opened.picture);
         let resumed = opened.save.is_some();
-        let save = opened.save.unwrap_or_else(|| new_puzzle(picture, photo.original_size(), wish, context));
+        let save = opened
+            .save
+            .unwrap_or_else(|| new_puzzle(picture, photo.original_size(), wish, context));
         let (board, ground) = (save.puzzle.cut().board(), save.view.ground);
         let share = |offset: i32, side: i32| offset as f32 / side.max(1) as f32;
         let offset = board.centre() - ground.min;
@@ -94,7 +96,8 @@ impl PuzzleScreen {
             attended: false,
             save_at: None,
             view: save.view,
-            stands_at: (resumed && !save.puzzle.is_jigsaw()).then(|| xy(share(offset.x, ground.width()), share(offset.y, ground.height()))),
+            stands_at: (resumed && !save.puzzle.is_jigsaw())
+                .then(|| xy(share(offset.x, ground.width()), share(offset.y, ground.height()))),
             layout: Layout::default(),
             camera: Camera::showing(board, context.window),
             zoomed_at: None,
@@ -227,7 +230,11 @@ impl GameScreen for PuzzleScreen {
             return Vec::new();
         }
         let movable = self.puzzle.stack().into_iter().filter(|&group| !self.puzzle.is_fixed(group));
-        movable.map(|group| (group, self.cell_rect(group))).chain(self.slots()).map(|(id, rect)| Stop { id, rect, lane: rect }).collect()
+        movable
+            .map(|group| (group, self.cell_rect(group)))
+            .chain(self.slots())
+            .map(|(id, rect)| Stop { id, rect, lane: rect })
+            .collect()
     }
 
     fn reveal(&mut self, group: usize, _: &mut Context) {
@@ -252,7 +259,10 @@ impl GameScreen for PuzzleScreen {
             self.save(context);
         }
         self.beacon.into_iter().chain(self.save_at).for_each(|time| context.wake_at(time));
-        if self.is_docked() && self.photo.lacks_detail(self.board().size()) && !std::mem::replace(&mut self.pixels.1, true) {
+        if self.is_docked()
+            && self.photo.lacks_detail(self.board().size())
+            && !std::mem::replace(&mut self.pixels.1, true)
+        {
             context.effects.push(Effect::LoadDetail(self.pixels.0.clone()));
         }
     }
@@ -265,14 +275,21 @@ impl GameScreen for PuzzleScreen {
         self.draw_on_top(painter, context);
     }
 
-    fn describe(&self, _: &Context) -> Value {
+    fn describe(&self, context: &Context) -> Value {
         let (arrangement, grid) = (self.puzzle.arrangement(), self.puzzle.recipe().grid);
         let describe = |&piece: &Piece| {
             let (column, row) = grid.column_and_row(piece);
-            let (rect, group) = (rect_json(self.cell_rect(piece)), arrangement.group_of(piece));
+            let (rect, group) =
+                (context.describe(self.cell_rect(piece)), arrangement.group_of(piece));
             json!({"column": column, "row": row, "rect": rect, "placed": self.puzzle.is_placed(piece), "group": group, "turns": arrangement.spot(piece).turns})
         };
-        let pieces: Vec<Value> = self.puzzle.stack().into_iter().flat_map(|group| arrangement.members(group)).map(describe).collect();
+        let pieces: Vec<Value> = self
+            .puzzle
+            .stack()
+            .into_iter()
+            .flat_map(|group| arrangement.members(group))
+            .map(describe)
+            .collect();
         let picture = match &self.picture {
             Source::File(path) => path.display().to_string(),
             built_in => built_in.name(),
@@ -280,7 +297,7 @@ impl GameScreen for PuzzleScreen {
         json!({
             "finished": self.puzzle.is_finished(),
             "picture": picture,
-            "board": rect_json(self.board()),
+            "board": context.describe(self.board()),
             "broken": self.progress.broken,
             "pieces": pieces,
         })
@@ -289,7 +306,11 @@ impl GameScreen for PuzzleScreen {
     fn save(&mut self, context: &mut Context) {
         self.save_at = None;
         if self.progress.broken || self.puzzle.is_finished() {
-            let ground = if self.puzzle.is_jigsaw() { self.view.ground } else { self.camera.ground(context.window) };
+            let ground = if self.puzzle.is_jigsaw() {
+                self.view.ground
+            } else {
+                self.camera.ground(context.window)
+            };
             context.effects.push(Effect::SavePuzzle(PuzzleSave {
                 id: self.id,
                 picture: self.picture.clone(),

@@ -45,11 +45,18 @@ impl Motion {
             let pixels = camera.pixels(from).length();
             changed[piece] = from != xy(0, 0) || after.tray.is_some();
             if pixels > 1.5 && before.tray.or(after.tray).is_none() {
-                glides.push(Glide { piece, from, start: context.now, duration: (60.0 + 14.0 * pixels.sqrt()).min(380.0) as Millis });
+                glides.push(Glide {
+                    piece,
+                    from,
+                    start: context.now,
+                    duration: (60.0 + 14.0 * pixels.sqrt()).min(380.0) as Millis,
+                });
             }
         }
         self.glides.retain(|glide| changed.get(glide.piece) == Some(&false));
-        self.flashes.iter_mut().for_each(|flash| flash.pieces.retain(|&piece| spots[piece].is_home()));
+        self.flashes
+            .iter_mut()
+            .for_each(|flash| flash.pieces.retain(|&piece| spots[piece].is_home()));
         if glides.len() + self.glides.len() <= MOST_GLIDES && !context.settings.reduced_motion {
             self.glides.extend(glides);
         }

@@ -5,7 +5,9 @@ use crate::geometry::{Rect, xy};
 use crate::puzzle::{Grid, Style};
 use crate::screens::action::{Action, Number, PuzzleAction as Do, Sheet};
 use crate::screens::context::Context;
-use crate::screens::widgets::{Align, Bar, Block, Control, Label, Look, Menu, Page, spread, table_colour};
+use crate::screens::widgets::{
+    Align, Bar, Block, Control, Label, Look, Menu, Page, spread, table_colour,
+};
 use crate::screens::{home, menus};
 use crate::store::{Games, TableColour};
 
@@ -29,21 +31,38 @@ impl PuzzleScreen {
         lower.max.x = status.min.x;
 
         let mut setup = self.setup(context);
-        let mut rest = Rect { min: xy(upper.min.x + (upper.width() * 0.29).round(), upper.min.y), ..upper };
-        let mut controls = vec![setup.remove(0).at(Rect { max: xy(rest.min.x, upper.max.y), ..upper })];
+        let mut rest =
+            Rect { min: xy(upper.min.x + (upper.width() * 0.29).round(), upper.min.y), ..upper };
+        let mut controls =
+            vec![setup.remove(0).at(Rect { max: xy(rest.min.x, upper.max.y), ..upper })];
         rest.min.x += gap;
         controls.extend(spread(setup, rest, gap, theme));
         let mut tools = self.basic_tools(context);
         tools.push(context.button("more", "more", Sheet::More));
         controls.extend(spread(as_tools(tools), lower, gap, theme));
-        Page { card: Some(panel), controls, labels: self.status(status, context), ..Page::default() }
+        Page {
+            card: Some(panel),
+            controls,
+            labels: self.status(status, context),
+            ..Page::default()
+        }
     }
 
     pub(super) fn bar(&self, context: &Context) -> Bar {
         let mut tools = self.basic_tools(context);
-        tools.extend(self.jigsaw_tools(context).into_iter().filter(|(in_bar, _)| *in_bar).map(|(_, tool)| tool));
+        tools.extend(
+            self.jigsaw_tools(context)
+                .into_iter()
+                .filter(|(in_bar, _)| *in_bar)
+                .map(|(_, tool)| tool),
+        );
         tools.push(context.button("more", "more", Sheet::More));
-        Bar::new(context.window, as_tools(tools), [0.0, context.theme.px(STATUS_WIDTH)], context.theme)
+        Bar::new(
+            context.window,
+            as_tools(tools),
+            [0.0, context.theme.px(STATUS_WIDTH)],
+            context.theme,
+        )
     }
 
     fn basic_tools(&self, context: &Context) -> Vec<Control> {
@@ -79,11 +98,17 @@ impl PuzzleScreen {
 
     fn setup(&self, context: &Context) -> Vec<Control> {
         let drop_down = |name: &str, value: String, sheet: Sheet| {
-            Control::new(name, value, sheet.into()).note(context.words.say(name)).look(Look::DropDown)
+            Control::new(name, value, sheet.into())
+                .note(context.words.say(name))
+                .look(Look::DropDown)
         };
         let grid = self.choice.grid;
         vec![
-            drop_down("picture", context.gallery.title(&self.picture, &context.words), Sheet::Pictures),
+            drop_down(
+                "picture",
+                context.gallery.title(&self.picture, &context.words),
+                Sheet::Pictures,
+            ),
             drop_down("style", context.words.say(style_name(self.choice.style)), Sheet::Styles),
             drop_down("pieces", grid.count().to_string(), Sheet::Pieces),
             drop_down("across", grid.across.to_string(), Sheet::Across),
@@ -98,11 +123,19 @@ impl PuzzleScreen {
         } else if self.puzzle.is_jigsaw() {
             context.words.count("share-joined", 100 * self.progress.joins / (total - 1).max(1))
         } else {
-            context.words.fill("placed", [("count", self.progress.placed.into()), ("total", total.into())])
+            context
+                .words
+                .fill("placed", [("count", self.progress.placed.into()), ("total", total.into())])
         };
         let line = |up: f32| rect.moved(xy(theme.px(2.0), -theme.px(up)));
         vec![
-            Label::new(self.clock.show(self.puzzle.started(), context), theme.strong(), theme.text, line(10.0)).aligned(Align::Centre),
+            Label::new(
+                self.clock.show(self.puzzle.started(), context),
+                theme.strong(),
+                theme.text,
+                line(10.0),
+            )
+            .aligned(Align::Centre),
             Label::new(progress, theme.small(), theme.muted, line(-10.0)).aligned(Align::Centre),
         ]
     }
@@ -110,33 +143,74 @@ impl PuzzleScreen {
     pub(super) fn sheet<'a>(&'a self, sheet: Sheet, context: &'a Context) -> Option<Menu<'a>> {
         let grid = self.choice.grid;
         let numbers = |name: &str, numbers: Vec<usize>, chosen: usize, action: fn(usize) -> Do| {
-            let choice = |number: usize| Control::new(format!("{name}-{number}"), number.to_string(), action(number).into()).on(number == chosen);
+            let choice = |number: usize| {
+                Control::new(format!("{name}-{number}"), number.to_string(), action(number).into())
+                    .on(number == chosen)
+            };
             numbers.into_iter().map(choice).collect::<Vec<_>>()
         };
         Some(match sheet {
             Sheet::More => self.more(context),
             Sheet::Pictures => {
                 let mut blocks = vec![home::pictures(170.0, &self.picture, context)];
-                blocks.extend((!context.kiosk).then(|| Block::buttons(200.0, vec![context.button("browse", "folder", Action::Browse(None))])));
+                blocks.extend((!context.kiosk).then(|| {
+                    Block::buttons(
+                        200.0,
+                        vec![context.button("browse", "folder", Action::Browse(None))],
+                    )
+                }));
                 blocks.reverse();
                 Menu::titled(context.words.say("choose-picture"), 740.0, blocks)
             }
             Sheet::Styles => {
-                let style = |style: Style, icon| context.button(style_name(style), icon, Do::Style(style)).on(style == self.choice.style);
-                let styles = Block::buttons(130.0, vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")]);
-                let rotation = context.button("rotation", "", Do::Rotation).look(Look::Switch).on(self.choice.rotation);
-                Menu::drop_down(300.0, vec![styles, Block::buttons(200.0, vec![rotation.enabled(self.choice.style == Style::Jigsaw)])])
+                let style = |style: Style, icon| {
+                    context
+                        .button(style_name(style), icon, Do::Style(style))
+                        .on(style == self.choice.style)
+                };
+                let styles = Block::buttons(
+                    130.0,
+                    vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")],
+                );
+                let rotation = context
+                    .button("rotation", "", Do::Rotation)
+                    .look(Look::Switch)
+                    .on(self.choice.rotation);
+                Menu::drop_down(
+                    300.0,
+                    vec![
+                        styles,
+                        Block::buttons(
+                            200.0,
+                            vec![rotation.enabled(self.choice.style == Style::Jigsaw)],
+                        ),
+                    ],
+                )
             }
             Sheet::Pieces => {
                 let counts = &context.settings.piece_counts;
-                let chosen = counts.iter().find(|&&count| Grid::about(count, self.photo.original_size()) == grid);
-                let mut blocks = vec![Block::buttons(80.0, numbers("pieces", counts.clone(), chosen.copied().unwrap_or(0), Do::Pieces))];
+                let chosen = counts
+                    .iter()
+                    .find(|&&count| Grid::about(count, self.photo.original_size()) == grid);
+                let mut blocks = vec![Block::buttons(
+                    80.0,
+                    numbers("pieces", counts.clone(), chosen.copied().unwrap_or(0), Do::Pieces),
+                )];
                 let any = context.button("any-number", "number", Sheet::Keypad(Number::Pieces));
                 blocks.extend((!context.kiosk).then(|| Block::buttons(200.0, vec![any])));
                 Menu::drop_down(270.0, blocks)
             }
-            Sheet::Across => Menu::drop_down(270.0, vec![Block::buttons(46.0, numbers("across", SIDES.collect(), grid.across, Do::Across))]),
-            Sheet::Down => Menu::drop_down(270.0, vec![Block::buttons(46.0, numbers("down", SIDES.collect(), grid.down, Do::Down))]),
+            Sheet::Across => Menu::drop_down(
+                270.0,
+                vec![Block::buttons(
+                    46.0,
+                    numbers("across", SIDES.collect(), grid.across, Do::Across),
+                )],
+            ),
+            Sheet::Down => Menu::drop_down(
+                270.0,
+                vec![Block::buttons(46.0, numbers("down", SIDES.collect(), grid.down, Do::Down))],
+            ),
             _ => return None,
         })
     }
@@ -145,18 +219,32 @@ impl PuzzleScreen {
         let words = &context.words;
         let mut entries: Vec<Control> = Vec::new();
         if self.is_docked() {
-            entries.extend(self.jigsaw_tools(context).into_iter().filter(|(in_bar, _)| !in_bar).map(|(_, tool)| tool));
+            entries.extend(
+                self.jigsaw_tools(context)
+                    .into_iter()
+                    .filter(|(in_bar, _)| !in_bar)
+                    .map(|(_, tool)| tool),
+            );
         } else {
             entries.push(context.button("enlarge", "picture", Sheet::BoxPicture));
         }
         entries.push(context.button("ghost", "ghost", Do::Ghost).on(self.view.ghost));
         entries.push(context.button("pause", "pause", Sheet::Paused).enabled(self.progress.broken));
-        entries.extend((context.settings.games == Games::Both).then(|| context.button("spider", "cards", Action::ToSpider)));
+        entries.extend(
+            (context.settings.games == Games::Both)
+                .then(|| context.button("spider", "cards", Action::ToSpider)),
+        );
         entries.extend(menus::common_entries(context));
 
         let swatch = |(colour, name): (TableColour, &str)| {
-            let control = context.button(name, "", context.setting(|settings| settings.table_colour = colour));
-            control.look(Look::Swatch(table_colour(colour))).on(context.settings.table_colour == colour)
+            let control = context.button(
+                name,
+                "",
+                context.setting(|settings| settings.table_colour = colour),
+            );
+            control
+                .look(Look::Swatch(table_colour(colour)))
+                .on(context.settings.table_colour == colour)
         };
         let names = ["slate", "green", "blue", "plum", "charcoal", "linen"];
         let mut blocks = vec![
@@ -165,7 +253,10 @@ impl PuzzleScreen {
             Block::buttons(96.0, TableColour::ALL.into_iter().zip(names).map(swatch).collect()),
         ];
         if self.is_docked() {
-            blocks.extend([Block::Heading(words.say("next-break")), Block::buttons(116.0, self.setup(context))]);
+            blocks.extend([
+                Block::Heading(words.say("next-break")),
+                Block::buttons(116.0, self.setup(context)),
+            ]);
         }
         Menu::titled(words.say("puzzle"), 680.0, blocks)
     }

@@ -23,7 +23,9 @@ impl Progress {
             home: pieces.clone().map(|piece| puzzle.is_placed(piece)).collect(),
             placed: puzzle.placed_count(),
             joins: puzzle.arrangement().joins().len(),
-            loose: pieces.filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece)).count(),
+            loose: pieces
+                .filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece))
+                .count(),
             trays: (0..TRAYS).map(|tray| puzzle.tray(tray)).collect(),
         }
     }

@@ -19,7 +19,8 @@ const ARRIVAL: Millis = 450;
 const MOST_RINGS: usize = 60;
 
 fn board_colour(context: &Context) -> Colour {
-    table_colour(context.settings.table_colour).mixed(Colour::BLACK, if context.theme.high_contrast { 0.5 } else { 0.24 })
+    table_colour(context.settings.table_colour)
+        .mixed(Colour::BLACK, if context.theme.high_contrast { 0.5 } else { 0.24 })
 }
 
 impl PuzzleScreen {
@@ -33,7 +34,11 @@ impl PuzzleScreen {
             let (mut board, frame) = (self.board().rounded(), frame_width(theme));
             if let Some((from, start)) = self.finished {
                 let share = context.glide(start, ARRIVAL);
-                board = Rect { min: from.min.towards(board.min, share), max: from.max.towards(board.max, share) }.rounded();
+                board = Rect {
+                    min: from.min.towards(board.min, share),
+                    max: from.max.towards(board.max, share),
+                }
+                .rounded();
                 camera = Camera::showing(self.puzzle.cut().board(), board);
             }
             painter.shadow(board.grown(frame), 0.0, theme.px(8.0), 0.45);
@@ -70,7 +75,11 @@ impl PuzzleScreen {
             let table = camera.rect(self.puzzle.table()).rounded().grown(2.0);
             painter.frame(table, context.window.size().longer_side(), Colour::BLACK.faded(0.18));
         }
-        let frame = if self.is_docked() { (self.cell_size() / 20.0).round().clamp(1.0, 5.0) } else { frame_width(context.theme) };
+        let frame = if self.is_docked() {
+            (self.cell_size() / 20.0).round().clamp(1.0, 5.0)
+        } else {
+            frame_width(context.theme)
+        };
         painter.frame(board, frame, FRAME);
         painter.fill(board, board_colour(context));
         if self.view.ghost {
@@ -105,11 +114,23 @@ impl PuzzleScreen {
             }
         }
         let arrangement = self.puzzle.arrangement();
-        let mut glides: Vec<_> = self.motion.glides.iter().filter(|glide| self.puzzle.is_on_table(glide.piece)).collect();
-        glides.sort_by_key(|glide| (arrangement.spot(glide.piece).height, arrangement.group_of(glide.piece), glide.piece));
-        for together in glides.chunk_by(|a, b| arrangement.group_of(a.piece) == arrangement.group_of(b.piece)) {
+        let mut glides: Vec<_> = self
+            .motion
+            .glides
+            .iter()
+            .filter(|glide| self.puzzle.is_on_table(glide.piece))
+            .collect();
+        glides.sort_by_key(|glide| {
+            (arrangement.spot(glide.piece).height, arrangement.group_of(glide.piece), glide.piece)
+        });
+        for together in
+            glides.chunk_by(|a, b| arrangement.group_of(a.piece) == arrangement.group_of(b.piece))
+        {
             let pieces: Vec<Piece> = together.iter().map(|glide| glide.piece).collect();
-            let spot_of = |piece: Piece| self.resting(piece).moved(together[pieces.partition_point(|&other| other < piece)].lag(context));
+            let spot_of = |piece: Piece| {
+                self.resting(piece)
+                    .moved(together[pieces.partition_point(|&other| other < piece)].lag(context))
+            };
             brush.group(painter, &pieces, spot_of, Halo::Shadow);
         }
     }
@@ -121,7 +142,8 @@ impl PuzzleScreen {
             painter.frame(band, theme.px(2.0), theme.accent);
         }
         if self.beacon.is_some() && self.progress.loose <= MOST_RINGS {
-            let side = 2.0 * theme.px(22.0).max(self.cell_size() * 0.95).min(theme.px(100.0)).round();
+            let side =
+                2.0 * theme.px(22.0).max(self.cell_size() * 0.95).min(theme.px(100.0)).round();
             for group in self.puzzle.stack().into_iter().filter(|&group| self.is_sought(group)) {
                 let ring = Rect::around(self.cell_rect(group).centre().rounded(), xy(side, side));
                 painter.outline(ring, side / 2.0, theme.px(3.0), theme.accent);

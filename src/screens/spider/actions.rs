@@ -46,7 +46,10 @@ impl SpiderScreen {
             Do::Redo if self.game().can_redo() => self.change(Game::redo, context),
             Do::Restart => self.change(|game| game.go_to(0), context),
             Do::NewGame => self.deal(choose_deal(suits, context.settings.any_deal), context),
-            Do::Daily => self.deal(Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64), context),
+            Do::Daily => self.deal(
+                Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64),
+                context,
+            ),
             Do::Numbered(number) => self.deal(Deal { suits, number }, context),
             Do::Previous => {
                 if let Some(previous) = self.previous.take() {
@@ -82,14 +85,19 @@ impl SpiderScreen {
         self.after_move(context);
         context.play(Sound::Snap);
         // The hint's cards went to another column first, and can be walked on to the right one.
-        if let (Some(Hint { step: Move::Shift { from, to, cards }, .. }), Some(&Move::Shift { from: source, to: landed, cards: count })) =
-            (hint, self.game().moves().last())
+        if let (
+            Some(Hint { step: Move::Shift { from, to, cards }, .. }),
+            Some(&Move::Shift { from: source, to: landed, cards: count }),
+        ) = (hint, self.game().moves().last())
             && (from, cards) == (source, count)
             && to != landed
             && self.game().table().check(Move::Shift { from: landed, to, cards }, false).is_ok()
         {
             self.hint = hint;
-            context.offer(context.words.say("hint-walk"), context.button("play-hint", "play", SpiderAction::PlayHint));
+            context.offer(
+                context.words.say("hint-walk"),
+                context.button("play-hint", "play", SpiderAction::PlayHint),
+            );
         }
     }
 
@@ -108,7 +116,10 @@ impl SpiderScreen {
         let text = match refusal {
             Refusal::FaceDown => words.say("face-down"),
             Refusal::NotARun => words.say("not-a-run"),
-            Refusal::DoesNotFit(card) => words.fill("does-not-fit", [("rank", card.rank.into()), ("higher", (card.rank + 1).into())]),
+            Refusal::DoesNotFit(card) => words.fill(
+                "does-not-fit",
+                [("rank", card.rank.into()), ("higher", (card.rank + 1).into())],
+            ),
             Refusal::NoStock => words.say("no-stock"),
             Refusal::EmptyColumn => {
                 self.objection = Some(Objection::EmptyColumns);
@@ -122,14 +133,20 @@ impl SpiderScreen {
     pub(super) fn show_hint(&mut self, context: &mut Context) {
         let (game, table) = (self.game(), self.game().table());
         let winning = self.advice.winning_move(table);
-        let step = winning.or_else(|| table.best_visible_move(game.relaxed, &game.positions()[..game.moves().len()]));
-        (self.hint, self.hint_made_at) = (step.map(|step| Hint { step, wins: winning.is_some() }), game.moves().len());
+        let step = winning.or_else(|| {
+            table.best_visible_move(game.relaxed, &game.positions()[..game.moves().len()])
+        });
+        (self.hint, self.hint_made_at) =
+            (step.map(|step| Hint { step, wins: winning.is_some() }), game.moves().len());
         let play = context.button("play-hint", "play", SpiderAction::PlayHint);
         match (step, winning.is_some()) {
             (Some(Move::Deal), _) => context.offer(context.words.say("hint-deal"), play),
             (Some(_), true) => context.offer(context.words.say("hint-wins"), play),
             (Some(_), false) => context.offer(context.words.say("hint-visible"), play),
-            (None, _) => context.offer(context.words.say("no-useful-move"), context.button("rewind", "rewind", SpiderAction::Rewind)),
+            (None, _) => context.offer(
+                context.words.say("no-useful-move"),
+                context.button("rewind", "rewind", SpiderAction::Rewind),
+            ),
         }
     }
 
@@ -151,7 +168,10 @@ impl SpiderScreen {
         if context.now < due {
             return context.wake_at(due);
         }
-        let step = self.advice.winning_move(self.game().table()).filter(|&step| self.save.game.play(step).is_ok());
+        let step = self
+            .advice
+            .winning_move(self.game().table())
+            .filter(|&step| self.save.game.play(step).is_ok());
         let pause = match (kind, step) {
             (Autoplay::Finish, _) => 170,
             (Autoplay::ShowMe, Some(Move::Deal)) => 900,
@@ -202,7 +222,8 @@ impl SpiderScreen {
     }
 
     pub(super) fn after_move(&mut self, context: &mut Context) {
-        (self.hint, self.objection, self.fan, self.advice.question, context.notice) = (None, None, None, None, None);
+        (self.hint, self.objection, self.fan, self.advice.question, context.notice) =
+            (None, None, None, None, None);
         self.follow(context);
         let won = self.game().table().is_won();
         self.clock.run(self.attended && !won, context.now);
@@ -212,13 +233,19 @@ impl SpiderScreen {
         self.won_at = won.then(|| self.won_at.unwrap_or(context.now));
         if won && !std::mem::replace(&mut self.save.ended, true) {
             let (score, time) = (self.game().score(), self.clock.read(context.now));
-            self.record(if self.save.shown { Event::Shown } else { Event::Won { score, time } }, context);
+            self.record(
+                if self.save.shown { Event::Shown } else { Event::Won { score, time } },
+                context,
+            );
             context.play(Sound::Win);
         }
         if won {
             self.playing = None;
         } else if !self.game().table().has_move(self.game().relaxed) {
-            context.offer(context.words.say("no-moves"), context.button("rewind", "rewind", SpiderAction::Rewind));
+            context.offer(
+                context.words.say("no-moves"),
+                context.button("rewind", "rewind", SpiderAction::Rewind),
+            );
         }
         self.save(context);
         self.consult(context);

@@ -54,7 +54,11 @@ impl Advice {
         let key = self.hasher.hash_one(&table);
         self.searching.take_if(|(searched, _)| *searched == key);
         let Verdict::Won(line) = verdict else {
-            self.known.entry(key).or_insert(if verdict == Verdict::Lost { Known::Lost } else { Known::Unsure });
+            self.known.entry(key).or_insert(if verdict == Verdict::Lost {
+                Known::Lost
+            } else {
+                Known::Unsure
+            });
             return;
         };
         for step in line {
@@ -66,10 +70,17 @@ impl Advice {
     }
 
     /// Searches `wanted` and nothing else.
-    pub fn search(&mut self, wanted: Option<(&Table, Millis)>, relaxed: bool, context: &mut Context) {
+    pub fn search(
+        &mut self,
+        wanted: Option<(&Table, Millis)>,
+        relaxed: bool,
+        context: &mut Context,
+    ) {
         let searching = wanted.map(|(table, patience)| (self.hasher.hash_one(table), patience));
         if std::mem::replace(&mut self.searching, searching) != searching {
-            context.effects.push(wanted.map_or(Effect::StopSolving, |(table, patience)| Effect::Solve { table: table.clone(), relaxed, patience }));
+            context.effects.push(wanted.map_or(Effect::StopSolving, |(table, patience)| {
+                Effect::Solve { table: table.clone(), relaxed, patience }
+            }));
         }
     }
 }
@@ -79,7 +90,9 @@ impl SpiderScreen {
         if relaxed == self.game().relaxed {
             self.advice.learn(table, relaxed, verdict);
             // A hint given before the answer came gives way to one that wins.
-            if self.hint.is_some_and(|hint| !hint.wins) && self.advice.winning_move(self.game().table()).is_some() {
+            if self.hint.is_some_and(|hint| !hint.wins)
+                && self.advice.winning_move(self.game().table()).is_some()
+            {
                 self.show_hint(context);
             }
             self.consult(context);
@@ -89,7 +102,10 @@ impl SpiderScreen {
     pub(super) fn ask(&mut self, question: Question, context: &mut Context) {
         self.advice.known.retain(|_, known| *known != Known::Unsure);
         self.advice.question = Some(question);
-        context.offer(context.words.say("thinking"), context.button("stop", "close", SpiderAction::Stop));
+        context.offer(
+            context.words.say("thinking"),
+            context.button("stop", "close", SpiderAction::Stop),
+        );
         self.consult(context);
     }
 
@@ -107,15 +123,24 @@ impl SpiderScreen {
             return self.advice.search(Some((table, PATIENCE)), relaxed, context);
         };
         self.advice.search(None, relaxed, context);
-        let in_the_open = table.stock().is_empty() && table.columns().iter().all(|column| column.face_down == 0);
+        let in_the_open =
+            table.stock().is_empty() && table.columns().iter().all(|column| column.face_down == 0);
         let rewind = context.button("rewind", "rewind", SpiderAction::Rewind);
         match (self.advice.question.take(), known) {
             (Some(Question::ShowMe), Known::Won(_)) => self.autoplay(Autoplay::ShowMe, context),
-            (Some(_), Known::Won(_)) => context.offer(context.words.say("can-be-won"), context.button("hint-next", "hint", SpiderAction::Hint)),
+            (Some(_), Known::Won(_)) => context.offer(
+                context.words.say("can-be-won"),
+                context.button("hint-next", "hint", SpiderAction::Hint),
+            ),
             (Some(_), Known::Lost) => context.offer(context.words.say("cannot-be-won"), rewind),
             (Some(_), Known::Unsure) => context.offer(context.words.say("no-win-found"), rewind),
-            (None, Known::Won(_)) if in_the_open && self.playing.is_none() && context.notice.is_none() => {
-                context.offer(context.words.say("can-finish"), context.button("finish", "solve", SpiderAction::Finish));
+            (None, Known::Won(_))
+                if in_the_open && self.playing.is_none() && context.notice.is_none() =>
+            {
+                context.offer(
+                    context.words.say("can-finish"),
+                    context.button("finish", "solve", SpiderAction::Finish),
+                );
             }
             (None, _) => {}
         }
@@ -126,10 +151,15 @@ impl SpiderScreen {
         let (positions, relaxed) = (self.save.game.positions(), self.save.game.relaxed);
         let good = positions.iter().rposition(|table| self.advice.winning_move(table).is_some());
         let first = good.map_or(0, |good| good + 1);
-        let bad = (first..positions.len()).find(|&index| self.advice.about(&positions[index]).is_some());
+        let bad =
+            (first..positions.len()).find(|&index| self.advice.about(&positions[index]).is_some());
         if first < bad.unwrap_or(positions.len()) {
             let probe = bad.map_or(positions.len() - 1, |bad| (first + bad) / 2);
-            return self.advice.search(Some((&positions[probe], REWIND_PATIENCE)), relaxed, context);
+            return self.advice.search(
+                Some((&positions[probe], REWIND_PATIENCE)),
+                relaxed,
+                context,
+            );
         }
         self.advice.question = None;
         let Some(good) = good else { return context.tell("never-winnable") };

@@ -49,7 +49,10 @@ impl Flight {
         let leg = self.legs.iter().rev().find(|leg| leg.start <= context.now).or(self.legs.first());
         leg.map_or(self.place.rect, |leg| {
             let share = context.glide(leg.start, FLIGHT);
-            Rect { min: leg.from.min.towards(leg.to.min, share), max: leg.from.max.towards(leg.to.max, share) }
+            Rect {
+                min: leg.from.min.towards(leg.to.min, share),
+                max: leg.from.max.towards(leg.to.max, share),
+            }
         })
     }
 
@@ -59,20 +62,33 @@ impl Flight {
         let turn = self.turned_at.map_or(1.0, |start| context.progress(start, TURN));
         let inset = rect.width() / 2.0 * (1.0 - (2.0 * turn - 1.0).abs());
         (rect.min.x, rect.max.x) = (rect.min.x + inset, rect.max.x - inset);
-        let in_stock = rect.width() < self.place.rect.width() && self.legs.first().is_some_and(|leg| context.now <= leg.start);
-        Pose { place: self.place, rect, face_up: self.place.face_up && turn >= 0.5 && !in_stock, airborne: self.airborne && flying }
+        let in_stock = rect.width() < self.place.rect.width()
+            && self.legs.first().is_some_and(|leg| context.now <= leg.start);
+        Pose {
+            place: self.place,
+            rect,
+            face_up: self.place.face_up && turn >= 0.5 && !in_stock,
+            airborne: self.airborne && flying,
+        }
     }
 }
 
 /// Sends each card from where it is seen now to its new place. `step` is a column's spacing.
-pub fn follow(before: &[Flight], places: Vec<Place>, step: Point, context: &Context) -> Vec<Flight> {
+pub fn follow(
+    before: &[Flight],
+    places: Vec<Place>,
+    step: Point,
+    context: &Context,
+) -> Vec<Flight> {
     if context.settings.reduced_motion {
         return places.into_iter().map(Flight::at_rest).collect();
     }
     let now = context.now;
     let (mut dealt, mut run_so_far) = (0, None);
     let fly = |place: Place| {
-        let Some(old) = before.iter().find(|old| old.place.id == place.id) else { return Flight::at_rest(place) };
+        let Some(old) = before.iter().find(|old| old.place.id == place.id) else {
+            return Flight::at_rest(place);
+        };
         let turned = place.face_up && !old.place.face_up && old.place.pile != Pile::Stock;
         let turned_at = if turned { Some(now + FLIGHT / 4) } else { old.turned_at };
         if (old.place.rect, old.place.pile) == (place.rect, place.pile) {
@@ -87,16 +103,26 @@ pub fn follow(before: &[Flight], places: Vec<Place>, step: Point, context: &Cont
             // A run is first seen whole on its king, then leaves from the ace up.
             (pile, Pile::Run(_)) => {
                 let (kings_pile, whole) = match run_so_far.filter(|_| place.index > 0) {
-                    Some((kings_pile, above)) if kings_pile != pile => (kings_pile, Rect::moved(above, step / 2.0)),
+                    Some((kings_pile, above)) if kings_pile != pile => {
+                        (kings_pile, Rect::moved(above, step / 2.0))
+                    }
                     _ => (pile, from),
                 };
                 run_so_far = Some((kings_pile, whole));
                 let leaves = now + FLIGHT + 80 + STAGGER * (12 - place.index as Millis);
-                vec![Leg { from, to: whole, start: now }, Leg { from: whole, to: place.rect, start: leaves }]
+                vec![
+                    Leg { from, to: whole, start: now },
+                    Leg { from: whole, to: place.rect, start: leaves },
+                ]
             }
             _ => vec![Leg { from, to: place.rect, start: now }],
         };
-        Flight { place, legs, airborne: old.place.pile != place.pile || old.pose(context).airborne, turned_at }
+        Flight {
+            place,
+            legs,
+            airborne: old.place.pile != place.pile || old.pose(context).airborne,
+            turned_at,
+        }
     };
     places.into_iter().map(fly).collect()
 }

@@ -29,13 +29,18 @@ pub struct Hand {
 }
 
 impl SpiderScreen {
-    pub(super) fn handle_pointer(&mut self, Pointer { id, phase, at }: Pointer, context: &mut Context) {
+    pub(super) fn handle_pointer(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        context: &mut Context,
+    ) {
         if phase == Phase::Press {
             return self.press(id, at, context);
         }
         let Some(hand) = self.hand.as_mut().filter(|hand| hand.id == id) else { return };
         hand.at = at;
-        hand.dragging |= (at - hand.pressed_at).length() > WOBBLE.0.max(WOBBLE.1 * self.layout.card.x);
+        hand.dragging |=
+            (at - hand.pressed_at).length() > WOBBLE.0.max(WOBBLE.1 * self.layout.card.x);
         let hand = *hand;
         if phase == Phase::Move {
             return;
@@ -68,16 +73,30 @@ impl SpiderScreen {
             return;
         }
         let may_click = !self.is_second_half(at, context.now);
-        let place = self.places().rev().find(|place| place.column().is_some() && place.rect.contains(at));
+        let place =
+            self.places().rev().find(|place| place.column().is_some() && place.rect.contains(at));
         if self.fan.is_some() && !place.is_some_and(|place| matches!(place.pile, Pile::Fan(_))) {
             self.fan = None;
             return self.follow(context);
         }
-        let Some((column, Place { index, .. })) = place.and_then(|place| Some((place.column()?, place))) else { return };
+        let Some((column, Place { index, .. })) =
+            place.and_then(|place| Some((place.column()?, place)))
+        else {
+            return;
+        };
         if id == PointerId::Mouse(Button::Right) {
             self.fan_out(column, context);
         } else {
-            self.hand = Some(Hand { id, column, index, pressed_at: at, at, since: context.now, dragging: false, may_click });
+            self.hand = Some(Hand {
+                id,
+                column,
+                index,
+                pressed_at: at,
+                at,
+                since: context.now,
+                dragging: false,
+                may_click,
+            });
         }
     }
 
@@ -91,7 +110,9 @@ impl SpiderScreen {
 
     pub(super) fn watch_for_long_press(&mut self, context: &Context) {
         match self.hand.filter(|hand| !hand.dragging) {
-            Some(hand) if context.now >= hand.since + LONG_PRESS => self.fan_out(hand.column, context),
+            Some(hand) if context.now >= hand.since + LONG_PRESS => {
+                self.fan_out(hand.column, context)
+            }
             Some(hand) => context.wake_at(hand.since + LONG_PRESS),
             None => {}
         }
@@ -100,7 +121,8 @@ impl SpiderScreen {
     /// Empties the hand, leaving its cards where they are seen, to glide on from there.
     pub(super) fn let_go(&mut self, context: &Context) {
         for (place, rect) in self.held(context) {
-            if let Some(flight) = self.flights.iter_mut().find(|flight| flight.place.id == place.id) {
+            if let Some(flight) = self.flights.iter_mut().find(|flight| flight.place.id == place.id)
+            {
                 *flight = Flight::released(place, rect);
             }
         }
@@ -113,8 +135,15 @@ impl SpiderScreen {
 
     /// The cards that follow the pointer, and where they are.
     pub(super) fn held(&self, context: &Context) -> Vec<(Place, Rect)> {
-        let Some(hand) = self.hand.filter(|hand| hand.dragging || (hand.at - hand.pressed_at).length() > TREMOR) else { return Vec::new() };
-        let taken: Vec<Place> = self.places().filter(|place| place.column() == Some(hand.column) && place.index >= hand.index).collect();
+        let Some(hand) =
+            self.hand.filter(|hand| hand.dragging || (hand.at - hand.pressed_at).length() > TREMOR)
+        else {
+            return Vec::new();
+        };
+        let taken: Vec<Place> = self
+            .places()
+            .filter(|place| place.column() == Some(hand.column) && place.index >= hand.index)
+            .collect();
         let Some(head) = taken.first().filter(|head| head.free) else { return Vec::new() };
         let wanted = (hand.at - hand.pressed_at).rounded();
         let shift = wanted + head.rect.moved(wanted).shift_into(context.window).rounded();
@@ -132,7 +161,8 @@ impl SpiderScreen {
 
     /// The columns that would take the cards being dragged.
     pub(super) fn legal_targets(&self) -> Vec<usize> {
-        let targets = |hand: Hand| self.game().table().targets(hand.column, self.held_count(hand)).ok();
+        let targets =
+            |hand: Hand| self.game().table().targets(hand.column, self.held_count(hand)).ok();
         self.hand.filter(|hand| hand.dragging).and_then(targets).unwrap_or_default()
     }
 

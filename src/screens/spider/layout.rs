@@ -54,19 +54,30 @@ impl Layout {
         let widest = (table.width() - gap) / COLUMNS as f32 - gap;
         let width = widest.min(table.height() / 4.9).floor().max(4.0);
         let pitch = ((table.width() - gap) / COLUMNS as f32).min(width * 1.25).floor();
-        let room = Rect::around(table.centre(), xy(pitch * (COLUMNS - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)));
+        let room = Rect::around(
+            table.centre(),
+            xy(pitch * (COLUMNS - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)),
+        );
 
-        let (stock, others) = if left_handed { (bar.ends[0], bar.ends[1]) } else { (bar.ends[1], bar.ends[0]) };
+        let (stock, others) =
+            if left_handed { (bar.ends[0], bar.ends[1]) } else { (bar.ends[1], bar.ends[0]) };
         let (first, last) = (theme.px(STATUS_WIDTH), others.width() - theme.px(STATUS_WIDTH));
-        let part = |from: f32, width: f32| Rect::new(others.min.x + from, others.min.y, width, others.height());
-        let (status, runs) = if left_handed { (part(last, first), part(0.0, last)) } else { (part(0.0, first), part(first, last)) };
+        let part = |from: f32, width: f32| {
+            Rect::new(others.min.x + from, others.min.y, width, others.height())
+        };
+        let (status, runs) = if left_handed {
+            (part(last, first), part(0.0, last))
+        } else {
+            (part(0.0, first), part(first, last))
+        };
         let small = (theme.px(42.0) / SHAPE).round();
         Layout {
             card: xy(width, (width * SHAPE).round()),
             small_card: xy(small, (small * SHAPE).round()),
             room: room.rounded(),
             bar: bar.rect,
-            stock: Rect::around(stock.centre(), xy(theme.px(STOCK_WIDTH), stock.height())).rounded(),
+            stock: Rect::around(stock.centre(), xy(theme.px(STOCK_WIDTH), stock.height()))
+                .rounded(),
             status,
             runs,
             pitch,
@@ -88,16 +99,23 @@ impl Layout {
         let cards = &column.cards;
         let strip = |at: usize| match at.checked_sub(column.face_down) {
             None => Strip::Hidden,
-            Some(1..) if cards[at].continues(cards[at - 1]) && cards[at + 1].continues(cards[at]) => Strip::Inside,
+            Some(1..)
+                if cards[at].continues(cards[at - 1]) && cards[at + 1].continues(cards[at]) =>
+            {
+                Strip::Inside
+            }
             Some(_) => Strip::Open,
         };
         let strips: Vec<Strip> = (0..cards.len().saturating_sub(1)).map(strip).collect();
         let mut heights = [(0.105 * self.card.x).round(), self.open, self.open];
         for (kind, least) in SQUEEZES {
-            let excess = strips.iter().map(|&strip| heights[strip as usize]).sum::<f32>() + self.card.y - self.room.height();
+            let excess = strips.iter().map(|&strip| heights[strip as usize]).sum::<f32>()
+                + self.card.y
+                - self.room.height();
             let count = strips.iter().filter(|&&strip| strip == kind).count().max(1);
             let height = &mut heights[kind as usize];
-            *height = (*height - excess.max(0.0) / count as f32).max(least * self.card.x).min(*height);
+            *height =
+                (*height - excess.max(0.0) / count as f32).max(least * self.card.x).min(*height);
         }
         let tops = strips.iter().scan(0.0, |top, &strip| {
             *top += heights[strip as usize];
@@ -110,18 +128,26 @@ impl Layout {
     /// Whether some face-up card's rank is cut off.
     pub fn is_squeezed(&self, column: &Column) -> bool {
         let rects = self.column(0, column);
-        rects[column.face_down..].windows(2).any(|pair| pair[1].min.y - pair[0].min.y < (LEGIBLE * self.card.x).floor())
+        rects[column.face_down..]
+            .windows(2)
+            .any(|pair| pair[1].min.y - pair[0].min.y < (LEGIBLE * self.card.x).floor())
     }
 
     /// A column's face-up cards fanned out side by side, each with its rank showing.
     pub fn fan(&self, column: usize, cards: usize) -> Vec<Rect> {
         let margin = (self.card.x * 0.1).round();
         let room = self.room.grown(-margin);
-        let strips = cards.div_ceil(((room.height() - self.card.y) / self.open) as usize + 1).max(1);
+        let strips =
+            cards.div_ceil(((room.height() - self.card.y) / self.open) as usize + 1).max(1);
         let (length, pitch) = (cards.div_ceil(strips), self.card.x + margin);
         let size = xy(strips as f32 * pitch - margin, room.height());
-        let corner = Rect::around(xy(self.base(column).centre().x, room.centre().y), size).kept_in(room).min.rounded();
-        let place = |index: usize| corner + xy((index / length) as f32 * pitch, (index % length) as f32 * self.open);
+        let corner = Rect::around(xy(self.base(column).centre().x, room.centre().y), size)
+            .kept_in(room)
+            .min
+            .rounded();
+        let place = |index: usize| {
+            corner + xy((index / length) as f32 * pitch, (index % length) as f32 * self.open)
+        };
         (0..cards).map(|index| Rect::at(place(index), self.card)).collect()
     }
 
@@ -136,6 +162,9 @@ impl Layout {
     }
 
     fn small(&self, within: Rect, from_left: f32) -> Rect {
-        Rect::at(xy(within.min.x + from_left, within.centre().y - self.small_card.y / 2.0).rounded(), self.small_card)
+        Rect::at(
+            xy(within.min.x + from_left, within.centre().y - self.small_card.y / 2.0).rounded(),
+            self.small_card,
+        )
     }
 }

@@ -15,7 +15,7 @@ use super::action::{Action, Sheet, SpiderAction};
 use super::clock::Clock;
 use super::context::Context;
 use super::effect::Effect;
-use super::game::{GameScreen, Stop, rect_json};
+use super::game::{GameScreen, Stop};
 use super::widgets::{Menu, Page, Painter};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Key, Millis, Pointer};
@@ -51,7 +51,11 @@ pub struct SpiderScreen {
 
 /// A deal for a new game: one known to be winnable, unless `any` will do.
 pub fn choose_deal(suits: Suits, any: bool) -> Deal {
-    if any { Deal { suits, number: rand::random_range(1..=LAST_DEAL) } } else { Deal::winnable(suits, rand::random()) }
+    if any {
+        Deal { suits, number: rand::random_range(1..=LAST_DEAL) }
+    } else {
+        Deal::winnable(suits, rand::random())
+    }
 }
 
 pub fn new_save(game: Game) -> SpiderSave {
@@ -59,7 +63,11 @@ pub fn new_save(game: Game) -> SpiderSave {
 }
 
 impl SpiderScreen {
-    pub fn new(save: SpiderSave, previous: Option<SpiderSave>, context: &mut Context) -> SpiderScreen {
+    pub fn new(
+        save: SpiderSave,
+        previous: Option<SpiderSave>,
+        context: &mut Context,
+    ) -> SpiderScreen {
         if let Some(deal) = save.game.name() {
             context.change_settings(|settings| settings.suits = deal.suits);
         }
@@ -108,10 +116,16 @@ impl SpiderScreen {
     /// Sets a new game's last row to fly in from the stock.
     fn gather_in_stock(&mut self) {
         let in_stock = |place: Place| match place.pile {
-            Pile::Column(_) if place.free => Place { pile: Pile::Stock, rect: self.layout.stock_row(4), ..place },
+            Pile::Column(_) if place.free => {
+                Place { pile: Pile::Stock, rect: self.layout.stock_row(4), ..place }
+            }
             _ => place,
         };
-        self.flights = places::places(self.game(), &self.layout, None).into_iter().map(in_stock).map(Flight::at_rest).collect();
+        self.flights = places::places(self.game(), &self.layout, None)
+            .into_iter()
+            .map(in_stock)
+            .map(Flight::at_rest)
+            .collect();
     }
 }
 
@@ -129,10 +143,17 @@ impl GameScreen for SpiderScreen {
     }
 
     fn rearrange(&mut self, context: &mut Context) {
-        if std::mem::replace(&mut self.save.game.relaxed, context.settings.relaxed_deal) != context.settings.relaxed_deal {
+        if std::mem::replace(&mut self.save.game.relaxed, context.settings.relaxed_deal)
+            != context.settings.relaxed_deal
+        {
             (self.advice, self.hint) = (Advice::default(), None);
         }
-        self.layout = Layout::new(context.window, &self.bar(context), context.settings.left_handed, context.theme);
+        self.layout = Layout::new(
+            context.window,
+            &self.bar(context),
+            context.settings.left_handed,
+            context.theme,
+        );
         (self.hand, self.fan) = (None, None);
         self.flights.clear();
         self.follow(context);
@@ -177,7 +198,9 @@ impl GameScreen for SpiderScreen {
         Some(match key {
             Key::Undo => SpiderAction::Undo.into(),
             Key::Redo => SpiderAction::Redo.into(),
-            Key::Char('h') => if self.hint.is_some() { SpiderAction::PlayHint } else { SpiderAction::Hint }.into(),
+            Key::Char('h') => {
+                if self.hint.is_some() { SpiderAction::PlayHint } else { SpiderAction::Hint }.into()
+            }
             Key::Char('d') | Key::PageDown => SpiderAction::Deal.into(),
             Key::Char('n') => Sheet::NewGame.into(),
             Key::Char('p') => Sheet::Paused.into(),
@@ -186,21 +209,29 @@ impl GameScreen for SpiderScreen {
     }
 
     fn stops(&self, _: &Context) -> Vec<Stop> {
-        let free: Vec<Place> = self.places().filter(|place| place.free && place.column().is_some()).collect();
+        let free: Vec<Place> =
+            self.places().filter(|place| place.free && place.column().is_some()).collect();
         let stop = |place: &Place| {
-            let below = free.iter().filter(|other| other.pile == place.pile && other.index > place.index);
-            let bottom = below.map(|other| other.rect.min.y).next().filter(|&top| top > place.rect.min.y);
+            let below =
+                free.iter().filter(|other| other.pile == place.pile && other.index > place.index);
+            let bottom =
+                below.map(|other| other.rect.min.y).next().filter(|&top| top > place.rect.min.y);
             let mut rect = place.rect;
             rect.max.y = bottom.unwrap_or(rect.max.y);
             let room = self.layout.room;
-            Stop { id: place.id, rect, lane: Rect::new(rect.min.x, room.min.y, rect.width(), room.height()) }
+            Stop {
+                id: place.id,
+                rect,
+                lane: Rect::new(rect.min.x, room.min.y, rect.width(), room.height()),
+            }
         };
         free.iter().map(stop).collect()
     }
 
     fn activate(&mut self, id: usize, context: &mut Context) {
         let found = self.places().find(|place| place.id == id);
-        if let Some((column, index)) = found.and_then(|place| Some((place.column()?, place.index))) {
+        if let Some((column, index)) = found.and_then(|place| Some((place.column()?, place.index)))
+        {
             self.click(column, index, context);
         }
     }
@@ -218,8 +249,13 @@ impl GameScreen for SpiderScreen {
         self.draw_on_top(painter, context);
     }
 
-    fn describe(&self, _: &Context) -> Value {
-        let column = |column: usize| self.places().filter(|place| place.column() == Some(column)).map(|place| rect_json(place.rect)).collect();
+    fn describe(&self, context: &Context) -> Value {
+        let column = |column: usize| {
+            self.places()
+                .filter(|place| place.column() == Some(column))
+                .map(|place| context.describe(place.rect))
+                .collect()
+        };
         json!({
             "finished": self.game().table().is_won(),
             "game": Record::of(self.game().table(), self.game().name()),

@@ -22,7 +22,10 @@ impl SpiderScreen {
             context.button("hint", "hint", Do::Hint).enabled(!game.table().is_won()),
             context.button("more", "more", Sheet::More),
         ];
-        let mut ends = [theme.px(STATUS_WIDTH) + theme.px(RUNS_WIDTH), theme.px(STOCK_WIDTH) + 2.0 * theme.gap()];
+        let mut ends = [
+            theme.px(STATUS_WIDTH) + theme.px(RUNS_WIDTH),
+            theme.px(STOCK_WIDTH) + 2.0 * theme.gap(),
+        ];
         if context.settings.left_handed {
             ends.reverse();
         }
@@ -35,20 +38,50 @@ impl SpiderScreen {
         controls.push(Control::new("stock", String::new(), Do::Deal.into()).at(self.layout.stock));
 
         let status = self.layout.status.grown(-theme.px(4.0));
-        let (upper, lower) = (status.moved(xy(0.0, -theme.px(10.0))), status.moved(xy(0.0, theme.px(10.0))));
+        let (upper, lower) =
+            (status.moved(xy(0.0, -theme.px(10.0))), status.moved(xy(0.0, theme.px(10.0))));
         let score = words.fill("score", [("score", game.score().into())]);
         let time = self.clock.show(0, context);
-        let moves = words.fill("moves-and-time", [("count", game.moves().len().into()), ("time", time.as_str().into())]);
-        let mut labels = vec![Label::new(score, theme.strong(), theme.text, upper), Label::new(moves, theme.small(), theme.muted, lower)];
+        let moves = words.fill(
+            "moves-and-time",
+            [("count", game.moves().len().into()), ("time", time.as_str().into())],
+        );
+        let mut labels = vec![
+            Label::new(score, theme.strong(), theme.text, upper),
+            Label::new(moves, theme.small(), theme.muted, lower),
+        ];
 
         if game.table().is_won() {
-            let line = |down: f32, width: f32| Rect::around(self.layout.room.centre() + xy(0.0, theme.px(down)), xy(width, theme.row()));
+            let line = |down: f32, width: f32| {
+                Rect::around(
+                    self.layout.room.centre() + xy(0.0, theme.px(down)),
+                    xy(width, theme.row()),
+                )
+            };
             let title = words.say(if self.save.shown { "shown-win" } else { "you-won" });
-            let summary = words.fill("win-summary", [("score", game.score().into()), ("count", game.moves().len().into()), ("time", time.into())]);
+            let summary = words.fill(
+                "win-summary",
+                [
+                    ("score", game.score().into()),
+                    ("count", game.moves().len().into()),
+                    ("time", time.into()),
+                ],
+            );
             let width = self.layout.room.width();
-            labels.push(Label::new(title, theme.banner(), theme.accent, line(40.0, width)).aligned(Align::Centre));
-            labels.push(Label::new(summary, theme.body(), theme.text, line(78.0, width)).aligned(Align::Centre));
-            controls.push(context.button("play-again", "new", Do::NewGame).primary(true).at(line(132.0, theme.px(220.0))));
+            labels.push(
+                Label::new(title, theme.banner(), theme.accent, line(40.0, width))
+                    .aligned(Align::Centre),
+            );
+            labels.push(
+                Label::new(summary, theme.body(), theme.text, line(78.0, width))
+                    .aligned(Align::Centre),
+            );
+            controls.push(
+                context
+                    .button("play-again", "new", Do::NewGame)
+                    .primary(true)
+                    .at(line(132.0, theme.px(220.0))),
+            );
         }
         Page { controls, labels, ..Page::default() }
     }
@@ -60,26 +93,44 @@ impl SpiderScreen {
             Sheet::NewGame => {
                 let choice = |suits: Suits| {
                     let action = context.setting(|settings| settings.suits = suits);
-                    let control = Control::new(format!("suits-{}", suits as u8), words.count("suits", suits as usize), action);
+                    let control = Control::new(
+                        format!("suits-{}", suits as u8),
+                        words.count("suits", suits as usize),
+                        action,
+                    );
                     control.on(context.settings.suits == suits)
                 };
                 let others = vec![
                     context.button("daily", "calendar", Do::Daily),
                     context.button("by-number", "number", Sheet::Keypad(Number::Deal)),
-                    context.button("previous", "undo", Do::Previous).enabled(self.previous.is_some()),
+                    context
+                        .button("previous", "undo", Do::Previous)
+                        .enabled(self.previous.is_some()),
                 ];
                 let blocks = vec![
                     Block::buttons(120.0, Suits::ALL.map(choice).into()),
-                    Block::buttons(400.0, vec![context.button("deal-new", "new", Do::NewGame).primary(true)]),
-                    Block::Text(words.say(if context.settings.any_deal { "deals-any" } else { "deals-winnable" })),
+                    Block::buttons(
+                        400.0,
+                        vec![context.button("deal-new", "new", Do::NewGame).primary(true)],
+                    ),
+                    Block::Text(words.say(if context.settings.any_deal {
+                        "deals-any"
+                    } else {
+                        "deals-winnable"
+                    })),
                     menus::entries(others),
                 ];
                 Menu::titled(words.say("new-game"), 440.0, blocks)
             }
             Sheet::Statistics => statistics(context),
             Sheet::HowToPlay => {
-                let paragraphs = ["rules-goal", "rules-move", "rules-walk", "rules-deal", "rules-help"];
-                Menu::titled(words.say("how-to-play"), 720.0, paragraphs.map(|id| Block::Text(words.say(id))).into())
+                let paragraphs =
+                    ["rules-goal", "rules-move", "rules-walk", "rules-deal", "rules-help"];
+                Menu::titled(
+                    words.say("how-to-play"),
+                    720.0,
+                    paragraphs.map(|id| Block::Text(words.say(id))).into(),
+                )
             }
             _ => return None,
         })
@@ -89,18 +140,39 @@ impl SpiderScreen {
         let open = !self.game().table().is_won();
         let solver = vec![
             context.button("winnable", "oracle", Do::Winnable).enabled(open),
-            context.button("rewind-to-winnable", "rewind", Do::Rewind).enabled(open && self.game().can_undo()),
+            context
+                .button("rewind-to-winnable", "rewind", Do::Rewind)
+                .enabled(open && self.game().can_undo()),
             context.button("show-me", "play", Do::ShowMe).enabled(open),
         ];
-        let mut entries = vec![context.button("how-to-play", "help", Sheet::HowToPlay), context.button("pause", "pause", Sheet::Paused)];
-        entries.extend((!context.kiosk).then(|| context.button("statistics", "statistics", Sheet::Statistics)));
-        entries.extend((context.settings.games == Games::Both).then(|| context.button("puzzle", "puzzle", Action::ToPuzzle)));
+        let mut entries = vec![
+            context.button("how-to-play", "help", Sheet::HowToPlay),
+            context.button("pause", "pause", Sheet::Paused),
+        ];
+        entries.extend(
+            (!context.kiosk).then(|| context.button("statistics", "statistics", Sheet::Statistics)),
+        );
+        entries.extend(
+            (context.settings.games == Games::Both)
+                .then(|| context.button("puzzle", "puzzle", Action::ToPuzzle)),
+        );
         entries.extend(menus::common_entries(context));
         let title = self.game().name().map_or_else(
             || context.words.say("spider"),
-            |deal| context.words.fill("deal-name", [("number", deal.number.to_string().into()), ("count", (deal.suits as u8).into())]),
+            |deal| {
+                context.words.fill(
+                    "deal-name",
+                    [
+                        ("number", deal.number.to_string().into()),
+                        ("count", (deal.suits as u8).into()),
+                    ],
+                )
+            },
         );
-        let solver = Block::buttons(400.0, solver.into_iter().map(|entry| entry.look(Look::Entry)).collect());
+        let solver = Block::buttons(
+            400.0,
+            solver.into_iter().map(|entry| entry.look(Look::Entry)).collect(),
+        );
         Menu::titled(title, 560.0, vec![solver, menus::entries(entries)])
     }
 }
@@ -108,10 +180,12 @@ impl SpiderScreen {
 fn statistics<'a>(context: &Context) -> Menu<'a> {
     let words = &context.words;
     let row = |name: &str, cell: &dyn Fn(Tally) -> Option<String>| {
-        let cells = Suits::ALL.map(|suits| cell(context.statistics.of(suits)).unwrap_or_else(|| "–".to_owned()));
+        let cells = Suits::ALL
+            .map(|suits| cell(context.statistics.of(suits)).unwrap_or_else(|| "–".to_owned()));
         Block::Row(0.4, std::iter::once(words.say(name)).chain(cells).collect())
     };
-    let headings = std::iter::once(String::new()).chain(Suits::ALL.map(|suits| words.count("suits", suits as usize)));
+    let headings = std::iter::once(String::new())
+        .chain(Suits::ALL.map(|suits| words.count("suits", suits as usize)));
     let blocks = vec![
         Block::Row(0.4, headings.collect()),
         row("played", &|tally| Some(tally.played.to_string())),

@@ -37,27 +37,46 @@ impl Place {
 pub fn places(game: &Game, layout: &Layout, fan: Option<usize>) -> Vec<Place> {
     let (start, table) = (&game.positions()[0], game.table());
     let mut ids = 0..;
-    let mut number = |cards: &[Card]| -> Vec<(Card, usize)> { cards.iter().copied().zip(&mut ids).collect() };
+    let mut number =
+        |cards: &[Card]| -> Vec<(Card, usize)> { cards.iter().copied().zip(&mut ids).collect() };
     let mut columns = start.columns().each_ref().map(|column| number(&column.cards));
     let mut stock = number(start.stock().as_flattened());
     let mut runs = vec![Vec::new(); start.removed().len()];
     for (&step, after) in game.moves().iter().zip(&game.positions()[1..]) {
         match step {
-            Move::Deal => columns.iter_mut().zip(stock.drain(..COLUMNS)).for_each(|(column, card)| column.push(card)),
+            Move::Deal => columns
+                .iter_mut()
+                .zip(stock.drain(..COLUMNS))
+                .for_each(|(column, card)| column.push(card)),
             Move::Shift { from, to, cards } => {
                 let moved = columns[from].split_off(columns[from].len() - cards);
                 columns[to].extend(moved);
             }
         }
         for (column, left) in columns.iter_mut().zip(after.columns()) {
-            runs.extend(column.split_off(left.cards.len()).chunks(Card::KING.into()).map(<[_]>::to_vec));
+            runs.extend(
+                column.split_off(left.cards.len()).chunks(Card::KING.into()).map(<[_]>::to_vec),
+            );
         }
     }
 
-    let place = |(card, id), pile, index, rect| Place { id, card, pile, index, rect, face_up: pile != Pile::Stock, free: true };
+    let place = |(card, id), pile, index, rect| Place {
+        id,
+        card,
+        pile,
+        index,
+        rect,
+        face_up: pile != Pile::Stock,
+        free: true,
+    };
     let mut places = Vec::new();
     for (index, &card) in stock.iter().enumerate() {
-        places.push(place(card, Pile::Stock, index, layout.stock_row((stock.len() - 1 - index) / COLUMNS)));
+        places.push(place(
+            card,
+            Pile::Stock,
+            index,
+            layout.stock_row((stock.len() - 1 - index) / COLUMNS),
+        ));
     }
     for (number, (cards, column)) in columns.iter().zip(table.columns()).enumerate() {
         let mut rects = layout.column(number, column);
@@ -66,14 +85,17 @@ pub fn places(game: &Game, layout: &Layout, fan: Option<usize>) -> Vec<Place> {
             rects.splice(column.face_down.., layout.fan(number, cards.len() - column.face_down));
         }
         for (index, (&card, rect)) in cards.iter().zip(rects).enumerate() {
-            let (face_up, free) = (index >= column.face_down, index + column.run_length() >= cards.len());
+            let (face_up, free) =
+                (index >= column.face_down, index + column.run_length() >= cards.len());
             let pile = if fanned && face_up { Pile::Fan(number) } else { Pile::Column(number) };
             places.push(Place { face_up, free, ..place(card, pile, index, rect) });
         }
     }
     places.sort_by_key(|place| matches!(place.pile, Pile::Fan(_)));
     for (number, run) in runs.iter().enumerate() {
-        places.extend(run.iter().enumerate().map(|(index, &card)| place(card, Pile::Run(number), index, layout.finished_run(number))));
+        places.extend(run.iter().enumerate().map(|(index, &card)| {
+            place(card, Pile::Run(number), index, layout.finished_run(number))
+        }));
     }
     places
 }

@@ -19,23 +19,38 @@ impl Bar {
     pub fn new(window: Rect, tools: Vec<Control>, ends: [f32; 2], theme: Theme) -> Bar {
         let gap = theme.px(4.0);
         let room = (window.width() - ends[0] - ends[1] - 2.0 * theme.gap()).max(1.0);
-        let width = |row: &[Control]| row.iter().map(|tool| tool.natural_width(theme) + gap).sum::<f32>() - gap;
+        let width = |row: &[Control]| {
+            row.iter().map(|tool| tool.natural_width(theme) + gap).sum::<f32>() - gap
+        };
         let mut lengths = (1..=4).map(|rows| tools.len().div_ceil(rows).max(1));
         let fitting = lengths.find(|&length| tools.chunks(length).all(|row| width(row) <= room));
-        let rows: Vec<&[Control]> = tools.chunks(fitting.unwrap_or(tools.len().div_ceil(4).max(1))).collect();
+        let rows: Vec<&[Control]> =
+            tools.chunks(fitting.unwrap_or(tools.len().div_ceil(4).max(1))).collect();
 
         let height = if rows.len() == 1 { theme.row() } else { theme.px(44.0) };
         let total = rows.len() as f32 * (height + gap) - gap + 2.0 * theme.gap();
         let rect = Rect { min: xy(window.min.x, window.max.y - total), ..window };
         let inner = rect.grown(-theme.gap());
-        let used = room.min(rows.first().map_or(0.0, |row| width(row).max(row.len() as f32 * theme.px(WIDEST_TOOL))));
+        let used = room.min(
+            rows.first()
+                .map_or(0.0, |row| width(row).max(row.len() as f32 * theme.px(WIDEST_TOOL))),
+        );
         let left = inner.min.x + ends[0] + (room - used) / 2.0;
         let place = |(index, row): (usize, &[Control])| {
-            spread(row.to_vec(), Rect::new(left, inner.min.y + index as f32 * (height + gap), used, height), gap, theme)
+            spread(
+                row.to_vec(),
+                Rect::new(left, inner.min.y + index as f32 * (height + gap), used, height),
+                gap,
+                theme,
+            )
         };
         let end = |x: f32, width: f32| Rect::new(x, inner.min.y, width, inner.height());
         let controls = rows.into_iter().enumerate().flat_map(place).collect();
-        Bar { rect, controls, ends: [end(inner.min.x, ends[0]), end(inner.max.x - ends[1], ends[1])] }
+        Bar {
+            rect,
+            controls,
+            ends: [end(inner.min.x, ends[0]), end(inner.max.x - ends[1], ends[1])],
+        }
     }
 }
 

@@ -15,12 +15,22 @@ pub enum Block<'a> {
     /// A line of a table. Its first cell takes the share of the width given.
     Row(f32, Vec<String>),
     /// `width` is the least for a cell, before scaling. Tiles are as tall as suits a picture.
-    Grid { width: f32, tiles: bool, count: usize, control: Box<dyn Fn(usize) -> Control + 'a> },
+    Grid {
+        width: f32,
+        tiles: bool,
+        count: usize,
+        control: Box<dyn Fn(usize) -> Control + 'a>,
+    },
 }
 
 impl<'a> Block<'a> {
     pub fn buttons(width: f32, controls: Vec<Control>) -> Block<'a> {
-        Block::Grid { width, tiles: false, count: controls.len(), control: Box::new(move |index| controls[index].clone()) }
+        Block::Grid {
+            width,
+            tiles: false,
+            count: controls.len(),
+            control: Box::new(move |index| controls[index].clone()),
+        }
     }
 
     pub fn tiles(width: f32, count: usize, control: impl Fn(usize) -> Control + 'a) -> Block<'a> {
@@ -40,14 +50,27 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
         };
         let labels = &mut page.scrolling_labels;
         match block {
-            Block::Heading(text) => labels.push(Label::new(text.clone(), theme.strong(), theme.muted, line(&mut y, theme.px(28.0)))),
+            Block::Heading(text) => labels.push(Label::new(
+                text.clone(),
+                theme.strong(),
+                theme.muted,
+                line(&mut y, theme.px(28.0)),
+            )),
             Block::Display(text) => {
                 let rect = line(&mut y, theme.row());
-                labels.push(Label::new(text.clone(), theme.banner(), theme.accent, rect).aligned(Align::Centre));
+                labels.push(
+                    Label::new(text.clone(), theme.banner(), theme.accent, rect)
+                        .aligned(Align::Centre),
+                );
             }
             Block::Text(text) => {
                 for text in theme.body().wrap(text, view.width()) {
-                    labels.push(Label::new(text, theme.body(), theme.text, line(&mut y, theme.body().line_height())));
+                    labels.push(Label::new(
+                        text,
+                        theme.body(),
+                        theme.text,
+                        line(&mut y, theme.body().line_height()),
+                    ));
                 }
             }
             Block::Row(share, cells) => {
@@ -55,8 +78,17 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                 let (first, others) = (rect.width() * share, (cells.len() as f32 - 1.0).max(1.0));
                 let mut x = rect.min.x;
                 for (index, text) in cells.iter().enumerate() {
-                    let (width, colour) = if index == 0 { (first, theme.muted) } else { ((rect.width() - first) / others, theme.text) };
-                    labels.push(Label::new(text.clone(), theme.body(), colour, Rect::new(x, rect.min.y, width - theme.gap(), rect.height())));
+                    let (width, colour) = if index == 0 {
+                        (first, theme.muted)
+                    } else {
+                        ((rect.width() - first) / others, theme.text)
+                    };
+                    labels.push(Label::new(
+                        text.clone(),
+                        theme.body(),
+                        colour,
+                        Rect::new(x, rect.min.y, width - theme.gap(), rect.height()),
+                    ));
                     x += width;
                 }
             }
@@ -64,11 +96,17 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                 let gap = if *tiles { 2.0 * theme.gap() } else { theme.gap() };
                 let columns = (((view.width() + gap) / (theme.px(*width) + gap)) as usize).max(1);
                 let across = (view.width() + gap) / columns as f32;
-                let down = if *tiles { (across * 0.6).round() + theme.px(40.0) } else { theme.row() } + gap;
+                let down =
+                    if *tiles { (across * 0.6).round() + theme.px(40.0) } else { theme.row() }
+                        + gap;
                 // A row beyond each end gives the keyboard's focus somewhere to go.
-                let rows = ((view.min.y - y) / down - 1.0) as usize..((view.max.y - y) / down + 2.0) as usize;
+                let rows = ((view.min.y - y) / down - 1.0) as usize
+                    ..((view.max.y - y) / down + 2.0) as usize;
                 for index in rows.start * columns..(rows.end * columns).min(*count) {
-                    let corner = xy(view.min.x + (index % columns) as f32 * across, y + (index / columns) as f32 * down);
+                    let corner = xy(
+                        view.min.x + (index % columns) as f32 * across,
+                        y + (index / columns) as f32 * down,
+                    );
                     let control = control(index).at(Rect::at(corner, xy(across - gap, down - gap)));
                     page.controls.push(Control { clip: Some(view), ..control });
                 }

@@ -28,7 +28,8 @@ impl<'a> Menu<'a> {
         let (room, padding) = (window.grown(-theme.gap()), theme.px(14.0));
         let width = theme.px(self.width).min(room.width() - 2.0 * padding).max(1.0);
         let header = if self.title.is_some() { theme.px(48.0) } else { 0.0 };
-        let content = flow(&self.blocks, Rect::new(0.0, 0.0, width, 0.0), 0.0, theme).content_height;
+        let content =
+            flow(&self.blocks, Rect::new(0.0, 0.0, width, 0.0), 0.0, theme).content_height;
         let size = xy(width + 2.0 * padding, (header + content + 2.0 * padding).min(room.height()));
 
         let below = Rect::at(xy(anchor.min.x, anchor.max.y + theme.gap()), size);
@@ -46,9 +47,13 @@ impl<'a> Menu<'a> {
         if let Some(title) = &self.title {
             let side = theme.px(44.0);
             let close = Rect::new(view.max.x - side, card.min.y + theme.px(9.0), side, side);
-            let line = Rect { min: xy(view.min.x, close.min.y), max: xy(close.min.x - theme.gap(), close.max.y) };
+            let line = Rect {
+                min: xy(view.min.x, close.min.y),
+                max: xy(close.min.x - theme.gap(), close.max.y),
+            };
             page.labels.push(Label::new(title.clone(), theme.heading(), theme.text, line));
-            page.controls.push(Control::new("close", String::new(), Action::Close).icon("close").at(close));
+            page.controls
+                .push(Control::new("close", String::new(), Action::Close).icon("close").at(close));
         }
         page
     }

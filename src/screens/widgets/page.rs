@@ -46,22 +46,40 @@ impl Label {
 
 impl Page {
     pub fn control_at(&self, point: Point) -> Option<&Control> {
-        self.controls.iter().rev().find(|control| !control.visible().is_empty() && control.visible().contains(point))
+        self.controls
+            .iter()
+            .rev()
+            .find(|control| !control.visible().is_empty() && control.visible().contains(point))
     }
 
     pub fn named(&self, name: &str) -> Option<&Control> {
         self.controls.iter().find(|control| control.name == name)
     }
 
-    pub fn draw(&self, painter: &mut Painter, theme: Theme, gallery: &Gallery, touch: impl Fn(&Control) -> Touch) {
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        theme: Theme,
+        gallery: &Gallery,
+        touch: impl Fn(&Control) -> Touch,
+    ) {
         if let Some(card) = self.card {
             let radius = theme.px(12.0);
             painter.shadow(card, radius, theme.px(8.0), 0.45);
             painter.rounded(card, radius, theme.panel);
-            painter.outline(card, radius, 1.0, if theme.high_contrast { theme.text } else { theme.button });
+            painter.outline(
+                card,
+                radius,
+                1.0,
+                if theme.high_contrast { theme.text } else { theme.button },
+            );
         }
         self.labels.iter().for_each(|label| label.draw(painter));
-        painter.within(self.view, |painter| self.scrolling_labels.iter().for_each(|label| label.draw(painter)));
-        self.controls.iter().for_each(|control| control.draw(painter, touch(control), theme, gallery));
+        painter.within(self.view, |painter| {
+            self.scrolling_labels.iter().for_each(|label| label.draw(painter))
+        });
+        self.controls
+            .iter()
+            .for_each(|control| control.draw(painter, touch(control), theme, gallery));
     }
 }

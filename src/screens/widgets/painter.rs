@@ -1,8 +1,8 @@
 //! Adds shapes, text and icons to a frame, all as sprites from the atlas.
 
+use crate::art;
 use crate::art::shapes::{self, Rounded};
 use crate::art::text::Font;
-use crate::art;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, DrawList, Item, Layer, Region, Sprite};
 
@@ -79,18 +79,35 @@ impl<'a> Painter<'a> {
         self.nine_slices(rect, [radius, 0.0, blur], false, Colour::BLACK.faded(opacity));
     }
 
-    fn nine_slices(&mut self, rect: Rect, [radius, line, blur]: [f32; 3], middle: bool, colour: Colour) {
+    fn nine_slices(
+        &mut self,
+        rect: Rect,
+        [radius, line, blur]: [f32; 3],
+        middle: bool,
+        colour: Colour,
+    ) {
         let rect = rect.rounded();
         let half = rect.size().shorter_side() / 2.0;
         let blur = blur.min(half / 2.0).floor();
-        let shape = Rounded { radius: radius.min(half - 2.0 * blur) as u32, line: line as u32, blur: blur as u32 };
+        let shape = Rounded {
+            radius: radius.min(half - 2.0 * blur) as u32,
+            line: line as u32,
+            blur: blur as u32,
+        };
         let Some(region) = shape.art(self.atlas) else { return };
         let corner = shape.corner();
         let spans = |min: f32, max: f32| {
-            [(min, min + corner, 0.0, corner), (min + corner, max - corner, corner + 0.5, 1.0), (max - corner, max, corner + 2.0, corner)]
+            [
+                (min, min + corner, 0.0, corner),
+                (min + corner, max - corner, corner + 0.5, 1.0),
+                (max - corner, max, corner + 2.0, corner),
+            ]
         };
-        for (row, (top, bottom, y, height)) in spans(rect.min.y, rect.max.y).into_iter().enumerate() {
-            for (column, (left, right, x, width)) in spans(rect.min.x, rect.max.x).into_iter().enumerate() {
+        for (row, (top, bottom, y, height)) in spans(rect.min.y, rect.max.y).into_iter().enumerate()
+        {
+            for (column, (left, right, x, width)) in
+                spans(rect.min.x, rect.max.x).into_iter().enumerate()
+            {
                 if middle || (row, column) != (1, 1) {
                     let slice = Rect { min: xy(left, top), max: xy(right, bottom) };
                     self.art(slice, Some(region.part(Rect::new(x, y, width, height))), colour);
@@ -106,7 +123,8 @@ impl<'a> Painter<'a> {
 
     /// One line, centred in the height of `rect`. Text too wide is set smaller, then cut short.
     pub fn text(&mut self, font: Font, text: &str, rect: Rect, align: Align, colour: Colour) {
-        let (mut font, mut width, mut text) = (font, font.width(text), std::borrow::Cow::from(text));
+        let (mut font, mut width, mut text) =
+            (font, font.width(text), std::borrow::Cow::from(text));
         if width > rect.width() {
             font.size = (font.size as f32 * (rect.width() / width).max(0.84)) as u32;
             text = font.shortened(&text, rect.width()).into();

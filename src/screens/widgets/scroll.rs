@@ -46,7 +46,8 @@ impl Scroll {
         let kept = (-(now.saturating_sub(self.moved_at) as f32) / COASTING).exp();
         self.by(self.speed * COASTING * (1.0 - kept), page);
         (self.speed, self.moved_at) = (self.speed * kept, now);
-        self.coasting = self.speed.abs() > 0.03 && self.offset > 0.0 && self.offset < Scroll::limit(page);
+        self.coasting =
+            self.speed.abs() > 0.03 && self.offset > 0.0 && self.offset < Scroll::limit(page);
     }
 
     /// The strip beside the page in which a press takes the thumb.
@@ -68,7 +69,11 @@ impl Scroll {
         if Scroll::limit(page) > 0.0 {
             let (track, height) = (Scroll::track(page, theme), Scroll::thumb_height(page, theme));
             let y = track.min.y + (track.height() - height) * self.offset / Scroll::limit(page);
-            painter.rounded(Rect::new(track.min.x + theme.px(3.0), y, theme.px(6.0), height), theme.px(3.0), theme.muted);
+            painter.rounded(
+                Rect::new(track.min.x + theme.px(3.0), y, theme.px(6.0), height),
+                theme.px(3.0),
+                theme.muted,
+            );
         }
     }
 }

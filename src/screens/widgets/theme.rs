@@ -32,7 +32,17 @@ impl Theme {
         };
         let [backdrop, panel, button, text, muted, accent, on_accent] = palette.map(Colour::hex);
         let scale = if settings.large_text { scale * 1.25 } else { scale };
-        Theme { scale, high_contrast: settings.high_contrast, backdrop, panel, button, text, muted, accent, on_accent }
+        Theme {
+            scale,
+            high_contrast: settings.high_contrast,
+            backdrop,
+            panel,
+            button,
+            text,
+            muted,
+            accent,
+            on_accent,
+        }
     }
 
     pub fn px(self, size: f32) -> f32 {

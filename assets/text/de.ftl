@@ -1,0 +1,239 @@
+# German, machine-translated from en.ftl.
+
+## Everywhere
+
+parlour = Parlour
+home = Start
+more = Mehr
+undo = Zurück
+redo = Vor
+hint = Tipp
+pause = Pause
+quit = Beenden
+puzzle = Puzzle
+spider = Spider Solitär
+paused = Pause
+paused-text = Die Uhr steht.
+carry-on = Weiterspielen
+minutes = { $count } Min.
+number-range = Von { $least } bis { $most }
+opening = { $name } wird geöffnet…
+
+## Home
+
+start-game = Neues Spiel
+browse = Bild suchen
+up = Ordner höher
+no-pictures-here = In diesem Ordner selbst liegen keine Bilder.
+piece-count = { $percent } % von { $count } Teilen
+tile-count = { $percent } % von { $count } Kacheln
+delete-title = Dieses Puzzle löschen?
+delete-text = Der Spielstand geht für immer verloren. Das Bild bleibt.
+keep = Behalten
+delete = Löschen
+built-in-harbour = Hafen
+built-in-reef = Korallenriff
+built-in-balloons = Ballons
+built-in-garden = Bauerngarten
+
+## Kiosk
+
+touch-to-play = Zum Spielen berühren
+still-there = Noch da?
+still-there-text = Das Spiel wird in { $count } s weggeräumt.
+exit-code = Personalcode
+
+## Settings
+
+settings = Einstellungen
+sound = Töne
+large-text = Größere Schrift und Tasten
+high-contrast = Hoher Kontrast
+reduced-motion = Weniger Bewegung
+draw-pointer = Eigener Mauszeiger
+fullscreen = Vollbild an oder aus
+four-colours = Vierfarbiges Blatt
+left-handed = Stapel links
+any-deal = Auch unlösbare Spiele
+relaxed-deal = Auch bei leeren Spalten geben
+machine-translated = Diese Sprache wurde maschinell übersetzt.
+
+## Keys
+
+keys = Tasten
+key-move = Pfeile, Tab
+key-move-does = Auswahl oder gehaltenes Teil bewegen
+key-choose = Eingabe, Leertaste
+key-choose-does = Taste drücken, Karte spielen, Teil nehmen oder ablegen
+key-back = Esc
+key-back-does = Schließen; zwischen Tisch und Tasten wechseln
+key-undo = Strg+Z, Strg+Y
+key-undo-does = Zurück, vor
+key-hint = H
+key-hint-does = Tipp; bei Spider nochmals, um ihn zu spielen
+key-menu = M, P
+key-menu-does = Menü, Pause
+key-puzzle = B, G
+key-puzzle-does = Mischen, Raster
+key-sort = E, T, C, F
+key-sort-does = Rand, ordnen, nach Farbe, finden
+key-zoom = +, −, 0
+key-zoom-does = Näher, weiter, alles zeigen
+key-turn = R
+key-turn-does = Gehaltenes Teil drehen
+key-spider = D, N
+key-spider-does = Spider: geben, neues Spiel
+key-window = F1, F11, Strg+Q
+key-window-does = Diese Liste, Vollbild, beenden
+
+## Puzzle
+
+picture = Bild
+style = Art
+pieces = Teile
+across = Breite
+down = Höhe
+jigsaw = Puzzle
+tiles = Kacheln
+rotation = Gedrehte Teile
+any-number = Andere Anzahl
+choose-picture = Bild wählen
+break = Mischen
+grid-on = Raster an
+grid-off = Raster aus
+solve = Lösen
+edges = Rand
+tidy = Ordnen
+colours = Farben
+select = Wählen
+trays = Ablagen
+find = Finden
+box = Vorlage
+zoom-out = Kleiner
+zoom-in = Größer
+fit = Alles
+enlarge = Vorlage zeigen
+ghost = Vorlage auf dem Brett
+table-colour = Tischfarbe
+slate = Schiefer
+green = Grün
+blue = Blau
+plum = Pflaume
+charcoal = Kohle
+linen = Leinen
+next-break = Ein neues Puzzle
+ready = Bereit
+share-joined = { $count } % fertig
+placed = { $count } von { $total }
+break-to-cut = Mischen schneidet { $count } neue Teile. Dieses Puzzle bleibt gespeichert.
+cut-now = Mischen
+frame-done = Der Rand ist schon fertig.
+select-how = Einen Rahmen um Teile ziehen und sie dann gemeinsam bewegen.
+turn-how = Antippen dreht ein Teil.
+tray-empty = Teile hier ablegen, um sie beiseitezulegen.
+found = Lose Teile auf dem Tisch: { $count }. In Ablagen: { $trays }.
+puzzle-finished = Geschafft in { $time }!
+next-picture = Nächstes Bild
+
+## Spider
+
+new = Neu
+restart = Von vorn
+stock = Geben
+rows-left = noch { $count }
+score = Punkte { $score }
+moves-and-time = { $count } { $count ->
+    [one] Zug
+   *[other] Züge
+    } · { $time }
+new-game = Neues Spiel
+suits = { $count } { $count ->
+    [one] Farbe
+   *[other] Farben
+    }
+deal-new = Neues Spiel beginnen
+deals-winnable = Jedes neue Spiel ist lösbar.
+deals-any = Ein neues Spiel kann unlösbar sein.
+daily = Spiel des Tages
+by-number = Spiel nach Nummer
+previous = Voriges Spiel
+deal-name = Spiel { $number }, { $count } { $count ->
+    [one] Farbe
+   *[other] Farben
+    }
+face-down = Diese Karte wird aufgedeckt, sobald sie frei liegt.
+not-a-run = Karten ziehen nur in einer Farbe und in Folge gemeinsam.
+does-not-fit = { $rank ->
+    [13] Ein König passt nur in eine leere Spalte.
+    [11] Diese Karte braucht eine Dame oder eine leere Spalte.
+    [12] Diese Karte braucht einen König oder eine leere Spalte.
+    [10] Diese Karte braucht einen Buben oder eine leere Spalte.
+   *[other] Diese Karte braucht eine { $higher } oder eine leere Spalte.
+    }
+no-stock = Es gibt keine Karten mehr zu geben.
+empty-column = Vor dem Geben muss in jeder Spalte eine Karte liegen.
+no-moves = Kein Zug ist mehr möglich.
+no-useful-move = Kein Zug führt hier weiter.
+hint-deal = Eine neue Reihe geben.
+hint-wins = Dieser Zug führt zum Sieg.
+hint-visible = Das scheint der beste Zug zu sein.
+hint-walk = Nochmals antippen schickt die Karten weiter.
+play-hint = Spielen
+hint-next = Tipp
+winnable = Ist das noch zu gewinnen?
+rewind-to-winnable = Zurück, bis es zu gewinnen ist
+rewind = Zurückgehen
+show-me = Den Sieg vorspielen
+showing = Das Spiel läuft von selbst. Antippen, um zu übernehmen.
+thinking = Einen Moment…
+stop = Abbrechen
+can-be-won = Ja, dieses Spiel ist noch zu gewinnen.
+cannot-be-won = Von hier aus ist das Spiel nicht zu gewinnen.
+no-win-found = Von hier aus wurde kein Sieg gefunden, es kann aber einen geben.
+never-winnable = Auch vom Anfang aus wurde kein Sieg gefunden.
+taken-back = { $count } { $count ->
+    [one] Zug
+   *[other] Züge
+    } zurück. Von hier aus ist es zu gewinnen.
+can-finish = Alle Karten liegen offen, das Spiel ist so gut wie gewonnen.
+finish = Beenden lassen
+you-won = Gewonnen!
+shown-win = So gewinnt man
+win-summary = Punkte { $score } · { $count } { $count ->
+    [one] Zug
+   *[other] Züge
+    } · { $time }
+play-again = Neues Spiel
+statistics = Statistik
+played = Gespielt
+won = Gewonnen
+won-by-show-me = Vorgespielt
+streak = Siege in Folge
+best-streak = Längste Serie
+best-score = Höchste Punktzahl
+best-time = Beste Zeit
+how-to-play = Spielregeln
+rules-goal = Eine Folge vom König bis zum Ass in einer Farbe verlässt den Tisch. Acht Folgen gewinnen.
+rules-move = Antippen legt eine Karte auf die nächsthöhere beliebiger Farbe oder in eine leere Spalte. Karten einer Farbe in Folge ziehen gemeinsam. Dunklere Karten sind noch blockiert.
+rules-walk = Nochmals antippen wählt die nächste Spalte; Ziehen geht auch. Langes Drücken fächert eine volle Spalte auf.
+rules-deal = Geht es nicht weiter, legt „Geben“ eine Karte auf jede Spalte. Keine Spalte darf leer sein.
+rules-help = „Zurück“ geht beliebig oft. Tipps kennen die verdeckten Karten und führen so zum Sieg.
+
+## Files
+
+picture-missing = { $name } fehlt. Ist das Laufwerk angeschlossen?
+picture-unreadable = { $name } ist nicht lesbar. Rechte und Laufwerk prüfen.
+picture-empty = { $name } ist leer. Bitte neu kopieren.
+picture-cut-off = { $name } ist unvollständig. Bitte neu kopieren.
+picture-not-a-picture = { $name } ist kein Bild.
+picture-damaged = { $name } ist beschädigt. Bitte neu kopieren oder exportieren.
+picture-too-large = { $name } ist zu groß. Bitte eine kleinere Kopie verwenden.
+picture-unsupported = Parlour kann die Bildart von { $name } nicht lesen. Bitte in JPEG oder PNG umwandeln.
+picture-needs-libheif = { $name } braucht das Paket libheif-examples.
+picture-no-pictures = { $name } enthält keine Bilder.
+picture-too-many = { $name } enthält zu viele Dateien; nur die ersten werden verwendet.
+store-damaged = Die gespeicherte Datei { $name } ist beschädigt. Sie bleibt unverändert.
+store-newer = Die Datei { $name } stammt von einem neueren Parlour. Sie bleibt unverändert.
+store-full = Der Datenträger ist voll, Spiele werden nicht gespeichert ({ $name }).
+store-read-only = Der Datenträger ist schreibgeschützt, Spiele werden nicht gespeichert ({ $name }).
+store-failed = { $name } kann nicht gelesen oder gespeichert werden. Laufwerk prüfen.

@@ -1,0 +1,240 @@
+# English. Every other language has the same names and variables.
+
+## Everywhere
+
+parlour = Parlour
+home = Home
+more = More
+undo = Undo
+redo = Redo
+hint = Hint
+pause = Pause
+quit = Quit
+puzzle = Puzzle
+spider = Spider solitaire
+paused = Paused
+paused-text = The clock is stopped.
+carry-on = Carry on
+minutes = { $count } min
+number-range = From { $least } to { $most }
+opening = Opening { $name }…
+
+## Home
+
+start-game = Start a game
+browse = Find a picture
+up = Up a folder
+no-pictures-here = This folder has no pictures of its own.
+piece-count = { $percent }% of { $count } pieces
+tile-count = { $percent }% of { $count } tiles
+delete-title = Delete this puzzle?
+delete-text = Your progress on it is lost for good. The picture stays.
+keep = Keep it
+delete = Delete
+built-in-harbour = Harbour
+built-in-reef = Coral reef
+built-in-balloons = Balloons
+built-in-garden = Cottage garden
+
+## Kiosk
+
+touch-to-play = Touch to play
+still-there = Still playing?
+still-there-text = The game is put away in { $count } s.
+exit-code = Staff code
+
+## Settings
+
+settings = Settings
+sound = Sounds
+large-text = Larger text and buttons
+high-contrast = High contrast
+reduced-motion = Less motion
+draw-pointer = The game’s own pointer
+fullscreen = Full screen on or off
+four-colours = Four-colour deck
+left-handed = Stock on the left
+any-deal = Any deal, winnable or not
+relaxed-deal = Deal over empty columns
+machine-translated = This language is machine-translated.
+
+## Keys
+
+keys = Keys
+key-move = Arrows, Tab
+key-move-does = Move the focus, or the piece in hand
+key-choose = Enter, Space
+key-choose-does = Press a button, play a card, take or drop a piece
+key-back = Esc
+key-back-does = Close; switch between table and buttons
+key-undo = Ctrl+Z, Ctrl+Y
+key-undo-does = Undo, redo
+key-hint = H
+key-hint-does = Hint; in Spider, again to play it
+key-menu = M, P
+key-menu-does = Menu, pause
+key-puzzle = B, G
+key-puzzle-does = Break, grid
+key-sort = E, T, C, F
+key-sort-does = Edges, tidy, by colour, find
+key-zoom = +, −, 0
+key-zoom-does = Zoom in, zoom out, fit all
+key-turn = R
+key-turn-does = Turn the piece in hand
+key-spider = D, N
+key-spider-does = Spider: deal a row, new game
+key-window = F1, F11, Ctrl+Q
+key-window-does = This list, full screen, quit
+
+## Puzzle
+
+picture = Picture
+style = Style
+pieces = Pieces
+across = Across
+down = Down
+jigsaw = Jigsaw
+tiles = Tiles
+rotation = Turned pieces
+any-number = Another number
+choose-picture = Choose a picture
+break = Break
+grid-on = Grid on
+grid-off = Grid off
+solve = Solve
+edges = Edges
+tidy = Tidy
+colours = Colours
+select = Select
+trays = Trays
+find = Find
+box = Picture
+zoom-out = Smaller
+zoom-in = Larger
+fit = Fit all
+enlarge = Show the picture
+ghost = Faint picture on board
+table-colour = Table colour
+slate = Slate
+green = Green
+blue = Blue
+plum = Plum
+charcoal = Charcoal
+linen = Linen
+next-break = A new puzzle
+ready = Press Break
+share-joined = { $count }% joined
+placed = { $count } of { $total }
+break-to-cut = Break cuts { $count } new pieces. This puzzle stays saved.
+cut-now = Break
+frame-done = The frame is already done.
+select-how = Drag a box around some pieces, then move them together.
+turn-how = Tap a piece to turn it.
+tray-empty = Drop pieces here to keep them aside.
+found = Loose pieces on the table: { $count }. In trays: { $trays }.
+puzzle-finished = Finished in { $time }!
+next-picture = Next picture
+
+## Spider
+
+new = New
+restart = Restart
+stock = Deal
+rows-left = { $count } left
+score = Score { $score }
+moves-and-time = { $count } { $count ->
+    [one] move
+   *[other] moves
+    } · { $time }
+new-game = New game
+suits = { $count } { $count ->
+    [one] suit
+   *[other] suits
+    }
+deal-new = Start a new game
+deals-winnable = Every new game can be won.
+deals-any = A new game may be one that cannot be won.
+daily = Deal of the day
+by-number = Deal by number
+previous = The game before
+deal-name = Deal { $number }, { $count } { $count ->
+    [one] suit
+   *[other] suits
+    }
+face-down = That card turns up once the cards on it have gone.
+not-a-run = Cards move together only in one suit and in order.
+does-not-fit = { $rank ->
+    [13] A king can only go to an empty column.
+    [11] This card needs an empty column, or a queen to go on.
+    [12] This card needs an empty column, or a king to go on.
+    [10] This card needs an empty column, or a jack to go on.
+    [7] This card needs an empty column, or an 8 to go on.
+   *[other] This card needs an empty column, or a { $higher } to go on.
+    }
+no-stock = There are no more cards to deal.
+empty-column = Put a card in every empty column before you deal.
+no-moves = No moves are left.
+no-useful-move = No move here gets any further.
+hint-deal = Deal a new row.
+hint-wins = This move leads to a win.
+hint-visible = This looks like the best move.
+hint-walk = Tap the cards again to send them on.
+play-hint = Play it
+hint-next = Hint
+winnable = Can this still be won?
+rewind-to-winnable = Take me back to where it could
+rewind = Take me back
+show-me = Show me how to win
+showing = Showing you. Press anywhere to take over.
+thinking = Thinking…
+stop = Stop
+can-be-won = Yes, this game can still be won.
+cannot-be-won = This game cannot be won from here.
+no-win-found = No win was found from here, though there may be one.
+never-winnable = No win was found, even from the start.
+taken-back = { $count } { $count ->
+    [one] move
+   *[other] moves
+    } taken back. It can be won from here.
+can-finish = Every card is showing, and the game is as good as won.
+finish = Finish it
+you-won = You won!
+shown-win = That is how it is won
+win-summary = Score { $score } · { $count } { $count ->
+    [one] move
+   *[other] moves
+    } · { $time }
+play-again = New game
+statistics = Statistics
+played = Played
+won = Won
+won-by-show-me = Won by “Show me”
+streak = Wins in a row
+best-streak = Most wins in a row
+best-score = Best score
+best-time = Best time
+how-to-play = How to play
+rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Eight runs win.
+rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
+rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
+rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
+rules-help = Undo as often as you like. Hints see the hidden cards, so following them wins.
+
+## Files
+
+picture-missing = { $name } is not there. Is its drive plugged in?
+picture-unreadable = { $name } cannot be read. Check its permissions and its drive.
+picture-empty = { $name } is an empty file. Copy it again.
+picture-cut-off = { $name } is cut off. Copy it again.
+picture-not-a-picture = { $name } is not a picture.
+picture-damaged = { $name } is damaged. Copy or export it again.
+picture-too-large = { $name } is too large. Use a smaller copy.
+picture-unsupported = { $name } is a kind of picture that Parlour cannot read. Convert it to JPEG or PNG.
+picture-needs-libheif = { $name } needs the package libheif-examples.
+picture-no-pictures = { $name } has no pictures.
+picture-too-many = { $name } has too many files, so only the first are used.
+store-damaged = The saved file { $name } is damaged. It was left as it is.
+store-newer = The saved file { $name } is from a newer Parlour. It was left as it is.
+store-full = The disk is full, so games are not being saved ({ $name }).
+store-read-only = The disk is read-only, so games are not being saved ({ $name }).
+store-failed = { $name } cannot be read or saved. Check the drive.

@@ -1,0 +1,239 @@
+# French, machine-translated from en.ftl.
+
+## Everywhere
+
+parlour = Parlour
+home = Accueil
+more = Plus
+undo = Annuler
+redo = Rétablir
+hint = Indice
+pause = Pause
+quit = Quitter
+puzzle = Puzzle
+spider = Solitaire Spider
+paused = En pause
+paused-text = Le temps est arrêté.
+carry-on = Continuer
+minutes = { $count } min
+number-range = De { $least } à { $most }
+opening = Ouverture de { $name }…
+
+## Home
+
+start-game = Commencer une partie
+browse = Chercher une image
+up = Dossier parent
+no-pictures-here = Ce dossier ne contient pas d’images.
+piece-count = { $percent } % de { $count } pièces
+tile-count = { $percent } % de { $count } carreaux
+delete-title = Supprimer ce puzzle ?
+delete-text = Votre progression sera perdue. L’image est conservée.
+keep = Garder
+delete = Supprimer
+built-in-harbour = Port
+built-in-reef = Récif de corail
+built-in-balloons = Montgolfières
+built-in-garden = Jardin fleuri
+
+## Kiosk
+
+touch-to-play = Touchez pour jouer
+still-there = Vous jouez encore ?
+still-there-text = Le jeu sera rangé dans { $count } s.
+exit-code = Code du personnel
+
+## Settings
+
+settings = Réglages
+sound = Sons
+large-text = Texte et boutons agrandis
+high-contrast = Contraste élevé
+reduced-motion = Moins d’animations
+draw-pointer = Pointeur du jeu
+fullscreen = Plein écran ou fenêtre
+four-colours = Jeu à quatre teintes
+left-handed = Pioche à gauche
+any-deal = Toute donne, même perdante
+relaxed-deal = Distribuer sur colonne vide
+machine-translated = Cette langue est une traduction automatique.
+
+## Keys
+
+keys = Touches
+key-move = Flèches, Tab
+key-move-does = Déplacer le focus ou la pièce tenue
+key-choose = Entrée, Espace
+key-choose-does = Appuyer, jouer une carte, prendre ou poser une pièce
+key-back = Échap
+key-back-does = Fermer ; passer de la table aux boutons
+key-undo = Ctrl+Z, Ctrl+Y
+key-undo-does = Annuler, rétablir
+key-hint = H
+key-hint-does = Indice ; au Spider, une seconde fois pour le jouer
+key-menu = M, P
+key-menu-does = Menu, pause
+key-puzzle = B, G
+key-puzzle-does = Mélanger, grille
+key-sort = E, T, C, F
+key-sort-does = Bords, ranger, par couleur, trouver
+key-zoom = +, −, 0
+key-zoom-does = Zoomer, dézoomer, tout voir
+key-turn = R
+key-turn-does = Tourner la pièce tenue
+key-spider = D, N
+key-spider-does = Spider : distribuer, nouvelle partie
+key-window = F1, F11, Ctrl+Q
+key-window-does = Cette liste, plein écran, quitter
+
+## Puzzle
+
+picture = Image
+style = Style
+pieces = Pièces
+across = Largeur
+down = Hauteur
+jigsaw = Puzzle
+tiles = Carreaux
+rotation = Pièces tournées
+any-number = Autre nombre
+choose-picture = Choisir une image
+break = Mélanger
+grid-on = Grille : oui
+grid-off = Grille : non
+solve = Résoudre
+edges = Bords
+tidy = Ranger
+colours = Couleurs
+select = Choisir
+trays = Bacs
+find = Trouver
+box = Modèle
+zoom-out = Réduire
+zoom-in = Agrandir
+fit = Tout voir
+enlarge = Voir le modèle
+ghost = Modèle en filigrane
+table-colour = Couleur de la table
+slate = Ardoise
+green = Vert
+blue = Bleu
+plum = Prune
+charcoal = Charbon
+linen = Lin
+next-break = Un nouveau puzzle
+ready = Prêt
+share-joined = { $count } % fait
+placed = { $count } sur { $total }
+break-to-cut = Mélanger découpe { $count } nouvelles pièces. Ce puzzle reste enregistré.
+cut-now = Mélanger
+frame-done = Le cadre est déjà terminé.
+select-how = Tracez un cadre autour des pièces, puis déplacez-les ensemble.
+turn-how = Touchez une pièce pour la tourner.
+tray-empty = Déposez ici les pièces à mettre de côté.
+found = Pièces isolées sur la table : { $count }. Dans les bacs : { $trays }.
+puzzle-finished = Terminé en { $time } !
+next-picture = Image suivante
+
+## Spider
+
+new = Nouveau
+restart = Rejouer
+stock = Pioche
+rows-left = reste { $count }
+score = Score { $score }
+moves-and-time = { $count } { $count ->
+    [one] coup
+   *[other] coups
+    } · { $time }
+new-game = Nouvelle partie
+suits = { $count } { $count ->
+    [one] couleur
+   *[other] couleurs
+    }
+deal-new = Commencer une partie
+deals-winnable = Chaque nouvelle partie peut être gagnée.
+deals-any = Une nouvelle partie peut être impossible à gagner.
+daily = Donne du jour
+by-number = Donne par numéro
+previous = Partie précédente
+deal-name = Donne { $number }, { $count } { $count ->
+    [one] couleur
+   *[other] couleurs
+    }
+face-down = Cette carte se retourne une fois dégagée.
+not-a-run = Les cartes ne bougent ensemble qu’en suite d’une même couleur.
+does-not-fit = { $rank ->
+    [13] Un roi ne va que dans une colonne vide.
+    [11] Il faut une dame ou une colonne vide pour cette carte.
+    [12] Il faut un roi ou une colonne vide pour cette carte.
+    [10] Il faut un valet ou une colonne vide pour cette carte.
+   *[other] Il faut un { $higher } ou une colonne vide pour cette carte.
+    }
+no-stock = Il n’y a plus de cartes à distribuer.
+empty-column = Remplissez chaque colonne vide avant de distribuer.
+no-moves = Il n’y a plus de coup possible.
+no-useful-move = Aucun coup ne fait avancer le jeu.
+hint-deal = Distribuez une nouvelle rangée.
+hint-wins = Ce coup mène à la victoire.
+hint-visible = Ce coup semble le meilleur.
+hint-walk = Touchez encore les cartes pour les envoyer plus loin.
+play-hint = Jouer
+hint-next = Indice
+winnable = Peut-on encore gagner ?
+rewind-to-winnable = Revenir là où c’était possible
+rewind = Revenir
+show-me = Montrer comment gagner
+showing = Démonstration. Touchez l’écran pour reprendre la main.
+thinking = Réflexion…
+stop = Arrêter
+can-be-won = Oui, cette partie peut encore être gagnée.
+cannot-be-won = Cette partie ne peut plus être gagnée.
+no-win-found = Aucune victoire trouvée d’ici, mais il en existe peut-être une.
+never-winnable = Aucune victoire trouvée, même depuis le début.
+taken-back = Retour de { $count } { $count ->
+    [one] coup
+   *[other] coups
+    }. On peut gagner d’ici.
+can-finish = Toutes les cartes sont visibles : la partie est presque gagnée.
+finish = Terminer
+you-won = Gagné !
+shown-win = Voilà comment gagner
+win-summary = Score { $score } · { $count } { $count ->
+    [one] coup
+   *[other] coups
+    } · { $time }
+play-again = Nouvelle partie
+statistics = Statistiques
+played = Jouées
+won = Gagnées
+won-by-show-me = Démonstrations
+streak = Victoires de suite
+best-streak = Meilleure série
+best-score = Meilleur score
+best-time = Meilleur temps
+how-to-play = Comment jouer
+rules-goal = Une suite du roi à l’as d’une même couleur quitte la table. Huit suites font gagner.
+rules-move = Touchez une carte pour la poser sur la valeur juste au-dessus, de toute couleur, ou dans une colonne vide. Une suite d’une même couleur bouge d’un bloc. Les cartes grisées sont bloquées.
+rules-walk = Touchez-les encore pour essayer la colonne suivante, ou faites-les glisser. Un appui long étale une colonne serrée.
+rules-deal = Si vous êtes bloqué, touchez la pioche : chaque colonne reçoit une carte. Aucune ne doit être vide.
+rules-help = Annulez autant que vous voulez. Les indices voient les cartes cachées : les suivre fait gagner.
+
+## Files
+
+picture-missing = { $name } est introuvable. Son disque est-il branché ?
+picture-unreadable = { $name } est illisible. Vérifiez ses droits et son disque.
+picture-empty = { $name } est vide. Copiez-le à nouveau.
+picture-cut-off = { $name } est tronqué. Copiez-le à nouveau.
+picture-not-a-picture = { $name } n’est pas une image.
+picture-damaged = { $name } est endommagé. Copiez-le ou exportez-le à nouveau.
+picture-too-large = { $name } est trop grand. Utilisez une copie plus petite.
+picture-unsupported = Parlour ne lit pas le format de { $name }. Convertissez-le en JPEG ou PNG.
+picture-needs-libheif = { $name } demande le paquet libheif-examples.
+picture-no-pictures = { $name } ne contient pas d’images.
+picture-too-many = { $name } contient trop de fichiers ; seuls les premiers sont utilisés.
+store-damaged = Le fichier enregistré { $name } est endommagé. Il est laissé tel quel.
+store-newer = Le fichier { $name } vient d’un Parlour plus récent. Il est laissé tel quel.
+store-full = Le disque est plein : les parties ne sont pas enregistrées ({ $name }).
+store-read-only = Le disque est en lecture seule : les parties ne sont pas enregistrées ({ $name }).
+store-failed = Impossible de lire ou d’enregistrer { $name }. Vérifiez le disque.

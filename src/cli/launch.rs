@@ -1,0 +1,177 @@
+//! Works out from flags, settings and saves what the window starts with, and opens it.
+
+use std::error::Error;
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::time::SystemTime;
+
+use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
+use super::game_files::GameFile;
+use super::{Ending, output};
+use crate::picture::{self, PictureError, Source};
+use crate::platform::{self, WindowOptions};
+use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, new_save};
+use crate::services::{Library, Post, Services, Shelves};
+use crate::spider::{Deal, Game, Record};
+use crate::store::{Games, SpiderSave, Store};
+
+/// What both games begin with.
+struct Setup {
+    launch: Launch,
+    library: Library,
+    window: WindowFlags,
+    post: Post,
+    outcomes: Receiver<Outcome>,
+}
+
+impl Setup {
+    fn new(
+        paths: &[PathBuf],
+        window: WindowFlags,
+        uses_saves: bool,
+    ) -> Result<Setup, Box<dyn Error>> {
+        let (sender, outcomes) = mpsc::channel();
+        let post = Post { sender, wake: platform::wake };
+        let problems = post.clone();
+        let store =
+            Store::open(window.kiosk, move |problem| problems.send(Outcome::StoreProblem(problem)));
+        let settings = store.settings();
+        let settings =
+            window.config.as_ref().map_or(Ok(settings.clone()), |file| settings.overlaid(file))?;
+        let store = (uses_saves && window.screenshot.is_none()).then_some(store);
+        let shelves =
+            Shelves::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
+        let launch = Launch {
+            statistics: store.as_ref().map(Store::statistics).unwrap_or_default(),
+            spider_games: store.as_ref().map(Store::spider_games).unwrap_or_default(),
+            kiosk: window.kiosk,
+            idle: window.idle.or(window.kiosk.then_some(settings.kiosk.idle)),
+            turns: window.rotate.unwrap_or(0),
+            locale: sys_locale::get_locale().unwrap_or_default(),
+            epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+            settings,
+            ..Launch::default()
+        };
+        Ok(Setup { launch, library: Library::new(store, shelves), window, post, outcomes })
+    }
+
+    fn open(self) -> Ending {
+        let Setup { launch, library, window, post, outcomes } = self;
+        let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
+            window;
+        let options = WindowOptions {
+            size,
+            fullscreen,
+            kiosk,
+            turns: launch.turns,
+            max_texture_size,
+            offscreen: false,
+        };
+        launch
+            .problems
+            .iter()
+            .for_each(|(picture, error)| log::warn!("{}: {error}", picture.path()));
+        match screenshot {
+            Some(file) => platform::screenshot(launch, options, describe, &library, &file)?,
+            None => {
+                platform::play(launch, options, describe, Services::new(library, &post)?, outcomes)?
+            }
+        }
+        Ok(true)
+    }
+}
+
+pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> Ending {
+    let mut setup = Setup::new(&paths, window, true)?;
+    let Setup { launch, library, .. } = &mut setup;
+    let count = flags.pieces.map(Count::About).or(flags.grid.map(Count::Exactly));
+    let wish = Wish { style: flags.style, count, seed: flags.seed, broken: flags.broken };
+    let resume = !flags.new && !flags.broken;
+
+    let found = picture::find(if paths.is_empty() { &launch.settings.folders } else { &paths });
+    launch.pictures = found.files.into_iter().map(Source::File).collect();
+    launch.problems =
+        found.problems.into_iter().map(|(path, error)| (Source::File(path), error)).collect();
+    let is_saved = |picture: &Source| resume && library.can_resume(picture, wish);
+    let gone = launch
+        .problems
+        .extract_if(.., |(picture, error)| *error == PictureError::Missing && is_saved(picture));
+    launch.pictures.extend(gone.map(|(picture, _)| picture));
+    // A kiosk waits for its USB stick.
+    if !paths.is_empty() && !launch.kiosk {
+        refuse_if_none_can_play(launch, is_saved)?;
+    }
+
+    // A kiosk's visitors choose from its pictures on the home screen.
+    let names_a_puzzle = if launch.kiosk {
+        launch.settings.style = flags.style.unwrap_or(launch.settings.style);
+        launch.settings.pieces =
+            flags.pieces.or(flags.grid.map(|grid| grid.count())).unwrap_or(launch.settings.pieces);
+        flags.broken || matches!(&paths[..], [only] if only.is_file())
+    } else {
+        !paths.is_empty() || wish != Wish::default() || flags.new
+    };
+    if names_a_puzzle {
+        launch.start = Start::Puzzle { wish, resume };
+    } else if launch.settings.games == Games::Spider {
+        launch.start = Start::Spider(resumed_or_new(launch, &SpiderFlags::default()));
+    }
+    setup.open()
+}
+
+/// Spares the player a window that would only close again.
+fn refuse_if_none_can_play(
+    launch: &mut Launch,
+    is_saved: impl Fn(&Source) -> bool,
+) -> Result<(), String> {
+    let mut faults = Vec::new();
+    for picture in &launch.pictures {
+        let Source::File(path) = picture else { return Ok(()) };
+        match picture::glance(path) {
+            Err(error) if !is_saved(picture) => faults.push((picture.clone(), error)),
+            _ => return Ok(()),
+        }
+    }
+    let mut lines: Vec<String> = launch
+        .problems
+        .iter()
+        .chain(&faults)
+        .map(|(picture, error)| format!("{}: {error}", picture.path()))
+        .collect();
+    let last = lines.pop().unwrap_or_default();
+    lines.iter().for_each(|line| output::complain(line));
+    Err(last)
+}
+
+pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
+    let opened =
+        flags.open.as_deref().map(|file| GameFile::open(file)?.next_game()).transpose()?.flatten();
+    let mut setup = Setup::new(&[], window, !flags.print)?;
+    let save = opened.map_or_else(|| resumed_or_new(&setup.launch, &flags), new_save);
+    if flags.print {
+        output::line(&serde_json::to_string(&Record::of(save.game.table(), save.game.name()))?)?;
+        return Ok(true);
+    }
+    if setup.launch.kiosk {
+        setup.launch.settings.suits = flags.suits.unwrap_or(setup.launch.settings.suits);
+    }
+    setup.launch.start = Start::Spider(save);
+    setup.open()
+}
+
+fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
+    let fits = |save: &&SpiderSave| {
+        let name = save.game.name();
+        !flags.new
+            && !save.game.table().is_won()
+            && flags.suits.is_none_or(|suits| name.is_some_and(|name| name.suits == suits))
+            && flags.deal.is_none_or(|number| name.is_some_and(|name| name.number == number))
+    };
+    launch.spider_games.iter().find(fits).cloned().unwrap_or_else(|| {
+        let suits = flags.suits.unwrap_or(launch.settings.suits);
+        new_save(Game::deal(flags.deal.map_or_else(
+            || choose_deal(suits, launch.settings.any_deal),
+            |number| Deal { suits, number },
+        )))
+    })
+}

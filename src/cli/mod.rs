@@ -1,0 +1,83 @@
+//! The command line.
+
+mod arguments;
+mod check;
+mod game_files;
+mod launch;
+mod output;
+mod replay;
+mod solve;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{CommandFactory, Parser};
+
+use crate::picture::printable;
+use arguments::{Arguments, Command};
+
+/// Whether the command succeeded, or the one line that says why it could not run.
+type Ending = Result<bool, Box<dyn std::error::Error>>;
+
+/// Runs Parlour with this process's arguments.
+pub fn run() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("parlour=warn"))
+        .format(|line, record| writeln!(line, "parlour: {}", record.args()))
+        .init();
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            error.exit()
+        }
+        Err(error) => {
+            output::complain(&one_line(error));
+            return ExitCode::from(2);
+        }
+    };
+    let ending = match arguments.command {
+        None => launch::puzzle(arguments.paths, arguments.puzzle, arguments.window),
+        Some(Command::Spider { game, window }) => launch::spider(game, window),
+        Some(Command::Check { paths }) => check::check(&paths),
+        Some(Command::Solve(options)) => solve::solve(options),
+        Some(Command::Replay { file }) => replay::replay(&file),
+        Some(Command::Generate { shell }) => generate(shell),
+    };
+    match ending {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.is::<output::Closed>() => ExitCode::SUCCESS,
+        Err(error) => {
+            output::complain(&error.to_string());
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn one_line(mut error: clap::Error) -> String {
+    error.remove(ContextKind::Usage);
+    let text = error.to_string();
+    let paragraphs = text
+        .trim_start_matches("error: ")
+        .split("\n\n")
+        .filter(|paragraph| !paragraph.starts_with("For more"));
+    let clauses: Vec<String> = paragraphs
+        .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    printable(format!("{}; see `parlour --help`", clauses.join("; ")))
+}
+
+/// A shell's completions, or else the manual page.
+fn generate(shell: Option<clap_complete::Shell>) -> Ending {
+    let mut text = Vec::new();
+    match shell {
+        Some(shell) => {
+            clap_complete::generate(shell, &mut Arguments::command(), "parlour", &mut text)
+        }
+        None => clap_mangen::Man::new(Arguments::command()).section("6").render(&mut text)?,
+    }
+    output::line(String::from_utf8(text)?.trim_end())?;
+    Ok(true)
+}

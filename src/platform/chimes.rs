@@ -1,0 +1,55 @@
+//! The three sounds, made from fading tones.
+
+use std::f32::consts::TAU;
+
+use crate::screens::Sound;
+
+pub const SAMPLE_RATE: i32 = 22_050;
+
+/// Its start in seconds, pitch in hertz, seconds to fade to about a third, and loudness.
+type Tone = (f32, f32, f32, f32);
+
+pub fn samples(sound: Sound) -> Vec<i16> {
+    let knock = |start: f32, pitch: f32, loudness: f32| {
+        [(start, pitch, 0.016, loudness), (start, pitch * 2.76, 0.006, loudness / 2.0)]
+    };
+    let bell =
+        |start: f32, pitch: f32| [(start, pitch, 0.28, 0.09), (start, pitch * 2.0, 0.12, 0.03)];
+    let tones: Vec<Tone> = match sound {
+        Sound::Snap => knock(0.0, 620.0, 0.2).into(),
+        Sound::Deal => (0..8u8)
+            .flat_map(|card| {
+                knock(0.036 * f32::from(card), 820.0 + 45.0 * f32::from(card * 3 % 5), 0.08)
+            })
+            .collect(),
+        // Up a major chord.
+        Sound::Win => [(0.0, 523.25), (0.12, 659.26), (0.24, 783.99), (0.4, 1046.5)]
+            .into_iter()
+            .flat_map(|(start, pitch)| bell(start, pitch))
+            .collect(),
+    };
+    let seconds = tones.iter().map(|&(start, _, fade, _)| start + 6.0 * fade).fold(0.0, f32::max);
+    let sample = |index: usize| {
+        let level = |&(start, pitch, fade, loudness): &Tone| {
+            let age = (index as f32 / SAMPLE_RATE as f32 - start).max(0.0);
+            // A tone that began at full strength would click.
+            loudness * (age * 700.0).min(1.0) * (-age / fade).exp() * (TAU * pitch * age).sin()
+        };
+        (tones.iter().map(level).sum::<f32>() * f32::from(i16::MAX)) as i16
+    };
+    (0..(seconds * SAMPLE_RATE as f32) as usize).map(sample).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_sound_is_audible_but_quiet_and_starts_and_ends_in_silence() {
+        for samples in [Sound::Snap, Sound::Deal, Sound::Win].map(samples) {
+            let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
+            assert!((1500..11_000).contains(&peak), "{peak}");
+            assert!(samples[0] == 0 && samples[samples.len() - 1].abs() < 40);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! Keeps the file of `--describe` up to date.
+
+use std::fs::Permissions;
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+
+use super::Failure;
+use crate::scene::Millis;
+use crate::screens::App;
+
+/// Describing takes at most a tenth of the time, within these pauses.
+const PAUSE: [Millis; 2] = [15, 700];
+
+pub struct Describer {
+    file: PathBuf,
+    written: String,
+    screen: Option<(&'static str, Option<&'static str>)>,
+    rests_until: Millis,
+}
+
+impl Describer {
+    pub fn new(file: PathBuf) -> Describer {
+        Describer { file, written: String::new(), screen: None, rests_until: 0 }
+    }
+
+    /// Returns when to call again, if the file may be out of date.
+    pub fn update(&mut self, app: &App, now: Millis) -> Result<Option<Millis>, Failure> {
+        let same_screen = self.screen.replace(app.screen_name()) == Some(app.screen_name());
+        if same_screen && (app.is_pressed() || now < self.rests_until) {
+            return Ok((!app.is_pressed()).then_some(self.rests_until));
+        }
+        let started = Instant::now();
+        let text = format!("{}\n", app.describe());
+        if text != self.written {
+            self.replace(&text).map_err(|error| Failure::unwritable(&self.file, error.kind()))?;
+            self.written = text;
+        }
+        self.rests_until =
+            now + (10 * started.elapsed().as_millis() as Millis).clamp(PAUSE[0], PAUSE[1]);
+        Ok(None)
+    }
+
+    fn replace(&self, text: &str) -> io::Result<()> {
+        // Renaming over a device or a pipe would destroy it.
+        if self.file.metadata().is_ok_and(|found| !found.is_file()) {
+            return Err(io::ErrorKind::InvalidInput.into());
+        }
+        let folder = self.file.parent().unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new()
+            .permissions(Permissions::from_mode(0o666))
+            .tempfile_in(folder)?;
+        draft.write_all(text.as_bytes())?;
+        draft.persist(&self.file)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,161 @@
+//! Input, outcomes, effects and a frame, over and over, with sleep whenever nothing is due.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Receiver;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::Failure;
+use super::describe::Describer;
+use super::pump::{self, Pump};
+use super::sound::Speaker;
+use super::window::{Window, WindowOptions};
+use crate::scene::{Input, Millis};
+use crate::screens::{App, Effect, Launch, Outcome, Sound, Start};
+use crate::services::Services;
+
+/// Not every driver makes a swap wait for the display.
+const FRAME: Duration = Duration::from_micros(16_000);
+
+/// Plays until the player quits or a signal comes, and saves however it ends.
+pub fn play(
+    launch: Launch,
+    options: WindowOptions,
+    describe: Option<PathBuf>,
+    services: Services,
+    outcomes: Receiver<Outcome>,
+) -> Result<(), Failure> {
+    let (start, stop) = (Instant::now(), watch_for_signals()?);
+    let decodes_first = matches!(launch.start, Start::Puzzle { .. });
+    let mut app = App::new(launch, options.likely_size());
+    if decodes_first {
+        app.take_effects().into_iter().for_each(|effect| services.request(effect));
+    }
+    let window = Window::open(options)?;
+    let pump = Pump::new(&window, start).map_err(Failure::NoDisplay)?;
+    app.input(Input::Resized(window.screen().size), pump.now());
+
+    let describer = describe.map(Describer::new);
+    let mut session = Session {
+        app,
+        services,
+        outcomes,
+        describer,
+        sound: None,
+        speaker: Speaker::default(),
+        pump,
+        window,
+    };
+    let ending = session.run(&stop, options.kiosk);
+    session.app.close(session.pump.now());
+    session.carry_out_effects();
+    session.services.finish();
+    ending
+}
+
+fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
+    let (stop, mut signals) =
+        (Arc::new(AtomicBool::new(false)), Signals::new([SIGTERM, SIGINT, SIGHUP])?);
+    let seen = Arc::clone(&stop);
+    thread::Builder::new().name("signals".to_owned()).spawn(move || {
+        for _ in &mut signals {
+            seen.store(true, Ordering::Relaxed);
+            pump::wake();
+        }
+    })?;
+    Ok(stop)
+}
+
+struct Session {
+    app: App,
+    services: Services,
+    outcomes: Receiver<Outcome>,
+    describer: Option<Describer>,
+    /// Played after the frame, since opening the device takes a moment.
+    sound: Option<Sound>,
+    speaker: Speaker,
+    pump: Pump,
+    window: Window,
+}
+
+impl Session {
+    fn run(&mut self, stop: &AtomicBool, kiosk: bool) -> Result<(), Failure> {
+        let (mut wake, mut pads_started) = (Some(0), false);
+        while !stop.load(Ordering::Relaxed) {
+            let events = self.pump.wait(&self.window, wake);
+            let (began, now) = (Instant::now(), self.pump.now());
+            events.inputs.into_iter().for_each(|input| self.app.input(input, now));
+            for outcome in self.outcomes.try_iter() {
+                receive(&mut self.app, outcome, now)?;
+            }
+            self.app.tick(now);
+            if !self.carry_out_effects() || (events.close_requested && !kiosk) {
+                break;
+            }
+            if events.exposed {
+                self.window.renderer.invalidate();
+            }
+            let drew = self.app.is_shown() && self.window.draw(&mut self.app);
+            wake = self.after_frame(now)?;
+            if self.app.screen_name().0 != "loading" && !std::mem::replace(&mut pads_started, true)
+            {
+                self.pump.pads.start(&self.window.sdl);
+            }
+            if drew || wake.is_some_and(|wake| wake <= now) {
+                thread::sleep(FRAME.saturating_sub(began.elapsed()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Returns when the next round is due.
+    fn after_frame(&mut self, now: Millis) -> Result<Option<Millis>, Failure> {
+        self.carry_out_effects();
+        let (mouse, wanted) =
+            (self.window.sdl.mouse(), self.app.wants_system_pointer() && !self.pump.touching);
+        if mouse.is_cursor_showing() != wanted {
+            mouse.show_cursor(wanted);
+        }
+        let describe = self
+            .describer
+            .as_mut()
+            .map(|describer| describer.update(&self.app, now))
+            .transpose()?;
+        if let Some(sound) = self.sound.take() {
+            self.speaker.play(sound, &self.window.sdl, now);
+        }
+        Ok([self.app.take_wake(), describe.flatten(), self.speaker.tick(now)]
+            .into_iter()
+            .flatten()
+            .min())
+    }
+
+    /// Returns whether to go on.
+    fn carry_out_effects(&mut self) -> bool {
+        let mut goes_on = true;
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => goes_on = false,
+                Effect::Play(sound) => self.sound = self.sound.max(Some(sound)),
+                Effect::ToggleFullscreen => self.window.toggle_fullscreen(),
+                Effect::AllowSleep(allowed) => self.window.allow_sleep(allowed),
+                effect => self.services.request(effect),
+            }
+        }
+        goes_on
+    }
+}
+
+/// Logs whatever went wrong in an outcome, and fails if that leaves nothing to play.
+pub fn receive(app: &mut App, outcome: Outcome, now: Millis) -> Result<(), Failure> {
+    let mut problems = outcome.problems();
+    app.receive(outcome, now);
+    let fatal = if app.has_given_up() { problems.pop() } else { None };
+    problems.iter().for_each(|problem| log::warn!("{problem}"));
+    fatal.map_or(Ok(()), |problem| Err(Failure::Picture(problem)))
+}

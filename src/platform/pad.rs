@@ -1,0 +1,103 @@
+//! Game pads, which act as a few keys.
+
+use sdl2::controller::{Axis, Button, GameController};
+use sdl2::event::Event;
+use sdl2::{GameControllerSubsystem, Sdl};
+
+use crate::scene::{Key, Millis};
+
+/// A held direction repeats after the first time, and then at the second.
+const REPEAT: [Millis; 2] = [350, 70];
+/// A stick counts as pushed beyond the first, until it is back within the second.
+const PUSH: [u16; 2] = [18_000, 10_000];
+
+#[derive(Default)]
+pub struct Pads {
+    open: Vec<GameController>,
+    subsystem: Option<GameControllerSubsystem>,
+    /// The direction held, and when it next repeats.
+    held: Option<(Key, Millis)>,
+    stick: [Option<Key>; 2],
+}
+
+impl Pads {
+    /// Looking for pads is slow, so it waits until the first frame is up.
+    pub fn start(&mut self, sdl: &Sdl) {
+        self.subsystem =
+            sdl.game_controller().inspect_err(|error| log::info!("no game pads: {error}")).ok();
+    }
+
+    pub fn any(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    pub fn handle(&mut self, event: &Event, now: Millis) -> Option<Key> {
+        match *event {
+            Event::ControllerDeviceAdded { which, .. } => {
+                self.open.extend(self.subsystem.as_ref()?.open(which).ok())
+            }
+            Event::ControllerDeviceRemoved { which, .. } => {
+                self.open.retain(|pad| pad.instance_id() != which);
+                (self.held, self.stick) = Default::default();
+            }
+            Event::ControllerButtonDown { button, .. } => {
+                return Some(self.press(meaning(button)?, now));
+            }
+            Event::ControllerButtonUp { button, .. } => self.release(meaning(button)),
+            Event::ControllerAxisMotion { axis, value, .. } => {
+                let (index, ends) = match axis {
+                    Axis::LeftX => (0, [Key::Left, Key::Right]),
+                    Axis::LeftY => (1, [Key::Up, Key::Down]),
+                    _ => return None,
+                };
+                let far_enough =
+                    value.unsigned_abs() > PUSH[usize::from(self.stick[index].is_some())];
+                let pushed = far_enough.then_some(ends[usize::from(value > 0)]);
+                let before = std::mem::replace(&mut self.stick[index], pushed);
+                if before != pushed {
+                    self.release(before);
+                    return Some(self.press(pushed?, now));
+                }
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn repeat(&mut self, now: Millis) -> Option<Key> {
+        let (key, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
+        *due = now + REPEAT[1];
+        Some(*key)
+    }
+
+    pub fn next_repeat(&self) -> Option<Millis> {
+        self.held.map(|(_, due)| due)
+    }
+
+    fn press(&mut self, key: Key, now: Millis) -> Key {
+        self.held = key.direction().map(|_| (key, now + REPEAT[0]));
+        key
+    }
+
+    fn release(&mut self, key: Option<Key>) {
+        self.held.take_if(|(held, _)| Some(*held) == key);
+    }
+}
+
+fn meaning(button: Button) -> Option<Key> {
+    Some(match button {
+        Button::DPadLeft => Key::Left,
+        Button::DPadRight => Key::Right,
+        Button::DPadUp => Key::Up,
+        Button::DPadDown => Key::Down,
+        Button::A => Key::Enter,
+        Button::B => Key::Escape,
+        Button::X => Key::Undo,
+        Button::Y => Key::Char('h'),
+        Button::LeftShoulder => Key::Previous,
+        Button::RightShoulder => Key::Next,
+        Button::Start => Key::Char('m'),
+        Button::Back => Key::Help,
+        _ => return None,
+    })
+}

@@ -1,0 +1,49 @@
+//! Draws the first settled frame with no display, and writes it to a file.
+
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::describe::Describer;
+use super::main_loop::receive;
+use super::window::{Window, WindowOptions};
+use crate::scene::Millis;
+use crate::screens::{App, Effect, Launch};
+use crate::services::Library;
+
+/// Enough for any opening animation to end. The app's time jumps, so nothing really waits.
+const SETTLED: Millis = 5000;
+
+pub fn screenshot(
+    launch: Launch,
+    options: WindowOptions,
+    describe: Option<PathBuf>,
+    library: &Library,
+    file: &Path,
+) -> Result<(), Failure> {
+    let mut window = Window::open(WindowOptions { offscreen: true, ..options })?;
+    let screen = window.screen();
+    let mut app = App::new(Launch { idle: None, ..launch }, screen.size);
+    loop {
+        app.tick(SETTLED);
+        app.frame(&mut window.atlas);
+        let effects = app.take_effects();
+        if effects.is_empty() {
+            break;
+        }
+        for outcome in effects
+            .into_iter()
+            .flat_map(Effect::one_by_one)
+            .filter_map(|effect| library.perform(effect))
+        {
+            receive(&mut app, outcome, SETTLED)?;
+        }
+    }
+    window.paint(&mut app);
+    let pixels =
+        image::DynamicImage::from(window.renderer.read_back(screen.window_size())).into_rgb8();
+    pixels
+        .save_with_format(file, image::ImageFormat::Png)
+        .map_err(|error| Failure::unwritable(file, error))?;
+    describe.map(|file| Describer::new(file).update(&app, SETTLED)).transpose()?;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! Plays sounds. An open device wakes the processor all the time, so it is closed when silent.
+
+use sdl2::audio::{AudioQueue, AudioSpecDesired};
+use sdl2::{AudioSubsystem, Sdl};
+
+use super::chimes::{self, SAMPLE_RATE};
+use crate::scene::Millis;
+use crate::screens::Sound;
+
+/// The device stays open this long after a sound, since the next move is often near.
+const LINGER: Millis = 2500;
+
+#[derive(Default)]
+pub struct Speaker {
+    /// With the latest sound, and when it ends.
+    open: Option<(AudioQueue<i16>, Sound, Millis)>,
+    /// `Some(None)` once the machine is known to have no sound.
+    subsystem: Option<Option<AudioSubsystem>>,
+}
+
+impl Speaker {
+    pub fn play(&mut self, sound: Sound, sdl: &Sdl, now: Millis) {
+        if self.open.as_ref().is_some_and(|&(_, playing, ends)| playing == Sound::Win && now < ends)
+        {
+            return;
+        }
+        if let Err(error) = self.start(sound, sdl, now) {
+            log::info!("playing without sound: {error}");
+            self.subsystem = Some(None);
+        }
+    }
+
+    fn start(&mut self, sound: Sound, sdl: &Sdl, now: Millis) -> Result<(), String> {
+        if self.subsystem.is_none() {
+            self.subsystem = Some(Some(sdl.audio()?));
+        }
+        let Some(Some(audio)) = &self.subsystem else { return Ok(()) };
+        let queue = match self.open.take() {
+            Some((queue, ..)) => queue,
+            None => audio.open_queue(
+                None,
+                &AudioSpecDesired {
+                    freq: Some(SAMPLE_RATE),
+                    channels: Some(1),
+                    samples: Some(512),
+                },
+            )?,
+        };
+        let samples = chimes::samples(sound);
+        queue.clear();
+        queue.queue_audio(&samples)?;
+        queue.resume();
+        self.open =
+            Some((queue, sound, now + samples.len() as Millis * 1000 / SAMPLE_RATE as Millis));
+        Ok(())
+    }
+
+    /// Closes the device if it is time, or says when that will be.
+    pub fn tick(&mut self, now: Millis) -> Option<Millis> {
+        self.open.take_if(|(_, _, ends)| *ends + LINGER <= now);
+        self.open.as_ref().map(|(_, _, ends)| ends + LINGER)
+    }
+}
