@@ -18,6 +18,6 @@ mod winnable;
 pub use card::{Card, Suit, Suits};
 pub use deal::{Deal, LAST_DEAL};
 pub use game::Game;
-pub use record::{Record, RecordError, Snapshot};
+pub use record::{Record, Snapshot};
 pub use solver::{Verdict, solve};
 pub use table::{COLUMNS, Column, Move, RUNS, Refusal, Table};
