@@ -65,8 +65,9 @@ fn files_in(folder: &str) -> Outcome<Vec<PathBuf>> {
 fn drawings(folder: &str) -> Outcome<String> {
     let mut code = String::from("&[");
     for path in files_in(folder)? {
-        let tree = usvg::Tree::from_data(&fs::read(&path)?, &Default::default(), &Default::default())
-            .map_err(|error| format!("{}: {error}", path.display()))?;
+        let tree =
+            usvg::Tree::from_data(&fs::read(&path)?, &Default::default(), &Default::default())
+                .map_err(|error| format!("{}: {error}", path.display()))?;
         let name = path.file_stem().unwrap_or_default();
         let size = [tree.size().width(), tree.size().height()];
         write!(code, "Drawing {{ name: {name:?}, size: {size:?}, shapes: &[")?;

@@ -165,11 +165,11 @@ face-down = That card turns up once the cards on it have gone.
 not-a-run = Cards move together only in one suit and in order.
 does-not-fit = { $rank ->
     [13] A king can only go to an empty column.
-    [11] This card needs an empty column, or a queen to go on.
-    [12] This card needs an empty column, or a king to go on.
-    [10] This card needs an empty column, or a jack to go on.
-    [7] This card needs an empty column, or an 8 to go on.
-   *[other] This card needs an empty column, or a { $higher } to go on.
+    [11] This card can only go on a queen, or to an empty column.
+    [12] This card can only go on a king, or to an empty column.
+    [10] This card can only go on a jack, or to an empty column.
+    [7] This card can only go on an 8, or to an empty column.
+   *[other] This card can only go on a { $higher }, or to an empty column.
     }
 no-stock = There are no more cards to deal.
 empty-column = Put a card in every empty column before you deal.

@@ -7,7 +7,7 @@ use super::Failure;
 use super::present::Presenter;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer};
-use crate::scene::{Atlas, Screen};
+use crate::scene::{Atlas, DrawList, Screen};
 use crate::screens::App;
 
 const USUAL_SIZE: [u32; 2] = [1280, 800];
@@ -49,7 +49,7 @@ impl WindowOptions {
 pub struct Window {
     pub renderer: Renderer,
     pub atlas: Atlas,
-    pub presenter: Presenter,
+    presenter: Presenter,
     _context: GLContext,
     window: sdl2::video::Window,
     pub sdl: Sdl,
@@ -80,21 +80,18 @@ impl Window {
         // The sdl2 crate panics on text events that are not UTF-8, and nothing here takes text.
         video.text_input().stop();
 
-        let profiles = [(GLProfile::GLES, 0), (GLProfile::Compatibility, 1)];
-        let [first, second] = profiles.map(|(profile, minor)| {
-            let video = &video;
-            move || create(video, options, profile, minor)
-        });
-        let (mut window, context, gpu) = first().or_else(|_| second()).map_err(Failure::NoGl)?;
-        log::info!("drawing on {driver} with {}", gpu.name());
-        let presenter = Presenter::new(&window, &gpu.name());
+        let (mut window, context, gpu) = create(&video, options, GLProfile::GLES, 0)
+            .or_else(|_| create(&video, options, GLProfile::Compatibility, 1))
+            .map_err(Failure::NoGl)?;
+        let renderer = Renderer::new(gpu, options.max_texture_size, options.turns);
+        log::info!("drawing on {driver} with {}", renderer.driver());
+        let presenter = Presenter::new(&window, &renderer.driver());
         // Xvfb refuses this, and the main loop paces frames anyway.
         let _ = video.gl_set_swap_interval(1);
         if options.kiosk {
             video.disable_screen_saver();
             window.set_keyboard_grab(true);
         }
-        let renderer = Renderer::new(gpu, options.max_texture_size, options.turns);
         let atlas = Atlas::new(renderer.max_texture_size());
         Ok(Window {
             renderer,
@@ -124,17 +121,26 @@ impl Window {
     /// Draws what has changed into the back buffer, and returns where that is.
     pub fn paint(&mut self, app: &mut App) -> Vec<Rect> {
         let list = app.frame(&mut self.atlas);
+        self.paint_list(&list)
+    }
+
+    fn paint_list(&mut self, list: &DrawList) -> Vec<Rect> {
         let screen = Screen { size: list.size, turns: self.turns };
         if self.presenter.follow_size(&self.window, screen.window_size()) {
             self.renderer.invalidate();
         }
-        let changed = self.renderer.draw(&list, &mut self.atlas, || self.presenter.back_buffer());
+        let changed = self.renderer.draw(list, &mut self.atlas, || self.presenter.back_buffer());
         changed.into_iter().map(|rect| screen.rect_in_window(rect)).collect()
     }
 
-    /// Returns whether anything had changed.
+    /// Paints and presents. Returns whether anything had changed.
     pub fn draw(&mut self, app: &mut App) -> bool {
-        let changed = self.paint(app);
+        let list = app.frame(&mut self.atlas);
+        self.show(&list)
+    }
+
+    pub fn show(&mut self, list: &DrawList) -> bool {
+        let changed = self.paint_list(list);
         if !changed.is_empty() {
             self.presenter.present(&self.window, &changed);
         }

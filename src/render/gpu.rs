@@ -290,6 +290,14 @@ impl Gpu {
         }
     }
 
+    /// How many textures, framebuffers and buffers the driver holds.
+    #[cfg(test)]
+    pub fn live_objects(&self) -> usize {
+        // SAFETY: any number may be asked about.
+        let kinds = |name| unsafe { [gl::IsTexture(name), gl::IsFramebuffer(name), gl::IsBuffer(name)] };
+        (1..=self.texture(xy(1.0, 1.0), false).id + 1000).flat_map(kinds).map(usize::from).sum()
+    }
+
     /// The window's back buffer.
     pub fn read(&self, size: Point) -> RgbaImage {
         let mut pixels = RgbaImage::new(size.x as u32, size.y as u32);

@@ -57,6 +57,25 @@ impl Renderer {
         self.max_texture_size
     }
 
+    pub fn driver(&self) -> String {
+        self.gpu.name()
+    }
+
+    #[cfg(test)]
+    pub fn live_objects(&self) -> usize {
+        self.gpu.live_objects()
+    }
+
+    /// Stands in for whatever a swap leaves in the back buffer.
+    #[cfg(test)]
+    pub fn overwrite(&self, pixels: &RgbaImage) {
+        let whole = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
+        let texture = self.gpu.texture(whole.size(), false);
+        self.gpu.upload(&texture, [0, 0], pixels);
+        let window = Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
+        Batch::new(&self.gpu, &[], window).copy(&texture, whole, whole, whole, false);
+    }
+
     /// Makes the next frame a whole one.
     pub fn invalidate(&mut self) {
         self.setting = None;

@@ -68,7 +68,7 @@ impl PuzzleScreen {
     /// The picture, and the panel under it.
     pub(super) fn stand(&self, context: &Context) -> (Rect, Rect) {
         let (window, theme) = (context.window, context.theme);
-        let panel = xy(theme.px(560.0).min(window.width()), 2.0 * theme.row() + 3.0 * theme.gap());
+        let panel = xy(theme.px(600.0).min(window.width()), 2.0 * theme.row() + 3.0 * theme.gap());
         let (frame, under) = (frame_width(theme), frame_width(theme) + theme.px(8.0));
         let (cell, grid) = (self.puzzle.cut().cell, self.puzzle.recipe().grid);
         let cells = xy(grid.across as f32, grid.down as f32);

@@ -6,7 +6,7 @@ use crate::puzzle::{Grid, Style};
 use crate::screens::action::{Action, Number, PuzzleAction as Do, Sheet};
 use crate::screens::context::Context;
 use crate::screens::widgets::{
-    Align, Bar, Block, Control, Label, Look, Menu, Page, spread, table_colour,
+    Align, Bar, Block, Control, LEAST_CONTROL, Label, Look, Menu, Page, spread, table_colour,
 };
 use crate::screens::{home, menus};
 use crate::store::{Games, TableColour};
@@ -27,7 +27,10 @@ impl PuzzleScreen {
         let (panel, gap) = (self.layout.panel, theme.gap());
         let upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
         let mut lower = upper.moved(xy(0.0, theme.row() + gap));
-        let status = Rect { min: xy(lower.max.x - theme.px(STATUS_WIDTH), lower.min.y), ..lower };
+        let mut tools = self.basic_tools(context);
+        tools.push(context.button("more", "more", Sheet::More));
+        let spare = lower.width() + gap - tools.len() as f32 * (LEAST_CONTROL + gap);
+        let status = Rect { min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y), ..lower };
         lower.max.x = status.min.x;
 
         let mut setup = self.setup(context);
@@ -37,8 +40,6 @@ impl PuzzleScreen {
             vec![setup.remove(0).at(Rect { max: xy(rest.min.x, upper.max.y), ..upper })];
         rest.min.x += gap;
         controls.extend(spread(setup, rest, gap, theme));
-        let mut tools = self.basic_tools(context);
-        tools.push(context.button("more", "more", Sheet::More));
         controls.extend(spread(as_tools(tools), lower, gap, theme));
         Page {
             card: Some(panel),

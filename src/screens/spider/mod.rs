@@ -138,8 +138,12 @@ impl GameScreen for SpiderScreen {
         self.sheet(sheet, context)
     }
 
-    fn notice_room(&self, _: &Context) -> (Rect, bool) {
-        (self.layout.room, false)
+    /// The ends of the columns matter more than their starts, so a long one sends notices to the top.
+    fn notice_room(&self, context: &Context) -> (Rect, bool) {
+        let room = self.layout.room;
+        let size = Point { x: context.theme.px(440.0), y: 2.0 * context.theme.px(56.0) };
+        let foot = Rect::around(Point { x: room.centre().x, y: room.max.y }, size);
+        (room, self.places().any(|place| place.column().is_some() && place.rect.overlaps(foot)))
     }
 
     fn rearrange(&mut self, context: &mut Context) {

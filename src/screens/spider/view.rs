@@ -14,6 +14,7 @@ use crate::spider::{COLUMNS, Card, Move, RUNS};
 
 const WARNING: Colour = Colour::hex(0xff7a66);
 const SHAKE: Millis = 320;
+const TRAIL_STEPS: u16 = 1000;
 /// The kings rise once the last run has left the table.
 const WIN_DELAY: Millis = 750;
 
@@ -311,8 +312,7 @@ fn draw_trail(painter: &mut Painter, source: Rect, target: Rect, context: &Conte
     let (from, to) = (foot(source), foot(target) + xy(0.0, theme.px(8.0)));
     let low = from.y.max(to.y) + theme.px(50.0);
     let (first, second) = (xy(from.x, low), xy(to.x, low));
-    let dots = (((first - from).length() + (second - first).length() + (to - second).length())
-        / theme.px(22.0)) as usize;
+    
     let disc = |painter: &mut Painter, centre: Point, radius: f32| {
         for (radius, colour) in [(radius + 1.0, theme.on_accent), (radius, theme.accent)] {
             painter.rounded(
@@ -322,16 +322,14 @@ fn draw_trail(painter: &mut Painter, source: Rect, target: Rect, context: &Conte
             );
         }
     };
-    for dot in 0..dots {
-        let t = dot as f32 / dots as f32;
+    let mut last_dot = None;
+    for step in 0..TRAIL_STEPS {
+        let t = f32::from(step) / f32::from(TRAIL_STEPS);
         let middle = first.towards(second, t);
-        disc(
-            painter,
-            from.towards(first, t)
-                .towards(middle, t)
-                .towards(middle.towards(second.towards(to, t), t), t),
-            theme.px(4.0),
-        );
+        let at = from.towards(first, t).towards(middle, t).towards(middle.towards(second.towards(to, t), t), t);
+        if last_dot.is_none_or(|last: Point| (at - last).length() >= theme.px(18.0)) {
+            disc(painter, *last_dot.insert(at), theme.px(4.0));
+        }
     }
     disc(painter, to, theme.px(15.0));
     painter.icon("up", to, theme.px(22.0), theme.on_accent);

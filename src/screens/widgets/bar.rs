@@ -7,6 +7,9 @@ use crate::geometry::{Rect, xy};
 /// A tool grows no wider than this to fill a row.
 const WIDEST_TOOL: f32 = 84.0;
 
+/// In pixels, on any screen. One more than a finger needs, since edges are rounded.
+pub const LEAST_CONTROL: f32 = 45.0;
+
 pub struct Bar {
     pub rect: Rect,
     pub controls: Vec<Control>,
@@ -67,10 +70,13 @@ pub fn spread(controls: Vec<Control>, row: Rect, gap: f32, theme: Theme) -> Vec<
         }
     }
     let widths: Vec<f32> = natural.iter().map(|width| width.max(left / sharing)).collect();
-    let squeeze = room / widths.iter().sum::<f32>();
+    // Labels give way before any control gets too small for a finger.
+    let least = LEAST_CONTROL.min(room / widths.len() as f32);
+    let spare = |total: f32| total - least * widths.len() as f32;
+    let squeeze = spare(room) / spare(widths.iter().sum()).max(1.0);
     let mut x = row.min.x;
     let place = |(control, width): (Control, f32)| {
-        let rect = Rect::new(x, row.min.y, width * squeeze, row.height());
+        let rect = Rect::new(x, row.min.y, least + (width - least) * squeeze, row.height());
         x = rect.max.x + gap;
         control.at(rect)
     };

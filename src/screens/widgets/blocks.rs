@@ -95,6 +95,7 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
             Block::Grid { width, tiles, count, control } => {
                 let gap = if *tiles { 2.0 * theme.gap() } else { theme.gap() };
                 let columns = (((view.width() + gap) / (theme.px(*width) + gap)) as usize).max(1);
+                let columns = if *tiles { columns } else { columns.min(*count).max(1) };
                 let across = (view.width() + gap) / columns as f32;
                 let down =
                     if *tiles { (across * 0.6).round() + theme.px(40.0) } else { theme.row() }

@@ -10,7 +10,7 @@ mod painter;
 mod scroll;
 mod theme;
 
-pub use bar::{Bar, spread};
+pub use bar::{Bar, LEAST_CONTROL, spread};
 pub use blocks::{Block, flow};
 pub use control::{Control, Cover, Look, Touch};
 pub use menu::Menu;

@@ -1,5 +1,7 @@
 //! The settings file, and an operator's config file.
 
+use crate::store::settings::KioskSettings;
+use crate::store::settings_file::SettingsError;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 

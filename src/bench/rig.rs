@@ -1,0 +1,48 @@
+//! The games that are measured, and the clock.
+
+use std::time::Duration;
+
+use rustix::time::{ClockId, clock_gettime};
+
+use crate::geometry::{Point, Rect, xy};
+use crate::picture::{self, Detail, Picture, Source};
+use crate::puzzle::Style;
+use crate::screens::testing::{Player, puzzle_launch};
+
+/// The processor time of all threads for each run of `work`: the median of five batches.
+pub fn cpu_millis(runs: u32, mut work: impl FnMut(u32)) -> f64 {
+    let now = || Duration::try_from(clock_gettime(ClockId::ProcessCPUTime)).unwrap_or_default();
+    let mut batches = [0, 1, 2, 3, 4].map(|batch| {
+        let start = now();
+        (batch * runs..(batch + 1) * runs).for_each(&mut work);
+        (now() - start) / runs
+    });
+    batches.sort();
+    batches[2].as_secs_f64() * 1000.0
+}
+
+pub fn load(source: &Source) -> Picture {
+    picture::load(source, Detail::Base).expect("a built-in picture loads")
+}
+
+pub fn jigsaw([across, down]: [usize; 2], size: Point) -> Player {
+    Player::new(puzzle_launch(Style::Jigsaw, across, down, true), size, load)
+}
+
+/// 1,000 pieces with half of them joined away from their places, and a point on that half.
+pub fn with_large_group(size: Point) -> (Player, Point) {
+    let mut player = jigsaw([40, 25], size);
+    let (board, mut pieces) = (player.board(), player.pieces());
+    let ground = board.moved(xy(board.width() / 4.0, 0.0));
+    pieces.retain(|piece| piece.column < 20);
+    pieces.sort_by_key(|piece| (piece.row, piece.column));
+    for piece in &pieces {
+        let share = xy((piece.column as f32 + 0.5) / 40.0, (piece.row as f32 + 0.5) / 25.0);
+        player.drag(piece.rect.centre(), Rect::of_size(xy(1.0, 1.0)).map(share, ground));
+        player.effects.clear();
+    }
+    player.wait(2000);
+    let half: Vec<_> = player.pieces().into_iter().filter(|piece| piece.column < 20).collect();
+    assert!(half.iter().all(|piece| piece.group == half[0].group && !piece.placed), "the group did not come together");
+    (player, board.centre())
+}

@@ -1,0 +1,82 @@
+//! A kiosk under random input, with real workers, files and GL. `SOAK_INPUTS` sets how much.
+
+use std::collections::HashSet;
+use std::fs;
+use std::sync::mpsc;
+use std::time::Duration;
+
+use super::*;
+use crate::scene::Input;
+use crate::screens::testing::Monkey;
+use crate::screens::{App, Effect, Launch};
+use crate::services::{Library, Post, Services, Shelves};
+use crate::store::Store;
+
+/// Each visitor's game is put away after so many inputs.
+const VISIT: usize = 1000;
+
+/// Resident MiB, GL objects and open files.
+fn usage(window: &Window) -> [usize; 3] {
+    let pages: usize = fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();
+    [pages / 256, window.renderer.live_objects(), fs::read_dir("/proc/self/fd").unwrap().count()]
+}
+
+#[test]
+fn random_input_causes_no_panic_and_leaks_nothing() {
+    in_own_process(&[GLES_2], || {
+        let total: usize = std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
+        let (home, (sender, outcomes)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let store = Store::open_in(home.path(), |problem| panic!("{problem}"));
+        let library = Library::new(Some(store), Shelves { built_in: true, paths: Vec::new() });
+        let services = Services::new(library, &Post { sender, wake: || {} }).unwrap();
+        let mut window = offscreen(WindowOptions::default());
+        let mut launch = Launch { kiosk: true, idle: Some(600), ..Launch::default() };
+        launch.settings.piece_counts = vec![4, 12, 48, 150];
+        let (mut app, mut monkey) = (App::new(launch, window.screen().size), Monkey::new(2026));
+        let (mut now, mut sent, mut samples) = (0, 0, Vec::new());
+        let (mut puzzles, mut deals) = (HashSet::new(), HashSet::new());
+        for round in 0.. {
+            let visit_ends = sent / VISIT > samples.len();
+            let mut inputs = if visit_ends { monkey.let_go() } else { monkey.inputs(&app) };
+            inputs.retain(|input| !matches!(input, Input::Resized(size) if size.x > 640.0 || size.y > 480.0));
+            sent += inputs.len();
+            inputs.into_iter().for_each(|input| app.input(input, now));
+            now += if visit_ends { 700_000 } else { monkey.pause() };
+            app.tick(now);
+            if round % 25 == 0 || visit_ends {
+                window.draw(&mut app);
+            }
+            for effect in app.take_effects() {
+                match &effect {
+                    Effect::SavePuzzle(save) => puzzles.insert(save.id),
+                    Effect::SaveSpider(save) => deals.insert(save.id),
+                    _ => false,
+                };
+                services.request(effect);
+            }
+            outcomes.try_iter().for_each(|outcome| app.receive(outcome, now));
+            while app.screen_name().0 == "loading" {
+                app.receive(outcomes.recv_timeout(Duration::from_secs(60)).unwrap(), now);
+            }
+            if visit_ends {
+                services.finish();
+                samples.push(usage(&window));
+                if sent >= total {
+                    break;
+                }
+            }
+        }
+        let quarter = samples.len() / 4;
+        let typical = |part: &[[usize; 3]]| {
+            [0, 1, 2].map(|kind| {
+                let mut values: Vec<usize> = part.iter().map(|sample| sample[kind]).collect();
+                values.sort();
+                values[values.len() / 2]
+            })
+        };
+        let (early, late) = (typical(&samples[quarter..2 * quarter]), typical(&samples[3 * quarter..]));
+        eprintln!("{sent} inputs, {} puzzles, {} deals; MiB, GL objects and files went from {early:?} to {late:?}", puzzles.len(), deals.len());
+        assert!(puzzles.len() >= total / 5000 && deals.len() >= total / 10_000);
+        assert!(late[0] <= early[0] + 48 && late[1] <= early[1] + 4 && late[2] <= early[2] + 2);
+    });
+}

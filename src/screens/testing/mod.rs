@@ -1,0 +1,131 @@
+//! A scripted player for tests and benchmarks. Time passes only when it waits.
+
+#[cfg(test)]
+mod monkey;
+
+use serde_json::Value;
+
+use super::{App, Count, Effect, Launch, Opened, Outcome, Start, Wish, new_save};
+use crate::geometry::{Point, Rect, xy};
+use crate::picture::{Picture, Source};
+use crate::puzzle::{Grid, Style};
+use crate::scene::{Button, Input, Millis, Phase, Pointer, PointerId};
+use crate::spider::{self, Game};
+#[cfg(test)]
+pub use monkey::Monkey;
+
+pub const MOUSE: PointerId = PointerId::Mouse(Button::Left);
+
+pub struct Player {
+    pub app: App,
+    pub now: Millis,
+    /// Those that it has not answered.
+    pub effects: Vec<Effect>,
+    /// Whether the solver answers.
+    pub solves: bool,
+    load: fn(&Source) -> Picture,
+}
+
+/// A piece as `--describe` gives it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shown {
+    pub column: u64,
+    pub row: u64,
+    pub rect: Rect,
+    pub placed: bool,
+    pub group: u64,
+}
+
+pub fn rect(value: &Value) -> Rect {
+    let [x, y, width, height] = [0, 1, 2, 3].map(|index| value[index].as_f64().expect("a rectangle") as f32);
+    Rect::new(x, y, width, height)
+}
+
+/// Redder to the right, and greener downwards.
+#[cfg(test)]
+pub fn gradient(_: &Source) -> Picture {
+    let level = |side: u32| image::RgbaImage::from_fn(3 * side, 2 * side, |x, y| image::Rgba([(x * 85 / side) as u8, (y * 127 / side) as u8, 90, 255]));
+    Picture { original: [192, 128], levels: [64, 32, 16].map(level).into() }
+}
+
+pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> Launch {
+    let wish = Wish { style: Some(style), count: Some(Count::Exactly(Grid { across, down })), seed: Some(1), broken };
+    Launch { start: Start::Puzzle { wish, resume: false }, ..Launch::default() }
+}
+
+pub fn spider_launch(game: Game) -> Launch {
+    Launch { start: Start::Spider(new_save(game)), ..Launch::default() }
+}
+
+impl Player {
+    pub fn new(launch: Launch, size: Point, load: fn(&Source) -> Picture) -> Player {
+        let mut player = Player { app: App::new(launch, size), now: 0, effects: Vec::new(), solves: false, load };
+        player.wait(0);
+        player
+    }
+
+    pub fn send(&mut self, input: Input) {
+        self.app.input(input, self.now);
+        self.wait(0);
+    }
+
+    /// Returns whether the app asked to be woken later.
+    pub fn wait(&mut self, time: Millis) -> bool {
+        let end = self.now + time;
+        loop {
+            self.app.tick(self.now);
+            while self.answer() {}
+            let wake = self.app.take_wake();
+            if self.now == end {
+                return wake.is_some();
+            }
+            self.now = wake.unwrap_or(end).max(self.now + 16).min(end);
+        }
+    }
+
+    fn answer(&mut self) -> bool {
+        let effects = self.app.take_effects();
+        let any = !effects.is_empty();
+        for effect in effects {
+            let outcome = match effect {
+                Effect::Open { ticket, picture, .. } => {
+                    let opened = Opened { picture: (self.load)(&picture), pixels: picture.clone(), caption: None, save: None };
+                    Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }
+                }
+                Effect::Solve { table, relaxed, .. } if self.solves => {
+                    // Counted in polls, so that a slow machine gives the same answer.
+                    let mut polls = 0..20_000;
+                    Outcome::Solved { verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()), table, relaxed }
+                }
+                effect => {
+                    self.effects.push(effect);
+                    continue;
+                }
+            };
+            self.app.receive(outcome, self.now);
+        }
+        any
+    }
+
+    pub fn pointer(&mut self, id: PointerId, phase: Phase, at: Point) {
+        self.send(Input::Pointer(Pointer { id, phase, at }));
+    }
+
+    pub fn drag(&mut self, from: Point, to: Point) {
+        self.pointer(MOUSE, Phase::Press, from);
+        self.pointer(MOUSE, Phase::Move, from + xy(40.0, 40.0));
+        self.pointer(MOUSE, Phase::Release, to);
+    }
+
+    pub fn pieces(&self) -> Vec<Shown> {
+        let shown = |piece: &Value| {
+            let number = |key: &str| piece[key].as_u64().expect("a number");
+            Shown { column: number("column"), row: number("row"), rect: rect(&piece["rect"]), placed: piece["placed"] == true, group: number("group") }
+        };
+        self.app.describe()["pieces"].as_array().expect("a puzzle").iter().map(shown).collect()
+    }
+
+    pub fn board(&self) -> Rect {
+        rect(&self.app.describe()["board"])
+    }
+}

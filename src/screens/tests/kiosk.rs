@@ -1,0 +1,90 @@
+//! The kiosk's lock, and what it does when nobody plays.
+
+use super::*;
+
+fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
+    let mut launch = Launch { kiosk: true, idle: Some(60), ..puzzle_launch(Style::Jigsaw, 3, 2, true) };
+    change(&mut launch.settings);
+    start(launch)
+}
+
+fn quits(player: &Player) -> bool {
+    player.effects.iter().any(|effect| matches!(effect, Effect::Quit))
+}
+
+#[test]
+fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good() {
+    for seed in 0..6 {
+        let (mut player, mut monkey) = (kiosk(|_| {}), Monkey::new(seed));
+        player.keys(&[Key::Quit, Key::Fullscreen]);
+        player.send(Input::Dropped(vec!["/etc".into()]));
+        for _ in 0..400 {
+            monkey.inputs(&player.app).into_iter().for_each(|input| player.send(input));
+            player.wait(monkey.pause());
+            for effect in player.effects.drain(..) {
+                use Effect::*;
+                assert!(!matches!(effect, Quit | ToggleFullscreen | DeletePuzzle(_) | ListFolder(_) | FindDropped(_) | ChangeSettings(_) | Record(..)), "{effect:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
+    let mut player = kiosk(|_| {});
+    player.wait(61_000);
+    assert_eq!(player.state()["menu"], "still-there");
+    player.tap("carry-on");
+    player.wait(59_000);
+    assert!(player.state()["menu"].is_null() && player.state()["screen"] == "puzzle");
+    player.wait(12_000);
+    assert!(player.state()["screen"] == "attract" && player.effects.iter().any(|effect| matches!(effect, Effect::DiscardGames)));
+    player.click(xy(150.0, 200.0));
+    assert_eq!(player.state()["screen"], "home");
+}
+
+#[test]
+fn a_communal_puzzle_is_kept_and_waking_it_moves_nothing() {
+    let mut player = kiosk(|settings| settings.kiosk.keep_game = true);
+    let (pieces, hint) = (player.pieces(), player.control("hint").centre());
+    player.wait(61_000);
+    assert_eq!(player.state()["screen"], "attract");
+    player.click(hint);
+    assert_eq!(player.pieces(), pieces);
+}
+
+#[test]
+fn a_visitors_settings_end_with_the_visit() {
+    let mut player = kiosk(|settings| settings.kiosk.keep_game = true);
+    let usual = player.control("hint");
+    ["more", "settings", "large-text", "close"].into_iter().for_each(|control| player.tap(control));
+    assert!(player.control("hint").height() > usual.height());
+    player.wait(61_000);
+    player.keys(&[Key::Enter]);
+    assert_eq!(player.control("hint"), usual);
+}
+
+#[test]
+fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
+    let (mut player, mut atlas) = (kiosk(|settings| settings.kiosk.sleep = Some(100)), Atlas::new(2048));
+    player.wait(75_000);
+    let frame = player.sprites(&mut atlas)[0].rect;
+    player.wait(30_000);
+    assert_ne!(player.sprites(&mut atlas)[0].rect, frame);
+    assert!(!player.wait(70_000) && player.sprites(&mut atlas).is_empty());
+    assert!(matches!(player.effects.last(), Some(Effect::AllowSleep(true))));
+}
+
+#[test]
+fn staff_leave_with_the_chord_or_with_five_taps_and_the_code() {
+    let mut player = kiosk(|_| {});
+    player.keys(&[Key::StaffExit]);
+    assert!(quits(&player));
+
+    let mut player = kiosk(|settings| settings.kiosk.exit_code = Some("07".to_owned()));
+    player.keys(&[Key::StaffExit, Key::Char('7'), Key::Enter]);
+    assert!(!quits(&player));
+    let taps = ["home", "title", "title", "title", "title", "title", "digit-0", "digit-7", "ok"];
+    taps.into_iter().for_each(|control| player.tap(control));
+    assert!(quits(&player));
+}

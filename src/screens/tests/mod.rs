@@ -1,0 +1,116 @@
+//! Scripted input in; the description, the effects and the draw list out.
+
+mod app;
+mod jigsaw;
+mod kiosk;
+mod layout;
+mod puzzle_rules;
+mod spider;
+
+use serde_json::Value;
+
+use super::testing::*;
+use super::{Effect, Launch, Sound};
+use crate::geometry::{Point, Rect, xy};
+use crate::picture::Source;
+use crate::puzzle::Style;
+use crate::scene::{Atlas, Input, Item, Key, Phase, PointerId, Sprite};
+
+const SIZE: Point = xy(1024.0, 600.0);
+const FINGERS: [PointerId; 2] = [PointerId::Finger { device: 1, finger: 1 }, PointerId::Finger { device: 1, finger: 2 }];
+
+fn start(launch: Launch) -> Player {
+    Player::new(launch, SIZE, gradient)
+}
+
+fn broken(style: Style, across: usize, down: usize) -> Player {
+    start(puzzle_launch(style, across, down, true))
+}
+
+impl Player {
+    fn state(&self) -> Value {
+        self.app.describe()
+    }
+
+    fn message(&self) -> String {
+        self.state()["message"].as_str().unwrap_or_default().to_owned()
+    }
+
+    fn has(&self, control: &str) -> bool {
+        self.state()["controls"].get(control).is_some()
+    }
+
+    fn control(&self, name: &str) -> Rect {
+        assert!(self.has(name), "no {name} among {}", self.state()["controls"]);
+        rect(&self.state()["controls"][name])
+    }
+
+    fn controls(&self) -> Vec<(String, Rect)> {
+        self.state()["controls"].as_object().unwrap().iter().map(|(name, place)| (name.clone(), rect(place))).collect()
+    }
+
+    fn quick_click(&mut self, at: Point) {
+        self.pointer(MOUSE, Phase::Press, at);
+        self.pointer(MOUSE, Phase::Release, at);
+    }
+
+    fn click(&mut self, at: Point) {
+        self.quick_click(at);
+        self.wait(600);
+    }
+
+    fn tap(&mut self, control: &str) {
+        self.click(self.control(control).centre());
+    }
+
+    fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.send(Input::Key(key)));
+    }
+
+    fn top(&self) -> Shown {
+        *self.pieces().last().unwrap()
+    }
+
+    fn find(&self, column: u64, row: u64) -> Shown {
+        self.pieces().into_iter().find(|piece| (piece.column, piece.row) == (column, row)).unwrap()
+    }
+
+    fn placed(&self) -> usize {
+        self.pieces().iter().filter(|piece| piece.placed).count()
+    }
+
+    /// The middle of a piece's own place, in a puzzle of this many pieces.
+    fn home(&self, piece: Shown, [across, down]: [u64; 2]) -> Point {
+        let share = xy((piece.column as f32 + 0.5) / across as f32, (piece.row as f32 + 0.5) / down as f32);
+        Rect::of_size(xy(1.0, 1.0)).map(share, self.board())
+    }
+
+    fn place_top(&mut self, grid: [u64; 2]) {
+        let piece = self.pieces().into_iter().rfind(|piece| !piece.placed).unwrap();
+        self.drag(piece.rect.centre(), self.home(piece, grid));
+    }
+
+    /// The sprites of a frame, those of its layers included, in the window's pixels.
+    fn sprites(&mut self, atlas: &mut Atlas) -> Vec<Sprite> {
+        let flatten = |(item, _): (Item, Rect)| match item {
+            Item::Sprite(sprite) => vec![sprite],
+            Item::Layer(layer) => layer.sprites.iter().map(|sprite| Sprite { rect: layer.view.map_rect(sprite.rect, layer.onto), ..*sprite }).collect(),
+        };
+        self.app.frame(atlas).items.into_iter().flat_map(flatten).collect()
+    }
+
+    fn heard(&self, sound: Sound) -> usize {
+        self.effects.iter().filter(|effect| matches!(effect, Effect::Play(played) if *played == sound)).count()
+    }
+
+    fn last_puzzle_save(&self) -> crate::store::PuzzleSave {
+        self.effects.iter().rev().find_map(|effect| if let Effect::SavePuzzle(save) = effect { Some(save.clone()) } else { None }).unwrap()
+    }
+
+    /// The play time, as quitting would save it.
+    fn clock(&mut self) -> u64 {
+        self.send(Input::Shown(false));
+        self.send(Input::Shown(true));
+        self.last_puzzle_save().clock
+    }
+}

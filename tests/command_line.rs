@@ -1,0 +1,234 @@
+//! Everything that needs no display.
+
+mod common;
+
+use std::io::Write;
+use std::process::{Output, Stdio};
+
+use common::{Home, assert_refused};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// With 400 MiB of memory and 20 seconds of processor time.
+fn capped(home: &Home, arguments: &str) -> Output {
+    home.command("prlimit", "--data=419430400 --cpu=20")
+        .arg(env!("CARGO_BIN_EXE_parlour"))
+        .args(arguments.split(' '))
+        .output()
+        .unwrap()
+}
+
+#[test]
+fn wrong_usage_gives_one_line_and_status_2() {
+    let home = Home::new();
+    for (arguments, cause) in [
+        ("--peices 4", "--pieces"),
+        ("--pieces 20001", "20000"),
+        ("--grid 200x101", "20000"),
+        ("--grid 4", "6x4"),
+        ("--grid 2x2 --pieces 4", "cannot be used with"),
+        ("--style cubes", "jigsaw, tiles"),
+        ("--size 10x10", "320x240"),
+        ("--rotate 45", "270"),
+        ("spider --suits 3", "1, 2 or 4"),
+        ("spider --deal 0", "2147483647"),
+        ("solve", "--deals"),
+        ("solve --deals 9-1", "1-100"),
+        ("solve --deals 1 --seconds NaN", "seconds"),
+        ("check", "PATH"),
+    ] {
+        assert_refused(&home.parlour(arguments).output().unwrap(), 2, cause);
+    }
+}
+
+#[test]
+fn a_failure_gives_one_line_and_status_1() {
+    let home = Home::new();
+    let photo = std::fs::read(home.path("photo.png")).unwrap();
+    home.write("cut.png", &photo[..photo.len() / 2]);
+    home.write("empty.jpg", "");
+    home.write("notes/a.txt", "some words");
+    home.write("bad.toml", "title = \"Hall\"\n\npieces = 1\n");
+    home.write("short.json", r#"{"columns": [], "face_down": [], "stock": []}"#);
+    for (arguments, cause) in [
+        ("gone.jpg", "gone.jpg: there is no such file"),
+        ("empty.jpg", "empty.jpg: the file is empty"),
+        ("notes/a.txt", "a.txt: it is not a picture"),
+        ("notes", "notes: the folder has no pictures"),
+        ("cut.png --screenshot out.png", "cut.png: the file is cut off"),
+        ("photo.png", "no display"),
+        ("photo.png --screenshot nowhere/out.png", "nowhere/out.png"),
+        ("--config bad.toml", "bad.toml, line 3"),
+        ("spider --open short.json", "short.json: game 1: `columns` has 0 entries"),
+        ("spider --open empty.jpg", "no game"),
+        ("replay photo.png", "not a JSON object"),
+        ("replay gone.json", "gone.json: there is no such file"),
+    ] {
+        assert_refused(&home.parlour(arguments).output().unwrap(), 1, cause);
+    }
+    assert_refused(
+        &home.parlour("spider").env("SDL_VIDEODRIVER", "offscreen").output().unwrap(),
+        1,
+        "no display",
+    );
+    assert_refused(
+        &home
+            .parlour("--screenshot out.png")
+            .env("SDL_VIDEO_EGL_DRIVER", "none.so")
+            .output()
+            .unwrap(),
+        1,
+        "OpenGL",
+    );
+}
+
+#[test]
+fn print_and_screenshot_need_no_display_and_write_no_save() {
+    let home = Home::new();
+    let game = json(&home.output("spider --suits 4 --deal 1 --print"));
+    assert_eq!(
+        (&game["columns"][0], &game["face_down"][0]),
+        (&json!(["3D", "AS", "KD", "7D", "3S", "8H"]), &json!(5))
+    );
+    home.output("spider --size 800x480 --screenshot cards.png");
+    home.output("photo.png --style tiles --grid 3x2 --break --rotate 90 --size 480x800 --screenshot tiles.png --describe tiles.json");
+    assert_eq!(
+        ["cards.png", "tiles.png"].map(|name| image::image_dimensions(home.path(name)).unwrap()),
+        [(800, 480), (480, 800)]
+    );
+    assert_eq!(
+        json(&std::fs::read_to_string(home.path("tiles.json")).unwrap())["pieces"]
+            .as_array()
+            .unwrap()
+            .len(),
+        6
+    );
+    assert!(!home.path(".local").exists() && !home.path(".config").exists());
+}
+
+#[test]
+fn a_seed_gives_the_same_cut_and_scatter() {
+    let home = Home::new();
+    let shot = |seed: u32| {
+        home.output(&format!(
+            "photo.png --pieces 12 --break --seed {seed} --size 400x300 --screenshot shot.png"
+        ));
+        std::fs::read(home.path("shot.png")).unwrap()
+    };
+    assert!(shot(1) == shot(1) && shot(1) != shot(2));
+}
+
+#[test]
+fn solved_games_replay_as_won_and_a_wrong_move_is_named() {
+    let home = Home::new();
+    let solved = home.output("solve --suits 1 --deals 5-6 --seconds 100");
+    assert!(
+        solved.starts_with(r#"{"suits":1,"deal":5,"#)
+            && solved.lines().all(|line| json(line)["verdict"] == "won")
+    );
+    let (mut open, mut illegal) =
+        (json(solved.lines().next().unwrap()), json(solved.lines().next().unwrap()));
+    (open["moves"], illegal["moves"]) = (json!(["deal"]), json!(["deal", [0, 0, 1]]));
+    home.write("games.json", format!("{solved}{open}\n{illegal}\n"));
+    let output = home
+        .parlour("replay -")
+        .stdin(std::fs::File::open(home.path("games.json")).unwrap())
+        .output()
+        .unwrap();
+    let lines: Vec<&str> = str::from_utf8(&output.stdout).unwrap().lines().collect();
+    assert_eq!(
+        lines.iter().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>(),
+        ["won", "won", "open", "illegal"]
+    );
+    assert!(lines[3].contains("move 2, [0,0,1]") && output.status.code() == Some(1));
+    assert_eq!(json(&home.output("solve --deals 14934 --seconds 0"))["verdict"], "unknown");
+}
+
+#[test]
+fn a_game_file_reads_the_same_however_it_was_saved() {
+    let home = Home::new();
+    let clean = home.output("spider --suits 2 --deal 9 --print");
+    let pretty = serde_json::to_string_pretty(&json(&clean)).unwrap().replace('\n', "\r\n");
+    let utf_16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [
+        format!("\u{feff}\r\n{pretty}\r\n\r\n").into_bytes(),
+        clean.to_lowercase().into_bytes(),
+        utf_16,
+    ] {
+        home.write("game.json", bytes);
+        assert_eq!(home.output("spider --open game.json --print"), clean);
+    }
+}
+
+#[test]
+fn damaged_game_files_never_panic_hang_or_eat_memory() {
+    let (home, mut random) = (Home::new(), Xoshiro256PlusPlus::seed_from_u64(5));
+    let game = home.output("solve --suits 1 --deals 1 --seconds 100").into_bytes();
+    let scraps: [&[u8]; 8] = [
+        b"",
+        b"[",
+        b"]",
+        b"99999999999999999999",
+        b"18446744073709551615",
+        b"-1",
+        b"\"KS\",",
+        b"\xff\0",
+    ];
+    for _ in 0..150 {
+        let (mut bytes, at) = (game.clone(), random.random_range(0..game.len() - 8));
+        bytes.splice(
+            at..at + random.random_range(0..4),
+            scraps[random.random_range(0..scraps.len())].iter().copied(),
+        );
+        home.write("game.json", bytes);
+        let output = capped(&home, "replay game.json");
+        assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+    }
+    home.write("long.json", format!("{{\"moves\":[{}", "0,".repeat(2_000_000)));
+    assert_refused(&capped(&home, "replay long.json"), 1, "limit");
+}
+
+#[test]
+fn check_gives_each_file_a_line_and_refuses_huge_pictures_within_a_cap() {
+    let home = Home::new();
+    home.write("all/Tab\there 2.PNG", std::fs::read(home.path("photo.png")).unwrap());
+    let mut bitmap = Vec::new();
+    image::RgbImage::new(2, 2)
+        .write_to(&mut std::io::Cursor::new(&mut bitmap), image::ImageFormat::Bmp)
+        .unwrap();
+    bitmap[18..26].copy_from_slice(&[30_000u32.to_le_bytes(); 2].concat());
+    home.write("all/tab\there 10.bmp", bitmap);
+    let output = capped(&home, "check all gone.jpg");
+    let lines: Vec<Vec<&str>> = str::from_utf8(&output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
+    assert_eq!(lines[0], ["ok", "300x200", "all/Tab\u{fffd}here 2.PNG"]);
+    assert!(
+        lines[1][0] == "error" && lines[1][1].contains("too large") && lines[2][2] == "gone.jpg"
+    );
+    assert_eq!((lines.len(), output.status.code()), (3, Some(1)));
+    assert_eq!(home.output("check photo.png"), "ok\t300x200\tphoto.png\n");
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let home = Home::new();
+    let mut child = home
+        .parlour("replay -")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(home.output("spider --print").as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

@@ -1,0 +1,74 @@
+//! The real binary, in a home of its own.
+
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+pub struct Home(TempDir);
+
+impl Home {
+    /// With one picture in it, `photo.png`.
+    pub fn new() -> Home {
+        let home = Home(TempDir::new().unwrap());
+        let colour = |x: u32, y: u32| {
+            image::Rgb([
+                (x * 255 / 300) as u8,
+                (y * 255 / 200) as u8,
+                ((x / 20 + y / 20) % 2 * 200) as u8,
+            ])
+        };
+        image::RgbImage::from_fn(300, 200, colour).save(home.path("photo.png")).unwrap();
+        home
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    /// A program that sees no display, and none of the tester's files or settings.
+    pub fn command(&self, program: &str, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_clear();
+        command
+            .env("PATH", std::env::var_os("PATH").unwrap())
+            .env("HOME", self.0.path())
+            .env("XDG_RUNTIME_DIR", self.0.path());
+        command.envs([
+            ("SDL_AUDIODRIVER", "dummy"),
+            ("SDL_VIDEODRIVER", "x11"),
+            ("LIBGL_ALWAYS_SOFTWARE", "1"),
+        ]);
+        command
+    }
+
+    pub fn parlour(&self, arguments: &str) -> Command {
+        self.command(env!("CARGO_BIN_EXE_parlour"), arguments)
+    }
+
+    /// What a successful run prints.
+    pub fn output(&self, arguments: &str) -> String {
+        let output = self.parlour(arguments).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+}
+
+pub fn assert_refused(output: &Output, status: i32, cause: &str) {
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(
+        (output.status.code(), message.lines().count(), output.stdout.len()),
+        (Some(status), 1, 0),
+        "{message}"
+    );
+    assert!(message.starts_with("parlour: ") && message.contains(cause), "{message} lacks {cause}");
+}

@@ -1,0 +1,61 @@
+//! The kiosk's lock, its reset, and the ways to stop it.
+
+use std::process::Stdio;
+
+use rustix::process::Signal;
+
+use crate::desk::{Desk, Process, eventually, placed};
+
+#[test]
+fn a_kiosk_ignores_close_requests_and_quit_keys_but_lets_staff_out() {
+    let desk = Desk::new();
+    let _manager = Process::start(desk.command("openbox", "").stderr(Stdio::null()));
+    let managed = |arguments: &str| {
+        desk.command("wmctrl", arguments)
+            .stderr(Stdio::null())
+            .stdout(Stdio::null())
+            .status()
+            .unwrap()
+            .success()
+            .then_some(())
+    };
+    eventually("the window manager", || managed("-m"));
+
+    let mut ordinary = desk.start("spider");
+    eventually("a window to close", || managed("-c Parlour"));
+    assert!(ordinary.ending().success());
+
+    let mut kiosk = desk.start("--kiosk photo.png --break");
+    eventually("a window to close", || managed("-c Parlour"));
+    desk.xdotool("key ctrl+q alt+F4 F11 Escape");
+    desk.press("hint");
+    desk.until("play going on", |screen| placed(screen) == 1);
+    desk.press("home");
+    let controls = &desk.until("the home screen", |screen| screen["screen"] == "home")["controls"];
+    assert!(
+        ["quit", "browse", "delete-1"].iter().all(|name| controls[name].is_null()),
+        "{controls}"
+    );
+    desk.xdotool("key ctrl+alt+shift+q");
+    assert!(kiosk.ending().success());
+}
+
+#[test]
+fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
+    let desk = Desk::new();
+    drop(desk.start("photo.png --grid 2x2 --break"));
+    desk.home.write("kiosk.toml", "[kiosk]\nwarning = 2\n");
+    let mut kiosk = desk.start("--kiosk --idle 3 --config kiosk.toml photo.png --break");
+    desk.until("the warning", |screen| screen["menu"] == "still-there");
+    desk.until("the attract screen", |screen| screen["screen"] == "attract");
+    desk.click([120, 180]);
+    assert_eq!(desk.until("it wake", |screen| screen["screen"] != "attract")["screen"], "home");
+    kiosk.signal(Signal::TERM);
+    assert!(kiosk.ending().success());
+
+    let kiosk = desk.start("--kiosk photo.png");
+    assert_eq!(desk.screen()["broken"], false, "the visitor's game is gone");
+    drop(kiosk);
+    let _own = desk.start("photo.png");
+    assert_eq!(desk.screen()["broken"], true, "the owner's game is not");
+}

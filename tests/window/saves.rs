@@ -1,0 +1,112 @@
+//! Games survive quitting, other games, and being killed.
+
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+use rustix::process::Signal;
+use serde_json::Value;
+
+use crate::desk::{Desk, placed};
+
+#[test]
+fn a_puzzle_resumes_exactly_with_its_undo_after_other_games_and_without_its_photo() {
+    let desk = Desk::new();
+    let game = desk.start("photo.png --grid 9x7 --break");
+    desk.xdotool("key h h h ctrl+z plus");
+    sleep(Duration::from_millis(300));
+    let left = desk.until("two pieces placed", |screen| placed(screen) == 2);
+    drop(game);
+    for other in ["photo.png --style tiles --break", "photo.png --grid 9x7 --style jigsaw --new"] {
+        let _game = desk.start(other);
+        assert_eq!(placed(&desk.screen()) == 0, other.ends_with("--break"));
+    }
+    std::fs::remove_file(desk.home.path("photo.png")).unwrap();
+    let _game = desk.start("photo.png --style jigsaw");
+    let resumed = desk.screen();
+    assert_eq!((&resumed["pieces"], &resumed["board"]), (&left["pieces"], &left["board"]));
+    desk.xdotool("key ctrl+y");
+    desk.until("the redo", |screen| placed(screen) == 3);
+}
+
+#[test]
+fn spider_resumes_the_latest_game_that_fits() {
+    let desk = Desk::new();
+    let rows_left = |arguments: &str| {
+        let _game = desk.start(arguments);
+        let rows = |screen: &Value| screen["game"]["stock"].as_array().unwrap().len();
+        let found = rows(&desk.screen());
+        desk.press("stock");
+        desk.until("a deal", |screen| rows(screen) < found);
+        found
+    };
+    let launches = [
+        "spider --suits 2 --deal 7",
+        "spider",
+        "spider --suits 4",
+        "spider --suits 2",
+        "spider --deal 7 --new",
+        "spider --suits 4",
+    ];
+    assert_eq!(launches.map(rows_left), [5, 4, 5, 3, 5, 4]);
+}
+
+/// What a restart must bring back.
+fn position(screen: &Value) -> Value {
+    if screen["screen"] == "spider" { screen["game"].clone() } else { placed(screen).into() }
+}
+
+fn survives_fifty_kills(first: &str, again: &str, keys: &str) {
+    let (desk, mut random) = (Desk::new(), Xoshiro256PlusPlus::seed_from_u64(9));
+    drop(desk.start(first));
+    let mut allowed = None::<Vec<Value>>;
+    for kill in 0..=50 {
+        let mut game = desk.start(again);
+        let screen = desk.screen();
+        assert!(
+            screen["message"].is_null() && screen["broken"] != false,
+            "after kill {kill}: {screen}"
+        );
+        assert!(
+            allowed.is_none_or(|allowed| allowed.contains(&position(&screen))),
+            "kill {kill} lost more than a second"
+        );
+
+        // Each position, and when it was first seen.
+        let mut seen = vec![(position(&screen), Instant::now())];
+        let until = Instant::now()
+            + Duration::from_millis(if kill % 4 == 0 { 1400 } else { random.random_range(0..300) });
+        while Instant::now() < until {
+            // Spider goes round and round its first rows, so that it never ends.
+            let dealt_out = desk.screen()["game"]["stock"].as_array().is_some_and(Vec::is_empty);
+            for key in if dealt_out { vec!["ctrl+z"; 5] } else { vec![keys] } {
+                desk.xdotool(&format!("key {key}"));
+                let next =
+                    desk.until("a move", |screen| position(screen) != seen[seen.len() - 1].0);
+                seen.push((position(&next), Instant::now()));
+            }
+            sleep(Duration::from_millis(
+                random.random_range(0..if keys == "d" { 500 } else { 60 }),
+            ));
+        }
+        let killed = Instant::now();
+        game.signal(Signal::KILL);
+        game.ending();
+        let safe = seen
+            .iter()
+            .rposition(|(_, time)| *time + Duration::from_secs(1) <= killed)
+            .unwrap_or(0);
+        allowed = Some(seen.drain(safe..).map(|(position, _)| position).collect());
+    }
+}
+
+#[test]
+fn a_jigsaw_killed_fifty_times_always_resumes_from_its_last_second() {
+    survives_fifty_kills("photo.png --pieces 700 --break", "photo.png", "h");
+}
+
+#[test]
+fn spider_killed_fifty_times_always_resumes_from_its_last_second() {
+    survives_fifty_kills("spider --suits 4 --deal 1", "spider", "d");
+}
