@@ -1,314 +1,244 @@
-//! A beam search, one stock row at a time. It finds wins, and proves nothing when it fails.
+//! A beam search, in a stage for each stock row. It finds wins, and proves nothing when it fails.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::pile::{EMPTY, Pile, PileId, Piles, Run, mix};
+use super::layout::{Layout, Row, Shift};
+use super::pile::{Piles, mix};
+use super::sieve::Sieve;
+use super::trail::{LinkId, START, Step, Trail};
+use super::watch::{Stopped, Watch};
 use super::weights::Weights;
-use crate::spider::{COLUMNS, Card, Move, Table};
+use crate::spider::{Move, Table};
 
-const POLL_EVERY: usize = 512;
-const MOST_NODES: usize = 400_000;
+/// A stage ends after this many layers that are no better than its best. The last gets longer.
+const PATIENCE: usize = 10;
+const LAST_PATIENCE: usize = 30;
+/// Bound the positions of one stage, and so the memory.
+const MOST_LAYERS: usize = 200;
+const MOST_POSITIONS: usize = 400_000;
+/// The beam holds at least this many shapes.
+const SHAPES: usize = 100;
+/// How many beams' worth of chances to deal are kept, as the sieve refuses most.
+const DEAL_POOL: usize = 8;
+/// Favours the shorter of two ways to the next deal.
+const MOVE_COST: i32 = 5;
 
-type Columns = [PileId; COLUMNS];
-type Row = [Card; COLUMNS];
+#[derive(Clone, Copy)]
+pub struct Attempt {
+    pub width: usize,
+    pub seed: u64,
+    /// Try the moves that seldom help, too.
+    pub thorough: bool,
+}
 
 pub enum Outcome {
     Won(Vec<Move>),
-    /// Every position that these moves reach was seen, so a wider beam is no use.
-    RanDry,
     Missed,
-    Stopped,
-}
-
-/// The cards of `from` from rank `high` down go to `to`.
-#[derive(Clone, Copy)]
-struct Shift {
-    from: u8,
-    to: u8,
-    high: u8,
-}
-
-#[derive(Clone, Copy)]
-enum Step {
-    Shift(Shift),
-    /// Fill any gaps, then deal.
-    Deal,
+    /// Missed, with too few positions to fill the beam at any time.
+    RanDry,
 }
 
 #[derive(Clone, Copy)]
 struct Node {
-    columns: Columns,
-    parent: u32,
-    step: Step,
+    layout: Layout,
+    moves: u16,
+    link: LinkId,
 }
 
+/// Something to try next. Low ranks go first.
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Ranked<T> {
     rank: u32,
-    parent: u32,
-    step: Step,
+    item: T,
+}
+
+impl<T> Ranked<T> {
+    const NOISE_BITS: u32 = 12;
+
+    /// Ties fall at random, or the leftmost columns would always get the attention.
+    fn new(cost: i32, salt: u64, item: T) -> Self {
+        let noise = mix(salt) as u32 >> (32 - Self::NOISE_BITS);
+        Ranked { rank: ((cost + (1 << 19)) as u32) << Self::NOISE_BITS | noise, item }
+    }
 }
 
 pub struct Beam<'a> {
-    stock: &'a [Row],
+    table: &'a Table,
     relaxed: bool,
-    width: usize,
-    salt: u64,
-    weights: &'a Weights,
-    piles: Piles<'a>,
-    nodes: Vec<Node>,
-    seen: FxHashSet<u64>,
-    shapes: FxHashMap<u64, usize>,
-    pruned: bool,
+    attempt: Attempt,
+    piles: Piles,
+    sieve: Sieve,
+    trail: Trail,
+    layer: Vec<Node>,
+    /// The moves from this layer, each with the index of its node.
+    shifts: Vec<Ranked<(u32, Shift)>>,
+    /// This stage's best positions to deal in, gaps filled, and the rank that another must beat.
+    deals: Vec<Ranked<Node>>,
+    deal_bar: u32,
+    was_full: bool,
 }
 
 impl<'a> Beam<'a> {
-    pub fn new(
-        table: &'a Table,
-        relaxed: bool,
-        width: usize,
-        salt: u64,
-        weights: &'a Weights,
-    ) -> Self {
-        let mut piles = Piles::new(weights);
-        let columns = table.columns().each_ref().map(|column| piles.column(column));
-        let nodes = vec![Node { columns, parent: 0, step: Step::Deal }];
+    pub fn new(table: &'a Table, relaxed: bool, attempt: Attempt) -> Self {
+        let has_stock = !table.stock().is_empty();
+        // Room is made at once, since growing later would keep the search from stopping promptly.
+        let room = Self::most_positions(attempt) + attempt.width;
+        let mut piles = Piles::new(Weights::new(has_stock, attempt.seed), room * 2);
+        let layout = Layout::of(table, &mut piles);
+        let mut sieve = Sieve::new(room, (attempt.width / SHAPES).max(1));
+        sieve.start_stage(has_stock);
+        sieve.admits(&layout, &piles);
         Beam {
-            stock: table.stock(),
+            table,
             relaxed,
-            width,
-            salt,
-            weights,
+            attempt,
             piles,
-            nodes,
-            seen: Default::default(),
-            shapes: Default::default(),
-            pruned: false,
+            sieve,
+            trail: Trail::new(room * 3),
+            layer: vec![Node { layout, moves: 0, link: START }],
+            shifts: Vec::new(),
+            deals: Vec::with_capacity(attempt.width * DEAL_POOL * 3 / 2 + 1),
+            deal_bar: u32::MAX,
+            was_full: false,
         }
     }
 
-    pub fn search(mut self, should_stop: &mut dyn FnMut() -> bool) -> Outcome {
-        let mut layer = 0..1;
-        let (mut shifts, mut deals) = (Vec::new(), Vec::new());
-        for dealt in 0..=self.stock.len() {
-            let row = self.stock.get(dealt);
-            let (mut best, mut stale) = (u32::MAX, 0);
-            let patience = if row.is_some() { self.weights.x[1] } else { self.weights.x[1] * 3 };
-            while !layer.is_empty() {
-                if stale > patience || self.nodes.len() > MOST_NODES {
-                    self.pruned = true;
-                    break;
-                }
-                shifts.clear();
-                for index in layer {
-                    if index % POLL_EVERY == 0 && should_stop() {
-                        return Outcome::Stopped;
-                    }
-                    let columns = self.nodes[index].columns;
-                    if row.is_none() && columns == [EMPTY; COLUMNS] {
-                        return Outcome::Won(self.line_to(index));
-                    }
-                    let piles = columns.map(|id| self.piles[id]);
-                    self.propose_shifts(index, &piles, &mut shifts);
-                    if let Some(row) = row {
-                        let cost = self.cost_after_deal(columns, row);
-                        deals.push(self.candidate(cost, index, Step::Deal));
-                    }
-                }
-                let start = self.nodes.len();
-                let first = self.select(&mut shifts, self.width, dealt) >> 12;
-                layer = start..self.nodes.len();
-                if first < best { (best, stale) = (first, 0) } else { stale += 1 }
-            }
-            let start = self.nodes.len();
-            self.seen.clear();
-            self.select(&mut deals, self.width * self.weights.x[2] as usize, dealt + 1);
-            layer = start..self.nodes.len();
-            deals.clear();
+    fn most_positions(attempt: Attempt) -> usize {
+        (attempt.width * MOST_LAYERS).min(MOST_POSITIONS)
+    }
+
+    pub fn search(mut self, watch: &mut Watch) -> Result<Outcome, Stopped> {
+        let (weights, stock) = (self.piles.weights, self.table.stock());
+        for (dealt, row) in (1..).zip(stock) {
+            self.stage(Some(row), watch)?;
+            self.deal(row, dealt < stock.len(), watch)?;
         }
-        if self.pruned { Outcome::Missed } else { Outcome::RanDry }
+        Ok(match self.stage(None, watch)? {
+            Some(link) => Outcome::Won(self.trail.line(link, self.table, self.relaxed, weights)),
+            None if self.was_full => Outcome::Missed,
+            None => Outcome::RanDry,
+        })
     }
 
-    fn candidate(&self, cost: i32, parent: usize, step: Step) -> Candidate {
-        let noise = mix(self.salt ^ (parent as u64) << 20 ^ cost as u64) as u32 & 0xfff;
-        Candidate { rank: ((cost + 10000) as u32) << 12 | noise, parent: parent as u32, step }
-    }
-
-    fn propose_shifts(&self, parent: usize, piles: &[Pile; COLUMNS], out: &mut Vec<Candidate>) {
-        let cost: i32 = piles.iter().map(|pile| pile.cost).sum();
-        let mut ending_in = [0u16; 16];
-        for (index, pile) in piles.iter().enumerate() {
-            ending_in[usize::from(pile.run.low & 15)] |= 1 << index;
-        }
-        let first_gap = ending_in[0] & ending_in[0].wrapping_neg();
-        for (from, source) in piles.iter().enumerate().filter(|(_, pile)| !pile.is_empty()) {
-            let run = source.run;
-            let mut offer = |to: usize, high: u8| {
-                let left = self.piles.after_take(source, high).cost;
-                let made = self.piles.cost_after_put(&piles[to], Run { high, ..run });
-                let cost = cost - source.cost - piles[to].cost + left + made;
-                out.push(self.candidate(
-                    cost,
-                    parent,
-                    Step::Shift(Shift { from: from as u8, to: to as u8, high }),
-                ));
-            };
-            let gap = if source.is_alone() { 0 } else { first_gap };
-            for to in bits(ending_in[usize::from(run.high + 1)] | gap) {
-                offer(to, run.high);
-            }
-            for high in run.low..run.high {
-                for to in bits(ending_in[usize::from(high + 1)]) {
-                    if piles[to].run.suit == run.suit && piles[to].run.high > run.high {
-                        offer(to, high);
-                    }
-                }
-            }
-        }
-    }
-
-    fn select(&mut self, candidates: &mut [Candidate], count: usize, dealt: usize) -> u32 {
-        let quota =
-            (self.width / self.weights.x[0] as usize).max(self.weights.x[3] as usize).max(1);
-        let goal = self.nodes.len() + count;
-        let mut first = u32::MAX;
-        self.shapes.clear();
-        let mut rest = candidates;
-        while !rest.is_empty() {
-            let size = rest.len().min(count * 2);
-            if size < rest.len() {
-                rest.select_nth_unstable_by_key(size, |candidate| candidate.rank);
-            }
-            let batch;
-            (batch, rest) = rest.split_at_mut(size);
-            batch.sort_unstable_by_key(|candidate| candidate.rank);
-            for &mut Candidate { rank, parent, step } in batch {
-                if self.nodes.len() == goal {
-                    self.pruned = true;
-                    return first;
-                }
-                let mark = self.piles.count();
-                let mut columns = self.nodes[parent as usize].columns;
-                match step {
-                    Step::Shift(shift) => self.shift(&mut columns, shift),
-                    Step::Deal => self.deal(&mut columns, &self.stock[dealt - 1], |_| {}),
-                }
-                let (mut hash, mut shape) = (0u64, 0u64);
-                let ordered = dealt < self.stock.len() && self.weights.x[4] & 1 == 0;
-                for id in columns {
-                    let pile = &self.piles[id];
-                    hash =
-                        (if ordered { hash.rotate_left(5) } else { hash }).wrapping_add(pile.hash);
-                    shape = shape.rotate_left(6)
-                        ^ match self.weights.x[4] >> 1 {
-                            0 => u64::from(pile.layers + pile.face_down * 9),
-                            1 => u64::from(pile.face_down),
-                            _ => u64::from(pile.layers.max(1) + pile.face_down * 9),
-                        };
-                }
-                let alike = self.shapes.entry(shape).or_default();
-                self.pruned |= *alike >= quota;
-                if *alike < quota && self.seen.insert(hash) {
-                    *alike += 1;
-                    first = first.min(rank);
-                    self.nodes.push(Node { columns, parent, step });
-                } else {
-                    self.piles.truncate(mark);
-                }
-            }
-        }
-        first
-    }
-
-    fn shift(&mut self, columns: &mut Columns, Shift { from, to, high }: Shift) {
-        let (from, to) = (usize::from(from), usize::from(to));
-        let run = Run { high, ..self.piles[columns[from]].run };
-        columns[from] = self.piles.take(columns[from], high);
-        columns[to] = self.piles.put(columns[to], run);
-    }
-
-    fn deal(&mut self, columns: &mut Columns, row: &Row, played: impl FnMut(Move)) {
-        self.fill_gaps(columns, row, played);
-        for (id, &card) in columns.iter_mut().zip(row) {
-            *id = self.piles.put(*id, Run::of(card));
-        }
-    }
-
-    fn cost_after_deal(&mut self, mut columns: Columns, row: &Row) -> i32 {
-        let mark = self.piles.count();
-        self.fill_gaps(&mut columns, row, |_| {});
-        let cost = columns
-            .iter()
-            .zip(row)
-            .map(|(&id, &card)| self.piles.cost_after_put(&self.piles[id], Run::of(card)))
-            .sum();
-        self.piles.truncate(mark);
-        cost
-    }
-
-    fn fill_gaps(&mut self, columns: &mut Columns, row: &Row, mut played: impl FnMut(Move)) {
-        if self.relaxed
-            || !columns.contains(&EMPTY)
-            || columns.iter().map(|&id| self.piles.cards(id)).sum::<usize>() < COLUMNS
+    /// Plays on until that stops helping, or until a win, which it gives.
+    fn stage(&mut self, row: Option<&Row>, watch: &mut Watch) -> Result<Option<LinkId>, Stopped> {
+        let patience = if row.is_some() { PATIENCE } else { LAST_PATIENCE };
+        let (mut best, mut stale) = (i32::MAX, 0);
+        while !self.layer.is_empty()
+            && stale <= patience
+            && self.sieve.admitted() < Self::most_positions(self.attempt)
         {
-            return;
-        }
-        while let Some(to) = columns.iter().position(|&id| id == EMPTY) {
-            let mut best = (i32::MAX, Shift { from: 0, to: 0, high: 0 });
-            for (from, &id) in columns.iter().enumerate().filter(|&(_, &id)| id != EMPTY) {
-                let source = &self.piles[id];
-                let covered = |pile: &Pile, column: usize| {
-                    self.piles.cost_after_put(pile, Run::of(row[column]))
-                };
-                let before = covered(source, from);
-                for high in source.run.low..=source.run.high - u8::from(source.is_alone()) {
-                    let filled = self.piles.alone(Run { high, ..source.run });
-                    let cost = covered(&self.piles.after_take(source, high), from)
-                        + covered(&filled, to)
-                        - before;
-                    if cost < best.0 {
-                        best = (cost, Shift { from: from as u8, to: to as u8, high });
-                    }
+            stale += 1;
+            self.shifts.clear();
+            for index in 0..self.layer.len() {
+                watch.spend(1)?;
+                let node = self.layer[index];
+                match row {
+                    Some(row) => self.propose_deal(node, row),
+                    None if node.layout.is_clear() => return Ok(Some(node.link)),
+                    None => {}
                 }
+                let cost = node.layout.cost(&self.piles);
+                if cost < best {
+                    (best, stale) = (cost, 0);
+                }
+                self.propose_shifts(index, cost + MOVE_COST * i32::from(node.moves));
             }
-            played(self.as_move(columns, best.1));
-            self.shift(columns, best.1);
+            self.advance(watch)?;
+        }
+        Ok(None)
+    }
+
+    fn propose_shifts(&mut self, index: usize, cost: i32) {
+        let node = &self.layer[index];
+        let mut salt = self.attempt.seed ^ u64::from(node.link) << 16;
+        node.layout.shifts(&self.piles, self.attempt.thorough, |shift, change| {
+            salt += 1;
+            self.shifts.push(Ranked::new(cost + change, salt, (index as u32, shift)));
+        });
+    }
+
+    fn propose_deal(&mut self, mut node: Node, row: &Row) {
+        let mark = self.piles.count();
+        if !self.relaxed {
+            node.layout.fill_gaps(&mut self.piles, row, |_| node.moves += 1);
+        }
+        let cost =
+            node.layout.cost_after_deal(&self.piles, row) + MOVE_COST * i32::from(node.moves);
+        let deal = Ranked::new(cost, self.attempt.seed ^ u64::from(node.link) << 16, node);
+        if deal.rank >= self.deal_bar {
+            return self.piles.truncate(mark);
+        }
+        self.deals.push(deal);
+        let pool = self.attempt.width * DEAL_POOL;
+        if self.deals.len() > pool + pool / 2 {
+            self.deal_bar = self.deals.select_nth_unstable_by_key(pool, |deal| deal.rank).1.rank;
+            self.deals.truncate(pool);
         }
     }
 
-    fn as_move(&self, columns: &Columns, Shift { from, to, high }: Shift) -> Move {
-        let run = Run { high, ..self.piles[columns[usize::from(from)]].run };
-        Move::Shift { from: from.into(), to: to.into(), cards: run.len().into() }
-    }
-
-    fn line_to(&mut self, last: usize) -> Vec<Move> {
-        let mut path = Vec::new();
-        let mut index = last;
-        while index != 0 {
-            path.push(self.nodes[index]);
-            index = self.nodes[index].parent as usize;
-        }
-        let mut rows = self.stock;
-        let mut line = Vec::new();
-        for node in path.iter().rev() {
-            let mut columns = self.nodes[node.parent as usize].columns;
-            match node.step {
-                Step::Shift(shift) => line.push(self.as_move(&columns, shift)),
-                Step::Deal => {
-                    self.fill_gaps(&mut columns, &rows[0], |step| line.push(step));
-                    line.push(Move::Deal);
-                    rows = &rows[1..];
-                }
+    /// Replaces the layer with the best of the positions one shift on.
+    fn advance(&mut self, watch: &mut Watch) -> Result<(), Stopped> {
+        let width = self.attempt.width;
+        let mut next = Vec::with_capacity(width);
+        self.sieve.start_layer();
+        for &Ranked { item: (index, shift), .. } in best_first(&mut self.shifts, width * 2) {
+            watch.spend(1)?;
+            let mark = self.piles.count();
+            let Node { mut layout, moves, link } = self.layer[index as usize];
+            layout.shift(&mut self.piles, shift);
+            if !self.sieve.admits(&layout, &self.piles) {
+                self.piles.truncate(mark);
+                continue;
+            }
+            let link = self.trail.extend(link, Step::Shift(shift));
+            next.push(Node { layout, moves: moves + 1, link });
+            if next.len() == width {
+                self.was_full = true;
+                break;
             }
         }
-        line
+        self.layer = next;
+        Ok(())
+    }
+
+    /// Starts the next stage from the best deals, and frees every pile that they do not need.
+    fn deal(&mut self, row: &Row, has_stock: bool, watch: &mut Watch) -> Result<(), Stopped> {
+        let width = self.attempt.width;
+        let mut piles = Piles::new(Weights::new(has_stock, self.attempt.seed), width * 8);
+        let mut copies = FxHashMap::with_capacity_and_hasher(width * 8, Default::default());
+        self.layer.clear();
+        self.sieve.start_stage(has_stock);
+        for &Ranked { item: mut node, .. } in best_first(&mut self.deals, width * 2) {
+            watch.spend(2)?;
+            let mark = self.piles.count();
+            node.layout.deal(&mut self.piles, row);
+            if self.sieve.admits(&node.layout, &self.piles) {
+                let columns = &mut node.layout.columns;
+                *columns = columns.map(|id| piles.copy(&self.piles, id, &mut copies));
+                self.layer.push(Node { link: self.trail.extend(node.link, Step::Deal), ..node });
+            }
+            self.piles.truncate(mark);
+            if self.layer.len() == width * 2 {
+                break;
+            }
+        }
+        self.piles.replace_with(&piles);
+        self.deals.clear();
+        self.deal_bar = u32::MAX;
+        Ok(())
     }
 }
 
-fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
+/// Sorts a batch at a time, since the beam is usually full long before the end.
+fn best_first<T>(mut rest: &mut [Ranked<T>], batch: usize) -> impl Iterator<Item = &Ranked<T>> {
+    let batches = std::iter::from_fn(move || {
+        if batch < rest.len() {
+            rest.select_nth_unstable_by_key(batch, |entry| entry.rank);
+        }
+        let best = rest.split_off_mut(..batch.min(rest.len()))?;
+        best.sort_unstable_by_key(|entry| entry.rank);
+        (!best.is_empty()).then_some(&*best)
+    });
+    batches.flatten()
 }

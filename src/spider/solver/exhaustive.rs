@@ -3,9 +3,9 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Verdict;
+use super::watch::{Stopped, Watch};
 use crate::spider::{COLUMNS, Column, Move, Table};
 
-const POLL_EVERY: usize = 32;
 /// Bounds the memory that distinct columns take, and keeps their numbers within a `u16`.
 const MOST_COLUMNS: usize = 20_000;
 
@@ -72,30 +72,32 @@ impl Catalogue<'_> {
     }
 }
 
-/// Gives up, as `Unknown`, on meeting more than `limit` positions.
+/// Gives up, as `Unknown`, on meeting `limit` positions.
 pub fn search(
     start: &Table,
     relaxed: bool,
     limit: usize,
-    should_stop: &mut dyn FnMut() -> bool,
-) -> Verdict {
-    let mut catalogue = Catalogue { start, columns: Vec::new(), numbers: FxHashMap::default() };
+    watch: &mut Watch,
+) -> Result<Verdict, Stopped> {
+    let numbers = FxHashMap::with_capacity_and_hasher(MOST_COLUMNS, Default::default());
+    let mut catalogue = Catalogue { start, columns: Vec::new(), numbers };
     let key = catalogue.key(start);
-    let mut visits = vec![Visit { key, choice: 0, parent: 0 }];
+    let mut visits = Vec::with_capacity(limit);
+    visits.push(Visit { key, choice: 0, parent: 0 });
     let mut seen = FxHashSet::with_capacity_and_hasher(limit, Default::default());
     seen.insert(key.canonical());
 
     let mut index = 0;
     while let Some(&Visit { key: here, .. }) = visits.get(index) {
-        let too_big = visits.len() > limit || catalogue.columns.len() > MOST_COLUMNS;
-        if too_big || (index % POLL_EVERY == 0 && should_stop()) {
-            return Verdict::Unknown;
-        }
         let table = catalogue.table(here);
         if table.is_won() {
-            return Verdict::Won(line_to(index, &visits, &catalogue, relaxed));
+            return Ok(Verdict::Won(line_to(index, &visits, &catalogue, relaxed)));
         }
         for (choice, step) in (0..).zip(table.legal_moves(relaxed)) {
+            watch.spend(1)?;
+            if visits.len() >= limit || catalogue.columns.len() > MOST_COLUMNS {
+                return Ok(Verdict::Unknown);
+            }
             let key = catalogue.key_after(here, step, &table.after(step));
             if seen.insert(key.canonical()) {
                 visits.push(Visit { key, choice, parent: index as u32 });
@@ -103,7 +105,7 @@ pub fn search(
         }
         index += 1;
     }
-    Verdict::Lost
+    Ok(Verdict::Lost)
 }
 
 fn line_to(mut index: usize, visits: &[Visit], catalogue: &Catalogue, relaxed: bool) -> Vec<Move> {

@@ -1,13 +1,28 @@
 //! Finds a win, seeing the hidden cards and the stock, or proves that there is none.
 
-pub mod beam;
+mod beam;
 mod exhaustive;
+mod layout;
 mod pile;
 mod shorten;
-pub mod weights;
+mod sieve;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod watch;
+mod weights;
 
 use super::table::{Move, Table};
-use beam::{Beam, Outcome};
+use beam::{Attempt, Beam, Outcome};
+use watch::{Stopped, Watch};
+
+/// Most deals fall to the first beam. Each that misses is followed by one half as wide again.
+const FIRST_WIDTH: usize = 64;
+const MOST_WIDTH: usize = 3000;
+const ATTEMPTS: u64 = 200;
+/// When a beam this wide runs dry, there may be few enough positions to try them all.
+const DRY_WIDTH: usize = 400;
+const MOST_EXHAUSTED: usize = 400_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -20,23 +35,29 @@ pub enum Verdict {
 
 /// Searches until it has an answer, has nothing left to try, or `should_stop` says so.
 pub fn solve(table: &Table, relaxed: bool, should_stop: &mut dyn FnMut() -> bool) -> Verdict {
-    match search(table, relaxed, should_stop) {
-        Verdict::Won(line) => {
-            shorten::shortened_win(table, relaxed, line).map_or(Verdict::Unknown, Verdict::Won)
-        }
+    let mut watch = Watch::new(should_stop);
+    match search(table, relaxed, &mut watch).unwrap_or(Verdict::Unknown) {
+        Verdict::Won(line) => shorten::shortened_win(table, relaxed, line, &mut watch)
+            .map_or(Verdict::Unknown, Verdict::Won),
         verdict => verdict,
     }
 }
 
-fn search(table: &Table, relaxed: bool, should_stop: &mut dyn FnMut() -> bool) -> Verdict {
-    for attempt in 0..40 {
-        let width = 32 << attempt.min(6);
-        match Beam::new(table, relaxed, width, attempt, &weights::WEIGHTS).search(should_stop) {
-            Outcome::Won(line) => return Verdict::Won(line),
-            Outcome::Stopped => return Verdict::Unknown,
-            Outcome::RanDry => break,
-            Outcome::Missed => {}
+fn search(table: &Table, relaxed: bool, watch: &mut Watch) -> Result<Verdict, Stopped> {
+    let (mut width, mut too_many) = (FIRST_WIDTH, false);
+    for number in 1..=ATTEMPTS {
+        let attempt = Attempt { width, seed: pile::mix(number) >> 1, thorough: number % 4 == 0 };
+        match Beam::new(table, relaxed, attempt).search(watch)? {
+            Outcome::Won(line) => return Ok(Verdict::Won(line)),
+            Outcome::RanDry if width >= DRY_WIDTH && !too_many => {
+                match exhaustive::search(table, relaxed, MOST_EXHAUSTED, watch)? {
+                    Verdict::Unknown => too_many = true,
+                    verdict => return Ok(verdict),
+                }
+            }
+            Outcome::RanDry | Outcome::Missed => {}
         }
+        width = (width + width / 2).min(MOST_WIDTH);
     }
-    exhaustive::search(table, relaxed, 400_000, should_stop)
+    Ok(Verdict::Unknown)
 }

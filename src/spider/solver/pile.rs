@@ -2,6 +2,8 @@
 
 use std::ops::Index;
 
+use rustc_hash::FxHashMap;
+
 use super::weights::Weights;
 use crate::spider::{Card, Column, Suit};
 
@@ -35,19 +37,32 @@ pub struct Pile {
     pub run: Run,
     /// How many stretches of face-up cards descending in any suit there are, and hidden cards.
     pub layers: u8,
-    pub face_down: u8,
-    pub lowest: u8,
-    /// How many cards lie under the last run.
-    beneath: u8,
+    face_down: u8,
+    pub cards: u8,
 }
 
 impl Pile {
+    // No card fits on rank 0, so the empty pile needs no special case when joining runs.
+    const NONE: Pile = Pile {
+        hash: 0,
+        under: EMPTY,
+        cost: 0,
+        run: Run { suit: Suit::Spades, high: 0, low: 0 },
+        layers: 0,
+        face_down: 0,
+        cards: 0,
+    };
+
     pub fn is_empty(&self) -> bool {
-        self.layers == 0
+        self.cards == 0
     }
 
     pub fn is_alone(&self) -> bool {
         self.under == EMPTY
+    }
+
+    pub fn is_completed_by(&self, run: Run) -> bool {
+        self.is_continued_by(run) && self.run.high == Card::KING && run.low == 1
     }
 
     fn is_continued_by(&self, run: Run) -> bool {
@@ -55,13 +70,13 @@ impl Pile {
     }
 }
 
-/// Every pile made so far.
-pub struct Piles<'a> {
+/// Every pile made so far, costed by one set of weights.
+pub struct Piles {
     all: Vec<Pile>,
-    weights: &'a Weights,
+    pub weights: Weights,
 }
 
-impl Index<PileId> for Piles<'_> {
+impl Index<PileId> for Piles {
     type Output = Pile;
 
     fn index(&self, id: PileId) -> &Pile {
@@ -69,21 +84,11 @@ impl Index<PileId> for Piles<'_> {
     }
 }
 
-impl<'a> Piles<'a> {
-    pub fn new(weights: &'a Weights) -> Self {
-        // No card fits on rank 0, so the empty pile needs no special case when joining runs.
-        let run = Run { suit: Suit::Spades, high: 0, low: 0 };
-        let empty = Pile {
-            hash: 0,
-            under: EMPTY,
-            cost: 0,
-            run,
-            layers: 0,
-            face_down: 0,
-            lowest: Card::KING,
-            beneath: 0,
-        };
-        Piles { all: vec![empty], weights }
+impl Piles {
+    pub fn new(weights: Weights, capacity: usize) -> Self {
+        let mut all = Vec::with_capacity(capacity);
+        all.push(Pile::NONE);
+        Piles { all, weights }
     }
 
     pub fn count(&self) -> usize {
@@ -109,81 +114,111 @@ impl<'a> Piles<'a> {
         id
     }
 
+    /// Takes over the piles and weights of `other`, keeping the room that was made here.
+    pub fn replace_with(&mut self, other: &Piles) {
+        self.all.clone_from(&other.all);
+        self.weights = other.weights;
+    }
+
+    /// Makes a pile of `old` again here. `copies`, by hash, keeps shared piles shared.
+    pub fn copy(&mut self, old: &Piles, id: PileId, copies: &mut FxHashMap<u64, PileId>) -> PileId {
+        if id == EMPTY {
+            return EMPTY;
+        }
+        let pile = &old[id];
+        if let Some(&copy) = copies.get(&pile.hash) {
+            return copy;
+        }
+        let under = self.copy(old, pile.under, copies);
+        let copy = self.stack(under, pile.run, pile.face_down > old[pile.under].face_down);
+        copies.insert(pile.hash, copy);
+        copy
+    }
+
     /// The pile with `run` laid on it, less any whole run that this makes.
     pub fn put(&mut self, id: PileId, run: Run) -> PileId {
         let pile = &self[id];
         if !pile.is_continued_by(run) {
             self.stack(id, run, false)
-        } else if pile.run.high == Card::KING && run.low == 1 {
-            pile.under
+        } else if pile.is_completed_by(run) {
+            self.uncovered(pile)
         } else {
             self.with_low(id, run.low)
         }
     }
 
-    /// The cost of what `put` would give.
+    /// The cost of what `put` would give, less the credit for a run that leaves.
+    #[inline]
     pub fn cost_after_put(&self, pile: &Pile, run: Run) -> i32 {
         if !pile.is_continued_by(run) {
             pile.cost + self.weights.of_laying(run, pile, false)
-        } else if pile.run.high == Card::KING && run.low == 1 {
+        } else if pile.is_completed_by(run) {
             self[pile.under].cost - self.weights.whole_run
         } else {
-            pile.cost
+            self.cost_with_low(pile, run.low)
         }
     }
 
     /// The pile without the cards of its last run from rank `high` down.
     pub fn take(&mut self, id: PileId, high: u8) -> PileId {
         let pile = &self[id];
-        if high == pile.run.high { pile.under } else { self.with_low(id, high + 1) }
+        if high == pile.run.high { self.uncovered(pile) } else { self.with_low(id, high + 1) }
     }
 
     /// What `take` would give, good for costing only.
+    #[inline]
     pub fn after_take(&self, pile: &Pile, high: u8) -> Pile {
         if high == pile.run.high {
-            self[pile.under]
-        } else {
-            Pile { run: Run { low: high + 1, ..pile.run }, ..*pile }
+            return self[pile.under];
         }
+        let low = high + 1;
+        Pile { run: Run { low, ..pile.run }, cost: self.cost_with_low(pile, low), ..*pile }
+    }
+
+    /// The pile that is only this run, good for costing only.
+    pub fn alone(&self, run: Run) -> Pile {
+        Pile { run, cost: self.cost_after_put(&Pile::NONE, run), cards: run.len(), ..Pile::NONE }
+    }
+
+    /// A position from a file may bury a whole run, which leaves as soon as it is uncovered.
+    fn uncovered(&self, pile: &Pile) -> PileId {
+        let mut id = pile.under;
+        while self[id].run.len() == Card::KING {
+            id = self[id].under;
+        }
+        id
+    }
+
+    fn cost_with_low(&self, pile: &Pile, low: u8) -> i32 {
+        let run = Run { low, ..pile.run };
+        pile.cost - self.weights.of_length(pile.run) + self.weights.of_length(run)
     }
 
     fn with_low(&mut self, id: PileId, low: u8) -> PileId {
-        let pile = self[id];
+        let pile = &self[id];
         let run = Run { low, ..pile.run };
         let under = &self[pile.under];
         self.add(Pile {
-            run,
             hash: hash(under, run, pile.face_down),
-            lowest: under.lowest.min(low),
-            ..pile
+            cost: self.cost_with_low(pile, low),
+            run,
+            cards: under.cards + run.len(),
+            ..*pile
         })
     }
 
-    pub fn cards(&self, id: PileId) -> usize {
-        if id == EMPTY { 0 } else { usize::from(self[id].beneath + self[id].run.len()) }
-    }
-
-    pub fn alone(&self, run: Run) -> Pile {
-        self.stacked(EMPTY, run, false)
-    }
-
     fn stack(&mut self, id: PileId, run: Run, covers_hidden: bool) -> PileId {
-        self.add(self.stacked(id, run, covers_hidden))
-    }
-
-    fn stacked(&self, id: PileId, run: Run, covers_hidden: bool) -> Pile {
         let under = &self[id];
         let face_down = under.face_down + u8::from(covers_hidden);
-        Pile {
-            beneath: self.cards(id) as u8,
+        self.add(Pile {
             hash: hash(under, run, face_down),
             under: id,
             cost: under.cost + self.weights.of_laying(run, under, covers_hidden),
             run,
             layers: under.layers + u8::from(covers_hidden || under.run.low != run.high + 1),
             face_down,
-            lowest: under.lowest.min(run.low),
-        }
+            cards: under.cards + run.len(),
+        })
     }
 
     fn add(&mut self, pile: Pile) -> PileId {
