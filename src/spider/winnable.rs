@@ -39,3 +39,30 @@ fn ranges(suits: Suits) -> impl Iterator<Item = RangeInclusive<u32>> {
         range.expect("each line of a table is FIRST-LAST")
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use rustc_hash::FxHashSet;
+
+    use super::*;
+    use crate::spider::LAST_DEAL;
+
+    #[test]
+    fn each_table_holds_thousands_of_deal_numbers_in_order() {
+        for suits in Suits::ALL {
+            let numbers: Vec<u32> = ranges(suits).flatten().collect();
+            assert!(numbers.len() >= 2000 && numbers.is_sorted_by(|a, b| a < b));
+            assert!(numbers[0] >= 1 && numbers[numbers.len() - 1] <= LAST_DEAL);
+        }
+    }
+
+    #[test]
+    fn no_deal_of_the_day_recurs_within_five_years() {
+        for suits in Suits::ALL {
+            let days = -1..5 * 366;
+            let deals: FxHashSet<_> =
+                days.clone().map(|day| Deal::of_the_day(suits, day)).collect();
+            assert_eq!(deals.len(), days.count());
+        }
+    }
+}
