@@ -19,23 +19,34 @@ const FRAMES: u32 = 120;
 /// Prints a table for each window size.
 pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
-        let mut window = Window::open(WindowOptions { size: Some(size), ..WindowOptions::default() })?;
+        let mut window =
+            Window::open(WindowOptions { size: Some(size), ..WindowOptions::default() })?;
         println!("\n{}x{}, {}\n", size[0], size[1], window.renderer.driver());
         println!("| frame | CPU, ms | ratio | goal |\n|---|---|---|---|");
         measure(&mut window);
     }
     let [few, many] = [2000, 20_000].map(|pieces| {
-        let recipe = Recipe { grid: Grid::about(pieces, [4000, 3000]), style: Style::Jigsaw, seed: 1, rotation: false };
+        let recipe = Recipe {
+            grid: Grid::about(pieces, [4000, 3000]),
+            style: Style::Jigsaw,
+            seed: 1,
+            rotation: false,
+        };
         cpu_millis(20, |_| drop(black_box(Puzzle::new(recipe, [4000, 3000]))))
     });
-    println!("\nCutting 2,000 pieces takes {few:.2} ms, and 20,000 take {many:.2} ms: {:.1} times as long.", many / few);
+    println!(
+        "\nCutting 2,000 pieces takes {few:.2} ms, and 20,000 take {many:.2} ms: {:.1} times as long.",
+        many / few
+    );
     Ok(())
 }
 
 fn measure(window: &mut Window) {
     let size = window.screen().size;
     let row = |name: &str, millis: f64, against: Option<(f64, &str, &str)>| match against {
-        Some((other, what, goal)) => println!("| {name} | {millis:.2} | {:.3} of {what} | {goal} |", millis / other),
+        Some((other, what, goal)) => {
+            println!("| {name} | {millis:.2} | {:.3} of {what} | {goal} |", millis / other)
+        }
         None => println!("| {name} | {millis:.2} | | |"),
     };
     let mut player = jigsaw([40, 25], size);
@@ -52,7 +63,8 @@ fn measure(window: &mut Window) {
     row("drag one of 96 pieces", hundred, None);
     row("drag one of 1,000", thousand, Some((repaint, "a repaint", "0.1")));
     row("drag one of 10,000", ten_thousand, Some((hundred, "one of 96", "1.5")));
-    let mut cards = Player::new(spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })), size, load);
+    let mut cards =
+        Player::new(spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })), size, load);
     let card = rect(&cards.app.describe()["cards"][0][5]).centre();
     row("drag a card", drag(window, &mut cards, card), Some((repaint, "a repaint", "0.1")));
 
@@ -62,9 +74,22 @@ fn measure(window: &mut Window) {
         let board = player.board();
         player.send(Input::Wheel { at: board.min, steps: 3.0 });
         player.wait(500);
-        row(&format!("pan, {name} pieces"), drag(window, &mut player, board.centre()), against_copy);
-        let zoom = |_: &mut Window, player: &mut Player, frame: u32| player.send(Input::Wheel { at: board.min, steps: if frame % 20 < 10 { 0.3 } else { -0.3 } });
-        row(&format!("zoom, {name} pieces"), frames(window, &mut player, FRAMES, zoom), against_copy);
+        row(
+            &format!("pan, {name} pieces"),
+            drag(window, &mut player, board.centre()),
+            against_copy,
+        );
+        let zoom = |_: &mut Window, player: &mut Player, frame: u32| {
+            player.send(Input::Wheel {
+                at: board.min,
+                steps: if frame % 20 < 10 { 0.3 } else { -0.3 },
+            })
+        };
+        row(
+            &format!("zoom, {name} pieces"),
+            frames(window, &mut player, FRAMES, zoom),
+            against_copy,
+        );
         let sharpen = frames(window, &mut player, 20, |window, player, frame| {
             zoom(window, player, frame);
             player.wait(100);
@@ -84,7 +109,12 @@ fn measure(window: &mut Window) {
 }
 
 /// The mean cost of a step and the frame that follows it.
-fn frames(window: &mut Window, player: &mut Player, count: u32, step: impl Fn(&mut Window, &mut Player, u32)) -> f64 {
+fn frames(
+    window: &mut Window,
+    player: &mut Player,
+    count: u32,
+    step: impl Fn(&mut Window, &mut Player, u32),
+) -> f64 {
     window.draw(&mut player.app);
     cpu_millis(count, |frame| {
         step(window, player, frame);
@@ -99,7 +129,9 @@ fn drag(window: &mut Window, player: &mut Player, from: Point) -> f64 {
     let at = |frame: u32| from + way * (10.0 + (frame % 80).abs_diff(40) as f32);
     player.pointer(MOUSE, Phase::Press, from);
     player.pointer(MOUSE, Phase::Move, at(0));
-    let cost = frames(window, player, FRAMES, |_, player, frame| player.pointer(MOUSE, Phase::Move, at(frame + 1)));
+    let cost = frames(window, player, FRAMES, |_, player, frame| {
+        player.pointer(MOUSE, Phase::Move, at(frame + 1))
+    });
     player.pointer(MOUSE, Phase::Release, at(FRAMES));
     cost
 }
@@ -110,7 +142,17 @@ fn full_screen_copy(window: &mut Window) -> f64 {
     let sprites = Rc::default();
     cpu_millis(FRAMES, |frame| {
         let view = whole.moved(xy((frame % 2) as f32, 0.0));
-        let layer = Layer { slot: LayerSlot::Table, sprites: Rc::clone(&sprites), background: Colour::BLACK, view, onto: whole, solid: view };
-        window.show(&DrawList { items: vec![(Item::Layer(layer), whole)], ..DrawList::new(whole.size()) });
+        let layer = Layer {
+            slot: LayerSlot::Table,
+            sprites: Rc::clone(&sprites),
+            background: Colour::BLACK,
+            view,
+            onto: whole,
+            solid: view,
+        };
+        window.show(&DrawList {
+            items: vec![(Item::Layer(layer), whole)],
+            ..DrawList::new(whole.size())
+        });
     })
 }

@@ -43,6 +43,9 @@ pub fn with_large_group(size: Point) -> (Player, Point) {
     }
     player.wait(2000);
     let half: Vec<_> = player.pieces().into_iter().filter(|piece| piece.column < 20).collect();
-    assert!(half.iter().all(|piece| piece.group == half[0].group && !piece.placed), "the group did not come together");
+    assert!(
+        half.iter().all(|piece| piece.group == half[0].group && !piece.placed),
+        "the group did not come together"
+    );
     (player, board.centre())
 }

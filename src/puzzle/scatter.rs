@@ -71,8 +71,14 @@ impl Puzzle {
     fn around_board(&self, view: TableRect) -> TableRect {
         let view = within_world(view);
         let both = view.union(self.cut().board().grown(3 * self.gap()));
-        let scaled = |side: i32, by: i32, over: i32| (i64::from(side) * i64::from(by) / i64::from(over.max(1))).min(WORLD.width().into()) as i32;
-        let shaped = xy(scaled(both.height(), view.width(), view.height()), scaled(both.width(), view.height(), view.width()));
+        let scaled = |side: i32, by: i32, over: i32| {
+            (i64::from(side) * i64::from(by) / i64::from(over.max(1))).min(WORLD.width().into())
+                as i32
+        };
+        let shaped = xy(
+            scaled(both.height(), view.width(), view.height()),
+            scaled(both.width(), view.height(), view.width()),
+        );
         both.union(TableRect::around(both.centre(), shaped))
     }
 

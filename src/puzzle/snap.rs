@@ -25,7 +25,27 @@ impl Puzzle {
             spot = spot.moved(self.group_bounds(tile, spot).shift_into(self.cut().board()));
         }
         self.put(tile, spot);
+        self.unbury_last_tiles();
         self.end_step();
+    }
+
+    /// When every tile left to place lies under the picture, they come to the top.
+    fn unbury_last_tiles(&mut self) {
+        let (cell, grid) = (self.cut().cell, self.recipe().grid);
+        let left: Vec<Piece> = grid.pieces().filter(|&tile| !self.is_placed(tile)).collect();
+        let is_buried = |&tile: &Piece| {
+            let middle = self.bounds(tile).centre();
+            let (column, row) =
+                (middle.x.div_euclid(cell.x) as usize, middle.y.div_euclid(cell.y) as usize);
+            let covers = |other: Piece| {
+                self.is_placed(other)
+                    && self.arrangement().spot(other).height > self.arrangement().spot(tile).height
+            };
+            column < grid.across && row < grid.down && covers(row * grid.across + column)
+        };
+        if left.iter().all(is_buried) {
+            left.into_iter().for_each(|tile| self.put_on_top(tile, self.arrangement().spot(tile)));
+        }
     }
 
     /// Drops jigsaw groups as one move. Each joins the true neighbours within `tolerance`, other
@@ -61,6 +81,9 @@ impl Puzzle {
             if self.is_jigsaw() {
                 self.settle(self.arrangement().members(group).to_vec(), 0, &[]);
             }
+        }
+        if !self.is_jigsaw() {
+            self.unbury_last_tiles();
         }
         self.end_step();
     }

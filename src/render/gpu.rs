@@ -294,7 +294,8 @@ impl Gpu {
     #[cfg(test)]
     pub fn live_objects(&self) -> usize {
         // SAFETY: any number may be asked about.
-        let kinds = |name| unsafe { [gl::IsTexture(name), gl::IsFramebuffer(name), gl::IsBuffer(name)] };
+        let kinds =
+            |name| unsafe { [gl::IsTexture(name), gl::IsFramebuffer(name), gl::IsBuffer(name)] };
         (1..=self.texture(xy(1.0, 1.0), false).id + 1000).flat_map(kinds).map(usize::from).sum()
     }
 

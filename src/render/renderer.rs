@@ -72,7 +72,8 @@ impl Renderer {
         let whole = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
         let texture = self.gpu.texture(whole.size(), false);
         self.gpu.upload(&texture, [0, 0], pixels);
-        let window = Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
+        let window =
+            Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
         Batch::new(&self.gpu, &[], window).copy(&texture, whole, whole, whole, false);
     }
 

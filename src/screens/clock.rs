@@ -3,8 +3,7 @@
 use super::context::Context;
 use crate::scene::Millis;
 
-/// Left alone for this long, the clock shows minutes, so that a still game can sleep.
-const LEFT_ALONE: Millis = 8000;
+const MINUTE: Millis = 60_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
@@ -25,20 +24,15 @@ impl Clock {
         *self = Clock { banked: self.read(now), running_since: running.then_some(now) };
     }
 
-    /// The time since the clock read `start`. Asks for a frame when that will change.
+    /// The time since the clock read `start`. While it runs it shows only minutes, so that a
+    /// still game can sleep, and asks for a frame when they will change.
     pub fn show(self, start: Millis, context: &Context) -> String {
         let played = self.read(context.now).saturating_sub(start);
         if self.running_since.is_none() {
             return exact(played);
         }
-        let watched = context.last_input.is_some_and(|input| context.now < input + LEFT_ALONE);
-        let step = if watched { 1000 } else { 60_000 };
-        context.wake_at(context.now + step - played % step);
-        if watched {
-            exact(played)
-        } else {
-            context.words.count("minutes", (played / step) as usize)
-        }
+        context.wake_at(context.now + MINUTE - played % MINUTE);
+        context.words.count("minutes", (played / MINUTE) as usize)
     }
 }
 

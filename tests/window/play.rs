@@ -9,12 +9,26 @@ use serde_json::Value;
 use crate::common::assert_refused;
 use crate::desk::{Desk, Process, eventually, middle, placed};
 
-/// Drags the topmost loose piece home until none is left, tapping it upright first.
+/// The topmost piece that is out of place and has nothing on its middle.
+fn uncovered(screen: &Value) -> Option<Value> {
+    let pieces = screen["pieces"].as_array().unwrap();
+    let covers = |upper: &Value, lower: &Value| {
+        (0..2).all(|axis| {
+            (middle(upper)[axis] - middle(lower)[axis]).abs()
+                <= upper[axis + 2].as_i64().unwrap() / 2 + 1
+        })
+    };
+    let free = |&(index, piece): &(usize, &Value)| {
+        piece["placed"] == false
+            && !pieces[index + 1..].iter().any(|upper| covers(&upper["rect"], &piece["rect"]))
+    };
+    pieces.iter().enumerate().rfind(free).map(|(_, piece)| piece.clone())
+}
+
+/// Drags a loose piece home until none is left, tapping it upright first.
 fn complete(desk: &Desk, [across, down]: [i64; 2]) {
     let mut screen = desk.until("a broken puzzle", |screen| screen["broken"] == true);
-    while let Some(piece) =
-        screen["pieces"].as_array().unwrap().iter().rfind(|piece| piece["placed"] == false).cloned()
-    {
+    while let Some(piece) = uncovered(&screen) {
         let [x, y, width, height] =
             [0, 1, 2, 3].map(|index| screen["board"][index].as_i64().unwrap());
         let home = [
@@ -36,7 +50,7 @@ fn complete(desk: &Desk, [across, down]: [i64; 2]) {
 #[test]
 fn a_tile_puzzle_is_broken_and_solved_piece_by_piece() {
     let desk = Desk::new();
-    let _game = desk.start("photo.png --style tiles --grid 4x3");
+    let _game = desk.start("photo.png --style tiles --grid 4x3 --seed 2");
     desk.press("break");
     complete(&desk, [4, 3]);
 }
@@ -58,8 +72,6 @@ fn a_jigsaw_of_24_pieces_is_completed_with_and_without_rotation() {
 #[test]
 fn spider_is_played_to_its_win_with_single_clicks() {
     let desk = Desk::new();
-    let solved: Value =
-        serde_json::from_str(&desk.home.output("solve --suits 1 --deals 1 --seconds 100")).unwrap();
     let _game = desk.start("spider --suits 1 --deal 1");
     let (mut screen, mut last) = (desk.screen(), [0, 0]);
     let mut click = |at: [i64; 2], before: &Value| {
@@ -72,31 +84,40 @@ fn spider_is_played_to_its_win_with_single_clicks() {
         desk.until("the cards move", |screen| screen["game"] != before["game"])
     };
     let length = |screen: &Value, column: usize| screen["cards"][column].as_array().unwrap().len();
-    let mut position = solved.clone();
-    for (number, step) in (1..).zip(solved["moves"].as_array().unwrap()) {
-        position["moves"] = solved["moves"].as_array().unwrap()[..number].into();
-        desk.home.write("position.json", position.to_string());
-        let expected: Value =
-            serde_json::from_str(&desk.home.output("spider --open position.json --print")).unwrap();
+    let run = |command: &str, game: &Value| -> Value {
+        desk.home.write("game.json", game.to_string());
+        serde_json::from_str(&desk.home.output(&format!("{command} --open game.json"))).unwrap()
+    };
+    let mut line = Vec::new();
+    while screen["finished"] == false {
+        if line.is_empty() {
+            line = run("solve --seconds 100", &screen["game"])["moves"].as_array().unwrap().clone();
+        }
+        let (step, mut position) = (line.remove(0), screen["game"].clone());
         if step == "deal" {
             screen = click(middle(&screen["controls"]["stock"]), &screen);
             continue;
         }
+        position["moves"] = [step.clone()].into();
+        let expected = run("spider --print", &position);
         let [mut column, _, cards] = [0, 1, 2].map(|index| step[index].as_u64().unwrap() as usize);
-        // The cards walk on until they are where the solver put them.
-        for _ in 0..10 {
+        // The cards walk on until they are where the solver put them, or complete a run on the way.
+        for walked in 0.. {
+            assert!(walked < 10, "the walk never reached {step}");
             let card = &screen["cards"][column][length(&screen, column) - cards];
             let after = click([middle(card)[0], card[1].as_i64().unwrap() + 2], &screen);
             let grown = (0..10).find(|&other| length(&after, other) > length(&screen, other));
             screen = after;
-            if screen["game"] == expected {
-                break;
+            match grown {
+                _ if screen["game"] == expected => break,
+                Some(grown) => column = grown,
+                None => {
+                    line.clear();
+                    break;
+                }
             }
-            column = grown.expect("the click completed a run that the solver left for later");
         }
-        assert_eq!(screen["game"], expected, "move {number}");
     }
-    assert_eq!(screen["finished"], true);
 }
 
 #[test]
@@ -145,7 +166,7 @@ fn without_gl_it_says_so_in_one_line() {
     let mut game = desk.parlour("spider");
     assert_refused(
         &game
-            .envs([("SDL_VIDEO_GL_DRIVER", "none.so"), ("SDL_VIDEO_EGL_DRIVER", "none.so")])
+            .envs([("SDL_OPENGL_LIBRARY", "none.so"), ("SDL_VIDEO_EGL_DRIVER", "none.so")])
             .output()
             .unwrap(),
         1,

@@ -11,10 +11,17 @@ use super::window::{Window, WindowOptions};
 /// Mesa gives far more than is asked for, which would hide mistakes.
 const GLES_2: &[(&str, &str)] = &[
     ("MESA_GLES_VERSION_OVERRIDE", "2.0"),
-    ("MESA_EXTENSION_OVERRIDE", "-GL_ARB_texture_rg -GL_OES_standard_derivatives -GL_ARB_instanced_arrays"),
+    (
+        "MESA_EXTENSION_OVERRIDE",
+        "-GL_ARB_texture_rg -GL_OES_standard_derivatives -GL_ARB_instanced_arrays",
+    ),
 ];
 /// With no GLES 2.0 on offer, the window must fall back.
-const GL_2_1: &[(&str, &str)] = &[("MESA_GLES_VERSION_OVERRIDE", "1.1"), ("MESA_GL_VERSION_OVERRIDE", "2.1"), ("MESA_GLSL_VERSION_OVERRIDE", "120")];
+const GL_2_1: &[(&str, &str)] = &[
+    ("MESA_GLES_VERSION_OVERRIDE", "1.1"),
+    ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+    ("MESA_GLSL_VERSION_OVERRIDE", "120"),
+];
 
 /// SDL belongs to one thread and Mesa reads its settings once, so the calling test is run again
 /// in a process of its own for each environment.
@@ -22,20 +29,32 @@ fn in_own_process<F: FnOnce()>(environments: &[&[(&str, &str)]], test: F) {
     if std::env::var_os("PARLOUR_TEST_CHILD").is_some() {
         return test();
     }
-    let name = std::any::type_name::<F>().trim_start_matches("parlour::").trim_end_matches("::{{closure}}");
+    let name = std::any::type_name::<F>()
+        .trim_start_matches("parlour::")
+        .trim_end_matches("::{{closure}}");
     for &environment in environments {
         let output = Command::new(std::env::current_exe().unwrap())
             .args([name, "--exact", "--nocapture"])
-            .envs([("PARLOUR_TEST_CHILD", "1"), ("MESA_SHADER_CACHE_DISABLE", "true"), ("LIBGL_ALWAYS_SOFTWARE", "1")])
+            .envs([
+                ("PARLOUR_TEST_CHILD", "1"),
+                ("MESA_SHADER_CACHE_DISABLE", "true"),
+                ("LIBGL_ALWAYS_SOFTWARE", "1"),
+            ])
             .envs(environment.iter().copied())
             .output()
             .unwrap();
-        let (out, errors) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
+        let (out, errors) =
+            (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
         assert!(out.contains("1 passed"), "with {environment:?}\n{out}\n{errors}");
         print!("{errors}");
     }
 }
 
 fn offscreen(options: WindowOptions) -> Window {
-    Window::open(WindowOptions { offscreen: true, size: options.size.or(Some([640, 480])), ..options }).unwrap()
+    Window::open(WindowOptions {
+        offscreen: true,
+        size: options.size.or(Some([640, 480])),
+        ..options
+    })
+    .unwrap()
 }

@@ -21,7 +21,8 @@ struct Rig {
 
 impl Rig {
     fn new(turns: u8) -> Rig {
-        let window = offscreen(WindowOptions { turns, size: Some([800, 400]), ..WindowOptions::default() });
+        let window =
+            offscreen(WindowOptions { turns, size: Some([800, 400]), ..WindowOptions::default() });
         let mut rig = Rig { pump: Pump::new(&window, Instant::now()).unwrap(), window };
         rig.inputs();
         rig
@@ -38,7 +39,18 @@ impl Rig {
 
     fn finger(&self, kind: EventType, finger: i64, x: f32, y: f32) {
         let (type_, pressure) = (kind as u32, 1.0);
-        let tfinger = sys::SDL_TouchFingerEvent { type_, timestamp: 0, touchId: 7, fingerId: finger, x, y, dx: 0.0, dy: 0.0, pressure, windowID: 0 };
+        let tfinger = sys::SDL_TouchFingerEvent {
+            type_,
+            timestamp: 0,
+            touchId: 7,
+            fingerId: finger,
+            x,
+            y,
+            dx: 0.0,
+            dy: 0.0,
+            pressure,
+            windowID: 0,
+        };
         // SAFETY: SDL copies the event, whose type names the field that is set.
         assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { tfinger }) }, 1);
     }
@@ -78,9 +90,14 @@ fn fingers_are_pointers_whose_queued_motion_is_merged() {
 #[test]
 fn one_tap_acts_once() {
     in_own_process(&[&[]], || {
-        let (mut rig, mut player) = (Rig::new(0), Player::new(puzzle_launch(Style::Jigsaw, 3, 2, true), xy(800.0, 400.0), gradient));
+        let (mut rig, mut player) = (
+            Rig::new(0),
+            Player::new(puzzle_launch(Style::Jigsaw, 3, 2, true), xy(800.0, 400.0), gradient),
+        );
         let hint = rect(&player.app.describe()["controls"]["hint"]).centre();
-        [EventType::FingerDown, EventType::FingerUp].into_iter().for_each(|kind| rig.finger(kind, 1, hint.x / 800.0, hint.y / 400.0));
+        [EventType::FingerDown, EventType::FingerUp]
+            .into_iter()
+            .for_each(|kind| rig.finger(kind, 1, hint.x / 800.0, hint.y / 400.0));
         rig.inputs().into_iter().for_each(|input| player.send(input));
         assert_eq!(player.pieces().iter().filter(|piece| piece.placed).count(), 1);
         assert_eq!(sdl2::hint::get("SDL_TOUCH_MOUSE_EVENTS").as_deref(), Some("0"));
@@ -92,49 +109,104 @@ fn a_turned_screen_turns_touch_and_mouse_and_losing_focus_cancels_both() {
     in_own_process(&[&[]], || {
         let (mut rig, (timestamp, window_id, which)) = (Rig::new(1), (0, 0, 0));
         rig.finger(EventType::FingerDown, 1, 0.875, 0.125);
-        rig.push(Event::MouseButtonDown { timestamp, window_id, which, mouse_btn: MouseButton::Left, clicks: 1, x: 700, y: 50 });
+        rig.push(Event::MouseButtonDown {
+            timestamp,
+            window_id,
+            which,
+            mouse_btn: MouseButton::Left,
+            clicks: 1,
+            x: 700,
+            y: 50,
+        });
         rig.push(Event::Window { timestamp, window_id, win_event: WindowEvent::FocusLost });
-        rig.push(Event::MouseMotion { timestamp, window_id, which, mousestate: MouseState::from_sdl_state(1), x: 800, y: 0, xrel: 0, yrel: 0 });
-        rig.push(Event::MouseButtonUp { timestamp, window_id, which, mouse_btn: MouseButton::Left, clicks: 1, x: 800, y: 0 });
+        rig.push(Event::MouseMotion {
+            timestamp,
+            window_id,
+            which,
+            mousestate: MouseState::from_sdl_state(1),
+            x: 800,
+            y: 0,
+            xrel: 0,
+            yrel: 0,
+        });
+        rig.push(Event::MouseButtonUp {
+            timestamp,
+            window_id,
+            which,
+            mouse_btn: MouseButton::Left,
+            clicks: 1,
+            x: 800,
+            y: 0,
+        });
         let mouse = |phase| Input::Pointer(Pointer { id: MOUSE, phase, at: xy(50.0, 100.0) });
         let finger = |phase| touch(1, phase, 50.0, 100.0);
-        assert_eq!(rig.inputs(), [finger(Phase::Press), mouse(Phase::Press), finger(Phase::Cancel), mouse(Phase::Cancel), Input::Hover(Some(xy(0.0, 0.0)))]);
+        assert_eq!(
+            rig.inputs(),
+            [
+                finger(Phase::Press),
+                mouse(Phase::Press),
+                finger(Phase::Cancel),
+                mouse(Phase::Cancel),
+                Input::Hover(Some(xy(0.0, 0.0)))
+            ]
+        );
         assert!(!rig.pump.touching);
     });
 }
 
 #[test]
 fn a_pad_plugged_in_during_play_acts_as_keys_until_it_is_pulled_out() {
-    in_own_process(&[&[("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"), ("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000")]], || {
-        let mut rig = Rig::new(0);
-        rig.pump.pads.start(&rig.window.sdl);
-        // SAFETY: the joystick subsystem is on, and the pad is used only while it is attached.
-        unsafe {
-            let index = sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
-            assert!(rig.inputs().is_empty() && rig.pump.pads.any());
-            let pad = sys::SDL_JoystickOpen(index);
-            for (button, key) in [(0, Key::Enter), (1, Key::Escape), (6, Key::Char('m')), (11, Key::Up)] {
-                sys::SDL_JoystickSetVirtualButton(pad, button, 1);
-                assert_eq!(rig.inputs().first(), Some(&Input::Key(key)));
-                sys::SDL_JoystickSetVirtualButton(pad, button, 0);
-                assert_eq!(rig.inputs(), []);
+    in_own_process(
+        &[&[
+            ("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1"),
+            ("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000"),
+        ]],
+        || {
+            let mut rig = Rig::new(0);
+            rig.pump.pads.start(&rig.window.sdl);
+            // SAFETY: the joystick subsystem is on, and the pad is used only while it is attached.
+            unsafe {
+                let index = sys::SDL_JoystickAttachVirtual(
+                    sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                    6,
+                    15,
+                    0,
+                );
+                assert!(rig.inputs().is_empty() && rig.pump.pads.any());
+                let pad = sys::SDL_JoystickOpen(index);
+                for (button, key) in
+                    [(0, Key::Enter), (1, Key::Escape), (6, Key::Char('m')), (11, Key::Up)]
+                {
+                    sys::SDL_JoystickSetVirtualButton(pad, button, 1);
+                    assert_eq!(rig.inputs().first(), Some(&Input::Key(key)));
+                    sys::SDL_JoystickSetVirtualButton(pad, button, 0);
+                    assert_eq!(rig.inputs(), []);
+                }
+                sys::SDL_JoystickSetVirtualAxis(pad, 0, 30_000);
+                assert_eq!(rig.inputs().first(), Some(&Input::Key(Key::Right)));
+                assert_eq!(
+                    rig.pump.wait(&rig.window, None).inputs,
+                    [Input::Key(Key::Right)],
+                    "a held stick repeats"
+                );
+                sys::SDL_JoystickDetachVirtual(index);
             }
-            sys::SDL_JoystickSetVirtualAxis(pad, 0, 30_000);
-            assert_eq!(rig.inputs().first(), Some(&Input::Key(Key::Right)));
-            assert_eq!(rig.pump.wait(&rig.window, None).inputs, [Input::Key(Key::Right)], "a held stick repeats");
-            sys::SDL_JoystickDetachVirtual(index);
-        }
-        rig.inputs();
-        assert!(!rig.pump.pads.any() && rig.pump.pads.next_repeat().is_none());
-    });
+            rig.inputs();
+            assert!(!rig.pump.pads.any() && rig.pump.pads.next_repeat().is_none());
+        },
+    );
 }
 
 #[test]
 fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
     in_own_process(&[&[("SDL_AUDIODRIVER", "dummy")], &[("SDL_AUDIODRIVER", "none-such")]], || {
-        let (sdl, mut speaker) = (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
+        let (sdl, mut speaker) =
+            (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
         speaker.play(crate::screens::Sound::Snap, &sdl, 0);
-        assert_eq!(speaker.tick(100).is_some(), std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy");
+        assert_eq!(
+            speaker.tick(100).is_some(),
+            std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy"
+        );
         assert_eq!(speaker.tick(5000), None);
     });
 }

@@ -17,14 +17,16 @@ const VISIT: usize = 1000;
 
 /// Resident MiB, GL objects and open files.
 fn usage(window: &Window) -> [usize; 3] {
-    let pages: usize = fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();
+    let pages: usize =
+        fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();
     [pages / 256, window.renderer.live_objects(), fs::read_dir("/proc/self/fd").unwrap().count()]
 }
 
 #[test]
 fn random_input_causes_no_panic_and_leaks_nothing() {
     in_own_process(&[GLES_2], || {
-        let total: usize = std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
+        let total: usize =
+            std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
         let (home, (sender, outcomes)) = (tempfile::tempdir().unwrap(), mpsc::channel());
         let store = Store::open_in(home.path(), |problem| panic!("{problem}"));
         let library = Library::new(Some(store), Shelves { built_in: true, paths: Vec::new() });
@@ -38,7 +40,9 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
         for round in 0.. {
             let visit_ends = sent / VISIT > samples.len();
             let mut inputs = if visit_ends { monkey.let_go() } else { monkey.inputs(&app) };
-            inputs.retain(|input| !matches!(input, Input::Resized(size) if size.x > 640.0 || size.y > 480.0));
+            inputs.retain(
+                |input| !matches!(input, Input::Resized(size) if size.x > 640.0 || size.y > 480.0),
+            );
             sent += inputs.len();
             inputs.into_iter().for_each(|input| app.input(input, now));
             now += if visit_ends { 700_000 } else { monkey.pause() };
@@ -74,8 +78,13 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
                 values[values.len() / 2]
             })
         };
-        let (early, late) = (typical(&samples[quarter..2 * quarter]), typical(&samples[3 * quarter..]));
-        eprintln!("{sent} inputs, {} puzzles, {} deals; MiB, GL objects and files went from {early:?} to {late:?}", puzzles.len(), deals.len());
+        let (early, late) =
+            (typical(&samples[quarter..2 * quarter]), typical(&samples[3 * quarter..]));
+        eprintln!(
+            "{sent} inputs, {} puzzles, {} deals; MiB, GL objects and files went from {early:?} to {late:?}",
+            puzzles.len(),
+            deals.len()
+        );
         assert!(puzzles.len() >= total / 5000 && deals.len() >= total / 10_000);
         assert!(late[0] <= early[0] + 48 && late[1] <= early[1] + 4 && late[2] <= early[2] + 2);
     });

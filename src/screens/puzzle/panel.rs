@@ -30,7 +30,10 @@ impl PuzzleScreen {
         let mut tools = self.basic_tools(context);
         tools.push(context.button("more", "more", Sheet::More));
         let spare = lower.width() + gap - tools.len() as f32 * (LEAST_CONTROL + gap);
-        let status = Rect { min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y), ..lower };
+        let status = Rect {
+            min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y),
+            ..lower
+        };
         lower.max.x = status.min.x;
 
         let mut setup = self.setup(context);

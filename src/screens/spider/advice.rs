@@ -166,6 +166,10 @@ impl SpiderScreen {
         let undone = positions.len() - 1 - good;
         self.save.game.go_to(good);
         self.after_move(context);
-        context.notify(if undone == 0 { context.words.say("can-be-won") } else { context.words.count("taken-back", undone) });
+        context.notify(if undone == 0 {
+            context.words.say("can-be-won")
+        } else {
+            context.words.count("taken-back", undone)
+        });
     }
 }

@@ -96,9 +96,9 @@ impl SpiderScreen {
             let shown = cover.map_or(f32::MAX, |next| {
                 (next.rect.min.y - pose.rect.min.y + self.radius() + 2.0).ceil()
             });
-            let dimming = if context.theme.high_contrast { 0.3 } else { 0.17 };
+
             let tint = if pose.face_up && !pose.place.free {
-                Colour::WHITE.mixed(Colour::BLACK, dimming)
+                Colour::WHITE.mixed(Colour::BLACK, 0.17)
             } else {
                 Colour::WHITE
             };
@@ -312,7 +312,7 @@ fn draw_trail(painter: &mut Painter, source: Rect, target: Rect, context: &Conte
     let (from, to) = (foot(source), foot(target) + xy(0.0, theme.px(8.0)));
     let low = from.y.max(to.y) + theme.px(50.0);
     let (first, second) = (xy(from.x, low), xy(to.x, low));
-    
+
     let disc = |painter: &mut Painter, centre: Point, radius: f32| {
         for (radius, colour) in [(radius + 1.0, theme.on_accent), (radius, theme.accent)] {
             painter.rounded(
@@ -326,7 +326,10 @@ fn draw_trail(painter: &mut Painter, source: Rect, target: Rect, context: &Conte
     for step in 0..TRAIL_STEPS {
         let t = f32::from(step) / f32::from(TRAIL_STEPS);
         let middle = first.towards(second, t);
-        let at = from.towards(first, t).towards(middle, t).towards(middle.towards(second.towards(to, t), t), t);
+        let at = from
+            .towards(first, t)
+            .towards(middle, t)
+            .towards(middle.towards(second.towards(to, t), t), t);
         if last_dot.is_none_or(|last: Point| (at - last).length() >= theme.px(18.0)) {
             disc(painter, *last_dot.insert(at), theme.px(4.0));
         }

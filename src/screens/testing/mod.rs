@@ -37,19 +37,29 @@ pub struct Shown {
 }
 
 pub fn rect(value: &Value) -> Rect {
-    let [x, y, width, height] = [0, 1, 2, 3].map(|index| value[index].as_f64().expect("a rectangle") as f32);
+    let [x, y, width, height] =
+        [0, 1, 2, 3].map(|index| value[index].as_f64().expect("a rectangle") as f32);
     Rect::new(x, y, width, height)
 }
 
 /// Redder to the right, and greener downwards.
 #[cfg(test)]
 pub fn gradient(_: &Source) -> Picture {
-    let level = |side: u32| image::RgbaImage::from_fn(3 * side, 2 * side, |x, y| image::Rgba([(x * 85 / side) as u8, (y * 127 / side) as u8, 90, 255]));
+    let level = |side: u32| {
+        image::RgbaImage::from_fn(3 * side, 2 * side, |x, y| {
+            image::Rgba([(x * 85 / side) as u8, (y * 127 / side) as u8, 90, 255])
+        })
+    };
     Picture { original: [192, 128], levels: [64, 32, 16].map(level).into() }
 }
 
 pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> Launch {
-    let wish = Wish { style: Some(style), count: Some(Count::Exactly(Grid { across, down })), seed: Some(1), broken };
+    let wish = Wish {
+        style: Some(style),
+        count: Some(Count::Exactly(Grid { across, down })),
+        seed: Some(1),
+        broken,
+    };
     Launch { start: Start::Puzzle { wish, resume: false }, ..Launch::default() }
 }
 
@@ -59,7 +69,13 @@ pub fn spider_launch(game: Game) -> Launch {
 
 impl Player {
     pub fn new(launch: Launch, size: Point, load: fn(&Source) -> Picture) -> Player {
-        let mut player = Player { app: App::new(launch, size), now: 0, effects: Vec::new(), solves: false, load };
+        let mut player = Player {
+            app: App::new(launch, size),
+            now: 0,
+            effects: Vec::new(),
+            solves: false,
+            load,
+        };
         player.wait(0);
         player
     }
@@ -89,13 +105,22 @@ impl Player {
         for effect in effects {
             let outcome = match effect {
                 Effect::Open { ticket, picture, .. } => {
-                    let opened = Opened { picture: (self.load)(&picture), pixels: picture.clone(), caption: None, save: None };
+                    let opened = Opened {
+                        picture: (self.load)(&picture),
+                        pixels: picture.clone(),
+                        caption: None,
+                        save: None,
+                    };
                     Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }
                 }
                 Effect::Solve { table, relaxed, .. } if self.solves => {
                     // Counted in polls, so that a slow machine gives the same answer.
                     let mut polls = 0..20_000;
-                    Outcome::Solved { verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()), table, relaxed }
+                    Outcome::Solved {
+                        verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()),
+                        table,
+                        relaxed,
+                    }
                 }
                 effect => {
                     self.effects.push(effect);
@@ -120,7 +145,13 @@ impl Player {
     pub fn pieces(&self) -> Vec<Shown> {
         let shown = |piece: &Value| {
             let number = |key: &str| piece[key].as_u64().expect("a number");
-            Shown { column: number("column"), row: number("row"), rect: rect(&piece["rect"]), placed: piece["placed"] == true, group: number("group") }
+            Shown {
+                column: number("column"),
+                row: number("row"),
+                rect: rect(&piece["rect"]),
+                placed: piece["placed"] == true,
+                group: number("group"),
+            }
         };
         self.app.describe()["pieces"].as_array().expect("a puzzle").iter().map(shown).collect()
     }

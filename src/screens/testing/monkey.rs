@@ -20,7 +20,10 @@ const POINTERS: [PointerId; 6] = [
 ];
 const KEYS: [Key; 16] = {
     use Key::*;
-    [Undo, Undo, Redo, Escape, Enter, Enter, Backspace, Left, Right, Up, Down, PageUp, PageDown, Next, Previous, Help]
+    [
+        Undo, Undo, Redo, Escape, Enter, Enter, Backspace, Left, Right, Up, Down, PageUp, PageDown,
+        Next, Previous, Help,
+    ]
 };
 const LETTERS: &[u8] = b"bghhhetcf+-0pmrdn12";
 
@@ -44,17 +47,33 @@ impl Monkey {
     /// A few inputs, as the pump could give them.
     pub fn inputs(&mut self, app: &App) -> Vec<Input> {
         let screen = app.describe();
-        let controls = screen["controls"].as_object().unwrap().iter().filter(|(name, _)| !self.avoids.contains(&name.as_str()));
+        let controls = screen["controls"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .filter(|(name, _)| !self.avoids.contains(&name.as_str()));
         let controls: Vec<&Value> = controls.map(|(_, place)| place).collect();
         let list = |value: &'_ Value| value.as_array().cloned().unwrap_or_default();
         let pieces = list(&screen["pieces"]).into_iter().map(|piece| piece["rect"].clone());
-        let things: Vec<Value> = pieces.chain(list(&screen["cards"]).iter().flat_map(|column| list(column).into_iter().rev().take(2))).collect();
+        let things: Vec<Value> = pieces
+            .chain(
+                list(&screen["cards"])
+                    .iter()
+                    .flat_map(|column| list(column).into_iter().rev().take(2)),
+            )
+            .collect();
 
         let mut inputs = Vec::new();
         for _ in 0..4 {
-            let anywhere = xy(self.random.random_range(-200.0..1200.0), self.random.random_range(-200.0..800.0));
-            let thing = things.choose(&mut self.random).map_or(anywhere, |thing| rect(thing).centre());
-            let control = controls.choose(&mut self.random).map_or(anywhere, |control| rect(control).centre());
+            let anywhere = xy(
+                self.random.random_range(-200.0..1200.0),
+                self.random.random_range(-200.0..800.0),
+            );
+            let thing =
+                things.choose(&mut self.random).map_or(anywhere, |thing| rect(thing).centre());
+            let control = controls
+                .choose(&mut self.random)
+                .map_or(anywhere, |control| rect(control).centre());
             let id = *POINTERS.choose(&mut self.random).unwrap();
             match self.random.random_range(0..100) {
                 0..25 => inputs.extend(self.tap(id, thing)),
@@ -63,15 +82,26 @@ impl Monkey {
                 50..72 => {
                     let id = self.down.last().copied().unwrap_or(id);
                     let ends = [Phase::Move, Phase::Release, Phase::Release, Phase::Cancel];
-                    let (phase, at) = (*ends.choose(&mut self.random).unwrap(), if self.random.random() { thing } else { anywhere });
+                    let (phase, at) = (
+                        *ends.choose(&mut self.random).unwrap(),
+                        if self.random.random() { thing } else { anywhere },
+                    );
                     inputs.extend([self.step(id, Phase::Move, anywhere), self.step(id, phase, at)]);
                 }
                 72..85 => inputs.push(Input::Key(*KEYS.choose(&mut self.random).unwrap())),
-                85..94 => inputs.push(Input::Key(Key::Char(char::from(*LETTERS.choose(&mut self.random).unwrap())))),
-                94..97 => inputs.push(Input::Wheel { at: anywhere, steps: self.random.random_range(-4.0..4.0) }),
+                85..94 => inputs.push(Input::Key(Key::Char(char::from(
+                    *LETTERS.choose(&mut self.random).unwrap(),
+                )))),
+                94..97 => inputs.push(Input::Wheel {
+                    at: anywhere,
+                    steps: self.random.random_range(-4.0..4.0),
+                }),
                 97 => inputs.push(Input::Hover(Some(anywhere))),
                 98 => inputs.extend([Input::Shown(false), Input::Shown(true)]),
-                _ => inputs.push(Input::Resized(xy(self.random.random_range(320.0..1100.0f32).round(), self.random.random_range(240.0..700.0f32).round()))),
+                _ => inputs.push(Input::Resized(xy(
+                    self.random.random_range(320.0..1100.0f32).round(),
+                    self.random.random_range(240.0..700.0f32).round(),
+                ))),
             }
         }
         inputs
@@ -79,7 +109,11 @@ impl Monkey {
 
     /// Lifts every pointer.
     pub fn let_go(&mut self) -> Vec<Input> {
-        self.down.clone().into_iter().map(|id| self.step(id, Phase::Cancel, Point::default())).collect()
+        self.down
+            .clone()
+            .into_iter()
+            .map(|id| self.step(id, Phase::Cancel, Point::default()))
+            .collect()
     }
 
     fn tap(&mut self, id: PointerId, at: Point) -> [Input; 2] {

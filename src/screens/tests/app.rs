@@ -24,12 +24,15 @@ fn a_player_switches_games_and_finds_each_as_it_was_left() {
 
 #[test]
 fn twenty_thousand_photos_ask_only_for_the_thumbnails_in_view() {
-    let (mut player, mut atlas) = (start(Launch { pictures: photos(20_000), ..Launch::default() }), Atlas::new(2048));
+    let (mut player, mut atlas) =
+        (start(Launch { pictures: photos(20_000), ..Launch::default() }), Atlas::new(2048));
     for steps in [0.0, -1e9] {
         player.send(Input::Wheel { at: SIZE / 2.0, steps });
         player.app.frame(&mut atlas);
         player.wait(0);
-        assert!(matches!(player.effects.last(), Some(Effect::LoadThumbnails(wanted)) if (4..=16).contains(&wanted.len())));
+        assert!(
+            matches!(player.effects.last(), Some(Effect::LoadThumbnails(wanted)) if (4..=16).contains(&wanted.len()))
+        );
     }
     player.tap("picture-20000");
     assert_eq!(player.state()["picture"], "/photos/19999.jpg");
@@ -41,7 +44,9 @@ fn a_bad_picture_is_named_on_screen_and_the_next_one_plays() {
     let mut app = crate::screens::App::new(launch, SIZE);
     for (number, error) in [(0, PictureError::CutOff), (1, PictureError::Damaged)] {
         assert!(!app.has_given_up());
-        let Some(Effect::Open { ticket, picture, .. }) = app.take_effects().pop() else { panic!("no picture was asked for") };
+        let Some(Effect::Open { ticket, picture, .. }) = app.take_effects().pop() else {
+            panic!("no picture was asked for")
+        };
         assert_eq!(picture, photos(2)[number]);
         app.receive(Outcome::Opened { ticket, picture, result: Err(error) }, 0);
         assert!(app.describe()["message"].as_str().unwrap().contains("0.jpg is cut off"));
@@ -52,7 +57,10 @@ fn a_bad_picture_is_named_on_screen_and_the_next_one_plays() {
 #[test]
 fn dropped_files_become_the_pictures_to_choose_from() {
     let mut player = start(Launch::default());
-    let found = crate::picture::Found { files: vec!["/a.png".into(), "/b.png".into()], problems: Vec::new() };
+    let found = crate::picture::Found {
+        files: vec!["/a.png".into(), "/b.png".into()],
+        problems: Vec::new(),
+    };
     player.app.receive(Outcome::Dropped(found), 0);
     player.wait(0);
     assert_eq!(player.state()["picture"], "/a.png");
@@ -62,7 +70,8 @@ fn dropped_files_become_the_pictures_to_choose_from() {
 
 #[test]
 fn a_finished_puzzle_offers_the_next_picture() {
-    let mut player = start(Launch { pictures: photos(3), ..puzzle_launch(Style::Jigsaw, 2, 2, true) });
+    let mut player =
+        start(Launch { pictures: photos(3), ..puzzle_launch(Style::Jigsaw, 2, 2, true) });
     (0..4).for_each(|_| player.tap("hint"));
     player.tap("next-picture");
     assert_eq!(player.state()["picture"], "/photos/1.jpg");
@@ -110,10 +119,17 @@ fn a_puzzle_is_chosen_broken_and_completed_by_keys_alone() {
                 player.keys(&[Key::Next]);
             }
             let step = (piece.rect.size().shorter_side() / 4.0).round();
-            let (way, placed) = ((player.home(piece, [3, 2]) - piece.rect.centre()) / step, player.placed());
+            let (way, placed) =
+                ((player.home(piece, [3, 2]) - piece.rect.centre()) / step, player.placed());
             player.keys(&[Key::Enter]);
-            player.keys(&vec![if way.x < 0.0 { Key::Left } else { Key::Right }; way.x.abs().round() as usize]);
-            player.keys(&vec![if way.y < 0.0 { Key::Up } else { Key::Down }; way.y.abs().round() as usize]);
+            player.keys(&vec![
+                if way.x < 0.0 { Key::Left } else { Key::Right };
+                way.x.abs().round() as usize
+            ]);
+            player.keys(&vec![
+                if way.y < 0.0 { Key::Up } else { Key::Down };
+                way.y.abs().round() as usize
+            ]);
             player.keys(&[Key::Enter]);
             assert_eq!(player.placed(), placed + 1, "{style:?}");
         }
@@ -132,12 +148,17 @@ fn spider_is_won_by_arrows_and_enter() {
 fn f1_lists_the_keys_and_f11_asks_for_full_screen() {
     let mut player = start(Launch::default());
     player.keys(&[Key::Fullscreen, Key::Help]);
-    assert!(player.state()["menu"] == "keys" && matches!(player.effects.last(), Some(Effect::ToggleFullscreen)));
+    assert!(
+        player.state()["menu"] == "keys"
+            && matches!(player.effects.last(), Some(Effect::ToggleFullscreen))
+    );
 }
 
 #[test]
 fn muted_play_makes_no_sound() {
     let mut player = broken(Style::Tiles, 3, 2);
-    ["hint", "more", "settings", "sound", "close", "hint"].into_iter().for_each(|control| player.tap(control));
+    ["hint", "more", "settings", "sound", "close", "hint"]
+        .into_iter()
+        .for_each(|control| player.tap(control));
     assert_eq!((player.placed(), player.heard(Sound::Snap)), (2, 1));
 }

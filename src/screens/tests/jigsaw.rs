@@ -9,7 +9,10 @@ fn a_thousand_pieces_are_completed_by_drops() {
     let board = player.board();
     for piece in player.pieces() {
         let share = xy((piece.column as f32 + 0.5) / 40.0, (piece.row as f32 + 0.5) / 25.0);
-        player.drag(piece.rect.centre(), Rect::of_size(xy(1.0, 1.0)).map(share, board) + xy(3.0, -2.0));
+        player.drag(
+            piece.rect.centre(),
+            Rect::of_size(xy(1.0, 1.0)).map(share, board) + xy(3.0, -2.0),
+        );
         player.effects.retain(|effect| matches!(effect, Effect::Play(_)));
     }
     assert!(player.state()["finished"] == true && player.heard(Sound::Win) == 1);
@@ -24,7 +27,10 @@ fn neighbours_join_off_the_board_and_then_move_as_one() {
     assert_eq!(player.find(0, 0).group, player.find(1, 0).group);
     let second = player.find(1, 0).rect;
     player.drag(player.find(0, 0).rect.centre(), player.find(0, 0).rect.centre() + xy(0.0, 30.0));
-    assert!((player.find(1, 0).rect.min - second.min - xy(0.0, 30.0)).length() <= 1.5 && player.placed() == 0);
+    assert!(
+        (player.find(1, 0).rect.min - second.min - xy(0.0, 30.0)).length() <= 1.5
+            && player.placed() == 0
+    );
 }
 
 #[test]
@@ -56,8 +62,15 @@ fn several_people_each_drag_a_piece_at_once() {
     for mut player in [broken(Style::Jigsaw, 6, 4), broken(Style::Tiles, 6, 4)] {
         let pieces = [player.pieces()[23], player.pieces()[22]];
         let homes = pieces.map(|piece| player.home(piece, [6, 4]));
-        for (phase, places) in [(Phase::Press, pieces.map(|piece| piece.rect.centre())), (Phase::Move, homes), (Phase::Release, homes)] {
-            FINGERS.into_iter().zip(places).for_each(|(finger, at)| player.pointer(finger, phase, at));
+        for (phase, places) in [
+            (Phase::Press, pieces.map(|piece| piece.rect.centre())),
+            (Phase::Move, homes),
+            (Phase::Release, homes),
+        ] {
+            FINGERS
+                .into_iter()
+                .zip(places)
+                .for_each(|(finger, at)| player.pointer(finger, phase, at));
         }
         assert_eq!(player.placed(), 2);
     }
@@ -106,13 +119,21 @@ fn a_band_selects_pieces_which_then_move_together_or_go_to_a_tray() {
     let mut player = broken(Style::Jigsaw, 12, 8);
     player.tap("trays");
     let (before, band) = (player.pieces(), Rect::new(1.0, 1.0, 200.0, 260.0));
-    let caught: Vec<Shown> = before.iter().copied().filter(|piece| band.grown(-8.0).contains(piece.rect.centre())).collect();
+    let caught: Vec<Shown> = before
+        .iter()
+        .copied()
+        .filter(|piece| band.grown(-8.0).contains(piece.rect.centre()))
+        .collect();
     assert!(caught.len() > 3);
     player.tap("select");
     player.drag(band.min, band.max);
     player.drag(caught[0].rect.centre(), caught[0].rect.centre() + xy(30.0, 20.0));
     for piece in &caught {
-        assert!((player.find(piece.column, piece.row).rect.min - piece.rect.min - xy(30.0, 20.0)).length() <= 1.5);
+        assert!(
+            (player.find(piece.column, piece.row).rect.min - piece.rect.min - xy(30.0, 20.0))
+                .length()
+                <= 1.5
+        );
     }
     player.tap("tray-2");
     assert!(player.pieces().len() <= 96 - caught.len());
@@ -146,7 +167,8 @@ fn find_brings_the_loose_pieces_into_view_and_counts_them() {
 #[test]
 fn the_middle_button_pans_even_over_a_piece() {
     let mut player = broken(Style::Jigsaw, 15, 10);
-    let (board, at, middle) = (player.board(), player.top().rect.centre(), PointerId::Mouse(Button::Middle));
+    let (board, at, middle) =
+        (player.board(), player.top().rect.centre(), PointerId::Mouse(Button::Middle));
     player.pointer(middle, Phase::Press, at);
     player.pointer(middle, Phase::Release, at + xy(25.0, 0.0));
     assert_eq!(player.board(), board.moved(xy(25.0, 0.0)));
@@ -172,8 +194,15 @@ fn ten_thousand_pieces_all_draw_within_a_2048_texture_limit_near_and_far() {
         player.send(Input::Wheel { at: player.top().rect.centre(), steps });
         player.wait(200);
         let room = Rect::new(0.0, 0.0, SIZE.x, 400.0);
-        let faces = player.sprites(&mut atlas).iter().filter(|sprite| sprite.outline.is_some_and(|outline| outline.face) && sprite.rect.overlaps(room)).count();
-        let expected = player.pieces().iter().filter(|piece| room.contains(piece.rect.centre())).count();
+        let faces = player
+            .sprites(&mut atlas)
+            .iter()
+            .filter(|sprite| {
+                sprite.outline.is_some_and(|outline| outline.face) && sprite.rect.overlaps(room)
+            })
+            .count();
+        let expected =
+            player.pieces().iter().filter(|piece| room.contains(piece.rect.centre())).count();
         assert!(faces >= expected && faces > 0, "{faces} of {expected}");
     }
 }
@@ -182,7 +211,8 @@ fn ten_thousand_pieces_all_draw_within_a_2048_texture_limit_near_and_far() {
 fn no_input_makes_a_piece_unreachable() {
     for seed in 0..12 {
         let style = if seed % 3 == 0 { Style::Tiles } else { Style::Jigsaw };
-        let (mut player, mut monkey, mut atlas) = (broken(style, 8, 5), Monkey::new(seed), Atlas::new(2048));
+        let (mut player, mut monkey, mut atlas) =
+            (broken(style, 8, 5), Monkey::new(seed), Atlas::new(2048));
         monkey.avoids = &["home", "more", "style", "pieces", "picture", "spider", "solve"];
         for round in 0..150 {
             monkey.inputs(&player.app).into_iter().for_each(|input| player.send(input));
@@ -195,7 +225,11 @@ fn no_input_makes_a_piece_unreachable() {
         player.send(Input::Resized(SIZE));
         player.keys(&[Key::Escape, Key::Escape, Key::Char('0')]);
         if player.state()["screen"] == "puzzle" {
-            let lost: Vec<Shown> = player.pieces().into_iter().filter(|piece| !Rect::of_size(SIZE).grown(1.0).encloses(piece.rect)).collect();
+            let lost: Vec<Shown> = player
+                .pieces()
+                .into_iter()
+                .filter(|piece| !Rect::of_size(SIZE).grown(1.0).encloses(piece.rect))
+                .collect();
             assert_eq!(lost, [], "seed {seed}");
         }
     }

@@ -3,7 +3,8 @@
 use super::*;
 
 fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
-    let mut launch = Launch { kiosk: true, idle: Some(60), ..puzzle_launch(Style::Jigsaw, 3, 2, true) };
+    let mut launch =
+        Launch { kiosk: true, idle: Some(60), ..puzzle_launch(Style::Jigsaw, 3, 2, true) };
     change(&mut launch.settings);
     start(launch)
 }
@@ -23,7 +24,18 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
             player.wait(monkey.pause());
             for effect in player.effects.drain(..) {
                 use Effect::*;
-                assert!(!matches!(effect, Quit | ToggleFullscreen | DeletePuzzle(_) | ListFolder(_) | FindDropped(_) | ChangeSettings(_) | Record(..)), "{effect:?}");
+                assert!(
+                    !matches!(
+                        effect,
+                        Quit | ToggleFullscreen
+                            | DeletePuzzle(_)
+                            | ListFolder(_)
+                            | FindDropped(_)
+                            | ChangeSettings(_)
+                            | Record(..)
+                    ),
+                    "{effect:?}"
+                );
             }
         }
     }
@@ -38,7 +50,10 @@ fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
     player.wait(59_000);
     assert!(player.state()["menu"].is_null() && player.state()["screen"] == "puzzle");
     player.wait(12_000);
-    assert!(player.state()["screen"] == "attract" && player.effects.iter().any(|effect| matches!(effect, Effect::DiscardGames)));
+    assert!(
+        player.state()["screen"] == "attract"
+            && player.effects.iter().any(|effect| matches!(effect, Effect::DiscardGames))
+    );
     player.click(xy(150.0, 200.0));
     assert_eq!(player.state()["screen"], "home");
 }
@@ -66,7 +81,8 @@ fn a_visitors_settings_end_with_the_visit() {
 
 #[test]
 fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
-    let (mut player, mut atlas) = (kiosk(|settings| settings.kiosk.sleep = Some(100)), Atlas::new(2048));
+    let (mut player, mut atlas) =
+        (kiosk(|settings| settings.kiosk.sleep = Some(100)), Atlas::new(2048));
     player.wait(75_000);
     let frame = player.sprites(&mut atlas)[0].rect;
     player.wait(30_000);

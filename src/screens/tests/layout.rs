@@ -4,14 +4,24 @@ use super::*;
 use crate::screens::words::LANGUAGES;
 use crate::spider::{Deal, Game, Suits};
 
-const SIZES: [Point; 6] = [xy(800.0, 480.0), xy(480.0, 800.0), SIZE, xy(1920.0, 1080.0), xy(1080.0, 1920.0), xy(3840.0, 2160.0)];
+const SIZES: [Point; 6] = [
+    xy(800.0, 480.0),
+    xy(480.0, 800.0),
+    SIZE,
+    xy(1920.0, 1080.0),
+    xy(1080.0, 1920.0),
+    xy(3840.0, 2160.0),
+];
 
 fn assert_tidy(player: &Player, size: Point, place: &str) {
     let controls = player.controls();
     let scrolls = player.state()["screen"] == "home" || !player.state()["menu"].is_null();
     for (index, (name, rect)) in controls.iter().enumerate() {
         let least = if scrolls { rect.width() } else { rect.size().shorter_side() };
-        assert!(Rect::of_size(size).encloses(*rect) && least >= 44.0, "{place}: {name} at {rect:?}");
+        assert!(
+            Rect::of_size(size).encloses(*rect) && least >= 44.0,
+            "{place}: {name} at {rect:?}"
+        );
         for (other, other_rect) in &controls[..index] {
             assert!(!rect.overlaps(*other_rect), "{place}: {name} is on {other}");
         }
@@ -23,7 +33,10 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
     let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
     let tours: [(&dyn Fn() -> Launch, &[&str]); 5] = [
         (&Launch::default, &["settings", "close", "browse"]),
-        (&|| puzzle_launch(Style::Tiles, 4, 3, false), &["across", "across-3", "style", "jigsaw", "pieces", "any-number", "close", "picture"]),
+        (
+            &|| puzzle_launch(Style::Tiles, 4, 3, false),
+            &["across", "across-3", "style", "jigsaw", "pieces", "any-number", "close", "picture"],
+        ),
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["box", "more", "pause"]),
         (&|| puzzle_launch(Style::Jigsaw, 12, 8, true), &["trays", "box", "more", "keys"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
@@ -32,7 +45,8 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         for (language, ..) in LANGUAGES {
             for (launch, tour) in tours {
                 let mut launch = launch();
-                (launch.settings.language, launch.settings.large_text) = (Some(language.to_owned()), language == "es");
+                (launch.settings.language, launch.settings.large_text) =
+                    (Some(language.to_owned()), language == "es");
                 let mut player = Player::new(launch, size, gradient);
                 for control in tour {
                     assert_tidy(&player, size, &format!("{size:?} {language}, before {control}"));
@@ -51,5 +65,8 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
 fn a_turned_screen_is_described_in_the_windows_own_pixels() {
     let upright = start(Launch::default()).control("quit");
     let turned = start(Launch { turns: 1, ..Launch::default() }).control("quit");
-    assert_eq!(turned, Rect::new(SIZE.y - upright.max.y, upright.min.x, upright.height(), upright.width()));
+    assert_eq!(
+        turned,
+        Rect::new(SIZE.y - upright.max.y, upright.min.x, upright.height(), upright.width())
+    );
 }

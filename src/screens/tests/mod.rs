@@ -17,7 +17,8 @@ use crate::puzzle::Style;
 use crate::scene::{Atlas, Input, Item, Key, Phase, PointerId, Sprite};
 
 const SIZE: Point = xy(1024.0, 600.0);
-const FINGERS: [PointerId; 2] = [PointerId::Finger { device: 1, finger: 1 }, PointerId::Finger { device: 1, finger: 2 }];
+const FINGERS: [PointerId; 2] =
+    [PointerId::Finger { device: 1, finger: 1 }, PointerId::Finger { device: 1, finger: 2 }];
 
 fn start(launch: Launch) -> Player {
     Player::new(launch, SIZE, gradient)
@@ -46,7 +47,12 @@ impl Player {
     }
 
     fn controls(&self) -> Vec<(String, Rect)> {
-        self.state()["controls"].as_object().unwrap().iter().map(|(name, place)| (name.clone(), rect(place))).collect()
+        self.state()["controls"]
+            .as_object()
+            .unwrap()
+            .iter()
+            .map(|(name, place)| (name.clone(), rect(place)))
+            .collect()
     }
 
     fn quick_click(&mut self, at: Point) {
@@ -81,30 +87,63 @@ impl Player {
 
     /// The middle of a piece's own place, in a puzzle of this many pieces.
     fn home(&self, piece: Shown, [across, down]: [u64; 2]) -> Point {
-        let share = xy((piece.column as f32 + 0.5) / across as f32, (piece.row as f32 + 0.5) / down as f32);
+        let share =
+            xy((piece.column as f32 + 0.5) / across as f32, (piece.row as f32 + 0.5) / down as f32);
         Rect::of_size(xy(1.0, 1.0)).map(share, self.board())
     }
 
     fn place_top(&mut self, grid: [u64; 2]) {
         let piece = self.pieces().into_iter().rfind(|piece| !piece.placed).unwrap();
-        self.drag(piece.rect.centre(), self.home(piece, grid));
+        self.place(piece, grid);
+    }
+
+    /// Takes the piece by a point that no other covers.
+    fn place(&mut self, piece: Shown, grid: [u64; 2]) {
+        let above: Vec<Shown> =
+            self.pieces().into_iter().skip_while(|other| *other != piece).skip(1).collect();
+        let points = [0.0, 0.5, 0.95].into_iter().flat_map(|share| {
+            piece.rect.corners().map(|corner| piece.rect.centre().towards(corner, share))
+        });
+        let grip = points
+            .into_iter()
+            .find(|&point| above.iter().all(|other| !other.rect.contains(point)))
+            .unwrap();
+        self.drag(grip, grip + self.home(piece, grid) - piece.rect.centre());
     }
 
     /// The sprites of a frame, those of its layers included, in the window's pixels.
     fn sprites(&mut self, atlas: &mut Atlas) -> Vec<Sprite> {
         let flatten = |(item, _): (Item, Rect)| match item {
             Item::Sprite(sprite) => vec![sprite],
-            Item::Layer(layer) => layer.sprites.iter().map(|sprite| Sprite { rect: layer.view.map_rect(sprite.rect, layer.onto), ..*sprite }).collect(),
+            Item::Layer(layer) => layer
+                .sprites
+                .iter()
+                .map(|sprite| Sprite {
+                    rect: layer.view.map_rect(sprite.rect, layer.onto),
+                    ..*sprite
+                })
+                .collect(),
         };
         self.app.frame(atlas).items.into_iter().flat_map(flatten).collect()
     }
 
     fn heard(&self, sound: Sound) -> usize {
-        self.effects.iter().filter(|effect| matches!(effect, Effect::Play(played) if *played == sound)).count()
+        self.effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::Play(played) if *played == sound))
+            .count()
     }
 
     fn last_puzzle_save(&self) -> crate::store::PuzzleSave {
-        self.effects.iter().rev().find_map(|effect| if let Effect::SavePuzzle(save) = effect { Some(save.clone()) } else { None }).unwrap()
+        self.effects
+            .iter()
+            .rev()
+            .find_map(
+                |effect| {
+                    if let Effect::SavePuzzle(save) = effect { Some(save.clone()) } else { None }
+                },
+            )
+            .unwrap()
     }
 
     /// The play time, as quitting would save it.

@@ -12,14 +12,20 @@ fn whole(style: Style) -> Player {
 fn assert_in_view_and_clear(player: &Player, window: Rect) {
     for piece in player.pieces() {
         assert!(window.grown(1.0).encloses(piece.rect), "{piece:?}");
-        assert!(player.controls().iter().all(|(_, control)| !control.overlaps(piece.rect)), "{piece:?}");
+        assert!(
+            player.controls().iter().all(|(_, control)| !control.overlaps(piece.rect)),
+            "{piece:?}"
+        );
     }
 }
 
 #[test]
 fn a_puzzle_starts_whole_with_its_panel_under_it() {
     for player in STYLES.map(whole) {
-        assert_eq!((&player.state()["broken"], &player.state()["finished"], player.placed()), (&false.into(), &false.into(), 6));
+        assert_eq!(
+            (&player.state()["broken"], &player.state()["finished"], player.placed()),
+            (&false.into(), &false.into(), 6)
+        );
         for name in ["across", "down", "style", "picture", "break", "grid", "hint", "solve"] {
             assert!(player.control(name).min.y > player.board().max.y, "{name}");
         }
@@ -37,7 +43,10 @@ fn the_whole_puzzle_drags_by_its_picture_and_never_by_its_panel() {
         assert_eq!((player.board(), player.control("hint")), (board.moved(by), button.moved(by)));
         for far in [xy(-9e3, -9e3), xy(9e3, 9e3)] {
             player.drag(player.board().centre(), far);
-            assert!(WINDOW.encloses(player.board()) && player.controls().iter().all(|(_, control)| WINDOW.encloses(*control)));
+            assert!(
+                WINDOW.encloses(player.board())
+                    && player.controls().iter().all(|(_, control)| WINDOW.encloses(*control))
+            );
         }
     }
 }
@@ -49,8 +58,15 @@ fn break_fixes_the_board_where_the_picture_stands() {
     let board = player.board();
     player.tap("break");
     assert_eq!((player.board(), &player.state()["broken"]), (board, &true.into()));
-    let bare = board.corners().into_iter().map(|corner| corner.towards(board.centre(), 0.5)).chain([board.centre()]);
-    let bare = bare.into_iter().find(|&point| player.pieces().iter().all(|piece| !piece.rect.contains(point))).unwrap();
+    let bare = board
+        .corners()
+        .into_iter()
+        .map(|corner| corner.towards(board.centre(), 0.5))
+        .chain([board.centre()]);
+    let bare = bare
+        .into_iter()
+        .find(|&point| player.pieces().iter().all(|piece| !piece.rect.contains(point)))
+        .unwrap();
     player.drag(bare, bare + xy(-80.0, 0.0));
     assert_eq!(player.board(), board);
 }
@@ -93,7 +109,12 @@ fn break_again_scatters_the_same_pieces_and_undo_takes_it_back() {
 #[test]
 fn pieces_scatter_over_the_whole_width_in_view_and_under_no_control() {
     for size in [xy(800.0, 480.0), SIZE, xy(1920.0, 1080.0), xy(1080.0, 1920.0)] {
-        for (style, across, down) in [(Style::Tiles, 9, 9), (Style::Tiles, 6, 4), (Style::Jigsaw, 6, 4), (Style::Jigsaw, 30, 20)] {
+        for (style, across, down) in [
+            (Style::Tiles, 9, 9),
+            (Style::Tiles, 6, 4),
+            (Style::Jigsaw, 6, 4),
+            (Style::Jigsaw, 30, 20),
+        ] {
             let player = Player::new(puzzle_launch(style, across, down, true), size, gradient);
             assert_in_view_and_clear(&player, Rect::of_size(size));
             let all = player.pieces().iter().map(|piece| piece.rect).reduce(Rect::union).unwrap();
@@ -106,7 +127,9 @@ fn pieces_scatter_over_the_whole_width_in_view_and_under_no_control() {
 fn the_grid_shows_only_while_broken_toggles_and_comes_on_for_new_tiles() {
     let lines = |player: &mut Player| {
         let board = player.board();
-        let is_line = |sprite: &&Sprite| board.encloses(sprite.rect) && sprite.rect.size().shorter_side() < 1.5;
+        let is_line = |sprite: &&Sprite| {
+            board.encloses(sprite.rect) && sprite.rect.size().shorter_side() < 1.5
+        };
         player.sprites(&mut Atlas::new(2048)).iter().filter(is_line).count()
     };
     let mut player = whole(Style::Tiles);
@@ -127,12 +150,21 @@ fn a_press_takes_the_topmost_tile_strictly_inside_it_and_puts_it_on_top() {
     let (first, middle) = (player.top(), player.home(player.find(1, 0), [3, 2]));
     player.drag(first.rect.centre(), middle);
     let second = player.pieces()[4];
-    let free = second.rect.grown(-2.0).corners().into_iter().find(|&corner| !player.top().rect.contains(corner)).unwrap();
+    let free = second
+        .rect
+        .grown(-2.0)
+        .corners()
+        .into_iter()
+        .find(|&corner| !player.top().rect.contains(corner))
+        .unwrap();
     player.drag(free, free + middle - second.rect.centre());
     player.drag(player.top().rect.centre(), middle);
     let cell = player.top().rect;
     assert_eq!(player.top().group, second.group);
-    player.drag(xy(cell.centre().x, cell.max.y), xy(cell.centre().x, cell.max.y + cell.height() - 5.0));
+    player.drag(
+        xy(cell.centre().x, cell.max.y),
+        xy(cell.centre().x, cell.max.y + cell.height() - 5.0),
+    );
     assert_eq!(player.top().rect, cell);
 }
 
@@ -179,7 +211,11 @@ fn a_piece_is_clamped_on_all_four_sides_and_does_not_drift() {
         player.pointer(MOUSE, Phase::Press, piece.centre());
         beyond.into_iter().for_each(|far| player.pointer(MOUSE, Phase::Move, far));
         player.pointer(MOUSE, Phase::Release, piece.centre() + back);
-        assert!((player.top().rect.min - piece.min - back).length() <= 1.5, "{:?} {piece:?}", player.top());
+        assert!(
+            (player.top().rect.min - piece.min - back).length() <= 1.5,
+            "{:?} {piece:?}",
+            player.top()
+        );
     }
 }
 
@@ -200,7 +236,9 @@ fn flashes(style: Style, reduced_motion: bool) -> Vec<Option<u8>> {
     let (mut player, mut atlas) = (start(launch), Atlas::new(2048));
     player.place_top([3, 2]);
     let look = |_| {
-        let covers = |sprite: &Sprite| sprite.outline.is_some_and(|outline| !outline.face && outline.bevel < 0.5);
+        let covers = |sprite: &Sprite| {
+            sprite.outline.is_some_and(|outline| !outline.face && outline.bevel < 0.5)
+        };
         let cover = player.sprites(&mut atlas).into_iter().find(covers);
         player.wait(50);
         cover.map(|cover| cover.tint.0[3])
@@ -211,7 +249,10 @@ fn flashes(style: Style, reduced_motion: bool) -> Vec<Option<u8>> {
 #[test]
 fn a_piece_in_its_place_flashes_off_and_on_three_times() {
     for style in STYLES {
-        let pattern: String = flashes(style, false).iter().map(|cover| if cover.is_some() { '-' } else { '#' }).collect();
+        let pattern: String = flashes(style, false)
+            .iter()
+            .map(|cover| if cover.is_some() { '-' } else { '#' })
+            .collect();
         assert_eq!(pattern.trim_matches('#'), "--##--##--", "{style:?}");
     }
 }
@@ -219,7 +260,10 @@ fn a_piece_in_its_place_flashes_off_and_on_three_times() {
 #[test]
 fn reduced_motion_replaces_the_flash_with_a_glow_that_fades() {
     let glow = flashes(Style::Tiles, true);
-    assert!(glow[..12].is_sorted_by(|a, b| a > b) && glow[11].is_some() && glow[12].is_none(), "{glow:?}");
+    assert!(
+        glow[..12].is_sorted_by(|a, b| a > b) && glow[11].is_some() && glow[12].is_none(),
+        "{glow:?}"
+    );
 }
 
 #[test]
@@ -229,7 +273,11 @@ fn a_tile_snaps_only_if_the_pointer_is_on_the_board_border_included() {
         let (board, tile) = (player.board(), player.top().rect);
         let drop = xy(board.min.x - beyond, board.min.y + (tile.height() / 2.0).round());
         player.drag(tile.centre(), drop);
-        assert!((player.top().rect.min - if snaps { board.min } else { drop - tile.size() / 2.0 }).length() <= 1.0);
+        assert!(
+            (player.top().rect.min - if snaps { board.min } else { drop - tile.size() / 2.0 })
+                .length()
+                <= 1.0
+        );
     }
 }
 
@@ -250,7 +298,9 @@ fn solve_takes_under_ten_seconds_stops_at_a_press_and_is_one_undo() {
         player.click(xy(3.0, 3.0));
         let stopped_at = player.placed();
         player.wait(3000);
-        assert!((1..player.pieces().len() / 2).contains(&stopped_at) && player.placed() == stopped_at);
+        assert!(
+            (1..player.pieces().len() / 2).contains(&stopped_at) && player.placed() == stopped_at
+        );
         player.tap("undo");
         assert_eq!(player.placed(), 0);
         player.tap("solve");
@@ -266,10 +316,18 @@ fn the_finish_happens_once_stops_the_clock_and_frees_the_puzzle() {
             let mut player = broken(style, 3, 2);
             (0..5).for_each(|_| player.place_top([3, 2]));
             player.wait(2000);
-            if last == "drag" { player.place_top([3, 2]) } else { player.tap(last) }
+            if last == "drag" {
+                player.place_top([3, 2])
+            } else {
+                player.tap(last)
+            }
             player.wait(60_000);
             assert_eq!((player.heard(Sound::Win), player.clock()), (1, 2000), "{style:?} {last}");
-            assert!(player.state()["finished"] == true && player.state()["broken"] == false && player.has("next-picture"));
+            assert!(
+                player.state()["finished"] == true
+                    && player.state()["broken"] == false
+                    && player.has("next-picture")
+            );
 
             let board = player.board();
             player.drag(board.centre(), board.centre() + xy(50.0, 0.0));
@@ -278,4 +336,21 @@ fn the_finish_happens_once_stops_the_clock_and_frees_the_puzzle() {
             assert!(player.state()["finished"] == false && player.placed() == 0);
         }
     }
+}
+
+#[test]
+fn the_last_tile_never_hides_under_the_picture() {
+    let mut player = broken(Style::Tiles, 3, 2);
+    let last = player.top();
+    let cover = player.pieces()[0];
+    player.drag(last.rect.centre(), player.home(cover, [3, 2]));
+    while player.placed() < 5 {
+        let tile = player
+            .pieces()
+            .into_iter()
+            .rfind(|tile| !tile.placed && tile.group != last.group)
+            .unwrap();
+        player.place(tile, [3, 2]);
+    }
+    assert_eq!(player.top().group, last.group);
 }

@@ -34,15 +34,23 @@ impl Player {
     }
 
     fn recorded(&self) -> Vec<Event> {
-        self.effects.iter().filter_map(|effect| if let Effect::Record(_, event) = effect { Some(*event) } else { None }).collect()
+        self.effects
+            .iter()
+            .filter_map(
+                |effect| if let Effect::Record(_, event) = effect { Some(*event) } else { None },
+            )
+            .collect()
     }
 }
 
 #[test]
 fn a_click_that_moves_nothing_says_why() {
-    let mut player = table(&["9D | 7H 4S", "KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS", "AC"], "");
+    let mut player =
+        table(&["9D | 7H 4S", "KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS", "AC"], "");
     let before = player.state()["game"].clone();
-    for (column, index, reason) in [(0, 0, "turns up"), (0, 1, "one suit"), (0, 2, "a 5"), (1, 0, "king")] {
+    for (column, index, reason) in
+        [(0, 0, "turns up"), (0, 1, "one suit"), (0, 2, "a 5"), (1, 0, "king")]
+    {
         player.click(player.card(column, index));
         assert!(player.message().contains(reason), "{}", player.message());
     }
@@ -51,7 +59,10 @@ fn a_click_that_moves_nothing_says_why() {
 
 #[test]
 fn a_double_click_is_one_click_on_a_card_or_the_stock() {
-    let mut player = table(&["7S 4S", "5S", "8S", "KC", "KC", "KD", "KD", "KH", "KH", "KS"], &[ROW, ROW].join(" "));
+    let mut player = table(
+        &["7S 4S", "5S", "8S", "KC", "KC", "KD", "KD", "KH", "KH", "KS"],
+        &[ROW, ROW].join(" "),
+    );
     for at in [player.cards(0)[1].centre(), player.control("stock").centre()] {
         player.quick_click(at);
         player.wait(200);
@@ -154,7 +165,9 @@ fn following_hints_alone_wins_with_each_number_of_suits() {
 #[test]
 fn show_me_plays_until_a_press_and_its_win_is_kept_apart() {
     let mut player = dealt(Suits::One);
-    let show = |player: &mut Player| ["more", "show-me"].into_iter().for_each(|control| player.tap(control));
+    let show = |player: &mut Player| {
+        ["more", "show-me"].into_iter().for_each(|control| player.tap(control))
+    };
     let deal = player.state()["game"].clone();
     show(&mut player);
     player.click(xy(500.0, 450.0));
@@ -195,25 +208,36 @@ fn a_new_game_leaves_the_one_before_to_be_had_back() {
     let mut player = start(spider_launch(Game::deal(Deal { suits: Suits::Two, number: 77 })));
     player.tap("stock");
     let before = player.state()["game"].clone();
-    ["new", "by-number", "digit-4", "digit-2", "ok"].into_iter().for_each(|control| player.tap(control));
+    ["new", "by-number", "digit-4", "digit-2", "ok"]
+        .into_iter()
+        .for_each(|control| player.tap(control));
     let numbered = Deal { suits: Suits::Two, number: 42 };
-    assert_eq!(player.state()["game"], serde_json::json!(Record::of(&numbered.table(), Some(numbered))));
+    assert_eq!(
+        player.state()["game"],
+        serde_json::json!(Record::of(&numbered.table(), Some(numbered)))
+    );
     ["new", "previous"].into_iter().for_each(|control| player.tap(control));
     assert_eq!(player.state()["game"], before);
 }
 
 #[test]
 fn thirty_cards_fit_at_800_by_480_and_a_long_press_fans_them_out() {
-    let long = game(&["2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D", "KC", "KD"], "");
+    let long =
+        game(&["2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D", "KC", "KD"], "");
     let mut player = Player::new(spider_launch(long), xy(800.0, 480.0), gradient);
-    let strips = |cards: Vec<Rect>| cards.windows(2).map(|pair| (pair[1].min - pair[0].min).length()).collect::<Vec<_>>();
+    let strips = |cards: Vec<Rect>| {
+        cards.windows(2).map(|pair| (pair[1].min - pair[0].min).length()).collect::<Vec<_>>()
+    };
     let (cards, bar) = (player.cards(0), player.control("stock").min.y);
     assert!(cards.len() == 30 && cards[29].max.y <= bar);
     assert!(strips(cards.clone())[8] < strips(cards)[20], "the inside of a run gives way first");
     player.pointer(MOUSE, Phase::Press, player.card(0, 20));
     player.wait(600);
     player.pointer(MOUSE, Phase::Release, player.card(0, 20));
-    assert!(strips(player.cards(0))[5..].iter().all(|&strip| strip >= 24.0) && player.cards(0).iter().all(|card| card.max.y <= bar));
+    assert!(
+        strips(player.cards(0))[5..].iter().all(|&strip| strip >= 24.0)
+            && player.cards(0).iter().all(|card| card.max.y <= bar)
+    );
 }
 
 #[test]

@@ -18,8 +18,28 @@ pub struct Bar {
 }
 
 impl Bar {
-    /// Takes as many rows as the tools need between two ends of these widths.
+    /// Takes as many rows as the tools need between two ends of these widths. Ends that would
+    /// leave little room get a row of their own.
     pub fn new(window: Rect, tools: Vec<Control>, ends: [f32; 2], theme: Theme) -> Bar {
+        if ends[0] + ends[1] <= window.width() / 2.0 {
+            return Bar::between(window, tools, ends, theme);
+        }
+        let mut bar = Bar::between(window, tools, [0.0; 2], theme);
+        bar.rect.min.y -= theme.row() + theme.gap();
+        let row = Rect {
+            max: xy(bar.rect.max.x, bar.rect.min.y + theme.row() + 2.0 * theme.gap()),
+            ..bar.rect
+        }
+        .grown(-theme.gap());
+        let [left, right] = ends.map(|end| end.min(row.width() - ends[0].min(ends[1])));
+        bar.ends = [
+            Rect::new(row.min.x, row.min.y, left, row.height()),
+            Rect::new(row.max.x - right, row.min.y, right, row.height()),
+        ];
+        bar
+    }
+
+    fn between(window: Rect, tools: Vec<Control>, ends: [f32; 2], theme: Theme) -> Bar {
         let gap = theme.px(4.0);
         let room = (window.width() - ends[0] - ends[1] - 2.0 * theme.gap()).max(1.0);
         let width = |row: &[Control]| {
