@@ -5,6 +5,7 @@ mod rig;
 use std::error::Error;
 use std::hint::black_box;
 use std::rc::Rc;
+use std::time::Instant;
 
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
@@ -12,9 +13,9 @@ use crate::puzzle::{Grid, Puzzle, Recipe, Style};
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
 use crate::screens::testing::{MOUSE, Player, rect, spider_launch};
 use crate::spider::{Deal, Game, Suits};
-use rig::{cpu_millis, jigsaw, load};
+use rig::{BATCHES, cpu_millis, jigsaw, load};
 
-const FRAMES: u32 = 120;
+const FRAMES: u32 = 40;
 
 /// Prints a table for each window size.
 pub fn run() -> Result<(), Box<dyn Error>> {
@@ -50,7 +51,7 @@ fn measure(window: &mut Window) {
         None => println!("| {name} | {millis:.2} | | |"),
     };
     let mut player = jigsaw([40, 25], size);
-    let repaint = frames(window, &mut player, 20, |window, _, _| window.renderer.invalidate());
+    let repaint = frames(window, &mut player, 4, |window, _, _| window.renderer.invalidate());
     let copy = full_screen_copy(window);
     row("full repaint, 1,000 pieces", repaint, None);
     row("full-screen copy", copy, None);
@@ -90,11 +91,13 @@ fn measure(window: &mut Window) {
             frames(window, &mut player, FRAMES, zoom),
             against_copy,
         );
-        let sharpen = frames(window, &mut player, 20, |window, player, frame| {
+        let started = Instant::now();
+        let sharpen = frames(window, &mut player, 4, |window, player, frame| {
             zoom(window, player, frame);
             player.wait(100);
         });
-        row("the sharp frame after it", sharpen, None);
+        let waited = started.elapsed().as_millis() / u128::from(4 * BATCHES + 1);
+        row(&format!("the sharp frame after it ({waited} ms by the clock)"), sharpen, None);
     }
     let (mut player, grip) = rig::with_large_group(size);
     row("drag a group of 500", drag(window, &mut player, grip), against_copy);
@@ -136,12 +139,13 @@ fn drag(window: &mut Window, player: &mut Player, from: Point) -> f64 {
     cost
 }
 
-/// A texture copied over the whole window, unfiltered and unblended, and presented.
+/// A textured quad over the whole window, unfiltered and unblended. It is stretched by a pixel,
+/// so that it is never a blit.
 fn full_screen_copy(window: &mut Window) -> f64 {
     let whole = Rect::of_size(window.screen().size);
     let sprites = Rc::default();
     cpu_millis(FRAMES, |frame| {
-        let view = whole.moved(xy((frame % 2) as f32, 0.0));
+        let view = Rect::at(xy((frame % 2) as f32, 0.0), whole.size() - xy(1.0, 0.0));
         let layer = Layer {
             slot: LayerSlot::Table,
             sprites: Rc::clone(&sprites),

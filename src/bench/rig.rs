@@ -9,16 +9,19 @@ use crate::picture::{self, Detail, Picture, Source};
 use crate::puzzle::Style;
 use crate::screens::testing::{Player, puzzle_launch};
 
-/// The processor time of all threads for each run of `work`: the median of five batches.
+pub const BATCHES: u32 = 5;
+
+/// The processor time of all threads for each run of `work`, in the median batch.
 pub fn cpu_millis(runs: u32, mut work: impl FnMut(u32)) -> f64 {
     let now = || Duration::try_from(clock_gettime(ClockId::ProcessCPUTime)).unwrap_or_default();
-    let mut batches = [0, 1, 2, 3, 4].map(|batch| {
+    let time = |batch: u32| {
         let start = now();
         (batch * runs..(batch + 1) * runs).for_each(&mut work);
         (now() - start) / runs
-    });
+    };
+    let mut batches: Vec<Duration> = (0..BATCHES).map(time).collect();
     batches.sort();
-    batches[2].as_secs_f64() * 1000.0
+    batches[batches.len() / 2].as_secs_f64() * 1000.0
 }
 
 pub fn load(source: &Source) -> Picture {

@@ -1,6 +1,6 @@
 //! Turns sprites into quads, and gathers them into as few draw calls as their textures allow.
 
-use super::gpu::{Gpu, Target, Texture, Vertex};
+use super::gpu::{Canvas, Gpu, Target, Texture, Vertex};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Outline, Sprite};
 
@@ -57,7 +57,20 @@ impl<'a> Batch<'a> {
         self.corners.extend(corners);
     }
 
-    /// Copies part of a texture that is not the atlas.
+    /// Replaces what is at `onto` with part of a canvas.
+    pub fn cover(&mut self, canvas: &Canvas, from: Rect, onto: Rect, clip: Rect) {
+        let shown = onto.clipped(clip).rounded();
+        if !shown.is_empty() {
+            self.flush();
+            if from.size() != onto.size()
+                || !self.gpu.blit(self.target, canvas, from.min + shown.min - onto.min, shown)
+            {
+                self.copy(&canvas.texture, from, onto, clip, false);
+            }
+        }
+    }
+
+    /// Draws part of a texture that is not the atlas.
     pub fn copy(&mut self, texture: &Texture, from: Rect, onto: Rect, clip: Rect, blend: bool) {
         if onto.overlaps(clip) {
             self.flush();

@@ -1,4 +1,4 @@
-//! The thin GL wrapper: only calls that GLES 2.0 and GL 2.1 share.
+//! The thin GL wrapper: only calls that GLES 2.0 and GL 2.1 share, and one shortcut for llvmpipe.
 //!
 //! A `Gpu` stands for the context current on this thread. It and its textures are not `Send`,
 //! and their owner drops them before the context.
@@ -74,6 +74,8 @@ pub struct Target<'a> {
 pub struct Gpu {
     sprite: Program,
     piece: Program,
+    /// Llvmpipe does a blit between like formats as a plain copy, thirty times as fast as a quad.
+    blits: bool,
     this_thread: PhantomData<*const ()>,
 }
 
@@ -116,7 +118,11 @@ impl Gpu {
             gl::Enable(gl::SCISSOR_TEST);
             gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
         }
-        Ok(Gpu { sprite, piece, this_thread: PhantomData })
+        let gpu = Gpu { sprite, piece, blits: false, this_thread: PhantomData };
+        Ok(Gpu {
+            blits: gpu.name().starts_with("llvmpipe") && gpu.name().contains("OpenGL ES 3"),
+            ..gpu
+        })
     }
 
     /// The driver's name and its GL version.
@@ -141,6 +147,10 @@ impl Gpu {
 
     /// `smooth` filters between texels; without it the nearest is taken, which is cheaper.
     pub fn texture(&self, size: Point, smooth: bool) -> Texture {
+        self.texture_of(gl::RGBA, size, smooth)
+    }
+
+    fn texture_of(&self, format: GLenum, size: Point, smooth: bool) -> Texture {
         let mut id = 0;
         let filter = if smooth { gl::LINEAR } else { gl::NEAREST };
         // SAFETY: one name is written, and a null pointer asks for storage with no data.
@@ -155,15 +165,15 @@ impl Gpu {
             ] {
                 gl::TexParameteri(gl::TEXTURE_2D, name, value as GLint);
             }
-            let (width, height, rgba) = (size.x as GLint, size.y as GLint, gl::RGBA as GLint);
+            let (width, height) = (size.x as GLint, size.y as GLint);
             gl::TexImage2D(
                 gl::TEXTURE_2D,
                 0,
-                rgba,
+                format as GLint,
                 width,
                 height,
                 0,
-                gl::RGBA,
+                format,
                 gl::UNSIGNED_BYTE,
                 std::ptr::null(),
             );
@@ -193,7 +203,9 @@ impl Gpu {
 
     /// `None` where the driver cannot draw into a texture of this size.
     pub fn canvas(&self, size: Point) -> Option<Canvas> {
-        let mut canvas = Canvas { framebuffer: 0, texture: self.texture(size, false) };
+        // A window's pixels are BGRA.
+        let format = if self.blits { gl::BGRA } else { gl::RGBA };
+        let mut canvas = Canvas { framebuffer: 0, texture: self.texture_of(format, size, false) };
         // SAFETY: one name is written; the other calls take only names.
         let status = unsafe {
             gl::GenFramebuffers(1, &mut canvas.framebuffer);
@@ -239,6 +251,45 @@ impl Gpu {
             gl::ClearColor(red, green, blue, alpha);
             gl::Clear(gl::COLOR_BUFFER_BIT);
         }
+    }
+
+    /// Copies the pixels at `from` in a canvas to `onto`, if this driver has a quick way to.
+    pub fn blit(&self, target: Target, canvas: &Canvas, from: Point, onto: Rect) -> bool {
+        if !self.blits || target.screen.turns != 0 {
+            return false;
+        }
+        let (from, mut onto) = (Rect::at(from, onto.size()), onto.moved(-target.origin));
+        if target.canvas.is_none() {
+            (onto.min.y, onto.max.y) =
+                (target.screen.size.y - onto.min.y, target.screen.size.y - onto.max.y);
+        }
+        let [a, b] = [from, onto].map(|rect| {
+            [rect.min.x, rect.min.y, rect.max.x, rect.max.y].map(|side| side.round() as GLint)
+        });
+        // SAFETY: these calls take only names and numbers, and GLES 3 has them all.
+        unsafe {
+            gl::BindFramebuffer(
+                gl::DRAW_FRAMEBUFFER,
+                target.canvas.map_or(0, |canvas| canvas.framebuffer),
+            );
+            gl::BindFramebuffer(gl::READ_FRAMEBUFFER, canvas.framebuffer);
+            // With a scissor it would draw a quad after all.
+            gl::Disable(gl::SCISSOR_TEST);
+            gl::BlitFramebuffer(
+                a[0],
+                a[1],
+                a[2],
+                a[3],
+                b[0],
+                b[1],
+                b[2],
+                b[3],
+                gl::COLOR_BUFFER_BIT,
+                gl::NEAREST,
+            );
+            gl::Enable(gl::SCISSOR_TEST);
+        }
+        true
     }
 
     /// Draws quads of four corners each, placed relative to the target's origin. With

@@ -87,14 +87,16 @@ impl LayerCache {
         for (part, origin) in wrapped(layer.view, canvas.texture.size) {
             // Blending is the dear part of a copy, and solid ground needs none.
             let solid = if opaque { part } else { layer.solid.clipped(part) };
-            let see_through = part.without(solid).map(|strip| (strip, true));
-            for (piece, blend) in see_through.chain((!solid.is_empty()).then_some((solid, false))) {
+            if !solid.is_empty() {
+                batch.cover(canvas, solid.moved(-origin), in_window(solid).rounded(), clip);
+            }
+            for strip in part.without(solid) {
                 batch.copy(
                     &canvas.texture,
-                    piece.moved(-origin),
-                    in_window(piece).rounded(),
+                    strip.moved(-origin),
+                    in_window(strip).rounded(),
                     clip,
-                    blend,
+                    true,
                 );
             }
         }

@@ -130,13 +130,7 @@ impl Renderer {
                 };
                 self.repaint(list, self.scene.as_ref().map_or(window, kept), stale);
                 if let Some(scene) = &self.scene {
-                    Batch::new(&self.gpu, &self.pages, window).copy(
-                        &scene.texture,
-                        whole,
-                        whole,
-                        whole,
-                        false,
-                    );
+                    Batch::new(&self.gpu, &self.pages, window).cover(scene, whole, whole, whole);
                 }
             }
         }

@@ -14,7 +14,8 @@ use crate::screens::testing::*;
 use crate::spider::{Deal, Game, Suits};
 use crate::store::TableColour;
 
-const BOTH: &[&[(&str, &str)]] = &[GLES_2, GL_2_1];
+/// The last is Mesa as it comes, which has blits.
+const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[]];
 const SIZE: Point = xy(640.0, 480.0);
 const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
@@ -41,10 +42,12 @@ fn alike(a: &RgbaImage, b: &RgbaImage) -> bool {
 }
 
 /// Calls `frame` all through drags, drops, pans, zooms, menus and a deal.
-fn play(mut frame: impl FnMut(&mut Player)) {
+fn play(frame: impl FnMut(&mut Player)) {
     let mut player = Player::new(puzzle_launch(Style::Jigsaw, 9, 7, true), SIZE, gradient);
+    let frame = std::cell::RefCell::new(frame);
+    let frame = |player: &mut Player| frame.borrow_mut()(player);
     frame(&mut player);
-    let mut drag = |player: &mut Player, id, from: Point, to: Point| {
+    let drag = |player: &mut Player, id, from: Point, to: Point| {
         player.pointer(id, Phase::Press, from);
         for (phase, share) in [(Phase::Move, 0.3), (Phase::Move, 0.6), (Phase::Release, 1.0)] {
             player.pointer(id, phase, from.towards(to, share).rounded());
@@ -76,6 +79,8 @@ fn play(mut frame: impl FnMut(&mut Player)) {
         SIZE,
         gradient,
     );
+    let card = rect(&player.app.describe()["cards"][0][5]).centre();
+    drag(&mut player, MOUSE, card, xy(630.0, 470.0));
     player.send(Input::Key(Key::Char('d')));
     for _ in 0..5 {
         frame(&mut player);
@@ -85,7 +90,7 @@ fn play(mut frame: impl FnMut(&mut Player)) {
 
 #[test]
 fn the_context_is_the_old_one_that_these_tests_ask_for() {
-    in_own_process(BOTH, || {
+    in_own_process(&[GLES_2, GL_2_1], || {
         let wanted = if std::env::var_os("MESA_GL_VERSION_OVERRIDE").is_some() {
             ", 2.1 Mesa"
         } else {
@@ -98,7 +103,7 @@ fn the_context_is_the_old_one_that_these_tests_ask_for() {
 
 #[test]
 fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
-    in_own_process(BOTH, || {
+    in_own_process(ALL, || {
         let (mut window, mut whole) = (offscreen(WindowOptions::default()), Vec::new());
         play(|player| {
             window.renderer.invalidate();
@@ -165,7 +170,7 @@ fn a_drag_repaints_little_and_a_still_screen_nothing() {
 
 #[test]
 fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
-    in_own_process(BOTH, || {
+    in_own_process(ALL, || {
         let mut window = offscreen(WindowOptions::default());
         for (style, across, down) in
             [(Style::Tiles, 7, 3), (Style::Jigsaw, 4, 3), (Style::Jigsaw, 36, 24)]
@@ -203,7 +208,7 @@ fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
 
 #[test]
 fn a_whole_puzzle_shows_its_pictures_own_colours_the_right_way_up() {
-    in_own_process(BOTH, || {
+    in_own_process(ALL, || {
         let mut player = Player::new(puzzle_launch(Style::Jigsaw, 3, 2, false), SIZE, gradient);
         let (pixels, board) = (
             picture(&mut offscreen(WindowOptions::default()), &mut player),
@@ -227,7 +232,7 @@ fn a_whole_puzzle_shows_its_pictures_own_colours_the_right_way_up() {
 
 #[test]
 fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
-    in_own_process(BOTH, || {
+    in_own_process(ALL, || {
         let draw = |options: WindowOptions| {
             let launch =
                 Launch { turns: options.turns, ..puzzle_launch(Style::Jigsaw, 6, 4, true) };

@@ -18,7 +18,7 @@ use crate::screens::widgets::{Painter, table_colour};
 /// Sprites are made for this many pixels beyond the view, so a pan seldom needs new ones.
 const SPARE: f32 = 200.0;
 /// A zoom stretches the last frame until it has rested this long, or gone this far.
-const ZOOM_REST: Millis = 70;
+const ZOOM_REST: Millis = 60;
 const STRETCH: std::ops::Range<f64> = 0.55..2.5;
 /// Fewer held pieces than this are cheaper drawn than kept.
 const LARGE_HOLD: usize = 5;

@@ -6,7 +6,7 @@ use super::flights::Pose;
 use super::places::Pile;
 use crate::art::cards::{CORNER_RADIUS, Deck};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Colour, Millis};
+use crate::scene::{Colour, Layer, LayerSlot, Millis};
 use crate::screens::confetti;
 use crate::screens::context::Context;
 use crate::screens::widgets::{Align, FELT, Painter};
@@ -49,10 +49,26 @@ impl SpiderScreen {
         poses
     }
 
+    /// As a layer, so that what a moving card uncovers is only copied back.
     pub(super) fn draw_table(&self, painter: &mut Painter, context: &Context) {
+        let background =
+            if context.theme.high_contrast { FELT.mixed(Colour::BLACK, 0.55) } else { FELT };
+        let (sprites, view) = (
+            Painter::gather(painter.atlas, |painter| self.paint_table(painter, context)).into(),
+            context.window,
+        );
+        painter.layer(Layer {
+            slot: LayerSlot::Table,
+            sprites,
+            background,
+            view,
+            onto: view,
+            solid: view,
+        });
+    }
+
+    fn paint_table(&self, painter: &mut Painter, context: &Context) {
         let theme = context.theme;
-        painter.list.background =
-            if theme.high_contrast { FELT.mixed(Colour::BLACK, 0.55) } else { FELT };
         let mut poses = self.poses(context);
         poses.retain(|pose| !pose.airborne);
         for column in (0..COLUMNS).filter(|_| !self.game().table().is_won()) {
@@ -157,18 +173,42 @@ impl SpiderScreen {
                 context,
             );
         }
-        let held: Vec<Pose> = self
-            .held(context)
-            .into_iter()
-            .map(|(place, rect)| Pose { place, rect, face_up: true, airborne: true })
-            .collect();
-        if let Some(all) = held.iter().map(|pose| pose.rect).reduce(Rect::union) {
-            painter.shadow(all, self.radius(), context.theme.px(4.0), 0.5);
-            self.draw_pile(painter, &held, context);
-        }
+        self.draw_held(painter, context);
         if let Some(won_at) = self.won_at {
             self.draw_win(painter, won_at + WIN_DELAY, context);
         }
+    }
+
+    /// Drawn once where the cards lay, and then slid.
+    fn draw_held(&self, painter: &mut Painter, context: &Context) {
+        let held = self.held(context);
+        let poses: Vec<Pose> = held
+            .iter()
+            .map(|&(place, _)| Pose { place, rect: place.rect, face_up: true, airborne: true })
+            .collect();
+        let Some(all) = poses.iter().map(|pose| pose.rect).reduce(Rect::union) else { return };
+        let (shift, blur) = (held[0].1.min - held[0].0.rect.min, context.theme.px(4.0));
+        let sprites = Painter::gather(painter.atlas, |painter| {
+            painter.shadow(all, self.radius(), blur, 0.5);
+            self.draw_pile(painter, &poses, context);
+        });
+        let view = all
+            .grown(blur)
+            .moved(xy(0.0, blur / 2.0))
+            .covering()
+            .clipped(context.window.moved(-shift));
+        // Cards from a fan may lie side by side.
+        let inset =
+            if all.width() > self.layout.card.x { all.size() } else { xy(2.0, self.radius()) };
+        let solid = Rect { min: all.min + inset, max: all.max - inset };
+        painter.layer(Layer {
+            slot: LayerSlot::Held,
+            sprites: sprites.into(),
+            background: Colour::CLEAR,
+            view,
+            onto: view.moved(shift),
+            solid,
+        });
     }
 
     fn draw_small_piles(&self, painter: &mut Painter, flying: &[Pose], context: &Context) {
@@ -180,6 +220,7 @@ impl SpiderScreen {
         for row in 0..table.stock().len().min(5) {
             let back = small.back(painter.atlas);
             painter.art(layout.stock_row(row), back, Colour::WHITE);
+            painter.outline(layout.stock_row(row), radius, theme.px(1.0), theme.text);
         }
         let label = Rect {
             min: xy(layout.stock_row(4).max.x + 2.0, layout.stock.min.y),
