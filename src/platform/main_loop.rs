@@ -107,7 +107,7 @@ impl Session {
                 self.pump.pads.start(&self.window.sdl);
             }
             if drew || wake.is_some_and(|wake| wake <= now) {
-                thread::sleep(FRAME.saturating_sub(began.elapsed()));
+                self.pump.rest_until(began + FRAME);
             }
         }
         Ok(())

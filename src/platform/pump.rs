@@ -61,6 +61,7 @@ pub struct Pump {
     events: EventPump,
     sdl: Sdl,
     start: Instant,
+    rests_until: Instant,
     screen: Screen,
     density: f32,
     on_console: bool,
@@ -85,6 +86,7 @@ impl Pump {
             events,
             sdl,
             start,
+            rests_until: start,
             screen,
             density: window.density(),
             on_console,
@@ -107,12 +109,21 @@ impl Pump {
         self.on_console && self.screen.turns != 0
     }
 
+    /// Gathers events for at least this long in the next wait.
+    pub fn rest_until(&mut self, time: Instant) {
+        self.rests_until = time;
+    }
+
     /// Sleeps until something happens, or until `deadline`.
     pub fn wait(&mut self, window: &Window, deadline: Option<Millis>) -> Events {
         let fingers =
             self.down.iter().filter(|down| is_finger(down.id)).map(|down| down.heard + LOST_FINGER);
         let mut next =
             self.first_event(fingers.chain(self.pads.next_repeat()).chain(deadline).min());
+        if let Some(rest) = self.rests_until.checked_duration_since(Instant::now()) {
+            std::thread::sleep(rest);
+            next = next.or_else(|| self.events.poll_event());
+        }
         while let Some(event) = next {
             self.handle(event, window);
             next = self.events.poll_event();

@@ -144,10 +144,11 @@ impl Renderer {
     }
 
     fn upload(&mut self, atlas: &mut Atlas) {
-        let [width, height] = atlas.page_size();
+        let [width, height] = atlas.page_size().map(|side| side as f32);
+        self.pages.retain(|page| page.size == xy(width, height));
         for Upload { page, at, pixels } in atlas.take_uploads() {
             while self.pages.len() <= usize::from(page) {
-                self.pages.push(self.gpu.texture(xy(width as f32, height as f32), true));
+                self.pages.push(self.gpu.texture(xy(width, height), true));
             }
             self.gpu.upload(&self.pages[usize::from(page)], at, &pixels);
         }

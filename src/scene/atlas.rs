@@ -14,6 +14,8 @@ use crate::geometry::{Point, Rect, xy};
 
 /// One page holds an ordinary game whole, where the GPU allows a texture this large.
 const PAGE: [u32; 2] = [4096, 2048];
+/// The atlas starts smaller, since clearing a whole page is a tenth of the time it takes to start.
+const FIRST_PAGE: [u32; 2] = [2048, 1024];
 /// 96 MiB in all.
 const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
 
@@ -39,6 +41,7 @@ pub struct Upload {
 
 pub struct Atlas {
     page_size: [u32; 2],
+    full_size: [u32; 2],
     pages: Vec<SimpleAtlasAllocator>,
     index: FxHashMap<u64, Region>,
     uploads: Vec<Upload>,
@@ -51,7 +54,8 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(max_texture_size: u32) -> Atlas {
         Atlas {
-            page_size: PAGE.map(|side| side.min(max_texture_size)),
+            page_size: FIRST_PAGE.map(|side| side.min(max_texture_size)),
+            full_size: PAGE.map(|side| side.min(max_texture_size)),
             pages: Vec::new(),
             index: FxHashMap::default(),
             uploads: Vec::new(),
@@ -72,13 +76,16 @@ impl Atlas {
 
     /// Whether a page is large enough for art of this size.
     pub fn takes(&self, size: [u32; 2]) -> bool {
-        size[0] + 2 <= self.page_size[0] && size[1] + 2 <= self.page_size[1]
+        size[0] + 2 <= self.full_size[0] && size[1] + 2 <= self.full_size[1]
     }
 
     /// Runs `compose` for one frame, and once more on an emptied atlas if it ran out of room.
     pub fn frame<T>(&mut self, mut compose: impl FnMut(&mut Atlas) -> T) -> T {
         let mut frame = compose(self);
         if std::mem::take(&mut self.overflowed) {
+            if std::mem::replace(&mut self.page_size, self.full_size) != self.full_size {
+                self.pages.clear();
+            }
             self.pages.iter_mut().for_each(SimpleAtlasAllocator::clear);
             self.index.clear();
             self.uploads.clear();
@@ -128,7 +135,8 @@ impl Atlas {
                     return Some((page as u8, [place.min.x as u32, place.min.y as u32]));
                 }
             }
-            self.overflowed = !self.fresh;
+            self.overflowed =
+                !self.pages.is_empty() && (!self.fresh || self.page_size != self.full_size);
             if self.overflowed || !self.add_page() {
                 return None;
             }
@@ -178,6 +186,19 @@ mod tests {
             assert_eq!(atlas.frame(|atlas| ask(atlas, key)).map(|region| region.page), Some(0));
         }
         assert!(atlas.generation() > 0);
+    }
+
+    #[test]
+    fn the_first_page_grows_before_a_second_is_added() {
+        let mut atlas = Atlas::new(4096);
+        assert_eq!(
+            (atlas.frame(|atlas| ask(atlas, 0)).is_some(), atlas.page_size()),
+            (true, FIRST_PAGE)
+        );
+        let pages: Vec<u8> = atlas.frame(|atlas| {
+            (0..30).map(|key| ask(atlas, key).map_or(9, |region| region.page)).collect()
+        });
+        assert_eq!((pages, atlas.page_size()), (vec![0; 30], PAGE));
     }
 
     #[test]

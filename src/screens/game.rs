@@ -45,6 +45,9 @@ pub trait GameScreen {
         false
     }
 
+    /// Whether pieces or cards are in a hand. Moving them changes no control.
+    fn is_holding(&self) -> bool;
+
     /// Whether the keys are carrying a piece.
     fn is_carrying(&self) -> bool {
         false

@@ -17,7 +17,7 @@ use super::spider::SpiderScreen;
 use super::widgets::Scroll;
 use crate::geometry::{Point, Rect};
 use crate::picture::{Listing, PictureError, Source};
-use crate::scene::{Input, Millis};
+use crate::scene::{Input, Item, Millis};
 use crate::store::{PuzzleSummary, Settings, SpiderSave, Statistics};
 use focus::Focus;
 use idle::Idle;
@@ -107,6 +107,8 @@ pub struct App {
     knocks: (u32, Millis),
     shown: bool,
     gave_up: bool,
+    /// The controls as last drawn, and the atlas's generation then, while only a hand moves.
+    still_controls: Option<(Vec<(Item, Rect)>, u64)>,
 }
 
 impl App {
@@ -138,6 +140,7 @@ impl App {
             knocks: (0, 0),
             shown: true,
             gave_up: false,
+            still_controls: None,
         };
         match launch.start {
             Start::Home => app.go_home(),
@@ -164,6 +167,9 @@ impl App {
         self.context.now = now;
         if !matches!(input, Input::Resized(_) | Input::Shown(_) | Input::Hover(None)) {
             self.context.last_input = Some(now);
+        }
+        if !matches!(input, Input::Pointer(pointer) if self.moves_a_hand(pointer)) {
+            self.still_controls = None;
         }
         match input {
             Input::Pointer(pointer) => self.pointer(pointer),

@@ -56,6 +56,11 @@ impl App {
         }
     }
 
+    pub(super) fn moves_a_hand(&self, pointer: Pointer) -> bool {
+        pointer.phase == Phase::Move
+            && self.presses.iter().any(|press| press.id == pointer.id && press.owner == Owner::Game)
+    }
+
     fn owner_of(&mut self, Pointer { id, at, .. }: Pointer) -> Owner {
         self.focus = None;
         let now = self.context.now;

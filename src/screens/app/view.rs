@@ -131,11 +131,7 @@ impl App {
         }
         self.game().into_iter().for_each(|(game, context)| game.draw(painter, context));
         self.draw_progress(painter);
-        let page = self.screen_page();
-        self.draw_page(painter, &page, self.sheet.is_none());
-        if self.screen == Screen::Home {
-            self.home_scroll.draw(painter, &page, theme);
-        }
+        self.draw_controls(painter);
         self.game().into_iter().for_each(|(game, context)| game.draw_above(painter, context));
         self.draw_page(painter, &self.notice_page(), true);
 
@@ -172,6 +168,22 @@ impl App {
             let side = theme.px(30.0);
             painter.icon("pointer", at + xy(side, side) * (10.0 / 24.0), side, Colour::WHITE);
         }
+    }
+
+    /// Laying out their text again would be a third of the cost of a drag.
+    fn draw_controls(&mut self, painter: &mut Painter) {
+        let (first, generation) = (painter.list.items.len(), painter.atlas.generation());
+        let holding = self.shown_game().is_some_and(|game| game.is_holding());
+        self.still_controls.take_if(|(_, drawn_in)| !holding || *drawn_in != generation);
+        if let Some((items, _)) = &self.still_controls {
+            return painter.list.items.extend_from_slice(items);
+        }
+        let page = self.screen_page();
+        self.draw_page(painter, &page, self.sheet.is_none());
+        if self.screen == Screen::Home {
+            self.home_scroll.draw(painter, &page, self.context.theme);
+        }
+        self.still_controls = holding.then(|| (painter.list.items[first..].to_vec(), generation));
     }
 
     fn draw_page(&self, painter: &mut Painter, page: &Page, live: bool) {

@@ -201,6 +201,10 @@ impl GameScreen for PuzzleScreen {
         self.carry_by_keys(key, context)
     }
 
+    fn is_holding(&self) -> bool {
+        self.hands.iter().any(|hand| hand.hold().is_some()) && self.solving.is_none()
+    }
+
     fn is_carrying(&self) -> bool {
         self.hands.iter().any(|hand| hand.id == PointerId::Keys)
     }

@@ -27,7 +27,7 @@ pub struct Flight {
 }
 
 /// How a card looks in this frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
     pub place: Place,
     pub rect: Rect,

@@ -27,6 +27,7 @@ use flights::Flight;
 use hand::Hand;
 use layout::Layout;
 use places::{Pile, Place};
+use view::Drawn;
 
 pub struct SpiderScreen {
     save: SpiderSave,
@@ -47,6 +48,7 @@ pub struct SpiderScreen {
     /// The game is playing itself, and its next move is due then.
     playing: Option<(Autoplay, Millis)>,
     won_at: Option<Millis>,
+    drawn: Option<Drawn>,
 }
 
 /// A deal for a new game: one known to be winnable, unless `any` will do.
@@ -87,6 +89,7 @@ impl SpiderScreen {
             hint_made_at: 0,
             playing: None,
             won_at: None,
+            drawn: None,
         };
         screen.rearrange(context);
         screen.after_move(context);
@@ -158,7 +161,7 @@ impl GameScreen for SpiderScreen {
             context.settings.left_handed,
             context.theme,
         );
-        (self.hand, self.fan) = (None, None);
+        (self.hand, self.fan, self.drawn) = (None, None, None);
         self.flights.clear();
         self.follow(context);
         self.consult(context);
@@ -196,6 +199,10 @@ impl GameScreen for SpiderScreen {
             self.follow(context);
         }
         closes_fan
+    }
+
+    fn is_holding(&self) -> bool {
+        self.hand.is_some()
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {

@@ -1,12 +1,14 @@
 //! Draws Spider's table.
 
+use std::rc::Rc;
+
 use super::SpiderScreen;
 use super::actions::Objection;
 use super::flights::Pose;
 use super::places::Pile;
 use crate::art::cards::{CORNER_RADIUS, Deck};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Colour, Layer, LayerSlot, Millis};
+use crate::scene::{Colour, Layer, LayerSlot, Millis, Sprite};
 use crate::screens::confetti;
 use crate::screens::context::Context;
 use crate::screens::widgets::{Align, FELT, Painter};
@@ -17,6 +19,13 @@ const SHAKE: Millis = 320;
 const TRAIL_STEPS: u16 = 1000;
 /// The kings rise once the last run has left the table.
 const WIN_DELAY: Millis = 750;
+
+/// The table's sprites, with the cards and the atlas that they were made from.
+pub struct Drawn {
+    poses: Vec<Pose>,
+    generation: u64,
+    sprites: Rc<Vec<Sprite>>,
+}
 
 fn deck(size: Point, context: &Context) -> Deck {
     Deck { card: [size.x as u32, size.y as u32], four_colours: context.settings.four_colours }
@@ -50,13 +59,26 @@ impl SpiderScreen {
     }
 
     /// As a layer, so that what a moving card uncovers is only copied back.
-    pub(super) fn draw_table(&self, painter: &mut Painter, context: &Context) {
+    pub(super) fn draw_table(&mut self, painter: &mut Painter, context: &Context) {
+        let (mut poses, generation) = (self.poses(context), painter.atlas.generation());
+        poses.retain(|pose| !pose.airborne);
+        let unchanged = self
+            .drawn
+            .take()
+            .filter(|drawn| drawn.generation == generation && drawn.poses == poses);
+        let sprites = unchanged.map_or_else(
+            || {
+                Painter::gather(painter.atlas, |painter| {
+                    self.paint_table(painter, poses.clone(), context)
+                })
+                .into()
+            },
+            |drawn| drawn.sprites,
+        );
+        self.drawn = Some(Drawn { poses, generation, sprites: Rc::clone(&sprites) });
         let background =
             if context.theme.high_contrast { FELT.mixed(Colour::BLACK, 0.55) } else { FELT };
-        let (sprites, view) = (
-            Painter::gather(painter.atlas, |painter| self.paint_table(painter, context)).into(),
-            context.window,
-        );
+        let view = context.window;
         painter.layer(Layer {
             slot: LayerSlot::Table,
             sprites,
@@ -67,10 +89,8 @@ impl SpiderScreen {
         });
     }
 
-    fn paint_table(&self, painter: &mut Painter, context: &Context) {
+    fn paint_table(&self, painter: &mut Painter, mut poses: Vec<Pose>, context: &Context) {
         let theme = context.theme;
-        let mut poses = self.poses(context);
-        poses.retain(|pose| !pose.airborne);
         for column in (0..COLUMNS).filter(|_| !self.game().table().is_won()) {
             let cards: Vec<Pose> = poses
                 .iter()
