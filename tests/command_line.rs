@@ -66,7 +66,7 @@ fn a_failure_gives_one_line_and_status_1() {
         ("--config bad.toml", "bad.toml, line 3"),
         ("spider --open short.json", "short.json: game 1: `columns` has 0 entries"),
         ("spider --open empty.jpg", "no game"),
-        ("replay photo.png", "not a JSON object"),
+        ("replay photo.png", "game 1 is not JSON"),
         ("replay gone.json", "gone.json: there is no such file"),
     ] {
         assert_refused(&home.parlour(arguments).output().unwrap(), 1, cause);

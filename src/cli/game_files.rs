@@ -12,6 +12,7 @@ use crate::spider::{Game, Record};
 
 /// About 100,000 moves.
 const MOST_GAME_BYTES: u64 = 1 << 20;
+const FORM: &str = "`parlour spider --print` shows the form";
 
 pub struct GameFile {
     name: String,
@@ -58,10 +59,13 @@ impl GameFile {
             Some(Err(error)) if error.is_eof() => {
                 return Err(format!("{name}: game {number} is cut off; copy the file again"));
             }
-            Some(_) => {
-                return Err(format!(
-                    "{name}: game {number} is not a JSON object; `parlour spider --print` shows the form"
-                ));
+            Some(Err(error)) => {
+                // Its line number counts from the end of the game before, which would mislead.
+                let cause = error.to_string().split(" at line").collect::<Vec<_>>()[0].to_owned();
+                return Err(format!("{name}: game {number} is not JSON ({cause}); {FORM}"));
+            }
+            Some(Ok(_)) => {
+                return Err(format!("{name}: game {number} is not a JSON object; {FORM}"));
             }
         };
         self.games_read = number;

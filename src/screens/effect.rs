@@ -27,6 +27,11 @@ pub enum Effect {
     ListFolder(Option<PathBuf>),
     ListSaves,
     SavePuzzle(PuzzleSave),
+    /// A new puzzle was cut from the picture that came with a saved one.
+    Recut {
+        new: SaveId,
+        original: SaveId,
+    },
     DeletePuzzle(SaveId),
     SaveSpider(SpiderSave),
     DiscardGames,

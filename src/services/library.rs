@@ -104,6 +104,7 @@ impl Library {
         let Some(store) = &self.store else { return };
         match effect {
             Effect::SavePuzzle(save) => store.save_puzzle(save),
+            Effect::Recut { new, original } => store.recut(new, original),
             Effect::DeletePuzzle(id) => store.delete_puzzle(id),
             Effect::SaveSpider(save) => store.save_spider(save),
             Effect::ChangeSettings(change) => store.change_settings(&change[0], &change[1]),

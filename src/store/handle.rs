@@ -100,6 +100,11 @@ impl Store {
         self.send(Job::SavePuzzle(Box::new(save)));
     }
 
+    /// The new puzzle keeps the original's copy of the photo, which may have been edited since.
+    pub fn recut(&self, new: SaveId, original: SaveId) {
+        self.change(move |keeper| keeper.puzzles.recut = Some((new, original)));
+    }
+
     pub fn delete_puzzle(&self, id: SaveId) {
         self.change(move |keeper| keeper.puzzles.waiting.put(id, None));
     }

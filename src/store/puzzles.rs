@@ -69,6 +69,8 @@ pub struct Puzzles {
     /// The time on the newest save.
     newest: u64,
     current: Option<Current>,
+    /// A puzzle not yet saved, and the one whose picture it was cut from.
+    pub recut: Option<(SaveId, SaveId)>,
     pub pictures: Pictures,
     pub waiting: Waiting<PuzzleSave>,
 }
@@ -77,7 +79,16 @@ impl Puzzles {
     pub fn new(data: &Path, reporter: Reporter) -> Puzzles {
         let (claims, waiting) = Default::default();
         let (folder, pictures) = (data.join("puzzles"), Pictures::new(data, reporter.clone()));
-        Puzzles { folder, reporter, claims, newest: 0, current: None, pictures, waiting }
+        Puzzles {
+            folder,
+            reporter,
+            claims,
+            newest: 0,
+            current: None,
+            recut: None,
+            pictures,
+            waiting,
+        }
     }
 
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
@@ -213,6 +224,11 @@ impl Puzzles {
     /// A picture that is gone can only have come from the copy of an earlier puzzle.
     fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
+        let original = self.recut.take_if(|(new, _)| *new == save.id);
+        if let Some(key) = original.and_then(|(_, original)| pictures::key_in(&self.path(original)))
+        {
+            return Some(key);
+        }
         self.pictures.key_for(path).or_else(|| {
             let picture = Head::of(save, 0).picture();
             let mut earlier =

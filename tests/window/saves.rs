@@ -110,3 +110,21 @@ fn a_jigsaw_killed_fifty_times_always_resumes_from_its_last_second() {
 fn spider_killed_fifty_times_always_resumes_from_its_last_second() {
     survives_fifty_kills("spider --suits 4 --deal 1", "spider", "d");
 }
+
+#[test]
+fn a_new_cut_of_a_resumed_puzzle_keeps_its_picture_though_the_photo_was_edited() {
+    let desk = Desk::new();
+    drop(desk.start("photo.png --style tiles --grid 2x2 --break"));
+    std::fs::create_dir(desk.home.path("before")).unwrap();
+    std::fs::rename(desk.home.path("photo.png"), desk.home.path("before/photo.png")).unwrap();
+    image::RgbImage::new(50, 90).save(desk.home.path("photo.png")).unwrap();
+    let game = desk.start("photo.png");
+    ["across", "across-3", "break"].into_iter().for_each(|control| desk.press(control));
+    desk.until("the new cut", |screen| screen["pieces"].as_array().unwrap().len() == 6);
+    drop(game);
+    let copies: Vec<_> = std::fs::read_dir(desk.home.path(".local/share/parlour/pictures"))
+        .unwrap()
+        .map(|copy| std::fs::read(copy.unwrap().path()).unwrap())
+        .collect();
+    assert!(copies == [std::fs::read(desk.home.path("before/photo.png")).unwrap()]);
+}

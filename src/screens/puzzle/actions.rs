@@ -9,7 +9,7 @@ use crate::scene::Millis;
 use crate::screens::action::{Action, PuzzleAction};
 use crate::screens::clock::{self, Clock};
 use crate::screens::context::Context;
-use crate::screens::effect::Sound;
+use crate::screens::effect::{Effect, Sound};
 use crate::screens::game::GameScreen;
 use crate::store::SaveId;
 
@@ -186,6 +186,7 @@ impl PuzzleScreen {
         self.save(context);
         self.puzzle = Puzzle::new(self.choice, self.photo.original_size());
         (self.id, self.clock, self.finished) = (SaveId::new(), Clock::default(), None);
+        context.effects.push(Effect::Recut { new: self.id, original: self.original });
         (self.view.grid, self.view.tray) = (self.choice.style == Style::Tiles, None);
         self.progress = Progress::of(&self.puzzle);
         self.rearrange(context);

@@ -41,6 +41,8 @@ const SAVE_DELAY: Millis = 500;
 
 pub struct PuzzleScreen {
     pub id: SaveId,
+    /// The puzzle that this screen opened with.
+    original: SaveId,
     pub picture: Source,
     pub photo: Photo,
     /// Where finer detail can be loaded from, and whether it has been asked for.
@@ -87,6 +89,7 @@ impl PuzzleScreen {
         let offset = board.centre() - ground.min;
         let mut screen = PuzzleScreen {
             id: save.id,
+            original: save.id,
             picture: save.picture,
             photo,
             pixels: (opened.pixels, false),

@@ -115,7 +115,7 @@ impl Player {
                 }
                 Effect::Solve { table, relaxed, .. } if self.solves => {
                     // Counted in polls, so that a slow machine gives the same answer.
-                    let mut polls = 0..20_000;
+                    let mut polls = 0..2000;
                     Outcome::Solved {
                         verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()),
                         table,
