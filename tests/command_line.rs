@@ -95,7 +95,7 @@ fn print_and_screenshot_need_no_display_and_write_no_save() {
         (&game["columns"][0], &game["face_down"][0]),
         (&json!(["3D", "AS", "KD", "7D", "3S", "8H"]), &json!(5))
     );
-    home.output("spider --size 800x480 --screenshot cards.png");
+    home.output("--size 800x480 spider --screenshot cards.png");
     home.output("photo.png --style tiles --grid 3x2 --break --rotate 90 --size 480x800 --screenshot tiles.png --describe tiles.json");
     assert_eq!(
         ["cards.png", "tiles.png"].map(|name| image::image_dimensions(home.path(name)).unwrap()),

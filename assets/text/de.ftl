@@ -127,6 +127,8 @@ share-joined = { $count } % fertig
 placed = { $count } von { $total }
 break-to-cut = Mischen schneidet { $count } neue Teile. Dieses Puzzle bleibt gespeichert.
 cut-now = Mischen
+broken-again = Neu gemischt. „Zurück“ macht das rückgängig.
+selected = Ausgewählt: { $count }. Eines ziehen bewegt alle.
 frame-done = Der Rand ist schon fertig.
 select-how = Einen Rahmen um Teile ziehen und sie dann gemeinsam bewegen.
 turn-how = Antippen dreht ein Teil.
@@ -139,6 +141,8 @@ next-picture = Nächstes Bild
 
 new = Neu
 restart = Von vorn
+restarted = Zurück am Anfang dieses Spiels.
+go-back = Doch weiterspielen
 stock = Geben
 rows-left = noch { $count }
 score = Punkte { $score }
@@ -155,6 +159,7 @@ deal-new = Neues Spiel beginnen
 deals-winnable = Jedes neue Spiel ist lösbar.
 deals-any = Ein neues Spiel kann unlösbar sein.
 daily = Spiel des Tages
+daily-under-way = Dies ist das Spiel des Tages.
 by-number = Spiel nach Nummer
 previous = Voriges Spiel
 deal-name = Spiel { $number }, { $count } { $count ->
@@ -172,7 +177,7 @@ does-not-fit = { $rank ->
     }
 no-stock = Es gibt keine Karten mehr zu geben.
 empty-column = Vor dem Geben muss in jeder Spalte eine Karte liegen.
-no-moves = Kein Zug ist mehr möglich.
+no-moves = Kein sinnvoller Zug ist mehr möglich.
 no-useful-move = Kein Zug führt hier weiter.
 hint-deal = Eine neue Reihe geben.
 hint-wins = Dieser Zug führt zum Sieg.
@@ -217,7 +222,7 @@ rules-goal = Eine Folge vom König bis zum Ass in einer Farbe verlässt den Tisc
 rules-move = Antippen legt eine Karte auf die nächsthöhere beliebiger Farbe oder in eine leere Spalte. Karten einer Farbe in Folge ziehen gemeinsam. Dunklere Karten sind noch blockiert.
 rules-walk = Nochmals antippen wählt die nächste Spalte; Ziehen geht auch. Langes Drücken fächert eine volle Spalte auf.
 rules-deal = Geht es nicht weiter, legt „Geben“ eine Karte auf jede Spalte. Keine Spalte darf leer sein.
-rules-help = „Zurück“ geht beliebig oft. Tipps kennen die verdeckten Karten und führen so zum Sieg.
+rules-help = „Zurück“ geht beliebig oft. Tipps kennen die verdeckten Karten. Verspricht ein Tipp den Sieg, führen auch die folgenden dorthin.
 
 ## Files
 

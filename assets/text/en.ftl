@@ -127,6 +127,8 @@ share-joined = { $count }% joined
 placed = { $count } of { $total }
 break-to-cut = Break cuts { $count } new pieces. This puzzle stays saved.
 cut-now = Break
+broken-again = Scattered again. Undo takes that back.
+selected = Selected: { $count }. Drag one to move them all.
 frame-done = The frame is already done.
 select-how = Drag a box around some pieces, then move them together.
 turn-how = Tap a piece to turn it.
@@ -139,6 +141,8 @@ next-picture = Next picture
 
 new = New
 restart = Restart
+restarted = Back at the start of this deal.
+go-back = Keep my game
 stock = Deal
 rows-left = { $count } left
 score = Score { $score }
@@ -155,6 +159,7 @@ deal-new = Start a new game
 deals-winnable = Every new game can be won.
 deals-any = A new game may be one that cannot be won.
 daily = Deal of the day
+daily-under-way = This is the deal of the day.
 by-number = Deal by number
 previous = The game before
 deal-name = Deal { $number }, { $count } { $count ->
@@ -173,7 +178,7 @@ does-not-fit = { $rank ->
     }
 no-stock = There are no more cards to deal.
 empty-column = Put a card in every empty column before you deal.
-no-moves = No moves are left.
+no-moves = No useful moves are left.
 no-useful-move = No move here gets any further.
 hint-deal = Deal a new row.
 hint-wins = This move leads to a win.
@@ -218,7 +223,7 @@ rules-goal = Build a run from king down to ace in one suit, and it leaves the ta
 rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
 rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
 rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
-rules-help = Undo as often as you like. Hints see the hidden cards, so following them wins.
+rules-help = Undo as often as you like. Hints see the hidden cards. Once a hint says that it leads to a win, following them wins.
 
 ## Files
 

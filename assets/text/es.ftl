@@ -127,6 +127,8 @@ share-joined = { $count } % unido
 placed = { $count } de { $total }
 break-to-cut = Mezclar corta { $count } piezas nuevas. Este puzle queda guardado.
 cut-now = Mezclar
+broken-again = Piezas mezcladas. «Deshacer» las devuelve a su sitio.
+selected = Elegidas: { $count }. Arrastra una para moverlas todas.
 frame-done = El marco ya está hecho.
 select-how = Traza un marco alrededor de las piezas y muévelas juntas.
 turn-how = Toca una pieza para girarla.
@@ -139,6 +141,8 @@ next-picture = Otra imagen
 
 new = Nueva
 restart = Reiniciar
+restarted = De vuelta al inicio de este reparto.
+go-back = Seguir mi partida
 stock = Mazo
 rows-left = quedan { $count }
 score = Puntos { $score }
@@ -155,6 +159,7 @@ deal-new = Empezar una partida
 deals-winnable = Toda partida nueva se puede ganar.
 deals-any = Puede que una partida nueva no se pueda ganar.
 daily = Reparto del día
+daily-under-way = Este es el reparto del día.
 by-number = Reparto por número
 previous = Partida anterior
 deal-name = Reparto { $number }, { $count } { $count ->
@@ -172,7 +177,7 @@ does-not-fit = { $rank ->
     }
 no-stock = No quedan cartas por repartir.
 empty-column = Pon una carta en cada columna vacía antes de repartir.
-no-moves = No quedan jugadas.
+no-moves = No quedan jugadas útiles.
 no-useful-move = Ninguna jugada permite avanzar.
 hint-deal = Reparte una fila nueva.
 hint-wins = Esta jugada lleva a la victoria.
@@ -217,7 +222,7 @@ rules-goal = Una escalera del rey al as de un mismo palo sale de la mesa. Con oc
 rules-move = Toca una carta para ponerla sobre la siguiente en valor, de cualquier palo, o en una columna vacía. Las cartas en orden de un mismo palo se mueven juntas. Las oscurecidas aún no pueden moverse.
 rules-walk = Tócalas otra vez para probar la siguiente columna, o arrástralas. Mantén pulsada una columna apretada para abrirla.
 rules-deal = Si te atascas, toca el mazo para poner una carta en cada columna. Ninguna puede estar vacía.
-rules-help = Deshaz cuanto quieras. Las pistas ven las cartas ocultas, así que seguirlas lleva a ganar.
+rules-help = Deshaz cuanto quieras. Las pistas ven las cartas ocultas. Cuando una anuncia la victoria, seguirlas lleva a ganar.
 
 ## Files
 

@@ -127,6 +127,8 @@ share-joined = { $count } % fait
 placed = { $count } sur { $total }
 break-to-cut = Mélanger découpe { $count } nouvelles pièces. Ce puzzle reste enregistré.
 cut-now = Mélanger
+broken-again = Pièces mélangées. « Annuler » les remet en place.
+selected = Sélection : { $count }. Faites-en glisser une pour tout déplacer.
 frame-done = Le cadre est déjà terminé.
 select-how = Tracez un cadre autour des pièces, puis déplacez-les ensemble.
 turn-how = Touchez une pièce pour la tourner.
@@ -139,6 +141,8 @@ next-picture = Image suivante
 
 new = Nouveau
 restart = Rejouer
+restarted = Retour au début de cette donne.
+go-back = Reprendre ma partie
 stock = Pioche
 rows-left = reste { $count }
 score = Score { $score }
@@ -155,6 +159,7 @@ deal-new = Commencer une partie
 deals-winnable = Chaque nouvelle partie peut être gagnée.
 deals-any = Une nouvelle partie peut être impossible à gagner.
 daily = Donne du jour
+daily-under-way = Ceci est la donne du jour.
 by-number = Donne par numéro
 previous = Partie précédente
 deal-name = Donne { $number }, { $count } { $count ->
@@ -172,7 +177,7 @@ does-not-fit = { $rank ->
     }
 no-stock = Il n’y a plus de cartes à distribuer.
 empty-column = Remplissez chaque colonne vide avant de distribuer.
-no-moves = Il n’y a plus de coup possible.
+no-moves = Il n’y a plus de coup utile.
 no-useful-move = Aucun coup ne fait avancer le jeu.
 hint-deal = Distribuez une nouvelle rangée.
 hint-wins = Ce coup mène à la victoire.
@@ -217,7 +222,7 @@ rules-goal = Une suite du roi à l’as d’une même couleur quitte la table. H
 rules-move = Touchez une carte pour la poser sur la valeur juste au-dessus, de toute couleur, ou dans une colonne vide. Une suite d’une même couleur bouge d’un bloc. Les cartes grisées sont bloquées.
 rules-walk = Touchez-les encore pour essayer la colonne suivante, ou faites-les glisser. Un appui long étale une colonne serrée.
 rules-deal = Si vous êtes bloqué, touchez la pioche : chaque colonne reçoit une carte. Aucune ne doit être vide.
-rules-help = Annulez autant que vous voulez. Les indices voient les cartes cachées : les suivre fait gagner.
+rules-help = Annulez autant que vous voulez. Les indices voient les cartes cachées. Dès qu’un indice annonce la victoire, les suivre fait gagner.
 
 ## Files
 

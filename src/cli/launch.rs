@@ -10,7 +10,7 @@ use super::game_files::GameFile;
 use super::{Ending, output};
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
-use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, new_save};
+use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, has_language, new_save};
 use crate::services::{Library, Post, Services, Shelves};
 use crate::spider::{Deal, Game, Record};
 use crate::store::{Games, SpiderSave, Store};
@@ -38,6 +38,13 @@ impl Setup {
         let settings = store.settings();
         let settings =
             window.config.as_ref().map_or(Ok(settings.clone()), |file| settings.overlaid(file))?;
+        if let Some(language) =
+            settings.language.as_ref().filter(|language| !has_language(language))
+        {
+            log::warn!(
+                "`language` is {language:?}, so English is used; the choices are en, de, fr and es"
+            );
+        }
         let store = (uses_saves && window.screenshot.is_none()).then_some(store);
         let shelves =
             Shelves::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());

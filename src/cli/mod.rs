@@ -9,6 +9,7 @@ mod replay;
 mod solve;
 
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -25,7 +26,7 @@ pub fn run() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("parlour=warn"))
         .format(|line, record| writeln!(line, "parlour: {}", record.args()))
         .init();
-    let arguments = match Arguments::try_parse() {
+    let arguments = match spider_after_flags().map_or_else(Arguments::try_parse, Ok) {
         Ok(arguments) => arguments,
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
@@ -54,6 +55,14 @@ pub fn run() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// `parlour --fullscreen spider` means the game, unless there is a file of that name.
+fn spider_after_flags() -> Option<Arguments> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    let place = words.iter().skip(1).position(|word| word == "spider")? + 1;
+    words[1..=place].rotate_right(1);
+    Arguments::try_parse_from(words).ok().filter(|_| !Path::new("spider").exists())
 }
 
 fn one_line(mut error: clap::Error) -> String {

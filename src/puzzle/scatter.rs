@@ -47,7 +47,10 @@ impl Puzzle {
     /// drawn back from the board's centre as far as the pieces need.
     pub fn scatter_jigsaw(&mut self, view: TableRect, now: u64) -> TableRect {
         let (mut dice, pieces) = self.take_apart();
-        let (area, mut places) = self.make_room(self.around_board(view), pieces.len(), |_| true);
+        let view = within_world(view);
+        let least = shaped_like(view.union(self.cut().board().grown(3 * self.gap())), view);
+        let (area, mut places) = self.make_room(least, pieces.len(), |_| true);
+        let area = shaped_like(area, view);
         dice.shuffle(&mut places);
         for (&piece, place) in pieces.iter().zip(places) {
             let spot = Spot {
@@ -65,21 +68,6 @@ impl Puzzle {
         };
         self.finish_break(Round { table, started: now });
         area
-    }
-
-    /// `view`, grown to hold the board and still of its own shape, so that it fills the window.
-    fn around_board(&self, view: TableRect) -> TableRect {
-        let view = within_world(view);
-        let both = view.union(self.cut().board().grown(3 * self.gap()));
-        let scaled = |side: i32, by: i32, over: i32| {
-            (i64::from(side) * i64::from(by) / i64::from(over.max(1))).min(WORLD.width().into())
-                as i32
-        };
-        let shaped = xy(
-            scaled(both.height(), view.width(), view.height()),
-            scaled(both.width(), view.height(), view.width()),
-        );
-        both.union(TableRect::around(both.centre(), shaped))
     }
 
     /// Undoes every join, and returns the pieces in a random order.
@@ -160,6 +148,18 @@ impl Puzzle {
             area = within_world(grown.grown(pitch.shorter_side() / 64 + 1));
         }
     }
+}
+
+/// `area`, grown to the shape of `view`, so that it fills the window.
+fn shaped_like(area: TableRect, view: TableRect) -> TableRect {
+    let scaled = |side: i32, by: i32, over: i32| {
+        (i64::from(side) * i64::from(by) / i64::from(over.max(1))).min(WORLD.width().into()) as i32
+    };
+    let size = xy(
+        scaled(area.height(), view.width(), view.height()),
+        scaled(area.width(), view.height(), view.width()),
+    );
+    within_world(area.union(TableRect::around(area.centre(), size)))
 }
 
 /// As many equal places of at least `pitch` as fit.

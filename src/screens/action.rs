@@ -70,6 +70,8 @@ pub enum SpiderAction {
     Finish,
     Stop,
     Restart,
+    /// Redoes until this many moves stand.
+    Return(usize),
     NewGame,
     Daily,
     Numbered(u32),

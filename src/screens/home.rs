@@ -11,7 +11,12 @@ use crate::store::{Games, PuzzleSummary};
 /// The least width of a tile, before scaling.
 const TILE: f32 = 228.0;
 
-pub fn page(saves: &[PuzzleSummary], scroll: f32, context: &Context) -> Page {
+pub fn page(
+    saves: &[PuzzleSummary],
+    spider_under_way: bool,
+    scroll: f32,
+    context: &Context,
+) -> Page {
     let (theme, words, games) = (context.theme, &context.words, context.settings.games);
     let margin = theme.px(18.0);
     let header =
@@ -32,7 +37,13 @@ pub fn page(saves: &[PuzzleSummary], scroll: f32, context: &Context) -> Page {
     let pictures = if games == Games::Spider { 0 } else { context.gallery.pictures().len() };
     let tile = move |index: usize| match index.checked_sub(spider) {
         Some(picture) => picture_tile(picture, context),
-        None => context.button("spider", "", Action::ToSpider).look(Look::Tile(Cover::Cards, None)),
+        None => {
+            let note = if spider_under_way { words.say("carry-on") } else { String::new() };
+            context
+                .button("spider", "", Action::ToSpider)
+                .note(note)
+                .look(Look::Tile(Cover::Cards, None))
+        }
     };
     blocks.extend([
         Block::Heading(words.say("start-game")),

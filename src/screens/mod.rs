@@ -24,3 +24,4 @@ mod words;
 pub use app::{App, Launch, Start};
 pub use effect::{Count, Effect, Opened, Outcome, Resume, Sound, Wish};
 pub use spider::{choose_deal, new_save};
+pub use words::has_language;

@@ -10,6 +10,15 @@ pub const LANGUAGES: [(&str, &str, &str); 4] = [
     ("es", "Español", include_str!("../../assets/text/es.ftl")),
 ];
 
+fn language_of(locale: &str) -> Option<usize> {
+    let wanted = locale.split(['-', '_']).next()?;
+    LANGUAGES.iter().position(|(code, ..)| code.eq_ignore_ascii_case(wanted))
+}
+
+pub fn has_language(locale: &str) -> bool {
+    language_of(locale).is_some()
+}
+
 pub struct Words {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
@@ -18,9 +27,7 @@ pub struct Words {
 impl Words {
     /// For a locale such as `de` or `fr-CA`.
     pub fn new(locale: &str) -> Words {
-        let wanted = locale.split(['-', '_']).next().unwrap_or_default();
-        let known = LANGUAGES.into_iter().find(|(code, ..)| code.eq_ignore_ascii_case(wanted));
-        let (language, _, text) = known.unwrap_or(LANGUAGES[0]);
+        let (language, _, text) = LANGUAGES[language_of(locale).unwrap_or(0)];
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);

@@ -25,6 +25,7 @@ fn on_line(line: &Option<usize>) -> String {
     line.map(|line| format!(", line {line}")).unwrap_or_default()
 }
 
+const FORM: &str = "; each line is like `key = 12` or, for text and codes, `key = \"text\"`";
 const NEWER: &str = "it is for a newer Parlour, as this one reads `version = 1`";
 
 /// The bytes at fault, and why.
@@ -40,7 +41,10 @@ impl Settings {
             if fits { Ok(bytes) } else { Err(io::Error::from(io::ErrorKind::FileTooLarge)) }
         };
         let bytes = read().map_err(|error| {
-            let cause = format!("it cannot be read ({})", error.kind());
+            let cause = match error.kind() {
+                io::ErrorKind::NotFound => "there is no such file; check the path".to_owned(),
+                kind => format!("it cannot be read ({kind})"),
+            };
             SettingsError { file: file.to_owned(), line: None, cause }
         })?;
         self.clone().parse(&bytes, file).map(|(settings, _)| settings)
@@ -58,7 +62,7 @@ impl Settings {
                 (Some(at..at), "the text is not UTF-8; save it as that".to_owned())
             })?;
             let document = Document::parse(text)
-                .map_err(|error| (error.span(), error.message().replace('\n', "; ")))?;
+                .map_err(|error| (error.span(), error.message().replace('\n', "; ") + FORM))?;
             // The version comes first, since a newer file may well have keys unknown here.
             if let Some(version) = document.get("version") {
                 match version.as_value().map(|value| number(value, 1..=u64::MAX)) {

@@ -11,7 +11,7 @@ const SCROLL_SLOP: f32 = 14.0;
 /// A shaky hand may slip this far off a control and still press it.
 const SLIP: f32 = 12.0;
 /// A press this soon and this near after a click that changed the screen is its double.
-const DOUBLE_CLICK: (Millis, f32) = (350, 16.0);
+const DOUBLE_CLICK: (Millis, f32) = (500, 16.0);
 
 pub struct Press {
     id: PointerId,

@@ -49,7 +49,16 @@ impl App {
         match (self.shown_game(), self.screen) {
             (Some(game), _) => game.page(context),
             (None, _) if self.attract.is_some() => Page::default(),
-            (None, Screen::Home) => home::page(&self.saves, self.home_scroll.offset, context),
+            (None, Screen::Home) => {
+                let saved = self
+                    .spider_games
+                    .iter()
+                    .map(|save| &save.game)
+                    .find(|game| !game.table().is_won());
+                let next = self.spider.as_ref().map(|spider| spider.game()).or(saved);
+                let under_way = next.is_some_and(|game| game.can_undo() && !game.table().is_won());
+                home::page(&self.saves, under_way, self.home_scroll.offset, context)
+            }
             (None, _) => {
                 let place = Rect::around(
                     context.window.centre() + xy(0.0, context.theme.px(70.0)),

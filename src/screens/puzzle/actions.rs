@@ -68,9 +68,10 @@ impl PuzzleScreen {
             Do::ZoomOut => return self.zoom_and_save(1.0 / ZOOM_STEP, middle, context),
             Do::Fit => self.fit_all(),
             Do::Edges if self.puzzle.frame_is_done() => context.tell("frame-done"),
-            Do::Edges => {
-                self.change(|puzzle| puzzle.show_edges_only(!puzzle.edges_only()), None, context)
+            Do::Edges if self.puzzle.edges_only() => {
+                self.tidy(|puzzle| puzzle.show_edges_only(false), context)
             }
+            Do::Edges => self.change(|puzzle| puzzle.show_edges_only(true), None, context),
             Do::Tidy => self.tidy(Puzzle::tidy, context),
             Do::Colours => {
                 let colours = self.photo.cell_colours(self.puzzle.recipe().grid);
@@ -196,7 +197,7 @@ impl PuzzleScreen {
         if self.wants_new_cut() {
             self.cut_afresh(context);
         }
-        let now = self.clock.read(context.now);
+        let (now, under_way) = (self.clock.read(context.now), self.progress.broken);
         if self.puzzle.is_jigsaw() {
             // A second Break starts from the picture's first size, or the table would keep growing.
             let camera = Camera::showing(self.puzzle.cut().board(), self.stand(context).0);
@@ -218,7 +219,9 @@ impl PuzzleScreen {
         self.selection.clear();
         self.after_move(None, context);
         context.play(Sound::Deal);
-        if self.puzzle.turns_pieces() {
+        if under_way {
+            context.tell("broken-again");
+        } else if self.puzzle.turns_pieces() {
             context.tell("turn-how");
         }
     }

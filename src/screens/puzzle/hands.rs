@@ -197,6 +197,9 @@ impl PuzzleScreen {
                 self.select(self.puzzle.stack().into_iter().filter(caught).collect());
                 self.selecting = false;
                 context.notice = None;
+                if !self.selection.is_empty() {
+                    context.notify(context.words.count("selected", self.selection.len()));
+                }
             }
             Job::Pan(_) if !strayed => self.select(Vec::new()),
             Job::Pan(_) => {

@@ -115,6 +115,17 @@ impl PuzzleScreen {
             brush.group(painter, &pieces, |piece| self.resting(piece), halo);
         };
 
+        // Far out, a glow alone is too thin to see.
+        for &piece in self
+            .selection
+            .iter()
+            .filter(|&group| !held.contains(group) && self.puzzle.is_loose(*group))
+        {
+            painter.fill(
+                camera.rect(self.puzzle.bounds(piece)).rounded().grown(2.0),
+                context.theme.accent.faded(0.55),
+            );
+        }
         let mut stack = self.puzzle.stack();
         stack.retain(|group| !held.contains(group));
         // Placed tiles that follow one another lie flat, with no shadow on each other.

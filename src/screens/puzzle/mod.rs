@@ -32,7 +32,7 @@ pub use brush::{Brush, Halo};
 pub use camera::Camera;
 use hands::Hand;
 use layers::Drawn;
-use layout::Layout;
+use layout::{Layout, frame_width};
 use motion::Motion;
 use progress::Progress;
 
@@ -163,8 +163,18 @@ impl GameScreen for PuzzleScreen {
         self.sheet(sheet, context)
     }
 
-    fn notice_room(&self, _: &Context) -> (Rect, bool) {
-        (self.layout.room, !self.is_docked())
+    /// A whole picture is left uncovered if there is room above it or beside it.
+    fn notice_room(&self, context: &Context) -> (Rect, bool) {
+        let (room, board, theme) =
+            (self.layout.room, self.board().grown(frame_width(context.theme)), context.theme);
+        let beside = Rect {
+            min: xy(board.max.x, board.min.y - theme.gap()),
+            max: xy(room.max.x, board.max.y),
+        };
+        let fits = board.min.y < theme.px(110.0)
+            && beside.width() >= theme.px(150.0)
+            && beside.height() >= theme.px(200.0);
+        (if fits && !self.progress.broken { beside } else { room }, !self.is_docked())
     }
 
     fn rearrange(&mut self, context: &mut Context) {

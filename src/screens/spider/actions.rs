@@ -44,12 +44,21 @@ impl SpiderScreen {
             Do::Deal => self.play(Move::Deal, context),
             Do::Undo if self.game().can_undo() => self.change(Game::undo, context),
             Do::Redo if self.game().can_redo() => self.change(Game::redo, context),
-            Do::Restart => self.change(|game| game.go_to(0), context),
+            Do::Restart => {
+                let back = context.button("go-back", "redo", Do::Return(self.game().moves().len()));
+                self.change(|game| game.go_to(0), context);
+                context.offer(context.words.say("restarted"), back);
+            }
+            Do::Return(moves) => self.change(|game| game.go_to(moves), context),
             Do::NewGame => self.deal(choose_deal(suits, context.settings.any_deal), context),
-            Do::Daily => self.deal(
-                Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64),
-                context,
-            ),
+            Do::Daily => {
+                match Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64) {
+                    deal if self.game().name() == Some(deal) && !self.game().table().is_won() => {
+                        context.tell("daily-under-way")
+                    }
+                    deal => self.deal(deal, context),
+                }
+            }
             Do::Numbered(number) => self.deal(Deal { suits, number }, context),
             Do::Previous => {
                 if let Some(previous) = self.previous.take() {

@@ -354,3 +354,30 @@ fn the_last_tile_never_hides_under_the_picture() {
     }
     assert_eq!(player.top().group, last.group);
 }
+
+#[test]
+fn the_offer_of_the_next_picture_leaves_the_finished_one_uncovered() {
+    for size in [xy(800.0, 480.0), SIZE, xy(1920.0, 1080.0), xy(1080.0, 1920.0)] {
+        for mut player in
+            STYLES.map(|style| Player::new(puzzle_launch(style, 2, 2, true), size, gradient))
+        {
+            (0..4).for_each(|_| player.tap("hint"));
+            let offer = player.control("next-picture");
+            assert!(
+                !offer.overlaps(player.board()) && Rect::of_size(size).encloses(offer),
+                "{size:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_double_click_on_break_presses_nothing_in_the_bar_that_replaces_it() {
+    let mut player = whole(Style::Jigsaw);
+    let at = player.control("break").centre();
+    player.quick_click(at);
+    let pieces = player.pieces();
+    player.wait(450);
+    player.click(at);
+    assert_eq!(player.pieces(), pieces);
+}

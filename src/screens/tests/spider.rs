@@ -97,7 +97,7 @@ fn under_ten_cards_on_the_table_still_deal_and_the_hint_points_to_the_stock() {
 #[test]
 fn it_says_when_no_move_is_left_and_that_the_game_is_lost() {
     let mut player = table(&["KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS", "AC", "AC"], "");
-    assert!(player.message().contains("No moves"));
+    assert!(player.message().contains("No useful moves"));
     player.solves = true;
     ["more", "winnable"].into_iter().for_each(|control| player.tap(control));
     assert!(player.message().contains("cannot be won"), "{}", player.message());
@@ -269,4 +269,15 @@ fn any_input_in_mid_animation_conserves_104_cards() {
             assert_eq!(pack(&table), pack(&fresh), "seed {seed}");
         }
     }
+}
+
+#[test]
+fn a_slip_onto_restart_or_the_deal_of_the_day_costs_nothing() {
+    let mut player = dealt(Suits::One);
+    ["new", "daily", "stock", "stock"].into_iter().for_each(|control| player.tap(control));
+    let before = player.state()["game"].clone();
+    player.tap("restart");
+    assert_ne!(player.state()["game"], before);
+    ["go-back", "new", "daily"].into_iter().for_each(|control| player.tap(control));
+    assert_eq!(player.state()["game"], before);
 }

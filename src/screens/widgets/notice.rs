@@ -6,7 +6,8 @@ use super::theme::Theme;
 use crate::geometry::{Rect, xy};
 use crate::scene::Millis;
 
-const MOST_LINES: usize = 5;
+/// In a room narrower than this, the button goes under the text.
+const NARROW: f32 = 420.0;
 
 #[derive(Clone, Debug)]
 pub struct Notice {
@@ -18,47 +19,62 @@ pub struct Notice {
 impl Notice {
     pub fn page(&self, room: Rect, at_top: bool, theme: Theme) -> Page {
         let (font, padding, room) = (theme.body(), theme.px(14.0), room.grown(-theme.gap()));
-        let button = self
-            .offer
-            .as_ref()
-            .map_or(0.0, |offer| offer.natural_width(theme).min(room.width() / 2.0) + theme.gap());
-        let mut lines = font.wrap(
-            &self.text,
-            (room.width().min(theme.px(720.0)) - 2.0 * padding - button).max(padding),
+        let (gap, stacked) = (theme.gap(), room.width() < theme.px(NARROW));
+        let offer = self.offer.clone().map(|offer| if stacked { offer.icon("") } else { offer });
+        let button = offer.as_ref().map_or(xy(0.0, 0.0), |offer| {
+            xy(offer.natural_width(theme) + gap, 2.0 * theme.px(22.0) + gap)
+        });
+        let taken =
+            if stacked { xy(0.0, button.y) } else { xy(button.x.min(room.width() / 2.0), 0.0) };
+
+        let text_room =
+            xy(room.width().min(theme.px(720.0)), room.height()) - taken - xy(2.0, 2.0) * padding;
+        let mut lines = font.wrap(&self.text, text_room.x.max(padding));
+        let most = if stacked { (text_room.y / font.line_height()).max(1.0) as usize } else { 4 };
+        if lines.len() > most {
+            let rest = lines.split_off(most - 1).join(" ");
+            lines.push(font.shortened(&rest, text_room.x));
+        }
+        let text = xy(
+            lines.iter().map(|line| font.width(line)).fold(0.0, f32::max).ceil(),
+            lines.len() as f32 * font.line_height(),
         );
-        lines.truncate(MOST_LINES);
-        let width = lines.iter().map(|line| font.width(line)).fold(0.0, f32::max).ceil();
-        let height = lines.len() as f32 * font.line_height();
-        let least = if self.offer.is_some() { theme.px(44.0) + 2.0 * theme.gap() } else { 0.0 };
-        let size = xy(width + 2.0 * padding + button, (height + theme.px(18.0)).max(least));
+        let size = text + taken + xy(2.0 * padding, theme.px(18.0));
+        let size = xy(size.x.max(button.x + gap).min(room.width()), size.y.max(button.y + gap));
         let corner = xy(
             room.centre().x - size.x / 2.0,
             if at_top { room.min.y } else { room.max.y - size.y },
         );
         let card = Rect::at(corner.rounded(), size);
 
-        let label = |(index, text): (usize, String)| {
-            let y = card.centre().y - height / 2.0 + index as f32 * font.line_height();
-            Label::new(
-                text,
-                font,
-                theme.text,
-                Rect::new(card.min.x + padding, y, width, font.line_height()),
+        let top = card.centre().y - (text.y + taken.y) / 2.0;
+        let label = |(index, line): (usize, String)| {
+            let rect = Rect::new(
+                card.min.x + padding,
+                top + index as f32 * font.line_height(),
+                text.x,
+                font.line_height(),
+            );
+            Label::new(line, font, theme.text, rect)
+        };
+        let place = if stacked {
+            Rect::new(
+                card.min.x + gap,
+                card.max.y - button.y,
+                card.width() - 2.0 * gap,
+                button.y - gap,
+            )
+        } else {
+            Rect::new(
+                card.max.x - taken.x,
+                card.centre().y - theme.px(22.0),
+                taken.x - gap,
+                button.y - gap,
             )
         };
-        let place = Rect::new(
-            card.max.x - button,
-            card.centre().y - theme.px(22.0),
-            button - theme.gap(),
-            2.0 * theme.px(22.0),
-        );
         Page {
             card: Some(card),
-            controls: self
-                .offer
-                .iter()
-                .map(|offer| offer.clone().primary(true).at(place))
-                .collect(),
+            controls: offer.into_iter().map(|offer| offer.primary(true).at(place)).collect(),
             labels: lines.into_iter().enumerate().map(label).collect(),
             ..Page::default()
         }

@@ -135,5 +135,5 @@ fn a_mistake_is_named_with_its_file_and_line() {
         assert_eq!(message.lines().count(), 1);
     }
     let missing = Settings::default().overlaid(&Home::new().path("none.toml")).unwrap_err();
-    assert!(missing.to_string().contains("none.toml: it cannot be read"));
+    assert!(missing.to_string().contains("none.toml: there is no such file"));
 }
