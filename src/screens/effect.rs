@@ -59,7 +59,7 @@ pub enum Outcome {
     Dropped(Found),
     Listed(Listing),
     Saves(Vec<PuzzleSummary>),
-    Solved { table: Table, relaxed: bool, verdict: Verdict },
+    Solved { table: Box<Table>, relaxed: bool, verdict: Verdict },
     StoreProblem(StoreProblem),
 }
 

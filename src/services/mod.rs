@@ -54,7 +54,7 @@ impl Services {
             let verdict =
                 spider::solve(&table, relaxed, &mut || superseded() || Instant::now() >= deadline);
             if !superseded() {
-                post.send(Outcome::Solved { table, relaxed, verdict });
+                post.send(Outcome::Solved { table: Box::new(table), relaxed, verdict });
             }
         })?;
         Ok(Services { library, pictures, folders, solver })

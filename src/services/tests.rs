@@ -109,6 +109,6 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
         std::thread::sleep(Duration::from_millis(20));
     }
     assert!(
-        matches!(outcomes.recv_timeout(Duration::from_secs(120)), Ok(Outcome::Solved { table, .. }) if table == easy)
+        matches!(outcomes.recv_timeout(Duration::from_secs(120)), Ok(Outcome::Solved { table, .. }) if *table == easy)
     );
 }

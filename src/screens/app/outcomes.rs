@@ -58,7 +58,7 @@ impl App {
             }
             Outcome::Solved { table, relaxed, verdict } => {
                 if let Some(spider) = &mut self.spider {
-                    spider.solved(table, relaxed, verdict, context);
+                    spider.solved(*table, relaxed, verdict, context);
                 }
             }
             Outcome::StoreProblem(problem) => context.warn(

@@ -118,7 +118,7 @@ impl Player {
                     let mut polls = 0..2000;
                     Outcome::Solved {
                         verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()),
-                        table,
+                        table: Box::new(table),
                         relaxed,
                     }
                 }
