@@ -232,3 +232,15 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn check_names_a_caption_that_is_not_utf_8_and_the_picture_still_plays() {
+    let home = Home::new();
+    for (caption, warnings) in [("Café".as_bytes(), 0), (b"Caf\xe9", 1), (b"C\0a\0", 1)] {
+        home.write("photo.txt", caption);
+        let output = home.parlour("check photo.png").output().unwrap();
+        let log = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(log.matches("photo.txt: the caption is not UTF-8").count(), warnings, "{log}");
+        assert_eq!(output.stdout, b"ok\t300x200\tphoto.png\n");
+    }
+}

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
 
-use crate::geometry::{Point, Rect, xy};
+use crate::geometry::{Point, xy};
 use crate::picture::{self, Detail, Picture, Source};
 use crate::puzzle::Style;
 use crate::screens::testing::{Player, puzzle_launch};
@@ -36,12 +36,11 @@ pub fn jigsaw([across, down]: [usize; 2], size: Point) -> Player {
 pub fn with_large_group(size: Point) -> (Player, Point) {
     let mut player = jigsaw([40, 25], size);
     let (board, mut pieces) = (player.board(), player.pieces());
-    let ground = board.moved(xy(board.width() / 4.0, 0.0));
+    let aside = xy(board.width() / 4.0, 0.0);
     pieces.retain(|piece| piece.column < 20);
     pieces.sort_by_key(|piece| (piece.row, piece.column));
     for piece in &pieces {
-        let share = xy((piece.column as f32 + 0.5) / 40.0, (piece.row as f32 + 0.5) / 25.0);
-        player.drag(piece.rect.centre(), Rect::of_size(xy(1.0, 1.0)).map(share, ground));
+        player.drag(piece.rect.centre(), piece.home(board, [40, 25]) + aside);
         player.effects.clear();
     }
     player.wait(2000);

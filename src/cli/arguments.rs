@@ -9,9 +9,9 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::puzzle::{Grid, MOST_PIECES, Style};
 use crate::spider::{LAST_DEAL, Suits};
+use crate::store::MOST_SECONDS;
 
 const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
-const YEAR: u64 = 365 * 24 * 60 * 60;
 
 /// A jigsaw puzzle from any picture, and one-click Spider solitaire
 #[derive(Debug, Parser)]
@@ -115,7 +115,7 @@ pub struct WindowFlags {
     #[arg(long)]
     pub kiosk: bool,
     /// The time without input before the attract screen
-    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=YEAR))]
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=MOST_SECONDS))]
     pub idle: Option<u64>,
     /// Turn the picture clockwise, for a turned screen
     #[arg(long, value_name = "0|90|180|270", value_parser = quarter_turns)]
@@ -204,6 +204,6 @@ fn deals(text: &str) -> Result<RangeInclusive<u32>, String> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR as f64).contains(seconds));
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=MOST_SECONDS as f64).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds, such as 10 or 0.5")
 }

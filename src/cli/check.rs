@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Ending, output};
+use super::output::{self, Ending};
 use crate::picture::{self, Detail, Source, printable};
 
 pub fn check(paths: &[PathBuf]) -> Ending {
@@ -14,6 +14,8 @@ pub fn check(paths: &[PathBuf]) -> Ending {
             picture::load(&source, Detail::Thumbnail)
         });
         all_play &= decoded.is_ok();
+        // Read for its warning, if it is garbled.
+        source.caption();
         output::line(&match decoded.map(|picture| picture.original) {
             Ok([width, height]) => format!("ok\t{width}x{height}\t{}", source.path()),
             Err(error) => format!("error\t{error}\t{}", source.path()),

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
 use super::game_files::GameFile;
-use super::{Ending, output};
+use super::output::{self, Ending};
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
 use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, has_language, new_save};
@@ -77,7 +77,7 @@ impl Setup {
         launch
             .problems
             .iter()
-            .for_each(|(picture, error)| log::warn!("{}: {error}", picture.path()));
+            .for_each(|(picture, error)| log::warn!("{}", picture.complaint(error)));
         match screenshot {
             Some(file) => platform::screenshot(launch, options, describe, &library, &file)?,
             None => {
@@ -143,7 +143,7 @@ fn refuse_if_none_can_play(
         .problems
         .iter()
         .chain(&faults)
-        .map(|(picture, error)| format!("{}: {error}", picture.path()))
+        .map(|(picture, error)| picture.complaint(error))
         .collect();
     let last = lines.pop().unwrap_or_default();
     lines.iter().for_each(|line| output::complain(line));

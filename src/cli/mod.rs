@@ -17,9 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::picture::printable;
 use arguments::{Arguments, Command};
-
-/// Whether the command succeeded, or the one line that says why it could not run.
-type Ending = Result<bool, Box<dyn std::error::Error>>;
+use output::Ending;
 
 /// Runs Parlour with this process's arguments.
 pub fn run() -> ExitCode {

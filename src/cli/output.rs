@@ -3,6 +3,9 @@
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
 
+/// Whether the command succeeded, or the one line that says why it could not run.
+pub type Ending = Result<bool, Box<dyn Error>>;
+
 /// The reader has gone, which is no failure.
 #[derive(Debug, thiserror::Error)]
 #[error("the pipe is closed")]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::game_files::GameFile;
-use super::{Ending, output};
+use super::output::{self, Ending};
 
 pub fn replay(file: &Path) -> Ending {
     let (mut games, mut all_legal) = (GameFile::open(file)?, true);

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::arguments::SolveFlags;
 use super::game_files::GameFile;
-use super::{Ending, output};
+use super::output::{self, Ending};
 use crate::spider::{self, Deal, Game, Record, Verdict};
 
 #[derive(Serialize)]

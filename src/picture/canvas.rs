@@ -6,8 +6,10 @@ use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
 use super::colour::{self, Channels, Converter};
+use super::decoded::{Detail, Picture};
+use super::error::PictureError;
 use super::resample::{self, BAND_ROWS, Resampler};
-use super::{Detail, Picture, PictureError, limits, size};
+use super::{limits, size};
 
 /// What is wanted of a decoder.
 pub struct Request {
@@ -92,7 +94,7 @@ impl Canvas {
         if self.channels.has_alpha() {
             colour::flatten(&mut image);
         }
-        Ok(Picture { original: self.original, levels: resample::levels(image)? })
+        Picture::new(self.original, image)
     }
 }
 

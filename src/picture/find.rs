@@ -7,7 +7,7 @@ use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::PictureError;
+use super::error::PictureError;
 use super::format::{self, Format};
 use super::limits::{MAX_ENTRIES, MAX_PICTURES};
 
@@ -102,6 +102,7 @@ impl Search {
         Ok(())
     }
 
+    /// `walkdir` would read and sort a whole folder before the limit on entries could stop it.
     fn walk(&mut self, root: &Path) -> Result<(), PictureError> {
         let before = self.found.files.len();
         // A link to a folder above the root is a loop too, and would bring in all its neighbours.
@@ -176,7 +177,8 @@ fn is_picture(file: &Path) -> bool {
 }
 
 /// Sorts without regard to case, and numbers by value: each is preceded by its count of digits.
-/// The extension's dot sorts first, so that `a.jpg` comes before `a (2).jpg`.
+/// Unlike in the natural-order crates, the extension's dot sorts first, so that `a.jpg` comes
+/// before its copy `a (2).jpg`.
 fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::with_capacity(name.len() + 4);
     for run in

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use image::ImageFormat;
 
-use super::PictureError;
+use super::error::PictureError;
 
 /// Which decoder a file needs.
 #[derive(Clone, Copy, Debug, PartialEq)]

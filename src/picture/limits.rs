@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use super::PictureError;
+use super::error::PictureError;
 
 const MIB: u64 = 1 << 20;
 const MAX_FILE_BYTES: u64 = 2048 * MIB;

@@ -6,6 +6,7 @@
 mod canvas;
 mod colour;
 mod decode;
+mod decoded;
 mod error;
 mod find;
 mod format;
@@ -19,33 +20,12 @@ mod tests;
 use std::io::Cursor;
 use std::panic;
 
-use image::RgbaImage;
-
 use canvas::Request;
 
+pub use decoded::{Detail, Picture};
 pub use error::PictureError;
 pub use find::{Found, Listing, find, glance, list};
 pub use source::{Source, printable};
-
-/// A decoded picture and its reductions.
-#[derive(Debug)]
-pub struct Picture {
-    /// The upright size of the source.
-    pub original: [u32; 2],
-    /// Upright, sRGB and opaque. Each is half the one before, down to a long side of 32 or less.
-    pub levels: Vec<RgbaImage>,
-}
-
-/// How large the first level of a [`Picture`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Detail {
-    /// A long side of at most 384.
-    Thumbnail,
-    /// A long side of at most 2040. Small pictures are scaled up.
-    Base,
-    /// The source's own resolution, up to 13 megapixels, and never smaller than `Base`.
-    Full,
-}
 
 /// Decodes a picture. This takes a while, so call it on a worker thread. It never panics.
 pub fn load(source: &Source, detail: Detail) -> Result<Picture, PictureError> {

@@ -5,7 +5,8 @@ use fast_image_resize::pixels::U8x4;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::RgbaImage;
 
-use super::{PictureError, limits};
+use super::error::PictureError;
+use super::limits;
 
 /// Enough rows to repay the setting up of a pass, and few enough to stay in the cache.
 pub const BAND_ROWS: usize = 64;

@@ -1,6 +1,6 @@
 //! Chooses the size that a picture is decoded to.
 
-use super::Detail;
+use super::decoded::Detail;
 use super::limits::pixels;
 
 const THUMBNAIL_SIDE: u32 = 384;

@@ -5,9 +5,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
 
-use super::PictureError;
+use super::error::PictureError;
 
 const MOST_CAPTION_BYTES: u64 = 1000;
+const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 /// Names and JPEG files, painted by the build script.
 static BUILT_IN: [(&str, &[u8]); 4] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
@@ -41,6 +42,11 @@ impl Source {
         }
     }
 
+    /// A line for the log or a terminal.
+    pub fn complaint(&self, error: &PictureError) -> String {
+        format!("{}: {error}", self.path())
+    }
+
     /// The text of `photo.jpg.txt` or `photo.txt`, on one line.
     pub fn caption(&self) -> Option<String> {
         let Source::File(path) = self else { return None };
@@ -49,10 +55,15 @@ impl Source {
             appended.push(format!(".{text}"));
             [PathBuf::from(appended), path.with_extension(text)]
         });
-        let file = File::open(beside.into_iter().find(|file| file.is_file())?).ok()?;
-        let mut bytes = Vec::new();
-        file.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
+        let (file, mut bytes) = (beside.into_iter().find(|file| file.is_file())?, Vec::new());
+        let read = File::open(&file).ok()?.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        // The limit may fall inside a letter.
+        let text =
+            if read as u64 == MOST_CAPTION_BYTES { text.trim_end_matches(UNKNOWN) } else { &text };
+        if text.contains([UNKNOWN, '\0']) {
+            log::warn!("{}: the caption is not UTF-8; save it as that", printable(&file));
+        }
         Some(printable(text.split_whitespace().collect::<Vec<_>>().join(" ")))
             .filter(|text| !text.is_empty())
     }

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::scene::Millis;
 use crate::screens::App;
 

@@ -10,13 +10,13 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::Failure;
 use super::describe::Describer;
+use super::failure::Failure;
 use super::pump::{self, Pump};
 use super::sound::Speaker;
 use super::window::{Window, WindowOptions};
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Effect, Launch, Outcome, Sound, Start};
+use crate::screens::{App, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
 
 /// Not every driver makes a swap wait for the display.
@@ -34,14 +34,17 @@ pub fn play(
     let decodes_first = matches!(launch.start, Start::Puzzle { .. });
     let mut app = App::new(launch, options.likely_size());
     if decodes_first {
-        app.take_effects().into_iter().for_each(|effect| services.request(effect));
+        // So that the picture is decoded while the window opens.
+        for effect in app.take_effects() {
+            services.request(effect);
+        }
     }
     let window = Window::open(options)?;
     let pump = Pump::new(&window, start).map_err(Failure::NoDisplay)?;
     app.input(Input::Resized(window.screen().size), pump.now());
 
     let describer = describe.map(Describer::new);
-    let mut session = Session {
+    let mut main_loop = MainLoop {
         app,
         services,
         outcomes,
@@ -51,10 +54,10 @@ pub fn play(
         pump,
         window,
     };
-    let ending = session.run(&stop, options.kiosk);
-    session.app.close(session.pump.now());
-    session.carry_out_effects();
-    session.services.finish();
+    let ending = main_loop.run(&stop, options.kiosk);
+    main_loop.app.close(main_loop.pump.now());
+    main_loop.carry_out_effects();
+    main_loop.services.finish();
     ending
 }
 
@@ -71,7 +74,7 @@ fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-struct Session {
+struct MainLoop {
     app: App,
     services: Services,
     outcomes: Receiver<Outcome>,
@@ -83,7 +86,7 @@ struct Session {
     window: Window,
 }
 
-impl Session {
+impl MainLoop {
     fn run(&mut self, stop: &AtomicBool, kiosk: bool) -> Result<(), Failure> {
         let (mut wake, mut pads_started) = (Some(0), false);
         while !stop.load(Ordering::Relaxed) {
@@ -102,8 +105,7 @@ impl Session {
             }
             let drew = self.app.is_shown() && self.window.draw(&mut self.app);
             wake = self.after_frame(now)?;
-            if self.app.screen_name().0 != "loading" && !std::mem::replace(&mut pads_started, true)
-            {
+            if !self.app.is_loading() && !std::mem::replace(&mut pads_started, true) {
                 self.pump.pads.start(&self.window.sdl);
             }
             if drew || wake.is_some_and(|wake| wake <= now) {
@@ -139,12 +141,12 @@ impl Session {
     fn carry_out_effects(&mut self) -> bool {
         let mut goes_on = true;
         for effect in self.app.take_effects() {
-            match effect {
-                Effect::Quit => goes_on = false,
-                Effect::Play(sound) => self.sound = self.sound.max(Some(sound)),
-                Effect::ToggleFullscreen => self.window.toggle_fullscreen(),
-                Effect::AllowSleep(allowed) => self.window.allow_sleep(allowed),
-                effect => self.services.request(effect),
+            match self.services.request(effect) {
+                Some(Platform::Quit) => goes_on = false,
+                Some(Platform::Play(sound)) => self.sound = self.sound.max(Some(sound)),
+                Some(Platform::ToggleFullscreen) => self.window.toggle_fullscreen(),
+                Some(Platform::AllowSleep(allowed)) => self.window.allow_sleep(allowed),
+                None => {}
             }
         }
         goes_on

@@ -2,9 +2,9 @@
 //! every press with exactly one release or cancel.
 
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use sdl2::event::{Event, EventSender, EventType, WindowEvent};
 use sdl2::mouse::MouseButton;
 use sdl2::{EventPump, Sdl};
@@ -26,7 +26,7 @@ static WAKER: Mutex<Option<EventSender>> = Mutex::new(None);
 /// Ends the pump's wait, from any thread.
 pub fn wake() {
     let (data1, data2) = (std::ptr::null_mut(), std::ptr::null_mut());
-    if let Some(sender) = &*WAKER.lock().unwrap_or_else(PoisonError::into_inner) {
+    if let Some(sender) = &*WAKER.lock() {
         // A queue too full to take this will wake the pump anyway.
         let _ = sender.push_event(Event::User {
             timestamp: 0,
@@ -79,7 +79,7 @@ impl Pump {
         let mut events = sdl.event_pump()?;
         events.disable_event(EventType::TextInput);
         events.disable_event(EventType::TextEditing);
-        *WAKER.lock().unwrap_or_else(PoisonError::into_inner) = Some(sdl.event()?.event_sender());
+        *WAKER.lock() = Some(sdl.event()?.event_sender());
         let pump = Pump {
             pads: Pads::default(),
             touching: false,
@@ -301,7 +301,7 @@ impl Pump {
 
 impl Drop for Pump {
     fn drop(&mut self) {
-        *WAKER.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *WAKER.lock() = None;
     }
 }
 

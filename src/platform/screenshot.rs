@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Failure;
 use super::describe::Describer;
+use super::failure::Failure;
 use super::main_loop::receive;
 use super::window::{Window, WindowOptions};
 use crate::scene::Millis;
-use crate::screens::{App, Effect, Launch};
+use crate::screens::{App, Decode, Effect, Launch, Outcome};
 use crate::services::Library;
 
 /// Enough for any opening animation to end. The app's time jumps, so nothing really waits.
@@ -30,11 +30,7 @@ pub fn screenshot(
         if effects.is_empty() {
             break;
         }
-        for outcome in effects
-            .into_iter()
-            .flat_map(Effect::one_by_one)
-            .filter_map(|effect| library.perform(effect))
-        {
+        for outcome in effects.into_iter().flat_map(|effect| answers(effect, library)) {
             receive(&mut app, outcome, SETTLED)?;
         }
     }
@@ -46,4 +42,15 @@ pub fn screenshot(
         .map_err(|error| Failure::unwritable(file, error))?;
     describe.map(|file| Describer::new(file).update(&app, SETTLED)).transpose()?;
     Ok(())
+}
+
+/// Does here and now all that can change the picture.
+fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
+    let thumbnail = |picture| library.decode(Decode::Thumbnail(picture));
+    match effect {
+        Effect::Decode(job) => Vec::from_iter(library.decode(job)),
+        Effect::Thumbnails(pictures) => pictures.into_iter().filter_map(thumbnail).collect(),
+        Effect::Errand(errand) => Vec::from_iter(library.run(errand)),
+        Effect::Write(_) | Effect::Solve(_) | Effect::Platform(_) => Vec::new(),
+    }
 }

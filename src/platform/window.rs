@@ -3,7 +3,7 @@
 use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use sdl2::{Sdl, VideoSubsystem};
 
-use super::Failure;
+use super::failure::Failure;
 use super::present::Presenter;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer};

@@ -57,26 +57,23 @@ impl<'a> Batch<'a> {
         self.corners.extend(corners);
     }
 
-    /// Replaces what is at `onto` with part of a canvas.
-    pub fn cover(&mut self, canvas: &Canvas, from: Rect, onto: Rect, clip: Rect) {
+    /// Draws part of a canvas at `onto`, which is whole pixels. Without `blend`, it replaces what
+    /// is there.
+    pub fn copy(&mut self, canvas: &Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool) {
         let shown = onto.clipped(clip).rounded();
-        if !shown.is_empty() {
-            self.flush();
-            if from.size() != onto.size()
-                || !self.gpu.blit(self.target, canvas, from.min + shown.min - onto.min, shown)
-            {
-                self.copy(&canvas.texture, from, onto, clip, false);
-            }
+        if shown.is_empty() {
+            return;
         }
-    }
-
-    /// Draws part of a texture that is not the atlas.
-    pub fn copy(&mut self, texture: &Texture, from: Rect, onto: Rect, clip: Rect, blend: bool) {
-        if onto.overlaps(clip) {
-            self.flush();
-            let corners =
-                quad(onto.moved(-self.target.origin), from, 0, texture.size, Colour::WHITE);
-            self.gpu.draw(self.target, clip, texture, None, blend, &corners);
+        self.flush();
+        let start = from.min + shown.min - onto.min;
+        match self.gpu.blitter(self.target).filter(|_| from.size() == onto.size()) {
+            Some(blitter) if blend => blitter.blend(canvas, start, self.target, shown),
+            Some(blitter) => blitter.copy(canvas, start, self.target, shown),
+            None => {
+                let (onto, texture) = (onto.moved(-self.target.origin), &canvas.texture);
+                let corners = quad(onto, from, 0, texture.size, Colour::WHITE);
+                self.gpu.draw(self.target, clip, texture, None, blend, &corners);
+            }
         }
     }
 

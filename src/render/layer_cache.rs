@@ -7,9 +7,9 @@ use std::rc::Rc;
 
 use super::batch::Batch;
 use super::damage::{Damage, Mark};
-use super::gpu::{Canvas, Gpu, Target, Texture};
+use super::gpu::{Canvas, Gpu, Texture};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Colour, Layer, Screen, Sprite};
+use crate::scene::{Colour, Layer, Sprite};
 
 pub struct LayerCache {
     /// Without one, the layer's sprites are drawn directly each time.
@@ -53,11 +53,7 @@ impl LayerCache {
             let size = canvas.texture.size;
             for stale in layer.view.without(self.held).chain(changed.rects().iter().copied()) {
                 for (part, origin) in wrapped(stale, size) {
-                    let mut batch = Batch::new(
-                        gpu,
-                        pages,
-                        Target { canvas: Some(canvas), screen: Screen::upright(size), origin },
-                    );
+                    let mut batch = Batch::new(gpu, pages, canvas.target(origin));
                     batch.clear(part, layer.background);
                     layer.sprites.iter().for_each(|sprite| batch.sprite(sprite, part));
                 }
@@ -88,16 +84,10 @@ impl LayerCache {
             // Blending is the dear part of a copy, and solid ground needs none.
             let solid = if opaque { part } else { layer.solid.clipped(part) };
             if !solid.is_empty() {
-                batch.cover(canvas, solid.moved(-origin), in_window(solid).rounded(), clip);
+                batch.copy(canvas, solid.moved(-origin), in_window(solid).rounded(), clip, false);
             }
             for strip in part.without(solid) {
-                batch.copy(
-                    &canvas.texture,
-                    strip.moved(-origin),
-                    in_window(strip).rounded(),
-                    clip,
-                    true,
-                );
+                batch.copy(canvas, strip.moved(-origin), in_window(strip).rounded(), clip, true);
             }
         }
     }

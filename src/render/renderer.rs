@@ -70,11 +70,13 @@ impl Renderer {
     #[cfg(test)]
     pub fn overwrite(&self, pixels: &RgbaImage) {
         let whole = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
-        let texture = self.gpu.texture(whole.size(), false);
-        self.gpu.upload(&texture, [0, 0], pixels);
+        let pages = [self.gpu.texture(whole.size())];
+        pages[0].write([0, 0], pixels.dimensions().into(), pixels);
         let window =
             Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
-        Batch::new(&self.gpu, &[], window).copy(&texture, whole, whole, whole, false);
+        let all = crate::scene::Region { page: 0, rect: whole };
+        Batch::new(&self.gpu, &pages, window)
+            .sprite(&crate::scene::Sprite::new(whole, all, Colour::WHITE), whole);
     }
 
     /// Makes the next frame a whole one.
@@ -123,14 +125,11 @@ impl Renderer {
             BackBuffer::Unknown => {
                 let stale = if self.scene.is_some() { &changed[..] } else { &[whole] };
                 self.scene = self.scene.take().or_else(|| self.canvas(list.size));
-                let kept = |canvas| Target {
-                    canvas: Some(canvas),
-                    screen: Screen::upright(list.size),
-                    ..window
-                };
-                self.repaint(list, self.scene.as_ref().map_or(window, kept), stale);
+                let kept = self.scene.as_ref().map(|scene| scene.target(whole.min));
+                self.repaint(list, kept.unwrap_or(window), stale);
                 if let Some(scene) = &self.scene {
-                    Batch::new(&self.gpu, &self.pages, window).cover(scene, whole, whole, whole);
+                    Batch::new(&self.gpu, &self.pages, window)
+                        .copy(scene, whole, whole, whole, false);
                 }
             }
         }
@@ -148,9 +147,9 @@ impl Renderer {
         self.pages.retain(|page| page.size == xy(width, height));
         for Upload { page, at, pixels } in atlas.take_uploads() {
             while self.pages.len() <= usize::from(page) {
-                self.pages.push(self.gpu.texture(xy(width, height), true));
+                self.pages.push(self.gpu.texture(xy(width, height)));
             }
-            self.gpu.upload(&self.pages[usize::from(page)], at, &pixels);
+            self.pages[usize::from(page)].write(at, pixels.dimensions().into(), &pixels);
         }
     }
 

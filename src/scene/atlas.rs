@@ -9,7 +9,7 @@ use guillotiere::{SimpleAtlasAllocator, size2};
 use image::RgbaImage;
 use rustc_hash::FxHashMap;
 
-use super::draw_list::fingerprint;
+use super::fingerprint::fingerprint;
 use crate::geometry::{Point, Rect, xy};
 
 /// One page holds an ordinary game whole, where the GPU allows a texture this large.

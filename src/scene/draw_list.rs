@@ -1,28 +1,12 @@
 //! What a screen wants drawn: sprites from the atlas, back to front.
 
-use std::hash::{Hash, Hasher};
+use std::hash::Hash;
 use std::rc::Rc;
-
-use rustc_hash::FxHasher;
 
 use super::atlas::Region;
 use super::colour::Colour;
+use super::fingerprint::fingerprint;
 use crate::geometry::{Point, Rect};
-
-pub fn fingerprint(value: &impl Hash) -> u64 {
-    let mut hasher = FxHasher::default();
-    value.hash(&mut hasher);
-    hasher.finish()
-}
-
-impl Hash for Rect {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        // One word at a time: the hasher's byte path mixes less.
-        for side in [self.min.x, self.min.y, self.max.x, self.max.y] {
-            state.write_u32(side.to_bits());
-        }
-    }
-}
 
 /// A part of the atlas, seen through a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]

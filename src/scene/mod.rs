@@ -3,11 +3,13 @@
 mod atlas;
 mod colour;
 mod draw_list;
+mod fingerprint;
 mod input;
 mod screen;
 
 pub use atlas::{Atlas, Region, Upload};
 pub use colour::Colour;
-pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite, fingerprint};
+pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite};
+pub use fingerprint::fingerprint;
 pub use input::{Button, Input, Key, Millis, Phase, Pointer, PointerId};
 pub use screen::Screen;

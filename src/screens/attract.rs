@@ -122,9 +122,15 @@ impl Attract {
         }
         let line =
             |down: f32| Rect::new(stage.min.x, board.max.y + theme.px(down), stage.width(), 0.0);
-        let title = context.settings.title.clone().unwrap_or_else(|| context.words.say("parlour"));
+        let title = context.title();
         painter.text(theme.body(), &shown.caption, line(20.0), Align::Centre, theme.muted);
-        painter.text(theme.banner(), &title, line(60.0), Align::Centre, theme.accent);
+        painter.text(
+            theme.title(&title, stage.width()),
+            &title,
+            line(60.0),
+            Align::Centre,
+            theme.accent,
+        );
         painter.text(
             theme.heading(),
             &context.words.say("touch-to-play"),

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::action::Action;
-use super::effect::{Effect, Sound};
+use super::effect::{Effect, Platform, Sound, Write};
 use super::gallery::Gallery;
 use super::widgets::{Control, Notice, Theme};
 use super::words::Words;
@@ -73,7 +73,8 @@ impl Context {
             self.words = Words::new(self.settings.language.as_ref().unwrap_or(&self.locale));
         }
         if before != self.settings && !self.kiosk {
-            self.effects.push(Effect::ChangeSettings(Box::new([before, self.settings.clone()])));
+            self.effects
+                .push(Effect::Write(Write::Settings(Box::new([before, self.settings.clone()]))));
         }
     }
 
@@ -86,13 +87,17 @@ impl Context {
 
     pub fn play(&mut self, sound: Sound) {
         if self.settings.sound {
-            self.effects.push(Effect::Play(sound));
+            self.effects.push(Effect::Platform(Platform::Play(sound)));
         }
     }
 
     /// A button labelled with the text of its own name.
     pub fn button(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
+    }
+
+    pub fn title(&self) -> String {
+        self.settings.title.clone().unwrap_or_else(|| self.words.say("parlour"))
     }
 
     pub fn tell(&mut self, id: &str) {

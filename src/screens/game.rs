@@ -67,10 +67,11 @@ pub trait GameScreen {
     /// Draws what lies beneath the controls.
     fn draw(&mut self, painter: &mut Painter, context: &Context);
 
+    /// Draws what lies on them. Like them, it is kept as it is while only a hand moves.
+    fn draw_on_controls(&self, _painter: &mut Painter, _context: &Context) {}
+
     /// Draws what is held or in flight.
     fn draw_above(&mut self, painter: &mut Painter, context: &Context);
 
     fn describe(&self, context: &Context) -> Value;
-
-    fn save(&mut self, context: &mut Context);
 }

@@ -3,6 +3,7 @@
 use super::action::{Action, Sheet};
 use super::context::Context;
 use super::widgets::{Block, Control, Cover, Label, Look, Page, flow};
+use super::words::percent;
 use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 use crate::puzzle::Style;
@@ -71,8 +72,9 @@ pub fn page(
         right -= width + theme.gap();
     }
     let title = Rect { max: xy(right, header.max.y), ..header };
-    let text = context.settings.title.clone().unwrap_or_else(|| words.say("parlour"));
-    page.labels.push(Label::new(text, theme.banner(), theme.accent, title));
+    let text = context.title();
+    let font = theme.title(&text, title.width());
+    page.labels.push(Label::new(text, font, theme.accent, title));
     if context.kiosk && context.settings.kiosk.exit_code.is_some() {
         page.controls
             .push(Control::new("title", String::new(), Action::Knock).look(Look::Bare).at(title));
@@ -101,10 +103,7 @@ fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
     )
     .note(context.words.fill(
         kind,
-        [
-            ("count", save.recipe.grid.count().into()),
-            ("percent", (save.progress * 100.0).floor().into()),
-        ],
+        [("count", save.recipe.grid.count().into()), ("percent", percent(save.progress).into())],
     ))
     .look(Look::Tile(Cover::Picture(save.copy.clone()), Some(save.progress as f32)))
 }

@@ -12,6 +12,7 @@ mod gallery;
 mod game;
 mod home;
 mod menus;
+mod outcome;
 mod puzzle;
 mod spider;
 #[cfg(any(test, feature = "bench"))]
@@ -19,9 +20,12 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 mod widgets;
+mod wish;
 mod words;
 
 pub use app::{App, Launch, Start};
-pub use effect::{Count, Effect, Opened, Outcome, Resume, Sound, Wish};
+pub use effect::{Decode, Effect, Errand, Platform, Search, Sound, Write};
+pub use outcome::{Opened, Outcome};
 pub use spider::{choose_deal, new_save};
+pub use wish::{Count, Resume, Wish};
 pub use words::has_language;

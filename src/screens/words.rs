@@ -19,6 +19,12 @@ pub fn has_language(locale: &str) -> bool {
     language_of(locale).is_some()
 }
 
+/// Rounded down, so that only a finished game shows 100.
+pub fn percent(share: f64) -> usize {
+    // 0.29 is a hair under 29 hundredths.
+    (share * 100.0 + 1e-9) as usize
+}
+
 pub struct Words {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,

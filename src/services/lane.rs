@@ -1,64 +1,61 @@
 //! A worker thread whose queue can be rearranged while it works.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::{io, thread};
 
-use crate::screens::Effect;
+use parking_lot::{Condvar, Mutex};
 
-pub struct Lane(Arc<Shared>);
+pub struct Lane<Job>(Arc<Shared<Job>>);
 
-struct Shared {
+struct Shared<Job> {
     /// `None` once the lane is closed.
-    queue: Mutex<Option<VecDeque<Effect>>>,
+    queue: Mutex<Option<VecDeque<Job>>>,
     arrival: Condvar,
 }
 
-impl Lane {
+impl<Job: Send + 'static> Lane<Job> {
     /// `work` is also given a way to ask whether anything newer has come.
     pub fn spawn(
         name: &str,
         niceness: i32,
-        work: impl Fn(Effect, &dyn Fn() -> bool) + Send + 'static,
-    ) -> io::Result<Lane> {
+        work: impl Fn(Job, &dyn Fn() -> bool) + Send + 'static,
+    ) -> io::Result<Self> {
         let shared =
             Arc::new(Shared { queue: Mutex::new(Some(VecDeque::new())), arrival: Condvar::new() });
         let lane = Lane(Arc::clone(&shared));
         thread::Builder::new().name(name.to_owned()).spawn(move || {
             // On Linux this is for one thread alone. It fails only if that is already nicer.
             let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), niceness);
-            while let Some(effect) = shared.next() {
-                work(effect, &|| !is_waiting(&shared.queue()));
+            while let Some(job) = shared.next() {
+                work(job, &|| !is_waiting(&shared.queue.lock()));
             }
         })?;
         Ok(lane)
     }
 
-    pub fn edit(&self, change: impl FnOnce(&mut VecDeque<Effect>)) {
-        self.0.queue().as_mut().map(change);
+    pub fn edit(&self, change: impl FnOnce(&mut VecDeque<Job>)) {
+        self.0.queue.lock().as_mut().map(change);
         self.0.arrival.notify_one();
     }
 }
 
-impl Drop for Lane {
+impl<Job> Drop for Lane<Job> {
     /// Does not wait, since a long decode must not hold up quitting.
     fn drop(&mut self) {
-        *self.0.queue() = None;
+        *self.0.queue.lock() = None;
         self.0.arrival.notify_one();
     }
 }
 
-fn is_waiting(queue: &Option<VecDeque<Effect>>) -> bool {
+fn is_waiting<Job>(queue: &Option<VecDeque<Job>>) -> bool {
     queue.as_ref().is_some_and(VecDeque::is_empty)
 }
 
-impl Shared {
-    fn queue(&self) -> MutexGuard<'_, Option<VecDeque<Effect>>> {
-        self.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn next(&self) -> Option<Effect> {
-        let queue = self.arrival.wait_while(self.queue(), |queue| is_waiting(queue));
-        queue.unwrap_or_else(PoisonError::into_inner).as_mut()?.pop_front()
+impl<Job> Shared<Job> {
+    fn next(&self) -> Option<Job> {
+        let mut queue = self.queue.lock();
+        self.arrival.wait_while(&mut queue, |queue| is_waiting(queue));
+        queue.as_mut()?.pop_front()
     }
 }

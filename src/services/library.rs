@@ -1,44 +1,15 @@
 //! The player's pictures and saved games, as the effects ask for them.
 
 use std::collections::HashMap;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
+use std::path::PathBuf;
 
+use parking_lot::Mutex;
+
+use super::resume;
+use super::shelves::{Shelves, own_pictures};
 use crate::picture::{self, Detail, PictureError, Source};
-use crate::screens::{Effect, Opened, Outcome, Resume, Wish};
-use crate::store::{PuzzleSave, PuzzleSummary, Store};
-
-const WALLPAPERS: [&str; 3] =
-    ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
-
-/// Where pictures are looked for.
-#[derive(Debug, Default)]
-pub struct Shelves {
-    pub built_in: bool,
-    pub paths: Vec<PathBuf>,
-}
-
-impl Shelves {
-    /// The paths given, or else the built-in pictures, the player's own and the wallpapers.
-    pub fn new(paths: Vec<PathBuf>) -> Shelves {
-        if !paths.is_empty() {
-            return Shelves { built_in: false, paths };
-        }
-        Shelves {
-            built_in: true,
-            paths: own_pictures().into_iter().chain(WALLPAPERS.map(PathBuf::from)).collect(),
-        }
-    }
-}
-
-fn own_pictures() -> Option<PathBuf> {
-    dirs::picture_dir().or_else(|| Some(dirs::home_dir()?.join("Pictures")))
-}
-
-/// A file's length and time.
-type Stamp = Option<(u64, SystemTime)>;
+use crate::screens::{Decode, Errand, Opened, Outcome, Resume, Wish, Write};
+use crate::store::{PuzzleSave, Store, file_key};
 
 pub struct Library {
     /// Without one, no game is read or written.
@@ -46,7 +17,7 @@ pub struct Library {
     shelves: Shelves,
     dropped: Mutex<Vec<PathBuf>>,
     /// Files that would not load. They are passed over until they change.
-    failed: Mutex<HashMap<PathBuf, Stamp>>,
+    failed: Mutex<HashMap<PathBuf, Option<String>>>,
 }
 
 impl Library {
@@ -54,62 +25,63 @@ impl Library {
         Library { store, shelves, dropped: Mutex::default(), failed: Mutex::default() }
     }
 
-    /// Does the work here and now.
-    pub fn perform(&self, effect: Effect) -> Option<Outcome> {
-        Some(match effect {
-            Effect::Open { ticket, picture, resume } => {
+    pub fn decode(&self, job: Decode) -> Option<Outcome> {
+        Some(match job {
+            Decode::Open { ticket, picture, resume } => {
                 Outcome::Opened { ticket, result: self.open(&picture, resume), picture }
             }
-            Effect::LoadDetail(pixels) => {
+            Decode::Detail(pixels) => {
                 Outcome::Detail(pixels.clone(), picture::load(&pixels, Detail::Full).ok()?)
             }
-            Effect::LoadThumbnail(picture) => {
+            Decode::Thumbnail(picture) => {
                 let result = match &self.store {
                     Some(store) => store.thumbnail(&picture),
                     None => picture::load(&picture, Detail::Thumbnail),
                 };
-                Outcome::Thumbnail {
-                    caption: picture.caption(),
-                    result: self.noting_failure(&picture, result),
-                    picture,
-                }
+                let result = self.noting_failure(&picture, result);
+                Outcome::Thumbnail { caption: picture.caption(), result, picture }
             }
-            Effect::Rescan => Outcome::Rescanned(self.pictures()),
-            Effect::FindDropped(paths) => {
+        })
+    }
+
+    pub fn run(&self, errand: Errand) -> Option<Outcome> {
+        Some(match errand {
+            Errand::Rescan => Outcome::Rescanned(self.pictures()),
+            Errand::FindDropped(paths) => {
                 let found = picture::find(&paths);
-                lock(&self.dropped).splice(0..0, paths);
+                self.dropped.lock().splice(0..0, paths);
                 Outcome::Dropped(found)
             }
-            Effect::ListFolder(folder) => {
+            Errand::ListFolder(folder) => {
                 let own =
                     || own_pictures().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
                 Outcome::Listed(picture::list(folder.or_else(own).unwrap_or_else(|| "/".into())))
             }
-            Effect::ListSaves => Outcome::Saves(self.store.as_ref()?.puzzles()),
-            Effect::DiscardGames => {
+            Errand::ListSaves => {
+                let mut saves = self.store.as_ref()?.puzzles();
+                saves.retain(|save| !save.finished);
+                let captions: Vec<_> = saves.iter().map(|save| save.picture.caption()).collect();
+                Outcome::Saves(saves.into_iter().zip(captions).collect())
+            }
+            Errand::DiscardGames => {
                 let store = self.store.as_ref()?;
                 store.puzzles().into_iter().for_each(|puzzle| store.delete_puzzle(puzzle.id));
                 store.spider_games().into_iter().for_each(|game| store.delete_spider(game.id));
                 return None;
             }
-            effect => {
-                self.write(effect);
-                return None;
-            }
         })
     }
 
-    /// The store has a thread of its own, so these return at once.
-    pub fn write(&self, effect: Effect) {
+    /// The store has a thread of its own, so this returns at once.
+    pub fn write(&self, change: Write) {
         let Some(store) = &self.store else { return };
-        match effect {
-            Effect::SavePuzzle(save) => store.save_puzzle(save),
-            Effect::Recut { new, original } => store.recut(new, original),
-            Effect::DeletePuzzle(id) => store.delete_puzzle(id),
-            Effect::SaveSpider(save) => store.save_spider(save),
-            Effect::ChangeSettings(change) => store.change_settings(&change[0], &change[1]),
-            Effect::Record(suits, event) => store.record(suits, event),
-            _ => {}
+        match change {
+            Write::Puzzle(save) => store.save_puzzle(*save),
+            Write::Recut { new, original } => store.recut(new, original),
+            Write::DeletePuzzle(id) => store.delete_puzzle(id),
+            Write::Spider(save) => store.save_spider(save),
+            Write::Settings(change) => store.change_settings(&change[0], &change[1]),
+            Write::Statistics(suits, event) => store.record(suits, event),
         }
     }
 
@@ -119,21 +91,15 @@ impl Library {
 
     /// Whether a puzzle of this picture is waiting, even if the file has gone.
     pub fn can_resume(&self, picture: &Source, wish: Wish) -> bool {
-        self.saved(picture, Resume::Fitting(wish)).is_some()
+        let found = |store| !resume::candidates(store, picture, Resume::Fitting(wish)).is_empty();
+        self.store.as_ref().is_some_and(found)
     }
 
+    /// With its own copy of the picture.
     fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSave, Source)> {
-        let store = self.store.as_ref().filter(|_| resume != Resume::No)?;
-        let wanted = |summary: &PuzzleSummary| match resume {
-            Resume::This(id) => summary.id == id,
-            _ => !summary.finished && is_same(&summary.picture, picture),
-        };
-        let fits = |save: &PuzzleSave| !matches!(resume, Resume::Fitting(wish) if !wish.fits(&save.puzzle));
-        store
-            .puzzles()
-            .into_iter()
-            .filter(wanted)
-            .find_map(|summary| Some((store.open_puzzle(summary.id).filter(fits)?, summary.copy)))
+        let store = self.store.as_ref()?;
+        let mut candidates = resume::candidates(store, picture, resume).into_iter();
+        candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary.copy)))
     }
 
     fn open(&self, picture: &Source, resume: Resume) -> Result<Box<Opened>, PictureError> {
@@ -151,37 +117,20 @@ impl Library {
         result: Result<T, PictureError>,
     ) -> Result<T, PictureError> {
         if let (Err(_), Source::File(path)) = (&result, picture) {
-            lock(&self.failed).insert(path.clone(), stamp(path));
+            self.failed.lock().insert(path.clone(), file_key(path));
         }
         result
     }
 
     fn pictures(&self) -> Vec<Source> {
-        let dropped = lock(&self.dropped).clone();
+        let dropped = self.dropped.lock().clone();
         let files = |paths: &[PathBuf]| {
             let mut files = picture::find(paths).files;
-            let failed = lock(&self.failed);
-            files.retain(|file| failed.get(file).is_none_or(|&then| then != stamp(file)));
+            let failed = self.failed.lock();
+            files.retain(|file| failed.get(file).is_none_or(|then| *then != file_key(file)));
             files.into_iter().map(Source::File)
         };
         let built_in = Source::built_in().into_iter().filter(|_| self.shelves.built_in);
         files(&dropped).chain(built_in).chain(files(&self.shelves.paths)).collect()
-    }
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn stamp(file: &Path) -> Stamp {
-    fs::metadata(file).and_then(|metadata| Ok((metadata.len(), metadata.modified()?))).ok()
-}
-
-/// One photo has many names: relative ones, and those through links.
-fn is_same(a: &Source, b: &Source) -> bool {
-    let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    match (a, b) {
-        (Source::File(a), Source::File(b)) => real(a) == real(b),
-        _ => a == b,
     }
 }

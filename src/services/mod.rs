@@ -3,17 +3,21 @@
 
 mod lane;
 mod library;
+mod resume;
+mod shelves;
 #[cfg(test)]
 mod tests;
 
+use std::io;
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use crate::screens::{Effect, Outcome};
+use crate::screens::{Decode, Effect, Errand, Outcome, Platform, Search};
 use crate::spider;
 use lane::Lane;
-pub use library::{Library, Shelves};
+pub use library::Library;
+pub use shelves::Shelves;
 
 /// Sends outcomes to the main loop, and wakes it.
 #[derive(Clone)]
@@ -33,65 +37,70 @@ impl Post {
 pub struct Services {
     library: Arc<Library>,
     /// One at a time, since a single decode may take most of a small machine's memory.
-    pictures: Lane,
-    folders: Lane,
-    solver: Lane,
+    pictures: Lane<Decode>,
+    folders: Lane<Errand>,
+    /// `None` only stops the search before it.
+    solver: Lane<Option<Search>>,
 }
 
 impl Services {
-    pub fn new(library: Library, post: &Post) -> std::io::Result<Services> {
+    pub fn new(library: Library, post: &Post) -> io::Result<Services> {
         let library = Arc::new(library);
-        let lane = |name: &str, niceness: i32| {
-            let (library, post) = (Arc::clone(&library), post.clone());
-            Lane::spawn(name, niceness, move |effect, _| {
-                library.perform(effect).into_iter().for_each(|outcome| post.send(outcome))
-            })
-        };
-        let (pictures, folders, post) = (lane("pictures", 5)?, lane("folders", 5)?, post.clone());
-        let solver = Lane::spawn("solver", 19, move |effect, superseded| {
-            let Effect::Solve { table, relaxed, patience } = effect else { return };
+        let pictures = library_lane("pictures", Library::decode, &library, post)?;
+        let folders = library_lane("folders", Library::run, &library, post)?;
+        let post = post.clone();
+        let solver = Lane::spawn("solver", 19, move |search, superseded| {
+            let Some(Search { table, relaxed, patience }) = search else { return };
             let deadline = Instant::now() + Duration::from_millis(patience);
             let verdict =
                 spider::solve(&table, relaxed, &mut || superseded() || Instant::now() >= deadline);
             if !superseded() {
-                post.send(Outcome::Solved { table: Box::new(table), relaxed, verdict });
+                post.send(Outcome::Solved { table, relaxed, verdict });
             }
         })?;
         Ok(Services { library, pictures, folders, solver })
     }
 
-    /// Returns at once.
-    pub fn request(&self, effect: Effect) {
+    /// Returns at once, and hands back what is for the platform.
+    pub fn request(&self, effect: Effect) -> Option<Platform> {
         match effect {
-            Effect::Open { .. } => self.pictures.edit(|queue| {
-                queue.retain(|waiting| !matches!(waiting, Effect::Open { .. }));
-                queue.push_front(effect);
+            Effect::Decode(job @ Decode::Open { .. }) => self.pictures.edit(|queue| {
+                queue.retain(|waiting| !matches!(waiting, Decode::Open { .. }));
+                queue.push_front(job);
             }),
-            Effect::LoadDetail(_) => self.pictures.edit(|queue| queue.push_back(effect)),
-            Effect::LoadThumbnails(_) => self.pictures.edit(|queue| {
-                queue.retain(|waiting| !matches!(waiting, Effect::LoadThumbnail(_)));
-                queue.extend(effect.one_by_one());
+            Effect::Decode(job) => self.pictures.edit(|queue| queue.push_back(job)),
+            Effect::Thumbnails(pictures) => self.pictures.edit(|queue| {
+                queue.retain(|waiting| !matches!(waiting, Decode::Thumbnail(_)));
+                queue.extend(pictures.into_iter().map(Decode::Thumbnail));
             }),
-            Effect::Rescan => self.folders.edit(|queue| {
-                queue.retain(|waiting| !matches!(waiting, Effect::Rescan));
-                queue.push_back(effect);
+            Effect::Errand(errand) => self.folders.edit(|queue| {
+                if errand == Errand::Rescan {
+                    queue.retain(|waiting| *waiting != errand);
+                }
+                queue.push_back(errand);
             }),
-            Effect::FindDropped(_)
-            | Effect::ListFolder(_)
-            | Effect::ListSaves
-            | Effect::DiscardGames => {
-                self.folders.edit(|queue| queue.push_back(effect));
-            }
-            Effect::Solve { .. } | Effect::StopSolving => {
-                self.solver.edit(|queue| *queue = [effect].into())
-            }
-            effect => self.library.write(effect),
+            Effect::Write(change) => self.library.write(change),
+            Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),
+            Effect::Platform(request) => return Some(request),
         }
+        None
     }
 
     /// Waits until all that was saved is on disk.
     pub fn finish(&self) {
-        self.request(Effect::StopSolving);
+        self.request(Effect::Solve(None));
         self.library.flush();
     }
+}
+
+fn library_lane<Job: Send + 'static>(
+    name: &str,
+    work: fn(&Library, Job) -> Option<Outcome>,
+    library: &Arc<Library>,
+    post: &Post,
+) -> io::Result<Lane<Job>> {
+    let (library, post) = (Arc::clone(library), post.clone());
+    Lane::spawn(name, 5, move |job, _| {
+        work(&library, job).into_iter().for_each(|outcome| post.send(outcome))
+    })
 }

@@ -8,7 +8,7 @@ use super::*;
 use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::puzzle::testing::jigsaw;
-use crate::screens::{Resume, Wish};
+use crate::screens::{Resume, Wish, Write};
 use crate::spider::{Deal, Suits};
 use crate::store::{PuzzleSave, SaveId, SavedView, Store};
 
@@ -22,8 +22,15 @@ fn photo(file: &Path) -> Source {
     Source::File(file.to_owned())
 }
 
+fn save_puzzle_of(picture: Source, library: &Library) {
+    let (id, view) = (SaveId::new(), SavedView::default());
+    let save = PuzzleSave { id, picture, puzzle: jigsaw(3, 2), clock: 5, view };
+    library.write(Write::Puzzle(Box::new(save)));
+    library.flush();
+}
+
 fn rescan(library: &Library) -> Vec<String> {
-    let Some(Outcome::Rescanned(pictures)) = library.perform(Effect::Rescan) else {
+    let Some(Outcome::Rescanned(pictures)) = library.run(Errand::Rescan) else {
         panic!("no list came back")
     };
     pictures.iter().map(Source::name).collect()
@@ -37,7 +44,7 @@ fn a_rescan_notices_photos_that_come_go_break_and_are_mended() {
     fs::write(&bad, "no picture").unwrap();
     assert_eq!(rescan(&library), ["a.png", "b.png"]);
     assert_eq!(
-        library.perform(Effect::LoadThumbnail(Source::File(bad.clone()))).unwrap().problems().len(),
+        library.decode(Decode::Thumbnail(Source::File(bad.clone()))).unwrap().problems().len(),
         1
     );
     assert_eq!(rescan(&library), ["a.png"]);
@@ -51,14 +58,7 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
     let home = tempfile::tempdir().unwrap();
     let (library, file) = (library(home.path()), home.path().join("a.png"));
     let picture = photo(&file);
-    library.write(Effect::SavePuzzle(PuzzleSave {
-        id: SaveId::new(),
-        picture: picture.clone(),
-        puzzle: jigsaw(3, 2),
-        clock: 5,
-        view: SavedView::default(),
-    }));
-    library.flush();
+    save_puzzle_of(picture.clone(), &library);
     std::os::unix::fs::symlink(&file, home.path().join("link")).unwrap();
     assert!(library.can_resume(
         &Source::File(home.path().join("link")),
@@ -68,14 +68,33 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
     assert!(!library.can_resume(&picture, Wish { style: Some(Style::Tiles), ..Wish::default() }));
 
     fs::remove_file(file).unwrap();
-    let opened = library.perform(Effect::Open {
+    let opened = library.decode(Decode::Open {
         ticket: 1,
         picture,
         resume: Resume::Fitting(Wish::default()),
     });
-    assert!(
-        matches!(opened, Some(Outcome::Opened { result: Ok(opened), .. }) if opened.picture.original == [30, 20] && opened.save.is_some())
-    );
+    let Some(Outcome::Opened { result: Ok(opened), .. }) = opened else { panic!("{opened:?}") };
+    assert!(opened.picture.original == [30, 20] && opened.save.is_some());
+}
+
+#[test]
+fn a_renamed_photo_finds_its_puzzle_but_a_copy_or_a_lookalike_does_not() {
+    let home = tempfile::tempdir().unwrap();
+    let (library, path) = (library(home.path()), |name: &str| home.path().join(name));
+    let resumes = |name: &str| library.can_resume(&Source::File(path(name)), Wish::default());
+    save_puzzle_of(photo(&path("a.bmp")), &library);
+    fs::copy(path("a.bmp"), path("b.bmp")).unwrap();
+    assert!(!resumes("b.bmp"));
+    fs::remove_file(path("a.bmp")).unwrap();
+    image::RgbImage::from_pixel(30, 20, image::Rgb([0, 0, 1])).save(path("c.bmp")).unwrap();
+    assert!(resumes("b.bmp") && !resumes("c.bmp"));
+}
+
+#[test]
+fn a_caption_cut_at_its_limit_ends_in_a_whole_letter() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a.txt"), format!("x{}", "é".repeat(600))).unwrap();
+    assert_eq!(photo(&home.path().join("a.png")).caption(), Some(format!("x{}", "é".repeat(499))));
 }
 
 #[test]
@@ -103,12 +122,15 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
             .unwrap();
     // No solver has won this deal.
     let [hard, easy] = [(Suits::Four, 14_934), (Suits::One, 1)]
-        .map(|(suits, number)| Deal { suits, number }.table());
+        .map(|(suits, number)| Box::new(Deal { suits, number }.table()));
     for table in [hard, easy.clone()] {
-        services.request(Effect::Solve { table, relaxed: false, patience: 3_600_000 });
+        services.request(Effect::Solve(Some(Search {
+            table,
+            relaxed: false,
+            patience: 3_600_000,
+        })));
         std::thread::sleep(Duration::from_millis(20));
     }
-    assert!(
-        matches!(outcomes.recv_timeout(Duration::from_secs(120)), Ok(Outcome::Solved { table, .. }) if *table == easy)
-    );
+    let first = outcomes.recv_timeout(Duration::from_secs(120));
+    assert!(matches!(first, Ok(Outcome::Solved { table, .. }) if table == easy));
 }

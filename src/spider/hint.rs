@@ -147,7 +147,3 @@ fn untidiness(column: &Column) -> usize {
     let links: usize = column.cards[column.face_down..].windows(2).map(link).sum();
     links + HIDDEN_CARD * column.face_down + COLUMN_IN_USE * usize::from(!column.cards.is_empty())
 }
-
-#[cfg(test)]
-#[path = "hint_tests.rs"]
-mod tests;

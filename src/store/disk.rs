@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::problem::{Cause, StoreProblem};
 
-pub type Outcome<T> = Result<T, StoreProblem>;
+pub type StoreResult<T> = Result<T, StoreProblem>;
 
 /// The limit for TOML and JSON files. A Spider game of 100,000 moves fits.
 pub const MOST_TEXT_BYTES: u64 = 1 << 20;
@@ -19,7 +19,7 @@ pub const MOST_TEXT_BYTES: u64 = 1 << 20;
 pub const DRAFT: &str = ".draft";
 
 /// `None` if there is no such file.
-pub fn read(path: &Path, limit: u64) -> Outcome<Option<Vec<u8>>> {
+pub fn read(path: &Path, limit: u64) -> StoreResult<Option<Vec<u8>>> {
     let unreadable = |error: io::Error| Cause::Unreadable(error.kind()).at(path);
     match fs::metadata(path) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
@@ -53,7 +53,7 @@ pub fn names_in(folder: &Path) -> Vec<String> {
 
 /// Replaces a file whole or not at all. The caller holds a lock, so one draft name serves and a
 /// crash leaves no growing litter.
-pub fn replace(path: &Path, mut content: impl Read) -> Outcome<()> {
+pub fn replace(path: &Path, mut content: impl Read) -> StoreResult<()> {
     let folder = path.parent().unwrap_or(path);
     let draft = folder.join(DRAFT);
     let mut write = || {
@@ -85,7 +85,7 @@ fn sync_folder(folder: &Path) {
 }
 
 /// Treats a file that is gone already as removed.
-pub fn removed(path: &Path, outcome: io::Result<()>) -> Outcome<()> {
+pub fn removed(path: &Path, outcome: io::Result<()>) -> StoreResult<()> {
     match outcome {
         Err(error) if error.kind() != ErrorKind::NotFound => {
             Err(StoreProblem::writing(path, &error))
@@ -95,7 +95,7 @@ pub fn removed(path: &Path, outcome: io::Result<()>) -> Outcome<()> {
 }
 
 /// Keeps other copies of the program from writing in a folder until the result is dropped.
-pub fn lock(folder: &Path) -> Outcome<File> {
+pub fn lock(folder: &Path) -> StoreResult<File> {
     let opened = create_folder(folder).and_then(|()| File::open(folder));
     let file = opened.map_err(|error| StoreProblem::writing(folder, &error))?;
     // Where the file system has no locks, saving without one beats not saving.

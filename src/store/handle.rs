@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use etcetera::BaseStrategy;
+use parking_lot::{Condvar, Mutex};
 
 use super::keeper::Keeper;
 use super::problem::Reporter;
@@ -44,12 +44,10 @@ impl Store {
     /// Uses the XDG folders. `on_problem` runs on the store's threads, and must not wait for it.
     /// A kiosk keeps its games apart, since it discards them.
     pub fn open(kiosk: bool, on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
-        let folders = match etcetera::choose_base_strategy() {
-            Ok(xdg) => [xdg.config_dir(), xdg.data_dir(), xdg.cache_dir()],
-            // With no home, every write fails and the player is told once.
-            Err(_) => ["/dev/null"; 3].map(PathBuf::from),
-        };
-        let [config, data, cache] = folders.map(|folder| folder.join("parlour"));
+        // With no home, every write fails and the player is told once.
+        let own = |folder: Option<PathBuf>| folder.unwrap_or("/dev/null".into()).join("parlour");
+        let [config, data, cache] =
+            [dirs::config_dir(), dirs::data_dir(), dirs::cache_dir()].map(own);
         let data = if kiosk { data.join("kiosk") } else { data };
         Store::start([config, data, cache], Reporter::new(on_problem))
     }
@@ -154,7 +152,7 @@ impl Store {
         if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
             return;
         }
-        let mut jobs = self.inbox.jobs();
+        let mut jobs = self.inbox.jobs.lock();
         // While a slow disk holds the thread up, copies of a large puzzle must not pile up.
         if let (Some(Job::SavePuzzle(last)), Job::SavePuzzle(next)) = (jobs.back(), &job)
             && last.id == next.id
@@ -174,16 +172,14 @@ impl Drop for Store {
 }
 
 impl Inbox {
-    fn jobs(&self) -> MutexGuard<'_, VecDeque<Job>> {
-        self.jobs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// All the jobs there are, once there is one or the deadline has passed.
     fn take(&self, deadline: Option<Instant>) -> VecDeque<Job> {
-        let patience =
-            deadline.map_or(Duration::MAX, |due| due.saturating_duration_since(Instant::now()));
-        let waited = self.arrival.wait_timeout_while(self.jobs(), patience, |jobs| jobs.is_empty());
-        std::mem::take(&mut waited.unwrap_or_else(PoisonError::into_inner).0)
+        let (mut jobs, none) = (self.jobs.lock(), |jobs: &mut VecDeque<Job>| jobs.is_empty());
+        match deadline {
+            Some(due) => _ = self.arrival.wait_while_until(&mut jobs, none, due),
+            None => self.arrival.wait_while(&mut jobs, none),
+        }
+        std::mem::take(&mut jobs)
     }
 
     fn serve(&self, mut keeper: Keeper) {

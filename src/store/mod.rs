@@ -10,10 +10,12 @@ mod keeper;
 mod pages;
 mod pictures;
 mod problem;
+mod puzzle_save;
 mod puzzles;
 mod settings;
 mod settings_file;
 mod settings_keys;
+mod settings_parser;
 mod spider_games;
 mod statistics;
 #[cfg(test)]
@@ -21,10 +23,11 @@ mod tests;
 mod thumbnails;
 mod waiting;
 
+pub use disk::file_key;
 pub use handle::Store;
 pub use ids::SaveId;
 pub use problem::StoreProblem;
-pub use puzzles::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{Games, Settings, TableColour};
+pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
+pub use settings::{Games, MOST_SECONDS, Settings, TableColour};
 pub use spider_games::SpiderSave;
 pub use statistics::{Event, Statistics, Tally};

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, Outcome};
+use super::disk::{self, StoreResult};
 use super::problem::Cause;
-use super::puzzles::{PuzzleSave, SavedView};
+use super::puzzle_save::{PuzzleSave, SavedView};
 use crate::picture::Source;
 use crate::puzzle::{Patch, Puzzle, Recipe};
 
@@ -24,7 +24,7 @@ const MOST_PAGE_BYTES: u64 = 64 << 20;
 pub struct Head {
     pub saved: u64,
     picture: PictureName,
-    picture_size: [u32; 2],
+    pub picture_size: [u32; 2],
     pub recipe: Recipe,
     pub progress: f64,
     pub finished: bool,
@@ -102,7 +102,7 @@ fn last_number(folder: &Path) -> Option<usize> {
     disk::names_in(folder).iter().filter_map(number).max().map(|number| number as usize)
 }
 
-fn read_page(folder: &Path, number: usize) -> Outcome<Page> {
+fn read_page(folder: &Path, number: usize) -> StoreResult<Page> {
     let path = page_path(folder, number);
     let parse = |bytes: Option<Vec<u8>>| {
         let bytes = bytes.ok_or(Cause::damaged("a page is missing"))?;
@@ -122,13 +122,13 @@ fn read_page(folder: &Path, number: usize) -> Outcome<Page> {
 }
 
 /// The last page's head and fingerprint; `None` if there are no pages.
-pub fn peek(folder: &Path) -> Outcome<Option<(Head, u64)>> {
+pub fn peek(folder: &Path) -> StoreResult<Option<(Head, u64)>> {
     let Some(last) = last_number(folder) else { return Ok(None) };
     let page = read_page(folder, last)?;
     Ok(Some((page.head, disk::fingerprint((last, &page.bytes)))))
 }
 
-pub fn read(folder: &Path) -> Outcome<Option<(Head, Puzzle, Bookmark)>> {
+pub fn read(folder: &Path) -> StoreResult<Option<(Head, Puzzle, Bookmark)>> {
     let Some(last) = last_number(folder) else { return Ok(None) };
     let end = read_page(folder, last)?;
     let turn = |puzzle: Puzzle, page: &Page| {
@@ -159,7 +159,7 @@ impl Bookmark {
     }
 
     /// Writes one page, and says whether that filled it.
-    pub fn write(&mut self, folder: &Path, head: &Head, puzzle: &Puzzle) -> Outcome<bool> {
+    pub fn write(&mut self, folder: &Path, head: &Head, puzzle: &Puzzle) -> StoreResult<bool> {
         let path = page_path(folder, self.page);
         let payload =
             puzzle.patch_from(&self.base).map(|patch| postcard::to_stdvec(&(head, patch)));

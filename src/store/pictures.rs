@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
-use super::disk::{self, Outcome};
+use super::disk::{self, StoreResult};
 use super::problem::Reporter;
 
 const MARK: &str = "picture-";
@@ -27,7 +27,7 @@ pub fn key_in(puzzle: &Path) -> Option<String> {
     disk::names_in(puzzle).iter().find_map(|name| Some(name.strip_prefix(MARK)?.to_owned()))
 }
 
-pub fn mark(puzzle: &Path, key: &str) -> Outcome<()> {
+pub fn mark(puzzle: &Path, key: &str) -> StoreResult<()> {
     disk::replace(&puzzle.join(format!("{MARK}{key}")), std::io::empty())
 }
 

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use crate::picture::Source;
+use parking_lot::Mutex;
+
+use crate::picture::{Source, printable};
 
 /// A file that could not be read or written. Play goes on without it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}: {cause}", one_line(&.path.to_string_lossy()))]
+#[error("{}: {cause}", printable(.path))]
 pub struct StoreProblem {
     pub path: PathBuf,
     pub(super) cause: Cause,
@@ -33,7 +35,7 @@ pub enum Cause {
 
 impl Cause {
     pub fn damaged(detail: impl ToString) -> Cause {
-        Cause::Damaged(one_line(&detail.to_string()))
+        Cause::Damaged(printable(detail.to_string()))
     }
 
     pub fn at(self, path: &Path) -> StoreProblem {
@@ -67,10 +69,6 @@ impl StoreProblem {
     }
 }
 
-pub fn one_line(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}
-
 /// Passes on the first problem with each file, and the first failed write of any.
 #[derive(Clone)]
 pub struct Reporter {
@@ -86,7 +84,7 @@ impl Reporter {
     pub fn report(&self, problem: StoreProblem) {
         let writing = matches!(problem.cause, Cause::Full | Cause::ReadOnly | Cause::Unwritable(_));
         let subject = (!writing).then(|| problem.path.clone());
-        let is_news = self.told.lock().unwrap_or_else(PoisonError::into_inner).insert(subject);
+        let is_news = self.told.lock().insert(subject);
         if is_news {
             (self.tell)(problem);
         }

@@ -4,55 +4,17 @@ use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
-use super::disk::{self, Outcome};
+use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::pages::{self, Bookmark, Head};
 use super::pictures::{self, Pictures};
 use super::problem::Reporter;
+use super::puzzle_save::{PuzzleSave, PuzzleSummary};
 use super::waiting::Waiting;
-use crate::geometry::TableRect;
 use crate::picture::Source;
-use crate::puzzle::{Puzzle, Recipe, SavedRect};
 
 /// Unfinished puzzles have no limit.
 const MOST_FINISHED: usize = 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PuzzleSave {
-    pub id: SaveId,
-    pub picture: Source,
-    pub puzzle: Puzzle,
-    /// Milliseconds of play.
-    pub clock: u64,
-    pub view: SavedView,
-}
-
-/// Its order of fields is part of the file format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedView {
-    /// The part of the table in view.
-    #[serde(with = "SavedRect")]
-    pub ground: TableRect,
-    pub grid: bool,
-    pub ghost: bool,
-    /// The tray that is open.
-    pub tray: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct PuzzleSummary {
-    pub id: SaveId,
-    /// As the player named it, made absolute.
-    pub picture: Source,
-    /// Where its pixels can be loaded from now, whatever happened to the original.
-    pub copy: Source,
-    pub recipe: Recipe,
-    /// From 0 to 1: the share of a jigsaw's joins that are made, or of tiles that are placed.
-    pub progress: f64,
-    pub finished: bool,
-}
 
 /// The puzzle last opened or written, kept so that its next save need not read it again.
 struct Current {
@@ -96,10 +58,11 @@ impl Puzzles {
         on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
         let waiting = self.waiting.newest_first().map(|save| (save.id, Head::of(save, 0)));
         let summary = |(id, head): (SaveId, Head)| {
-            let (picture, Head { recipe, progress, finished, .. }) = (head.picture()?, head);
+            let (picture, Head { recipe, picture_size, progress, finished, .. }) =
+                (head.picture()?, head);
             let copy = pictures::key_in(&self.path(id)).and_then(|key| self.pictures.copy(&key));
             let copy = copy.map_or_else(|| picture.clone(), Source::File);
-            Some(PuzzleSummary { id, picture, copy, recipe, progress, finished })
+            Some(PuzzleSummary { id, picture, copy, recipe, picture_size, progress, finished })
         };
         waiting.chain(on_disk).filter_map(summary).collect()
     }
@@ -160,7 +123,7 @@ impl Puzzles {
     }
 
     /// Reading takes no lock, so a puzzle may have been deleted halfway through. That is no damage.
-    fn or_report<T>(&self, id: SaveId, outcome: Outcome<Option<T>>) -> Option<T> {
+    fn or_report<T>(&self, id: SaveId, outcome: StoreResult<Option<T>>) -> Option<T> {
         if outcome.is_err() && !self.path(id).exists() {
             return None;
         }
@@ -186,7 +149,7 @@ impl Puzzles {
         None
     }
 
-    fn save(&mut self, save: &PuzzleSave) -> Outcome<()> {
+    fn save(&mut self, save: &PuzzleSave) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
         let id = save.id;
         // Looked up first, since a fork shares the picture of the save that it leaves.
@@ -237,7 +200,7 @@ impl Puzzles {
         })
     }
 
-    fn delete(&mut self, id: SaveId) -> Outcome<()> {
+    fn delete(&mut self, id: SaveId) -> StoreResult<()> {
         if !self.path(id).exists() {
             return Ok(());
         }
@@ -251,7 +214,7 @@ impl Puzzles {
     }
 
     /// The folder is renamed first, so that a power cut cannot leave half a puzzle.
-    fn remove(&mut self, id: SaveId) -> Outcome<()> {
+    fn remove(&mut self, id: SaveId) -> StoreResult<()> {
         let (folder, bin) = (self.path(id), self.folder.join(".deleted"));
         disk::removed(&bin, fs::remove_dir_all(&bin))?;
         disk::removed(&folder, fs::rename(&folder, &bin))?;
@@ -261,7 +224,7 @@ impl Puzzles {
     }
 
     /// Drops the oldest finished puzzles, and the pictures that no puzzle needs.
-    fn tidy_up(&mut self) -> Outcome<()> {
+    fn tidy_up(&mut self) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
         let finished = self.on_disk().into_iter().filter(|(_, head)| head.finished);
         finished.skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;

@@ -5,6 +5,9 @@ use std::path::PathBuf;
 use crate::puzzle::Style;
 use crate::spider::Suits;
 
+/// The longest time that a setting or a flag can name.
+pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub style: Style,

@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
 
-use super::settings::{Games, Settings, TableColour};
+use super::settings::{Games, MOST_SECONDS, Settings, TableColour};
 use crate::puzzle::{MOST_PIECES, Style};
 use crate::spider::Suits;
 
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
-const YEAR: u64 = 365 * 24 * 60 * 60;
 
 pub struct Key {
     /// Those of the `[kiosk]` table start with `kiosk.`.
@@ -63,10 +62,11 @@ pub const KEYS: [Key; 24] = [
     key!(folders, folders, |folders| Some(folders.iter().map(|it| path_value(it)).collect())),
     key!(piece_counts, |value, _| counts(value), |all| all.iter().map(|&it| integer(it)).collect()),
     key!(title, |value, _| text(value), |text| text.as_ref().map(Value::from)),
-    key!(kiosk.idle, |value, _| number(value, 1..=YEAR), |&seconds| integer(seconds)),
-    key!(kiosk.warning, |value, _| number(value, 0..=YEAR), |&seconds| integer(seconds)),
+    key!(kiosk.idle, |value, _| number(value, 1..=MOST_SECONDS), |&seconds| integer(seconds)),
+    key!(kiosk.warning, |value, _| number(value, 0..=MOST_SECONDS), |&seconds| integer(seconds)),
     key!(kiosk.keep_game),
-    key!(kiosk.sleep, |value, _| number(value, 0..=YEAR).map(Some), |it| it.and_then(integer)),
+    key!(kiosk.sleep, |value, _| number(value, 0..=MOST_SECONDS).map(Some), |it| it
+        .and_then(integer)),
     key!(kiosk.exit_code, |value, _| digits(value), |code| code.as_ref().map(Value::from)),
 ];
 
@@ -145,7 +145,7 @@ fn folders(value: &Value, base: &Path) -> Result<Vec<PathBuf>, String> {
         };
         let path = PathBuf::from(Some(path).filter(|path| !path.is_empty())?);
         match path.strip_prefix("~") {
-            Ok(rest) => Some(etcetera::home_dir().ok()?.join(rest)),
+            Ok(rest) => Some(dirs::home_dir()?.join(rest)),
             Err(_) => Some(base.join(path)),
         }
     };

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, MOST_TEXT_BYTES, Outcome};
+use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::problem::{Cause, Reporter};
 use super::waiting::Waiting;
@@ -94,7 +94,7 @@ impl SpiderGames {
         games.into_iter().map(|(_, save)| save).collect()
     }
 
-    fn read(&mut self, file: SaveId) -> Outcome<Option<(u64, SpiderSave)>> {
+    fn read(&mut self, file: SaveId) -> StoreResult<Option<(u64, SpiderSave)>> {
         let path = self.path(file);
         let Some(bytes) = disk::read(&path, MOST_TEXT_BYTES)? else { return Ok(None) };
         let Content { saved, clock, started, ended, shown, game, .. } =
@@ -124,7 +124,7 @@ impl SpiderGames {
         false
     }
 
-    fn save(&mut self, save: &SpiderSave) -> Outcome<()> {
+    fn save(&mut self, save: &SpiderSave) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
         let &SpiderSave { id, clock, started, ended, shown, .. } = save;
         let exists = self.claim(id);
@@ -156,7 +156,7 @@ impl SpiderGames {
         Ok(())
     }
 
-    fn delete(&mut self, id: SaveId) -> Outcome<()> {
+    fn delete(&mut self, id: SaveId) -> StoreResult<()> {
         if !self.path(self.claims.file(id)).exists() {
             return Ok(());
         }
@@ -164,7 +164,7 @@ impl SpiderGames {
         if self.claim(id) { self.remove(id) } else { Ok(()) }
     }
 
-    fn remove(&mut self, id: SaveId) -> Outcome<()> {
+    fn remove(&mut self, id: SaveId) -> StoreResult<()> {
         let path = self.path(self.claims.file(id));
         disk::removed(&path, fs::remove_file(&path)).inspect(|()| self.claims.forget(id))
     }

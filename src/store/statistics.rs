@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, MOST_TEXT_BYTES, Outcome};
+use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::problem::Reporter;
 use crate::spider::Suits;
 
@@ -98,7 +98,7 @@ impl StatisticsFile {
         self.folder.join("statistics.json")
     }
 
-    fn on_disk(&self) -> Outcome<Statistics> {
+    fn on_disk(&self) -> StoreResult<Statistics> {
         let path = self.path();
         let Some(bytes) = disk::read(&path, MOST_TEXT_BYTES)? else {
             return Ok(Statistics::default());

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageFormat, ImageReader, Limits, RgbaImage, imageops};
+use image::{ImageFormat, ImageReader, Limits};
 
 use super::disk;
 use crate::picture::{self, Detail, Picture, PictureError, Source};
@@ -16,7 +16,6 @@ const MOST_BYTES: u64 = 128 << 20;
 /// Measuring the cache means listing it, so that is done only once in this many additions.
 const TRIM_EVERY: usize = 128;
 const MOST_SIDE: u32 = 512;
-const LAST_LEVEL_SIDE: u32 = 32;
 
 pub struct Thumbnails {
     folder: PathBuf,
@@ -65,13 +64,7 @@ pub fn read(path: &Path) -> Option<Picture> {
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MOST_SIDE), Some(MOST_SIDE));
     reader.limits(limits);
-    let halve = |level: &RgbaImage| {
-        let (width, height) = level.dimensions();
-        (width.max(height) > LAST_LEVEL_SIDE)
-            .then(|| imageops::thumbnail(level, width.div_ceil(2), height.div_ceil(2)))
-    };
-    let levels = std::iter::successors(Some(reader.decode().ok()?.into_rgba8()), halve);
-    Some(Picture { original, levels: levels.collect() })
+    Picture::new(original, reader.decode().ok()?.into_rgba8()).ok()
 }
 
 /// Removes the oldest files until the rest fit.

@@ -5,7 +5,7 @@ use std::io::{Read, Seek, SeekFrom};
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use moxcms::ColorProfile;
 
-use super::{Input, read_array};
+use super::input::{Input, exif_orientation, read_array};
 use crate::picture::canvas::{Canvas, Request, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::{Picture, PictureError, limits};
@@ -56,7 +56,7 @@ fn decode_whole(
     let stored = Stored {
         size,
         channels: Channels::from_count(samples),
-        orientation: super::orientation(&exif),
+        orientation: exif_orientation(&exif),
         profile,
     };
     let mut frame = limits::zeroed(decoder.total_bytes())?;

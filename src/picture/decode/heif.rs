@@ -10,7 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::heif_boxes::{self, Meta};
-use super::{Input, heif_primary, read_array};
+use super::heif_primary;
+use super::input::{Input, read_array};
 use crate::picture::canvas::Request;
 use crate::picture::{Picture, PictureError, limits};
 

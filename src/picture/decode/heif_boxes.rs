@@ -2,7 +2,7 @@
 
 use std::io::{Read, Seek, SeekFrom};
 
-use super::read_array;
+use super::input::read_array;
 use crate::picture::PictureError;
 
 const MAX_META_BYTES: u64 = 16 << 20;

@@ -6,7 +6,7 @@ use std::io::{BufRead, Seek, SeekFrom};
 use image::metadata::Orientation;
 use mozjpeg::{ColorSpace, Decompress};
 
-use super::read_array;
+use super::input::{exif_orientation, read_array};
 use crate::picture::canvas::{Canvas, Request, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::{Picture, PictureError, limits, size};
@@ -116,7 +116,7 @@ impl Outline {
             (0xc5..=0xc7 | 0xcd..=0xcf, _) => {
                 return Err(PictureError::Unsupported("hierarchical JPEG"));
             }
-            (0xe1, _) => self.orientation = self.orientation.or(super::orientation(segment)),
+            (0xe1, _) => self.orientation = self.orientation.or(exif_orientation(segment)),
             (0xe2, _) => {
                 if let Some([number, _count, part @ ..]) = segment.strip_prefix(b"ICC_PROFILE\0") {
                     self.icc_parts.insert(*number, part.to_vec());

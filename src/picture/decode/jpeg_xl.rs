@@ -7,7 +7,7 @@ use jxl_oxide::{
     AllocTracker, CropInfo, EnumColourEncoding, JxlImage, PixelFormat, RenderingIntent,
 };
 
-use super::Input;
+use super::input::Input;
 use crate::picture::canvas::{Canvas, Request, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::{Picture, PictureError, limits};

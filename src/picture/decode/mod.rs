@@ -4,24 +4,21 @@ mod common;
 mod heif;
 mod heif_boxes;
 mod heif_primary;
+mod input;
 mod jpeg;
 mod jpeg_xl;
 mod png;
 mod tiff;
 
 use std::fs::{self, File};
-use std::io::{self, BufReader, Read, Seek};
+use std::io::{BufReader, Seek};
 use std::path::Path;
-
-use image::metadata::Orientation;
 
 pub use jpeg::decode as jpeg;
 
 use super::canvas::Request;
 use super::format::{self, Format};
 use super::{Picture, PictureError, limits};
-
-type Input = BufReader<File>;
 
 pub fn file(path: &Path, request: Request) -> Result<Picture, PictureError> {
     // Asked before opening, because opening a pipe waits for a writer.
@@ -43,15 +40,4 @@ pub fn file(path: &Path, request: Request) -> Result<Picture, PictureError> {
         Format::Heif => heif::decode(input, length, request),
         Format::Common(format) => common::decode(input, length, format, request),
     }
-}
-
-/// JPEG's prefix does not belong in other formats, but is often copied there with the rest.
-fn orientation(exif: &[u8]) -> Option<Orientation> {
-    Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
-}
-
-fn read_array<const N: usize>(input: &mut impl Read) -> io::Result<[u8; N]> {
-    let mut bytes = [0; N];
-    input.read_exact(&mut bytes)?;
-    Ok(bytes)
 }

@@ -6,7 +6,7 @@ use image::metadata::Orientation;
 use moxcms::ColorProfile;
 use png::{Decoder, DecodingError, Info, Transformations};
 
-use super::{Input, read_array};
+use super::input::{Input, exif_orientation, read_array};
 use crate::picture::canvas::{Canvas, Request, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::{Picture, PictureError, limits};
@@ -52,7 +52,7 @@ fn find_orientation(input: &mut Input) -> Result<Option<Orientation>, PictureErr
             b"eXIf" => {
                 let mut exif = Vec::new();
                 length -= input.take(length.min(1 << 16)).read_to_end(&mut exif)? as u64;
-                orientation = super::orientation(&exif);
+                orientation = exif_orientation(&exif);
             }
             [0, 0, 0, 0] => return Err(PictureError::CutOff),
             name if !name.iter().all(u8::is_ascii_alphabetic) => return Err(PictureError::Damaged),

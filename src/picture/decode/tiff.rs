@@ -7,7 +7,7 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::{ByteOrder, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
-use super::{Input, read_array};
+use super::input::{Input, read_array};
 use crate::picture::canvas::{Canvas, Request, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::{Picture, PictureError, limits};

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::scene::Input;
+use crate::screens::Write;
 use crate::screens::testing::Monkey;
 use crate::screens::{App, Effect, Launch};
 use crate::services::{Library, Post, Services, Shelves};
@@ -52,14 +53,14 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
             }
             for effect in app.take_effects() {
                 match &effect {
-                    Effect::SavePuzzle(save) => puzzles.insert(save.id),
-                    Effect::SaveSpider(save) => deals.insert(save.id),
+                    Effect::Write(Write::Puzzle(save)) => puzzles.insert(save.id),
+                    Effect::Write(Write::Spider(save)) => deals.insert(save.id),
                     _ => false,
                 };
                 services.request(effect);
             }
             outcomes.try_iter().for_each(|outcome| app.receive(outcome, now));
-            while app.screen_name().0 == "loading" {
+            while app.is_loading() {
                 app.receive(outcomes.recv_timeout(Duration::from_secs(60)).unwrap(), now);
             }
             if visit_ends {

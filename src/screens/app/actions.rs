@@ -5,10 +5,11 @@ use crate::geometry::Rect;
 use crate::picture::Source;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Number, PuzzleAction, Sheet, SpiderAction};
-use crate::screens::effect::{Effect, Resume, Wish};
+use crate::screens::effect::{Decode, Effect, Errand, Platform, Write};
 use crate::screens::menus;
 use crate::screens::spider::{SpiderScreen, choose_deal, new_save};
 use crate::screens::widgets::Scroll;
+use crate::screens::wish::{Resume, Wish};
 use crate::spider::Game;
 use crate::store::SpiderSave;
 
@@ -36,8 +37,10 @@ impl App {
                 if context.kiosk => {}
             Action::Close => {}
             Action::Home => self.go_home(),
-            Action::Quit => context.effects.push(Effect::Quit),
-            Action::Fullscreen => context.effects.push(Effect::ToggleFullscreen),
+            Action::Quit => context.effects.push(Effect::Platform(Platform::Quit)),
+            Action::Fullscreen => {
+                context.effects.push(Effect::Platform(Platform::ToggleFullscreen))
+            }
             Action::Open(sheet) => self.open_sheet(sheet, anchor),
             Action::Change(changed) => {
                 context.change_settings(|settings| *settings = *changed);
@@ -53,12 +56,12 @@ impl App {
                 }
             }
             Action::Browse(folder) => {
-                context.effects.push(Effect::ListFolder(folder));
+                context.effects.push(Effect::Errand(Errand::ListFolder(folder)));
                 self.open_sheet(Sheet::Browse, anchor);
             }
             Action::Picture(picture) => self.open_picture(picture, Resume::No),
             Action::NextPicture => {
-                context.effects.push(Effect::Rescan);
+                context.effects.push(Effect::Errand(Errand::Rescan));
                 let next =
                     context.gallery.after(self.puzzle.as_ref().map(|puzzle| &puzzle.picture));
                 self.open_picture(next, Resume::No);
@@ -74,7 +77,7 @@ impl App {
             Action::Delete(id) => {
                 self.puzzle.take_if(|puzzle| puzzle.id == id);
                 self.saves.retain(|save| save.id != id);
-                context.effects.push(Effect::DeletePuzzle(id));
+                context.effects.push(Effect::Write(Write::DeletePuzzle(id)));
             }
             Action::ToPuzzle if self.puzzle.is_some() => self.show(Screen::Puzzle),
             Action::ToPuzzle => {
@@ -112,7 +115,9 @@ impl App {
 
     pub(super) fn go_home(&mut self) {
         self.show(Screen::Home);
-        self.context.effects.extend([Effect::ListSaves, Effect::Rescan]);
+        self.context
+            .effects
+            .extend([Effect::Errand(Errand::ListSaves), Effect::Errand(Errand::Rescan)]);
     }
 
     pub(super) fn start_spider(&mut self, save: SpiderSave) {
@@ -140,7 +145,11 @@ impl App {
 
     pub(super) fn request(&mut self, picture: Source, resume: Resume) {
         self.ticket += 1;
-        self.context.effects.push(Effect::Open { ticket: self.ticket, picture, resume });
+        self.context.effects.push(Effect::Decode(Decode::Open {
+            ticket: self.ticket,
+            picture,
+            resume,
+        }));
     }
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet, anchor: Rect) {
@@ -176,7 +185,7 @@ impl App {
             (Number::Deal, Some(deal)) => SpiderAction::Numbered(deal as u32).into(),
             (Number::ExitCode, _) => {
                 let right = self.context.settings.kiosk.exit_code.as_ref() == Some(digits);
-                self.context.effects.extend(right.then_some(Effect::Quit));
+                self.context.effects.extend(right.then_some(Effect::Platform(Platform::Quit)));
                 Action::Close
             }
             _ => return,

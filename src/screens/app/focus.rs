@@ -4,7 +4,7 @@ use super::App;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Key;
 use crate::screens::action::{Action, Number, Sheet};
-use crate::screens::effect::Effect;
+use crate::screens::effect::{Effect, Platform};
 use crate::screens::widgets::Control;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl App {
             Key::StaffExit if self.context.settings.kiosk.exit_code.is_some() => {
                 Sheet::Keypad(Number::ExitCode).into()
             }
-            Key::StaffExit => return self.context.effects.push(Effect::Quit),
+            Key::StaffExit => return self.context.effects.push(Effect::Platform(Platform::Quit)),
             Key::Help if sheet != Some(Sheet::Keys) => Sheet::Keys.into(),
             Key::Escape | Key::Help if sheet.is_some() => Action::Close,
             Key::Char('p') if sheet == Some(Sheet::Paused) => Action::Close,

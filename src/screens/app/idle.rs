@@ -5,7 +5,8 @@ use crate::geometry::Rect;
 use crate::scene::Millis;
 use crate::screens::action::Sheet;
 use crate::screens::attract::Attract;
-use crate::screens::effect::{Effect, Resume};
+use crate::screens::effect::{Effect, Errand, Platform};
+use crate::screens::wish::Resume;
 use crate::store::Settings;
 
 pub struct Idle {
@@ -66,7 +67,7 @@ impl App {
             (self.puzzle, self.spider, self.home_scroll) = (None, None, Default::default());
             self.saves.clear();
             self.spider_games.clear();
-            self.context.effects.push(Effect::DiscardGames);
+            self.context.effects.push(Effect::Errand(Errand::DiscardGames));
             self.show(Screen::Home);
         }
         if let Some(idle) = self.idle.as_ref().filter(|_| self.context.kiosk) {
@@ -81,20 +82,22 @@ impl App {
         match self.context.settings.kiosk.sleep.map(|seconds| attract.since + seconds * 1000) {
             Some(time) if self.context.now < time => self.context.wake_at(time),
             Some(_) if !std::mem::replace(&mut attract.asleep, true) => {
-                self.context.effects.push(Effect::AllowSleep(true))
+                self.context.effects.push(Effect::Platform(Platform::AllowSleep(true)))
             }
             _ => {}
         }
         if let Some(picture) = attract.tick(&self.context) {
             self.request(picture, Resume::No);
-            self.context.effects.push(Effect::Rescan);
+            self.context.effects.push(Effect::Errand(Errand::Rescan));
         }
     }
 
     /// Ends the attract screen, and returns whether it was showing.
     pub(super) fn wake_up(&mut self) -> bool {
         let Some(attract) = self.attract.take() else { return false };
-        self.context.effects.extend(attract.asleep.then_some(Effect::AllowSleep(false)));
+        self.context
+            .effects
+            .extend(attract.asleep.then_some(Effect::Platform(Platform::AllowSleep(false))));
         if self.screen == Screen::Home {
             self.go_home();
         }

@@ -1,20 +1,23 @@
 //! The whole program as the platform sees it: which screen is showing, and what is in front of it.
 
 mod actions;
+mod describe;
 mod focus;
 mod idle;
 mod outcomes;
+mod pages;
 mod pointers;
 mod view;
 
 use super::action::Sheet;
 use super::attract::Attract;
 use super::context::Context;
-use super::effect::{Effect, Resume, Wish};
+use super::effect::{Effect, Errand};
 use super::game::GameScreen;
 use super::puzzle::PuzzleScreen;
 use super::spider::SpiderScreen;
 use super::widgets::Scroll;
+use super::wish::{Resume, Wish};
 use crate::geometry::{Point, Rect};
 use crate::picture::{Listing, PictureError, Source};
 use crate::scene::{Input, Item, Millis};
@@ -118,6 +121,7 @@ impl App {
         (context.kiosk, context.statistics, context.epoch) =
             (launch.kiosk, launch.statistics, launch.epoch);
         context.turns = launch.turns;
+        let searched = !launch.pictures.is_empty();
         context.gallery.set(launch.pictures);
         let mut app = App {
             context,
@@ -143,6 +147,8 @@ impl App {
             still_controls: None,
         };
         match launch.start {
+            // The pictures have only just been searched for.
+            Start::Home if searched => app.context.effects.push(Effect::Errand(Errand::ListSaves)),
             Start::Home => app.go_home(),
             Start::Spider(save) => app.start_spider(save),
             Start::Puzzle { wish, resume } => {
@@ -182,10 +188,9 @@ impl App {
             }
             Input::Resized(_) => {}
             Input::Shown(shown) => self.shown = shown,
-            Input::Dropped(paths) => self
-                .context
-                .effects
-                .extend((!self.context.kiosk).then_some(Effect::FindDropped(paths))),
+            Input::Dropped(paths) => self.context.effects.extend(
+                (!self.context.kiosk).then_some(Effect::Errand(Errand::FindDropped(paths))),
+            ),
         }
         self.settle();
     }
@@ -217,6 +222,10 @@ impl App {
 
     pub fn is_shown(&self) -> bool {
         self.shown
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.screen == Screen::Loading
     }
 
     pub fn is_pressed(&self) -> bool {

@@ -5,8 +5,9 @@ use crate::art::photo::Photo;
 use crate::picture::{PictureError, Source};
 use crate::scene::Millis;
 use crate::screens::action::Sheet;
-use crate::screens::effect::{Opened, Outcome, Resume};
+use crate::screens::outcome::{Opened, Outcome};
 use crate::screens::puzzle::PuzzleScreen;
+use crate::screens::wish::Resume;
 
 impl App {
     pub fn receive(&mut self, outcome: Outcome, now: Millis) {
@@ -54,7 +55,11 @@ impl App {
                     .for_each(|open| open.scroll = Default::default());
             }
             Outcome::Saves(saves) => {
-                self.saves = saves.into_iter().filter(|save| !save.finished).collect()
+                self.saves.clear();
+                for (save, caption) in saves {
+                    context.gallery.set_caption(&save.picture, caption);
+                    self.saves.push(save);
+                }
             }
             Outcome::Solved { table, relaxed, verdict } => {
                 if let Some(spider) = &mut self.spider {

@@ -1,121 +1,14 @@
-//! Composes a frame, and describes it. Both use the pages that presses are tested against.
+//! Composes a frame.
 
-use serde_json::{Map, Value, json};
-
+use super::pages::QUICK_LOAD;
 use super::{App, Screen};
 use crate::geometry::{Rect, xy};
-use crate::scene::{Atlas, Colour, DrawList, Millis};
-use crate::screens::action::{Action, Sheet};
+use crate::scene::{Atlas, Colour, DrawList};
+use crate::screens::action::Sheet;
 use crate::screens::effect::Effect;
-use crate::screens::widgets::{Align, Control, Menu, Page, Painter, Scroll, table_colour};
-use crate::screens::{home, menus};
-
-/// A load quicker than this shows no progress.
-const QUICK_LOAD: Millis = 350;
+use crate::screens::widgets::{Align, Page, Painter, Scroll, table_colour};
 
 impl App {
-    pub(super) fn menu(&self) -> Option<Menu<'_>> {
-        let (open, context) = (self.sheet.as_ref()?, &self.context);
-        let carry_on = || context.button("carry-on", "play", Action::Close);
-        match open.sheet {
-            Sheet::Settings => Some(menus::settings(context)),
-            Sheet::Keys => Some(menus::keys(context)),
-            Sheet::Browse => Some(menus::browse(&self.listing, context)),
-            Sheet::Delete(id) => Some(menus::delete(id, context)),
-            Sheet::Keypad(number) => Some(menus::keypad(number, &open.digits, context)),
-            Sheet::Paused => Some(menus::question(
-                "paused",
-                context.words.say("paused-text"),
-                carry_on(),
-                context,
-            )),
-            Sheet::StillThere => {
-                let left = self
-                    .idle_times()
-                    .map_or(0, |(_, ends)| ends.saturating_sub(context.now).div_ceil(1000));
-                Some(menus::question(
-                    "still-there",
-                    context.words.count("still-there-text", left as usize),
-                    carry_on(),
-                    context,
-                ))
-            }
-            sheet => self.shown_game()?.menu(sheet, context),
-        }
-    }
-
-    fn screen_page(&self) -> Page {
-        let context = &self.context;
-        match (self.shown_game(), self.screen) {
-            (Some(game), _) => game.page(context),
-            (None, _) if self.attract.is_some() => Page::default(),
-            (None, Screen::Home) => {
-                let saved = self
-                    .spider_games
-                    .iter()
-                    .map(|save| &save.game)
-                    .find(|game| !game.table().is_won());
-                let next = self.spider.as_ref().map(|spider| spider.game()).or(saved);
-                let under_way = next.is_some_and(|game| game.can_undo() && !game.table().is_won());
-                home::page(&self.saves, under_way, self.home_scroll.offset, context)
-            }
-            (None, _) => {
-                let place = Rect::around(
-                    context.window.centre() + xy(0.0, context.theme.px(70.0)),
-                    xy(context.theme.px(160.0), context.theme.row()),
-                );
-                let slow = self
-                    .opening
-                    .as_ref()
-                    .is_some_and(|opening| context.now >= opening.since + QUICK_LOAD);
-                Page {
-                    controls: slow
-                        .then(|| context.button("home", "home", Action::Home).at(place))
-                        .into_iter()
-                        .collect(),
-                    ..Page::default()
-                }
-            }
-        }
-    }
-
-    fn sheet_page(&self) -> Option<Page> {
-        let (open, window, theme) = (self.sheet.as_ref()?, self.context.window, self.context.theme);
-        let close = || {
-            let corner = Rect::new(
-                window.max.x - theme.row() - theme.gap(),
-                theme.gap(),
-                theme.row(),
-                theme.row(),
-            );
-            Page {
-                controls: vec![
-                    Control::new("close", String::new(), Action::Close).icon("close").at(corner),
-                ],
-                ..Page::default()
-            }
-        };
-        Some(
-            self.menu().map_or_else(close, |menu| {
-                menu.page(window, open.anchor, open.scroll.offset, theme)
-            }),
-        )
-    }
-
-    /// The page that takes presses.
-    pub(super) fn front_page(&self) -> Page {
-        self.sheet_page().unwrap_or_else(|| self.screen_page())
-    }
-
-    pub(super) fn notice_page(&self) -> Page {
-        let context = &self.context;
-        let (room, at_top) =
-            self.shown_game().map_or((context.window, false), |game| game.notice_room(context));
-        let notice =
-            context.shown_notice().filter(|_| self.sheet.is_none() && self.attract.is_none());
-        notice.map(|notice| notice.page(room, at_top, context.theme)).unwrap_or_default()
-    }
-
     pub fn frame(&mut self, atlas: &mut Atlas) -> DrawList {
         if self.scroll().is_some_and(|scroll| scroll.offset > 0.0) {
             // The page may have shrunk under its scroll.
@@ -128,7 +21,7 @@ impl App {
             painter.list
         });
         let wanted = self.context.gallery.end_frame();
-        self.context.effects.extend(wanted.map(Effect::LoadThumbnails));
+        self.context.effects.extend(wanted.map(Effect::Thumbnails));
         list
     }
 
@@ -192,6 +85,9 @@ impl App {
         if self.screen == Screen::Home {
             self.home_scroll.draw(painter, &page, self.context.theme);
         }
+        if let Some(game) = self.shown_game() {
+            game.draw_on_controls(painter, &self.context);
+        }
         self.still_controls = holding.then(|| (painter.list.items[first..].to_vec(), generation));
     }
 
@@ -240,41 +136,5 @@ impl App {
             track.height(),
         );
         painter.rounded(bar, theme.px(3.0), theme.accent);
-    }
-
-    /// Changes whenever another screen or sheet is in front.
-    pub fn screen_name(&self) -> (&'static str, Option<&'static str>) {
-        let screen = match self.screen {
-            _ if self.attract.is_some() => "attract",
-            Screen::Home => "home",
-            Screen::Loading => "loading",
-            Screen::Puzzle => "puzzle",
-            Screen::Spider => "spider",
-        };
-        (screen, self.sheet.as_ref().map(|open| open.sheet.name()))
-    }
-
-    pub fn describe(&self) -> Value {
-        let (screen, menu) = self.screen_name();
-        let mut description = self
-            .shown_game()
-            .map_or_else(|| json!({"finished": false}), |game| game.describe(&self.context));
-        let controls = self.front_page().controls.into_iter().chain(self.notice_page().controls);
-        let in_view = controls.filter(|control| !control.visible().is_empty());
-        description["screen"] = screen.into();
-        description["menu"] = menu.into();
-        description["controls"] = in_view
-            .map(|control| (control.name.clone(), self.context.describe(control.visible())))
-            .collect::<Map<_, _>>()
-            .into();
-        description["message"] = self
-            .context
-            .shown_notice()
-            .filter(|_| self.sheet.is_none())
-            .map(|notice| notice.text.clone())
-            .into();
-        description["focus"] =
-            self.current_focus().map(|focus| self.context.describe(focus.rect)).into();
-        description
     }
 }

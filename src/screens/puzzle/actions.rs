@@ -1,15 +1,16 @@
 //! What the puzzle's controls do, and what follows every move.
 
+use super::PuzzleScreen;
 use super::camera::Camera;
 use super::layout::frame_width;
-use super::{Progress, PuzzleScreen};
+use super::progress::Progress;
 use crate::geometry::{Point, Rect, xy};
 use crate::puzzle::{Grid, MOST_PIECES, Piece, Puzzle, Recipe, Style};
 use crate::scene::Millis;
 use crate::screens::action::{Action, PuzzleAction};
 use crate::screens::clock::{self, Clock};
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Sound};
+use crate::screens::effect::{Effect, Sound, Write};
 use crate::screens::game::GameScreen;
 use crate::store::SaveId;
 
@@ -187,7 +188,7 @@ impl PuzzleScreen {
         self.save(context);
         self.puzzle = Puzzle::new(self.choice, self.photo.original_size());
         (self.id, self.clock, self.finished) = (SaveId::new(), Clock::default(), None);
-        context.effects.push(Effect::Recut { new: self.id, original: self.original });
+        context.effects.push(Effect::Write(Write::Recut { new: self.id, original: self.original }));
         (self.view.grid, self.view.tray) = (self.choice.style == Style::Tiles, None);
         self.progress = Progress::of(&self.puzzle);
         self.rearrange(context);
@@ -295,6 +296,7 @@ impl PuzzleScreen {
 
     fn celebrate(&mut self, board: Rect, context: &mut Context) {
         self.finished = Some((board, context.now));
+        self.lay_out(context);
         let time = clock::exact(self.clock.read(context.now).saturating_sub(self.puzzle.started()));
         let mut text = context.words.fill("puzzle-finished", [("time", time.into())]);
         text.extend(context.gallery.caption(&self.picture).map(|caption| format!("\n{caption}")));

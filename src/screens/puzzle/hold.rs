@@ -1,26 +1,14 @@
 //! Pieces in a hand. Holding is not a move: only the drop changes the puzzle.
 
 use super::PuzzleScreen;
-use super::hands::{Hand, Job};
-use super::layers::Drawn;
-use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
-use crate::puzzle::{Group, Piece, Spot};
-use crate::scene::{Key, PointerId};
+use super::drawn::Drawn;
+use super::hand::{Hand, Hold};
+use crate::geometry::{Point, TablePoint, TableRect, xy};
+use crate::puzzle::{Group, Piece};
 use crate::screens::context::Context;
 
 /// Pieces join within this share of a cell, or this many pixels if that is more.
 const TOLERANCE: (f32, f32) = (0.22, 14.0);
-
-pub struct Hold {
-    /// Bottom first, each as it lay when taken.
-    pub groups: Vec<(Group, Spot)>,
-    pub bounds: TableRect,
-    /// The point of the table that was under the pointer then.
-    grip: TablePoint,
-    /// The middle of the piece that was pressed.
-    pivot: TablePoint,
-    pub drawn: Drawn,
-}
 
 impl PuzzleScreen {
     pub(super) fn held_groups(&self) -> impl Iterator<Item = Group> {
@@ -138,69 +126,5 @@ impl PuzzleScreen {
             self.puzzle.drop_groups(&hold.groups, tolerance, &busy);
         }
         self.after_move(Some(landed), context);
-    }
-
-    /// Turns the group in each hand about its pointer.
-    fn turn_held(&mut self) {
-        for hand in &mut self.hands {
-            if let Job::Hold(hold) = &mut hand.job
-                && let [(group, spot)] = &mut hold.groups[..]
-            {
-                *spot = spot.turned(1, hold.grip);
-                hold.bounds = self.puzzle.group_bounds(*group, *spot);
-                hold.drawn.spoil();
-                hand.strayed = true;
-            }
-        }
-    }
-
-    pub(super) fn take_by_keys(&mut self, group: Group, context: &mut Context) {
-        let in_tray = self.puzzle.arrangement().spot(group).tray.is_some();
-        let at = if in_tray {
-            self.layout.room.centre()
-        } else {
-            self.cell_rect(group).centre().rounded()
-        };
-        if let Some(hold) = self.take(group, self.camera.on_table(at), context) {
-            self.hands.push(Hand::new(PointerId::Keys, at, Job::Hold(hold), context.now));
-        }
-    }
-
-    /// Returns whether the key was for a piece in hand.
-    pub(super) fn carry_by_keys(&mut self, key: Key, context: &mut Context) -> bool {
-        if key == Key::Char('r')
-            && self.puzzle.turns_pieces()
-            && self.held_groups().next().is_some()
-        {
-            self.turn_held();
-            return true;
-        }
-        let Some(index) = self.hands.iter().position(|hand| hand.id == PointerId::Keys) else {
-            return false;
-        };
-        match (key, key.direction()) {
-            (_, Some(direction)) => {
-                // Short enough that some step always ends within the tolerance.
-                let step = (direction * (0.25 * self.cell_size()).max(8.0)).rounded();
-                let at = self.hands[index].at;
-                if self.is_docked()
-                    && self.push_at_edge(at + step, context).dot(step) < 0.0
-                    && self.can_slide(-step)
-                {
-                    self.aim(self.camera.slid(-step));
-                } else {
-                    self.hands[index].at =
-                        at + step + Rect::at(at + step, xy(0.0, 0.0)).shift_into(context.window);
-                }
-                self.hands[index].strayed = true;
-            }
-            (Key::Enter, _) => self.release(index, context),
-            (Key::Escape, _) => {
-                self.hands.remove(index);
-                self.table.spoil();
-            }
-            _ => return false,
-        }
-        true
     }
 }

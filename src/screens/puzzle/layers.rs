@@ -1,71 +1,22 @@
-//! The table and large held groups as layers, whose sprites are made once and then only slid.
-
-use std::rc::Rc;
+//! Draws the table and the pieces in hand, each as a layer.
 
 use rustc_hash::FxHashSet;
 
 use super::PuzzleScreen;
 use super::brush::{Brush, Halo};
-use super::camera::Camera;
-use super::hands::Job;
-use super::hold::Hold;
-use crate::geometry::{Point, Rect, TableRect, Vector, xy};
+use super::hand::{Hold, Job};
+use crate::geometry::{Rect, TableRect, xy};
 use crate::puzzle::{Group, Piece};
-use crate::scene::{Atlas, Colour, Layer, LayerSlot, Millis, Sprite};
+use crate::scene::{Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
 use crate::screens::widgets::{Painter, table_colour};
 
-/// Sprites are made for this many pixels beyond the view, so a pan seldom needs new ones.
-const SPARE: f32 = 200.0;
 /// A zoom stretches the last frame until it has rested this long, or gone this far.
 const ZOOM_REST: Millis = 60;
 const STRETCH: std::ops::Range<f64> = 0.55..2.5;
-/// Fewer held pieces than this are cheaper drawn than kept.
-const LARGE_HOLD: usize = 5;
 
-#[derive(Debug, Default)]
-pub struct Drawn {
-    sprites: Rc<Vec<Sprite>>,
-    /// The scale and atlas generation that the sprites are good for.
-    good_for: Option<(Vector<f64>, u64)>,
-    covers: Rect,
-    view: Rect,
-    solid: Rect,
-}
-
-impl Drawn {
-    pub fn spoil(&mut self) {
-        self.good_for = None;
-    }
-
-    /// Makes the sprites again unless they serve for `view`. `paint` returns their solid part.
-    fn update(
-        &mut self,
-        atlas: &mut Atlas,
-        camera: Camera,
-        view: Rect,
-        paint: impl FnOnce(&mut Painter, Rect) -> Rect,
-    ) {
-        let good_for = Some((camera.scale, atlas.generation()));
-        if self.good_for != good_for || !self.covers.encloses(view) {
-            (self.good_for, self.covers) = (good_for, view.grown(SPARE));
-            self.sprites =
-                Rc::new(Painter::gather(atlas, |painter| self.solid = paint(painter, self.covers)));
-        }
-        self.view = view;
-    }
-
-    fn layer(&self, slot: LayerSlot, background: Colour, onto: Rect) -> Layer {
-        Layer {
-            slot,
-            sprites: Rc::clone(&self.sprites),
-            background,
-            view: self.view,
-            onto,
-            solid: self.solid,
-        }
-    }
-}
+/// A smaller area, in pixels, is cheaper blended with its rim than copied by itself.
+const LEAST_SOLID: f32 = 80.0 * 80.0;
 
 impl PuzzleScreen {
     pub(super) fn draw_table(&mut self, painter: &mut Painter, context: &Context) {
@@ -167,8 +118,13 @@ impl PuzzleScreen {
             drawn.update(painter.atlas, self.camera, view, |painter, within| {
                 self.paint_hold(painter, hold, within)
             });
-            if drawn.sprites.len() >= 2 * LARGE_HOLD && std::mem::take(&mut layer_is_free) {
-                painter.layer(drawn.layer(LayerSlot::Held, Colour::CLEAR, view.moved(origin)));
+            drawn.view = view.clipped(drawn.bounds);
+            if !drawn.view.is_empty() && std::mem::take(&mut layer_is_free) {
+                painter.layer(drawn.layer(
+                    LayerSlot::Held,
+                    Colour::CLEAR,
+                    drawn.view.moved(origin),
+                ));
             } else {
                 drawn.sprites.iter().for_each(|sprite| painter.sprite(sprite.moved(origin)));
             }
@@ -186,7 +142,7 @@ impl PuzzleScreen {
         }
         let (group, spot) = hold.groups[0];
         let solid = camera.rect(spot.carry(self.solid_core(group))).grown(-1.0).rounded();
-        if solid.is_empty() { Rect::default() } else { solid }
+        if solid.area() < LEAST_SOLID { Rect::default() } else { solid }
     }
 
     /// The largest block of a group's cells, less the blanks cut into its sides.
@@ -219,11 +175,5 @@ impl PuzzleScreen {
             }
         }
         best.grown(-(cut.cell.shorter_side() * 3 / 10).min(best.size().shorter_side() / 2))
-    }
-
-    /// The band being drawn `at` a pointer, in the window.
-    pub(super) fn band(&self, job: &Job, at: Point) -> Option<Rect> {
-        let Job::Band(from) = *job else { return None };
-        Some(Rect::spanning(self.camera.origin + self.camera.pixels(from), at).rounded())
     }
 }

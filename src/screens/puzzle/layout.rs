@@ -13,6 +13,9 @@ const CRISP_CELL: f32 = 20.0;
 /// The closest zoom shows a cell at this share of the view's shorter side.
 const LARGEST_CELL: f64 = 0.45;
 
+/// The room that a finished picture leaves above it for its notice, if there is none beside it.
+const NOTICE_HEIGHT: f32 = 58.0;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Layout {
     pub panel: Rect,
@@ -23,6 +26,11 @@ pub struct Layout {
 
 pub fn frame_width(theme: Theme) -> f32 {
     theme.px(5.0)
+}
+
+/// Whether a strip of this size beside the picture is enough for a notice.
+fn takes_notice(size: Point, theme: Theme) -> bool {
+    size.x >= theme.px(150.0) && size.y >= theme.px(200.0)
 }
 
 impl PuzzleScreen {
@@ -78,7 +86,12 @@ impl PuzzleScreen {
         let share = if self.puzzle.is_jigsaw() || shape.x > 3.0 * shape.y { 0.88 } else { 0.54 };
         let most =
             xy(window.width() * share, (window.height() * 0.92 - panel.y - under - frame).max(1.0));
-        let mut size = shape * shape.scale_to_fit(most);
+        let largest = shape * shape.scale_to_fit(most);
+        let beside = xy((window.width() - largest.x) / 2.0 - frame - 1.0, largest.y);
+        let needs_headroom =
+            self.finished.is_some() && self.puzzle.is_jigsaw() && !takes_notice(beside, theme);
+        let headroom = if needs_headroom { theme.px(NOTICE_HEIGHT).min(most.y / 4.0) } else { 0.0 };
+        let mut size = shape * shape.scale_to_fit(most - xy(0.0, headroom));
         let one = xy(size.x / cells.x, size.y / cells.y);
         if !self.puzzle.is_jigsaw() && one.shorter_side() >= CRISP_CELL {
             let one = (one * (one.shorter_side().floor() / one.shorter_side())).rounded();
@@ -86,7 +99,7 @@ impl PuzzleScreen {
         }
         let size = xy(size.x.round().max(1.0), size.y.round().max(1.0));
 
-        let middle = window.centre() - xy(0.0, (under + panel.y - frame) / 2.0);
+        let middle = window.centre() - xy(0.0, (under + panel.y - frame - headroom) / 2.0);
         let centre = self
             .stands_at
             .map_or(middle, |share| xy(share.x * window.width(), share.y * window.height()));
@@ -95,6 +108,18 @@ impl PuzzleScreen {
             Rect::at(xy(board.centre().x - panel.x / 2.0, board.max.y + under).rounded(), panel);
         let shift = board.grown(frame).union(panel).shift_into(window).rounded();
         (board.moved(shift), panel.moved(shift))
+    }
+
+    /// A whole picture is left uncovered if there is room above it or beside it.
+    pub(super) fn room_for_notices(&self, context: &Context) -> Rect {
+        let (room, board, theme) =
+            (self.layout.room, self.board().grown(frame_width(context.theme)), context.theme);
+        let beside = Rect {
+            min: xy(board.max.x, board.min.y - theme.gap()),
+            max: xy(room.max.x, board.max.y),
+        };
+        let fits = board.min.y < theme.px(110.0) && takes_notice(beside.size(), theme);
+        if fits && !self.progress.broken { beside } else { room }
     }
 
     /// Where a group is shown when nobody holds it.

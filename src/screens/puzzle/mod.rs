@@ -4,12 +4,16 @@ mod actions;
 mod brush;
 mod camera;
 mod dock;
-mod hands;
+mod drawn;
+mod hand;
 mod hold;
+mod keys;
 mod layers;
 mod layout;
+mod menus;
 mod motion;
 mod panel;
+mod pointers;
 mod progress;
 mod view;
 
@@ -18,9 +22,11 @@ use serde_json::{Value, json};
 use super::action::{Action, PuzzleAction, Sheet};
 use super::clock::Clock;
 use super::context::Context;
-use super::effect::{Count, Effect, Opened, Wish};
+use super::effect::{Decode, Effect, Write};
 use super::game::{GameScreen, Stop};
+use super::outcome::Opened;
 use super::widgets::{Menu, Page, Painter};
+use super::wish::{Count, Wish};
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
@@ -30,9 +36,9 @@ use crate::store::{PuzzleSave, SaveId, SavedView};
 use actions::Solving;
 pub use brush::{Brush, Halo};
 pub use camera::Camera;
-use hands::Hand;
-use layers::Drawn;
-use layout::{Layout, frame_width};
+use drawn::Drawn;
+use hand::Hand;
+use layout::Layout;
 use motion::Motion;
 use progress::Progress;
 
@@ -137,6 +143,24 @@ impl PuzzleScreen {
         self.puzzle.recipe().grid.pieces().map(|piece| self.resting(piece)).collect()
     }
 
+    fn save(&mut self, context: &mut Context) {
+        self.save_at = None;
+        if self.progress.broken || self.puzzle.is_finished() {
+            let ground = if self.puzzle.is_jigsaw() {
+                self.view.ground
+            } else {
+                self.camera.ground(context.window)
+            };
+            context.effects.push(Effect::Write(Write::Puzzle(Box::new(PuzzleSave {
+                id: self.id,
+                picture: self.picture.clone(),
+                puzzle: self.puzzle.clone(),
+                clock: self.clock.read(context.now),
+                view: SavedView { ground, ..self.view },
+            }))));
+        }
+    }
+
     fn save_soon(&mut self, context: &Context) {
         self.save_at.get_or_insert(context.now + SAVE_DELAY);
     }
@@ -163,18 +187,8 @@ impl GameScreen for PuzzleScreen {
         self.sheet(sheet, context)
     }
 
-    /// A whole picture is left uncovered if there is room above it or beside it.
     fn notice_room(&self, context: &Context) -> (Rect, bool) {
-        let (room, board, theme) =
-            (self.layout.room, self.board().grown(frame_width(context.theme)), context.theme);
-        let beside = Rect {
-            min: xy(board.max.x, board.min.y - theme.gap()),
-            max: xy(room.max.x, board.max.y),
-        };
-        let fits = board.min.y < theme.px(110.0)
-            && beside.width() >= theme.px(150.0)
-            && beside.height() >= theme.px(200.0);
-        (if fits && !self.progress.broken { beside } else { room }, !self.is_docked())
+        (self.room_for_notices(context), !self.is_docked())
     }
 
     fn rearrange(&mut self, context: &mut Context) {
@@ -280,7 +294,7 @@ impl GameScreen for PuzzleScreen {
             && self.photo.lacks_detail(self.board().size())
             && !std::mem::replace(&mut self.pixels.1, true)
         {
-            context.effects.push(Effect::LoadDetail(self.pixels.0.clone()));
+            context.effects.push(Effect::Decode(Decode::Detail(self.pixels.0.clone())));
         }
     }
 
@@ -298,7 +312,14 @@ impl GameScreen for PuzzleScreen {
             let (column, row) = grid.column_and_row(piece);
             let (rect, group) =
                 (context.describe(self.cell_rect(piece)), arrangement.group_of(piece));
-            json!({"column": column, "row": row, "rect": rect, "placed": self.puzzle.is_placed(piece), "group": group, "turns": arrangement.spot(piece).turns})
+            json!({
+                "column": column,
+                "row": row,
+                "rect": rect,
+                "placed": self.puzzle.is_placed(piece),
+                "group": group,
+                "turns": arrangement.spot(piece).turns,
+            })
         };
         let pieces: Vec<Value> = self
             .puzzle
@@ -318,23 +339,5 @@ impl GameScreen for PuzzleScreen {
             "broken": self.progress.broken,
             "pieces": pieces,
         })
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        self.save_at = None;
-        if self.progress.broken || self.puzzle.is_finished() {
-            let ground = if self.puzzle.is_jigsaw() {
-                self.view.ground
-            } else {
-                self.camera.ground(context.window)
-            };
-            context.effects.push(Effect::SavePuzzle(PuzzleSave {
-                id: self.id,
-                picture: self.picture.clone(),
-                puzzle: self.puzzle.clone(),
-                clock: self.clock.read(context.now),
-                view: SavedView { ground, ..self.view },
-            }));
-        }
     }
 }

@@ -1,20 +1,16 @@
-//! The puzzle's controls: the panel under the picture, a jigsaw's bar, and their menus.
+//! The puzzle's controls: the panel under the picture, and a jigsaw's bar.
 
 use super::PuzzleScreen;
 use crate::geometry::{Rect, xy};
-use crate::puzzle::{Grid, Style};
-use crate::screens::action::{Action, Number, PuzzleAction as Do, Sheet};
+use crate::puzzle::Style;
+use crate::screens::action::{Action, PuzzleAction as Do, Sheet};
 use crate::screens::context::Context;
-use crate::screens::widgets::{
-    Align, Bar, Block, Control, LEAST_CONTROL, Label, Look, Menu, Page, spread, table_colour,
-};
-use crate::screens::{home, menus};
-use crate::store::{Games, TableColour};
+use crate::screens::widgets::{Align, Bar, Control, LEAST_CONTROL, Label, Look, Page, spread};
+use crate::screens::words::percent;
 
 /// Up to this many pieces, the tools for sorting and zooming wait in the menu.
 const FEW_PIECES: usize = 30;
 const STATUS_WIDTH: f32 = 92.0;
-const SIDES: std::ops::RangeInclusive<usize> = 2..=21;
 
 impl PuzzleScreen {
     pub(super) fn controls(&self, context: &Context) -> Page {
@@ -84,7 +80,7 @@ impl PuzzleScreen {
     }
 
     /// Each with whether it belongs in the bar.
-    fn jigsaw_tools(&self, context: &Context) -> Vec<(bool, Control)> {
+    pub(super) fn jigsaw_tools(&self, context: &Context) -> Vec<(bool, Control)> {
         let many = self.puzzle.recipe().grid.count() > FEW_PIECES;
         vec![
             (true, context.button("edges", "edges", Do::Edges).on(self.puzzle.edges_only())),
@@ -100,7 +96,7 @@ impl PuzzleScreen {
         ]
     }
 
-    fn setup(&self, context: &Context) -> Vec<Control> {
+    pub(super) fn setup(&self, context: &Context) -> Vec<Control> {
         let drop_down = |name: &str, value: String, sheet: Sheet| {
             Control::new(name, value, sheet.into())
                 .note(context.words.say(name))
@@ -125,7 +121,7 @@ impl PuzzleScreen {
         let progress = if !self.progress.broken && !self.puzzle.is_finished() {
             context.words.say("ready")
         } else if self.puzzle.is_jigsaw() {
-            context.words.count("share-joined", 100 * self.progress.joins / (total - 1).max(1))
+            context.words.count("share-joined", percent(self.puzzle.share_joined()))
         } else {
             context
                 .words
@@ -143,134 +139,13 @@ impl PuzzleScreen {
             Label::new(progress, theme.small(), theme.muted, line(-10.0)).aligned(Align::Centre),
         ]
     }
-
-    pub(super) fn sheet<'a>(&'a self, sheet: Sheet, context: &'a Context) -> Option<Menu<'a>> {
-        let grid = self.choice.grid;
-        let numbers = |name: &str, numbers: Vec<usize>, chosen: usize, action: fn(usize) -> Do| {
-            let choice = |number: usize| {
-                Control::new(format!("{name}-{number}"), number.to_string(), action(number).into())
-                    .on(number == chosen)
-            };
-            numbers.into_iter().map(choice).collect::<Vec<_>>()
-        };
-        Some(match sheet {
-            Sheet::More => self.more(context),
-            Sheet::Pictures => {
-                let mut blocks = vec![home::pictures(170.0, &self.picture, context)];
-                blocks.extend((!context.kiosk).then(|| {
-                    Block::buttons(
-                        200.0,
-                        vec![context.button("browse", "folder", Action::Browse(None))],
-                    )
-                }));
-                blocks.reverse();
-                Menu::titled(context.words.say("choose-picture"), 740.0, blocks)
-            }
-            Sheet::Styles => {
-                let style = |style: Style, icon| {
-                    context
-                        .button(style_name(style), icon, Do::Style(style))
-                        .on(style == self.choice.style)
-                };
-                let styles = Block::buttons(
-                    130.0,
-                    vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")],
-                );
-                let rotation = context
-                    .button("rotation", "", Do::Rotation)
-                    .look(Look::Switch)
-                    .on(self.choice.rotation);
-                Menu::drop_down(
-                    300.0,
-                    vec![
-                        styles,
-                        Block::buttons(
-                            200.0,
-                            vec![rotation.enabled(self.choice.style == Style::Jigsaw)],
-                        ),
-                    ],
-                )
-            }
-            Sheet::Pieces => {
-                let counts = &context.settings.piece_counts;
-                let chosen = counts
-                    .iter()
-                    .find(|&&count| Grid::about(count, self.photo.original_size()) == grid);
-                let mut blocks = vec![Block::buttons(
-                    80.0,
-                    numbers("pieces", counts.clone(), chosen.copied().unwrap_or(0), Do::Pieces),
-                )];
-                let any = context.button("any-number", "number", Sheet::Keypad(Number::Pieces));
-                blocks.extend((!context.kiosk).then(|| Block::buttons(200.0, vec![any])));
-                Menu::drop_down(270.0, blocks)
-            }
-            Sheet::Across => Menu::drop_down(
-                270.0,
-                vec![Block::buttons(
-                    46.0,
-                    numbers("across", SIDES.collect(), grid.across, Do::Across),
-                )],
-            ),
-            Sheet::Down => Menu::drop_down(
-                270.0,
-                vec![Block::buttons(46.0, numbers("down", SIDES.collect(), grid.down, Do::Down))],
-            ),
-            _ => return None,
-        })
-    }
-
-    fn more<'a>(&'a self, context: &'a Context) -> Menu<'a> {
-        let words = &context.words;
-        let mut entries: Vec<Control> = Vec::new();
-        if self.is_docked() {
-            entries.extend(
-                self.jigsaw_tools(context)
-                    .into_iter()
-                    .filter(|(in_bar, _)| !in_bar)
-                    .map(|(_, tool)| tool),
-            );
-        } else {
-            entries.push(context.button("enlarge", "picture", Sheet::BoxPicture));
-        }
-        entries.push(context.button("ghost", "ghost", Do::Ghost).on(self.view.ghost));
-        entries.push(context.button("pause", "pause", Sheet::Paused).enabled(self.progress.broken));
-        entries.extend(
-            (context.settings.games == Games::Both)
-                .then(|| context.button("spider", "cards", Action::ToSpider)),
-        );
-        entries.extend(menus::common_entries(context));
-
-        let swatch = |(colour, name): (TableColour, &str)| {
-            let control = context.button(
-                name,
-                "",
-                context.setting(|settings| settings.table_colour = colour),
-            );
-            control
-                .look(Look::Swatch(table_colour(colour)))
-                .on(context.settings.table_colour == colour)
-        };
-        let names = ["slate", "green", "blue", "plum", "charcoal", "linen"];
-        let mut blocks = vec![
-            menus::entries(entries),
-            Block::Heading(words.say("table-colour")),
-            Block::buttons(96.0, TableColour::ALL.into_iter().zip(names).map(swatch).collect()),
-        ];
-        if self.is_docked() {
-            blocks.extend([
-                Block::Heading(words.say("next-break")),
-                Block::buttons(116.0, self.setup(context)),
-            ]);
-        }
-        Menu::titled(words.say("puzzle"), 680.0, blocks)
-    }
 }
 
 fn as_tools(controls: Vec<Control>) -> Vec<Control> {
     controls.into_iter().map(|control| control.look(Look::Tool)).collect()
 }
 
-fn style_name(style: Style) -> &'static str {
+pub(super) fn style_name(style: Style) -> &'static str {
     match style {
         Style::Jigsaw => "jigsaw",
         Style::Tiles => "tiles",

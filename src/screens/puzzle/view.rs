@@ -3,9 +3,10 @@
 use super::PuzzleScreen;
 use super::brush::{Brush, Halo};
 use super::camera::Camera;
+use super::hand::Job;
 use super::layout::frame_width;
 use super::motion::FLASH;
-use crate::geometry::{Rect, xy};
+use crate::geometry::{Point, Rect, xy};
 use crate::puzzle::Piece;
 use crate::scene::{Colour, Millis};
 use crate::screens::confetti;
@@ -133,6 +134,12 @@ impl PuzzleScreen {
             };
             brush.group(painter, &pieces, spot_of, Halo::Shadow);
         }
+    }
+
+    /// The band being drawn `at` a pointer, in the window.
+    fn band(&self, job: &Job, at: Point) -> Option<Rect> {
+        let Job::Band(from) = *job else { return None };
+        Some(Rect::spanning(self.camera.origin + self.camera.pixels(from), at).rounded())
     }
 
     /// Bands being drawn, and the rings of Find.

@@ -1,24 +1,18 @@
 //! What Spider's clicks and controls do, and what follows every move.
 
-use super::advice::{Advice, Question};
-use super::{SpiderScreen, choose_deal, new_save};
+use super::SpiderScreen;
+use super::advice::{Advice, Question, offer_rewind};
+use super::autoplay::Autoplay;
+use super::new_game::{choose_deal, new_save};
 use crate::scene::Millis;
 use crate::screens::action::SpiderAction;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Sound};
-use crate::screens::game::GameScreen;
+use crate::screens::effect::{Effect, Sound, Write};
 use crate::spider::{Deal, Game, Move, Refusal};
 use crate::store::{Event, SpiderSave};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Autoplay {
-    ShowMe,
-    /// Nothing is hidden any more, so the win is the player's own.
-    Finish,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -152,10 +146,7 @@ impl SpiderScreen {
             (Some(Move::Deal), _) => context.offer(context.words.say("hint-deal"), play),
             (Some(_), true) => context.offer(context.words.say("hint-wins"), play),
             (Some(_), false) => context.offer(context.words.say("hint-visible"), play),
-            (None, _) => context.offer(
-                context.words.say("no-useful-move"),
-                context.button("rewind", "rewind", SpiderAction::Rewind),
-            ),
+            (None, _) => offer_rewind("no-useful-move", context),
         }
     }
 
@@ -163,36 +154,6 @@ impl SpiderScreen {
         if let Some(hint) = self.hint {
             self.save.game.go_to(self.hint_made_at);
             self.play(hint.step, context);
-        }
-    }
-
-    pub(super) fn autoplay(&mut self, kind: Autoplay, context: &mut Context) {
-        self.save.shown |= kind == Autoplay::ShowMe;
-        self.playing = Some((kind, context.now));
-        context.notice = None;
-    }
-
-    pub(super) fn play_on(&mut self, context: &mut Context) {
-        let Some((kind, due)) = self.playing else { return };
-        if context.now < due {
-            return context.wake_at(due);
-        }
-        let step = self
-            .advice
-            .winning_move(self.game().table())
-            .filter(|&step| self.save.game.play(step).is_ok());
-        let pause = match (kind, step) {
-            (Autoplay::Finish, _) => 170,
-            (Autoplay::ShowMe, Some(Move::Deal)) => 900,
-            (Autoplay::ShowMe, _) => 420,
-        };
-        self.playing = step.map(|_| (kind, context.now + pause));
-        if step.is_some() {
-            self.after_move(context);
-            context.wake_at(context.now + pause);
-        }
-        if self.playing.is_some_and(|(kind, _)| kind == Autoplay::ShowMe) {
-            context.tell("showing");
         }
     }
 
@@ -226,7 +187,9 @@ impl SpiderScreen {
     fn record(&self, event: Event, context: &mut Context) {
         if let Some(Deal { suits, .. }) = self.game().name() {
             context.statistics.record(suits, event);
-            context.effects.extend((!context.kiosk).then_some(Effect::Record(suits, event)));
+            context
+                .effects
+                .extend((!context.kiosk).then_some(Effect::Write(Write::Statistics(suits, event))));
         }
     }
 
@@ -251,10 +214,7 @@ impl SpiderScreen {
         if won {
             self.playing = None;
         } else if !self.game().table().has_move(self.game().relaxed) {
-            context.offer(
-                context.words.say("no-moves"),
-                context.button("rewind", "rewind", SpiderAction::Rewind),
-            );
+            offer_rewind("no-moves", context);
         }
         self.save(context);
         self.consult(context);

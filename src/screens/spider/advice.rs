@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use rustc_hash::FxHashMap;
 
 use super::SpiderScreen;
-use super::actions::Autoplay;
+use super::autoplay::Autoplay;
 use crate::scene::Millis;
 use crate::screens::action::SpiderAction;
 use crate::screens::context::Context;
-use crate::screens::effect::Effect;
+use crate::screens::effect::{Effect, Search};
 use crate::spider::{Move, Table, Verdict};
 
 /// How long the solver may think about the present position, and about each earlier one.
@@ -78,9 +78,12 @@ impl Advice {
     ) {
         let searching = wanted.map(|(table, patience)| (self.hasher.hash_one(table), patience));
         if std::mem::replace(&mut self.searching, searching) != searching {
-            context.effects.push(wanted.map_or(Effect::StopSolving, |(table, patience)| {
-                Effect::Solve { table: table.clone(), relaxed, patience }
-            }));
+            let search = |(table, patience): (&Table, _)| Search {
+                table: Box::new(table.clone()),
+                relaxed,
+                patience,
+            };
+            context.effects.push(Effect::Solve(wanted.map(search)));
         }
     }
 }
@@ -125,15 +128,15 @@ impl SpiderScreen {
         self.advice.search(None, relaxed, context);
         let in_the_open =
             table.stock().is_empty() && table.columns().iter().all(|column| column.face_down == 0);
-        let rewind = context.button("rewind", "rewind", SpiderAction::Rewind);
+
         match (self.advice.question.take(), known) {
             (Some(Question::ShowMe), Known::Won(_)) => self.autoplay(Autoplay::ShowMe, context),
             (Some(_), Known::Won(_)) => context.offer(
                 context.words.say("can-be-won"),
                 context.button("hint-next", "hint", SpiderAction::Hint),
             ),
-            (Some(_), Known::Lost) => context.offer(context.words.say("cannot-be-won"), rewind),
-            (Some(_), Known::Unsure) => context.offer(context.words.say("no-win-found"), rewind),
+            (Some(_), Known::Lost) => offer_rewind("cannot-be-won", context),
+            (Some(_), Known::Unsure) => offer_rewind("no-win-found", context),
             (None, Known::Won(_))
                 if in_the_open && self.playing.is_none() && context.notice.is_none() =>
             {
@@ -172,4 +175,10 @@ impl SpiderScreen {
             context.words.count("taken-back", undone)
         });
     }
+}
+
+/// Gives bad news, with the way back to where the game could be won.
+pub fn offer_rewind(news: &str, context: &mut Context) {
+    context
+        .offer(context.words.say(news), context.button("rewind", "rewind", SpiderAction::Rewind));
 }

@@ -2,11 +2,16 @@
 
 mod actions;
 mod advice;
+mod autoplay;
 mod flights;
 mod hand;
 mod layout;
+mod marks;
+mod menus;
+mod new_game;
 mod panel;
 mod places;
+mod small_piles;
 mod view;
 
 use serde_json::{Value, json};
@@ -14,18 +19,20 @@ use serde_json::{Value, json};
 use super::action::{Action, Sheet, SpiderAction};
 use super::clock::Clock;
 use super::context::Context;
-use super::effect::Effect;
+use super::effect::{Effect, Write};
 use super::game::{GameScreen, Stop};
 use super::widgets::{Menu, Page, Painter};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Key, Millis, Pointer};
-use crate::spider::{COLUMNS, Deal, Game, LAST_DEAL, Record, Suits};
-use crate::store::{SaveId, SpiderSave};
-use actions::{Autoplay, Hint, Objection};
+use crate::spider::{COLUMNS, Game, Record};
+use crate::store::SpiderSave;
+use actions::{Hint, Objection};
 use advice::Advice;
+use autoplay::Autoplay;
 use flights::Flight;
 use hand::Hand;
 use layout::Layout;
+pub use new_game::{choose_deal, new_save};
 use places::{Pile, Place};
 use view::Drawn;
 
@@ -49,19 +56,6 @@ pub struct SpiderScreen {
     playing: Option<(Autoplay, Millis)>,
     won_at: Option<Millis>,
     drawn: Option<Drawn>,
-}
-
-/// A deal for a new game: one known to be winnable, unless `any` will do.
-pub fn choose_deal(suits: Suits, any: bool) -> Deal {
-    if any {
-        Deal { suits, number: rand::random_range(1..=LAST_DEAL) }
-    } else {
-        Deal::winnable(suits, rand::random())
-    }
-}
-
-pub fn new_save(game: Game) -> SpiderSave {
-    SpiderSave { id: SaveId::new(), game, clock: 0, started: false, ended: false, shown: false }
 }
 
 impl SpiderScreen {
@@ -105,6 +99,11 @@ impl SpiderScreen {
         let first_half = !self.is_second_half(at, now);
         self.last_click = first_half.then_some((now, at));
         first_half
+    }
+
+    fn save(&mut self, context: &mut Context) {
+        self.save.clock = self.clock.read(context.now);
+        context.effects.push(Effect::Write(Write::Spider(self.save.clone())));
     }
 
     fn places(&self) -> impl DoubleEndedIterator<Item = Place> {
@@ -256,6 +255,10 @@ impl GameScreen for SpiderScreen {
         self.draw_table(painter, context);
     }
 
+    fn draw_on_controls(&self, painter: &mut Painter, context: &Context) {
+        self.draw_stock_and_slots(painter, context);
+    }
+
     fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
         self.draw_on_top(painter, context);
     }
@@ -273,10 +276,5 @@ impl GameScreen for SpiderScreen {
             "cards": (0..COLUMNS).map(column).collect::<Vec<Value>>(),
             "hint": self.hint.map(|hint| json!({"move": hint.step, "wins": hint.wins})),
         })
-    }
-
-    fn save(&mut self, context: &mut Context) {
-        self.save.clock = self.clock.read(context.now);
-        context.effects.push(Effect::SaveSpider(self.save.clone()));
     }
 }

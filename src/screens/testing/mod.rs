@@ -5,7 +5,7 @@ mod monkey;
 
 use serde_json::Value;
 
-use super::{App, Count, Effect, Launch, Opened, Outcome, Start, Wish, new_save};
+use super::{App, Count, Decode, Effect, Launch, Opened, Outcome, Search, Start, Wish, new_save};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
 use crate::puzzle::{Grid, Style};
@@ -34,6 +34,15 @@ pub struct Shown {
     pub rect: Rect,
     pub placed: bool,
     pub group: u64,
+}
+
+impl Shown {
+    /// The middle of its own place, on a board of this many pieces.
+    pub fn home(self, board: Rect, [across, down]: [u64; 2]) -> Point {
+        let share =
+            xy((self.column as f32 + 0.5) / across as f32, (self.row as f32 + 0.5) / down as f32);
+        Rect::of_size(xy(1.0, 1.0)).map(share, board)
+    }
 }
 
 pub fn rect(value: &Value) -> Rect {
@@ -104,7 +113,7 @@ impl Player {
         let any = !effects.is_empty();
         for effect in effects {
             let outcome = match effect {
-                Effect::Open { ticket, picture, .. } => {
+                Effect::Decode(Decode::Open { ticket, picture, .. }) => {
                     let opened = Opened {
                         picture: (self.load)(&picture),
                         pixels: picture.clone(),
@@ -113,12 +122,12 @@ impl Player {
                     };
                     Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }
                 }
-                Effect::Solve { table, relaxed, .. } if self.solves => {
+                Effect::Solve(Some(Search { table, relaxed, .. })) if self.solves => {
                     // Counted in polls, so that a slow machine gives the same answer.
                     let mut polls = 0..2000;
                     Outcome::Solved {
                         verdict: spider::solve(&table, relaxed, &mut || polls.next().is_none()),
-                        table: Box::new(table),
+                        table,
                         relaxed,
                     }
                 }

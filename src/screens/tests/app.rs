@@ -3,6 +3,7 @@
 use super::*;
 use crate::picture::PictureError;
 use crate::screens::Outcome;
+use crate::screens::{Decode, Platform};
 use crate::spider::testing::game;
 
 fn photos(count: usize) -> Vec<Source> {
@@ -31,7 +32,7 @@ fn twenty_thousand_photos_ask_only_for_the_thumbnails_in_view() {
         player.app.frame(&mut atlas);
         player.wait(0);
         assert!(
-            matches!(player.effects.last(), Some(Effect::LoadThumbnails(wanted)) if (4..=16).contains(&wanted.len()))
+            matches!(player.effects.last(), Some(Effect::Thumbnails(wanted)) if (4..=16).contains(&wanted.len()))
         );
     }
     player.tap("picture-20000");
@@ -44,7 +45,8 @@ fn a_bad_picture_is_named_on_screen_and_the_next_one_plays() {
     let mut app = crate::screens::App::new(launch, SIZE);
     for (number, error) in [(0, PictureError::CutOff), (1, PictureError::Damaged)] {
         assert!(!app.has_given_up());
-        let Some(Effect::Open { ticket, picture, .. }) = app.take_effects().pop() else {
+        let Some(Effect::Decode(Decode::Open { ticket, picture, .. })) = app.take_effects().pop()
+        else {
             panic!("no picture was asked for")
         };
         assert_eq!(picture, photos(2)[number]);
@@ -150,7 +152,7 @@ fn f1_lists_the_keys_and_f11_asks_for_full_screen() {
     player.keys(&[Key::Fullscreen, Key::Help]);
     assert!(
         player.state()["menu"] == "keys"
-            && matches!(player.effects.last(), Some(Effect::ToggleFullscreen))
+            && matches!(player.effects.last(), Some(Effect::Platform(Platform::ToggleFullscreen)))
     );
 }
 

@@ -2,18 +2,15 @@
 
 use super::*;
 use crate::scene::Button;
+use crate::screens::Platform;
 
 #[test]
 fn a_thousand_pieces_are_completed_by_drops() {
     let mut player = broken(Style::Jigsaw, 40, 25);
     let board = player.board();
     for piece in player.pieces() {
-        let share = xy((piece.column as f32 + 0.5) / 40.0, (piece.row as f32 + 0.5) / 25.0);
-        player.drag(
-            piece.rect.centre(),
-            Rect::of_size(xy(1.0, 1.0)).map(share, board) + xy(3.0, -2.0),
-        );
-        player.effects.retain(|effect| matches!(effect, Effect::Play(_)));
+        player.drag(piece.rect.centre(), piece.home(board, [40, 25]) + xy(3.0, -2.0));
+        player.effects.retain(|effect| matches!(effect, Effect::Platform(Platform::Play(_))));
     }
     assert!(player.state()["finished"] == true && player.heard(Sound::Win) == 1);
 }

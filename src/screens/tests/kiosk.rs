@@ -1,6 +1,7 @@
 //! The kiosk's lock, and what it does when nobody plays.
 
 use super::*;
+use crate::screens::{Errand, Platform, Write};
 
 fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
     let mut launch =
@@ -10,7 +11,7 @@ fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
 }
 
 fn quits(player: &Player) -> bool {
-    player.effects.iter().any(|effect| matches!(effect, Effect::Quit))
+    player.effects.iter().any(|effect| matches!(effect, Effect::Platform(Platform::Quit)))
 }
 
 #[test]
@@ -23,16 +24,14 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
             monkey.inputs(&player.app).into_iter().for_each(|input| player.send(input));
             player.wait(monkey.pause());
             for effect in player.effects.drain(..) {
-                use Effect::*;
                 assert!(
                     !matches!(
                         effect,
-                        Quit | ToggleFullscreen
-                            | DeletePuzzle(_)
-                            | ListFolder(_)
-                            | FindDropped(_)
-                            | ChangeSettings(_)
-                            | Record(..)
+                        Effect::Platform(Platform::Quit | Platform::ToggleFullscreen)
+                            | Effect::Errand(Errand::ListFolder(_) | Errand::FindDropped(_))
+                            | Effect::Write(
+                                Write::DeletePuzzle(_) | Write::Settings(_) | Write::Statistics(..)
+                            )
                     ),
                     "{effect:?}"
                 );
@@ -52,7 +51,10 @@ fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
     player.wait(12_000);
     assert!(
         player.state()["screen"] == "attract"
-            && player.effects.iter().any(|effect| matches!(effect, Effect::DiscardGames))
+            && player
+                .effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::Errand(Errand::DiscardGames)))
     );
     player.click(xy(150.0, 200.0));
     assert_eq!(player.state()["screen"], "home");
@@ -88,7 +90,7 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
     player.wait(30_000);
     assert_ne!(player.sprites(&mut atlas)[0].rect, frame);
     assert!(!player.wait(70_000) && player.sprites(&mut atlas).is_empty());
-    assert!(matches!(player.effects.last(), Some(Effect::AllowSleep(true))));
+    assert!(matches!(player.effects.last(), Some(Effect::Platform(Platform::AllowSleep(true)))));
 }
 
 #[test]

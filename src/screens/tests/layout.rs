@@ -70,3 +70,19 @@ fn a_turned_screen_is_described_in_the_windows_own_pixels() {
         Rect::new(SIZE.y - upright.max.y, upright.min.x, upright.height(), upright.width())
     );
 }
+
+#[test]
+fn the_notice_of_a_finished_jigsaw_leaves_the_picture_clear() {
+    fn wide(source: &Source) -> crate::picture::Picture {
+        crate::picture::Picture { original: [1920, 1080], ..gradient(source) }
+    }
+    for size in [xy(800.0, 480.0), xy(1024.0, 600.0), xy(1024.0, 768.0), xy(600.0, 1024.0)] {
+        for load in [gradient, wide] {
+            let mut player = Player::new(puzzle_launch(Style::Jigsaw, 3, 2, true), size, load);
+            player.tap("solve");
+            player.wait(10_000);
+            let (button, board) = (player.control("next-picture"), player.board());
+            assert!(!button.grown(6.0).overlaps(board), "{size:?}: {button:?} is on {board:?}");
+        }
+    }
+}

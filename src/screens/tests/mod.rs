@@ -15,6 +15,7 @@ use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::scene::{Atlas, Input, Item, Key, Phase, PointerId, Sprite};
+use crate::screens::{Platform, Write};
 
 const SIZE: Point = xy(1024.0, 600.0);
 const FINGERS: [PointerId; 2] =
@@ -85,11 +86,8 @@ impl Player {
         self.pieces().iter().filter(|piece| piece.placed).count()
     }
 
-    /// The middle of a piece's own place, in a puzzle of this many pieces.
-    fn home(&self, piece: Shown, [across, down]: [u64; 2]) -> Point {
-        let share =
-            xy((piece.column as f32 + 0.5) / across as f32, (piece.row as f32 + 0.5) / down as f32);
-        Rect::of_size(xy(1.0, 1.0)).map(share, self.board())
+    fn home(&self, piece: Shown, grid: [u64; 2]) -> Point {
+        piece.home(self.board(), grid)
     }
 
     fn place_top(&mut self, grid: [u64; 2]) {
@@ -130,7 +128,7 @@ impl Player {
     fn heard(&self, sound: Sound) -> usize {
         self.effects
             .iter()
-            .filter(|effect| matches!(effect, Effect::Play(played) if *played == sound))
+            .filter(|effect| matches!(effect, Effect::Platform(Platform::Play(played)) if *played == sound))
             .count()
     }
 
@@ -138,11 +136,13 @@ impl Player {
         self.effects
             .iter()
             .rev()
-            .find_map(
-                |effect| {
-                    if let Effect::SavePuzzle(save) = effect { Some(save.clone()) } else { None }
-                },
-            )
+            .find_map(|effect| {
+                if let Effect::Write(Write::Puzzle(save)) = effect {
+                    Some((**save).clone())
+                } else {
+                    None
+                }
+            })
             .unwrap()
     }
 

@@ -1,6 +1,7 @@
 //! The rules that tiles and jigsaws share.
 
 use super::*;
+use crate::screens::Write;
 
 const STYLES: [Style; 2] = [Style::Tiles, Style::Jigsaw];
 const WINDOW: Rect = Rect { min: xy(0.0, 0.0), max: SIZE };
@@ -91,7 +92,12 @@ fn break_after_a_new_count_cuts_afresh_and_keeps_the_old_puzzle_saved() {
     player.tap("break");
     assert_eq!((player.pieces().len(), player.placed()), (10, 0));
     assert_ne!(player.last_puzzle_save().id, old);
-    assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::DeletePuzzle(_))));
+    assert!(
+        !player
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, Effect::Write(Write::DeletePuzzle(_))))
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Spider's clicks, drags and advice.
 
 use super::*;
+use crate::screens::Write;
 use crate::spider::testing::game;
 use crate::spider::{Deal, Game, Record, Suits};
 use crate::store::Event;
@@ -36,9 +37,13 @@ impl Player {
     fn recorded(&self) -> Vec<Event> {
         self.effects
             .iter()
-            .filter_map(
-                |effect| if let Effect::Record(_, event) = effect { Some(*event) } else { None },
-            )
+            .filter_map(|effect| {
+                if let Effect::Write(Write::Statistics(_, event)) = effect {
+                    Some(*event)
+                } else {
+                    None
+                }
+            })
             .collect()
     }
 }
@@ -156,7 +161,7 @@ fn following_hints_alone_wins_with_each_number_of_suits() {
         let mut player = dealt(suits);
         for _ in 0..600 {
             player.keys(&[Key::Char('h'), Key::Char('h')]);
-            player.effects.retain(|effect| matches!(effect, Effect::Record(..)));
+            player.effects.retain(|effect| matches!(effect, Effect::Write(Write::Statistics(..))));
         }
         assert!(matches!(player.recorded()[..], [Event::Started, Event::Won { .. }]), "{suits:?}");
     }

@@ -3,6 +3,7 @@
 mod bar;
 mod blocks;
 mod control;
+mod control_view;
 mod menu;
 mod notice;
 mod page;

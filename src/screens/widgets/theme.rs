@@ -79,6 +79,11 @@ impl Theme {
         Font::bold(self.px(21.0))
     }
 
+    /// The banner's font, unless the text is too long for that.
+    pub fn title(self, text: &str, width: f32) -> Font {
+        if self.banner().width(text) <= width { self.banner() } else { self.heading() }
+    }
+
     pub fn banner(self) -> Font {
         Font::bold(self.px(32.0))
     }

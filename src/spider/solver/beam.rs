@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::layout::{Layout, Row, Shift};
-use super::pile::{Piles, mix};
+use super::pile::mix;
+use super::piles::Piles;
 use super::sieve::Sieve;
 use super::trail::{LinkId, START, Step, Trail};
 use super::watch::{Stopped, Watch};

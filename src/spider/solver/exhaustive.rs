@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Verdict;
+use super::verdict::Verdict;
 use super::watch::{Stopped, Watch};
 use crate::spider::{COLUMNS, Column, Move, Table};
 

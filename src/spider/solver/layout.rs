@@ -1,6 +1,7 @@
 //! A position as ten piles, and the moves that the beam search tries in it.
 
-use super::pile::{EMPTY, Pile, PileId, Piles, Run};
+use super::pile::{EMPTY, Pile, PileId, Run};
+use super::piles::Piles;
 use crate::spider::{COLUMNS, Card, Move, Table};
 
 pub type Row = [Card; COLUMNS];

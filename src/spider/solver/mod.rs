@@ -4,16 +4,19 @@ mod beam;
 mod exhaustive;
 mod layout;
 mod pile;
+mod piles;
 mod shorten;
 mod sieve;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod verdict;
 mod watch;
 mod weights;
 
-use super::table::{Move, Table};
+use super::table::Table;
 use beam::{Attempt, Beam, Outcome};
+pub use verdict::Verdict;
 use watch::{Stopped, Watch};
 
 /// Most deals fall to the first beam. Each that misses is followed by one half as wide again.
@@ -23,15 +26,6 @@ const ATTEMPTS: u64 = 200;
 /// When a beam this wide runs dry, there may be few enough positions to try them all.
 const DRY_WIDTH: usize = 400;
 const MOST_EXHAUSTED: usize = 400_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These moves win, and meet no position twice.
-    Won(Vec<Move>),
-    /// Every legal move was tried.
-    Lost,
-    Unknown,
-}
 
 /// Searches until it has an answer, has nothing left to try, or `should_stop` says so.
 pub fn solve(table: &Table, relaxed: bool, should_stop: &mut dyn FnMut() -> bool) -> Verdict {

@@ -3,7 +3,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
-use super::pile::{Piles, mix};
+use super::pile::mix;
+use super::piles::Piles;
 
 pub struct Sieve {
     seen: FxHashSet<u64>,

@@ -1,7 +1,7 @@
 //! How the beam search reached each position, and the moves that this stands for.
 
 use super::layout::{Layout, Shift};
-use super::pile::Piles;
+use super::piles::Piles;
 use super::weights::Weights;
 use crate::spider::{Move, Table};
 

@@ -1,7 +1,7 @@
 //! The settings file, and an operator's config file.
 
 use crate::store::settings::KioskSettings;
-use crate::store::settings_file::SettingsError;
+use crate::store::settings_parser::SettingsError;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
@@ -83,7 +83,7 @@ fn a_config_file_changes_only_its_own_keys() {
     let file =
         home.write("etc/kiosk.toml", "folders = ['a', '/b', '~/c']\ntitle = ''\nkiosk.idle = 5");
     let mut wanted = unusual();
-    wanted.folders = vec![home.path("etc/a"), "/b".into(), etcetera::home_dir().unwrap().join("c")];
+    wanted.folders = vec![home.path("etc/a"), "/b".into(), dirs::home_dir().unwrap().join("c")];
     (wanted.title, wanted.kiosk.idle) = (None, 5);
     assert_eq!(unusual().overlaid(&file), Ok(wanted));
 }

@@ -1,8 +1,8 @@
-//! What each pointer that is down is doing: dragging the puzzle or pieces, panning, or selecting.
+//! Turns presses into drags of the puzzle or its pieces, pans, pinches and selections.
 
 use super::PuzzleScreen;
-use super::hold::Hold;
-use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
+use super::hand::{Hand, Job};
+use crate::geometry::{Point, Rect, TableRect, xy};
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Button, Millis, Phase, Pointer, PointerId};
 use crate::screens::context::Context;
@@ -14,36 +14,6 @@ const TOGETHER: Millis = 150;
 /// A held piece this near an edge scrolls the table, at up to so many pixels a millisecond.
 const EDGE: f32 = 36.0;
 const SCROLL_SPEED: f32 = 0.8;
-
-pub struct Hand {
-    pub id: PointerId,
-    pub at: Point,
-    pressed_at: Point,
-    since: Millis,
-    /// It has moved too far to be a tap.
-    pub strayed: bool,
-    pub job: Job,
-}
-
-pub enum Job {
-    /// From the picture's centre to the pointer.
-    Whole(Point),
-    Hold(Hold),
-    Pan(TablePoint),
-    Band(TablePoint),
-    /// On the open tray: it scrolls, unless this group is pulled out.
-    Tray(Option<Group>),
-}
-
-impl Hand {
-    pub fn new(id: PointerId, at: Point, job: Job, now: Millis) -> Hand {
-        Hand { id, at, pressed_at: at, since: now, strayed: false, job }
-    }
-
-    pub fn hold(&self) -> Option<&Hold> {
-        if let Job::Hold(hold) = &self.job { Some(hold) } else { None }
-    }
-}
 
 impl PuzzleScreen {
     pub(super) fn handle_pointer(

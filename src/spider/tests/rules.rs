@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::testing::{cards, game, table, whole_pack};
-use super::*;
+use crate::spider::testing::{cards, game, table, whole_pack};
+use crate::spider::*;
 
 fn deal(suits: Suits, number: u32) -> Table {
     Deal { suits, number }.table()

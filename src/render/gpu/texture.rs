@@ -1,0 +1,124 @@
+//! Textures, those that can be drawn into, and where drawing goes.
+
+use std::marker::PhantomData;
+
+use gl::types::{GLenum, GLint, GLuint};
+
+use crate::geometry::{Point, Rect};
+use crate::scene::Screen;
+
+pub struct Texture {
+    pub(super) id: GLuint,
+    pub size: Point,
+    format: GLenum,
+    this_thread: PhantomData<*const ()>,
+}
+
+/// A texture that can be drawn into. Its first row is the top of the picture.
+pub struct Canvas {
+    pub(super) framebuffer: GLuint,
+    pub texture: Texture,
+}
+
+/// Where drawing goes, and which pixel of the scene lies at its top left.
+#[derive(Clone, Copy)]
+pub struct Target<'a> {
+    /// `None` is the window.
+    pub canvas: Option<&'a Canvas>,
+    pub screen: Screen,
+    pub origin: Point,
+}
+
+impl Texture {
+    pub(super) fn new(format: GLenum, size: Point, filter: GLenum) -> Texture {
+        let (mut id, width, height) = (0, size.x as GLint, size.y as GLint);
+        // SAFETY: one name is written, and a null pointer asks for storage with no data.
+        unsafe {
+            gl::GenTextures(1, &mut id);
+            gl::BindTexture(gl::TEXTURE_2D, id);
+            for (name, value) in [
+                (gl::TEXTURE_MIN_FILTER, filter),
+                (gl::TEXTURE_MAG_FILTER, filter),
+                (gl::TEXTURE_WRAP_S, gl::CLAMP_TO_EDGE),
+                (gl::TEXTURE_WRAP_T, gl::CLAMP_TO_EDGE),
+            ] {
+                gl::TexParameteri(gl::TEXTURE_2D, name, value as GLint);
+            }
+            let (kind, data) = (gl::UNSIGNED_BYTE, std::ptr::null());
+            gl::TexImage2D(
+                gl::TEXTURE_2D,
+                0,
+                format as GLint,
+                width,
+                height,
+                0,
+                format,
+                kind,
+                data,
+            );
+        }
+        Texture { id, size, format, this_thread: PhantomData }
+    }
+
+    /// Fills a rectangle with texels of four bytes, in the texture's own order of channels.
+    pub fn write(&self, at: [u32; 2], size: [u32; 2], texels: &[u8]) {
+        assert_eq!(texels.len(), size[0] as usize * size[1] as usize * 4);
+        let [x, y, width, height] = [at[0], at[1], size[0], size[1]].map(|number| number as GLint);
+        // SAFETY: `texels` is as long as the rectangle needs.
+        unsafe {
+            gl::BindTexture(gl::TEXTURE_2D, self.id);
+            let (kind, data) = (gl::UNSIGNED_BYTE, texels.as_ptr().cast());
+            gl::TexSubImage2D(gl::TEXTURE_2D, 0, x, y, width, height, self.format, kind, data);
+        }
+    }
+}
+
+impl Canvas {
+    /// `None` where the driver cannot draw into such a texture.
+    pub(super) fn new(format: GLenum, size: Point) -> Option<Canvas> {
+        let texture = Texture::new(format, size, gl::NEAREST);
+        let mut framebuffer = 0;
+        // SAFETY: one name is written; the other calls take only names.
+        let status = unsafe {
+            gl::GenFramebuffers(1, &mut framebuffer);
+            gl::BindFramebuffer(gl::FRAMEBUFFER, framebuffer);
+            let place = gl::COLOR_ATTACHMENT0;
+            gl::FramebufferTexture2D(gl::FRAMEBUFFER, place, gl::TEXTURE_2D, texture.id, 0);
+            gl::CheckFramebufferStatus(gl::FRAMEBUFFER)
+        };
+        Some(Canvas { framebuffer, texture }).filter(|_| status == gl::FRAMEBUFFER_COMPLETE)
+    }
+
+    /// For drawing the scene from `origin` on.
+    pub fn target(&self, origin: Point) -> Target<'_> {
+        Target { canvas: Some(self), screen: Screen::upright(self.texture.size), origin }
+    }
+}
+
+impl Target<'_> {
+    pub(super) fn framebuffer(self) -> GLuint {
+        self.canvas.map_or(0, |canvas| canvas.framebuffer)
+    }
+
+    /// The x, y, width and height that GL has for a part of the scene. A window's y runs upwards.
+    pub(super) fn place(self, rect: Rect) -> [GLint; 4] {
+        let rect = self.screen.rect_in_window(rect.moved(-self.origin).rounded());
+        let from_bottom = self.screen.window_size().y - rect.max.y;
+        let y = if self.canvas.is_some() { rect.min.y } else { from_bottom };
+        [rect.min.x, y, rect.width(), rect.height()].map(|number| number as GLint)
+    }
+}
+
+impl Drop for Texture {
+    fn drop(&mut self) {
+        // SAFETY: one name is read.
+        unsafe { gl::DeleteTextures(1, &self.id) };
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        // SAFETY: one name is read.
+        unsafe { gl::DeleteFramebuffers(1, &self.framebuffer) };
+    }
+}

@@ -1,0 +1,22 @@
+//! A quick hash, by which art and sprites are told apart.
+
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
+use crate::geometry::Rect;
+
+pub fn fingerprint(value: &impl Hash) -> u64 {
+    let mut hasher = FxHasher::default();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Hash for Rect {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // One word at a time: the hasher's byte path mixes less.
+        for side in [self.min.x, self.min.y, self.max.x, self.max.y] {
+            state.write_u32(side.to_bits());
+        }
+    }
+}

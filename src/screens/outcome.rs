@@ -1,0 +1,59 @@
+//! What comes back from the work that screens ask for.
+
+use crate::picture::{Found, Listing, Picture, PictureError, Source};
+use crate::spider::{Table, Verdict};
+use crate::store::{PuzzleSave, PuzzleSummary, StoreProblem};
+
+#[derive(Debug)]
+pub enum Outcome {
+    Opened {
+        ticket: u64,
+        picture: Source,
+        result: Result<Box<Opened>, PictureError>,
+    },
+    Detail(Source, Picture),
+    Thumbnail {
+        picture: Source,
+        caption: Option<String>,
+        result: Result<Picture, PictureError>,
+    },
+    Rescanned(Vec<Source>),
+    Dropped(Found),
+    Listed(Listing),
+    /// Each with its picture's caption.
+    Saves(Vec<(PuzzleSummary, Option<String>)>),
+    Solved {
+        table: Box<Table>,
+        relaxed: bool,
+        verdict: Verdict,
+    },
+    StoreProblem(StoreProblem),
+}
+
+#[derive(Debug)]
+pub struct Opened {
+    pub picture: Picture,
+    /// Where the picture was really read, which for a save is its own copy.
+    pub pixels: Source,
+    pub caption: Option<String>,
+    pub save: Option<PuzzleSave>,
+}
+
+impl Outcome {
+    /// What went wrong, as lines for the log.
+    pub fn problems(&self) -> Vec<String> {
+        match self {
+            Outcome::Opened { picture, result: Err(error), .. }
+            | Outcome::Thumbnail { picture, result: Err(error), .. } => {
+                vec![picture.complaint(error)]
+            }
+            Outcome::Dropped(found) => found
+                .problems
+                .iter()
+                .map(|(path, error)| Source::File(path.clone()).complaint(error))
+                .collect(),
+            Outcome::StoreProblem(problem) => vec![problem.to_string()],
+            _ => Vec::new(),
+        }
+    }
+}

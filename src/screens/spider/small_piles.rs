@@ -1,0 +1,104 @@
+//! Draws the stock and the finished runs, and the kings that rise from those after a win.
+
+use super::SpiderScreen;
+use super::flights::Pose;
+use super::places::Pile;
+use super::view::deck;
+use crate::geometry::{Rect, xy};
+use crate::scene::{Colour, Millis};
+use crate::screens::confetti;
+use crate::screens::context::Context;
+use crate::screens::widgets::{Align, Painter};
+use crate::spider::{Card, RUNS};
+
+/// The kings rise once the last run has left the table.
+const WIN_DELAY: Millis = 750;
+
+impl SpiderScreen {
+    pub(super) fn draw_stock_and_slots(&self, painter: &mut Painter, context: &Context) {
+        let (table, layout, theme) = (self.game().table(), &self.layout, context.theme);
+        let (small, radius) = (deck(layout.small_card, context), theme.px(3.0));
+        if table.stock().is_empty() {
+            painter.outline(layout.stock_row(0), radius, 1.0, theme.muted.faded(0.5));
+        }
+        for row in 0..table.stock().len().min(5) {
+            let back = small.back(painter.atlas);
+            painter.art(layout.stock_row(row), back, Colour::WHITE);
+            painter.outline(layout.stock_row(row), radius, theme.px(1.0), theme.text);
+        }
+        let label = Rect {
+            min: xy(layout.stock_row(4).max.x + 2.0, layout.stock.min.y),
+            max: layout.stock.max - xy(2.0, 0.0),
+        };
+        let ink = if table.stock().is_empty() { theme.muted.faded(0.6) } else { theme.text };
+        painter.text(
+            theme.strong(),
+            &context.words.say("stock"),
+            label.moved(xy(0.0, -theme.px(9.0))),
+            Align::Centre,
+            ink,
+        );
+        let left = context.words.count("rows-left", table.stock().len());
+        painter.text(
+            theme.small(),
+            &left,
+            label.moved(xy(0.0, theme.px(10.0))),
+            Align::Centre,
+            theme.muted,
+        );
+
+        for run in (0..RUNS).rev() {
+            painter.rounded(layout.finished_run(run), radius, theme.backdrop);
+            painter.outline(layout.finished_run(run), radius, 1.0, theme.button);
+        }
+    }
+
+    /// Each shows once the first of its cards has landed.
+    pub(super) fn draw_finished_runs(
+        &self,
+        painter: &mut Painter,
+        flying: &[Pose],
+        context: &Context,
+    ) {
+        let (layout, small) = (&self.layout, deck(self.layout.small_card, context));
+        for (run, &suit) in self.game().table().removed().iter().enumerate() {
+            if flying.iter().filter(|pose| pose.place.pile == Pile::Run(run)).count()
+                < Card::KING.into()
+            {
+                let king = small.face(painter.atlas, Card { suit, rank: Card::KING });
+                painter.art(layout.finished_run(run), king, Colour::WHITE);
+            }
+        }
+    }
+
+    pub(super) fn draw_win(&self, painter: &mut Painter, won_at: Millis, context: &Context) {
+        let start = won_at + WIN_DELAY;
+        let (layout, table) = (&self.layout, self.game().table());
+        for (run, &suit) in table.removed().iter().enumerate() {
+            let from_middle = run as f32 - (table.removed().len() as f32 - 1.0) / 2.0;
+            let arch =
+                xy(from_middle * 0.82, from_middle * from_middle * 0.03 - 1.2) * layout.card.x;
+            let (from, to) =
+                (layout.finished_run(run), Rect::around(layout.room.centre() + arch, layout.card));
+            let share = context.glide(start + 70 * run as Millis, 420);
+            if share > 0.0 {
+                let rect = Rect::at(
+                    from.min.towards(to.min, share).rounded(),
+                    from.size().towards(to.size(), share),
+                );
+                painter.shadow(rect, self.radius(), context.theme.px(3.0), 0.45);
+                self.draw_card(
+                    painter,
+                    Some(Card { suit, rank: Card::KING }),
+                    rect,
+                    f32::MAX,
+                    Colour::WHITE,
+                    context,
+                );
+            }
+        }
+        if context.now >= start {
+            confetti::draw(painter, start, context);
+        }
+    }
+}

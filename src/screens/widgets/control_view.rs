@@ -1,0 +1,221 @@
+//! How each kind of control is drawn.
+
+use super::control::{Control, Cover, Look, Touch};
+use super::painter::{Align, Painter};
+use super::theme::{FELT, Theme};
+use crate::art::cards::{Deck, SHAPE};
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::Colour;
+use crate::screens::gallery::Gallery;
+use crate::spider::{Card, Suit};
+
+impl Control {
+    pub fn draw(&self, painter: &mut Painter, touch: Touch, theme: Theme, gallery: &Gallery) {
+        if self.look == Look::Bare || self.visible().is_empty() {
+            return;
+        }
+        let (ground, ink) = self.colours(touch, theme);
+        let lit = self.on && self.look != Look::Switch;
+        painter.within(self.clip.unwrap_or(painter.clip), |painter| {
+            painter.rounded(self.rect, theme.radius(), ground);
+            if lit || theme.high_contrast {
+                painter.outline(
+                    self.rect,
+                    theme.radius(),
+                    theme.px(2.0),
+                    if lit { theme.accent } else { ink },
+                );
+            }
+            let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
+            self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
+        });
+    }
+
+    fn colours(&self, touch: Touch, theme: Theme) -> (Colour, Colour) {
+        let (ground, ink) = match self.look {
+            _ if !self.enabled => {
+                return (
+                    theme.panel.mixed(theme.button, 0.45),
+                    theme.panel.mixed(theme.text, 0.38),
+                );
+            }
+            Look::Swatch(colour) => {
+                (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
+            }
+            _ if self.primary => (theme.accent, theme.on_accent),
+            Look::Switch => (theme.button, theme.text),
+            _ if self.on => {
+                (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
+            }
+            _ => (theme.button, theme.text),
+        };
+        match touch {
+            Touch::None => (ground, ink),
+            Touch::Hover => {
+                (ground.mixed(Colour::WHITE, if self.primary { 0.25 } else { 0.13 }), ink)
+            }
+            Touch::Press => (ground.mixed(Colour::BLACK, 0.28), ink),
+        }
+    }
+
+    fn draw_face(
+        &self,
+        painter: &mut Painter,
+        rect: Rect,
+        ink: Colour,
+        theme: Theme,
+        gallery: &Gallery,
+    ) {
+        let px = |size: f32| theme.px(size);
+        let (middle, side) = (rect.centre(), px(22.0));
+        // A line of text at some height, between two margins.
+        let line = |left: f32, y: f32, right: f32| Rect {
+            min: xy(rect.min.x + left, y),
+            max: xy(rect.max.x - right, y),
+        };
+        let font = if self.primary { theme.strong() } else { theme.body() };
+        match &self.look {
+            Look::Tool => {
+                painter.icon(self.icon, middle - xy(0.0, px(8.0)), side, ink);
+                painter.text(
+                    theme.small(),
+                    &self.label,
+                    line(2.0, middle.y + px(12.0), 2.0),
+                    Align::Centre,
+                    ink,
+                );
+            }
+            Look::DropDown => {
+                let caption = line(px(9.0), middle.y - px(10.0), px(4.0));
+                painter.text(theme.small(), &self.note, caption, Align::Left, theme.muted);
+                painter.text(
+                    theme.strong(),
+                    &self.label,
+                    line(px(9.0), middle.y + px(9.0), px(24.0)),
+                    Align::Left,
+                    ink,
+                );
+                painter.icon(
+                    "down",
+                    xy(rect.max.x - px(14.0), middle.y + px(9.0)),
+                    px(16.0),
+                    theme.muted,
+                );
+            }
+            Look::Switch => {
+                painter.text(
+                    font,
+                    &self.label,
+                    line(px(12.0), middle.y, px(60.0)),
+                    Align::Left,
+                    ink,
+                );
+                let track =
+                    Rect::around(xy(rect.max.x - px(32.0), middle.y), xy(px(20.0), px(12.0)) * 2.0)
+                        .rounded();
+                painter.rounded(
+                    track,
+                    px(12.0),
+                    if self.on { theme.accent } else { theme.backdrop },
+                );
+                let left = if self.on { track.max.x - track.height() } else { track.min.x };
+                let knob =
+                    Rect::new(left, track.min.y, track.height(), track.height()).grown(-px(4.0));
+                painter.rounded(
+                    knob,
+                    px(12.0),
+                    if self.on { theme.on_accent } else { theme.muted },
+                );
+            }
+            Look::Tile(cover, progress) => {
+                let mut picture = rect.grown(-theme.gap());
+                picture.max.y = rect.max.y - px(36.0);
+                cover.draw(painter, picture, theme, gallery);
+                if let Some(share) = progress {
+                    let track = Rect { min: xy(picture.min.x, picture.max.y - px(6.0)), ..picture };
+                    painter.fill(track, theme.backdrop);
+                    painter.fill(
+                        Rect::at(track.min, xy(track.width() * share, track.height())).rounded(),
+                        theme.accent,
+                    );
+                }
+                let (y, note) = (rect.max.y - px(18.0), theme.small().width(&self.note).ceil());
+                painter.text(
+                    font,
+                    &self.label,
+                    line(px(10.0), y, note + px(14.0)),
+                    Align::Left,
+                    ink,
+                );
+                painter.text(
+                    theme.small(),
+                    &self.note,
+                    line(0.0, y, px(10.0)),
+                    Align::Right,
+                    theme.muted,
+                );
+            }
+            _ if self.icon.is_empty() => painter.text(
+                font,
+                &self.label,
+                line(px(4.0), middle.y, px(4.0)),
+                Align::Centre,
+                ink,
+            ),
+            _ if self.label.is_empty() => painter.icon(self.icon, middle, side, ink),
+            look => {
+                let centred = (rect.width() - font.width(&self.label) - side - px(8.0)) / 2.0;
+                let left = if *look == Look::Entry { px(12.0) } else { centred.max(px(6.0)) };
+                painter.icon(self.icon, xy(rect.min.x + left + side / 2.0, middle.y), side, ink);
+                painter.text(
+                    font,
+                    &self.label,
+                    line(left + side + px(8.0), middle.y, px(4.0)),
+                    Align::Left,
+                    ink,
+                );
+            }
+        }
+    }
+}
+
+impl Cover {
+    fn draw(&self, painter: &mut Painter, rect: Rect, theme: Theme, gallery: &Gallery) {
+        match self {
+            Cover::Picture(source) => match gallery.thumbnail(source) {
+                Some(photo) => {
+                    // Cropped to fill the tile.
+                    let shown = photo.shape() / rect.size().scale_to_fit(photo.shape());
+                    let whole = photo.whole(painter.atlas, shown);
+                    let part = whole
+                        .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
+                    painter.art(rect, part, Colour::WHITE);
+                }
+                None => {
+                    painter.fill(rect, theme.panel);
+                    painter.icon("picture", rect.centre(), theme.px(36.0), theme.button);
+                }
+            },
+            Cover::Cards => {
+                painter.fill(rect, FELT);
+                let width = (rect.height() * 0.78 / SHAPE).min(rect.width() / 2.7).floor().max(1.0);
+                let size = xy(width, (width * SHAPE).round());
+                let deck = Deck { card: [size.x as u32, size.y as u32], four_colours: false };
+                for (step, suit, rank) in [
+                    (-1.5, Suit::Spades, 13),
+                    (-0.5, Suit::Hearts, 12),
+                    (0.5, Suit::Clubs, 11),
+                    (1.5, Suit::Spades, 1),
+                ] {
+                    let corner = rect.centre() - size / 2.0 + xy(0.52, 0.05) * (step * width);
+                    let (card, face) = (
+                        Rect::at(corner.rounded(), size),
+                        deck.face(painter.atlas, Card { suit, rank }),
+                    );
+                    painter.shadow(card, theme.px(4.0), theme.px(3.0), 0.4);
+                    painter.art(card, face, Colour::WHITE);
+                }
+            }
+        }
+    }
+}
