@@ -255,3 +255,23 @@ fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
         ));
     });
 }
+
+/// A turned screen never takes llvmpipe's shortcuts, so it shows what the shaders would draw.
+#[test]
+fn a_large_piece_in_hand_looks_the_same_blended_by_hand_as_by_the_shaders() {
+    in_own_process(&[&[]], || {
+        let [by_hand, by_shaders] = [0, 2].map(|turns| {
+            let options = WindowOptions { turns, size: Some([1200, 900]), ..Default::default() };
+            let launch = puzzle_launch(Style::Jigsaw, 2, 2, true);
+            let mut player = Player::new(launch, xy(1200.0, 900.0), gradient);
+            player.send(Input::Wheel { at: player.pieces()[3].rect.centre(), steps: 9.0 });
+            let piece = player.pieces()[3].rect;
+            assert!(piece.width() > 300.0);
+            player.pointer(MOUSE, Phase::Press, piece.centre());
+            player.pointer(MOUSE, Phase::Move, xy(600.0, 700.0));
+            player.wait(200);
+            picture(&mut offscreen(options), &mut player)
+        });
+        assert!(alike(&by_hand, &rotate180(&by_shaders)));
+    });
+}

@@ -64,13 +64,7 @@ impl Blitter {
         for part in squares(onto) {
             read(canvas.target(onto.min - from), part, above);
             read(target, part, below);
-            let width = part.width() as usize;
-            let rows = above.chunks_exact_mut(width);
-            if target.canvas.is_some() {
-                rows.zip(below.chunks_exact(width)).for_each(lay_over);
-            } else {
-                rows.zip(below.chunks_exact(width).rev()).for_each(lay_over);
-            }
+            above.chunks_mut(SQUARE).zip(below.chunks(SQUARE)).for_each(lay_over);
             let size = [part.width() as u32, part.height() as u32];
             self.square.texture.write([0, 0], size, above.as_flattened());
             self.copy(&self.square, Point::default(), target, part);
@@ -86,6 +80,7 @@ fn squares(rect: Rect) -> impl Iterator<Item = Rect> {
         .map(move |square| square.moved(rect.min).clipped(rect))
 }
 
+/// From the top row down.
 fn read(source: Target, rect: Rect, pixels: &mut Vec<Pixel>) {
     let [x, y, width, height] = source.place(rect);
     pixels.resize(width as usize * height as usize, [0; 4]);
@@ -94,9 +89,15 @@ fn read(source: Target, rect: Rect, pixels: &mut Vec<Pixel>) {
         gl::BindFramebuffer(gl::READ_FRAMEBUFFER, source.framebuffer());
         gl::ReadPixels(x, y, width, height, FORMAT, gl::UNSIGNED_BYTE, pixels.as_mut_ptr().cast());
     }
+    if source.canvas.is_none() {
+        let mut rows = pixels.chunks_exact_mut(width as usize);
+        while let (Some(upper), Some(lower)) = (rows.next(), rows.next_back()) {
+            upper.swap_with_slice(lower);
+        }
+    }
 }
 
-/// Leaves the blend in the upper row. Alpha is premultiplied.
+/// Blends up to `SQUARE` pixels, leaving the result in the upper ones. Alpha is premultiplied.
 fn lay_over((above, below): (&mut [Pixel], &[Pixel])) {
     // In two plain passes, since the compiler vectorises those and not the one.
     let mut showing = [[0; 4]; SQUARE];
