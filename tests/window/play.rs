@@ -187,14 +187,19 @@ fn it_starts_and_plays_under_wayland() {
     let mut command = desk.parlour("photo.png --grid 3x2 --fullscreen");
     let _game = Process::start(
         command
+            .stderr(std::fs::File::create(desk.home.path("log")).unwrap())
             .env_remove("DISPLAY")
             .envs([("SDL_VIDEODRIVER", "wayland"), ("WAYLAND_DISPLAY", "test")]),
     );
     desk.screen();
     // The compositor takes a moment to give a new window the pointer.
     eventually("a broken puzzle", || {
+        // Weston adds up X's motions, sometimes from a wrong start. A corner puts it right.
+        desk.xdotool("mousemove 799 479 mousemove 0 0");
         desk.press("break");
         sleep(Duration::from_millis(300));
         (desk.screen()["broken"] == true).then_some(())
     });
+    let log = std::fs::read_to_string(desk.home.path("log")).unwrap();
+    assert!(!log.contains("xkbcommon"), "{log}");
 }
