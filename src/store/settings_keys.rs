@@ -42,11 +42,12 @@ macro_rules! key {
     };
 }
 
-pub const KEYS: [Key; 24] = [
+pub const KEYS: [Key; 25] = [
     key!(style, one of [Style::Jigsaw, Style::Tiles]),
     key!(pieces, |value, _| pieces(value), |&count| integer(count)),
     key!(rotation),
     key!(table_colour, one of TableColour::ALL),
+    key!(box_picture),
     key!(suits, |value, _| suits(value), |&suits| integer(suits as u8)),
     key!(any_deal),
     key!(relaxed_deal),

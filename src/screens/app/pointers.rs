@@ -4,13 +4,13 @@ use super::App;
 use crate::geometry::Point;
 use crate::scene::{Button, Millis, Phase, Pointer, PointerId};
 use crate::screens::action::{Action, Sheet, SpiderAction};
-use crate::screens::widgets::{Control, Page, Scroll, Touch};
+use crate::screens::widgets::{Control, Look, Page, Scroll, Touch};
 
 /// A press on a page that scrolls becomes a scroll after this far.
 const SCROLL_SLOP: f32 = 14.0;
 /// A shaky hand may slip this far off a control and still press it.
 const SLIP: f32 = 12.0;
-/// A press this soon and this near after a click that changed the screen is its double.
+/// A press this soon and this near after a click that changed the screen, or a switch, is its double.
 const DOUBLE_CLICK: (Millis, f32) = (500, 16.0);
 
 pub struct Press {
@@ -136,7 +136,8 @@ impl App {
         self.act(control.action.clone(), control.rect);
         let still_there =
             |page: Page| page.named(name).is_some_and(|now| now.visible().contains(at));
-        if !still_there(self.front_page()) && !still_there(self.notice_page()) {
+        let gone = !still_there(self.front_page()) && !still_there(self.notice_page());
+        if gone || control.look == Look::Switch {
             self.last_switch = Some((now, at));
         }
     }

@@ -94,7 +94,7 @@ impl PuzzleScreen {
                 (self.view.tray, self.tray_scroll) = (Some(tray), 0.0);
                 self.change(|puzzle| puzzle.put_in_tray(&groups, tray), None, context);
             }
-            Do::BoxPicture => self.box_picture ^= true,
+            Do::BoxPicture => context.change_settings(|settings| settings.box_picture ^= true),
             Do::Undo | Do::Redo => {}
         }
         self.lay_out(context);

@@ -12,6 +12,8 @@ use crate::screens::widgets::Theme;
 const CRISP_CELL: f32 = 20.0;
 /// The closest zoom shows a cell at this share of the view's shorter side.
 const LARGEST_CELL: f64 = 0.45;
+/// Fit all leaves this share of the view's shorter side free all round.
+const FIT_MARGIN: f32 = 0.025;
 
 /// The room that a finished picture leaves above it for its notice, if there is none beside it.
 const NOTICE_HEIGHT: f32 = 58.0;
@@ -54,7 +56,7 @@ impl PuzzleScreen {
             let mut room = Rect { max: xy(panel.max.x, panel.min.y.max(1.0)), ..context.window };
             let dock = Dock::new(
                 room,
-                self.box_picture.then(|| self.photo.shape()),
+                context.settings.box_picture.then(|| self.photo.shape()),
                 self.view.tray.is_some(),
                 context.theme,
             );
@@ -187,7 +189,8 @@ impl PuzzleScreen {
         let cut = self.puzzle.cut();
         let pieces = cut.grid.pieces().filter(|&piece| self.puzzle.is_on_table(piece));
         let all = pieces.map(|piece| self.puzzle.bounds(piece)).fold(cut.board(), TableRect::union);
-        self.aim(Camera::fitting(all.grown(cut.cell.shorter_side() / 8), self.layout.room));
+        let room = self.layout.room;
+        self.aim(Camera::fitting(all, room.grown(-FIT_MARGIN * room.size().shorter_side())));
     }
 
     pub(super) fn bring_into_view(&mut self, ground: TableRect) {

@@ -5,6 +5,7 @@ mod brush;
 mod camera;
 mod dock;
 mod drawn;
+mod edge_scroll;
 mod hand;
 mod hold;
 mod keys;
@@ -67,7 +68,6 @@ pub struct PuzzleScreen {
     layout: Layout,
     camera: Camera,
     zoomed_at: Option<Millis>,
-    box_picture: bool,
     tray_scroll: f32,
 
     hands: Vec<Hand>,
@@ -110,7 +110,6 @@ impl PuzzleScreen {
             layout: Layout::default(),
             camera: Camera::showing(board, context.window),
             zoomed_at: None,
-            box_picture: false,
             tray_scroll: 0.0,
             hands: Vec::new(),
             scrolling_since: None,

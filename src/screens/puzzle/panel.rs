@@ -89,7 +89,10 @@ impl PuzzleScreen {
             (many, context.button("select", "select", Do::Select).on(self.selecting)),
             (many, context.button("trays", "tray", Do::Trays).on(self.view.tray.is_some())),
             (many, context.button("find", "find", Do::Find)),
-            (true, context.button("box", "picture", Do::BoxPicture).on(self.box_picture)),
+            (
+                true,
+                context.button("box", "picture", Do::BoxPicture).on(context.settings.box_picture),
+            ),
             (many, context.button("zoom-out", "zoom-out", Do::ZoomOut)),
             (many, context.button("zoom-in", "zoom-in", Do::ZoomIn)),
             (true, context.button("fit", "fit", Do::Fit)),

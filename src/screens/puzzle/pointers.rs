@@ -11,9 +11,6 @@ use crate::screens::context::Context;
 const WOBBLE: f32 = 9.0;
 /// Two fingers that land within this time of each other came down together.
 const TOGETHER: Millis = 150;
-/// A held piece this near an edge scrolls the table, at up to so many pixels a millisecond.
-const EDGE: f32 = 36.0;
-const SCROLL_SPEED: f32 = 0.8;
 
 impl PuzzleScreen {
     pub(super) fn handle_pointer(
@@ -183,38 +180,6 @@ impl PuzzleScreen {
     pub(super) fn select(&mut self, groups: Vec<Group>) {
         if std::mem::replace(&mut self.selection, groups) != self.selection {
             self.table.spoil();
-        }
-    }
-
-    /// How hard a piece held `at` a point pushes at the view's edges, up to 1 on each axis.
-    pub(super) fn push_at_edge(&self, at: Point, context: &Context) -> Point {
-        let edge = context.theme.px(EDGE);
-        let over_dock = self.layout.dock.is_some_and(|dock| dock.rect.contains(at));
-        let depth = Rect::at(at, xy(0.0, 0.0)).shift_into(self.layout.room.grown(-edge)) / edge;
-        if over_dock {
-            xy(0.0, 0.0)
-        } else {
-            xy(depth.x.clamp(-1.0, 1.0), depth.y.clamp(-1.0, 1.0))
-        }
-    }
-
-    pub(super) fn scroll_at_edges(&mut self, context: &Context) {
-        let dragging = |hand: &&Hand| {
-            hand.strayed
-                && hand.id != PointerId::Keys
-                && matches!(hand.job, Job::Hold(_) | Job::Band(_))
-        };
-        let push = self
-            .hands
-            .iter()
-            .filter(dragging)
-            .fold(xy(0.0, 0.0), |sum, hand| sum + self.push_at_edge(hand.at, context));
-        let can_move = self.is_docked() && push != xy(0.0, 0.0) && self.can_slide(push * 4.0);
-        let since = std::mem::replace(&mut self.scrolling_since, can_move.then_some(context.now));
-        if can_move {
-            let elapsed = (context.now - since.unwrap_or(context.now)).min(50) as f32;
-            self.aim(self.camera.slid(push * (SCROLL_SPEED * elapsed)));
-            context.wake_at(context.now);
         }
     }
 }

@@ -47,9 +47,10 @@ impl SpiderScreen {
             theme.muted,
         );
 
+        let rim = if theme.high_contrast { theme.muted.faded(0.5) } else { theme.button };
         for run in (0..RUNS).rev() {
             painter.rounded(layout.finished_run(run), radius, theme.backdrop);
-            painter.outline(layout.finished_run(run), radius, 1.0, theme.button);
+            painter.outline(layout.finished_run(run), radius, 1.0, rim);
         }
     }
 

@@ -24,6 +24,19 @@ fn a_player_switches_games_and_finds_each_as_it_was_left() {
 }
 
 #[test]
+fn a_double_click_flips_a_switch_once() {
+    let mut player = start(Launch::default());
+    player.tap("settings");
+    let at = player.control("high-contrast").centre();
+    player.quick_click(at);
+    player.wait(200);
+    player.click(at + xy(4.0, 3.0));
+    assert!(player.last_settings().high_contrast);
+    player.click(at);
+    assert!(!player.last_settings().high_contrast);
+}
+
+#[test]
 fn twenty_thousand_photos_ask_only_for_the_thumbnails_in_view() {
     let (mut player, mut atlas) =
         (start(Launch { pictures: photos(20_000), ..Launch::default() }), Atlas::new(2048));

@@ -87,6 +87,57 @@ fn a_piece_held_near_an_edge_scrolls_the_table_as_far_as_it_goes() {
 }
 
 #[test]
+fn the_table_stays_still_while_each_side_of_a_fitted_board_is_built() {
+    let mut player = broken(Style::Jigsaw, 40, 25);
+    ["edges", "tidy"].into_iter().for_each(|control| player.tap(control));
+    // Brings the board's left side near the edge too.
+    player.drag(
+        player.board().centre(),
+        player.board().centre() - xy(player.board().min.x - 8.0, 0.0),
+    );
+    let board = player.board();
+    assert!(board.min.x < 20.0 && board.min.y < 20.0, "{board:?}");
+    let in_view = |piece: &Shown| Rect::of_size(SIZE).encloses(piece.rect);
+    let pieces: Vec<Shown> = player.pieces().into_iter().filter(in_view).collect();
+    for &piece in &pieces {
+        let home = piece.home(board, [40, 25]);
+        player.pointer(MOUSE, Phase::Press, piece.rect.centre());
+        player.pointer(MOUSE, Phase::Move, home);
+        player.wait(300);
+        player.pointer(MOUSE, Phase::Release, home);
+        assert_eq!(player.board(), board, "{piece:?}");
+    }
+    assert!(pieces.len() > 40 && player.placed() == pieces.len());
+}
+
+#[test]
+fn a_piece_taken_from_near_an_edge_scrolls_only_when_pushed_further() {
+    let mut player = broken(Style::Jigsaw, 40, 25);
+    let board = player.board();
+    let mut middles = player.pieces().into_iter().map(|piece| piece.rect.centre());
+    let at =
+        middles.find(|at| (8.0..22.0).contains(&at.x) && (99.0..400.0).contains(&at.y)).unwrap();
+    player.pointer(MOUSE, Phase::Press, at);
+    player.pointer(MOUSE, Phase::Move, at + xy(3.0, 30.0));
+    player.wait(1000);
+    assert_eq!(player.board(), board);
+    player.pointer(MOUSE, Phase::Move, xy(0.0, at.y));
+    player.wait(1000);
+    assert!(player.board().min.x > board.min.x + 100.0);
+}
+
+#[test]
+fn the_box_picture_is_still_out_next_time() {
+    let mut player = broken(Style::Jigsaw, 15, 10);
+    assert!(!player.has("enlarge"));
+    player.tap("box");
+    let settings = player.last_settings();
+    assert!(
+        start(Launch { settings, ..puzzle_launch(Style::Jigsaw, 15, 10, true) }).has("enlarge")
+    );
+}
+
+#[test]
 fn one_finger_turns_a_piece_with_a_tap() {
     let mut launch = puzzle_launch(Style::Jigsaw, 3, 2, true);
     launch.settings.rotation = true;

@@ -146,6 +146,14 @@ impl Player {
             .unwrap()
     }
 
+    fn last_settings(&self) -> crate::store::Settings {
+        let written = |effect: &Effect| match effect {
+            Effect::Write(Write::Settings(change)) => Some(change[1].clone()),
+            _ => None,
+        };
+        self.effects.iter().rev().find_map(written).unwrap()
+    }
+
     /// The play time, as quitting would save it.
     fn clock(&mut self) -> u64 {
         self.send(Input::Shown(false));

@@ -9,6 +9,9 @@ use crate::scene::Colour;
 use crate::screens::gallery::Gallery;
 use crate::spider::{Card, Suit};
 
+/// A picture is cropped to fill its tile. One longer than this would blur, and is shown whole.
+const MOST_CROPPED: f32 = 2.5;
+
 impl Control {
     pub fn draw(&self, painter: &mut Painter, touch: Touch, theme: Theme, gallery: &Gallery) {
         if self.look == Look::Bare || self.visible().is_empty() {
@@ -184,8 +187,12 @@ impl Cover {
         match self {
             Cover::Picture(source) => match gallery.thumbnail(source) {
                 Some(photo) => {
-                    // Cropped to fill the tile.
-                    let shown = photo.shape() / rect.size().scale_to_fit(photo.shape());
+                    let (shape, mut rect) = (photo.shape(), rect);
+                    if shape.longer_side() > MOST_CROPPED * shape.shorter_side() {
+                        painter.fill(rect, theme.panel);
+                        rect = rect.fit(shape).rounded();
+                    }
+                    let shown = shape / rect.size().scale_to_fit(shape);
                     let whole = photo.whole(painter.atlas, shown);
                     let part = whole
                         .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));

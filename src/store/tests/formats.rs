@@ -19,7 +19,8 @@ fn samples(version: u32) -> Home {
 fn version_1_opens() {
     let home = samples(1);
     let store = home.open();
-    assert_eq!(store.settings(), settings::unusual());
+    // The sample has no `box_picture`.
+    assert_eq!(store.settings(), Settings { box_picture: false, ..settings::unusual() });
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let tally =
         Tally { played: 3, won: 1, shown: 1, streak: 1, best_streak: 1, best_score, best_time };

@@ -15,6 +15,7 @@ pub fn unusual() -> Settings {
         pieces: 150,
         rotation: true,
         table_colour: TableColour::Plum,
+        box_picture: true,
         suits: Suits::Four,
         any_deal: true,
         relaxed_deal: true,
