@@ -44,10 +44,11 @@ fn write_shaders(out: &Path) -> Outcome<()> {
 fn write_pictures(out: &Path) -> Outcome<()> {
     let mut list = String::from("[");
     for (name, paint) in pictures::ALL {
-        let (pixmap, file) = (paint(), out.join(format!("{name}.jpg")));
+        let (pixmap, file) = (paint(), format!("{name}.jpg"));
         let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
-        let encoder = jpeg_encoder::Encoder::new_file(&file, 88)?;
+        let encoder = jpeg_encoder::Encoder::new_file(out.join(&file), 88)?;
         encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
+        // Relative to the list, so that a checkout can be moved after it is built.
         write!(list, "({name:?}, include_bytes!({file:?}).as_slice()),")?;
     }
     Ok(fs::write(out.join("built_in.rs"), list + "]")?)
