@@ -19,6 +19,8 @@ pub enum Action {
     Confirm,
     /// A tap on a kiosk's title.
     Knock,
+    /// Steps of zoom into the enlarged box picture.
+    Magnify(f32),
     Browse(Option<PathBuf>),
     Picture(Source),
     NextPicture,

@@ -19,10 +19,10 @@ pub fn has_language(locale: &str) -> bool {
     language_of(locale).is_some()
 }
 
-/// Rounded down, so that only a finished game shows 100.
+/// Only a finished game shows 100, and only one with no progress 0.
 pub fn percent(share: f64) -> usize {
     // 0.29 is a hair under 29 hundredths.
-    (share * 100.0 + 1e-9) as usize
+    ((share * 100.0 + 1e-9) as usize).max(usize::from(share > 0.0))
 }
 
 pub struct Words {

@@ -115,7 +115,8 @@ fn unknown(name: &str) -> String {
             Some(own_name) => (own_name, "under"),
             None => (key.name, "above any"),
         };
-        (plain(own_name) == plain(name)).then(|| format!("; write `{own_name}`, {place} [kiosk]"))
+        (plain(own_name).trim_end_matches('s') == plain(name).trim_end_matches('s'))
+            .then(|| format!("; write `{own_name}`, {place} [kiosk]"))
     });
     match plain(name).as_str() {
         "kiosk" => format!("`{name}` must be the heading [kiosk]"),

@@ -1,5 +1,6 @@
 //! Carries out actions: changing screens, opening sheets, and passing the rest to the games.
 
+use super::magnifier::Magnifier;
 use super::{App, OpenSheet, Opening, Screen};
 use crate::geometry::Rect;
 use crate::picture::Source;
@@ -8,7 +9,6 @@ use crate::screens::action::{Action, Number, PuzzleAction, Sheet, SpiderAction};
 use crate::screens::effect::{Decode, Effect, Errand, Platform, Write};
 use crate::screens::menus;
 use crate::screens::spider::{SpiderScreen, choose_deal, new_save};
-use crate::screens::widgets::Scroll;
 use crate::screens::wish::{Resume, Wish};
 use crate::spider::Game;
 use crate::store::SpiderSave;
@@ -25,6 +25,7 @@ impl App {
             Action::Change(_)
                 | Action::Type(_)
                 | Action::Confirm
+                | Action::Magnify(_)
                 | Action::Puzzle(PuzzleAction::Rotation)
         );
         if !stays_open {
@@ -48,6 +49,11 @@ impl App {
             }
             Action::Type(digit) => self.type_digit(digit),
             Action::Confirm => self.confirm_number(),
+            Action::Magnify(steps) => {
+                if let Some((magnifier, context)) = self.magnifier() {
+                    magnifier.zoom(steps, context.window.centre(), context);
+                }
+            }
             Action::Knock => {
                 let so_far = if context.now < self.knocks.1 + KNOCKS.1 { self.knocks.0 } else { 0 };
                 self.knocks = (so_far + 1, context.now);
@@ -154,10 +160,12 @@ impl App {
 
     pub(super) fn open_sheet(&mut self, sheet: Sheet, anchor: Rect) {
         self.forget_presses();
-        self.sheet =
-            Some(OpenSheet { sheet, anchor, scroll: Scroll::default(), digits: String::new() });
+        let puzzle = self.puzzle.as_ref().filter(|_| sheet == Sheet::BoxPicture);
+        let magnifier = puzzle.map(|puzzle| Magnifier::new(puzzle.photo.shape()));
+        let (scroll, digits) = Default::default();
+        self.sheet = Some(OpenSheet { sheet, anchor, scroll, digits, magnifier });
         // A sheet that this screen does not have would be an invisible wall.
-        if sheet != Sheet::BoxPicture && self.menu().is_none() {
+        if magnifier.is_none() && self.menu().is_none() {
             self.sheet = None;
         }
     }

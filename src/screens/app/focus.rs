@@ -51,6 +51,11 @@ impl App {
         if sheet.is_none() && self.game().is_some_and(|(game, context)| game.key(key, context)) {
             return;
         }
+        if let Some((magnifier, context)) = self.magnifier()
+            && magnifier.key(key, context)
+        {
+            return;
+        }
         let typing = matches!(sheet, Some(Sheet::Keypad(_)));
         let action = match key {
             _ if sheet == Some(Sheet::StillThere) => Action::Close,

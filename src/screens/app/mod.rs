@@ -4,6 +4,7 @@ mod actions;
 mod describe;
 mod focus;
 mod idle;
+mod magnifier;
 mod outcomes;
 mod pages;
 mod pointers;
@@ -24,6 +25,7 @@ use crate::scene::{Input, Item, Millis};
 use crate::store::{PuzzleSummary, Settings, SpiderSave, Statistics};
 use focus::Focus;
 use idle::Idle;
+use magnifier::Magnifier;
 use pointers::Press;
 
 /// Everything that the program starts with.
@@ -83,6 +85,8 @@ struct OpenSheet {
     anchor: Rect,
     scroll: Scroll,
     digits: String,
+    /// The box picture has this in place of a menu.
+    magnifier: Option<Magnifier>,
 }
 
 pub struct App {
@@ -275,6 +279,10 @@ impl App {
             Some(sheet) => Some(&mut sheet.scroll),
             None => (self.screen == Screen::Home).then_some(&mut self.home_scroll),
         }
+    }
+
+    fn magnifier(&mut self) -> Option<(&mut Magnifier, &Context)> {
+        Some((self.sheet.as_mut()?.magnifier.as_mut()?, &self.context))
     }
 
     fn rearrange(&mut self) {

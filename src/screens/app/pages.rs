@@ -4,7 +4,7 @@ use super::{App, Screen};
 use crate::geometry::{Rect, xy};
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
-use crate::screens::widgets::{Control, Menu, Page};
+use crate::screens::widgets::{Menu, Page};
 use crate::screens::{home, menus};
 
 /// A load quicker than this shows no progress.
@@ -78,25 +78,10 @@ impl App {
 
     pub(super) fn sheet_page(&self) -> Option<Page> {
         let (open, window, theme) = (self.sheet.as_ref()?, self.context.window, self.context.theme);
-        let close = || {
-            let corner = Rect::new(
-                window.max.x - theme.row() - theme.gap(),
-                theme.gap(),
-                theme.row(),
-                theme.row(),
-            );
-            Page {
-                controls: vec![
-                    Control::new("close", String::new(), Action::Close).icon("close").at(corner),
-                ],
-                ..Page::default()
-            }
-        };
-        Some(
-            self.menu().map_or_else(close, |menu| {
-                menu.page(window, open.anchor, open.scroll.offset, theme)
-            }),
-        )
+        match open.magnifier {
+            Some(magnifier) => Some(magnifier.page(&self.context)),
+            None => Some(self.menu()?.page(window, open.anchor, open.scroll.offset, theme)),
+        }
     }
 
     /// The page that takes presses.

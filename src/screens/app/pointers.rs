@@ -24,6 +24,7 @@ pub struct Press {
 enum Owner {
     Control(String),
     Game,
+    Magnifier,
     Scroll,
     Thumb,
     Nobody,
@@ -38,13 +39,17 @@ impl App {
             self.presses.push(Press { id, from: at, at, owner });
         }
         let Some(index) = self.presses.iter().position(|press| press.id == id) else { return };
-        let step = at.y - std::mem::replace(&mut self.presses[index].at, at).y;
+        let step = at - std::mem::replace(&mut self.presses[index].at, at);
         if self.presses[index].owner == Owner::Game {
             if let Some((game, context)) = self.game() {
                 game.pointer(pointer, context);
             }
+        } else if self.presses[index].owner == Owner::Magnifier {
+            if let Some((magnifier, context)) = self.magnifier() {
+                magnifier.slide(step, context);
+            }
         } else {
-            self.drag_on_page(index, step);
+            self.drag_on_page(index, step.y);
         }
         if matches!(phase, Phase::Release | Phase::Cancel) {
             let (press, now) = (self.presses.remove(index), self.context.now);
@@ -85,7 +90,11 @@ impl App {
                 Owner::Nobody
             };
         }
-        if Scroll::limit(&page) > 0.0 && Scroll::track(&page, self.context.theme).contains(at) {
+        if self.magnifier().is_some_and(|(magnifier, _)| magnifier.is_zoomed()) {
+            Owner::Magnifier
+        } else if Scroll::limit(&page) > 0.0
+            && Scroll::track(&page, self.context.theme).contains(at)
+        {
             Owner::Thumb
         } else if self.sheet.as_ref().is_some_and(|open| {
             open.sheet == Sheet::StillThere || !page.card.is_some_and(|card| card.contains(at))
@@ -149,7 +158,9 @@ impl App {
 
     pub(super) fn wheel(&mut self, at: Point, steps: f32) {
         let (page, row) = (self.front_page(), self.context.theme.row());
-        if let Some(scroll) = self.scroll() {
+        if let Some((magnifier, context)) = self.magnifier() {
+            magnifier.zoom(steps, at, context);
+        } else if let Some(scroll) = self.scroll() {
             scroll.by(-2.0 * steps * row, &page);
         } else if let Some((game, context)) = self.game() {
             game.wheel(at, steps, context);

@@ -41,12 +41,8 @@ impl App {
             let window = self.context.window;
             let hides = matches!(open.sheet, Sheet::Paused | Sheet::BoxPicture);
             painter.fill(window, theme.backdrop.faded(if hides { 0.93 } else { 0.55 }));
-            if let Some(puzzle) = self.puzzle.as_ref().filter(|_| open.sheet == Sheet::BoxPicture) {
-                puzzle.draw_picture(
-                    painter,
-                    window.grown(-theme.px(12.0)).fit(puzzle.photo.shape()).rounded(),
-                    Colour::WHITE,
-                );
+            if let Some((magnifier, puzzle)) = open.magnifier.zip(self.puzzle.as_ref()) {
+                magnifier.draw(painter, &puzzle.photo, &self.context);
             }
             self.draw_page(painter, &page, true);
             open.scroll.draw(painter, &page, theme);

@@ -11,7 +11,7 @@ use crate::screens::context::Context;
 use crate::screens::widgets::{Align, Control, Look, Painter, Theme, spread, table_colour};
 
 pub const TRAYS: u8 = 4;
-const COLUMNS: usize = 2;
+const COLUMNS: usize = 3;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Dock {

@@ -3,7 +3,7 @@
 use super::PuzzleScreen;
 use super::hand::{Hand, Job};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::PointerId;
+use crate::scene::{Millis, PointerId};
 use crate::screens::context::Context;
 
 /// A drag this near an edge scrolls the table, at up to so many pixels a millisecond.
@@ -11,6 +11,8 @@ const EDGE: f32 = 36.0;
 const SPEED: f32 = 0.8;
 /// A push this hard is right against the edge, and always scrolls.
 const INSISTENT: f32 = 0.92;
+/// A drag that crosses the edge sooner than this is on its way to a tray.
+const DWELL: Millis = 350;
 
 impl PuzzleScreen {
     /// How hard a piece held `at` a point pushes at the view's edges, up to 1 on each axis.
@@ -61,11 +63,12 @@ impl PuzzleScreen {
             .filter(dragging)
             .fold(xy(0.0, 0.0), |sum, hand| sum + self.meant_push(hand, context));
         let can_move = self.is_docked() && push != xy(0.0, 0.0) && self.can_slide(push * 4.0);
-        let since = std::mem::replace(&mut self.scrolling_since, can_move.then_some(context.now));
-        if can_move {
-            let elapsed = (context.now - since.unwrap_or(context.now)).min(50) as f32;
+        let from = self.scrolls_from.unwrap_or(context.now + DWELL);
+        self.scrolls_from = can_move.then_some(from.max(context.now));
+        if let Some(next) = self.scrolls_from {
+            let elapsed = context.now.saturating_sub(from).min(50) as f32;
             self.aim(self.camera.slid(push * (SPEED * elapsed)));
-            context.wake_at(context.now);
+            context.wake_at(next);
         }
     }
 }

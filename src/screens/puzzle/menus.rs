@@ -21,6 +21,14 @@ impl PuzzleScreen {
             };
             numbers.into_iter().map(choice).collect::<Vec<_>>()
         };
+        // A kiosk offers no more pieces than its owner does.
+        let most = context.settings.piece_counts.iter().copied().fold(grid.count(), usize::max);
+        let sides = |name: &str, chosen: usize, other_side: usize, action: fn(usize) -> Do| {
+            let offered =
+                SIDES.filter(|&side| !context.kiosk || side <= (most / other_side).max(2));
+            let choices = numbers(name, offered.collect(), chosen, action);
+            Menu::drop_down(270.0, vec![Block::buttons(46.0, choices)])
+        };
         Some(match sheet {
             Sheet::More => self.more(context),
             Sheet::Pictures => {
@@ -72,17 +80,8 @@ impl PuzzleScreen {
                 blocks.extend((!context.kiosk).then(|| Block::buttons(200.0, vec![any])));
                 Menu::drop_down(270.0, blocks)
             }
-            Sheet::Across => Menu::drop_down(
-                270.0,
-                vec![Block::buttons(
-                    46.0,
-                    numbers("across", SIDES.collect(), grid.across, Do::Across),
-                )],
-            ),
-            Sheet::Down => Menu::drop_down(
-                270.0,
-                vec![Block::buttons(46.0, numbers("down", SIDES.collect(), grid.down, Do::Down))],
-            ),
+            Sheet::Across => sides("across", grid.across, grid.down, Do::Across),
+            Sheet::Down => sides("down", grid.down, grid.across, Do::Down),
             _ => return None,
         })
     }

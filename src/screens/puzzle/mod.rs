@@ -71,7 +71,7 @@ pub struct PuzzleScreen {
     tray_scroll: f32,
 
     hands: Vec<Hand>,
-    scrolling_since: Option<Millis>,
+    scrolls_from: Option<Millis>,
     selecting: bool,
     selection: Vec<Group>,
     solving: Option<Solving>,
@@ -112,7 +112,7 @@ impl PuzzleScreen {
             zoomed_at: None,
             tray_scroll: 0.0,
             hands: Vec::new(),
-            scrolling_since: None,
+            scrolls_from: None,
             selecting: false,
             selection: Vec::new(),
             solving: None,

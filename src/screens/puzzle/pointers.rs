@@ -1,7 +1,7 @@
 //! Turns presses into drags of the puzzle or its pieces, pans, pinches and selections.
 
 use super::PuzzleScreen;
-use super::hand::{Hand, Job};
+use super::hand::{Hand, Hold, Job};
 use crate::geometry::{Point, Rect, TableRect, xy};
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Button, Millis, Phase, Pointer, PointerId};
@@ -108,12 +108,18 @@ impl PuzzleScreen {
     }
 
     pub(super) fn move_hand(&mut self, index: usize, at: Point, context: &mut Context) {
+        let docked = self.is_docked();
         let hand = &mut self.hands[index];
         let (step, travel) = (at - hand.at, at - hand.pressed_at);
         hand.at = at;
         hand.strayed |= travel.length() > context.theme.px(WOBBLE);
-        let strayed = hand.strayed;
+        let (strayed, right) = (hand.strayed, hand.id == PointerId::Mouse(Button::Right));
         match hand.job {
+            // On a piece, the right button's click turns it and its drag selects.
+            Job::Hold(Hold { grip, .. }) if strayed && right && docked => {
+                hand.job = Job::Band(grip);
+                self.table.spoil();
+            }
             Job::Whole(grip) => {
                 let (centre, window) = (at - grip, context.window.size());
                 self.stands_at = Some(xy(centre.x / window.x, centre.y / window.y));
@@ -172,6 +178,10 @@ impl PuzzleScreen {
             Job::Pan(_) => {
                 self.grip_table();
                 self.save_soon(context);
+            }
+            // A kiosk's visitor may be too young to read "Break".
+            Job::Whole(_) if context.kiosk && !strayed && !self.puzzle.is_finished() => {
+                self.scatter(context)
             }
             Job::Whole(_) | Job::Tray(_) => {}
         }

@@ -63,7 +63,7 @@ impl PuzzleScreen {
         }
     }
 
-    pub(crate) fn draw_picture(&self, painter: &mut Painter, rect: Rect, tint: Colour) {
+    pub(super) fn draw_picture(&self, painter: &mut Painter, rect: Rect, tint: Colour) {
         let picture = self.photo.whole(painter.atlas, rect.size());
         painter.art(rect, picture, tint);
     }

@@ -10,7 +10,11 @@ use crate::spider::{COLUMNS, Move};
 
 /// A second press this soon and this near is the other half of a double click.
 const DOUBLE_CLICK: (Millis, f32) = (500, 32.0);
+/// After a slow click, one this soon after the release is a bounce.
+const BOUNCE: Millis = 250;
 const LONG_PRESS: Millis = 500;
+/// A column's last card shows whole, so a long press on it is likelier to be a slow click.
+const LONG_PRESS_ON_LAST: Millis = 1500;
 /// A press is a click until it strays this many pixels, or this share of a card if that is more.
 const WOBBLE: (f32, f32) = (24.0, 0.4);
 /// The cards stay put for a tremor this small.
@@ -50,7 +54,8 @@ impl SpiderScreen {
         self.let_go(context);
         match (phase, hand.dragging, target) {
             (Phase::Release, false, _) if hand.may_click => {
-                self.last_click = Some((hand.since, hand.pressed_at));
+                let until = (hand.since + DOUBLE_CLICK.0).max(context.now + BOUNCE);
+                self.last_click = Some((until, hand.pressed_at));
                 self.click(hand.column, hand.index, context);
             }
             (Phase::Release, true, _) if nearest != Some(hand.column) => {
@@ -62,10 +67,17 @@ impl SpiderScreen {
         self.follow(context);
     }
 
+    /// A double click on the stock deals once.
+    pub fn takes_click_on_stock(&mut self, at: Point, now: Millis) -> bool {
+        let first_half = !self.is_second_half(at, now);
+        self.last_click = first_half.then_some((now + DOUBLE_CLICK.0, at));
+        first_half
+    }
+
     /// Whether this press is the second half of a double click.
-    pub(super) fn is_second_half(&mut self, at: Point, now: Millis) -> bool {
+    fn is_second_half(&mut self, at: Point, now: Millis) -> bool {
         let near = |from: Point| (at.x - from.x).abs().max((at.y - from.y).abs()) <= DOUBLE_CLICK.1;
-        self.last_click.take().is_some_and(|(time, from)| now < time + DOUBLE_CLICK.0 && near(from))
+        self.last_click.take().is_some_and(|(until, from)| now < until && near(from))
     }
 
     fn press(&mut self, id: PointerId, at: Point, context: &mut Context) {
@@ -109,13 +121,10 @@ impl SpiderScreen {
     }
 
     pub(super) fn watch_for_long_press(&mut self, context: &Context) {
-        match self.hand.filter(|hand| !hand.dragging) {
-            Some(hand) if context.now >= hand.since + LONG_PRESS => {
-                self.fan_out(hand.column, context)
-            }
-            Some(hand) => context.wake_at(hand.since + LONG_PRESS),
-            None => {}
-        }
+        let Some(hand) = self.hand.filter(|hand| !hand.dragging) else { return };
+        let due =
+            hand.since + if self.held_count(hand) == 1 { LONG_PRESS_ON_LAST } else { LONG_PRESS };
+        if context.now >= due { self.fan_out(hand.column, context) } else { context.wake_at(due) }
     }
 
     /// Empties the hand, leaving its cards where they are seen, to glide on from there.

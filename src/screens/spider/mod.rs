@@ -22,7 +22,7 @@ use super::context::Context;
 use super::effect::{Effect, Write};
 use super::game::{GameScreen, Stop};
 use super::widgets::{Menu, Page, Painter};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Key, Millis, Pointer};
 use crate::spider::{COLUMNS, Game, Record};
 use crate::store::SpiderSave;
@@ -45,6 +45,7 @@ pub struct SpiderScreen {
     /// One for each card, bottom first.
     flights: Vec<Flight>,
     hand: Option<Hand>,
+    /// Until when, and where, a press would be the last click's double.
     last_click: Option<(Millis, Point)>,
     fan: Option<usize>,
     objection: Option<Objection>,
@@ -94,13 +95,6 @@ impl SpiderScreen {
         &self.save.game
     }
 
-    /// A double click on the stock deals once.
-    pub fn takes_click_on_stock(&mut self, at: Point, now: Millis) -> bool {
-        let first_half = !self.is_second_half(at, now);
-        self.last_click = first_half.then_some((now, at));
-        first_half
-    }
-
     fn save(&mut self, context: &mut Context) {
         self.save.clock = self.clock.read(context.now);
         context.effects.push(Effect::Write(Write::Spider(self.save.clone())));
@@ -140,12 +134,17 @@ impl GameScreen for SpiderScreen {
         self.sheet(sheet, context)
     }
 
-    /// The ends of the columns matter more than their starts, so a long one sends notices to the top.
+    /// Notices stay at the foot, near Hint, unless only the top leaves every playable rank clear.
     fn notice_room(&self, context: &Context) -> (Rect, bool) {
-        let room = self.layout.room;
-        let size = Point { x: context.theme.px(440.0), y: 2.0 * context.theme.px(56.0) };
-        let foot = Rect::around(Point { x: room.centre().x, y: room.max.y }, size);
-        (room, self.places().any(|place| place.column().is_some() && place.rect.overlaps(foot)))
+        let (room, theme) = (self.layout.room, context.theme);
+        let hides_a_rank = |edge: f32| {
+            let strip =
+                Rect::around(xy(room.centre().x, edge), xy(theme.px(440.0), theme.px(124.0)));
+            let rank = |card: Rect| Rect::at(card.min, xy(card.width(), card.height() / 4.0));
+            let playable = |place: &Place| place.free && place.column().is_some();
+            self.places().filter(playable).any(|place| rank(place.rect).overlaps(strip))
+        };
+        (room, hides_a_rank(room.max.y) && !hides_a_rank(room.min.y))
     }
 
     fn rearrange(&mut self, context: &mut Context) {

@@ -127,6 +127,61 @@ fn a_piece_taken_from_near_an_edge_scrolls_only_when_pushed_further() {
 }
 
 #[test]
+fn carrying_a_piece_to_a_tray_leaves_the_table_where_it_is() {
+    let mut player = broken(Style::Jigsaw, 15, 10);
+    player.tap("trays");
+    let (board, tab) = (player.board(), player.control("tray-1"));
+    player.pointer(MOUSE, Phase::Press, player.top().rect.centre());
+    for step in -30..10 {
+        player.pointer(MOUSE, Phase::Move, xy(tab.min.x + 4.0 * step as f32, 300.0));
+        player.wait(25);
+    }
+    player.pointer(MOUSE, Phase::Release, xy(tab.max.x, 300.0));
+    assert_eq!((player.board(), player.pieces().len()), (board, 149));
+}
+
+#[test]
+fn a_right_drag_selects_even_from_a_piece() {
+    let (mut player, right) = (broken(Style::Jigsaw, 15, 10), PointerId::Mouse(Button::Right));
+    let piece = player.top();
+    player.pointer(right, Phase::Press, piece.rect.centre() + xy(2.0, 2.0));
+    player.pointer(right, Phase::Move, piece.rect.min);
+    player.pointer(right, Phase::Release, piece.rect.min);
+    assert!(player.top() == piece && player.message().contains("Selected: 1."));
+}
+
+#[test]
+fn the_enlarged_picture_zooms_at_the_pointer_and_can_be_dragged_to_its_edge() {
+    let (mut player, mut atlas) = (broken(Style::Jigsaw, 15, 10), Atlas::new(2048));
+    ["box", "enlarge"].into_iter().for_each(|control| player.tap(control));
+    let mut picture = |player: &mut Player| {
+        let large = |sprite: &Sprite| sprite.rect.height() > 500.0 && sprite.rect.width() > 800.0;
+        player.sprites(&mut atlas).into_iter().rfind(large).unwrap().rect
+    };
+    let (whole, at) = (picture(&mut player), xy(400.0, 250.0));
+    player.send(Input::Wheel { at, steps: 3.0 });
+    let zoomed = picture(&mut player);
+    assert!((zoomed.width() / whole.width() - 2.0).abs() < 0.01);
+    assert!((whole.map(at, zoomed) - at).length() < 2.0);
+    player.drag(at, at + xy(30.0, 20.0));
+    assert_eq!(picture(&mut player), zoomed.moved(xy(30.0, 20.0)));
+    player.keys(&[Key::Left, Key::Up].repeat(9));
+    assert_eq!(picture(&mut player).min, xy(12.0, 12.0));
+    ["zoom-out", "zoom-out"].into_iter().for_each(|control| player.tap(control));
+    assert_eq!(picture(&mut player), whole);
+    player.click(at);
+    assert!(player.state()["menu"].is_null());
+}
+
+#[test]
+fn the_first_join_of_a_thousand_shows_as_progress() {
+    assert_eq!(
+        [0.0, 0.001, 0.29, 0.999, 1.0].map(crate::screens::words::percent),
+        [0, 1, 29, 99, 100]
+    );
+}
+
+#[test]
 fn the_box_picture_is_still_out_next_time() {
     let mut player = broken(Style::Jigsaw, 15, 10);
     assert!(!player.has("enlarge"));

@@ -15,6 +15,28 @@ fn quits(player: &Player) -> bool {
 }
 
 #[test]
+fn across_and_down_stay_within_the_largest_count_on_offer() {
+    let mut player = kiosk(|settings| settings.piece_counts = vec![4, 12]);
+    ["more", "across"].into_iter().for_each(|control| player.tap(control));
+    assert!(player.has("across-6") && !player.has("across-7"));
+    ["across-6", "more", "down"].into_iter().for_each(|control| player.tap(control));
+    assert!(player.has("down-2") && !player.has("down-3"));
+}
+
+#[test]
+fn a_tap_on_a_kiosks_new_picture_breaks_it_but_not_a_drag_or_a_tap_on_a_finished_one() {
+    let mut player = start(Launch { kiosk: true, ..puzzle_launch(Style::Jigsaw, 3, 2, false) });
+    player.drag(player.board().centre(), player.board().centre() + xy(30.0, 0.0));
+    assert_eq!(player.state()["broken"], false);
+    player.click(player.board().centre());
+    assert_eq!(player.state()["broken"], true);
+    player.tap("solve");
+    player.wait(10_000);
+    player.click(player.board().centre());
+    assert_eq!(player.state()["finished"], true);
+}
+
+#[test]
 fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good() {
     for seed in 0..6 {
         let (mut player, mut monkey) = (kiosk(|_| {}), Monkey::new(seed));

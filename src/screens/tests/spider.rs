@@ -227,8 +227,7 @@ fn a_new_game_leaves_the_one_before_to_be_had_back() {
 
 #[test]
 fn thirty_cards_fit_at_800_by_480_and_a_long_press_fans_them_out() {
-    let long =
-        game(&["2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D", "KC", "KD"], "");
+    let long = game(&[CROWDED, "KC", "KD"], "");
     let mut player = Player::new(spider_launch(long), xy(800.0, 480.0), gradient);
     let strips = |cards: Vec<Rect>| {
         cards.windows(2).map(|pair| (pair[1].min - pair[0].min).length()).collect::<Vec<_>>()
@@ -243,6 +242,30 @@ fn thirty_cards_fit_at_800_by_480_and_a_long_press_fans_them_out() {
         strips(player.cards(0))[5..].iter().all(|&strip| strip >= 24.0)
             && player.cards(0).iter().all(|card| card.max.y <= bar)
     );
+}
+
+const CROWDED: &str = "2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D";
+
+#[test]
+fn a_slow_click_with_a_bounce_plays_one_card_of_a_crowded_column() {
+    let mut player = table(&[CROWDED, "8D", "6H"], "");
+    let at = player.cards(0)[29].centre();
+    player.pointer(MOUSE, Phase::Press, at);
+    player.wait(900);
+    player.pointer(MOUSE, Phase::Release, at);
+    player.wait(80);
+    player.click(at);
+    assert_eq!(player.lengths()[..3], [29, 2, 1]);
+}
+
+#[test]
+fn a_hints_button_stays_at_the_foot_however_long_the_columns() {
+    let places = ["7D", CROWDED].map(|fifth| {
+        let mut player = table(&["KC", "KC", "KD", "KD", fifth, "8D"], "");
+        player.tap("hint");
+        player.control("play-hint").min.y
+    });
+    assert!(places[0] > 400.0 && places[0] == places[1], "{places:?}");
 }
 
 #[test]

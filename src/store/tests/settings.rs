@@ -108,6 +108,7 @@ fn files_as_people_save_them_read_the_same() {
 fn a_mistake_is_named_with_its_file_and_line() {
     for (text, wanted) in [
         (&b"\n\npeices = 4"[..], "line 3: unknown key `peices`"),
+        (b"folder = 'a'", "line 1: unknown key `folder`; write `folders`, above any [kiosk]"),
         (b"idle = 4", "line 1: unknown key `idle`; write `idle`, under [kiosk]"),
         (
             b"[kiosk]\nTable-Color = 1",
