@@ -104,7 +104,7 @@ impl MainLoop {
                 self.window.renderer.invalidate();
             }
             let drew = self.app.is_shown() && self.window.draw(&mut self.app);
-            wake = self.after_frame(now)?;
+            wake = self.after_frame(now, drew)?;
             if !self.app.is_loading() && !std::mem::replace(&mut pads_started, true) {
                 self.pump.pads.start(&self.window.sdl);
             }
@@ -116,7 +116,7 @@ impl MainLoop {
     }
 
     /// Returns when the next round is due.
-    fn after_frame(&mut self, now: Millis) -> Result<Option<Millis>, Failure> {
+    fn after_frame(&mut self, now: Millis, drew: bool) -> Result<Option<Millis>, Failure> {
         self.carry_out_effects();
         let (mouse, wanted) =
             (self.window.sdl.mouse(), self.app.wants_system_pointer() && !self.pump.touching);
@@ -131,7 +131,7 @@ impl MainLoop {
         if let Some(sound) = self.sound.take() {
             self.speaker.play(sound, &self.window.sdl, now);
         }
-        Ok([self.app.take_wake(), describe.flatten(), self.speaker.tick(now)]
+        Ok([self.app.take_wake(), describe.flatten(), self.speaker.tick(now, drew)]
             .into_iter()
             .flatten()
             .min())

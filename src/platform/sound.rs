@@ -9,11 +9,14 @@ use crate::screens::Sound;
 
 /// The device stays open this long after a sound, since the next move is often near.
 const LINGER: Millis = 2500;
+/// Closing blocks for some 50 ms, which would show in a drag, so it waits for this long a lull.
+const LULL: Millis = 400;
 
 #[derive(Default)]
 pub struct Speaker {
     /// With the latest sound, and when it ends.
     open: Option<(AudioQueue<i16>, Sound, Millis)>,
+    last_frame: Millis,
     /// `Some(None)` once the machine is known to have no sound.
     subsystem: Option<Option<AudioSubsystem>>,
 }
@@ -56,8 +59,11 @@ impl Speaker {
     }
 
     /// Closes the device if it is time, or says when that will be.
-    pub fn tick(&mut self, now: Millis) -> Option<Millis> {
-        self.open.take_if(|(_, _, ends)| *ends + LINGER <= now);
-        self.open.as_ref().map(|(_, _, ends)| ends + LINGER)
+    pub fn tick(&mut self, now: Millis, drew: bool) -> Option<Millis> {
+        if drew {
+            self.last_frame = now;
+        }
+        let closes = (self.open.as_ref()?.2 + LINGER).max(self.last_frame + LULL);
+        self.open.take_if(|_| closes <= now).is_none().then_some(closes)
     }
 }

@@ -203,10 +203,10 @@ fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
         let (sdl, mut speaker) =
             (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
         speaker.play(crate::screens::Sound::Snap, &sdl, 0);
-        assert_eq!(
-            speaker.tick(100).is_some(),
-            std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy"
-        );
-        assert_eq!(speaker.tick(5000), None);
+        let has_sound = std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy";
+        assert_eq!(speaker.tick(100, false).is_some(), has_sound);
+        assert_eq!(speaker.tick(5000, true).is_some(), has_sound, "closed in the middle of a drag");
+        assert_eq!(speaker.tick(5100, false).is_some(), has_sound);
+        assert_eq!(speaker.tick(5500, false), None);
     });
 }
