@@ -1,6 +1,6 @@
 //! Changes the user's settings file without disturbing the rest of it.
 
-use std::fs::{self};
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, Value};

@@ -1,14 +1,16 @@
 //! Reads settings from TOML, and names any mistake with its line.
 
-use super::disk::MOST_TEXT_BYTES;
-use super::settings::Settings;
-use super::settings_keys::{KEYS, number};
-use crate::picture::printable;
 use std::fs::File;
 use std::io::{self, Read};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+
 use toml_edit::{Document, DocumentMut, TableLike, Value};
+
+use super::disk::MOST_TEXT_BYTES;
+use super::settings::Settings;
+use super::settings_keys::{KEYS, number};
+use crate::picture::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{}: {}", printable(.file), on_line(.line), printable(.cause))]

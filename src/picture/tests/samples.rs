@@ -2,7 +2,9 @@
 
 use std::io::Cursor;
 
-use image::codecs::{jpeg::JpegEncoder, png::PngEncoder, webp::WebPEncoder};
+use image::codecs::jpeg::JpegEncoder;
+use image::codecs::png::PngEncoder;
+use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use mozjpeg::{ColorSpace, Compress};
 use tiff::encoder::{TiffEncoder, colortype};

@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::scene::Input;
-use crate::screens::Write;
 use crate::screens::testing::Monkey;
-use crate::screens::{App, Effect, Launch};
+use crate::screens::{App, Effect, Launch, Write};
 use crate::services::{Library, Post, Services, Shelves};
 use crate::store::Store;
 

@@ -1,7 +1,8 @@
 //! What is on screen, as `--describe` gives it.
 
-use super::{App, Screen};
 use serde_json::{Map, Value, json};
+
+use super::{App, Screen};
 
 impl App {
     /// Changes whenever another screen or sheet is in front.

@@ -1,10 +1,11 @@
 //! The sprites of a layer, which are made once and then only slid.
 
+use std::rc::Rc;
+
 use super::camera::Camera;
 use crate::geometry::{Rect, Vector};
 use crate::scene::{Atlas, Colour, Layer, LayerSlot, Sprite};
 use crate::screens::widgets::Painter;
-use std::rc::Rc;
 
 /// Sprites are made for this many pixels beyond the view, so a pan seldom needs new ones.
 const SPARE: f32 = 200.0;

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::picture::PictureError;
-use crate::screens::Outcome;
-use crate::screens::{Decode, Platform};
+use crate::screens::{Decode, Outcome, Platform};
 use crate::spider::testing::game;
 
 fn photos(count: usize) -> Vec<Source> {

@@ -1,12 +1,12 @@
 //! The settings file, and an operator's config file.
 
-use crate::store::settings::KioskSettings;
-use crate::store::settings_parser::SettingsError;
 use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::*;
 use crate::puzzle::Style;
+use crate::store::settings::KioskSettings;
+use crate::store::settings_parser::SettingsError;
 
 /// Differs from the defaults in every field.
 pub fn unusual() -> Settings {
