@@ -63,7 +63,12 @@ impl Speaker {
         if drew {
             self.last_frame = now;
         }
-        let closes = (self.open.as_ref()?.2 + LINGER).max(self.last_frame + LULL);
-        self.open.take_if(|_| closes <= now).is_none().then_some(closes)
+        let (_, _, ends) = self.open.as_ref()?;
+        let closes = (ends + LINGER).max(self.last_frame + LULL);
+        if now < closes {
+            return Some(closes);
+        }
+        self.open = None;
+        None
     }
 }

@@ -94,4 +94,12 @@ impl Key {
             _ => None,
         }
     }
+
+    pub fn zooms_in(self) -> bool {
+        matches!(self, Key::Char('+' | '=') | Key::PageUp)
+    }
+
+    pub fn zooms_out(self) -> bool {
+        matches!(self, Key::Char('-') | Key::PageDown)
+    }
 }

@@ -8,6 +8,8 @@ use crate::screens::context::Context;
 use crate::screens::widgets::{Control, Page, Painter};
 
 const STEP: f32 = 1.26;
+/// A key or button zooms as far as this many steps of the wheel.
+const STEPS_PER_PRESS: f32 = 2.0;
 const MOST_STEPS: f32 = 6.0;
 /// Asking for more pixels than this would pick a copy too large for the atlas.
 const MOST_DETAIL: f32 = 1200.0;
@@ -51,12 +53,10 @@ impl Magnifier {
     /// Returns whether the key zoomed or slid the picture.
     pub fn key(&mut self, key: Key, context: &Context) -> bool {
         let window = context.window;
-        match (key, key.direction()) {
-            (Key::Char('+' | '=') | Key::PageUp, _) => self.zoom(2.0, window.centre(), context),
-            (Key::Char('-') | Key::PageDown, _) => self.zoom(-2.0, window.centre(), context),
-            (_, Some(way)) if self.is_zoomed() => {
-                self.slide(way * (-window.height() / 6.0), context)
-            }
+        match key.direction() {
+            _ if key.zooms_in() => self.zoom(STEPS_PER_PRESS, window.centre(), context),
+            _ if key.zooms_out() => self.zoom(-STEPS_PER_PRESS, window.centre(), context),
+            Some(way) if self.is_zoomed() => self.slide(way * (-window.height() / 6.0), context),
             _ => return false,
         }
         true
@@ -66,8 +66,8 @@ impl Magnifier {
         let (side, gap) = (context.theme.row(), context.theme.gap());
         let buttons = [
             ("close", Action::Close, true),
-            ("zoom-in", Action::Magnify(2.0), self.steps < MOST_STEPS),
-            ("zoom-out", Action::Magnify(-2.0), self.is_zoomed()),
+            ("zoom-in", Action::Magnify(STEPS_PER_PRESS), self.steps < MOST_STEPS),
+            ("zoom-out", Action::Magnify(-STEPS_PER_PRESS), self.is_zoomed()),
         ];
         let place = |(row, (name, action, enabled)): (usize, (&'static str, Action, bool))| {
             let corner = xy(context.window.max.x - side - gap, gap + row as f32 * (side + gap));

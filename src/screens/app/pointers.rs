@@ -40,16 +40,18 @@ impl App {
         }
         let Some(index) = self.presses.iter().position(|press| press.id == id) else { return };
         let step = at - std::mem::replace(&mut self.presses[index].at, at);
-        if self.presses[index].owner == Owner::Game {
-            if let Some((game, context)) = self.game() {
-                game.pointer(pointer, context);
+        match self.presses[index].owner {
+            Owner::Game => {
+                if let Some((game, context)) = self.game() {
+                    game.pointer(pointer, context);
+                }
             }
-        } else if self.presses[index].owner == Owner::Magnifier {
-            if let Some((magnifier, context)) = self.magnifier() {
-                magnifier.slide(step, context);
+            Owner::Magnifier => {
+                if let Some((magnifier, context)) = self.magnifier() {
+                    magnifier.slide(step, context);
+                }
             }
-        } else {
-            self.drag_on_page(index, step.y);
+            _ => self.drag_on_page(index, step.y),
         }
         if matches!(phase, Phase::Release | Phase::Cancel) {
             let (press, now) = (self.presses.remove(index), self.context.now);

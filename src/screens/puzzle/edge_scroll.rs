@@ -32,9 +32,9 @@ impl PuzzleScreen {
     fn meant_push(&self, hand: &Hand, context: &Context) -> Point {
         let (board, room) = (self.board(), self.layout.room);
         let on_board = board.grown(self.cell_size() / 2.0).contains(hand.at);
+        let pushes = [hand.at, hand.pressed_at].map(|at| self.push_at_edge(at, context));
         let along = |axis: fn(Point) -> f32| {
-            let [push, at_first] =
-                [hand.at, hand.pressed_at].map(|at| axis(self.push_at_edge(at, context)));
+            let [push, at_first] = pushes.map(axis);
             let side_shows = if push > 0.0 {
                 axis(board.min) >= axis(room.min)
             } else {
