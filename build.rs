@@ -30,12 +30,13 @@ fn main() -> Outcome<()> {
     write_pictures(&out)
 }
 
-/// GLES wants a default precision and GL 2.1 rejects one, so each fragment shader gets a guard.
+/// Each fragment shader starts with `shaders/precision.glsl`.
 fn write_shaders(out: &Path) -> Outcome<()> {
+    let precision = fs::read_to_string("shaders/precision.glsl")?;
     for path in files_in("shaders")? {
         let fragment = path.extension().is_some_and(|extension| extension == "frag");
-        let guard = if fragment { "#ifdef GL_ES\nprecision mediump float;\n#endif\n" } else { "" };
-        let source = guard.to_owned() + &fs::read_to_string(&path)?;
+        let source =
+            if fragment { precision.clone() } else { String::new() } + &fs::read_to_string(&path)?;
         fs::write(out.join(path.strip_prefix("shaders")?), source)?;
     }
     Ok(())

@@ -4,9 +4,9 @@
 uniform sampler2D u_source;
 uniform sampler2D u_distances;
 
-varying vec2 v_source;
-varying vec2 v_here;
-varying vec2 v_lit;
+varying FINE vec2 v_source;
+varying FINE vec2 v_here;
+varying FINE vec2 v_lit;
 varying vec4 v_tint;    // the halo's colour
 varying vec4 v_channel; // picks this piece's channel
 varying vec4 v_ramps;   // stored distance to: pixels, bevel widths, halo widths; then face opacity

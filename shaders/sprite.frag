@@ -2,9 +2,11 @@
 
 uniform sampler2D u_source;
 
-varying vec2 v_source;
+varying FINE vec2 v_source;
 varying vec4 v_tint;
 
 void main() {
-    gl_FragColor = texture2D(u_source, v_source) * v_tint;
+    // `min` changes nothing, but keeps llvmpipe off a shortcut for shaders that only multiply.
+    // Without AVX, that shortcut mixes up the two varyings.
+    gl_FragColor = min(texture2D(u_source, v_source) * v_tint, 1.0);
 }

@@ -5,7 +5,7 @@ mod common;
 use std::io::Write;
 use std::process::{Output, Stdio};
 
-use common::{Home, assert_refused};
+use common::{EMPTY_HEIC, Home, assert_refused};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
@@ -243,4 +243,136 @@ fn check_names_a_caption_that_is_not_utf_8_and_the_picture_still_plays() {
         assert_eq!(log.matches("photo.txt: the caption is not UTF-8").count(), warnings, "{log}");
         assert_eq!(output.stdout, b"ok\t300x200\tphoto.png\n");
     }
+}
+
+#[test]
+fn the_limit_on_a_picture_follows_the_memory_that_is_free() {
+    const SIDE: u32 = 11_000;
+    let home = Home::new();
+    let mut bitmap = std::io::Cursor::new(Vec::new());
+    image::RgbImage::new(4, 4).write_to(&mut bitmap, image::ImageFormat::Bmp).unwrap();
+    bitmap.get_mut()[18..26].copy_from_slice(&[SIDE.to_le_bytes(); 2].concat());
+    home.write("large.bmp", bitmap.get_ref());
+    let file = std::fs::File::options().write(true).open(home.path("large.bmp")).unwrap();
+    file.set_len(54 + 3 * u64::from(SIDE * SIDE)).unwrap();
+    assert_eq!(home.output("check large.bmp"), "ok\t11000x11000\tlarge.bmp\n");
+    let refusal = String::from_utf8(capped(&home, "check large.bmp").stdout).unwrap();
+    assert!(
+        refusal.contains("too large for the memory that is free: it needs 347 MiB"),
+        "{refusal}"
+    );
+}
+
+#[test]
+fn a_libheif_that_is_missing_or_crashes_is_named_and_the_other_pictures_play() {
+    let home = Home::new();
+    home.write("a.heic", EMPTY_HEIC);
+    for (behaviour, reason) in
+        [("", "install the package libheif1"), ("*(volatile int *)0 = 0", "crashed")]
+    {
+        home.stand_in_libheif(behaviour);
+        let mut check = home.parlour("check a.heic photo.png");
+        let output = check.env("LD_LIBRARY_PATH", home.path("")).output().unwrap();
+        let lines: Vec<&str> = str::from_utf8(&output.stdout).unwrap().lines().collect();
+        assert!(lines[0].starts_with("error") && lines[0].contains(reason), "{lines:?}");
+        assert_eq!((lines[1], output.status.code()), ("ok\t300x200\tphoto.png", Some(1)));
+    }
+}
+
+#[test]
+fn a_picture_can_be_named_by_its_uri_or_like_a_command_or_a_flag() {
+    let home = Home::new();
+    let folder = home.path("").display().to_string();
+    for (name, given) in [
+        ("a b#.png", format!("file://{folder}a%20b%23.png")),
+        ("c.png", format!("FILE://localhost{folder}c.png")),
+        ("d.png", format!("file:{folder}d.png")),
+        ("file:/e%20.png", "file:/e%20.png".to_owned()),
+        ("spider", "spider".to_owned()),
+        ("--help", "--help".to_owned()),
+    ] {
+        home.write(name, std::fs::read(home.path("photo.png")).unwrap());
+        let line = home.output(&format!("check -- {given}"));
+        assert!(line.starts_with("ok") && line.ends_with(&format!("{name}\n")), "{line}");
+    }
+    home.output(&format!("file://{folder}c.png --screenshot out.png"));
+    let elsewhere = home.parlour(&format!("file://elsewhere.invalid{folder}c.png")).output();
+    assert_refused(&elsewhere.unwrap(), 1, "no such file");
+}
+
+#[test]
+fn whole_numbers_may_have_a_point_and_a_wrong_value_is_named_in_plain_words() {
+    let home = Home::new();
+    let clean = json(&home.output("spider --suits 2 --deal 9 --print"));
+    let replay = |key: &str, value: &str| {
+        let mut game = clean.clone();
+        game[key] = json(value);
+        game.as_object_mut().unwrap().retain(|_, value| !value.is_null());
+        home.write("game.json", game.to_string());
+        String::from_utf8(home.parlour("replay game.json").output().unwrap().stdout).unwrap()
+    };
+    assert_eq!(replay("face_down", "[5.0, 4, 4, 5e0, 4, 4, 5, 4, 4, 5]"), "open after 0 moves\n");
+    for (key, value, words) in [
+        ("face_down", "[1.5]", "`face_down` must be ten whole numbers, one for each column"),
+        ("face_down", "[-1]", "`face_down` must be ten whole numbers, one for each column"),
+        ("deal", "\"nine\"", "`deal` must be a whole number from 1 to 2147483647"),
+        ("suits", "300", "`suits` must be 1, 2 or 4"),
+        ("columns", "[[7]]", "`columns` must be ten lists of cards, such as [\"KS\", \"TH\"]"),
+        ("moves", "{}", "`moves` must be a list of \"deal\" and [from, to, cards]"),
+        (
+            "stock",
+            "null",
+            "`stock` is missing; it must be a list of rows, each of ten cards; [] for none",
+        ),
+    ] {
+        assert_eq!(replay(key, value), format!("illegal {words}\n"));
+    }
+}
+
+#[test]
+fn a_very_long_game_is_replayed_in_little_memory() {
+    let home = Home::new();
+    let mut game = json(&home.output("spider --suits 1 --deal 1 --print"));
+    let run =
+        |ranks: &str| -> Vec<String> { ranks.chars().map(|rank| format!("{rank}S")).collect() };
+    game["columns"] = json!([run("KQJT98765432"), [], run("A"), [], [], [], [], [], [], []]);
+    (game["face_down"], game["stock"]) = (vec![0; 10].into(), json!([]));
+    game["moves"] = (0..120_000).map(|turn| json!([2 + turn % 2, 3 - turn % 2, 1])).collect();
+    home.write("game.json", game.to_string());
+    let mut capped = home.command("prlimit", "--data=50000000");
+    let output = capped.arg(env!("CARGO_BIN_EXE_parlour")).args(["replay", "game.json"]).output();
+    assert_eq!(output.unwrap().stdout, b"open after 120000 moves\n");
+}
+
+#[test]
+fn every_processor_and_software_renderer_draws_the_same_picture() {
+    let home = Home::new();
+    let shot = |name: &str, value: &str| {
+        let arguments =
+            "photo.png --break --seed 1 --rotate 90 --size 480x640 --screenshot shot.png";
+        assert!(home.parlour(arguments).env(name, value).status().unwrap().success());
+        image::open(home.path("shot.png")).unwrap().into_rgb8()
+    };
+    let usual = shot("GALLIUM_DRIVER", "llvmpipe");
+    for (name, value, rounding) in [
+        // With SSE2 alone, llvmpipe filters more coarsely, which shows on a piece's rim.
+        ("GALLIUM_OVERRIDE_CPU_CAPS", "sse2", 32),
+        ("GALLIUM_OVERRIDE_CPU_CAPS", "sse4.1", 12),
+        ("GALLIUM_DRIVER", "softpipe", 12),
+    ] {
+        let other = shot(name, value);
+        let unlike =
+            usual.iter().zip(other.iter()).filter(|(a, b)| a.abs_diff(**b) > rounding).count();
+        assert!(unlike < 100, "{unlike} samples differ with {value}");
+    }
+}
+
+#[test]
+fn a_screenshot_with_an_old_sdl_says_which_it_needs() {
+    let home = Home::new();
+    let version = "void SDL_GetVersion(char *v) { v[0] = 2; v[1] = 0; v[2] = 20; }";
+    home.library("old.so", &format!("{version} int SDL_SetHintWithPriority() {{ return 1; }}"));
+    let output =
+        home.parlour("--screenshot out.png").env("LD_PRELOAD", home.path("old.so")).output();
+    assert_refused(&output.unwrap(), 1, "needs SDL 2.26 or later, and this is 2.0.20");
 }

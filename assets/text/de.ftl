@@ -226,6 +226,8 @@ rules-help = „Zurück“ geht beliebig oft. Tipps kennen die verdeckten Karten
 
 ## Files
 
+internal-fault = In Parlour ist etwas schiefgegangen. Bitte noch einmal versuchen.
+drop-not-a-file = Das ist keine Datei auf diesem Computer. Bitte erst hier speichern, dann öffnen.
 picture-missing = { $name } fehlt. Ist das Laufwerk angeschlossen?
 picture-unreadable = { $name } ist nicht lesbar. Rechte und Laufwerk prüfen.
 picture-empty = { $name } ist leer. Bitte neu kopieren.
@@ -233,11 +235,15 @@ picture-cut-off = { $name } ist unvollständig. Bitte neu kopieren.
 picture-not-a-picture = { $name } ist kein Bild.
 picture-damaged = { $name } ist beschädigt. Bitte neu kopieren oder exportieren.
 picture-too-large = { $name } ist zu groß. Bitte eine kleinere Kopie verwenden.
+picture-no-memory = { $name } ist zu groß für den freien Speicher. Bitte eine kleinere Kopie verwenden.
+picture-too-slow = Das Öffnen von { $name } dauert zu lange. Bitte eine kleinere Kopie verwenden.
 picture-unsupported = Parlour kann die Bildart von { $name } nicht lesen. Bitte in JPEG oder PNG umwandeln.
-picture-needs-libheif = { $name } braucht das Paket libheif-examples.
+picture-needs-libheif = { $name } braucht das Paket libheif1.
 picture-no-pictures = { $name } enthält keine Bilder.
 picture-too-many = { $name } enthält zu viele Dateien; nur die ersten werden verwendet.
 store-damaged = Die gespeicherte Datei { $name } ist beschädigt. Sie bleibt unverändert.
+store-recovered = Ein Teil dieses gespeicherten Puzzles war beschädigt. Einige Züge können fehlen.
+store-set-aside = Ein gespeichertes Puzzle ist zu stark beschädigt. Seine Dateien wurden beiseitegelegt.
 store-newer = Die Datei { $name } stammt von einem neueren Parlour. Sie bleibt unverändert.
 store-full = Der Datenträger ist voll, Spiele werden nicht gespeichert ({ $name }).
 store-read-only = Der Datenträger ist schreibgeschützt, Spiele werden nicht gespeichert ({ $name }).

@@ -227,6 +227,8 @@ rules-help = Undo as often as you like. Hints see the hidden cards. Once a hint 
 
 ## Files
 
+internal-fault = Something went wrong inside Parlour. Please try that again.
+drop-not-a-file = That is not a file on this computer. Save it here first, then open it.
 picture-missing = { $name } is not there. Is its drive plugged in?
 picture-unreadable = { $name } cannot be read. Check its permissions and its drive.
 picture-empty = { $name } is an empty file. Copy it again.
@@ -234,11 +236,15 @@ picture-cut-off = { $name } is cut off. Copy it again.
 picture-not-a-picture = { $name } is not a picture.
 picture-damaged = { $name } is damaged. Copy or export it again.
 picture-too-large = { $name } is too large. Use a smaller copy.
+picture-no-memory = { $name } is too large for the memory that is free. Use a smaller copy.
+picture-too-slow = { $name } takes too long to open. Use a smaller copy.
 picture-unsupported = { $name } is a kind of picture that Parlour cannot read. Convert it to JPEG or PNG.
-picture-needs-libheif = { $name } needs the package libheif-examples.
+picture-needs-libheif = { $name } needs the package libheif1.
 picture-no-pictures = { $name } has no pictures.
 picture-too-many = { $name } has too many files, so only the first are used.
 store-damaged = The saved file { $name } is damaged. It was left as it is.
+store-recovered = Part of this puzzle’s save was damaged, so some moves may be missing.
+store-set-aside = A saved puzzle is too damaged to open. Its files were put aside.
 store-newer = The saved file { $name } is from a newer Parlour. It was left as it is.
 store-full = The disk is full, so games are not being saved ({ $name }).
 store-read-only = The disk is read-only, so games are not being saved ({ $name }).

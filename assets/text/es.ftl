@@ -226,6 +226,8 @@ rules-help = Deshaz cuanto quieras. Las pistas ven las cartas ocultas. Cuando un
 
 ## Files
 
+internal-fault = Algo ha fallado dentro de Parlour. Inténtalo otra vez.
+drop-not-a-file = No es un archivo de este equipo. Guárdalo aquí primero y luego ábrelo.
 picture-missing = No se encuentra { $name }. ¿Está conectada su unidad?
 picture-unreadable = No se puede leer { $name }. Revisa sus permisos y su unidad.
 picture-empty = { $name } está vacío. Cópialo otra vez.
@@ -233,11 +235,15 @@ picture-cut-off = { $name } está incompleto. Cópialo otra vez.
 picture-not-a-picture = { $name } no es una imagen.
 picture-damaged = { $name } está dañado. Cópialo o expórtalo otra vez.
 picture-too-large = { $name } es demasiado grande. Usa una copia más pequeña.
+picture-no-memory = { $name } es demasiado grande para la memoria libre. Usa una copia más pequeña.
+picture-too-slow = { $name } tarda demasiado en abrirse. Usa una copia más pequeña.
 picture-unsupported = Parlour no lee el formato de { $name }. Conviértelo a JPEG o PNG.
-picture-needs-libheif = { $name } necesita el paquete libheif-examples.
+picture-needs-libheif = { $name } necesita el paquete libheif1.
 picture-no-pictures = { $name } no tiene imágenes.
 picture-too-many = { $name } tiene demasiados archivos; solo se usan los primeros.
 store-damaged = El archivo guardado { $name } está dañado. Se ha dejado como está.
+store-recovered = Parte de este puzle guardado estaba dañada. Pueden faltar algunos movimientos.
+store-set-aside = Un puzle guardado está demasiado dañado para abrirse. Sus archivos se han apartado.
 store-newer = El archivo { $name } es de un Parlour más nuevo. Se ha dejado como está.
 store-full = El disco está lleno y las partidas no se guardan ({ $name }).
 store-read-only = El disco es de solo lectura y las partidas no se guardan ({ $name }).

@@ -226,6 +226,8 @@ rules-help = Annulez autant que vous voulez. Les indices voient les cartes cach�
 
 ## Files
 
+internal-fault = Une erreur s’est produite dans Parlour. Veuillez réessayer.
+drop-not-a-file = Ce n’est pas un fichier de cet ordinateur. Enregistrez-le d’abord ici, puis ouvrez-le.
 picture-missing = { $name } est introuvable. Son disque est-il branché ?
 picture-unreadable = { $name } est illisible. Vérifiez ses droits et son disque.
 picture-empty = { $name } est vide. Copiez-le à nouveau.
@@ -233,11 +235,15 @@ picture-cut-off = { $name } est tronqué. Copiez-le à nouveau.
 picture-not-a-picture = { $name } n’est pas une image.
 picture-damaged = { $name } est endommagé. Copiez-le ou exportez-le à nouveau.
 picture-too-large = { $name } est trop grand. Utilisez une copie plus petite.
+picture-no-memory = { $name } est trop grand pour la mémoire libre. Utilisez une copie plus petite.
+picture-too-slow = { $name } est trop long à ouvrir. Utilisez une copie plus petite.
 picture-unsupported = Parlour ne lit pas le format de { $name }. Convertissez-le en JPEG ou PNG.
-picture-needs-libheif = { $name } demande le paquet libheif-examples.
+picture-needs-libheif = { $name } demande le paquet libheif1.
 picture-no-pictures = { $name } ne contient pas d’images.
 picture-too-many = { $name } contient trop de fichiers ; seuls les premiers sont utilisés.
 store-damaged = Le fichier enregistré { $name } est endommagé. Il est laissé tel quel.
+store-recovered = Une partie de la sauvegarde de ce puzzle était endommagée. Des coups peuvent manquer.
+store-set-aside = Un puzzle enregistré est trop endommagé pour s’ouvrir. Ses fichiers ont été mis de côté.
 store-newer = Le fichier { $name } vient d’un Parlour plus récent. Il est laissé tel quel.
 store-full = Le disque est plein : les parties ne sont pas enregistrées ({ $name }).
 store-read-only = Le disque est en lecture seule : les parties ne sont pas enregistrées ({ $name }).

@@ -33,6 +33,9 @@ const PIPS: [(&[f32], &[f32]); 9] = [
     (&[0.0, 0.333, 0.667, 1.0], &[0.167, 0.833]),
 ];
 
+/// The faces and the back, with the gaps that they leave on a page.
+const ROOM_IN_CARDS: f32 = 80.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Deck {
     /// In whole pixels.
@@ -42,15 +45,28 @@ pub struct Deck {
 
 impl Deck {
     pub fn face(self, atlas: &mut Atlas, card: Card) -> Option<Region> {
-        atlas.art((self, card), self.card, || {
-            self.finish(painted(self.card, |pixmap| self.paint_face(pixmap, card)))
+        let deck = self.fitting(atlas);
+        atlas.picture((deck, card), deck.card, || {
+            deck.finish(painted(deck.card, |pixmap| deck.paint_face(pixmap, card)))
         })
     }
 
     pub fn back(self, atlas: &mut Atlas) -> Option<Region> {
+        let deck = self.fitting(atlas);
         let paint =
-            |pixmap: &mut Pixmap| draw(pixmap, "back", Rect::of_size(self.size()), PAPER, false);
-        atlas.art(("back", self.card), self.card, || self.finish(painted(self.card, paint)))
+            |pixmap: &mut Pixmap| draw(pixmap, "back", Rect::of_size(deck.size()), PAPER, false);
+        atlas.picture(("back", deck.card), deck.card, || deck.finish(painted(deck.card, paint)))
+    }
+
+    /// The same deck, painted smaller if the atlas could not hold all of it.
+    fn fitting(mut self, atlas: &Atlas) -> Deck {
+        let is_too_large = |deck: Deck| {
+            !atlas.takes(deck.card) || ROOM_IN_CARDS * deck.size().x * deck.size().y > atlas.room()
+        };
+        while is_too_large(self) {
+            self.card = self.card.map(|side| side * 3 / 4);
+        }
+        self
     }
 
     fn size(self) -> Point {

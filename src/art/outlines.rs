@@ -13,6 +13,8 @@ use crate::scene::{Atlas, Region};
 /// The longest cell, in pixels, that each number of texels along its shorter side serves.
 const DETAILS: [(f32, f32); 6] =
     [(11.0, 8.0), (26.0, 16.0), (64.0, 32.0), (170.0, 64.0), (400.0, 128.0), (f32::MAX, 256.0)];
+/// The most texels along a thin cell, for each across it. The later ones are for a full atlas.
+const STRETCHES: [f32; 4] = [24.0, 12.0, 6.0, 3.0];
 /// A whole cut larger than this, in texels, takes too long to paint between two frames.
 const LARGEST_WHOLE: f32 = 1.5e6;
 
@@ -29,24 +31,43 @@ pub struct Outlines<'a> {
 }
 
 impl<'a> Outlines<'a> {
-    /// For a cut whose cells are shown with a shorter side of `pixels`.
-    pub fn new(atlas: &mut Atlas, cut: &'a Cut, pixels: f32) -> Outlines<'a> {
+    /// For a cut whose cells are shown with a shorter side of `pixels`. Detail is given up until
+    /// the whole cut, or this many `patches`, fit in `room` texels.
+    pub fn new(
+        atlas: &mut Atlas,
+        cut: &'a Cut,
+        pixels: f32,
+        patches: f32,
+        room: f32,
+    ) -> Outlines<'a> {
         let wanted = DETAILS.iter().position(|&(longest, _)| pixels <= longest).unwrap_or(0);
-        let mut coarser =
-            DETAILS[..=wanted].iter().rev().map(|&(_, texels)| Outlines::with_detail(cut, texels));
-        let fitting = coarser.find(|outlines| atlas.takes(outlines.size(xy(1.0, 1.0))));
-        let mut outlines = fitting.unwrap_or_else(|| Outlines::with_detail(cut, DETAILS[0].1));
+        let cells = xy(cut.grid.across as f32, cut.grid.down as f32);
+        let area = |[width, height]: [u32; 2]| width as f32 * height as f32;
+        let fits_whole =
+            |atlas: &Atlas, size| area(size) <= LARGEST_WHOLE.min(room) && atlas.takes(size);
+        let fits = |outlines: &Outlines| {
+            let patch = outlines.size(xy(1.0, 1.0));
+            fits_whole(atlas, outlines.size(cells))
+                || (atlas.takes(patch) && area(patch.map(|side| side + 2)) * patches <= room)
+        };
+        let coarser = DETAILS[..=wanted].iter().rev().map(|&(_, texels)| (texels, STRETCHES[0]));
+        let squarer = STRETCHES.into_iter().map(|stretch| (DETAILS[0].1, stretch));
+        let mut choices =
+            coarser.chain(squarer).map(|(texels, most)| Outlines::with_detail(cut, texels, most));
+        let mut outlines =
+            choices.find(fits).unwrap_or_else(|| Outlines::with_detail(cut, DETAILS[0].1, 1.0));
 
-        let size = outlines.size(xy(cut.grid.across as f32, cut.grid.down as f32));
-        if size[0] as f32 * size[1] as f32 <= LARGEST_WHOLE {
+        let size = outlines.size(cells);
+        if fits_whole(atlas, size) {
             outlines.whole = outlines.art(atlas, cut.grid.pieces(), size);
         }
         outlines
     }
 
-    fn with_detail(cut: &'a Cut, texels: f32) -> Outlines<'a> {
-        let stretch =
-            |side: i32| (texels * (side as f32 / cut.cell.shorter_side() as f32).min(24.0)).round();
+    fn with_detail(cut: &'a Cut, texels: f32, most_stretch: f32) -> Outlines<'a> {
+        let stretch = |side: i32| {
+            (texels * (side as f32 / cut.cell.shorter_side() as f32).min(most_stretch)).round()
+        };
         // Any further, and one piece's distances would run into the next in its channel.
         let reach = (0.16 * texels).min(7.0);
         let overhang = if cut.style == Style::Jigsaw { OVERHANG * texels } else { 0.0 };
@@ -98,7 +119,7 @@ impl<'a> Outlines<'a> {
         size: [u32; 2],
     ) -> Option<Region> {
         let cut = self.cut;
-        atlas.art((cut.grid, cut.style, cut.seed, cut.cell, pieces.clone()), size, || {
+        atlas.picture((cut.grid, cut.style, cut.seed, cut.cell, pieces.clone()), size, || {
             let mut pixels = RgbaImage::new(size[0], size[1]);
             let mut field = Field::new(self.size(xy(1.0, 1.0)), self.reach);
             let (scale, inset) = (

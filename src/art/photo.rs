@@ -1,6 +1,6 @@
 //! Puts a picture, or the part of it behind one piece, into the atlas at the detail needed.
 
-use std::rc::Rc;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::RgbaImage;
@@ -16,6 +16,9 @@ const FRINGE: f32 = 3.0;
 const LARGEST_WHOLE: f32 = 2040.0;
 /// A level with more texels to a pixel than this would shimmer.
 const MOST_DENSE: f32 = 1.7;
+/// Cells are compared in a picture about this large, and may differ by this many levels of 255.
+const COMPARED_SIDE: f32 = 700.0;
+const UNSEEN: u8 = 5;
 
 const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 
@@ -23,13 +26,17 @@ const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 pub struct Photo {
     /// Tells this picture's art from that of every other.
     id: u64,
-    picture: Rc<Picture>,
+    picture: Arc<Picture>,
 }
 
 impl Photo {
     pub fn new(picture: Picture) -> Photo {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Rc::new(picture) }
+        Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Arc::new(picture) }
+    }
+
+    pub fn pixels(&self) -> Arc<Picture> {
+        Arc::clone(&self.picture)
     }
 
     pub fn original_size(&self) -> [u32; 2] {
@@ -58,13 +65,23 @@ impl Photo {
         self.levels(shown).find_map(|(number, level)| self.patch(atlas, number, level, ALL))
     }
 
-    /// The whole picture, if that has all the detail there is for this size.
-    pub fn whole_if_best(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
-        let (number, level) = self
-            .levels(shown)
-            .next()
-            .filter(|(_, level)| size_of(level).longer_side() <= LARGEST_WHOLE)?;
+    /// The whole picture, if that has all the detail there is for this size and fits in `room` texels.
+    pub fn whole_if_best(&self, atlas: &mut Atlas, shown: Point, room: f32) -> Option<Region> {
+        let fits = |size: Point| size.longer_side() <= LARGEST_WHOLE && size.x * size.y <= room;
+        let (number, level) =
+            self.levels(shown).next().filter(|(_, level)| fits(size_of(level)))?;
         self.patch(atlas, number, level, ALL)
+    }
+
+    /// The size of the best level for `shown` of which this many `patches` fit in `room` texels.
+    /// `part` is the share of the picture's width and height in each.
+    pub fn size_within(&self, room: f32, shown: Point, part: Point, patches: f32) -> Point {
+        let fits = |size: &Point| {
+            let side = |texels: f32, share: f32| texels * share + 2.0 * FRINGE + 3.0;
+            side(size.x, part.x) * side(size.y, part.y) * patches <= room
+        };
+        let mut sizes = self.levels(shown).map(|(_, level)| size_of(level));
+        sizes.find(fits).unwrap_or_default()
     }
 
     /// Where the whole picture would lie in the atlas, when only `part` of it (from 0 to 1) need
@@ -84,8 +101,31 @@ impl Photo {
         let whole = Rect::of_size(size_of(level));
         let texels = ALL.map_rect(part, whole).covering().grown(FRINGE);
         let size = [texels.width() as u32, texels.height() as u32];
-        let region = atlas.art((self.id, number, texels), size, || crop(level, texels))?;
+        let region = atlas.picture((self.id, number, texels), size, || crop(level, texels))?;
         Some(region.part(whole.moved(-texels.min)))
+    }
+
+    /// Whether nobody could tell two cells apart.
+    pub fn cells_look_alike(&self, grid: Grid, a: usize, b: usize) -> bool {
+        let Some((_, level)) = self.levels(xy(COMPARED_SIDE, 0.0)).next() else { return false };
+        let cell =
+            xy(level.width() as f32 / grid.across as f32, level.height() as f32 / grid.down as f32);
+        let [a, b] = [a, b].map(|piece| {
+            let (column, row) = grid.column_and_row(piece);
+            xy(column as f32 * cell.x, row as f32 * cell.y)
+        });
+        // Scaling blurs a little of each neighbour into a cell.
+        let inside = Rect::of_size(cell).grown(-FRINGE.min(cell.shorter_side() / 4.0));
+        let steps = |from: f32, to: f32| {
+            (0..(to - from).max(1.0) as u32).map(move |step| from + step as f32)
+        };
+        let pixel = |at: Point| {
+            level[((at.x as u32).min(level.width() - 1), (at.y as u32).min(level.height() - 1))].0
+        };
+        let mut points = steps(inside.min.y, inside.max.y)
+            .flat_map(|y| steps(inside.min.x, inside.max.x).map(move |x| xy(x, y)));
+        points
+            .all(|at| pixel(a + at).iter().zip(pixel(b + at)).all(|(a, b)| a.abs_diff(b) <= UNSEEN))
     }
 
     /// The mean red, green and blue of each cell, in reading order.

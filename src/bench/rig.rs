@@ -25,7 +25,7 @@ pub fn cpu_millis(runs: u32, mut work: impl FnMut(u32)) -> f64 {
 }
 
 pub fn load(source: &Source) -> Picture {
-    picture::load(source, Detail::Base).expect("a built-in picture loads")
+    picture::load_here(source, Detail::Base).expect("a built-in picture loads")
 }
 
 pub fn jigsaw([across, down]: [usize; 2], size: Point) -> Player {

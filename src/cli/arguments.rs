@@ -4,9 +4,10 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
+use crate::picture::{self, Detail};
 use crate::puzzle::{Grid, MOST_PIECES, Style};
 use crate::spider::{LAST_DEAL, Suits};
 use crate::store::MOST_SECONDS;
@@ -25,7 +26,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     /// Pictures, and folders of them. With none, the home screen
-    #[arg(value_name = "PATH")]
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
     pub puzzle: PuzzleFlags,
@@ -44,7 +45,7 @@ pub enum Command {
     },
     /// Say which pictures will play
     Check {
-        #[arg(required = true, value_name = "PATH")]
+        #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
         paths: Vec<PathBuf>,
     },
     /// Solve Spider deals, and print each as a line of JSON
@@ -57,6 +58,20 @@ pub enum Command {
     /// Print a shell's completions, or with no shell the manual page
     #[command(hide = true, name = "generate-docs")]
     Generate { shell: Option<clap_complete::Shell> },
+    /// Decode one picture for another Parlour
+    #[command(hide = true, name = picture::helper::COMMAND)]
+    Decode {
+        #[arg(value_parser = detail)]
+        detail: Detail,
+        parent: i32,
+        file: PathBuf,
+    },
+    /// Bring the first console to the front with its keyboard off, for parlour-console.service
+    #[command(hide = true)]
+    LockConsole,
+    /// Turn that keyboard on again, and bring a login to the front
+    #[command(hide = true)]
+    UnlockConsole,
 }
 
 #[derive(Debug, Args)]
@@ -148,6 +163,15 @@ pub struct SolveFlags {
     /// The longest search for each deal
     #[arg(long, value_name = "T", value_parser = seconds, default_value = "10")]
     pub seconds: Duration,
+}
+
+fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new()
+        .map(|name| if name.exists() { name } else { picture::local_path(name) })
+}
+
+fn detail(name: &str) -> Result<Detail, &'static str> {
+    Detail::ALL.into_iter().find(|detail| detail.name() == name).ok_or("no such detail")
 }
 
 fn style(name: String) -> Style {

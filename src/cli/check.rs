@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::output::{self, Ending};
-use crate::picture::{self, Detail, Source, printable};
+use crate::picture::{self, Detail, Patience, Source, printable};
 
 pub fn check(paths: &[PathBuf]) -> Ending {
     let found = picture::find(paths);
@@ -11,7 +11,7 @@ pub fn check(paths: &[PathBuf]) -> Ending {
     for (number, file) in (1..).zip(found.files) {
         let source = Source::File(file);
         let decoded = output::with_progress(&format!("checking {number} of {total}"), || {
-            picture::load(&source, Detail::Thumbnail)
+            picture::load(&source, Detail::Thumbnail, &Patience::FULL)
         });
         all_play &= decoded.is_ok();
         // Read for its warning, if it is garbled.

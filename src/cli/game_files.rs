@@ -69,8 +69,7 @@ impl GameFile {
             }
         };
         self.games_read = number;
-        let record =
-            serde_json::from_value::<Record>(value).map_err(|error| printable(error.to_string()));
+        let record = Record::from_json(value).map_err(printable);
         Ok(Some(record.and_then(|record| record.game().map_err(|error| error.to_string()))))
     }
 

@@ -13,13 +13,14 @@ use crate::platform::{self, WindowOptions};
 use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, has_language, new_save};
 use crate::services::{Library, Post, Services, Shelves};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Games, SpiderSave, Store};
+use crate::store::{Games, SpiderSave, Store, WindowSize};
 
 /// What both games begin with.
 struct Setup {
     launch: Launch,
     library: Library,
     window: WindowFlags,
+    remembered: Option<WindowSize>,
     post: Post,
     outcomes: Receiver<Outcome>,
 }
@@ -59,15 +60,18 @@ impl Setup {
             settings,
             ..Launch::default()
         };
-        Ok(Setup { launch, library: Library::new(store, shelves), window, post, outcomes })
+        let remembered = store.as_ref().and_then(Store::window_size);
+        let library = Library::new(store, shelves, picture::load);
+        Ok(Setup { launch, library, window, remembered, post, outcomes })
     }
 
     fn open(self) -> Ending {
-        let Setup { launch, library, window, post, outcomes } = self;
+        let Setup { launch, library, window, remembered, post, outcomes } = self;
         let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
             window;
         let options = WindowOptions {
             size,
+            remembered,
             fullscreen,
             kiosk,
             turns: launch.turns,

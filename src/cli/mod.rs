@@ -15,7 +15,8 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
 
-use crate::picture::printable;
+use crate::picture::{helper, printable};
+use crate::platform;
 use arguments::{Arguments, Command};
 use output::Ending;
 
@@ -43,6 +44,11 @@ pub fn run() -> ExitCode {
         Some(Command::Solve(options)) => solve::solve(options),
         Some(Command::Replay { file }) => replay::replay(&file),
         Some(Command::Generate { shell }) => generate(shell),
+        Some(Command::Decode { detail, parent, file }) => {
+            helper::serve(&file, detail, parent).map(|()| true).map_err(Into::into)
+        }
+        Some(Command::LockConsole) => on_console(platform::lock_terminal()),
+        Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),
     };
     match ending {
         Ok(true) => ExitCode::SUCCESS,
@@ -74,6 +80,12 @@ fn one_line(mut error: clap::Error) -> String {
         .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
         .collect();
     printable(format!("{}; see `parlour --help`", clauses.join("; ")))
+}
+
+fn on_console(outcome: std::io::Result<()>) -> Ending {
+    outcome
+        .map_err(|error| format!("the first console cannot be set up ({error}); it takes root"))?;
+    Ok(true)
 }
 
 /// A shell's completions, or else the manual page.

@@ -6,25 +6,10 @@ use image::metadata::Orientation;
 use moxcms::ColorProfile;
 
 use super::colour::{self, Channels, Converter};
-use super::decoded::{Detail, Picture};
+use super::decoded::{Bitmap, Detail};
 use super::error::PictureError;
 use super::resample::{self, BAND_ROWS, Resampler};
 use super::{limits, size};
-
-/// What is wanted of a decoder.
-pub struct Request {
-    pub detail: Detail,
-    /// For a converted file, whose pixels are upright whatever its tags still say.
-    pub already_upright: bool,
-    /// For a profile that the decoder will not find.
-    pub profile: Option<ColorProfile>,
-}
-
-impl Request {
-    pub fn new(detail: Detail) -> Self {
-        Self { detail, already_upright: false, profile: None }
-    }
-}
 
 /// A picture as its file stores it.
 pub struct Stored {
@@ -46,30 +31,30 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(stored: Stored, request: Request) -> Result<Self, PictureError> {
-        Self::for_reduced_rows(stored.size, stored, request)
+    pub fn new(stored: Stored, detail: Detail) -> Result<Self, PictureError> {
+        Self::for_reduced_rows(stored.size, stored, detail)
     }
 
     /// For a decoder that does some of the scaling itself, and delivers the size `rows`.
     pub fn for_reduced_rows(
         rows: [u32; 2],
         stored: Stored,
-        request: Request,
+        detail: Detail,
     ) -> Result<Self, PictureError> {
         limits::check_size(stored.size)?;
-        let mut target = size::target(stored.size, request.detail);
+        let mut target = size::target(stored.size, detail);
         if rows != stored.size && rows[0].max(rows[1]) <= target[0].max(target[1]) {
             target = rows;
         }
         let filter = if size::is_icon(stored.size) { ResizeAlg::Nearest } else { resample::SMOOTH };
-        let turn = Turn::new(stored.orientation.filter(|_| !request.already_upright));
+        let turn = Turn::new(stored.orientation);
         Ok(Self {
             channels: stored.channels,
             band: Vec::new(),
             band_pixels: BAND_ROWS * rows[0] as usize,
             pixels_awaited: limits::pixels(rows),
             resampler: Resampler::new(rows, target, filter, stored.channels.has_alpha()),
-            converter: Converter::new(stored.channels, request.profile.or(stored.profile).as_ref()),
+            converter: Converter::new(stored.channels, stored.profile.as_ref()),
             upright: Upright { image: resample::blank(turn.size(target))?, turn, rows_done: 0 },
             original: turn.size(stored.size),
         })
@@ -86,7 +71,7 @@ impl Canvas {
         }
     }
 
-    pub fn finish(self) -> Result<Picture, PictureError> {
+    pub fn finish(self) -> Result<Bitmap, PictureError> {
         if self.pixels_awaited > 0 {
             return Err(PictureError::CutOff);
         }
@@ -94,7 +79,7 @@ impl Canvas {
         if self.channels.has_alpha() {
             colour::flatten(&mut image);
         }
-        Picture::new(self.original, image)
+        Ok(Bitmap { original: self.original, image })
     }
 }
 

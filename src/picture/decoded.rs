@@ -14,6 +14,13 @@ pub struct Picture {
     pub levels: Vec<RgbaImage>,
 }
 
+/// A picture before its reductions are made.
+pub struct Bitmap {
+    /// The upright size of the source.
+    pub original: [u32; 2],
+    pub image: RgbaImage,
+}
+
 /// How large the first level of a [`Picture`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
@@ -29,5 +36,24 @@ impl Picture {
     /// Makes the reductions of `first`.
     pub fn new(original: [u32; 2], first: RgbaImage) -> Result<Picture, PictureError> {
         Ok(Picture { original, levels: resample::levels(first)? })
+    }
+}
+
+impl Bitmap {
+    pub fn with_reductions(self) -> Result<Picture, PictureError> {
+        Picture::new(self.original, self.image)
+    }
+}
+
+impl Detail {
+    pub const ALL: [Detail; 3] = [Detail::Thumbnail, Detail::Base, Detail::Full];
+
+    /// On the helper's command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Detail::Thumbnail => "thumbnail",
+            Detail::Base => "base",
+            Detail::Full => "full",
+        }
     }
 }

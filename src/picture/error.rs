@@ -2,13 +2,15 @@
 
 use std::io;
 
+use serde::{Deserialize, Serialize};
+
 /// The text is one line, without the file's name.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum PictureError {
     #[error("there is no such file or folder; check the path, and that its drive is plugged in")]
     Missing,
     #[error("it cannot be read ({0}); check its permissions and its drive")]
-    Unreadable(io::ErrorKind),
+    Unreadable(String),
     #[error("it is a folder, pipe or device, not a file; name a picture file")]
     NotAFile,
     #[error("the file is empty; copy it again")]
@@ -22,11 +24,20 @@ pub enum PictureError {
     #[error("the picture is too large ({0}); use a smaller copy")]
     TooLarge(String),
     #[error("{0} is not supported; convert it to an ordinary JPEG or PNG")]
-    Unsupported(&'static str),
-    #[error("HEIC and AVIF pictures need libheif; install the package libheif-examples")]
+    Unsupported(String),
+    #[error("HEIC and AVIF pictures need libheif; install the package libheif1")]
     NeedsLibheif,
-    #[error("HEIC and AVIF pictures need temporary files ({0}); free some space, or set TMPDIR")]
-    NoTemporarySpace(io::ErrorKind),
+    /// With the figures, if they are known.
+    #[error("the picture is too large for the memory that is free{0}; use a smaller copy")]
+    NoMemory(String),
+    #[error("it takes over {0} seconds to decode; use a smaller copy, or an ordinary JPEG")]
+    TooSlow(u64),
+    #[error("its drive or its decoder stopped answering; check the drive, or export it again")]
+    Stalled,
+    #[error("its decoder crashed; export it again, as an ordinary JPEG or PNG")]
+    Crashed,
+    #[error("it is no longer wanted")]
+    Cancelled,
     #[error("the folder has no pictures; choose another")]
     NoPictures,
     #[error("there are too many files, so only the first ones are used; choose a smaller folder")]
@@ -34,15 +45,26 @@ pub enum PictureError {
 }
 
 impl PictureError {
+    pub(super) fn unsupported(kind: &str) -> PictureError {
+        Self::Unsupported(kind.to_owned())
+    }
+
+    /// Whether the same file might play on a machine that is less busy.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::NoMemory(_) | Self::TooSlow(_) | Self::Stalled | Self::Cancelled)
+    }
+
     /// The key of the translated text for the screen.
     pub fn message_id(&self) -> &'static str {
         match self {
             Self::Missing => "picture-missing",
-            Self::Unreadable(_) | Self::NoTemporarySpace(_) => "picture-unreadable",
+            Self::Unreadable(_) | Self::Stalled | Self::Cancelled => "picture-unreadable",
             Self::Empty => "picture-empty",
             Self::CutOff => "picture-cut-off",
             Self::NotAFile | Self::NotAPicture => "picture-not-a-picture",
-            Self::Damaged => "picture-damaged",
+            Self::Damaged | Self::Crashed => "picture-damaged",
+            Self::NoMemory(_) => "picture-no-memory",
+            Self::TooSlow(_) => "picture-too-slow",
             Self::TooLarge(_) => "picture-too-large",
             Self::Unsupported(_) => "picture-unsupported",
             Self::NeedsLibheif => "picture-needs-libheif",
@@ -58,7 +80,7 @@ impl From<io::Error> for PictureError {
             io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Self::Missing,
             io::ErrorKind::UnexpectedEof => Self::CutOff,
             io::ErrorKind::InvalidData | io::ErrorKind::InvalidInput => Self::Damaged,
-            kind => Self::Unreadable(kind),
+            kind => Self::Unreadable(kind.to_string()),
         }
     }
 }

@@ -22,9 +22,22 @@ const OTHER_EXTENSIONS: &[&str] = &[
     "mp", "avi", "mkv", "webm", "mts", "3gp", "lrv", "dng", "cr2", "cr3", "nef", "nrw", "arw",
     "sr2", "orf", "raf", "rw2", "pef", "srw",
 ];
-/// What other systems hide without a leading dot.
-const SYSTEM_FOLDERS: &[&str] =
-    &["@eaDir", "#recycle", "__MACOSX", "$RECYCLE.BIN", "System Volume Information", "lost+found"];
+/// The bins, snapshots and previews that other systems hide without a leading dot.
+#[rustfmt::skip]
+const SYSTEM_FOLDERS: &[&str] = &[
+    // Synology
+    "@eaDir", "#recycle", "#snapshot", "@sharesnap", "@sharebin", "@tmp",
+    // QNAP
+    "@Recycle", "@Recently-Snapshot", "@Transcode", "@__thumb",
+    // NetApp, Buffalo and Netatalk
+    "~snapshot", "trashbox", "Network Trash Folder", "Temporary Items",
+    // Windows
+    "$RECYCLE.BIN", "RECYCLER", "System Volume Information", "FOUND.000",
+    // macOS, Android and Linux
+    "__MACOSX", "LOST.DIR", "lost+found",
+];
+/// How Windows and Samba start the name of a snapshot.
+const SNAPSHOT: &[u8] = b"@GMT-";
 
 /// What [`find`] found.
 #[derive(Debug, Default)]
@@ -163,7 +176,8 @@ fn identity(folder: &Path) -> io::Result<(u64, u64)> {
 }
 
 fn is_hidden(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || is_among(name, SYSTEM_FOLDERS)
+    let bytes = name.as_encoded_bytes();
+    bytes.starts_with(b".") || bytes.starts_with(SNAPSHOT) || is_among(name, SYSTEM_FOLDERS)
 }
 
 fn is_among(name: &OsStr, names: &[&str]) -> bool {

@@ -31,7 +31,7 @@ impl Format {
         let at = |offset: usize, text: &[u8]| {
             head.get(offset..).is_some_and(|rest| rest.starts_with(text))
         };
-        let unsupported = |kind| Err(PictureError::Unsupported(kind));
+        let unsupported = |kind| Err(PictureError::unsupported(kind));
         match head {
             [] => Err(PictureError::Empty),
             [0xff, 0xd8, ..] => Ok(Format::Jpeg),

@@ -1,21 +1,21 @@
 //! The limits stated in `docs/pictures.md`, checked before anything large is allocated.
 
-use std::hint::black_box;
 use std::time::Duration;
 
 use super::error::PictureError;
+use super::memory;
 
 const MIB: u64 = 1 << 20;
 const MAX_FILE_BYTES: u64 = 2048 * MIB;
 const MAX_SIDE: u32 = 65_500;
 const MAX_PIXELS: u64 = 256_000_000;
-/// For kinds that cannot be decoded a few rows at a time. It leaves room to play in 512 MB.
-pub const MAX_WORKING_BYTES: u64 = 320 * MIB;
+/// Less than this is not worth asking the kernel about.
+const SMALL_BYTES: u64 = 4 * MIB;
 /// Encoders write about ten. Each is a pass over the whole picture, however few bytes it has.
 pub const MAX_JPEG_SCANS: u32 = 100;
-/// A phone's picture has a few for each of a few hundred tiles.
-pub const MAX_HEIF_PROPERTIES: usize = 50_000;
-pub const MAX_CONVERTER_TIME: Duration = Duration::from_secs(120);
+pub const MAX_TIME: Duration = Duration::from_secs(120);
+/// Longer than a sleeping disk takes to spin up.
+pub const MAX_STALL: Duration = Duration::from_secs(20);
 pub const MAX_PICTURES: usize = 100_000;
 /// Ends the search of a whole disk that has few pictures on it.
 pub const MAX_ENTRIES: usize = 500_000;
@@ -37,21 +37,28 @@ pub fn check_size(size: [u32; 2]) -> Result<(), PictureError> {
     })
 }
 
-/// For memory that a library will allocate, which aborts the program if there is none.
-pub fn check_memory(bytes: u64) -> Result<(), PictureError> {
-    // Untouched pages cost nothing. `black_box` keeps the trial from being optimised away.
-    black_box(zeroed(bytes)).map(drop)
+/// What a decoder may take now. The rest of the free memory is left for the game.
+pub fn working_bytes() -> u64 {
+    (memory::free() / 4 * 3).min(isize::MAX as u64)
 }
 
-/// A large buffer, or an error where `vec!` would abort the program.
+/// For memory that is about to be used.
+pub fn check_memory(bytes: u64) -> Result<(), PictureError> {
+    let allowed = if bytes < SMALL_BYTES { SMALL_BYTES } else { working_bytes() };
+    if bytes <= allowed {
+        return Ok(());
+    }
+    let (needed, spare) = (bytes.div_ceil(MIB), allowed / MIB);
+    Err(PictureError::NoMemory(format!(": it needs {needed} MiB, and {spare} can be spared")))
+}
+
+/// A large buffer, if there is memory to fill it.
 pub fn zeroed(bytes: u64) -> Result<Vec<u8>, PictureError> {
-    within(bytes <= MAX_WORKING_BYTES, || {
-        format!(
-            "this kind needs {} MiB to decode, and the limit is {}",
-            bytes.div_ceil(MIB),
-            MAX_WORKING_BYTES / MIB
-        )
-    })?;
+    check_memory(bytes).and_then(|()| allocate(bytes))
+}
+
+/// An error where `vec!` would abort the program.
+pub fn allocate(bytes: u64) -> Result<Vec<u8>, PictureError> {
     bytemuck::try_zeroed_vec(bytes as usize).map_err(|()| out_of_memory())
 }
 
@@ -64,5 +71,5 @@ pub fn pixels([width, height]: [u32; 2]) -> u64 {
 }
 
 pub fn out_of_memory() -> PictureError {
-    PictureError::TooLarge("there is not enough memory for it".to_owned())
+    PictureError::NoMemory(String::new())
 }

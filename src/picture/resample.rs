@@ -104,7 +104,13 @@ fn resize(
 }
 
 pub fn blank(size: [u32; 2]) -> Result<RgbaImage, PictureError> {
-    let bytes = limits::zeroed(limits::pixels(size) * 4)?;
+    limits::check_memory(limits::pixels(size) * 4)?;
+    unchecked_blank(size)
+}
+
+/// For pixels whose memory is being given up elsewhere.
+pub fn unchecked_blank(size: [u32; 2]) -> Result<RgbaImage, PictureError> {
+    let bytes = limits::allocate(limits::pixels(size) * 4)?;
     Ok(RgbaImage::from_raw(size[0], size[1], bytes).expect("four bytes to a pixel"))
 }
 

@@ -8,9 +8,25 @@ use crate::picture::printable;
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(
-        "there is no display to play on ({0}); run it in a desktop session, or on a console as a member of the `video` group"
+        "there is no display to play on ({0}); run it in a desktop session, or on a console with a monitor"
     )]
     NoDisplay(String),
+    #[error(
+        "there is no display to play on, as no monitor is connected; plug one in and turn it on"
+    )]
+    NoMonitor,
+    #[error(
+        "there is no display to play on, as another program has the console's; stop it, or switch to a free console"
+    )]
+    DisplayInUse,
+    #[error(
+        "this user may not use the console's {0}; add it to the groups `video`, `render` and `input`, and log in again"
+    )]
+    NoAccess(&'static str),
+    #[error("the console's keyboard and touch screen need the package {0}; install it")]
+    NoInput(&'static str),
+    #[error("--screenshot needs SDL 2.26 or later, and this is {0}; use a newer system for it")]
+    OldSdl(sdl2::version::Version),
     #[error(
         "OpenGL ES 2.0 or OpenGL 2.1 is needed ({0}); install libgl1-mesa-dri, libgl1, libegl1 and libgles2"
     )]

@@ -4,34 +4,63 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::scene::Key;
 
-pub fn meaning(code: Keycode, place: Option<Scancode>, held: Mod) -> Option<Key> {
-    let control = held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD);
-    let shift = held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
-    let alt = held.intersects(Mod::LALTMOD | Mod::RALTMOD);
-    Some(match code {
-        Keycode::Q if control && alt && shift => Key::StaffExit,
-        Keycode::Q if control => Key::Quit,
-        Keycode::Z if control && !shift => Key::Undo,
-        Keycode::Z | Keycode::Y if control => Key::Redo,
-        _ if control || alt => return None,
-        Keycode::ESCAPE => Key::Escape,
-        Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE => Key::Enter,
-        Keycode::BACKSPACE => Key::Backspace,
-        Keycode::TAB if shift => Key::Previous,
-        Keycode::TAB => Key::Next,
-        Keycode::LEFT => Key::Left,
-        Keycode::RIGHT => Key::Right,
-        Keycode::UP => Key::Up,
-        Keycode::DOWN => Key::Down,
-        Keycode::PAGEUP => Key::PageUp,
-        Keycode::PAGEDOWN => Key::PageDown,
-        Keycode::F1 => Key::Help,
-        Keycode::F11 => Key::Fullscreen,
-        Keycode::KP_PLUS => Key::Char('+'),
-        Keycode::KP_MINUS => Key::Char('-'),
-        // Digits go by their place, since some layouts need Shift for them.
-        _ => Key::Char(place.and_then(digit).or(char::from_u32(code.into_i32() as u32))?),
-    })
+/// A key going down.
+pub struct Keystroke {
+    /// What the layout gives it with no modifier.
+    pub code: Keycode,
+    /// The digit that a US keyboard has in its place, or the letter if this layout has that nowhere.
+    pub place: Option<char>,
+    pub typed: Option<char>,
+    pub held: Mod,
+}
+
+impl Keystroke {
+    pub fn meaning(self) -> Option<Key> {
+        let control = self.held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD);
+        let shift = self.held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD);
+        let alt = self.held.intersects(Mod::LALTMOD | Mod::RALTMOD);
+        let code =
+            self.place.and_then(|place| Keycode::from_i32(place as i32)).unwrap_or(self.code);
+        Some(match code {
+            Keycode::Q if control && alt && shift => Key::StaffExit,
+            Keycode::Q if control => Key::Quit,
+            Keycode::Z if control && !shift => Key::Undo,
+            Keycode::Z | Keycode::Y if control => Key::Redo,
+            _ if control || alt => return None,
+            Keycode::ESCAPE => Key::Escape,
+            Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE => Key::Enter,
+            Keycode::BACKSPACE => Key::Backspace,
+            Keycode::TAB if shift => Key::Previous,
+            Keycode::TAB => Key::Next,
+            Keycode::LEFT => Key::Left,
+            Keycode::RIGHT => Key::Right,
+            Keycode::UP => Key::Up,
+            Keycode::DOWN => Key::Down,
+            Keycode::PAGEUP => Key::PageUp,
+            Keycode::PAGEDOWN => Key::PageDown,
+            Keycode::F1 => Key::Help,
+            Keycode::F11 => Key::Fullscreen,
+            Keycode::KP_PLUS => Key::Char('+'),
+            Keycode::KP_MINUS => Key::Char('-'),
+            _ => {
+                let plain = char::from_u32(code.into_i32() as u32)?;
+                match self.typed {
+                    Some(sign @ ('+' | '-' | '=')) if plain.is_ascii_digit() => {
+                        Key::SignOrDigit { sign, digit: plain }
+                    }
+                    Some(sign @ ('+' | '-' | '=')) => Key::Char(sign),
+                    _ => Key::Char(plain),
+                }
+            }
+        })
+    }
+}
+
+/// For [`Keystroke::place`].
+pub fn place(key: Scancode) -> Option<char> {
+    let letter = ('a'..='z').nth((key as i32 - Scancode::A as i32).try_into().ok()?);
+    let is_on_layout = |letter| Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode);
+    letter.filter(|&letter| is_on_layout(letter).is_none()).or_else(|| digit(key))
 }
 
 fn digit(place: Scancode) -> Option<char> {
@@ -53,6 +82,7 @@ pub fn repeats(key: Key) -> bool {
                 | Key::Next
                 | Key::Previous
                 | Key::PageUp
+                | Key::SignOrDigit { .. }
                 | Key::Char('+' | '=' | '-')
         )
 }

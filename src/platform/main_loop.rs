@@ -10,17 +10,21 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use super::console;
 use super::describe::Describer;
 use super::failure::Failure;
-use super::pump::{self, Pump};
+use super::pump::Pump;
 use super::sound::Speaker;
+use super::waker;
 use super::window::{Window, WindowOptions};
+use super::window_size::SizeWatcher;
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Launch, Outcome, Platform, Sound, Start};
+use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start, Write};
 use crate::services::Services;
 
 /// Not every driver makes a swap wait for the display.
 const FRAME: Duration = Duration::from_micros(16_000);
+const MONITOR_POLL: Duration = Duration::from_secs(2);
 
 /// Plays until the player quits or a signal comes, and saves however it ends.
 pub fn play(
@@ -39,8 +43,11 @@ pub fn play(
             services.request(effect);
         }
     }
-    let window = Window::open(options)?;
-    let pump = Pump::new(&window, start).map_err(Failure::NoDisplay)?;
+    let Some(window) = open_window(options, &stop)? else { return Ok(()) };
+    let pump = Pump::new(&window, start)?;
+    if window.is_on_console() {
+        app.draw_own_pointer();
+    }
     app.input(Input::Resized(window.screen().size), pump.now());
 
     let describer = describe.map(Describer::new);
@@ -51,14 +58,34 @@ pub fn play(
         describer,
         sound: None,
         speaker: Speaker::default(),
+        size_watcher: window.own_size().map(SizeWatcher::new),
         pump,
         window,
     };
     let ending = main_loop.run(&stop, options.kiosk);
     main_loop.app.close(main_loop.pump.now());
     main_loop.carry_out_effects();
+    main_loop.remember_size(Millis::MAX);
     main_loop.services.finish();
     ending
+}
+
+/// A kiosk waits for its monitor, which may be off until morning. `None` if it is stopped first.
+fn open_window(options: WindowOptions, stop: &AtomicBool) -> Result<Option<Window>, Failure> {
+    loop {
+        match Window::open(options) {
+            Err(Failure::NoMonitor) if options.kiosk => log::warn!("{}", Failure::NoMonitor),
+            outcome => return outcome.map(Some),
+        }
+        loop {
+            thread::sleep(MONITOR_POLL);
+            if stop.load(Ordering::Relaxed) {
+                return Ok(None);
+            } else if !console::lacks_monitor() {
+                break;
+            }
+        }
+    }
 }
 
 fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
@@ -68,7 +95,7 @@ fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
     thread::Builder::new().name("signals".to_owned()).spawn(move || {
         for _ in &mut signals {
             seen.store(true, Ordering::Relaxed);
-            pump::wake();
+            waker::wake();
         }
     })?;
     Ok(stop)
@@ -82,6 +109,7 @@ struct MainLoop {
     /// Played after the frame, since opening the device takes a moment.
     sound: Option<Sound>,
     speaker: Speaker,
+    size_watcher: Option<SizeWatcher>,
     pump: Pump,
     window: Window,
 }
@@ -101,7 +129,10 @@ impl MainLoop {
                 break;
             }
             if events.exposed {
-                self.window.renderer.invalidate();
+                self.window.refresh();
+                if let Some(watcher) = &mut self.size_watcher {
+                    watcher.may_have_changed(now);
+                }
             }
             let drew = self.app.is_shown() && self.window.draw(&mut self.app);
             wake = self.after_frame(now, drew)?;
@@ -119,7 +150,7 @@ impl MainLoop {
     fn after_frame(&mut self, now: Millis, drew: bool) -> Result<Option<Millis>, Failure> {
         self.carry_out_effects();
         let (mouse, wanted) =
-            (self.window.sdl.mouse(), self.app.wants_system_pointer() && !self.pump.touching);
+            (self.window.sdl.mouse(), self.app.wants_system_pointer() && !self.pump.is_touching());
         if mouse.is_cursor_showing() != wanted {
             mouse.show_cursor(wanted);
         }
@@ -131,10 +162,17 @@ impl MainLoop {
         if let Some(sound) = self.sound.take() {
             self.speaker.play(sound, &self.window.sdl, now);
         }
-        Ok([self.app.take_wake(), describe.flatten(), self.speaker.tick(now, drew)]
-            .into_iter()
-            .flatten()
-            .min())
+        let (sound, size) = (self.speaker.tick(now, drew), self.remember_size(now));
+        Ok([self.app.take_wake(), describe.flatten(), sound, size].into_iter().flatten().min())
+    }
+
+    /// Returns when to call again.
+    fn remember_size(&mut self, now: Millis) -> Option<Millis> {
+        let watcher = self.size_watcher.as_mut()?;
+        if let Some(size) = watcher.look(&self.window, now) {
+            self.services.request(Effect::Write(Write::Window(size)));
+        }
+        watcher.next_look()
     }
 
     /// Returns whether to go on.

@@ -1,22 +1,30 @@
-//! Everything that names SDL: the window, the event pump, game pads, sound and the main loop.
+//! Everything that names SDL or a device: the window, the event pump, the console, game pads,
+//! sound and the main loop.
 
 mod chimes;
+mod console;
 mod describe;
+mod drops;
 mod failure;
+mod input_queue;
 mod keys;
 mod main_loop;
 mod pad;
 mod present;
 mod pump;
 mod screenshot;
+mod sdl_events;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod waker;
 mod window;
+mod window_size;
 
+pub use console::{lock_terminal, unlock_terminal};
 pub use main_loop::play;
-pub use pump::wake;
 pub use screenshot::screenshot;
+pub use waker::wake;
 #[cfg(feature = "bench")]
 pub use window::Window;
 pub use window::WindowOptions;

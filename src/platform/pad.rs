@@ -1,5 +1,7 @@
 //! Game pads, which act as a few keys.
 
+use std::ops::RangeInclusive;
+
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::event::Event;
 use sdl2::{GameControllerSubsystem, Sdl};
@@ -8,6 +10,10 @@ use crate::scene::{Key, Millis};
 
 /// A held direction repeats after the first time, and then at the second.
 const REPEAT: [Millis; 2] = [350, 70];
+/// SDL can only poll pads. The pause between polls grows within this range as input ceases.
+const POLL: RangeInclusive<Millis> = 8..=100;
+/// With no pad, one that is plugged in is noticed within this time.
+const SEARCH: Millis = 3000;
 /// A stick counts as pushed beyond the first, until it is back within the second.
 const PUSH: [u16; 2] = [18_000, 10_000];
 
@@ -29,6 +35,19 @@ impl Pads {
 
     pub fn any(&self) -> bool {
         !self.open.is_empty()
+    }
+
+    pub fn poll(&self) {
+        if let Some(subsystem) = &self.subsystem {
+            subsystem.update();
+        }
+    }
+
+    /// How soon to poll again, when there has been no input for `idle`.
+    pub fn poll_interval(&self, idle: Millis) -> Option<Millis> {
+        let pause =
+            if self.any() { (idle / 200).clamp(*POLL.start(), *POLL.end()) } else { SEARCH };
+        self.subsystem.is_some().then_some(pause)
     }
 
     pub fn handle(&mut self, event: &Event, now: Millis) -> Option<Key> {

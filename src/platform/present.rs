@@ -7,8 +7,8 @@ use std::mem::transmute_copy;
 
 use sdl2::video::Window;
 
-use crate::geometry::{Point, Rect};
-use crate::render::BackBuffer;
+use crate::geometry::{Point, Rect, xy};
+use crate::render::{BackBuffer, Renderer};
 
 type Handle = *mut c_void;
 type CopySubBuffer = unsafe extern "C" fn(Handle, c_ulong, c_int, c_int, c_int, c_int);
@@ -16,6 +16,7 @@ type QueryDrawable = unsafe extern "C" fn(Handle, c_ulong, c_int, *mut c_int);
 type QuerySurface = unsafe extern "C" fn(Handle, Handle, c_int, *mut c_int) -> u32;
 
 const GLX_SCREEN: c_int = 0x800c;
+const GLX_SIZE: [c_int; 2] = [0x801d, 0x801e];
 const GLX_BACK_BUFFER_AGE: c_int = 0x20f4;
 const EGL_EXTENSIONS: c_int = 0x3055;
 const EGL_DRAW: c_int = 0x3059;
@@ -25,7 +26,7 @@ const EGL_BUFFER_AGE: c_int = 0x313d;
 #[derive(Clone, Copy, Debug)]
 enum Method {
     /// Mesa without a GPU: only the damage is sent to the X server, and buffers never swap.
-    CopyDamage(CopySubBuffer, Handle, c_ulong),
+    CopyDamage(CopySubBuffer, QueryDrawable, Handle, c_ulong),
     GlxAge(QueryDrawable, Handle, c_ulong),
     /// The surface is looked up each time, since the console replaces it.
     EglAge(QuerySurface, Handle, unsafe extern "C" fn(c_int) -> Handle),
@@ -35,6 +36,9 @@ enum Method {
 /// Lives no longer than the window's context, which stays current.
 pub struct Presenter {
     method: Method,
+    /// Mesa without a GPU looks at an X11 window's size only when it first draws after a swap.
+    resizes_late: bool,
+    /// The back buffer's size, while that is known to be the window's.
     size: Option<Point>,
 }
 
@@ -45,17 +49,41 @@ impl Presenter {
         let method =
             on_x11.then(|| glx(window, in_software)).flatten().or_else(egl).unwrap_or(Method::Swap);
         log::info!("presenting by {method:?}");
-        Presenter { method, size: None }
+        Presenter { method, resizes_late: in_software && on_x11, size: None }
     }
 
-    /// Returns whether the size has changed, which leaves the back buffer holding nothing.
-    pub fn follow_size(&mut self, window: &Window, size: Point) -> bool {
-        let resized = self.size.replace(size).is_some_and(|before| before != size);
-        if resized && matches!(self.method, Method::CopyDamage(..)) {
-            // Mesa looks at the window's size only after it has presented something.
-            self.present(window, &[Rect::new(0.0, 0.0, 1.0, 1.0)]);
+    /// The window may have been resized, even if only there and back.
+    pub fn forget_size(&mut self) {
+        self.size = None;
+    }
+
+    /// Gives the back buffer the window's size. If that was in doubt, the next frame is a whole one.
+    pub fn fit(&mut self, window: &Window, size: Point, renderer: &mut Renderer) {
+        if self.size == Some(size) {
+            return;
         }
-        resized
+        renderer.invalidate();
+        if self.resizes_late {
+            // Its buffers never really swap, so this only shows the last frame again.
+            window.gl_swap_window();
+        }
+        // The window may be resized again meanwhile, and a copy from beyond the buffer is fatal.
+        let before = self.size_on_server();
+        renderer.touch_window();
+        let is_right = |found: Option<Point>| found.is_none_or(|found| found == size);
+        self.size = (is_right(before) && is_right(self.size_on_server())).then_some(size);
+    }
+
+    /// `None` where whole buffers are presented, which is safe at any size.
+    fn size_on_server(&self) -> Option<Point> {
+        let Method::CopyDamage(_, query, display, drawable) = self.method else { return None };
+        let [width, height] = GLX_SIZE.map(|side| {
+            let mut pixels = 0;
+            // SAFETY: the handles are those of the current context, and one integer is written.
+            unsafe { query(display, drawable, side, &mut pixels) };
+            pixels as f32
+        });
+        Some(xy(width, height))
     }
 
     pub fn back_buffer(&self) -> BackBuffer {
@@ -76,7 +104,7 @@ impl Presenter {
     }
 
     pub fn present(&self, window: &Window, changed: &[Rect]) {
-        let (Method::CopyDamage(copy, display, drawable), Some(size)) = (self.method, self.size)
+        let (Method::CopyDamage(copy, _, display, drawable), Some(size)) = (self.method, self.size)
         else {
             return window.gl_swap_window();
         };
@@ -114,12 +142,12 @@ fn glx(window: &Window, in_software: bool) -> Option<Method> {
             library,
             c"glXQueryExtensionsString",
         )?(display, screen);
+        let query = function(library, c"glXQueryDrawable")?;
         if in_software && lists(extensions, "GLX_MESA_copy_sub_buffer") {
             let copy: Option<CopySubBuffer> =
                 transmute_copy(&window.subsystem().gl_get_proc_address("glXCopySubBufferMESA"));
-            return Some(Method::CopyDamage(copy?, display, drawable));
+            return Some(Method::CopyDamage(copy?, query, display, drawable));
         }
-        let query = function(library, c"glXQueryDrawable")?;
         Some(if lists(extensions, "GLX_EXT_buffer_age") {
             Method::GlxAge(query, display, drawable)
         } else {

@@ -6,8 +6,9 @@ use super::describe::Describer;
 use super::failure::Failure;
 use super::main_loop::receive;
 use super::window::{Window, WindowOptions};
+use crate::picture::Patience;
 use crate::scene::Millis;
-use crate::screens::{App, Decode, Effect, Launch, Outcome};
+use crate::screens::{App, Effect, Launch, Outcome};
 use crate::services::Library;
 
 /// Enough for any opening animation to end. The app's time jumps, so nothing really waits.
@@ -46,10 +47,13 @@ pub fn screenshot(
 
 /// Does here and now all that can change the picture.
 fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
-    let thumbnail = |picture| library.decode(Decode::Thumbnail(picture));
+    let thumbnail = |picture| {
+        let result = library.thumbnail(&picture, &Patience::FULL);
+        library.thumbnail_outcome(picture, result)
+    };
     match effect {
-        Effect::Decode(job) => Vec::from_iter(library.decode(job)),
-        Effect::Thumbnails(pictures) => pictures.into_iter().filter_map(thumbnail).collect(),
+        Effect::Decode(job) => vec![library.decode(job, &Patience::FULL)],
+        Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
         Effect::Errand(errand) => Vec::from_iter(library.run(errand)),
         Effect::Write(_) | Effect::Solve(_) | Effect::Platform(_) => Vec::new(),
     }

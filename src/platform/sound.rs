@@ -11,33 +11,34 @@ use crate::screens::Sound;
 const LINGER: Millis = 2500;
 /// Closing blocks for some 50 ms, which would show in a drag, so it waits for this long a lull.
 const LULL: Millis = 400;
+/// A television that is off has no sound card. It is looked for again after this long.
+const RETRY: Millis = 5000;
 
 #[derive(Default)]
 pub struct Speaker {
     /// With the latest sound, and when it ends.
     open: Option<(AudioQueue<i16>, Sound, Millis)>,
     last_frame: Millis,
-    /// `Some(None)` once the machine is known to have no sound.
-    subsystem: Option<Option<AudioSubsystem>>,
+    subsystem: Option<AudioSubsystem>,
+    retry_at: Millis,
 }
 
 impl Speaker {
     pub fn play(&mut self, sound: Sound, sdl: &Sdl, now: Millis) {
-        if self.open.as_ref().is_some_and(|&(_, playing, ends)| playing == Sound::Win && now < ends)
-        {
+        let is_celebrating = |&(_, playing, ends): &_| playing == Sound::Win && now < ends;
+        if self.open.as_ref().is_some_and(is_celebrating) || now < self.retry_at {
             return;
         }
         if let Err(error) = self.start(sound, sdl, now) {
             log::info!("playing without sound: {error}");
-            self.subsystem = Some(None);
+            // A new subsystem chooses its driver afresh.
+            (self.subsystem, self.retry_at) = (None, now + RETRY);
         }
     }
 
     fn start(&mut self, sound: Sound, sdl: &Sdl, now: Millis) -> Result<(), String> {
-        if self.subsystem.is_none() {
-            self.subsystem = Some(Some(sdl.audio()?));
-        }
-        let Some(Some(audio)) = &self.subsystem else { return Ok(()) };
+        let audio = self.subsystem.take().map_or_else(|| sdl.audio(), Ok)?;
+        let audio = self.subsystem.insert(audio);
         let queue = match self.open.take() {
             Some((queue, ..)) => queue,
             None => audio.open_queue(

@@ -1,17 +1,27 @@
 //! The window, its GL context, and drawing a frame into it.
 
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use sdl2::{Sdl, VideoSubsystem};
 
+use super::console;
 use super::failure::Failure;
 use super::present::Presenter;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{Atlas, DrawList, Screen};
 use crate::screens::App;
+use crate::store::WindowSize;
 
 const USUAL_SIZE: [u32; 2] = [1280, 800];
-const HINTS: [(&str, &str); 8] = [
+const SMALLEST_SIZE: [u32; 2] = [320, 240];
+/// The first that can be told to draw with no display.
+const OFFSCREEN_SDL: (u8, u8) = (2, 26);
+const HINTS: [(&str, &str); 10] = [
+    // The pump reads the queue to its end, and has no use for markers in it.
+    ("SDL_POLL_SENTINEL", "0"),
+    // Otherwise SDL polls a thousand times a second while any joystick is plugged in.
+    ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
     // Fingers are handled as fingers, or one tap would act twice.
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
@@ -28,6 +38,8 @@ const HINTS: [(&str, &str); 8] = [
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WindowOptions {
     pub size: Option<[u32; 2]>,
+    /// The size that the player last gave it.
+    pub remembered: Option<WindowSize>,
     pub fullscreen: bool,
     pub kiosk: bool,
     /// Clockwise quarter turns.
@@ -43,6 +55,17 @@ impl WindowOptions {
         let [width, height] = self.size.unwrap_or(USUAL_SIZE);
         Screen::filling(xy(width as f32, height as f32), self.turns).size
     }
+
+    /// The size of a window for which none is given, in a desktop with this much room.
+    fn own_size(self, room: [u32; 2]) -> WindowSize {
+        let suitable =
+            |axis: usize| USUAL_SIZE[axis].max(room[axis] * 3 / 4).min(room[axis] * 9 / 10);
+        let first = WindowSize { width: suitable(0), height: suitable(1), maximised: false };
+        let WindowSize { width, height, maximised } = self.remembered.unwrap_or(first);
+        let [width, height] = [(0, width), (1, height)]
+            .map(|(axis, side)| side.min(room[axis]).max(SMALLEST_SIZE[axis]));
+        WindowSize { width, height, maximised }
+    }
 }
 
 /// Fields drop in order, and GL objects must go before their context.
@@ -54,6 +77,7 @@ pub struct Window {
     window: sdl2::video::Window,
     pub sdl: Sdl,
     turns: u8,
+    own_size: Option<WindowSize>,
 }
 
 impl Window {
@@ -68,20 +92,24 @@ impl Window {
                 &sdl2::hint::Hint::Override,
             );
         }
-        let unavailable = if options.offscreen { Failure::NoGl } else { Failure::NoDisplay };
+        let version = sdl2::version::version();
+        let unavailable = |said| match options.offscreen {
+            true if (version.major, version.minor) < OFFSCREEN_SDL => Failure::OldSdl(version),
+            true => Failure::NoGl(said),
+            false => console::why_no_display(said),
+        };
         let sdl = sdl2::init().map_err(unavailable)?;
         let video = sdl.video().map_err(unavailable)?;
         let driver = video.current_video_driver();
-        if matches!(driver, "offscreen" | "dummy" | "evdev") && !options.offscreen {
-            return Err(Failure::NoDisplay(
-                "no X11, Wayland or console screen was found".to_owned(),
-            ));
+        if matches!(driver, "offscreen" | "dummy" | "evdev") != options.offscreen {
+            return Err(unavailable("no X11, Wayland or console screen was found".to_owned()));
         }
-        // The sdl2 crate panics on text events that are not UTF-8, and nothing here takes text.
+        // Nothing here takes text, so no input method or on-screen keyboard should start.
         video.text_input().stop();
 
-        let (mut window, context, gpu) = create(&video, options, GLProfile::GLES, 0)
-            .or_else(|_| create(&video, options, GLProfile::Compatibility, 1))
+        let (size, is_own) = first_size(&video, options).map_err(Failure::NoDisplay)?;
+        let (mut window, context, gpu) = create(&video, options, size, GLProfile::GLES, 0)
+            .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
             .map_err(Failure::NoGl)?;
         let renderer = Renderer::new(gpu, options.max_texture_size, options.turns);
         log::info!("drawing on {driver} with {}", renderer.driver());
@@ -92,6 +120,8 @@ impl Window {
             video.disable_screen_saver();
             window.set_keyboard_grab(true);
         }
+        // SDL does not see the console's mouse move, so the game draws the pointer there.
+        sdl.mouse().show_cursor(!is_console(&video));
         let atlas = Atlas::new(renderer.max_texture_size());
         Ok(Window {
             renderer,
@@ -101,6 +131,7 @@ impl Window {
             window,
             sdl,
             turns: options.turns,
+            own_size: is_own.then_some(size),
         })
     }
 
@@ -118,24 +149,58 @@ impl Window {
         is_console(self.window.subsystem())
     }
 
+    /// The size that it opened at, unless that was given or is the screen's.
+    pub fn own_size(&self) -> Option<WindowSize> {
+        self.own_size
+    }
+
+    pub fn size_unless_fullscreen(&self) -> Option<WindowSize> {
+        let ((width, height), maximised) = (self.window.size(), self.window.is_maximized());
+        let windowed = self.window.fullscreen_state() == FullscreenType::Off;
+        windowed.then_some(WindowSize { width, height, maximised })
+    }
+
+    pub fn x11_id(&self) -> Option<u32> {
+        let on_x11 = self.window.subsystem().current_video_driver() == "x11";
+        match on_x11.then(|| self.window.window_handle())?.ok()?.as_raw() {
+            RawWindowHandle::Xlib(handle) => Some(handle.window as u32),
+            _ => None,
+        }
+    }
+
+    /// Makes the next frame a whole one, at whatever size the window has by then.
+    pub fn refresh(&mut self) {
+        self.presenter.forget_size();
+    }
+
     /// Draws what has changed into the back buffer, and returns where that is.
     pub fn paint(&mut self, app: &mut App) -> Vec<Rect> {
-        let list = app.frame(&mut self.atlas);
+        let list = self.compose(app);
         self.paint_list(&list)
+    }
+
+    /// The next frame, with its art in the GPU.
+    fn compose(&mut self, app: &mut App) -> DrawList {
+        loop {
+            let list = app.frame(&mut self.atlas);
+            if self.renderer.upload(&mut self.atlas) || !self.atlas.shrink() {
+                return list;
+            }
+            let mebibytes = self.atlas.room() * 4.0 / (1 << 20) as f32;
+            log::warn!("graphics memory is short, so pictures get {mebibytes} MiB and less detail");
+        }
     }
 
     fn paint_list(&mut self, list: &DrawList) -> Vec<Rect> {
         let screen = Screen { size: list.size, turns: self.turns };
-        if self.presenter.follow_size(&self.window, screen.window_size()) {
-            self.renderer.invalidate();
-        }
+        self.presenter.fit(&self.window, screen.window_size(), &mut self.renderer);
         let changed = self.renderer.draw(list, &mut self.atlas, || self.presenter.back_buffer());
         changed.into_iter().map(|rect| screen.rect_in_window(rect)).collect()
     }
 
     /// Paints and presents. Returns whether anything had changed.
     pub fn draw(&mut self, app: &mut App) -> bool {
-        let list = app.frame(&mut self.atlas);
+        let list = self.compose(app);
         self.show(&list)
     }
 
@@ -148,6 +213,9 @@ impl Window {
     }
 
     pub fn toggle_fullscreen(&mut self) {
+        if self.is_on_console() {
+            return;
+        }
         let windowed = self.window.fullscreen_state() == FullscreenType::Off;
         if let Err(error) = self.window.set_fullscreen(if windowed {
             FullscreenType::Desktop
@@ -168,9 +236,27 @@ fn is_console(video: &VideoSubsystem) -> bool {
     video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
 }
 
+/// The size to open at, and whether it is the window's own.
+fn first_size(
+    video: &VideoSubsystem,
+    options: WindowOptions,
+) -> Result<(WindowSize, bool), String> {
+    let [width, height] = match options.size {
+        size if options.offscreen => size.unwrap_or(USUAL_SIZE),
+        // The console's video mode follows the window's size, so that must be the desktop's.
+        _ if options.fullscreen || options.kiosk || is_console(video) => {
+            video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32])?
+        }
+        Some(size) => size,
+        None => return Ok((options.own_size(video.display_usable_bounds(0)?.size().into()), true)),
+    };
+    Ok((WindowSize { width, height, maximised: false }, false))
+}
+
 fn create(
     video: &VideoSubsystem,
     options: WindowOptions,
+    size: WindowSize,
     profile: GLProfile,
     minor: u8,
 ) -> Result<(sdl2::video::Window, GLContext, Gpu), String> {
@@ -182,24 +268,21 @@ fn create(
     attributes.set_blue_size(8);
     attributes.set_depth_size(0);
 
-    let desktop =
-        video.desktop_display_mode(0).map(|mode| [mode.w, mode.h].map(|side| side as u32))?;
-    // The console's video mode follows the window's size, so that must be the desktop's.
-    let fills_screen =
-        !options.offscreen && (options.fullscreen || options.kiosk || is_console(video));
-    let [width, height] = match options.size {
-        _ if fills_screen => desktop,
-        Some(size) => size,
-        None if options.offscreen => USUAL_SIZE,
-        None => [0, 1].map(|axis| USUAL_SIZE[axis].min(desktop[axis] * 9 / 10)),
-    };
-    let mut builder = video.window("Parlour", width, height);
+    let mut builder = video.window("Parlour", size.width, size.height);
     builder.opengl().resizable().allow_highdpi().position_centered();
-    if fills_screen {
+    if size.maximised {
+        builder.maximized();
+    }
+    // On the console, going full screen or setting a size makes SDL drop the next frame.
+    let on_desktop = !options.offscreen && !is_console(video);
+    if on_desktop && (options.fullscreen || options.kiosk) {
         builder.fullscreen_desktop();
     }
     let mut window = builder.build().map_err(|error| error.to_string())?;
-    window.set_minimum_size(320, 240).map_err(|error| error.to_string())?;
+    if on_desktop {
+        let [width, height] = SMALLEST_SIZE;
+        window.set_minimum_size(width, height).map_err(|error| error.to_string())?;
+    }
     let context = window.gl_create_context()?;
     let gpu = Gpu::new(|name| video.gl_get_proc_address(name).cast())?;
     Ok((window, context, gpu))

@@ -197,6 +197,11 @@ impl Puzzle {
         self.end_step();
     }
 
+    /// How many changes of a group's place, and joins, Undo and Redo hold.
+    pub fn history_size(&self) -> usize {
+        self.history.changes()
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.played() > 0
     }
@@ -259,6 +264,7 @@ impl Puzzle {
         if !self.pending.is_empty() {
             let changes = std::mem::take(&mut self.pending).into();
             self.history.push(Batch { changes, continues: false });
+            self.history.keep_within_limit();
             self.show_edges_only(self.edges_only);
         }
     }

@@ -10,6 +10,7 @@ mod game;
 mod grid;
 mod history;
 mod patch;
+mod salvage;
 mod scatter;
 mod snap;
 #[cfg(test)]

@@ -29,6 +29,41 @@ impl Puzzle {
         self.end_step();
     }
 
+    /// Lets a tile that lies in the place of one like it stand for that one, by swapping the two.
+    /// It is part of the last step. Returns the swaps, in order.
+    pub fn swap_lookalikes(&mut self, can_swap: impl Fn(Piece, Piece) -> bool) -> Vec<[Piece; 2]> {
+        let mut swaps = Vec::new();
+        for tile in self.recipe().grid.pieces() {
+            while let Some(owner) = self.cell_under(tile)
+                && !self.is_placed(owner)
+                && can_swap(tile, owner)
+            {
+                let away = self.bounds(owner).min - self.cut().cell_of(tile).min;
+                self.put(tile, Spot::default().moved(away));
+                self.put(owner, Spot::default());
+                swaps.push([tile, owner]);
+            }
+        }
+        if !swaps.is_empty() {
+            self.unbury_last_tiles();
+            self.end_step();
+            self.merge_last_steps();
+        }
+        swaps
+    }
+
+    /// The tile whose place this one lies exactly in.
+    fn cell_under(&self, tile: Piece) -> Option<Piece> {
+        let (cell, corner) = (self.cut().cell, self.bounds(tile).min);
+        let on_grid = corner.x % cell.x == 0 && corner.y % cell.y == 0;
+        (on_grid && !self.is_jigsaw() && self.cut().board().encloses(self.bounds(tile))).then(
+            || {
+                (corner.y / cell.y) as usize * self.recipe().grid.across
+                    + (corner.x / cell.x) as usize
+            },
+        )
+    }
+
     /// When every tile left to place lies under the picture, they come to the top.
     fn unbury_last_tiles(&mut self) {
         let (cell, grid) = (self.cut().cell, self.recipe().grid);

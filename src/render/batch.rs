@@ -34,10 +34,12 @@ impl<'a> Batch<'a> {
     }
 
     pub fn sprite(&mut self, sprite: &Sprite, clip: Rect) {
-        if !sprite.rect.overlaps(clip) {
+        let distance_page = sprite.outline.map(|outline| outline.distances.page);
+        // A page is missing only if the GPU has no room for even the smallest atlas.
+        let last_page = usize::from(sprite.source.page.max(distance_page.unwrap_or(0)));
+        if !sprite.rect.overlaps(clip) || last_page >= self.pages.len() {
             return;
         }
-        let distance_page = sprite.outline.map(|outline| outline.distances.page);
         let call = Some(Call { clip, source_page: sprite.source.page, distance_page });
         if self.call != call {
             self.flush();

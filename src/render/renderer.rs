@@ -1,5 +1,6 @@
 //! Draws frames: finds the damage, repaints it, and says what to present.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
 use image::RgbaImage;
@@ -31,8 +32,12 @@ pub struct Renderer {
     pages: Vec<Texture>,
     layers: FxHashMap<LayerSlot, LayerCache>,
     scene: Option<Canvas>,
-    /// The size, background and atlas generation of the last frame.
-    setting: Option<(Point, Colour, u64)>,
+    /// The log has been told that one could not be made.
+    lacks_canvas: Cell<bool>,
+    /// That of the last frame, and so of the layers and the scene.
+    size: Point,
+    /// The background and atlas generation of the last frame, if it can be built on.
+    setting: Option<(Colour, u64)>,
     marks: Vec<Mark>,
     /// The damage of the latest frames, newest first.
     history: VecDeque<Damage>,
@@ -47,6 +52,8 @@ impl Renderer {
             pages: Vec::new(),
             layers: FxHashMap::default(),
             scene: None,
+            lacks_canvas: Cell::new(false),
+            size: Point::default(),
             setting: None,
             marks: Vec::new(),
             history: VecDeque::new(),
@@ -70,7 +77,7 @@ impl Renderer {
     #[cfg(test)]
     pub fn overwrite(&self, pixels: &RgbaImage) {
         let whole = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
-        let pages = [self.gpu.texture(whole.size())];
+        let pages = [self.gpu.texture(whole.size()).unwrap()];
         pages[0].write([0, 0], pixels.dimensions().into(), pixels);
         let window =
             Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
@@ -82,6 +89,14 @@ impl Renderer {
     /// Makes the next frame a whole one.
     pub fn invalidate(&mut self) {
         self.setting = None;
+    }
+
+    /// Draws a pixel, which makes Mesa resize the window's buffer. A blit would be clipped first.
+    pub fn touch_window(&self) {
+        let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
+        let window =
+            Target { canvas: None, screen: Screen::upright(pixel.size()), origin: pixel.min };
+        self.gpu.clear(window, pixel, Colour::BLACK);
     }
 
     pub fn read_back(&self, size: Point) -> RgbaImage {
@@ -137,32 +152,39 @@ impl Renderer {
     }
 
     fn canvas(&self, size: Point) -> Option<Canvas> {
-        (size.longer_side() <= self.max_texture_size as f32)
-            .then(|| self.gpu.canvas(size))
-            .flatten()
+        if size.longer_side() > self.max_texture_size as f32 {
+            return None;
+        }
+        let canvas = self.gpu.canvas(size);
+        if canvas.is_none() && !self.lacks_canvas.replace(true) {
+            log::warn!("the GPU cannot keep a copy of the screen, so drawing will be slower");
+        }
+        canvas
     }
 
-    fn upload(&mut self, atlas: &mut Atlas) {
+    /// Sends the atlas's new art to the GPU. Returns whether there was room for it.
+    pub fn upload(&mut self, atlas: &mut Atlas) -> bool {
         let [width, height] = atlas.page_size().map(|side| side as f32);
         self.pages.retain(|page| page.size == xy(width, height));
         for Upload { page, at, pixels } in atlas.take_uploads() {
             while self.pages.len() <= usize::from(page) {
-                self.pages.push(self.gpu.texture(xy(width, height)));
+                let Some(texture) = self.gpu.texture(xy(width, height)) else { return false };
+                self.pages.push(texture);
             }
             self.pages[usize::from(page)].write(at, pixels.dimensions().into(), &pixels);
         }
+        true
     }
 
     fn find_damage(&mut self, list: &DrawList, generation: u64) -> Damage {
         let whole = Rect::of_size(list.size);
         let mut damage = Damage::default();
-        let setting = Some((list.size, list.background, generation));
-        let before = std::mem::replace(&mut self.setting, setting);
-        if before != setting {
-            if before.is_some_and(|(size, ..)| size != list.size) {
-                self.layers.clear();
-                self.scene = None;
-            }
+        if std::mem::replace(&mut self.size, list.size) != list.size {
+            self.layers.clear();
+            (self.scene, self.setting) = (None, None);
+        }
+        let setting = Some((list.background, generation));
+        if std::mem::replace(&mut self.setting, setting) != setting {
             self.layers.values_mut().for_each(LayerCache::forget);
             damage.add(whole);
         }

@@ -18,6 +18,12 @@ const PAGE: [u32; 2] = [4096, 2048];
 const FIRST_PAGE: [u32; 2] = [2048, 1024];
 /// 96 MiB in all.
 const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
+/// Beyond the budget, this much is kept for text and controls, whatever pictures have taken.
+const RESERVE: u32 = 2048 * 1024;
+/// With the reserve, as many as a `Region` can number.
+const MOST_PAGES: u32 = 224;
+/// A shortage of memory shrinks the budget and the pages no further than this.
+const SMALLEST_PAGE: u32 = 512 * 512;
 
 /// A rectangle of texels on one page.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -42,6 +48,8 @@ pub struct Upload {
 pub struct Atlas {
     page_size: [u32; 2],
     full_size: [u32; 2],
+    /// In texels.
+    budget: u32,
     pages: Vec<SimpleAtlasAllocator>,
     index: FxHashMap<u64, Region>,
     uploads: Vec<Upload>,
@@ -56,6 +64,7 @@ impl Atlas {
         Atlas {
             page_size: FIRST_PAGE.map(|side| side.min(max_texture_size)),
             full_size: PAGE.map(|side| side.min(max_texture_size)),
+            budget: TEXEL_BUDGET.min(MOST_PAGES.saturating_mul(max_texture_size.saturating_pow(2))),
             pages: Vec::new(),
             index: FxHashMap::default(),
             uploads: Vec::new(),
@@ -79,6 +88,35 @@ impl Atlas {
         size[0] + 2 <= self.full_size[0] && size[1] + 2 <= self.full_size[1]
     }
 
+    /// The texels that pictures have between them.
+    pub fn room(&self) -> f32 {
+        self.budget as f32
+    }
+
+    /// Starts again with half of the memory now in use, in smaller pages. Returns whether it could.
+    pub fn shrink(&mut self) -> bool {
+        let budget = self.budget.min(self.pages.len() as u32 * self.page_texels()) / 2;
+        if budget < SMALLEST_PAGE {
+            return false;
+        }
+        let [width, height] = self.page_size;
+        if self.page_texels() >= 2 * SMALLEST_PAGE {
+            self.page_size = if width > height { [width / 2, height] } else { [width, height / 2] };
+        }
+        (self.budget, self.full_size) = (budget, self.page_size);
+        self.pages.clear();
+        self.clear();
+        true
+    }
+
+    fn clear(&mut self) {
+        self.pages.iter_mut().for_each(SimpleAtlasAllocator::clear);
+        self.index.clear();
+        self.uploads.clear();
+        self.generation += 1;
+        self.fresh = true;
+    }
+
     /// Runs `compose` for one frame, and once more on an emptied atlas if it ran out of room.
     pub fn frame<T>(&mut self, mut compose: impl FnMut(&mut Atlas) -> T) -> T {
         let mut frame = compose(self);
@@ -86,25 +124,41 @@ impl Atlas {
             if std::mem::replace(&mut self.page_size, self.full_size) != self.full_size {
                 self.pages.clear();
             }
-            self.pages.iter_mut().for_each(SimpleAtlasAllocator::clear);
-            self.index.clear();
-            self.uploads.clear();
-            self.generation += 1;
-            self.fresh = true;
+            self.clear();
             frame = compose(self);
             // An atlas that is nearly full of live art would be emptied again at once.
             let used: f32 = self.index.values().map(|region| region.rect.area()).sum();
             if used > 0.7 * self.pages.len() as f32 * self.page_texels() as f32 {
-                self.add_page();
+                self.add_page(self.budget);
             }
         }
         self.fresh = false;
         frame
     }
 
-    /// The art named `key`, painted now if it is new; `None` if there is no room for `size`.
+    /// The glyph, icon or shape named `key`, painted now if it is new; `None` if there is no room.
     pub fn art(
         &mut self,
+        key: impl Hash,
+        size: [u32; 2],
+        paint: impl FnOnce() -> RgbaImage,
+    ) -> Option<Region> {
+        self.within(self.budget + RESERVE.min(self.budget / 2), key, size, paint)
+    }
+
+    /// The same for a photo, a cut or a card, which are not given the reserve.
+    pub fn picture(
+        &mut self,
+        key: impl Hash,
+        size: [u32; 2],
+        paint: impl FnOnce() -> RgbaImage,
+    ) -> Option<Region> {
+        self.within(self.budget, key, size, paint)
+    }
+
+    fn within(
+        &mut self,
+        budget: u32,
         key: impl Hash,
         size: [u32; 2],
         paint: impl FnOnce() -> RgbaImage,
@@ -116,7 +170,7 @@ impl Atlas {
         if size.contains(&0) || !self.takes(size) || self.overflowed {
             return None;
         }
-        let (page, at) = self.allocate(size.map(|side| side + 2))?;
+        let (page, at) = self.allocate(size.map(|side| side + 2), budget)?;
         self.uploads.push(Upload { page, at, pixels: with_border(&paint()) });
         let texels = |[x, y]: [u32; 2]| -> Point { xy(x as f32, y as f32) };
         let region = Region { page, rect: Rect::at(texels(at) + xy(1.0, 1.0), texels(size)) };
@@ -128,16 +182,17 @@ impl Atlas {
         std::mem::take(&mut self.uploads)
     }
 
-    fn allocate(&mut self, size: [u32; 2]) -> Option<(u8, [u32; 2])> {
+    fn allocate(&mut self, size: [u32; 2], budget: u32) -> Option<(u8, [u32; 2])> {
+        let allowed = self.pages_within(budget);
         loop {
-            for (page, allocator) in self.pages.iter_mut().enumerate() {
+            for (page, allocator) in self.pages.iter_mut().take(allowed).enumerate() {
                 if let Some(place) = allocator.allocate(size2(size[0] as i32, size[1] as i32)) {
                     return Some((page as u8, [place.min.x as u32, place.min.y as u32]));
                 }
             }
             self.overflowed =
                 !self.pages.is_empty() && (!self.fresh || self.page_size != self.full_size);
-            if self.overflowed || !self.add_page() {
+            if self.overflowed || !self.add_page(budget) {
                 return None;
             }
         }
@@ -147,8 +202,12 @@ impl Atlas {
         self.page_size[0] * self.page_size[1]
     }
 
-    fn add_page(&mut self) -> bool {
-        let allowed = (self.pages.len() as u32) < TEXEL_BUDGET / self.page_texels();
+    fn pages_within(&self, budget: u32) -> usize {
+        budget.div_ceil(self.page_texels()) as usize
+    }
+
+    fn add_page(&mut self, budget: u32) -> bool {
+        let allowed = self.pages.len() < self.pages_within(budget);
         if allowed {
             let [width, height] = self.page_size;
             self.pages.push(SimpleAtlasAllocator::new(size2(width as i32, height as i32)));
@@ -176,7 +235,7 @@ mod tests {
     use super::*;
 
     fn ask(atlas: &mut Atlas, key: u32) -> Option<Region> {
-        atlas.art(key, [400, 400], || RgbaImage::new(400, 400))
+        atlas.picture(key, [400, 400], || RgbaImage::new(400, 400))
     }
 
     #[test]
@@ -206,5 +265,18 @@ mod tests {
         let mut atlas = Atlas::new(512);
         let placed = atlas.frame(|atlas| (0..200).filter_map(|key| ask(atlas, key)).count());
         assert_eq!(placed as u32, TEXEL_BUDGET / (512 * 512));
+    }
+
+    #[test]
+    fn pictures_that_fill_the_atlas_leave_room_for_text() {
+        for limit in [256, 2048, 4096] {
+            let mut atlas = Atlas::new(limit);
+            let blank = |side| move || RgbaImage::new(side, side);
+            let glyphs = atlas.frame(|atlas| {
+                (0..).find(|key| atlas.picture(key, [254; 2], blank(254)).is_none());
+                (0..300).filter_map(|key| atlas.art(key, [62; 2], blank(62))).count()
+            });
+            assert_eq!(glyphs, 300, "with pages of {limit}");
+        }
     }
 }

@@ -21,6 +21,7 @@ pub enum Input {
     Resized(Point),
     /// Whether the window can be seen at all.
     Shown(bool),
+    /// Empty if what was dropped is no file of this computer's.
     Dropped(Vec<PathBuf>),
 }
 
@@ -63,6 +64,11 @@ pub enum Phase {
 pub enum Key {
     /// A letter in lower case, a digit or a sign.
     Char(char),
+    /// A key on the row of digits that types a sign, as on French and Czech keyboards.
+    SignOrDigit {
+        sign: char,
+        digit: char,
+    },
     Undo,
     Redo,
     Escape,

@@ -1,12 +1,13 @@
 //! Work that the screens ask for, sorted by who carries it out.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::wish::Resume;
-use crate::picture::Source;
+use crate::picture::{Picture, Source};
 use crate::scene::Millis;
 use crate::spider::{Suits, Table};
-use crate::store::{Event, PuzzleSave, SaveId, Settings, SpiderSave};
+use crate::store::{Event, Origin, PuzzleSave, SaveId, Settings, SpiderSave, WindowSize};
 
 #[derive(Debug)]
 pub enum Effect {
@@ -28,8 +29,7 @@ pub enum Decode {
         picture: Source,
         resume: Resume,
     },
-    Detail(Source),
-    Thumbnail(Source),
+    Detail(Origin),
 }
 
 /// Work that has to look through folders.
@@ -41,23 +41,25 @@ pub enum Errand {
     /// `None` is the player's own pictures folder.
     ListFolder(Option<PathBuf>),
     ListSaves,
-    DiscardGames,
 }
 
 /// A change to what is stored. It has no answer.
 #[derive(Debug)]
 pub enum Write {
     Puzzle(Box<PuzzleSave>),
-    /// A new puzzle was cut from the picture that came with a saved one.
-    Recut {
-        new: SaveId,
-        original: SaveId,
+    /// What a puzzle was cut from, for its copy.
+    Photo {
+        id: SaveId,
+        origin: Origin,
+        pixels: Arc<Picture>,
     },
     DeletePuzzle(SaveId),
+    DeleteGames,
     Spider(SpiderSave),
     /// Before and after.
     Settings(Box<[Settings; 2]>),
     Statistics(Suits, Event),
+    Window(WindowSize),
 }
 
 #[derive(Debug)]

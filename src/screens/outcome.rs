@@ -2,7 +2,7 @@
 
 use crate::picture::{Found, Listing, Picture, PictureError, Source};
 use crate::spider::{Table, Verdict};
-use crate::store::{PuzzleSave, PuzzleSummary, StoreProblem};
+use crate::store::{Origin, PuzzleSave, PuzzleSummary, StoreProblem};
 
 #[derive(Debug)]
 pub enum Outcome {
@@ -11,7 +11,10 @@ pub enum Outcome {
         picture: Source,
         result: Result<Box<Opened>, PictureError>,
     },
-    Detail(Source, Picture),
+    Detail {
+        origin: Origin,
+        result: Result<Picture, PictureError>,
+    },
     Thumbnail {
         picture: Source,
         caption: Option<String>,
@@ -28,13 +31,15 @@ pub enum Outcome {
         verdict: Verdict,
     },
     StoreProblem(StoreProblem),
+    /// A worker panicked, so its answer will never come.
+    Fault,
 }
 
 #[derive(Debug)]
 pub struct Opened {
     pub picture: Picture,
     /// Where the picture was really read, which for a save is its own copy.
-    pub pixels: Source,
+    pub origin: Origin,
     pub caption: Option<String>,
     pub save: Option<PuzzleSave>,
 }
@@ -43,6 +48,11 @@ impl Outcome {
     /// What went wrong, as lines for the log.
     pub fn problems(&self) -> Vec<String> {
         match self {
+            Outcome::Opened { result: Err(PictureError::Cancelled), .. }
+            | Outcome::Detail { result: Err(PictureError::Cancelled), .. } => Vec::new(),
+            Outcome::Detail { origin, result: Err(error) } => {
+                vec![format!("no finer detail from {}", origin.source().complaint(error))]
+            }
             Outcome::Opened { picture, result: Err(error), .. }
             | Outcome::Thumbnail { picture, result: Err(error), .. } => {
                 vec![picture.complaint(error)]

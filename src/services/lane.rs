@@ -1,10 +1,14 @@
 //! A worker thread whose queue can be rearranged while it works.
 
 use std::collections::VecDeque;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::{io, thread};
 
 use parking_lot::{Condvar, Mutex};
+
+use super::post::Post;
+use crate::screens::Outcome;
 
 pub struct Lane<Job>(Arc<Shared<Job>>);
 
@@ -15,20 +19,25 @@ struct Shared<Job> {
 }
 
 impl<Job: Send + 'static> Lane<Job> {
-    /// `work` is also given a way to ask whether anything newer has come.
+    /// `work` is also given a way to ask whether anything newer has come. If it panics, that is
+    /// reported and the next job is taken.
     pub fn spawn(
         name: &str,
         niceness: i32,
+        post: &Post,
         work: impl Fn(Job, &dyn Fn() -> bool) + Send + 'static,
     ) -> io::Result<Self> {
         let shared =
             Arc::new(Shared { queue: Mutex::new(Some(VecDeque::new())), arrival: Condvar::new() });
-        let lane = Lane(Arc::clone(&shared));
+        let (lane, post) = (Lane(Arc::clone(&shared)), post.clone());
         thread::Builder::new().name(name.to_owned()).spawn(move || {
             // On Linux this is for one thread alone. It fails only if that is already nicer.
             let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), niceness);
             while let Some(job) = shared.next() {
-                work(job, &|| !is_waiting(&shared.queue.lock()));
+                let superseded = || !is_waiting(&shared.queue.lock());
+                if panic::catch_unwind(AssertUnwindSafe(|| work(job, &superseded))).is_err() {
+                    post.send(Outcome::Fault);
+                }
             }
         })?;
         Ok(lane)

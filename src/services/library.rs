@@ -2,46 +2,75 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
 use super::resume;
 use super::shelves::{Shelves, own_pictures};
-use crate::picture::{self, Detail, PictureError, Source};
+use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
 use crate::screens::{Decode, Errand, Opened, Outcome, Resume, Wish, Write};
-use crate::store::{PuzzleSave, Store, file_key};
+use crate::store::{Origin, PuzzleSave, PuzzleSummary, Store, file_key};
+
+/// A file that failed for want of time or memory is offered again after this long.
+const SECOND_CHANCE: Duration = Duration::from_secs(60 * 60);
+/// Long enough for cancelled decodes to give their memory back.
+const MEMORY_PAUSE: Duration = Duration::from_millis(300);
+
+/// [`picture::load`], or a stand-in for it.
+pub type Loader = fn(&Source, Detail, &Patience) -> Result<Picture, PictureError>;
+
+/// A file that would not load. It is passed over until it changes.
+struct Failure {
+    key: Option<String>,
+    forgotten_at: Option<Instant>,
+}
 
 pub struct Library {
     /// Without one, no game is read or written.
     store: Option<Store>,
     shelves: Shelves,
+    loader: Loader,
     dropped: Mutex<Vec<PathBuf>>,
-    /// Files that would not load. They are passed over until they change.
-    failed: Mutex<HashMap<PathBuf, Option<String>>>,
+    failed: Mutex<HashMap<PathBuf, Failure>>,
 }
 
 impl Library {
-    pub fn new(store: Option<Store>, shelves: Shelves) -> Library {
-        Library { store, shelves, dropped: Mutex::default(), failed: Mutex::default() }
+    pub fn new(store: Option<Store>, shelves: Shelves, loader: Loader) -> Library {
+        Library { store, shelves, loader, dropped: Mutex::default(), failed: Mutex::default() }
     }
 
-    pub fn decode(&self, job: Decode) -> Option<Outcome> {
-        Some(match job {
+    pub fn decode(&self, job: Decode, patience: &Patience) -> Outcome {
+        match job {
             Decode::Open { ticket, picture, resume } => {
-                Outcome::Opened { ticket, result: self.open(&picture, resume), picture }
+                Outcome::Opened { ticket, result: self.open(&picture, resume, patience), picture }
             }
-            Decode::Detail(pixels) => {
-                Outcome::Detail(pixels.clone(), picture::load(&pixels, Detail::Full).ok()?)
+            Decode::Detail(origin) => {
+                Outcome::Detail { result: self.detail(&origin, patience), origin }
             }
-            Decode::Thumbnail(picture) => {
-                let result = match &self.store {
-                    Some(store) => store.thumbnail(&picture),
-                    None => picture::load(&picture, Detail::Thumbnail),
-                };
-                let result = self.noting_failure(&picture, result);
-                Outcome::Thumbnail { caption: picture.caption(), result, picture }
-            }
-        })
+        }
+    }
+
+    pub fn thumbnail(
+        &self,
+        picture: &Source,
+        patience: &Patience,
+    ) -> Result<Picture, PictureError> {
+        let decode = || (self.loader)(picture, Detail::Thumbnail, patience);
+        match &self.store {
+            Some(store) => store.thumbnail(picture, decode),
+            None => decode(),
+        }
+    }
+
+    /// For the last try at a thumbnail.
+    pub fn thumbnail_outcome(
+        &self,
+        picture: Source,
+        result: Result<Picture, PictureError>,
+    ) -> Outcome {
+        let result = result.inspect_err(|error| self.note_failure(&picture, error));
+        Outcome::Thumbnail { caption: picture.caption(), result, picture }
     }
 
     pub fn run(&self, errand: Errand) -> Option<Outcome> {
@@ -60,14 +89,9 @@ impl Library {
             Errand::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
                 saves.retain(|save| !save.finished);
+                saves.iter_mut().for_each(prefer_original);
                 let captions: Vec<_> = saves.iter().map(|save| save.picture.caption()).collect();
                 Outcome::Saves(saves.into_iter().zip(captions).collect())
-            }
-            Errand::DiscardGames => {
-                let store = self.store.as_ref()?;
-                store.puzzles().into_iter().for_each(|puzzle| store.delete_puzzle(puzzle.id));
-                store.spider_games().into_iter().for_each(|game| store.delete_spider(game.id));
-                return None;
             }
         })
     }
@@ -77,11 +101,13 @@ impl Library {
         let Some(store) = &self.store else { return };
         match change {
             Write::Puzzle(save) => store.save_puzzle(*save),
-            Write::Recut { new, original } => store.recut(new, original),
+            Write::Photo { id, origin, pixels } => store.offer_photo(id, origin, pixels),
+            Write::DeleteGames => store.delete_games(),
             Write::DeletePuzzle(id) => store.delete_puzzle(id),
             Write::Spider(save) => store.save_spider(save),
             Write::Settings(change) => store.change_settings(&change[0], &change[1]),
             Write::Statistics(suits, event) => store.record(suits, event),
+            Write::Window(size) => store.save_window_size(size),
         }
     }
 
@@ -95,42 +121,91 @@ impl Library {
         self.store.as_ref().is_some_and(found)
     }
 
-    /// With its own copy of the picture.
-    fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSave, Source)> {
+    fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSave, PuzzleSummary)> {
         let store = self.store.as_ref()?;
         let mut candidates = resume::candidates(store, picture, resume).into_iter();
-        candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary.copy)))
+        candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary)))
     }
 
-    fn open(&self, picture: &Source, resume: Resume) -> Result<Box<Opened>, PictureError> {
-        let (save, pixels) = match self.saved(picture, resume) {
-            Some((save, copy)) => (Some(PuzzleSave { picture: picture.clone(), ..save }), copy),
-            None => (None, picture.clone()),
-        };
-        let decoded = self.noting_failure(&pixels, picture::load(&pixels, Detail::Base))?;
-        Ok(Box::new(Opened { picture: decoded, pixels, caption: picture.caption(), save }))
-    }
-
-    fn noting_failure<T>(
+    /// A saved puzzle is shown by its copy of the photo, or if that is no good by the photo itself.
+    fn open(
         &self,
         picture: &Source,
-        result: Result<T, PictureError>,
-    ) -> Result<T, PictureError> {
-        if let (Err(_), Source::File(path)) = (&result, picture) {
-            self.failed.lock().insert(path.clone(), file_key(path));
+        resume: Resume,
+        patience: &Patience,
+    ) -> Result<Box<Opened>, PictureError> {
+        let (save, summary) = self.saved(picture, resume).unzip();
+        let copy_name = summary.as_ref().and_then(|summary| summary.copy_name.as_deref());
+        let read = |source: &Source| {
+            let origin = Origin::new(source, copy_name);
+            self.load(source, Detail::Base, patience).map(|pixels| (pixels, origin))
+        };
+        let copy = summary.as_ref().map(|summary| &summary.copy).filter(|&copy| copy != picture);
+        let (pixels, origin) = match copy.map(read) {
+            Some(Ok(found)) => found,
+            Some(Err(error)) if error.may_pass() => return Err(error),
+            _ => read(picture).inspect_err(|error| self.note_failure(picture, error))?,
+        };
+        let save = save.map(|save| PuzzleSave { picture: picture.clone(), ..save });
+        Ok(Box::new(Opened { picture: pixels, origin, caption: picture.caption(), save }))
+    }
+
+    /// Only ever of the picture that the puzzle opened with.
+    fn detail(&self, origin: &Origin, patience: &Patience) -> Result<Picture, PictureError> {
+        if origin.is_unchanged() {
+            let loaded = self.load(origin.source(), Detail::Full, patience);
+            if origin.is_unchanged() {
+                return loaded;
+            }
         }
-        result
+        let copy = self.store.as_ref().and_then(|store| store.copy_of(origin));
+        self.load(&copy.ok_or(PictureError::Missing)?, Detail::Full, patience)
+    }
+
+    fn load(
+        &self,
+        source: &Source,
+        detail: Detail,
+        patience: &Patience,
+    ) -> Result<Picture, PictureError> {
+        match (self.loader)(source, detail, patience) {
+            Err(PictureError::NoMemory(_)) => {
+                std::thread::sleep(MEMORY_PAUSE);
+                (self.loader)(source, detail, patience)
+            }
+            loaded => loaded,
+        }
+    }
+
+    fn note_failure(&self, picture: &Source, error: &PictureError) {
+        if let Source::File(path) = picture
+            && *error != PictureError::Cancelled
+        {
+            let forgotten_at = error.may_pass().then(|| Instant::now() + SECOND_CHANCE);
+            let failure = Failure { key: file_key(path), forgotten_at };
+            self.failed.lock().insert(path.clone(), failure);
+        }
     }
 
     fn pictures(&self) -> Vec<Source> {
         let dropped = self.dropped.lock().clone();
         let files = |paths: &[PathBuf]| {
             let mut files = picture::find(paths).files;
-            let failed = self.failed.lock();
-            files.retain(|file| failed.get(file).is_none_or(|then| *then != file_key(file)));
+            let mut failed = self.failed.lock();
+            failed
+                .retain(|_, failure| failure.forgotten_at.is_none_or(|time| Instant::now() < time));
+            files.retain(|file| failed.get(file).is_none_or(|then| then.key != file_key(file)));
             files.into_iter().map(Source::File)
         };
         let built_in = Source::built_in().into_iter().filter(|_| self.shelves.built_in);
         files(&dropped).chain(built_in).chain(files(&self.shelves.paths)).collect()
+    }
+}
+
+/// A photo that has not changed shares its thumbnail with the gallery, and its copy may be bad.
+fn prefer_original(save: &mut PuzzleSummary) {
+    if matches!(&save.picture, Source::File(path) if file_key(path).is_some_and(|key| Some(key) == save.copy_name))
+    {
+        save.copy = save.picture.clone();
     }
 }

@@ -3,41 +3,31 @@
 
 mod lane;
 mod library;
+mod post;
 mod resume;
 mod shelves;
 #[cfg(test)]
 mod tests;
+mod thumbnails;
 
 use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
+use crate::picture::Patience;
 use crate::screens::{Decode, Effect, Errand, Outcome, Platform, Search};
 use crate::spider;
 use lane::Lane;
 pub use library::Library;
+pub use post::Post;
 pub use shelves::Shelves;
-
-/// Sends outcomes to the main loop, and wakes it.
-#[derive(Clone)]
-pub struct Post {
-    pub sender: Sender<Outcome>,
-    pub wake: fn(),
-}
-
-impl Post {
-    pub fn send(&self, outcome: Outcome) {
-        if self.sender.send(outcome).is_ok() {
-            (self.wake)();
-        }
-    }
-}
+use thumbnails::Thumbnails;
 
 pub struct Services {
     library: Arc<Library>,
-    /// One at a time, since a single decode may take most of a small machine's memory.
+    /// A newer job cancels the one before it, since a decode may take most of a small machine.
     pictures: Lane<Decode>,
+    thumbnails: Thumbnails,
     folders: Lane<Errand>,
     /// `None` only stops the search before it.
     solver: Lane<Option<Search>>,
@@ -46,33 +36,39 @@ pub struct Services {
 impl Services {
     pub fn new(library: Library, post: &Post) -> io::Result<Services> {
         let library = Arc::new(library);
-        let pictures = library_lane("pictures", Library::decode, &library, post)?;
-        let folders = library_lane("folders", Library::run, &library, post)?;
-        let post = post.clone();
-        let solver = Lane::spawn("solver", 19, move |search, superseded| {
+        let thumbnails = Thumbnails::new(&library, post)?;
+        let (own, reply) = (Arc::clone(&library), post.clone());
+        let pictures = Lane::spawn("pictures", 5, post, move |job, superseded| {
+            reply
+                .send(own.decode(job, &Patience { is_wanted: &|| !superseded(), ..Patience::FULL }))
+        })?;
+        let (own, reply) = (Arc::clone(&library), post.clone());
+        let folders = Lane::spawn("folders", 5, post, move |errand, _| {
+            if let Some(outcome) = own.run(errand) {
+                reply.send(outcome);
+            }
+        })?;
+        let reply = post.clone();
+        let solver = Lane::spawn("solver", 19, post, move |search, superseded| {
             let Some(Search { table, relaxed, patience }) = search else { return };
             let deadline = Instant::now() + Duration::from_millis(patience);
             let verdict =
                 spider::solve(&table, relaxed, &mut || superseded() || Instant::now() >= deadline);
             if !superseded() {
-                post.send(Outcome::Solved { table, relaxed, verdict });
+                reply.send(Outcome::Solved { table, relaxed, verdict });
             }
         })?;
-        Ok(Services { library, pictures, folders, solver })
+        Ok(Services { library, pictures, thumbnails, folders, solver })
     }
 
     /// Returns at once, and hands back what is for the platform.
     pub fn request(&self, effect: Effect) -> Option<Platform> {
         match effect {
-            Effect::Decode(job @ Decode::Open { .. }) => self.pictures.edit(|queue| {
+            Effect::Decode(job) => self.pictures.edit(|queue| {
                 queue.retain(|waiting| !matches!(waiting, Decode::Open { .. }));
-                queue.push_front(job);
+                queue.push_back(job);
             }),
-            Effect::Decode(job) => self.pictures.edit(|queue| queue.push_back(job)),
-            Effect::Thumbnails(pictures) => self.pictures.edit(|queue| {
-                queue.retain(|waiting| !matches!(waiting, Decode::Thumbnail(_)));
-                queue.extend(pictures.into_iter().map(Decode::Thumbnail));
-            }),
+            Effect::Thumbnails(pictures) => self.thumbnails.request(pictures),
             Effect::Errand(errand) => self.folders.edit(|queue| {
                 if errand == Errand::Rescan {
                     queue.retain(|waiting| *waiting != errand);
@@ -91,16 +87,4 @@ impl Services {
         self.request(Effect::Solve(None));
         self.library.flush();
     }
-}
-
-fn library_lane<Job: Send + 'static>(
-    name: &str,
-    work: fn(&Library, Job) -> Option<Outcome>,
-    library: &Arc<Library>,
-    post: &Post,
-) -> io::Result<Lane<Job>> {
-    let (library, post) = (Arc::clone(library), post.clone());
-    Lane::spawn(name, 5, move |job, _| {
-        work(&library, job).into_iter().for_each(|outcome| post.send(outcome))
-    })
 }

@@ -1,11 +1,11 @@
 //! Finds the saved puzzles of a picture, whatever it is called now.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 
 use crate::picture::Source;
 use crate::screens::Resume;
-use crate::store::{PuzzleSummary, Store};
+use crate::store::{self, PuzzleSummary, Store};
 
 /// A larger photo is known by its path alone.
 const MOST_COMPARED_BYTES: u64 = 32 << 20;
@@ -30,13 +30,13 @@ fn is_of(save: &PuzzleSummary, picture: &Source) -> bool {
     };
     // One photo has many names: relative ones, and those through links.
     let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    let was_moved = || !then.exists() && have_same_bytes(copy, now);
+    let was_moved = || !then.exists() && is_same_photo(copy, now);
     real(then) == real(now) || was_moved()
 }
 
-fn have_same_bytes(a: &Path, b: &Path) -> bool {
+fn is_same_photo(a: &Path, b: &Path) -> bool {
     let [length, other] = [a, b].map(|file| fs::metadata(file).map_or(0, |found| found.len()));
     length == other
         && (1..=MOST_COMPARED_BYTES).contains(&length)
-        && matches!((fs::read(a), fs::read(b)), (Ok(a), Ok(b)) if a == b)
+        && matches!((File::open(a), File::open(b)), (Ok(a), Ok(b)) if store::have_same_bytes(&a, &b))
 }

@@ -1,13 +1,21 @@
 //! A game in progress: its moves, undo and redo, and what a click does.
 
+use std::sync::Arc;
+
 use super::deal::Deal;
 use super::table::{Move, Refusal, Table};
+
+/// A position is kept after every so many moves, and the others are found by playing on from it.
+const STRIDE: usize = 256;
+/// Two days of a move a second. Past it, the game starts from where it stood halfway.
+pub const MOST_MOVES: usize = 782 * STRIDE;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Option<Deal>,
-    /// The start, then the position after each move, undone ones included.
-    positions: Vec<Table>,
+    table: Table,
+    /// The start, then the position after each stride of moves, undone ones included.
+    checkpoints: Vec<Arc<Table>>,
     moves: Vec<Move>,
     /// How many of `moves` stand; the rest can be redone.
     played: usize,
@@ -25,7 +33,8 @@ impl Game {
     pub fn from_position(start: Table, deal: Option<Deal>) -> Game {
         Game {
             deal,
-            positions: vec![start],
+            checkpoints: vec![Arc::new(start.clone())],
+            table: start,
             moves: Vec::new(),
             played: 0,
             walking: false,
@@ -38,12 +47,26 @@ impl Game {
     }
 
     pub fn table(&self) -> &Table {
-        &self.positions[self.played]
+        &self.table
     }
 
-    /// The start and every position since, ending with the present one.
-    pub fn positions(&self) -> &[Table] {
-        &self.positions[..=self.played]
+    pub fn start(&self) -> &Table {
+        &self.checkpoints[0]
+    }
+
+    /// The position after this many moves, which may include undone ones.
+    pub fn position(&self, moves: usize) -> Table {
+        let mut table = Table::clone(&self.checkpoints[moves / STRIDE]);
+        self.moves[moves / STRIDE * STRIDE..moves].iter().for_each(|&step| table.replay(step));
+        table
+    }
+
+    /// The position after `moves` moves and every one since, ending with the present one.
+    pub fn positions_from(&self, moves: usize) -> impl Iterator<Item = Table> {
+        let mut steps = self.moves()[moves..].iter();
+        std::iter::successors(Some(self.position(moves)), move |table| {
+            Some(table.after(*steps.next()?))
+        })
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -60,13 +83,18 @@ impl Game {
     }
 
     pub fn play(&mut self, step: Move) -> Result<(), Refusal> {
-        let mut next = self.table().clone();
-        next.play(step, self.relaxed)?;
+        self.table.play(step, self.relaxed)?;
         self.moves.truncate(self.played);
-        self.positions.truncate(self.played + 1);
+        self.checkpoints.truncate(self.played / STRIDE + 1);
+        if self.played == MOST_MOVES {
+            self.moves.drain(..MOST_MOVES / 2);
+            self.checkpoints.drain(..MOST_MOVES / 2 / STRIDE);
+        }
         self.moves.push(step);
-        self.positions.push(next);
-        self.played += 1;
+        self.played = self.moves.len();
+        if self.played.is_multiple_of(STRIDE) {
+            self.checkpoints.push(Arc::new(self.table.clone()));
+        }
         self.walking = false;
         Ok(())
     }
@@ -93,7 +121,7 @@ impl Game {
         let &Move::Shift { from, to, cards } = self.moves().last()? else {
             return None;
         };
-        let before = &self.positions[self.played - 1];
+        let before = self.position(self.played - 1);
         let still_there = before.removed() == self.table().removed();
         if !(self.walking && still_there && (to, cards) == (column, count)) {
             return None;
@@ -123,6 +151,7 @@ impl Game {
     /// Undoes or redoes until `played` moves stand.
     pub fn go_to(&mut self, played: usize) {
         self.played = played.min(self.moves.len());
+        self.table = self.position(self.played);
         self.walking = false;
     }
 }

@@ -19,8 +19,13 @@ impl Table {
     /// The position after a move that is known to be legal.
     pub(super) fn after(&self, step: Move) -> Table {
         let mut next = self.clone();
-        let played = next.play(step, true);
-        debug_assert_eq!(played, Ok(()));
+        next.replay(step);
         next
+    }
+
+    /// Makes a move that is known to be legal.
+    pub fn replay(&mut self, step: Move) {
+        let played = self.play(step, true);
+        debug_assert_eq!(played, Ok(()));
     }
 }

@@ -1,11 +1,12 @@
 //! A game as JSON: a position, and perhaps its name and the moves made from it.
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use super::card::{Card, Suit, Suits};
 use super::deal::{Deal, LAST_DEAL};
-use super::game::Game;
+use super::game::{Game, MOST_MOVES};
 use super::table::{COLUMNS, Column, Move, RUNS, Refusal, Table};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +51,19 @@ impl Record {
             stock: table.stock().iter().map(|row| row.to_vec()).collect(),
             moves: None,
         }
+    }
+
+    /// For a file that a person may have written. An error says which key is wrong, and how.
+    pub fn from_json(mut json: Value) -> Result<Record, String> {
+        make_numbers_whole(&mut json);
+        Ok(Record {
+            suits: field(&mut json, "suits", "1, 2 or 4")?,
+            deal: field(&mut json, "deal", &format!("a whole number from 1 to {LAST_DEAL}"))?,
+            columns: field(&mut json, "columns", "ten lists of cards, such as [\"KS\", \"TH\"]")?,
+            face_down: field(&mut json, "face_down", "ten whole numbers, one for each column")?,
+            stock: field(&mut json, "stock", "a list of rows, each of ten cards; [] for none")?,
+            moves: field(&mut json, "moves", "a list of \"deal\" and [from, to, cards]")?,
+        })
     }
 
     /// The game with every listed move played through the rules.
@@ -123,6 +137,31 @@ impl Record {
     }
 }
 
+/// Spreadsheets and some languages write 1 as 1.0.
+fn make_numbers_whole(json: &mut Value) {
+    match json {
+        Value::Array(items) => items.iter_mut().for_each(make_numbers_whole),
+        Value::Object(fields) => fields.values_mut().for_each(make_numbers_whole),
+        _ => {
+            if let Some(whole) = json.as_f64().filter(|&number| f64::from(number as u32) == number)
+            {
+                *json = (whole as u32).into();
+            }
+        }
+    }
+}
+
+fn field<T: DeserializeOwned>(json: &mut Value, key: &str, form: &str) -> Result<T, String> {
+    let value = json.get_mut(key).map(Value::take);
+    let is_missing = value.is_none();
+    serde_json::from_value(value.unwrap_or_default()).map_err(|error| match error.to_string() {
+        _ if is_missing => format!("`{key}` is missing; it must be {form}"),
+        // Serde's own complaints start so, and name Rust's types.
+        text if text.starts_with("invalid ") => format!("`{key}` must be {form}"),
+        text => text,
+    })
+}
+
 /// A game exactly as it was left: the record of its start and of every move, undone ones included.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
@@ -137,7 +176,7 @@ pub struct Snapshot {
 
 impl Game {
     pub fn snapshot(&self) -> Snapshot {
-        let start = &self.positions()[0];
+        let start = self.start();
         let moves = Some(self.all_moves().to_vec());
         Snapshot {
             record: Record { moves, ..Record::of(start, self.name()) },
@@ -153,7 +192,10 @@ impl Game {
         let Snapshot { mut record, gone, played, walking, relaxed } = snapshot;
         let moves = record.moves.take()?;
         let checked = record.game().ok()?;
-        if played > moves.len() || gone.len() != checked.table().removed().len() {
+        if played > moves.len()
+            || moves.len() > MOST_MOVES
+            || gone.len() != checked.table().removed().len()
+        {
             return None;
         }
         let start = Table::new(checked.table().columns().clone(), checked.table().stock().to_vec());

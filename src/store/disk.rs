@@ -12,7 +12,7 @@ use super::problem::{Cause, StoreProblem};
 
 pub type StoreResult<T> = Result<T, StoreProblem>;
 
-/// The limit for TOML and JSON files. A Spider game of 100,000 moves fits.
+/// The limit for settings and other small files.
 pub const MOST_TEXT_BYTES: u64 = 1 << 20;
 
 /// A file is written under this name, then renamed.

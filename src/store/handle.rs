@@ -12,7 +12,8 @@ use super::keeper::Keeper;
 use super::problem::Reporter;
 use super::thumbnails::Thumbnails;
 use super::{
-    Event, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics, StoreProblem,
+    Event, Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics,
+    StoreProblem, WindowSize,
 };
 use crate::picture::{Picture, PictureError, Source};
 use crate::spider::Suits;
@@ -28,7 +29,8 @@ pub struct Store {
 }
 
 enum Job {
-    SavePuzzle(Box<PuzzleSave>),
+    /// It makes any earlier one of the same game needless.
+    Save(SaveId, Box<dyn FnOnce(&mut Keeper) + Send>),
     Change(Box<dyn FnOnce(&mut Keeper) + Send>),
     Ask(Box<dyn FnOnce(&mut Keeper) + Send>),
     Stop,
@@ -80,6 +82,14 @@ impl Store {
         self.ask(|keeper| keeper.statistics.read())
     }
 
+    pub fn window_size(&self) -> Option<WindowSize> {
+        self.ask(|keeper| keeper.window.read())
+    }
+
+    pub fn save_window_size(&self, size: WindowSize) {
+        self.change(move |keeper| keeper.window.set(size));
+    }
+
     /// Newest first.
     pub fn puzzles(&self) -> Vec<PuzzleSummary> {
         self.ask(|keeper| keeper.puzzles.list())
@@ -95,12 +105,25 @@ impl Store {
     }
 
     pub fn save_puzzle(&self, save: PuzzleSave) {
-        self.send(Job::SavePuzzle(Box::new(save)));
+        let id = save.id;
+        self.send(Job::Save(
+            id,
+            Box::new(move |keeper| keeper.puzzles.waiting.put(id, Some(save))),
+        ));
     }
 
-    /// The new puzzle keeps the original's copy of the photo, which may have been edited since.
-    pub fn recut(&self, new: SaveId, original: SaveId) {
-        self.change(move |keeper| keeper.puzzles.recut = Some((new, original)));
+    /// Says what a puzzle was cut from. Once it is saved, that is what its copy will show.
+    pub fn offer_photo(&self, id: SaveId, origin: Origin, pixels: Arc<Picture>) {
+        self.change(move |keeper| keeper.puzzles.offer_photo(id, origin, pixels));
+    }
+
+    /// The copy that was made of it, if there is one yet.
+    pub fn copy_of(&self, origin: &Origin) -> Option<Source> {
+        let name = origin.copy_name()?.to_owned();
+        self.ask(move |keeper| {
+            keeper.puzzles.pictures.finish();
+            keeper.puzzles.pictures.copy(&name).map(Source::File)
+        })
     }
 
     pub fn delete_puzzle(&self, id: SaveId) {
@@ -108,11 +131,24 @@ impl Store {
     }
 
     pub fn save_spider(&self, save: SpiderSave) {
-        self.change(move |keeper| keeper.spider_games.waiting.put(save.id, Some(save)));
+        let id = save.id;
+        self.send(Job::Save(
+            id,
+            Box::new(move |keeper| keeper.spider_games.waiting.put(id, Some(save))),
+        ));
     }
 
+    #[cfg(test)]
     pub fn delete_spider(&self, id: SaveId) {
         self.change(move |keeper| keeper.spider_games.waiting.put(id, None));
+    }
+
+    /// Deletes every game saved so far, and none that is saved after this call.
+    pub fn delete_games(&self) {
+        self.change(|keeper| {
+            keeper.puzzles.delete_all();
+            keeper.spider_games.delete_all();
+        });
     }
 
     /// Writes only the keys that differ, over what the file holds by then.
@@ -130,12 +166,16 @@ impl Store {
         self.ask(Keeper::finish);
     }
 
-    /// From the cache if it can be. This decodes on the caller's thread, so call it on a worker.
-    pub fn thumbnail(&self, source: &Source) -> Result<Picture, PictureError> {
-        self.thumbnails.load(source)
+    /// From the cache, or else from `decode`, on the caller's thread.
+    pub fn thumbnail(
+        &self,
+        source: &Source,
+        decode: impl FnOnce() -> Result<Picture, PictureError>,
+    ) -> Result<Picture, PictureError> {
+        self.thumbnails.load(source, decode)
     }
 
-    fn change(&self, change: impl FnOnce(&mut Keeper) + Send + 'static) {
+    pub(super) fn change(&self, change: impl FnOnce(&mut Keeper) + Send + 'static) {
         self.send(Job::Change(Box::new(change)));
     }
 
@@ -153,9 +193,9 @@ impl Store {
             return;
         }
         let mut jobs = self.inbox.jobs.lock();
-        // While a slow disk holds the thread up, copies of a large puzzle must not pile up.
-        if let (Some(Job::SavePuzzle(last)), Job::SavePuzzle(next)) = (jobs.back(), &job)
-            && last.id == next.id
+        // While a slow disk holds the thread up, copies of a large game must not pile up.
+        if let (Some(Job::Save(last, _)), Job::Save(next, _)) = (jobs.back(), &job)
+            && last == next
         {
             jobs.pop_back();
         }
@@ -188,8 +228,7 @@ impl Inbox {
             for job in self.take(changed.then_some(next_write)) {
                 changed |= !matches!(job, Job::Ask(_));
                 match job {
-                    Job::SavePuzzle(save) => keeper.puzzles.waiting.put(save.id, Some(*save)),
-                    Job::Change(work) | Job::Ask(work) => work(&mut keeper),
+                    Job::Save(_, work) | Job::Change(work) | Job::Ask(work) => keeper.run(work),
                     Job::Stop => return keeper.finish(),
                 }
             }

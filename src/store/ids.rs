@@ -32,7 +32,7 @@ impl fmt::Display for SaveId {
 
 /// Which file each id stands for. They are the same until another copy writes to a save that this
 /// one is playing: then the id moves to a new file, and the old file gets a new id.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Claims {
     moved: HashMap<SaveId, SaveId>,
     /// The fingerprint of each id's file when it was last read or written here.
@@ -60,10 +60,12 @@ impl Claims {
         self.seen.remove(&id);
     }
 
-    pub fn fork(&mut self, id: SaveId) {
+    /// Returns the id that the old file now has.
+    pub fn fork(&mut self, id: SaveId) -> SaveId {
         let fresh = SaveId::new();
         self.moved.extend([(fresh, self.file(id)), (id, fresh)]);
         self.forget(id);
+        fresh
     }
 }
 

@@ -3,10 +3,12 @@
 //! [`Store`] hands each request to a thread of its own, where a `Keeper` holds what has not been
 //! written yet and gathers it into few writes. `docs/files.md` describes the files.
 
+mod copying;
 mod disk;
 mod handle;
 mod ids;
 mod keeper;
+mod origin;
 mod pages;
 mod pictures;
 mod problem;
@@ -22,12 +24,16 @@ mod statistics;
 mod tests;
 mod thumbnails;
 mod waiting;
+mod window;
 
+pub use copying::have_same_bytes;
 pub use disk::file_key;
 pub use handle::Store;
 pub use ids::SaveId;
+pub use origin::Origin;
 pub use problem::StoreProblem;
 pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{Games, MOST_SECONDS, Settings, TableColour};
+pub use settings::{Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 pub use spider_games::SpiderSave;
 pub use statistics::{Event, Statistics, Tally};
+pub use window::WindowSize;

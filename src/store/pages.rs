@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, StoreResult};
-use super::problem::Cause;
+use super::problem::{Cause, StoreProblem};
 use super::puzzle_save::{PuzzleSave, SavedView};
 use crate::picture::Source;
 use crate::puzzle::{Patch, Puzzle, Recipe};
@@ -18,6 +18,10 @@ use crate::puzzle::{Patch, Puzzle, Recipe};
 const FULL_PAGE: usize = 4000;
 /// A new save puts its whole history on one page.
 const MOST_PAGE_BYTES: u64 = 64 << 20;
+/// Pages also hold moves that were undone or forgotten. A folder is written afresh once it has
+/// this much, and twice what its pieces and its history could need.
+const SPARE_BYTES: usize = 1 << 20;
+const BYTES_PER_CHANGE: usize = 32;
 
 /// What each page says of the puzzle as a whole. Its order of fields is the file format.
 #[derive(Serialize, Deserialize)]
@@ -83,9 +87,21 @@ pub struct Bookmark {
     base: Puzzle,
     /// Of the last page on disk.
     pub fingerprint: u64,
+    /// In the pages before that one.
+    bytes: usize,
+}
+
+/// A puzzle as its folder gives it.
+pub struct Reading {
+    pub head: Head,
+    pub puzzle: Puzzle,
+    pub bookmark: Bookmark,
+    /// The first page that is damaged or missing. Nothing more should be written after it.
+    pub damage: Option<StoreProblem>,
 }
 
 struct Page {
+    number: usize,
     path: PathBuf,
     head: Head,
     bytes: Vec<u8>,
@@ -97,9 +113,13 @@ fn page_path(folder: &Path, number: usize) -> PathBuf {
     folder.join(format!("{number}.page"))
 }
 
-fn last_number(folder: &Path) -> Option<usize> {
+/// In order.
+fn page_numbers(folder: &Path) -> Vec<usize> {
     let number = |name: &String| name.strip_suffix(".page")?.parse::<u32>().ok();
-    disk::names_in(folder).iter().filter_map(number).max().map(|number| number as usize)
+    let mut numbers: Vec<usize> =
+        disk::names_in(folder).iter().filter_map(number).map(|number| number as usize).collect();
+    numbers.sort();
+    numbers
 }
 
 fn read_page(folder: &Path, number: usize) -> StoreResult<Page> {
@@ -116,46 +136,108 @@ fn read_page(folder: &Path, number: usize) -> StoreResult<Page> {
             return Err(Cause::damaged("a number is out of range"));
         }
         head.picture().ok_or(Cause::Newer)?;
-        Ok(Page { path: path.clone(), head, patch: bytes.len() - patch.len(), bytes })
+        Ok(Page { number, path: path.clone(), head, patch: bytes.len() - patch.len(), bytes })
     };
     parse(disk::read(&path, MOST_PAGE_BYTES)?).map_err(|cause| cause.at(&path))
 }
 
-/// The last page's head and fingerprint; `None` if there are no pages.
-pub fn peek(folder: &Path) -> StoreResult<Option<(Head, u64)>> {
-    let Some(last) = last_number(folder) else { return Ok(None) };
-    let page = read_page(folder, last)?;
-    Ok(Some((page.head, disk::fingerprint((last, &page.bytes)))))
+/// `None` if there are no pages. Fails if none is good, or one is from a newer release.
+fn last_good_page(folder: &Path, numbers: &[usize]) -> StoreResult<Option<Page>> {
+    let mut outcome = Ok(None);
+    for &number in numbers.iter().rev() {
+        outcome = read_page(folder, number).map(Some);
+        if !outcome.as_ref().is_err_and(StoreProblem::is_damage) {
+            break;
+        }
+    }
+    outcome
 }
 
-pub fn read(folder: &Path) -> StoreResult<Option<(Head, Puzzle, Bookmark)>> {
-    let Some(last) = last_number(folder) else { return Ok(None) };
-    let end = read_page(folder, last)?;
-    let turn = |puzzle: Puzzle, page: &Page| {
-        let patch = postcard::from_bytes::<Patch>(&page.bytes[page.patch..]).ok();
-        let patched = patch.filter(|_| page.head.recipe == end.head.recipe);
-        let patched = patched.and_then(|patch| puzzle.patched(&patch));
-        patched.ok_or_else(|| Cause::damaged("it breaks the rules").at(&page.path))
+/// The last good page's head and fingerprint.
+pub fn peek(folder: &Path) -> StoreResult<Option<(Head, u64)>> {
+    let page = last_good_page(folder, &page_numbers(folder))?;
+    Ok(page.map(|page| (page.head, disk::fingerprint((page.number, &page.bytes)))))
+}
+
+/// Pages up to the first bad one are exact. What can be used of any later ones is added.
+pub fn read(folder: &Path) -> StoreResult<Option<Reading>> {
+    let numbers = page_numbers(folder);
+    let Some(end) = last_good_page(folder, &numbers)? else { return Ok(None) };
+    let (mut sound, mut damage) = (numbers[numbers.len() - 1] + 1, None);
+    let (mut puzzle, mut bookmark) = loop {
+        match replay(folder, &end.head, sound) {
+            Ok(found) => break found,
+            Err((number, problem)) if problem.is_damage() => {
+                (sound, damage) = (number, Some(problem))
+            }
+            Err((_, problem)) => return Err(problem),
+        }
     };
-    let mut base = Puzzle::new(end.head.recipe, end.head.picture_size);
-    for number in 0..last {
-        base = turn(base, &read_page(folder, number)?)?;
+    for &number in numbers.iter().filter(|&&number| number > sound) {
+        match read_page(folder, number).and_then(|page| page.patch(&end.head)) {
+            Ok(patch) => puzzle.salvage(&patch),
+            Err(problem) if problem.is_damage() => {}
+            Err(problem) => return Err(problem),
+        }
     }
-    let puzzle = turn(base.clone(), &end)?;
-    let mut bookmark = Bookmark { page: last, base, fingerprint: 0 };
-    bookmark.pass(&end.bytes, &puzzle);
-    Ok(Some((end.head, puzzle, bookmark)))
+    if let Some(problem) = damage.take_if(|_| !puzzle.is_broken() && !puzzle.is_finished()) {
+        return Err(problem);
+    }
+    bookmark.fingerprint = disk::fingerprint((end.number, &end.bytes));
+    Ok(Some(Reading { head: end.head, puzzle, bookmark, damage }))
+}
+
+/// The puzzle that the first `count` pages give, or the number of the first that fails.
+fn replay(
+    folder: &Path,
+    head: &Head,
+    count: usize,
+) -> Result<(Puzzle, Bookmark), (usize, StoreProblem)> {
+    let mut puzzle = Puzzle::new(head.recipe, head.picture_size);
+    let mut bookmark = Bookmark::start(&puzzle);
+    for number in 0..count {
+        let (failed, is_last) = (|problem| (number, problem), number + 1 == count);
+        let page = read_page(folder, number).map_err(failed)?;
+        if is_last {
+            (bookmark.page, bookmark.base) = (number, puzzle.clone());
+        }
+        let next = puzzle.patched(&page.patch(head).map_err(failed)?);
+        puzzle = next.ok_or_else(|| failed(page.breaks_rules()))?;
+        if is_last {
+            bookmark.pass(&page.bytes, &puzzle);
+        } else {
+            bookmark.bytes += page.bytes.len();
+        }
+    }
+    Ok((puzzle, bookmark))
+}
+
+impl Page {
+    /// `latest` is the head of the puzzle that it should belong to.
+    fn patch(&self, latest: &Head) -> StoreResult<Patch> {
+        let patch = postcard::from_bytes(&self.bytes[self.patch..]).ok();
+        patch.filter(|_| self.head.recipe == latest.recipe).ok_or_else(|| self.breaks_rules())
+    }
+
+    fn breaks_rules(&self) -> StoreProblem {
+        Cause::damaged("it breaks the rules").at(&self.path)
+    }
 }
 
 impl Bookmark {
     /// For a folder with no pages.
     pub fn start(puzzle: &Puzzle) -> Bookmark {
         let base = Puzzle::new(puzzle.recipe(), puzzle.picture_size());
-        Bookmark { page: 0, base, fingerprint: 0 }
+        Bookmark { page: 0, base, fingerprint: 0, bytes: 0 }
     }
 
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
         (self.base.recipe(), self.base.picture_size()) == (puzzle.recipe(), puzzle.picture_size())
+    }
+
+    pub fn is_bloated(&self, puzzle: &Puzzle) -> bool {
+        let changes = puzzle.history_size() + puzzle.recipe().grid.count();
+        self.bytes > SPARE_BYTES + 2 * BYTES_PER_CHANGE * changes
     }
 
     /// Writes one page, and says whether that filled it.
@@ -180,6 +262,7 @@ impl Bookmark {
         let full = bytes.len() > FULL_PAGE;
         if full {
             (self.page, self.base) = (self.page + 1, puzzle.clone());
+            self.bytes += bytes.len();
         }
         full
     }

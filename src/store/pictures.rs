@@ -4,22 +4,46 @@
 //! puzzle is damaged or from a newer release.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
+use super::copying;
 use super::disk::{self, StoreResult};
+use super::ids::SaveId;
+use super::origin::Origin;
 use super::problem::Reporter;
+use crate::picture::{Picture, Source};
 
 const MARK: &str = "picture-";
+/// Trying at every move would wear a nearly full disk.
+const RETRY: Duration = Duration::from_secs(15);
+/// While the disk refuses copies, this many are remembered, and the latest few with their pixels.
+const MOST_PENDING: usize = 32;
+const MOST_WITH_PIXELS: usize = 2;
+
+/// A puzzle's photo that is not known to have a good copy.
+#[derive(Clone)]
+struct Pending {
+    id: SaveId,
+    name: String,
+    origin: Origin,
+    pixels: Option<Arc<Picture>>,
+    /// Until the puzzle has been saved, no copy is wanted.
+    saved: bool,
+}
 
 pub struct Pictures {
     folder: PathBuf,
     reporter: Reporter,
-    /// A large photo takes seconds to copy to an SD card, and moves must not wait for it.
-    copying: Vec<JoinHandle<()>>,
-    /// The last copy started. It is not tried at every move, which would wear a nearly full disk.
-    tried: Option<String>,
+    /// Oldest first.
+    pending: Vec<Pending>,
+    /// A large photo takes seconds to copy to an SD card, and moves must not wait for it. It gives
+    /// the puzzles that now have their copy.
+    copying: Vec<JoinHandle<Vec<SaveId>>>,
+    retry_at: Instant,
 }
 
 /// The name of the copy that a puzzle's folder asks for.
@@ -39,48 +63,93 @@ pub fn is_only_marked(puzzle: &Path) -> bool {
 
 impl Pictures {
     pub fn new(data: &Path, reporter: Reporter) -> Pictures {
-        Pictures { folder: data.join("pictures"), reporter, copying: Vec::new(), tried: None }
+        let (folder, (pending, copying)) = (data.join("pictures"), Default::default());
+        Pictures { folder, reporter, pending, copying, retry_at: Instant::now() }
     }
 
-    pub fn copy(&self, key: &str) -> Option<PathBuf> {
-        Some(self.folder.join(key)).filter(|path| path.is_file())
+    pub fn copy(&self, name: &str) -> Option<PathBuf> {
+        Some(self.folder.join(name)).filter(|path| path.is_file())
     }
 
-    /// The name for a copy of this file as it is now.
-    pub fn key_for(&self, picture: &Path) -> Option<String> {
-        match picture.strip_prefix(&self.folder) {
-            Ok(key) => key.to_str().map(str::to_owned),
-            Err(_) => disk::file_key(picture),
+    /// Notes what a puzzle was cut from, in case it is saved.
+    pub fn offer(&mut self, id: SaveId, origin: Origin, pixels: Option<Arc<Picture>>) {
+        let Some(name) = origin.copy_name().map(str::to_owned) else { return };
+        self.pending.retain(|other| other.id != id);
+        self.pending.push(Pending { id, name, origin, pixels, saved: false });
+        self.pending.drain(..self.pending.len().saturating_sub(MOST_PENDING));
+        self.pending.iter_mut().rev().skip(MOST_WITH_PIXELS).for_each(|old| old.pixels = None);
+    }
+
+    /// Forgets the offers that came to nothing.
+    pub fn withdraw(&mut self, is_waiting: impl Fn(SaveId) -> bool) {
+        self.pending.retain(|pending| pending.saved || is_waiting(pending.id));
+    }
+
+    pub fn offered_name(&self, id: SaveId) -> Option<String> {
+        self.pending.iter().find(|pending| pending.id == id).map(|pending| pending.name.clone())
+    }
+
+    /// The puzzle has been saved, and asks for the copy `name` of `picture`.
+    pub fn keep(&mut self, id: SaveId, name: &str, picture: &Source) {
+        if self.offered_name(id).is_none() && self.copy(name).is_none() {
+            let origin = Origin::new(picture, None);
+            if origin.copy_name() == Some(name) {
+                self.offer(id, origin, None);
+            }
+        }
+        if let Some(new) = self.pending.iter_mut().find(|it| it.id == id && !it.saved) {
+            new.saved = true;
+            self.retry_at = Instant::now();
         }
     }
 
-    /// Starts the copy, unless it exists or the picture has changed since it was named `key`.
-    pub fn keep(&mut self, key: &str, picture: &Path) {
-        let settled = self.tried.as_deref() == Some(key) || self.copy(key).is_some();
-        if settled || self.key_for(picture).as_deref() != Some(key) {
+    pub fn forget(&mut self, id: SaveId) {
+        self.pending.retain(|pending| pending.id != id);
+    }
+
+    /// Starts on the copies that are wanted, unless they were tried a moment ago.
+    pub fn write(&mut self) {
+        self.collect(JoinHandle::is_finished);
+        if Instant::now() >= self.retry_at {
+            self.start();
+        }
+    }
+
+    /// Tries them all once more, and waits.
+    pub fn finish(&mut self) {
+        self.collect(|_| true);
+        self.start();
+        self.collect(|_| true);
+    }
+
+    fn start(&mut self) {
+        let mut wanted: Vec<Pending> = self.pending.iter().filter(|it| it.saved).cloned().collect();
+        if wanted.is_empty() {
             return;
         }
-        let Ok(original) = File::open(picture) else { return };
         let (folder, reporter) = (self.folder.clone(), self.reporter.clone());
-        let path = folder.join(key);
-        let copy = move || {
-            let _lock = disk::lock(&folder)?;
-            if path.exists() { Ok(()) } else { disk::replace(&path, original) }
+        let copy_all = move || {
+            wanted.retain(|Pending { origin, pixels, name, .. }| {
+                reporter
+                    .or_report(copying::copy(origin, pixels.as_deref(), &folder.join(name)))
+                    .is_some()
+            });
+            wanted.iter().map(|pending| pending.id).collect()
         };
-        let thread = thread::Builder::new().spawn(move || reporter.or_report(copy()).unwrap_or(()));
-        self.copying.retain(|thread| !thread.is_finished());
-        self.copying.extend(thread);
-        self.tried = Some(key.to_owned());
+        self.copying.extend(thread::Builder::new().name("copies".into()).spawn(copy_all));
+        self.retry_at = Instant::now() + RETRY;
     }
 
-    pub fn finish(&mut self) {
-        self.copying.drain(..).for_each(|thread| drop(thread.join()));
+    fn collect(&mut self, which: fn(&JoinHandle<Vec<SaveId>>) -> bool) {
+        for thread in self.copying.extract_if(.., |thread| which(thread)) {
+            let done = thread.join().unwrap_or_default();
+            self.pending.retain(|pending| !(pending.saved && done.contains(&pending.id)));
+        }
     }
 
     /// Removes the copies that none of these puzzles' folders asks for.
     pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) {
-        self.finish();
-        self.tried = None;
+        self.collect(|_| true);
         let mut unused: HashSet<String> = disk::names_in(&self.folder).into_iter().collect();
         unused.retain(|name| name != disk::DRAFT);
         for puzzle in puzzles {

@@ -17,10 +17,18 @@ pub struct StoreProblem {
     pub(super) cause: Cause,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 pub enum Cause {
     #[error("it is damaged ({0}) and was left as it is; repair or remove it")]
     Damaged(String),
+    #[error(
+        "it is damaged, so the puzzle goes on without it; it is kept in a folder ending .damaged"
+    )]
+    Recovered,
+    #[error("it is damaged, and no other page of the puzzle is good; its folder now ends .damaged")]
+    SetAside,
+    #[error("saving or reading failed by a fault in Parlour; please report it")]
+    Fault,
     #[error("a newer Parlour wrote it, so it was left as it is; update Parlour to use it")]
     Newer,
     #[error("it cannot be saved, as the disk is full; free some space")]
@@ -48,11 +56,17 @@ impl StoreProblem {
     pub fn message_id(&self) -> &'static str {
         match self.cause {
             Cause::Damaged(_) => "store-damaged",
+            Cause::Recovered => "store-recovered",
+            Cause::SetAside => "store-set-aside",
             Cause::Newer => "store-newer",
             Cause::Full => "store-full",
             Cause::ReadOnly => "store-read-only",
-            Cause::Unwritable(_) | Cause::Unreadable(_) => "store-failed",
+            Cause::Unwritable(_) | Cause::Unreadable(_) | Cause::Fault => "store-failed",
         }
+    }
+
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self.cause, Cause::Damaged(_))
     }
 
     pub fn file_name(&self) -> String {
@@ -69,11 +83,17 @@ impl StoreProblem {
     }
 }
 
-/// Passes on the first problem with each file, and the first failed write of any.
+/// Passes on the first problem with each file, and the first write that fails for each cause.
 #[derive(Clone)]
 pub struct Reporter {
     tell: Arc<dyn Fn(StoreProblem) + Send + Sync>,
-    told: Arc<Mutex<HashSet<Option<PathBuf>>>>,
+    told: Arc<Mutex<HashSet<Subject>>>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Subject {
+    File(PathBuf),
+    Writes(Cause),
 }
 
 impl Reporter {
@@ -82,8 +102,12 @@ impl Reporter {
     }
 
     pub fn report(&self, problem: StoreProblem) {
-        let writing = matches!(problem.cause, Cause::Full | Cause::ReadOnly | Cause::Unwritable(_));
-        let subject = (!writing).then(|| problem.path.clone());
+        let subject = match problem.cause {
+            Cause::Full | Cause::ReadOnly | Cause::Unwritable(_) => {
+                Subject::Writes(problem.cause.clone())
+            }
+            _ => Subject::File(problem.path.clone()),
+        };
         let is_news = self.told.lock().insert(subject);
         if is_news {
             (self.tell)(problem);

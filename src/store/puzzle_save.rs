@@ -36,6 +36,8 @@ pub struct PuzzleSummary {
     pub picture: Source,
     /// Where its pixels can be loaded from now, whatever happened to the original.
     pub copy: Source,
+    /// The name that its copy has, or will have.
+    pub copy_name: Option<String>,
     pub recipe: Recipe,
     pub picture_size: [u32; 2],
     /// From 0 to 1: the share of a jigsaw's joins that are made, or of tiles that are placed.

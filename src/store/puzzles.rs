@@ -3,18 +3,22 @@
 use std::cmp::Reverse;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
-use super::pages::{self, Bookmark, Head};
+use super::origin::Origin;
+use super::pages::{self, Bookmark, Head, Reading};
 use super::pictures::{self, Pictures};
-use super::problem::Reporter;
+use super::problem::{Cause, Reporter, StoreProblem};
 use super::puzzle_save::{PuzzleSave, PuzzleSummary};
 use super::waiting::Waiting;
-use crate::picture::Source;
+use crate::picture::{Picture, Source};
 
 /// Unfinished puzzles have no limit.
 const MOST_FINISHED: usize = 20;
+/// The extension of a folder that was put aside.
+const DAMAGED: &str = "damaged";
 
 /// The puzzle last opened or written, kept so that its next save need not read it again.
 struct Current {
@@ -22,6 +26,8 @@ struct Current {
     bookmark: Bookmark,
     /// The time on its last page.
     saved: u64,
+    /// Some of its pages could not be used.
+    damaged: bool,
 }
 
 pub struct Puzzles {
@@ -31,8 +37,6 @@ pub struct Puzzles {
     /// The time on the newest save.
     newest: u64,
     current: Option<Current>,
-    /// A puzzle not yet saved, and the one whose picture it was cut from.
-    pub recut: Option<(SaveId, SaveId)>,
     pub pictures: Pictures,
     pub waiting: Waiting<PuzzleSave>,
 }
@@ -41,16 +45,7 @@ impl Puzzles {
     pub fn new(data: &Path, reporter: Reporter) -> Puzzles {
         let (claims, waiting) = Default::default();
         let (folder, pictures) = (data.join("puzzles"), Pictures::new(data, reporter.clone()));
-        Puzzles {
-            folder,
-            reporter,
-            claims,
-            newest: 0,
-            current: None,
-            recut: None,
-            pictures,
-            waiting,
-        }
+        Puzzles { folder, reporter, claims, newest: 0, current: None, pictures, waiting }
     }
 
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
@@ -60,9 +55,19 @@ impl Puzzles {
         let summary = |(id, head): (SaveId, Head)| {
             let (picture, Head { recipe, picture_size, progress, finished, .. }) =
                 (head.picture()?, head);
-            let copy = pictures::key_in(&self.path(id)).and_then(|key| self.pictures.copy(&key));
+            let copy_name = pictures::key_in(&self.path(id));
+            let copy = copy_name.as_ref().and_then(|name| self.pictures.copy(name));
             let copy = copy.map_or_else(|| picture.clone(), Source::File);
-            Some(PuzzleSummary { id, picture, copy, recipe, picture_size, progress, finished })
+            Some(PuzzleSummary {
+                id,
+                picture,
+                copy,
+                copy_name,
+                recipe,
+                picture_size,
+                progress,
+                finished,
+            })
         };
         waiting.chain(on_disk).filter_map(summary).collect()
     }
@@ -74,7 +79,23 @@ impl Puzzles {
         }
         let current = self.read(id)?;
         self.claims.see(id, current.bookmark.fingerprint);
-        Some(self.current.insert(current).save.clone())
+        let (save, damaged) = (current.save.clone(), current.damaged);
+        self.current = Some(current);
+        if damaged {
+            // Mended at once, so that the player is told only once.
+            self.waiting.put(id, Some(save.clone()));
+            self.write();
+        }
+        Some(save)
+    }
+
+    pub fn offer_photo(&mut self, id: SaveId, origin: Origin, pixels: Arc<Picture>) {
+        self.pictures.withdraw(|other| self.waiting.get(other).is_some());
+        self.pictures.offer(id, origin, Some(pixels));
+    }
+
+    pub fn delete_all(&mut self) {
+        self.list().into_iter().for_each(|puzzle| self.waiting.put(puzzle.id, None));
     }
 
     pub fn write(&mut self) {
@@ -94,6 +115,7 @@ impl Puzzles {
             self.reporter.or_report(outcome);
         }
         self.waiting = waiting;
+        self.pictures.write();
     }
 
     fn path(&self, id: SaveId) -> PathBuf {
@@ -116,18 +138,26 @@ impl Puzzles {
     }
 
     fn read(&self, id: SaveId) -> Option<Current> {
-        let (head, puzzle, bookmark) = self.or_report(id, pages::read(&self.path(id)))?;
+        let Reading { head, puzzle, bookmark, damage } =
+            self.or_report(id, pages::read(&self.path(id)))?;
+        if let Some(problem) = &damage {
+            self.reporter.report(Cause::Recovered.at(&problem.path));
+        }
         let Head { saved, clock, view, .. } = head;
         let save = PuzzleSave { id, picture: head.picture()?, puzzle, clock, view };
-        Some(Current { save, bookmark, saved })
+        Some(Current { save, bookmark, saved, damaged: damage.is_some() })
     }
 
     /// Reading takes no lock, so a puzzle may have been deleted halfway through. That is no damage.
     fn or_report<T>(&self, id: SaveId, outcome: StoreResult<Option<T>>) -> Option<T> {
-        if outcome.is_err() && !self.path(id).exists() {
-            return None;
-        }
-        self.reporter.or_report(outcome)?
+        let problem = match outcome {
+            Ok(found) => return found,
+            Err(_) if !self.path(id).exists() => return None,
+            Err(problem) => problem,
+        };
+        let is_aside = problem.is_damage() && set_aside(&self.path(id)).is_ok();
+        self.reporter.report(if is_aside { Cause::SetAside.at(&problem.path) } else { problem });
+        None
     }
 
     /// The saved puzzle to add to, if it is as it was last seen here. Anything else in the id's
@@ -151,24 +181,47 @@ impl Puzzles {
 
     fn save(&mut self, save: &PuzzleSave) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        let id = save.id;
         // Looked up first, since a fork shares the picture of the save that it leaves.
-        let key = pictures::key_in(&self.path(id)).or_else(|| self.key_for(save));
-        let mut bookmark = match self.claim(save) {
-            Some(current) if current.saved >= self.newest && current.save == *save => {
-                self.current = Some(current);
-                return Ok(());
+        let name = pictures::key_in(&self.path(save.id)).or_else(|| self.key_for(save));
+        match self.claim(save) {
+            Some(old) if old.damaged || old.bookmark.is_bloated(&save.puzzle) => {
+                self.rewrite(save, name.as_deref(), old)?
             }
-            Some(current) => current.bookmark,
+            Some(old) if old.saved >= self.newest && old.save == *save => self.current = Some(old),
+            Some(old) => self.add_page(save, name.as_deref(), old.bookmark)?,
             None => {
                 // Learns the time on the newest save.
                 self.on_disk();
-                Bookmark::start(&save.puzzle)
+                self.add_page(save, name.as_deref(), Bookmark::start(&save.puzzle))?
             }
-        };
-        let folder = self.path(id);
-        if let (Some(key), None) = (&key, pictures::key_in(&folder)) {
-            pictures::mark(&folder, key)?;
+        }
+        if let Some(name) = name {
+            self.pictures.keep(save.id, &name, &save.picture);
+        }
+        Ok(())
+    }
+
+    /// Moves the puzzle to a new folder. The old one goes only once that is safe.
+    fn rewrite(&mut self, save: &PuzzleSave, copy: Option<&str>, old: Current) -> StoreResult<()> {
+        let (before, left) = (self.claims.clone(), self.claims.fork(save.id));
+        self.newest = self.newest.max(old.saved);
+        if let Err(problem) = self.add_page(save, copy, Bookmark::start(&save.puzzle)) {
+            let _ = self.remove(save.id);
+            (self.claims, self.current) = (before, Some(old));
+            return Err(problem);
+        }
+        if old.damaged { set_aside(&self.path(left)) } else { self.remove(left) }
+    }
+
+    fn add_page(
+        &mut self,
+        save: &PuzzleSave,
+        copy: Option<&str>,
+        mut bookmark: Bookmark,
+    ) -> StoreResult<()> {
+        let folder = self.path(save.id);
+        if let (Some(name), None) = (copy, pictures::key_in(&folder)) {
+            pictures::mark(&folder, name)?;
         }
         self.newest = time_after(self.newest);
         let head = Head::of(save, self.newest);
@@ -176,23 +229,16 @@ impl Puzzles {
             // Listing reads each puzzle's last page, so leave a small one. The move is safe already.
             let _ = bookmark.write(&folder, &head, &save.puzzle);
         }
-        self.claims.see(id, bookmark.fingerprint);
-        self.current = Some(Current { save: save.clone(), bookmark, saved: head.saved });
-        if let (Some(key), Source::File(picture)) = (&key, &save.picture) {
-            self.pictures.keep(key, picture);
-        }
+        self.claims.see(save.id, bookmark.fingerprint);
+        self.current =
+            Some(Current { save: save.clone(), bookmark, saved: head.saved, damaged: false });
         Ok(())
     }
 
     /// A picture that is gone can only have come from the copy of an earlier puzzle.
     fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
-        let original = self.recut.take_if(|(new, _)| *new == save.id);
-        if let Some(key) = original.and_then(|(_, original)| pictures::key_in(&self.path(original)))
-        {
-            return Some(key);
-        }
-        self.pictures.key_for(path).or_else(|| {
+        self.pictures.offered_name(save.id).or_else(|| disk::file_key(path)).or_else(|| {
             let picture = Head::of(save, 0).picture();
             let mut earlier =
                 self.on_disk().into_iter().filter(|(_, head)| head.picture() == picture);
@@ -201,12 +247,13 @@ impl Puzzles {
     }
 
     fn delete(&mut self, id: SaveId) -> StoreResult<()> {
+        self.pictures.forget(id);
         if !self.path(id).exists() {
             return Ok(());
         }
         let _lock = disk::lock(&self.folder)?;
         match (pages::peek(&self.path(id)), self.claims.seen(id)) {
-            (Ok(Some((_, found))), Some(seen)) if found != seen => self.claims.fork(id),
+            (Ok(Some((_, found))), Some(seen)) if found != seen => _ = self.claims.fork(id),
             (Ok(_), _) => self.remove(id)?,
             (Err(problem), _) => self.reporter.report(problem),
         }
@@ -233,8 +280,18 @@ impl Puzzles {
                 self.remove(id)?;
             }
         }
-        let folders: Vec<PathBuf> = self.ids().into_iter().map(|id| self.path(id)).collect();
-        self.pictures.sweep(folders.into_iter());
+        // Those put aside keep their pictures too.
+        self.pictures.sweep(disk::names_in(&self.folder).iter().map(|name| self.folder.join(name)));
         Ok(())
     }
+}
+
+/// Renames a folder so that it is no longer a save, and is never removed.
+fn set_aside(folder: &Path) -> StoreResult<()> {
+    let mut names = (0..).map(|earlier| match earlier {
+        0 => folder.with_extension(DAMAGED),
+        _ => folder.with_extension(format!("{earlier}.{DAMAGED}")),
+    });
+    let free = names.find(|name| !name.exists()).unwrap_or_default();
+    fs::rename(folder, free).map_err(|error| StoreProblem::writing(folder, &error))
 }

@@ -7,6 +7,8 @@ use crate::spider::Suits;
 
 /// The longest time that a setting or a flag can name.
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
+/// As many as the keypad takes.
+pub const MOST_DIGITS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {

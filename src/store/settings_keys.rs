@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
 
-use super::settings::{Games, MOST_SECONDS, Settings, TableColour};
+use super::settings::{Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 use crate::puzzle::{MOST_PIECES, Style};
 use crate::spider::Suits;
 
@@ -118,8 +118,8 @@ fn text(value: &Value) -> Result<Option<String>, String> {
 
 fn digits(value: &Value) -> Result<Option<String>, String> {
     let code = spelling(value);
-    if !code.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err("digits, such as \"0451\"".to_owned());
+    if code.len() > MOST_DIGITS || !code.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(format!("up to {MOST_DIGITS} digits, such as \"0451\""));
     }
     Ok((!code.is_empty()).then_some(code))
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
+use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::problem::{Cause, Reporter};
 use super::waiting::Waiting;
@@ -16,6 +16,8 @@ use crate::spider::{Game, Snapshot};
 
 /// Beyond these, only the latest unfinished game of each suit count is kept.
 const RECENT_GAMES: usize = 8;
+/// The longest game fits.
+const MOST_BYTES: u64 = 2 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SpiderSave {
@@ -65,6 +67,12 @@ impl SpiderGames {
         games.filter(worth_keeping()).collect()
     }
 
+    pub fn delete_all(&mut self) {
+        let games = self.waiting.newest_first().map(|save| save.id).collect::<Vec<_>>();
+        let games = games.into_iter().chain(self.on_disk().into_iter().map(|save| save.id));
+        games.for_each(|id| self.waiting.put(id, None));
+    }
+
     pub fn write(&mut self) {
         let mut waiting = std::mem::take(&mut self.waiting);
         waiting.write_with(|id, save| {
@@ -96,7 +104,7 @@ impl SpiderGames {
 
     fn read(&mut self, file: SaveId) -> StoreResult<Option<(u64, SpiderSave)>> {
         let path = self.path(file);
-        let Some(bytes) = disk::read(&path, MOST_TEXT_BYTES)? else { return Ok(None) };
+        let Some(bytes) = disk::read(&path, MOST_BYTES)? else { return Ok(None) };
         let Content { saved, clock, started, ended, shown, game, .. } =
             disk::parse_json(&bytes).map_err(|cause| cause.at(&path))?;
         let game = Game::restore(game).ok_or(Cause::damaged("it breaks the rules").at(&path))?;
@@ -114,12 +122,12 @@ impl SpiderGames {
 
     /// Whether the id has a file, after moving it off one that is not as it was last seen.
     fn claim(&mut self, id: SaveId) -> bool {
-        match disk::read(&self.path(self.claims.file(id)), MOST_TEXT_BYTES) {
+        match disk::read(&self.path(self.claims.file(id)), MOST_BYTES) {
             Ok(Some(bytes)) if self.claims.seen(id) == Some(disk::fingerprint(&bytes)) => {
                 return true;
             }
             Ok(None) => {}
-            _ => self.claims.fork(id),
+            _ => _ = self.claims.fork(id),
         }
         false
     }
@@ -138,11 +146,11 @@ impl SpiderGames {
         self.newest = time_after(self.newest);
         let (saved, game) = (self.newest, save.game.snapshot());
         let content = Content { version: 1, saved, clock, started, ended, shown, game };
-        let bytes = (serde_json::json!(content).to_string() + "\n").into_bytes();
         let path = self.path(self.claims.file(id));
-        if bytes.len() as u64 > MOST_TEXT_BYTES {
-            return Err(Cause::Unwritable(ErrorKind::FileTooLarge).at(&path));
-        }
+        let json =
+            serde_json::to_string(&content).ok().filter(|json| (json.len() as u64) < MOST_BYTES);
+        let json = json.ok_or_else(|| Cause::Unwritable(ErrorKind::FileTooLarge).at(&path))?;
+        let bytes = (json + "\n").into_bytes();
         disk::replace(&path, &bytes[..])?;
         self.claims.see(id, disk::fingerprint(&bytes));
         self.last_written = Some(save.clone());

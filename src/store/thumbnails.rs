@@ -10,7 +10,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageFormat, ImageReader, Limits};
 
 use super::disk;
-use crate::picture::{self, Detail, Picture, PictureError, Source};
+use crate::picture::{Picture, PictureError, Source};
 
 const MOST_BYTES: u64 = 128 << 20;
 /// Measuring the cache means listing it, so that is done only once in this many additions.
@@ -27,7 +27,11 @@ impl Thumbnails {
         Thumbnails { folder, added: AtomicUsize::new(0) }
     }
 
-    pub fn load(&self, source: &Source) -> Result<Picture, PictureError> {
+    pub fn load(
+        &self,
+        source: &Source,
+        decode: impl FnOnce() -> Result<Picture, PictureError>,
+    ) -> Result<Picture, PictureError> {
         let path = match source {
             Source::File(file) => disk::file_key(file).map(|key| self.folder.join(key)),
             Source::BuiltIn(_) => None,
@@ -35,7 +39,7 @@ impl Thumbnails {
         if let Some(picture) = path.as_deref().and_then(read) {
             return Ok(picture);
         }
-        let picture = picture::load(source, Detail::Thumbnail)?;
+        let picture = decode()?;
         path.and_then(|path| self.add(&path, &picture));
         Ok(picture)
     }

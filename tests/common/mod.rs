@@ -5,6 +5,9 @@ use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
+/// Just enough of a file to be given to libheif.
+pub const EMPTY_HEIC: &[u8] = b"\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x0cmeta\0\0\0\0\0\0\0\x08mdat";
+
 pub struct Home(TempDir);
 
 impl Home {
@@ -29,6 +32,21 @@ impl Home {
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
         std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         std::fs::write(self.path(name), content).unwrap();
+    }
+
+    /// Compiles a library of this name into the home.
+    pub fn library(&self, name: &str, source: &str) {
+        self.write("source.c", format!("#include <unistd.h>\n{source}"));
+        let mut compiler = self.command("cc", &format!("-shared -fPIC -o {name} source.c"));
+        assert!(compiler.status().unwrap().success());
+    }
+
+    /// One that only does this when it is loaded, for a program whose library path is the home.
+    pub fn stand_in_libheif(&self, behaviour: &str) {
+        self.library(
+            "libheif.so.1",
+            &format!("__attribute__((constructor)) void f() {{ {behaviour}; }}"),
+        );
     }
 
     /// A program that sees no display, and none of the tester's files or settings.

@@ -5,6 +5,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use image::{Rgb, RgbImage};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
@@ -14,6 +15,15 @@ pub type Point = [i64; 2];
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// What Weston shows where there is no window.
+pub const BACKDROP: Rgb<u8> = Rgb([255, 0, 255]);
+/// Makes a game a client of `Desk::weston`, with no frame.
+pub const WAYLAND: &[(&str, &str)] = &[
+    ("SDL_VIDEODRIVER", "wayland"),
+    ("WAYLAND_DISPLAY", "test"),
+    ("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0"),
+];
 
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -70,15 +80,19 @@ impl Drop for Process {
 
 pub struct Desk {
     _server: Process,
-    display: String,
+    pub display: String,
     pub home: Home,
 }
 
 impl Desk {
     pub fn new() -> Desk {
+        Desk::of_size([800, 480])
+    }
+
+    pub fn of_size([width, height]: [u32; 2]) -> Desk {
         let home = Home::new();
-        let mut command =
-            home.command("Xvfb", "-displayfd 1 -screen 0 800x480x24 -nolisten tcp -noreset");
+        let options = format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
+        let mut command = home.command("Xvfb", &options);
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -92,11 +106,43 @@ impl Desk {
     }
 
     pub fn parlour(&self, arguments: &str) -> Command {
+        self.parlour_of_any_size(&format!("{arguments} --size 800x480"))
+    }
+
+    pub fn parlour_of_any_size(&self, arguments: &str) -> Command {
         let _ = std::fs::remove_file(self.home.path("screen.json"));
-        self.command(
-            env!("CARGO_BIN_EXE_parlour"),
-            &format!("{arguments} --size 800x480 --describe screen.json"),
-        )
+        self.command(env!("CARGO_BIN_EXE_parlour"), &format!("{arguments} --describe screen.json"))
+    }
+
+    /// Returns once it manages the desk.
+    pub fn openbox(&self) -> Process {
+        let manager = Process::start(self.command("openbox", "").stderr(Stdio::null()));
+        self.wmctrl("-m");
+        manager
+    }
+
+    /// Tries until the window manager, or the window named, is there.
+    pub fn wmctrl(&self, arguments: &str) {
+        let works = || self.command("wmctrl", arguments).output().unwrap().status.success();
+        eventually(arguments, || works().then_some(()));
+    }
+
+    /// A compositor that fills the desk with magenta, and takes its keys and pointer.
+    pub fn weston(&self) -> Process {
+        let shell = "panel-position=none\nstartup-animation=none\nclose-animation=none\nbackground-color=0xffff00ff";
+        self.home.write(
+            "weston.ini",
+            format!("[core]\nidle-time=0\n[shell]\n{shell}\n[input-method]\npath=\n"),
+        );
+        let (width, height) = self.picture("-root").unwrap().dimensions();
+        let options = format!(
+            "--backend=x11-backend.so --use-pixman --socket=test --width={width} --height={height} --config={}",
+            self.home.path("weston.ini").display()
+        );
+        let weston = Process::start(self.command("weston", &options).stderr(Stdio::null()));
+        let is_ready = || self.picture("-root").filter(|shown| shown[(200, 200)] == BACKDROP);
+        eventually("Weston's backdrop", is_ready);
+        weston
     }
 
     /// Returns once the game is on screen.
@@ -139,21 +185,29 @@ impl Desk {
         self.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 400 240 sleep 0.03 mousemove {to_x} {to_y} mouseup 1"));
     }
 
-    /// What the X server shows, as blue, green, red and a spare byte for each pixel.
-    pub fn pixels(&self) -> Vec<u8> {
-        let dump = self.command("xwd", "-root -silent").output().unwrap().stdout;
-        dump[dump.len() - 800 * 480 * 4..].to_vec()
+    /// What the X server shows of `-root`, or of `-name` and a window's.
+    pub fn picture(&self, of: &str) -> Option<RgbImage> {
+        let dump = self.command("xwd", &format!("{of} -silent -nobdrs")).output().unwrap().stdout;
+        let field = |index: usize| Some(u32::from_be_bytes(*dump.as_chunks().0.get(index)?));
+        let (width, height, pixel_bytes, row_bytes) =
+            (field(4)?, field(5)?, field(11)? / 8, field(12)?);
+        let pixels = &dump[dump.len().checked_sub((height * row_bytes) as usize)?..];
+        Some(RgbImage::from_fn(width, height, |x, y| {
+            let at = (y * row_bytes + x * pixel_bytes) as usize;
+            Rgb([pixels[at + 2], pixels[at + 1], pixels[at]])
+        }))
     }
 
-    /// Waits until the X server shows what `--screenshot` draws with these arguments.
-    pub fn shows(&self, arguments: &str) {
-        self.home.output(&format!("{arguments} --size 800x480 --screenshot expected.png"));
-        let expected = image::open(self.home.path("expected.png")).unwrap().into_rgb8();
-        let alike = |(shown, wanted): (&[u8], &image::Rgb<u8>)| {
-            (0..3).all(|channel| shown[2 - channel].abs_diff(wanted[channel]) <= 6)
-        };
-        eventually(arguments, || {
-            self.pixels().chunks(4).zip(expected.pixels()).all(alike).then_some(())
-        });
+    /// What `--screenshot` draws with these arguments.
+    pub fn fresh_frame(&self, arguments: &str, (width, height): (u32, u32)) -> RgbImage {
+        self.home.output(&format!("{arguments} --size {width}x{height} --screenshot fresh.png"));
+        image::open(self.home.path("fresh.png")).unwrap().into_rgb8()
     }
+}
+
+/// How many pixels differ by more than rounding.
+pub fn differences(a: &RgbImage, b: &RgbImage) -> usize {
+    assert_eq!(a.dimensions(), b.dimensions());
+    let differ = |(a, b): &(&Rgb<u8>, &Rgb<u8>)| (0..3).any(|part| a[part].abs_diff(b[part]) > 6);
+    a.pixels().zip(b.pixels()).filter(differ).count()
 }

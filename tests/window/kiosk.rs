@@ -1,32 +1,19 @@
 //! The kiosk's lock, its reset, and the ways to stop it.
 
-use std::process::Stdio;
-
 use rustix::process::Signal;
 
-use crate::desk::{Desk, Process, eventually, placed};
+use crate::desk::{Desk, placed};
 
 #[test]
 fn a_kiosk_ignores_close_requests_and_quit_keys_but_lets_staff_out() {
     let desk = Desk::new();
-    let _manager = Process::start(desk.command("openbox", "").stderr(Stdio::null()));
-    let managed = |arguments: &str| {
-        desk.command("wmctrl", arguments)
-            .stderr(Stdio::null())
-            .stdout(Stdio::null())
-            .status()
-            .unwrap()
-            .success()
-            .then_some(())
-    };
-    eventually("the window manager", || managed("-m"));
-
+    let _manager = desk.openbox();
     let mut ordinary = desk.start("spider");
-    eventually("a window to close", || managed("-c Parlour"));
+    desk.wmctrl("-c Parlour");
     assert!(ordinary.ending().success());
 
     let mut kiosk = desk.start("--kiosk photo.png --break");
-    eventually("a window to close", || managed("-c Parlour"));
+    desk.wmctrl("-c Parlour");
     desk.xdotool("key ctrl+q alt+F4 F11 Escape");
     desk.press("hint");
     desk.until("play going on", |screen| placed(screen) == 1);

@@ -3,6 +3,10 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod desk;
+mod drops;
+mod keys;
 mod kiosk;
+mod pictures;
 mod play;
+mod resizing;
 mod saves;

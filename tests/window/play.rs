@@ -1,13 +1,13 @@
 //! Whole games, and what reaches the screen.
 
-use std::process::Stdio;
 use std::thread::sleep;
 use std::time::Duration;
 
+use image::{RgbImage, imageops};
 use serde_json::Value;
 
 use crate::common::assert_refused;
-use crate::desk::{Desk, Process, eventually, middle, placed};
+use crate::desk::{Desk, Process, WAYLAND, differences, eventually, middle, placed};
 
 /// The topmost piece that is out of place and has nothing on its middle.
 fn uncovered(screen: &Value) -> Option<Value> {
@@ -25,10 +25,14 @@ fn uncovered(screen: &Value) -> Option<Value> {
     pieces.iter().enumerate().rfind(free).map(|(_, piece)| piece.clone())
 }
 
-/// Drags a loose piece home until none is left, tapping it upright first.
-fn complete(desk: &Desk, [across, down]: [i64; 2]) {
+fn complete(desk: &Desk, grid: [i64; 2]) {
+    assert_eq!(place(desk, grid, usize::MAX)["finished"], true);
+}
+
+/// Drags loose pieces home until `count` are placed or none is left, tapping each upright first.
+fn place(desk: &Desk, [across, down]: [i64; 2], count: usize) -> Value {
     let mut screen = desk.until("a broken puzzle", |screen| screen["broken"] == true);
-    while let Some(piece) = uncovered(&screen) {
+    while let Some(piece) = uncovered(&screen).filter(|_| placed(&screen) < count) {
         let [x, y, width, height] =
             [0, 1, 2, 3].map(|index| screen["board"][index].as_i64().unwrap());
         let home = [
@@ -44,7 +48,53 @@ fn complete(desk: &Desk, [across, down]: [i64; 2]) {
             desk.until("the piece turned", |screen| screen["pieces"] != before["pieces"])
         };
     }
+    screen
+}
+
+/// `PARLOUR_TEST_PHOTO` names a real phone's photo to play instead.
+#[test]
+fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
+    let desk = Desk::of_size([1366, 768]);
+    // With no frame, a window at the top left has the desk's own coordinates.
+    let no_frames =
+        r#"<applications><application class="*"><decor>no</decor></application></applications>"#;
+    desk.home.write(
+        ".config/openbox/rc.xml",
+        format!(
+            r#"<openbox_config xmlns="http://openbox.org/3.4/rc">{no_frames}</openbox_config>"#
+        ),
+    );
+    let _manager = desk.openbox();
+    let photo = std::env::var_os("PARLOUR_TEST_PHOTO").unwrap_or("photo.png".into());
+    let _game = Process::start(desk.parlour("--grid 4x3 --seed 1 --break").arg(photo));
+    desk.screen();
+    for (steps, size, count) in [
+        (&["-e 0,0,0,800,480"][..], [800, 480], 4),
+        (&["-b add,maximized_vert,maximized_horz"], [1366, 768], 8),
+        (&["-b remove,maximized_vert,maximized_horz", "-e 0,0,0,700,420"], [700, 420], 12),
+    ] {
+        steps.iter().for_each(|step| desk.wmctrl(&format!("-r Parlour {step}")));
+        desk.until("the bar at the new foot", |screen| {
+            (size[1] - 50..size[1]).contains(&middle(&screen["controls"]["more"])[1])
+        });
+        assert_eq!(placed(&place(&desk, [4, 3], count)), count);
+    }
+    let screen = desk.screen();
     assert_eq!(screen["finished"], true);
+    // The whole picture shows as it would in a window that had never been resized.
+    let [x, y, width, height] = [0, 1, 2, 3].map(|at| screen["board"][at].as_u64().unwrap() as u32);
+    let small = |picture: &RgbImage, [x, y, width, height]: [u32; 4]| {
+        imageops::thumbnail(&*imageops::crop_imm(picture, x, y, width, height), 6, 6)
+    };
+    let name = screen["picture"].as_str().unwrap();
+    let fresh = desk.fresh_frame(&format!("{name} --describe fresh.json"), (700, 420));
+    let whole: Value =
+        serde_json::from_slice(&std::fs::read(desk.home.path("fresh.json")).unwrap()).unwrap();
+    let wanted = small(&fresh, [0, 1, 2, 3].map(|at| whole["board"][at].as_u64().unwrap() as u32));
+    eventually("the finished picture", || {
+        let shown = small(&desk.picture("-name Parlour")?, [x, y, width, height]);
+        (differences(&shown, &wanted) <= 2).then_some(())
+    });
 }
 
 #[test]
@@ -136,7 +186,9 @@ fn each_way_of_presenting_leaves_no_trace_of_a_drag_or_a_resize() {
         desk.xdotool(&format!("{window} windowsize 800 480"));
         desk.until("the window as before", |screen| middle(&screen["board"]) == [x, y]);
         desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 30 30 sleep 0.2 mousemove 700 300 sleep 0.2 mousemove {x} {y} mouseup 1"));
-        desk.shows("photo.png --grid 3x2");
+        let fresh = desk.fresh_frame("photo.png --grid 3x2", (800, 480));
+        let is_fresh = |shown: &RgbImage| differences(shown, &fresh) == 0;
+        eventually("a fresh frame", || desk.picture("-root").filter(is_fresh));
     }
 }
 
@@ -177,19 +229,13 @@ fn without_gl_it_says_so_in_one_line() {
 #[test]
 fn it_starts_and_plays_under_wayland() {
     let desk = Desk::new();
-    desk.home.write("weston.ini", "[core]\nidle-time=0\n[shell]\npanel-position=none\nstartup-animation=none\n[input-method]\npath=\n");
-    let options = format!(
-        "--backend=x11-backend.so --use-pixman --socket=test --width=800 --height=480 --config={}",
-        desk.home.path("weston.ini").display()
-    );
-    let _weston = Process::start(desk.command("weston", &options).stderr(Stdio::null()));
-    eventually("Weston's socket", || desk.home.path("test").exists().then_some(()));
+    let _weston = desk.weston();
     let mut command = desk.parlour("photo.png --grid 3x2 --fullscreen");
     let _game = Process::start(
         command
             .stderr(std::fs::File::create(desk.home.path("log")).unwrap())
             .env_remove("DISPLAY")
-            .envs([("SDL_VIDEODRIVER", "wayland"), ("WAYLAND_DISPLAY", "test")]),
+            .envs(WAYLAND.iter().copied()),
     );
     desk.screen();
     // The compositor takes a moment to give a new window the pointer.

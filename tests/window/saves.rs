@@ -90,9 +90,12 @@ fn survives_fifty_kills(first: &str, again: &str, keys: &str) {
                     desk.until("a move", |screen| position(screen) != seen[seen.len() - 1].0);
                 seen.push((position(&next), Instant::now()));
             }
-            sleep(Duration::from_millis(
-                random.random_range(0..if keys == "d" { 500 } else { 60 }),
-            ));
+            // A second deal any sooner would be a doubled key.
+            sleep(Duration::from_millis(random.random_range(if keys == "d" {
+                500..700
+            } else {
+                0..60
+            })));
         }
         let killed = Instant::now();
         game.signal(Signal::KILL);

@@ -6,26 +6,25 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use moxcms::ColorProfile;
 
 use super::input::{Input, exif_orientation, read_array};
-use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::canvas::{Canvas, Stored};
 use crate::picture::colour::{self, Channels};
-use crate::picture::{Picture, PictureError, limits};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits};
 
 pub fn decode(
     mut input: Input,
     length: u64,
     format: ImageFormat,
-    mut request: Request,
-) -> Result<Picture, PictureError> {
+    detail: Detail,
+) -> Result<Bitmap, PictureError> {
     // The WebP decoder makes do with what there is, so hold the file to its stated length.
     let [_, _, _, _, stated @ ..] = read_array::<8>(&mut input)?;
     if format == ImageFormat::WebP && u64::from(u32::from_le_bytes(stated)) + 8 > length {
         return Err(PictureError::CutOff);
     }
-    if format == ImageFormat::Bmp {
-        request.profile = bmp_profile(&mut input);
-    }
+    let profile = if format == ImageFormat::Bmp { bmp_profile(&mut input) } else { None };
     input.rewind()?;
-    match decode_whole(&mut input, format, request) {
+    match decode_whole(&mut input, format, profile, detail) {
         // The GIF decoder calls running out of data a format error.
         Err(PictureError::Damaged)
             if format == ImageFormat::Gif && input.stream_position()? >= length =>
@@ -39,10 +38,11 @@ pub fn decode(
 fn decode_whole(
     input: &mut Input,
     format: ImageFormat,
-    request: Request,
-) -> Result<Picture, PictureError> {
+    profile: Option<ColorProfile>,
+    detail: Detail,
+) -> Result<Bitmap, PictureError> {
     let mut allowance = Limits::default();
-    allowance.max_alloc = Some(limits::MAX_WORKING_BYTES / 2);
+    allowance.max_alloc = Some(limits::working_bytes() / 2);
     let mut reader = ImageReader::with_format(input, format);
     reader.limits(allowance);
     let mut decoder = reader.into_decoder()?;
@@ -51,7 +51,7 @@ fn decode_whole(
     // WebP and GIF keep a working copy beside the output.
     limits::check_memory(decoder.total_bytes() * if format == ImageFormat::Bmp { 1 } else { 2 })?;
     let samples = usize::from(decoder.color_type().channel_count());
-    let profile = decoder.icc_profile().ok().flatten().and_then(|icc| colour::icc_profile(&icc));
+    let profile = profile.or_else(|| colour::icc_profile(&decoder.icc_profile().ok()??));
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
     let stored = Stored {
         size,
@@ -61,7 +61,7 @@ fn decode_whole(
     };
     let mut frame = limits::zeroed(decoder.total_bytes())?;
     decoder.read_image(&mut frame)?;
-    let mut canvas = Canvas::new(stored, request)?;
+    let mut canvas = Canvas::new(stored, detail)?;
     frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
     drop(frame);
     canvas.finish()
@@ -88,7 +88,7 @@ impl From<ImageError> for PictureError {
         match error {
             ImageError::IoError(error) => error.into(),
             ImageError::Limits(_) => limits::out_of_memory(),
-            ImageError::Unsupported(_) => Self::Unsupported("this variant of WebP, GIF or BMP"),
+            ImageError::Unsupported(_) => Self::unsupported("this variant of WebP, GIF or BMP"),
             _ => Self::Damaged,
         }
     }

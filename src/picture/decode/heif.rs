@@ -1,152 +1,72 @@
-//! Decodes HEIC and AVIF by running libheif's converter, so that libheif is optional.
+//! Decodes the primary picture of a HEIC or AVIF file with libheif.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
-use std::os::unix::fs::FileExt;
-use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::io::Read;
 
-use super::heif_boxes::{self, Meta};
-use super::heif_primary;
-use super::input::{Input, read_array};
-use crate::picture::canvas::Request;
-use crate::picture::{Picture, PictureError, limits};
+use super::heif_boxes;
+use super::input::Input;
+use super::libheif::{Plane, Primary};
+use crate::picture::canvas::{Canvas, Stored};
+use crate::picture::colour::{self, Channels};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits};
 
-/// The same program, under its names since and before libheif 1.18.
-const CONVERTERS: &[&str] = &["heif-dec", "heif-convert"];
-const INPUT: &str = "input.heif";
-const LOG: &str = "log";
-const SIGKILL: i32 = 9;
+/// libheif holds three planes, and three more while it turns or crops them.
+const WORKING_SAMPLES_PER_PIXEL: u64 = 6;
 
-pub fn decode(mut input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
-    let mut meta = heif_boxes::read_meta(&mut input, length)?;
-    let primary = heif_primary::isolate(&mut meta.boxes).ok_or(PictureError::Damaged)?;
-    limits::check_size(primary.size)?;
-    limits::check_memory(length)?;
-    limits::check_memory(limits::pixels(primary.size) * if primary.deep { 12 } else { 6 })?;
-
-    // The converter sees only fixed names in a private folder, so no file's name can be an option.
-    let folder = tempfile::Builder::new().prefix("parlour-").tempdir().map_err(no_space)?;
-    copy_as_still(input, &meta, &folder.path().join(INPUT)).map_err(no_space)?;
-    // The converter writes JPEG about ten times as fast as PNG.
-    let output = if primary.has_alpha { "output.png" } else { "output.jpg" };
-    let converter = start(CONVERTERS, folder.path(), output)?;
-    let succeeded = succeeds(converter, limits::MAX_CONVERTER_TIME)?;
-    let output = folder.path().join(output);
-    if !succeeded || !output.exists() {
-        return Err(failure(&String::from_utf8_lossy(&fs::read(folder.path().join(LOG))?)));
+pub fn decode(mut input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
+    let mut file = limits::zeroed(length)?;
+    input.read_exact(&mut file)?;
+    if heif_boxes::is_cut_off(&file) {
+        return Err(PictureError::CutOff);
     }
-    let request = Request { already_upright: true, profile: primary.profile, ..request };
-    super::file(&output, request).map_err(|error| match error {
-        // The converter does not notice a failed write.
-        PictureError::Empty | PictureError::CutOff => no_space(io::ErrorKind::StorageFull.into()),
-        other => other,
-    })
+    // libheif gets the file as it is, unless it refuses that.
+    let is_refused = Primary::read(&file).is_err();
+    if is_refused {
+        heif_boxes::cut_shared_links(&mut file);
+    }
+    decode_primary(&Primary::read(&file)?, detail)
 }
 
-/// The converter refuses a file branded as an animation, although it has a still picture too.
-fn copy_as_still(mut input: Input, meta: &Meta, path: &Path) -> io::Result<()> {
-    input.rewind()?;
-    let mut head = read_array::<12>(&mut input)?;
-    match &head[8..] {
-        b"avis" => head[8..].copy_from_slice(b"avif"),
-        b"msf1" | b"hevc" => head[8..].copy_from_slice(b"heic"),
-        _ => {}
-    }
-    let mut copy = File::create(path)?;
-    copy.write_all(&head)?;
-    io::copy(&mut input, &mut copy)?;
-    copy.write_all_at(&meta.boxes, meta.start)
-}
+fn decode_primary(primary: &Primary, detail: Detail) -> Result<Bitmap, PictureError> {
+    limits::check_size(primary.size())?;
+    let sample_bytes = if primary.is_deep() { 2 } else { 1 };
+    limits::check_memory(
+        limits::pixels(primary.size()) * WORKING_SAMPLES_PER_PIXEL * sample_bytes,
+    )?;
+    let profile = primary.icc().and_then(|icc| colour::icc_profile(&icc)).or_else(|| {
+        primary
+            .colour_codes()
+            .and_then(|[primaries, curve]| colour::coded_profile(primaries, curve))
+    });
 
-/// Starts the first of the programs that is installed.
-fn start(programs: &[&str], folder: &Path, output: &str) -> Result<Child, PictureError> {
-    for program in programs {
-        let log = File::create(folder.join(LOG)).map_err(no_space)?;
-        let mut command = Command::new(program);
-        command.args(["-q", "95", INPUT, output]).current_dir(folder);
-        match command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(log).spawn() {
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::PermissionDenied
-                ) => {}
-            outcome => return Ok(outcome?),
+    let image = primary.decode()?;
+    let planes = image.planes();
+    if planes.len() < 3 || planes.iter().any(|plane| plane.size != planes[0].size) {
+        return Err(PictureError::Damaged);
+    }
+    let size @ [width, height] = planes[0].size;
+    let channels = if planes.len() == 4 { Channels::RgbAlpha } else { Channels::RgbOpaque };
+    let premultiplied = channels.has_alpha() && primary.is_premultiplied();
+    let mut canvas = Canvas::new(Stored { size, channels, orientation: None, profile }, detail)?;
+    let mut row = vec![[u8::MAX; 4]; width as usize];
+    for y in 0..height {
+        for (channel, plane) in planes.iter().enumerate() {
+            copy_samples(plane, y, row.iter_mut().map(|pixel| &mut pixel[channel]));
         }
-    }
-    Err(PictureError::NeedsLibheif)
-}
-
-fn succeeds(mut child: Child, patience: Duration) -> Result<bool, PictureError> {
-    let started = Instant::now();
-    while started.elapsed() < patience {
-        if let Some(status) = child.try_wait()? {
-            // This is how the kernel ends the largest program when memory runs out.
-            if status.signal() == Some(SIGKILL) {
-                return Err(limits::out_of_memory());
-            }
-            return Ok(status.success());
+        if premultiplied {
+            channels.unmultiply(row.as_flattened_mut());
         }
-        thread::sleep(Duration::from_millis(5));
+        canvas.push(row.as_flattened());
     }
-    child.kill()?;
-    child.wait()?;
-    Err(PictureError::TooLarge(format!("it takes over {} seconds to decode", patience.as_secs())))
+    canvas.finish()
 }
 
-fn failure(log: &str) -> PictureError {
-    let says = |words: &[&str]| words.iter().any(|word| log.contains(word));
-    if says(&["Unsupported codec", "No decoding plugin"]) {
-        PictureError::Unsupported(
-            "HEIC without libheif-plugin-libde265, or AVIF without libheif-plugin-dav1d,",
-        )
-    } else if says(&["bad_alloc", "Memory allocation"]) {
-        limits::out_of_memory()
-    } else if says(&["No space left", "write error", "Write Error"]) {
-        no_space(io::ErrorKind::StorageFull.into())
-    } else if says(&["end of file"]) {
-        PictureError::CutOff
+fn copy_samples<'a>(plane: &Plane, y: u32, row: impl Iterator<Item = &'a mut u8>) {
+    if plane.bits > 8 {
+        for (sample, &deep) in row.zip(plane.row(y).as_chunks().0) {
+            *sample = (u16::from_ne_bytes(deep) >> (plane.bits - 8)) as u8;
+        }
     } else {
-        PictureError::Damaged
-    }
-}
-
-fn no_space(error: io::Error) -> PictureError {
-    PictureError::NoTemporarySpace(error.kind())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn without_a_converter_the_message_names_the_package() {
-        let folder = tempfile::tempdir().unwrap();
-        let error = start(&["parlour-absent-converter"], folder.path(), "output.png").unwrap_err();
-        assert_eq!(error.message_id(), "picture-needs-libheif");
-        assert!(error.to_string().contains("libheif-examples"));
-    }
-
-    #[test]
-    fn a_missing_plugin_is_told_from_damage() {
-        let missing = failure("Unsupported feature: Unsupported codec");
-        assert!(missing.to_string().contains("libheif-plugin-libde265"));
-        assert_eq!(failure("Decoder plugin generated an error"), PictureError::Damaged);
-    }
-
-    #[test]
-    fn a_converter_that_hangs_is_stopped() {
-        let child = Command::new("sleep").arg("600").spawn().unwrap();
-        assert_eq!(succeeds(child, Duration::ZERO).unwrap_err().message_id(), "picture-too-large");
-    }
-
-    #[test]
-    fn a_converter_that_is_killed_ran_out_of_memory() {
-        let mut child = Command::new("sleep").arg("600").spawn().unwrap();
-        child.kill().unwrap();
-        assert_eq!(succeeds(child, limits::MAX_CONVERTER_TIME), Err(limits::out_of_memory()));
+        row.zip(plane.row(y)).for_each(|(sample, &value)| *sample = value);
     }
 }

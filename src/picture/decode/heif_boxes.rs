@@ -1,73 +1,68 @@
-//! Reads the boxes that a HEIC or AVIF file is made of (ISO/IEC 14496-12).
+//! Looks into the boxes that a HEIC or AVIF file is made of (ISO/IEC 14496-12).
 
-use std::io::{Read, Seek, SeekFrom};
-
-use super::input::read_array;
-use crate::picture::PictureError;
-
-const MAX_META_BYTES: u64 = 16 << 20;
 /// A box's version and flags, where it has them.
-pub const VERSION_BYTES: usize = 4;
+const VERSION_BYTES: usize = 4;
 
-/// The boxes that describe the file's items: its pictures, tiles, masks and metadata.
-#[derive(Default)]
-pub struct Meta {
-    /// Where they lie in the file.
-    pub start: u64,
-    pub boxes: Vec<u8>,
+/// Whether the file ends within its description or its pixels. What phones append does not count.
+pub fn is_cut_off(file: &[u8]) -> bool {
+    let (mut has_meta, mut has_pixels, mut rest) = (false, false, file);
+    while !(has_meta && has_pixels) && !rest.is_empty() {
+        let Some((size, _)) = measure(rest).filter(|&(size, _)| size <= rest.len()) else {
+            return true;
+        };
+        if size < 8 {
+            return false;
+        }
+        has_meta |= &rest[4..8] == b"meta";
+        has_pixels |= &rest[4..8] == b"mdat";
+        rest = &rest[size..];
+    }
+    !has_meta
 }
 
-/// Stops once it has passed the description and the pixels: phones append all sorts of things.
-pub fn read_meta(input: &mut (impl Read + Seek), length: u64) -> Result<Meta, PictureError> {
-    let (mut meta, mut has_pixels, mut start) = (Meta::default(), false, 0);
-    while meta.boxes.is_empty() || !has_pixels {
-        if start == length && child(&mut meta.boxes, b"idat").is_some() {
-            break;
+/// Gives a meaningless name to each link that is not to tiles, nor to the primary picture alone.
+///
+/// From iOS 18, an iPhone also links its gain map, depth and metadata to an HDR version of the
+/// photo, and libheif before 1.18 refuses the whole file for that.
+pub fn cut_shared_links(file: &mut [u8]) -> Option<()> {
+    let meta = child(file, b"meta")?.get_mut(VERSION_BYTES..)?;
+    let primary = number(child(meta, b"pitm")?.get(VERSION_BYTES..)?);
+    let links = child(meta, b"iref")?;
+    let item_bytes = if links.first() == Some(&0) { 2 } else { 4 };
+    for (name, link) in boxes(links.get_mut(VERSION_BYTES..)?) {
+        // After the item that it is from, and a count.
+        let targets = link.get(item_bytes + 2..)?;
+        let is_to_primary = targets.len() == item_bytes && number(targets) == primary;
+        if !is_to_primary && !matches!(&*name, b"dimg" | b"prem") {
+            *name = *b"free";
         }
-        input.seek(SeekFrom::Start(start))?;
-        let (size, name) = (u32::from_be_bytes(read_array(input)?), read_array(input)?);
-        let size = match size {
-            0 => length - start,
-            1 => u64::from_be_bytes(read_array(input)?),
-            _ => size.into(),
-        };
-        match &name {
-            _ if size < 8 => return Err(PictureError::Damaged),
-            _ if size > length - start => return Err(PictureError::CutOff),
-            b"meta" if meta.boxes.is_empty() => {
-                meta.start = input.seek(SeekFrom::Current(VERSION_BYTES as i64))?;
-                let bytes = (start + size).saturating_sub(meta.start).min(MAX_META_BYTES);
-                input.take(bytes).read_to_end(&mut meta.boxes)?;
-            }
-            b"mdat" => has_pixels = true,
-            _ => {}
-        }
-        start += size;
     }
-    Ok(meta)
+    Some(())
+}
+
+/// The size of the box that `bytes` start with, and that of its header.
+fn measure(bytes: &[u8]) -> Option<(usize, usize)> {
+    let (size, header) = match number(&bytes.get(..8)?[..4]) {
+        0 => (bytes.len() as u64, 8),
+        1 => (number(bytes.get(8..16)?), 16),
+        size => (size, 8),
+    };
+    Some((size.try_into().ok()?, header))
 }
 
 /// Each box's name and body.
-pub fn boxes(mut bytes: &mut [u8]) -> impl Iterator<Item = (&mut [u8; 4], &mut [u8])> {
+fn boxes(mut bytes: &mut [u8]) -> impl Iterator<Item = (&mut [u8; 4], &mut [u8])> {
     std::iter::from_fn(move || {
-        let size = field(bytes, 0, 4)? as usize;
-        bytes.split_off_mut(..size)?.get_mut(4..)?.split_first_chunk_mut()
+        let (size, header) = measure(bytes)?;
+        let (head, body) = bytes.split_off_mut(..size)?.split_at_mut_checked(header)?;
+        Some((head[4..].first_chunk_mut()?, body))
     })
 }
 
-pub fn child<'a>(parent: &'a mut [u8], wanted: &[u8; 4]) -> Option<&'a mut [u8]> {
+fn child<'a>(parent: &'a mut [u8], wanted: &[u8; 4]) -> Option<&'a mut [u8]> {
     boxes(parent).find(|(name, _)| *name == wanted).map(|(_, body)| body)
 }
 
-pub fn field(body: &[u8], start: usize, bytes: usize) -> Option<u32> {
-    body.get(start..start + bytes).map(number)
-}
-
-pub fn number(big_endian: &[u8]) -> u32 {
-    big_endian.iter().fold(0, |number, &byte| number << 8 | u32::from(byte))
-}
-
-/// The size of an item's number or a count, which is wider after a box's first version.
-pub fn number_bytes(body: &[u8]) -> usize {
-    if body.first() == Some(&0) { 2 } else { 4 }
+fn number(big_endian: &[u8]) -> u64 {
+    big_endian.iter().fold(0, |number, &byte| number << 8 | u64::from(byte))
 }

@@ -7,14 +7,25 @@ use image::metadata::Orientation;
 use mozjpeg::{ColorSpace, Decompress};
 
 use super::input::{exif_orientation, read_array};
-use crate::picture::canvas::{Canvas, Request, Stored};
+use super::jpeg_errors;
+use crate::picture::canvas::{Canvas, Stored};
 use crate::picture::colour::{self, Channels};
-use crate::picture::{Picture, PictureError, limits, size};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits, size};
 
-pub fn decode(mut input: impl BufRead + Seek, request: Request) -> Result<Picture, PictureError> {
+const END: u8 = 0xd9;
+/// A copy that was cut short may end in zeros, which would decode as a picture of nothing.
+const LEAST_FILLER: usize = 64;
+
+pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, PictureError> {
     let outline = Outline::read(&mut input)?;
     input.rewind()?;
-    let mut jpeg = Decompress::new_reader(input).map_err(|_| PictureError::Damaged)?;
+    // With no end marker, only decoding shows whether every row is there.
+    let (builder, end): (_, &[u8]) = match outline.lacks_end {
+        true => (Decompress::with_err(jpeg_errors::strict()), &[0xff, END]),
+        false => (Decompress::builder(), &[]),
+    };
+    let mut jpeg = builder.from_reader(input.chain(end)).map_err(|_| PictureError::Damaged)?;
     let full = [jpeg.width() as u32, jpeg.height() as u32];
     if outline.scans > 1 || outline.progressive {
         // Every coefficient is kept, in two bytes, until the last scan.
@@ -25,7 +36,7 @@ pub fn decode(mut input: impl BufRead + Seek, request: Request) -> Result<Pictur
                 .sum(),
         )?;
     }
-    let target = size::target(full, request.detail);
+    let target = size::target(full, detail);
     let reduced = |eighths: u8| full.map(|side| (side * u32::from(eighths)).div_ceil(8));
     jpeg.scale((1..8).find(|&eighths| size::nearly_reaches(reduced(eighths), target)).unwrap_or(8));
 
@@ -38,7 +49,7 @@ pub fn decode(mut input: impl BufRead + Seek, request: Request) -> Result<Pictur
         colour::icc_profile(&outline.icc_parts.into_values().collect::<Vec<_>>().concat());
     let stored = Stored { size: full, channels, orientation: outline.orientation, profile };
     let mut canvas =
-        Canvas::for_reduced_rows([rows.width() as u32, rows.height() as u32], stored, request)?;
+        Canvas::for_reduced_rows([rows.width() as u32, rows.height() as u32], stored, detail)?;
     let mut row = vec![0u8; rows.width() * 4];
     for _ in 0..rows.height() {
         rows.read_scanlines_into(&mut row)?;
@@ -56,7 +67,12 @@ pub fn decode(mut input: impl BufRead + Seek, request: Request) -> Result<Pictur
 #[derive(Default)]
 struct Outline {
     progressive: bool,
+    arithmetic: bool,
     scans: u32,
+    /// How many of the components' coefficients no scan has yet given their last bit.
+    unfinished: usize,
+    /// Some cameras leave the end marker out.
+    lacks_end: bool,
     orientation: Option<Orientation>,
     icc_parts: BTreeMap<u8, Vec<u8>>,
 }
@@ -65,14 +81,20 @@ impl Outline {
     fn read(input: &mut (impl BufRead + Seek)) -> Result<Self, PictureError> {
         let mut outline = Self::default();
         match outline.read_to_end_marker(input) {
-            // Samsung's panoramas are whole, but have a trailer in place of the end marker.
-            Err(PictureError::CutOff)
-                if input.seek(SeekFrom::End(-4)).is_ok() && &read_array(input)? == b"SEFT" =>
-            {
-                Ok(outline)
-            }
-            outcome => outcome.map(|()| outline),
+            Err(PictureError::CutOff) if outline.scans > 0 => {}
+            outcome => return outcome.map(|()| outline),
         }
+        input.seek(SeekFrom::End(-(LEAST_FILLER as i64))).map_err(|_| PictureError::CutOff)?;
+        let tail: [u8; LEAST_FILLER] = read_array(input)?;
+        // Samsung's panoramas are whole, with this trailer.
+        if tail.ends_with(b"SEFT") {
+            return Ok(outline);
+        }
+        // libjpeg does not notice when arithmetic coding runs out.
+        if tail == [0; LEAST_FILLER] || outline.unfinished > 0 || outline.arithmetic {
+            return Err(PictureError::CutOff);
+        }
+        Ok(Outline { lacks_end: true, ..outline })
     }
 
     /// Stops short of a motion photo's video, and of gain maps and other extra pictures.
@@ -85,7 +107,7 @@ impl Outline {
                 [marker] = read_array(input)?;
             }
             match marker {
-                0xd9 => return Ok(()),
+                END => return Ok(()),
                 // Escaped data, restarts and the start of the file have no length.
                 0x00..0xc0 | 0xd0..=0xd8 => continue,
                 _ => segment.resize(
@@ -101,20 +123,27 @@ impl Outline {
     fn note(&mut self, marker: u8, segment: &[u8]) -> Result<(), PictureError> {
         match (marker, segment) {
             (0xda, _) if self.scans == limits::MAX_JPEG_SCANS => return Err(PictureError::Damaged),
-            (0xda, _) => self.scans += 1,
+            (0xda, &[components, .., first, last, bits]) => {
+                let band = (usize::from(last) + 1).saturating_sub(first.into());
+                let finished = if bits & 15 == 0 { usize::from(components) * band } else { 0 };
+                (self.scans, self.unfinished) =
+                    (self.scans + 1, self.unfinished.saturating_sub(finished));
+            }
             _ if self.scans > 0 => {}
             (0xc0..=0xc2 | 0xc9 | 0xca, [12, ..]) => {
-                return Err(PictureError::Unsupported("12-bit JPEG"));
+                return Err(PictureError::unsupported("12-bit JPEG"));
             }
-            (0xc0..=0xc2 | 0xc9 | 0xca, &[_, h0, h1, w0, w1, ..]) => {
+            (0xc0..=0xc2 | 0xc9 | 0xca, &[_, h0, h1, w0, w1, components, ..]) => {
+                self.unfinished = 64 * usize::from(components);
                 self.progressive = matches!(marker, 0xc2 | 0xca);
+                self.arithmetic = matches!(marker, 0xc9 | 0xca);
                 limits::check_size(
                     [[w0, w1], [h0, h1]].map(|side| u16::from_be_bytes(side).into()),
                 )?;
             }
-            (0xc3 | 0xcb | 0xf7, _) => return Err(PictureError::Unsupported("lossless JPEG")),
+            (0xc3 | 0xcb | 0xf7, _) => return Err(PictureError::unsupported("lossless JPEG")),
             (0xc5..=0xc7 | 0xcd..=0xcf, _) => {
-                return Err(PictureError::Unsupported("hierarchical JPEG"));
+                return Err(PictureError::unsupported("hierarchical JPEG"));
             }
             (0xe1, _) => self.orientation = self.orientation.or(exif_orientation(segment)),
             (0xe2, _) => {

@@ -8,18 +8,19 @@ use jxl_oxide::{
 };
 
 use super::input::Input;
-use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::canvas::{Canvas, Stored};
 use crate::picture::colour::{self, Channels};
-use crate::picture::{Picture, PictureError, limits};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits};
 
 const BAND_PIXELS: u32 = 3_000_000;
 /// The format's unit of decoding, so a band that splits one decodes it twice.
 const GROUP_ROWS: u32 = 256;
 const WORKING_BYTES_PER_PIXEL: u64 = 40;
 
-pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
+pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     limits::check_memory(length)?;
-    let allowance = AllocTracker::with_limit(limits::MAX_WORKING_BYTES as usize);
+    let allowance = AllocTracker::with_limit(limits::working_bytes() as usize);
     let mut jxl = JxlImage::builder().alloc_tracker(allowance).read(input).map_err(cause)?;
     let size @ [width, height] = [jxl.width(), jxl.height()];
     limits::check_size(size)?;
@@ -41,11 +42,11 @@ pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, Pi
     }
     let format = jxl.pixel_format();
     if matches!(format, PixelFormat::Cmyk | PixelFormat::Cmyka) {
-        return Err(PictureError::Unsupported("CMYK JPEG XL"));
+        return Err(PictureError::unsupported("CMYK JPEG XL"));
     }
     let channels = Channels::from_count(format.channels());
     let mut canvas =
-        Canvas::new(Stored { size, channels, orientation: None, profile: icc.flatten() }, request)?;
+        Canvas::new(Stored { size, channels, orientation: None, profile: icc.flatten() }, detail)?;
     let mut row = vec![0u8; width as usize * format.channels()];
     let band_rows = (BAND_PIXELS / width).next_multiple_of(GROUP_ROWS).min(height);
     limits::check_memory(limits::pixels([width, band_rows]) * WORKING_BYTES_PER_PIXEL)?;

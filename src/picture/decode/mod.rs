@@ -3,24 +3,38 @@
 mod common;
 mod heif;
 mod heif_boxes;
-mod heif_primary;
 mod input;
 mod jpeg;
+mod jpeg_errors;
 mod jpeg_xl;
+mod libheif;
 mod png;
 mod tiff;
 
 use std::fs::{self, File};
 use std::io::{BufReader, Seek};
+use std::panic::{self, UnwindSafe};
 use std::path::Path;
 
 pub use jpeg::decode as jpeg;
 
-use super::canvas::Request;
+use super::decoded::{Bitmap, Detail};
 use super::format::{self, Format};
-use super::{Picture, PictureError, limits};
+use super::{PictureError, limits};
 
-pub fn file(path: &Path, request: Request) -> Result<Picture, PictureError> {
+/// libjpeg reports every error by unwinding, and the other decoders may have bugs.
+pub fn guarded(
+    decode: impl FnOnce() -> Result<Bitmap, PictureError> + UnwindSafe,
+) -> Result<Bitmap, PictureError> {
+    panic::catch_unwind(decode).unwrap_or_else(|payload| {
+        Err(match payload.downcast_ref::<String>() {
+            Some(text) if text.contains("Insufficient memory") => limits::out_of_memory(),
+            _ => payload.downcast().map_or(PictureError::Damaged, |error| *error),
+        })
+    })
+}
+
+pub fn file(path: &Path, detail: Detail) -> Result<Bitmap, PictureError> {
     // Asked before opening, because opening a pipe waits for a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
@@ -33,11 +47,11 @@ pub fn file(path: &Path, request: Request) -> Result<Picture, PictureError> {
     file.rewind()?;
     let input = BufReader::with_capacity(1 << 16, file);
     match format {
-        Format::Jpeg => jpeg::decode(input, request),
-        Format::JpegXl => jpeg_xl::decode(input, length, request),
-        Format::Png => png::decode(input, request),
-        Format::Tiff => tiff::decode(input, length, request),
-        Format::Heif => heif::decode(input, length, request),
-        Format::Common(format) => common::decode(input, length, format, request),
+        Format::Jpeg => jpeg::decode(input, detail),
+        Format::JpegXl => jpeg_xl::decode(input, length, detail),
+        Format::Png => png::decode(input, detail),
+        Format::Tiff => tiff::decode(input, length, detail),
+        Format::Heif => heif::decode(input, length, detail),
+        Format::Common(format) => common::decode(input, length, format, detail),
     }
 }

@@ -7,11 +7,12 @@ use moxcms::ColorProfile;
 use png::{Decoder, DecodingError, Info, Transformations};
 
 use super::input::{Input, exif_orientation, read_array};
-use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::canvas::{Canvas, Stored};
 use crate::picture::colour::{self, Channels};
-use crate::picture::{Picture, PictureError, limits};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits};
 
-pub fn decode(mut input: Input, request: Request) -> Result<Picture, PictureError> {
+pub fn decode(mut input: Input, detail: Detail) -> Result<Bitmap, PictureError> {
     let orientation = find_orientation(&mut input)?;
     input.rewind()?;
     let mut decoder = Decoder::new(input);
@@ -30,11 +31,11 @@ pub fn decode(mut input: Input, request: Request) -> Result<Picture, PictureErro
     if reader.info().interlaced {
         let mut frame = limits::zeroed(limits::pixels(size) * samples as u64)?;
         reader.next_frame(&mut frame)?;
-        let mut canvas = Canvas::new(stored, request)?;
+        let mut canvas = Canvas::new(stored, detail)?;
         frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
         return canvas.finish();
     }
-    let mut canvas = Canvas::new(stored, request)?;
+    let mut canvas = Canvas::new(stored, detail)?;
     while let Some(row) = reader.next_row()? {
         canvas.push(row.data());
     }

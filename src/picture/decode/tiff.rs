@@ -8,9 +8,10 @@ use tiff::tags::{ByteOrder, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
 use super::input::{Input, read_array};
-use crate::picture::canvas::{Canvas, Request, Stored};
+use crate::picture::canvas::{Canvas, Stored};
 use crate::picture::colour::{self, Channels};
-use crate::picture::{Picture, PictureError, limits};
+use crate::picture::decoded::{Bitmap, Detail};
+use crate::picture::{PictureError, limits};
 
 const DNG_VERSION: Tag = Tag::Unknown(50706);
 const PHOTOMETRIC_GREY: u8 = 1;
@@ -18,15 +19,15 @@ const PHOTOMETRIC_PALETTE: u16 = 3;
 
 type Tiff = Decoder<Patched>;
 
-pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, PictureError> {
+pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     let mut tiff = Decoder::new(Patched { input, grey_at: None })?;
     let size = tiff.dimensions()?.into();
     limits::check_size(size)?;
     check_page(&mut tiff, length)?;
     let palette = take_palette(&mut tiff)?;
     let mut allowance = Limits::default();
-    allowance.decoding_buffer_size = limits::MAX_WORKING_BYTES as usize;
-    allowance.intermediate_buffer_size = limits::MAX_WORKING_BYTES as usize;
+    allowance.decoding_buffer_size = limits::working_bytes() as usize;
+    allowance.intermediate_buffer_size = limits::working_bytes() as usize;
     let mut tiff = tiff.with_limits(allowance);
 
     let colour = tiff.colortype()?;
@@ -51,7 +52,7 @@ pub fn decode(input: Input, length: u64, request: Request) -> Result<Picture, Pi
         tiff.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile =
         tiff.get_tag_u8_vec(Tag::IccProfile).ok().and_then(|icc| colour::icc_profile(&icc));
-    let mut canvas = Canvas::new(Stored { size, channels, orientation, profile }, request)?;
+    let mut canvas = Canvas::new(Stored { size, channels, orientation, profile }, detail)?;
     for_each_row(tiff, colour, |row| {
         if let Some(palette) = &palette {
             return canvas.push(
@@ -73,7 +74,7 @@ fn check_page(tiff: &mut Tiff, length: u64) -> Result<(), PictureError> {
     let preview = tiff.find_tag_unsigned(Tag::NewSubfileType)? == Some(1u32)
         && tiff.find_tag(Tag::SubIfd)?.is_some();
     if preview || tiff.find_tag(DNG_VERSION)?.is_some() {
-        return Err(PictureError::Unsupported("a camera's raw format"));
+        return Err(PictureError::unsupported("a camera's raw format"));
     }
     for (starts, lengths) in
         [(Tag::StripOffsets, Tag::StripByteCounts), (Tag::TileOffsets, Tag::TileByteCounts)]
@@ -210,7 +211,7 @@ impl Seek for Patched {
 }
 
 fn unusual_samples() -> PictureError {
-    PictureError::Unsupported("TIFF with this colour space or bit depth")
+    PictureError::unsupported("TIFF with this colour space or bit depth")
 }
 
 impl From<TiffError> for PictureError {
@@ -219,7 +220,7 @@ impl From<TiffError> for PictureError {
             TiffError::IoError(error) => error.into(),
             TiffError::LimitsExceeded => limits::out_of_memory(),
             TiffError::UnsupportedError(TiffUnsupportedError::UnsupportedCompressionMethod(_)) => {
-                Self::Unsupported(
+                Self::unsupported(
                     "TIFF with Group 3 fax, old-style JPEG or another rare compression",
                 )
             }

@@ -10,7 +10,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::picture::find::find_within;
-use crate::picture::{Detail, PictureError, Source, find, load};
+use crate::picture::{Detail, PictureError, Source, find, load_here};
 
 /// Every file starts like a JPEG.
 fn folder_of(names: &[&str]) -> TempDir {
@@ -72,7 +72,7 @@ fn a_pipe_is_never_opened() {
     assert_eq!(names_under(folder.path()), ["a.jpg"]);
     let problems = find(std::slice::from_ref(&pipe)).problems;
     assert_eq!(problems, [(pipe.clone(), PictureError::NotAFile)]);
-    assert_eq!(load(&Source::File(pipe), Detail::Base).unwrap_err(), PictureError::NotAFile);
+    assert_eq!(load_here(&Source::File(pipe), Detail::Base).unwrap_err(), PictureError::NotAFile);
 }
 
 #[test]
@@ -109,4 +109,19 @@ fn a_search_stops_at_its_limits_and_keeps_what_it_has() {
         assert_eq!(found.files.len(), 2);
         assert_eq!(found.problems, [(folder.path().into(), PictureError::TooMany)]);
     }
+}
+
+#[test]
+fn the_bins_and_snapshots_of_other_systems_are_passed_over() {
+    let folder = folder_of(&[
+        "#snapshot/GMT-2026.01.01/a.jpg",
+        "@GMT-2026.01.01-12.00.00/a.jpg",
+        "@Recently-Snapshot/a.jpg",
+        "@Recycle/a.jpg",
+        "Recycler/S-1-5/a.jpg",
+        "holiday/~snapshot/hourly.0/a.jpg",
+        "@home/a.jpg",
+        "snapshots/a.jpg",
+    ]);
+    assert_eq!(names_under(folder.path()), ["@home/a.jpg", "snapshots/a.jpg"]);
 }

@@ -6,7 +6,9 @@ use image::{ImageFormat, Rgba, RgbaImage};
 use mozjpeg::ColorSpace;
 
 use super::samples::{self, P3_QUARTERS};
-use super::{Detail, QUARTERS, SIZE, Source, assert_shows, load, load_as, quarters, thumbnail};
+use super::{
+    Detail, QUARTERS, SIZE, Source, assert_shows, load_as, load_here, quarters, thumbnail,
+};
 
 #[test]
 fn every_kind_is_known_by_its_content() {
@@ -94,7 +96,7 @@ fn a_jpeg_that_halves_to_nearly_the_size_wanted_is_not_resized_again() {
 #[test]
 fn the_built_in_pictures_load() {
     for source in Source::built_in() {
-        assert!(load(&source, Detail::Thumbnail).is_ok(), "{source:?}");
+        assert!(load_here(&source, Detail::Thumbnail).is_ok(), "{source:?}");
     }
 }
 

@@ -1,14 +1,14 @@
 //! Every test picture is four flat quarters, which shows both its colours and which way up it is.
 
-mod avif;
 mod folders;
 mod formats;
+mod heif;
 mod refusals;
 mod samples;
 
 use std::fs;
 
-use super::{Detail, Picture, PictureError, Source, load};
+use super::{Detail, Picture, PictureError, Source, load_here};
 
 /// Left to right, then top to bottom.
 const QUARTERS: [[u8; 3]; 4] = [[200, 60, 60], [60, 200, 60], [60, 60, 200], [220, 220, 60]];
@@ -19,7 +19,7 @@ fn load_as(file: &[u8], detail: Detail) -> Result<Picture, PictureError> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("--help.txt");
     fs::write(&path, file).unwrap();
-    load(&Source::File(path), detail)
+    load_here(&Source::File(path), detail)
 }
 
 fn thumbnail(file: &[u8]) -> Result<Picture, PictureError> {

@@ -8,8 +8,10 @@ use mozjpeg::ColorSpace;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::{Detail, PictureError, Source, load, samples, thumbnail};
-use crate::picture::{Request, decode};
+use super::{
+    Detail, PictureError, QUARTERS, SIZE, Source, assert_shows, load_here, samples, thumbnail,
+};
+use crate::picture::decode;
 
 const DAMAGED_COPIES: usize = 40;
 
@@ -30,12 +32,12 @@ fn what_is_not_a_picture_is_named() {
     assert_eq!(refusal(b""), PictureError::Empty);
     assert_eq!(refusal(b"BMX bikes for sale, as new"), PictureError::NotAPicture);
     assert_eq!(refusal(b"\0\0\0\x14ftypmp42\0\0\0\0isom"), PictureError::NotAPicture);
-    assert_eq!(refusal(b"%PDF-1.7"), PictureError::Unsupported("PDF"));
+    assert_eq!(refusal(b"%PDF-1.7"), PictureError::unsupported("PDF"));
     let jpeg = samples::encode(samples::picture(), ImageFormat::Jpeg);
-    assert_eq!(refusal(&with_frame(jpeg, 12, 8)), PictureError::Unsupported("12-bit JPEG"));
+    assert_eq!(refusal(&with_frame(jpeg, 12, 8)), PictureError::unsupported("12-bit JPEG"));
 
     let folder = tempfile::tempdir().unwrap();
-    let at = |path: &Path| load(&Source::File(path.into()), Detail::Base).unwrap_err();
+    let at = |path: &Path| load_here(&Source::File(path.into()), Detail::Base).unwrap_err();
     assert_eq!(at(folder.path()), PictureError::NotAFile);
     assert_eq!(at(&folder.path().join("absent.jpg")), PictureError::Missing);
 }
@@ -48,6 +50,21 @@ fn half_a_file_is_cut_off() {
 }
 
 #[test]
+fn a_jpeg_with_no_end_marker_plays_only_if_every_row_is_there() {
+    let picture = samples::picture();
+    let progressive =
+        samples::progressive_jpeg(&picture, ColorSpace::JCS_RGB, ColorSpace::JCS_YCbCr);
+    for file in [samples::encode(picture, ImageFormat::Jpeg), progressive] {
+        let whole = &file[..file.len() - 2];
+        assert_shows("no marker", whole, SIZE, QUARTERS);
+        assert_shows("a trailer", &[whole, b"the maker's own notes"].concat(), SIZE, QUARTERS);
+        let short = &whole[..whole.len() - 2];
+        assert_eq!(refusal(short), PictureError::CutOff);
+        assert_eq!(refusal(&[short, &[0; 4096]].concat()), PictureError::CutOff);
+    }
+}
+
+#[test]
 fn an_error_inside_libjpeg_is_damage() {
     let jpeg = samples::encode(samples::picture(), ImageFormat::Jpeg);
     assert_eq!(refusal(&with_frame(jpeg, 7, 8)), PictureError::Damaged);
@@ -56,19 +73,14 @@ fn an_error_inside_libjpeg_is_damage() {
 #[test]
 fn each_limit_is_named() {
     let baseline = samples::encode(samples::picture(), ImageFormat::Jpeg);
-    let progressive =
-        samples::progressive_jpeg(&samples::picture(), ColorSpace::JCS_RGB, ColorSpace::JCS_YCbCr);
     let bmp = |size: [u32; 2]| {
         let mut file = samples::encode(samples::picture(), ImageFormat::Bmp);
         file[18..26].copy_from_slice(&size.map(u32::to_le_bytes).concat());
         file
     };
-    for (file, limit) in [
-        (with_frame(baseline, 8, 20_000), "256 megapixels"),
-        (with_frame(progressive, 8, 15_000), "the limit is 320"),
-        (bmp([15_000, 15_000]), "the limit is 320"),
-        (bmp([65_501, 1]), "65500 pixels"),
-    ] {
+    for (file, limit) in
+        [(with_frame(baseline, 8, 20_000), "256 megapixels"), (bmp([65_501, 1]), "65500 pixels")]
+    {
         let reason = refusal(&file).to_string();
         assert!(reason.contains(limit), "{reason}");
     }
@@ -76,7 +88,7 @@ fn each_limit_is_named() {
     let sparse = tempfile::NamedTempFile::new().unwrap();
     fs::write(&sparse, [0xff, 0xd8]).unwrap();
     sparse.as_file().set_len(3 << 30).unwrap();
-    let reason = load(&Source::File(sparse.path().into()), Detail::Base).unwrap_err();
+    let reason = load_here(&Source::File(sparse.path().into()), Detail::Base).unwrap_err();
     assert!(reason.to_string().contains("2048 MiB"), "{reason}");
 }
 
@@ -95,10 +107,11 @@ pub fn survives_damage(name: &str, file: &[u8], random: &mut Xoshiro256PlusPlus)
     let copy = tempfile::NamedTempFile::new().unwrap();
     for round in 0..DAMAGED_COPIES {
         fs::write(&copy, damaged(file, random)).unwrap();
-        let decode = || decode::file(copy.path(), Request::new(Detail::Thumbnail));
+        let decode = || decode::file(copy.path(), Detail::Thumbnail);
         if let Err(payload) = panic::catch_unwind(decode) {
             let from_libjpeg =
-                payload.downcast_ref::<String>().is_some_and(|text| text.starts_with("libjpeg"));
+                payload.downcast_ref::<String>().is_some_and(|text| text.starts_with("libjpeg"))
+                    || payload.is::<PictureError>();
             assert!(from_libjpeg, "{name} panicked in round {round}");
         }
     }

@@ -22,6 +22,10 @@ const GL_2_1: &[(&str, &str)] = &[
     ("MESA_GL_VERSION_OVERRIDE", "2.1"),
     ("MESA_GLSL_VERSION_OVERRIDE", "120"),
 ];
+/// As on an Atom or a Celeron, where llvmpipe takes other paths.
+const SSE2: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "sse2")];
+/// Mesa's other software renderer, which shares no code for drawing with llvmpipe.
+const SOFTPIPE: &[(&str, &str)] = &[("GALLIUM_DRIVER", "softpipe")];
 
 /// SDL belongs to one thread and Mesa reads its settings once, so the calling test is run again
 /// in a process of its own for each environment.

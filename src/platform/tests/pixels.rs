@@ -1,4 +1,4 @@
-//! What is really drawn, as GLES 2.0 and as GL 2.1.
+//! What is really drawn, as GLES 2.0 and as GL 2.1, with and without AVX, and on softpipe.
 
 use image::imageops::{rotate90, rotate180, rotate270};
 use image::{Rgba, RgbaImage};
@@ -14,8 +14,8 @@ use crate::screens::testing::*;
 use crate::spider::{Deal, Game, Suits};
 use crate::store::TableColour;
 
-/// The last is Mesa as it comes, which has blits.
-const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[]];
+/// The empty one is Mesa as it comes, which has blits.
+const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[], SSE2, SOFTPIPE];
 const SIZE: Point = xy(640.0, 480.0);
 const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
@@ -259,7 +259,7 @@ fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
 /// A turned screen never takes llvmpipe's shortcuts, so it shows what the shaders would draw.
 #[test]
 fn a_large_piece_in_hand_looks_the_same_blended_by_hand_as_by_the_shaders() {
-    in_own_process(&[&[]], || {
+    in_own_process(&[&[], SSE2], || {
         let [by_hand, by_shaders] = [0, 2].map(|turns| {
             let options = WindowOptions { turns, size: Some([1200, 900]), ..Default::default() };
             let launch = puzzle_launch(Style::Jigsaw, 2, 2, true);
@@ -273,5 +273,37 @@ fn a_large_piece_in_hand_looks_the_same_blended_by_hand_as_by_the_shaders() {
             picture(&mut offscreen(options), &mut player)
         });
         assert!(alike(&by_hand, &rotate180(&by_shaders)));
+    });
+}
+
+/// A limit on the process's memory is a limit on llvmpipe's textures too.
+#[test]
+fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
+    use rustix::process::{Resource, Rlimit, setrlimit};
+
+    fn large(_: &Source) -> Picture {
+        Picture::new([2040, 1530], RgbaImage::from_pixel(2040, 1530, Rgba([220, 0, 0, 255])))
+            .unwrap()
+    }
+    in_own_process(&[&[("MALLOC_MMAP_THRESHOLD_", "131072")]], || {
+        let size = xy(1920.0, 1440.0);
+        let mut window =
+            offscreen(WindowOptions { size: Some([1920, 1440]), ..Default::default() });
+        let launch = || puzzle_launch(Style::Jigsaw, 3, 2, false);
+        let expected = picture(&mut window, &mut Player::new(launch(), size, red));
+        let mut player = Player::new(launch(), size, large);
+
+        // Room for the picture on its way, but not for the full page of 32 MiB that it needs.
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let used = status.split("VmData:").nth(1).unwrap().split_whitespace().next().unwrap();
+        let limit = |current| setrlimit(Resource::Data, Rlimit { current, maximum: None }).unwrap();
+        limit(Some(used.parse::<u64>().unwrap() * 1024 + (30 << 20)));
+        window.paint(&mut player.app);
+        limit(None);
+
+        let (found, middle) = (window.renderer.read_back(size), player.board().centre());
+        let middle = (middle.x as u32, middle.y as u32);
+        assert_eq!(found[middle], expected[middle]);
+        assert!(window.atlas.page_size()[0] < 4096);
     });
 }

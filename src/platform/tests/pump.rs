@@ -1,7 +1,7 @@
 //! Events put into SDL's own queue, and a pad plugged in through SDL.
 #![allow(unsafe_code)]
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::mouse::{MouseButton, MouseState};
@@ -29,8 +29,7 @@ impl Rig {
     }
 
     fn inputs(&mut self) -> Vec<Input> {
-        // SDL ends each round of polling with a marker, which may be left from the last.
-        (0..2).flat_map(|_| self.pump.wait(&self.window, Some(0)).inputs).collect()
+        self.pump.wait(&self.window, Some(0)).inputs
     }
 
     fn push(&self, event: Event) {
@@ -83,7 +82,7 @@ fn fingers_are_pointers_whose_queued_motion_is_merged() {
             touch(2, Phase::Cancel, 400.0, 50.0),
             touch(2, Phase::Press, 800.0, 400.0),
         ];
-        assert!(rig.inputs() == expected && rig.pump.touching);
+        assert!(rig.inputs() == expected && rig.pump.is_touching());
     });
 }
 
@@ -150,7 +149,7 @@ fn a_turned_screen_turns_touch_and_mouse_and_losing_focus_cancels_both() {
                 Input::Hover(Some(xy(0.0, 0.0)))
             ]
         );
-        assert!(!rig.pump.touching);
+        assert!(!rig.pump.is_touching());
     });
 }
 
@@ -208,5 +207,92 @@ fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
         assert_eq!(speaker.tick(5000, true).is_some(), has_sound, "closed in the middle of a drag");
         assert_eq!(speaker.tick(5100, false).is_some(), has_sound);
         assert_eq!(speaker.tick(5500, false), None);
+    });
+}
+
+#[test]
+fn a_sound_card_that_comes_later_is_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let card = folder.path().join("later/card").display().to_string();
+    in_own_process(&[&[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", &card)]], || {
+        let (sdl, mut speaker) =
+            (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
+        let mut is_heard = |now| {
+            speaker.play(crate::screens::Sound::Snap, &sdl, now);
+            speaker.tick(now, false).is_some()
+        };
+        assert!(!is_heard(0));
+        let card = std::env::var("SDL_DISKAUDIOFILE").unwrap();
+        std::fs::create_dir(card.trim_end_matches("card")).unwrap();
+        assert_eq!([100, 6000].map(is_heard), [false, true]);
+    });
+}
+
+#[test]
+fn a_frame_gets_the_motion_that_came_while_the_pump_rested() {
+    in_own_process(&[&[]], || {
+        let mut rig = Rig::new(0);
+        let sender = rig.window.sdl.event().unwrap().event_sender();
+        let move_to = move |x| {
+            let mousestate = MouseState::from_sdl_state(0);
+            let (timestamp, window_id, which, y, xrel, yrel) = Default::default();
+            let motion =
+                Event::MouseMotion { timestamp, window_id, which, mousestate, x, y, xrel, yrel };
+            sender.push_event(motion).unwrap();
+        };
+        move_to(1);
+        rig.pump.rest_until(Instant::now() + Duration::from_secs(2));
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(100));
+            move_to(2);
+        });
+        assert_eq!(rig.pump.wait(&rig.window, None).inputs, [Input::Hover(Some(xy(2.0, 0.0)))]);
+    });
+}
+
+#[test]
+fn a_joystick_that_is_no_pad_leaves_the_pump_asleep() {
+    in_own_process(&[&[("SDL_VIDEODRIVER", "x11")]], || {
+        let mut server = std::process::Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-nolisten", "tcp", "-terminate"]);
+        let mut server = server
+            .stdout(std::process::Stdio::piped())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut number = String::new();
+        std::io::BufRead::read_line(
+            &mut std::io::BufReader::new(server.stdout.as_mut().unwrap()),
+            &mut number,
+        )
+        .unwrap();
+        // SAFETY: this test is alone in its process.
+        unsafe { std::env::set_var("DISPLAY", format!(":{}", number.trim())) };
+        let _keeps_server = x11rb::connect(None).unwrap();
+
+        let window = Window::open(WindowOptions::default()).unwrap();
+        let mut pump = Pump::new(&window, Instant::now()).unwrap();
+        pump.pads.start(&window.sdl);
+        // SAFETY: the joystick subsystem is on.
+        unsafe {
+            sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_WHEEL, 0, 0, 0)
+        };
+        let sleeps = || -> u64 {
+            let status = std::fs::read_to_string("/proc/thread-self/status").unwrap();
+            let count =
+                status.lines().find_map(|line| line.strip_prefix("voluntary_ctxt_switches:"));
+            count.unwrap().trim().parse().unwrap()
+        };
+        let mut sleeps_in_a_second = || {
+            let (before, end) = (sleeps(), pump.now() + 1000);
+            while pump.now() < end {
+                pump.wait(&window, Some(end));
+            }
+            sleeps() - before
+        };
+        let [_settling, idle] = [(); 2].map(|()| sleeps_in_a_second());
+        assert!(!pump.pads.any() && idle < 10, "it woke {idle} times");
+        drop((pump, window, _keeps_server));
+        server.wait().unwrap();
     });
 }

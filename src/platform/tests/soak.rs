@@ -29,7 +29,11 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
             std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
         let (home, (sender, outcomes)) = (tempfile::tempdir().unwrap(), mpsc::channel());
         let store = Store::open_in(home.path(), |problem| panic!("{problem}"));
-        let library = Library::new(Some(store), Shelves { built_in: true, paths: Vec::new() });
+        let library = Library::new(
+            Some(store),
+            Shelves { built_in: true, paths: Vec::new() },
+            crate::picture::load,
+        );
         let services = Services::new(library, &Post { sender, wake: || {} }).unwrap();
         let mut window = offscreen(WindowOptions::default());
         let mut launch = Launch { kiosk: true, idle: Some(600), ..Launch::default() };

@@ -93,8 +93,8 @@ impl Gpu {
         size as u32
     }
 
-    /// Filtered between texels.
-    pub fn texture(&self, size: Point) -> Texture {
+    /// Filtered between texels. `None` if the GPU has no room for it.
+    pub fn texture(&self, size: Point) -> Option<Texture> {
         Texture::new(gl::RGBA, size, gl::LINEAR)
     }
 
@@ -184,7 +184,7 @@ impl Gpu {
         // SAFETY: any number may be asked about.
         let kinds =
             |name| unsafe { [gl::IsTexture(name), gl::IsFramebuffer(name), gl::IsBuffer(name)] };
-        (1..=self.texture(xy(1.0, 1.0)).id + 1000).flat_map(kinds).map(usize::from).sum()
+        (1..=self.texture(xy(1.0, 1.0)).unwrap().id + 1000).flat_map(kinds).map(usize::from).sum()
     }
 
     /// The window's back buffer.

@@ -86,3 +86,21 @@ fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
         Ok(Program { id, view: gl::GetUniformLocation(id, c"u_view".as_ptr()) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    /// Software renderers have full precision whatever is asked for, so no pixel would show this.
+    #[test]
+    fn every_texture_coordinate_asks_for_high_precision() {
+        for source in [shader!("sprite.frag"), shader!("piece.frag")] {
+            assert!(source.contains("#define FINE highp"));
+            for fetch in source.split("texture2D(").skip(1) {
+                let coordinate = fetch.split([',', ')']).nth(1).unwrap().trim();
+                assert!(
+                    source.contains(&format!("varying FINE vec2 {coordinate};")),
+                    "{coordinate}"
+                );
+            }
+        }
+    }
+}

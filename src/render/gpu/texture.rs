@@ -30,10 +30,13 @@ pub struct Target<'a> {
 }
 
 impl Texture {
-    pub(super) fn new(format: GLenum, size: Point, filter: GLenum) -> Texture {
+    /// `None` if the GPU has no room for it.
+    pub(super) fn new(format: GLenum, size: Point, filter: GLenum) -> Option<Texture> {
         let (mut id, width, height) = (0, size.x as GLint, size.y as GLint);
         // SAFETY: one name is written, and a null pointer asks for storage with no data.
-        unsafe {
+        let error = unsafe {
+            // GL keeps an earlier error until it is asked for.
+            gl::GetError();
             gl::GenTextures(1, &mut id);
             gl::BindTexture(gl::TEXTURE_2D, id);
             for (name, value) in [
@@ -56,8 +59,10 @@ impl Texture {
                 kind,
                 data,
             );
-        }
-        Texture { id, size, format, this_thread: PhantomData }
+            gl::GetError()
+        };
+        Some(Texture { id, size, format, this_thread: PhantomData })
+            .filter(|_| error == gl::NO_ERROR)
     }
 
     /// Fills a rectangle with texels of four bytes, in the texture's own order of channels.
@@ -76,7 +81,7 @@ impl Texture {
 impl Canvas {
     /// `None` where the driver cannot draw into such a texture.
     pub(super) fn new(format: GLenum, size: Point) -> Option<Canvas> {
-        let texture = Texture::new(format, size, gl::NEAREST);
+        let texture = Texture::new(format, size, gl::NEAREST)?;
         let mut framebuffer = 0;
         // SAFETY: one name is written; the other calls take only names.
         let status = unsafe {

@@ -11,9 +11,8 @@ use crate::screens::menus;
 use crate::screens::spider::{SpiderScreen, choose_deal, new_save};
 use crate::screens::wish::{Resume, Wish};
 use crate::spider::Game;
-use crate::store::SpiderSave;
+use crate::store::{MOST_DIGITS, SpiderSave};
 
-const MOST_DIGITS: usize = 12;
 /// This many taps on a kiosk's title, each soon after the last, ask for the exit code.
 const KNOCKS: (u32, Millis) = (5, 1000);
 

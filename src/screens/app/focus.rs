@@ -31,14 +31,24 @@ impl Focus {
         matches!(self.target, Target::Stop(_))
     }
 
-    /// How far it is to `other` in this direction, if that is where it lies.
-    fn distance(&self, other: &Focus, direction: Point) -> Option<u32> {
+    /// How far it is to `other` in this direction, if that is where it lies. Less is nearer.
+    fn distance(&self, other: &Focus, direction: Point) -> Option<[u32; 3]> {
         let (between, across) =
             (other.rect.centre() - self.rect.centre(), xy(direction.y.abs(), direction.x.abs()));
+        let (ahead, aside) = (between.dot(direction), between.dot(across).abs());
         let shared = self.lane.clipped(other.lane).size().dot(across);
-        let aside =
-            if shared > 0.0 { 0.1 * between.dot(across).abs() } else { 60.0 - 3.0 * shared };
-        (between.dot(direction) >= 1.0).then(|| (between.dot(direction) + aside) as u32)
+        let is_alike = self.is_on_table() == other.is_on_table();
+        let distance = if direction.x == 0.0 {
+            [0.0, ahead + if shared > 0.0 { 0.1 * aside } else { 60.0 - 3.0 * shared }, 0.0]
+        } else if shared >= self.lane.height().min(other.lane.height()) / 2.0 {
+            [f32::from(!is_alike), ahead, aside]
+        } else if is_alike && self.is_on_table() && aside <= ahead {
+            // Scattered pieces lie in no rows.
+            [0.0, ahead + 3.0 * aside, 0.0]
+        } else {
+            return None;
+        };
+        (ahead >= 1.0).then(|| distance.map(|part| part as u32))
     }
 }
 
@@ -48,6 +58,11 @@ impl App {
             return;
         }
         let sheet = self.sheet.as_ref().map(|open| open.sheet);
+        let typing = matches!(sheet, Some(Sheet::Keypad(_)));
+        let key = match key {
+            Key::SignOrDigit { sign, digit } => Key::Char(if typing { digit } else { sign }),
+            key => key,
+        };
         if sheet.is_none() && self.game().is_some_and(|(game, context)| game.key(key, context)) {
             return;
         }
@@ -56,7 +71,6 @@ impl App {
         {
             return;
         }
-        let typing = matches!(sheet, Some(Sheet::Keypad(_)));
         let action = match key {
             _ if sheet == Some(Sheet::StillThere) => Action::Close,
             Key::Quit => Action::Quit,

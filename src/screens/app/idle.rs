@@ -5,7 +5,7 @@ use crate::geometry::Rect;
 use crate::scene::Millis;
 use crate::screens::action::Sheet;
 use crate::screens::attract::Attract;
-use crate::screens::effect::{Effect, Errand, Platform};
+use crate::screens::effect::{Effect, Errand, Platform, Write};
 use crate::screens::wish::Resume;
 use crate::store::Settings;
 
@@ -67,7 +67,7 @@ impl App {
             (self.puzzle, self.spider, self.home_scroll) = (None, None, Default::default());
             self.saves.clear();
             self.spider_games.clear();
-            self.context.effects.push(Effect::Errand(Errand::DiscardGames));
+            self.context.effects.push(Effect::Write(Write::DeleteGames));
             self.show(Screen::Home);
         }
         if let Some(idle) = self.idle.as_ref().filter(|_| self.context.kiosk) {

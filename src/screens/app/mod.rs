@@ -1,6 +1,7 @@
 //! The whole program as the platform sees it: which screen is showing, and what is in front of it.
 
 mod actions;
+mod arrivals;
 mod describe;
 mod focus;
 mod idle;
@@ -23,6 +24,7 @@ use crate::geometry::{Point, Rect};
 use crate::picture::{Listing, PictureError, Source};
 use crate::scene::{Input, Item, Millis};
 use crate::store::{PuzzleSummary, Settings, SpiderSave, Statistics};
+use arrivals::Arrivals;
 use focus::Focus;
 use idle::Idle;
 use magnifier::Magnifier;
@@ -108,11 +110,14 @@ pub struct App {
     presses: Vec<Press>,
     /// The click that last changed the screen. Its double must not land on the new one.
     last_switch: Option<(Millis, Point)>,
+    arrivals: Arrivals,
     hover: Option<Point>,
     focus: Option<Focus>,
     idle: Option<Idle>,
     knocks: (u32, Millis),
     shown: bool,
+    /// The system has no pointer to show.
+    own_pointer: bool,
     gave_up: bool,
     /// The controls as last drawn, and the atlas's generation then, while only a hand moves.
     still_controls: Option<(Vec<(Item, Rect)>, u64)>,
@@ -142,11 +147,13 @@ impl App {
             home_scroll: Scroll::default(),
             presses: Vec::new(),
             last_switch: None,
+            arrivals: Arrivals::default(),
             hover: None,
             focus: None,
             idle,
             knocks: (0, 0),
             shown: true,
+            own_pointer: false,
             gave_up: false,
             still_controls: None,
         };
@@ -183,7 +190,12 @@ impl App {
         }
         match input {
             Input::Pointer(pointer) => self.pointer(pointer),
-            Input::Hover(at) => self.hover = at,
+            Input::Hover(at) => {
+                self.hover = at;
+                if let Some(at) = at {
+                    self.aim(at);
+                }
+            }
             Input::Wheel { at, steps } => self.wheel(at, steps),
             Input::Key(key) => self.key(key),
             Input::Resized(size) if size != self.context.window.size() => {
@@ -192,9 +204,15 @@ impl App {
             }
             Input::Resized(_) => {}
             Input::Shown(shown) => self.shown = shown,
-            Input::Dropped(paths) => self.context.effects.extend(
-                (!self.context.kiosk).then_some(Effect::Errand(Errand::FindDropped(paths))),
-            ),
+            Input::Dropped(_) if self.context.kiosk => {}
+            Input::Dropped(paths) => {
+                self.wake_up();
+                if paths.is_empty() {
+                    self.context.warn(self.context.words.say("drop-not-a-file"));
+                } else {
+                    self.context.effects.push(Effect::Errand(Errand::FindDropped(paths)));
+                }
+            }
         }
         self.settle();
     }
@@ -213,6 +231,7 @@ impl App {
         }
         self.context.expire_notices();
         self.settle();
+        self.watch_for_arrivals();
     }
 
     /// When the next frame is wanted, if nothing else happens first.
@@ -245,9 +264,13 @@ impl App {
         !self.draws_pointer() && self.attract.is_none()
     }
 
+    pub fn draw_own_pointer(&mut self) {
+        self.own_pointer = true;
+    }
+
     fn draws_pointer(&self) -> bool {
-        // The system's pointer would lie on its side.
-        self.context.turns != 0 || self.context.settings.draw_pointer
+        // On a turned screen, the system's pointer would lie on its side.
+        self.own_pointer || self.context.turns != 0 || self.context.settings.draw_pointer
     }
 
     /// Stops the clock and saves, before the program ends.

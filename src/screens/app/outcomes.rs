@@ -18,9 +18,9 @@ impl App {
                 self.opened(picture, result)
             }
             Outcome::Opened { .. } => {}
-            Outcome::Detail(pixels, picture) => {
+            Outcome::Detail { origin, result } => {
                 if let Some(puzzle) = &mut self.puzzle {
-                    puzzle.add_detail(&pixels, picture);
+                    puzzle.add_detail(&origin, result);
                 }
             }
             Outcome::Thumbnail { picture, caption, result } => {
@@ -40,6 +40,9 @@ impl App {
                 let pictures: Vec<Source> = found.files.into_iter().map(Source::File).collect();
                 if let Some(first) = pictures.first().cloned() {
                     context.gallery.add_first(pictures);
+                    // A long search may have outlasted the idle time.
+                    context.last_input = Some(now);
+                    self.wake_up();
                     self.open_picture(first, Resume::Fitting(Default::default()));
                 }
                 found
@@ -66,11 +69,26 @@ impl App {
                     spider.solved(*table, relaxed, verdict, context);
                 }
             }
+            Outcome::Fault => self.recover(),
             Outcome::StoreProblem(problem) => context.warn(
                 context.words.fill(problem.message_id(), [("name", problem.file_name().into())]),
             ),
         }
         self.settle();
+    }
+
+    /// Stops waiting for any answer, since one of them is lost.
+    fn recover(&mut self) {
+        if let Some(attract) = &mut self.attract {
+            return attract.show(None, None, self.context.now);
+        }
+        if self.screen == Screen::Loading {
+            self.go_home();
+        }
+        if let Some(spider) = &mut self.spider {
+            spider.give_up_search(&mut self.context);
+        }
+        self.context.warn(self.context.words.say("internal-fault"));
     }
 
     fn opened(&mut self, picture: Source, result: Result<Box<Opened>, PictureError>) {

@@ -17,6 +17,7 @@ pub struct Press {
     id: PointerId,
     from: Point,
     at: Point,
+    since: Millis,
     owner: Owner,
 }
 
@@ -36,9 +37,13 @@ impl App {
         self.hover = matches!(id, PointerId::Mouse(_)).then_some(at);
         if phase == Phase::Press {
             let owner = self.owner_of(pointer);
-            self.presses.push(Press { id, from: at, at, owner });
+            self.presses.push(Press { id, from: at, at, since: self.context.now, owner });
         }
         let Some(index) = self.presses.iter().position(|press| press.id == id) else { return };
+        // Before the release changes what is there.
+        if phase == Phase::Release {
+            self.aim(at);
+        }
         let step = at - std::mem::replace(&mut self.presses[index].at, at);
         match self.presses[index].owner {
             Owner::Game => {
@@ -56,11 +61,30 @@ impl App {
         if matches!(phase, Phase::Release | Phase::Cancel) {
             let (press, now) = (self.presses.remove(index), self.context.now);
             match press.owner {
-                Owner::Control(name) if phase == Phase::Release => self.click(&name, at),
+                Owner::Control(name) if phase == Phase::Release => {
+                    self.click(&name, at, press.since)
+                }
                 Owner::Scroll => self.scroll().into_iter().for_each(|scroll| scroll.let_go(now)),
                 _ => {}
             }
         }
+    }
+
+    pub(super) fn aim(&mut self, at: Point) {
+        if !self.arrivals.is_resting(at) {
+            self.arrivals.aim(at, self.name_of_control_at(at));
+        }
+    }
+
+    pub(super) fn watch_for_arrivals(&mut self) {
+        if let Some(at) = self.arrivals.place().filter(|_| !self.is_pressed()) {
+            self.arrivals.see(self.name_of_control_at(at), self.context.now);
+        }
+    }
+
+    fn name_of_control_at(&self, at: Point) -> Option<String> {
+        let named = |page: Page| page.control_at(at).map(|control| control.name.clone());
+        named(self.notice_page()).or_else(|| named(self.front_page()))
     }
 
     pub(super) fn moves_a_hand(&self, pointer: Pointer) -> bool {
@@ -86,7 +110,7 @@ impl App {
         self.scroll().into_iter().for_each(|scroll| scroll.by(0.0, &page));
         let main_button = !matches!(id, PointerId::Mouse(Button::Middle | Button::Right));
         if let Some(control) = notice.control_at(at).or(page.control_at(at)).filter(|_| !coasting) {
-            return if control.enabled && main_button {
+            return if control.enabled && main_button && !self.arrivals.blocks(at, now) {
                 Owner::Control(control.name.clone())
             } else {
                 Owner::Nobody
@@ -133,15 +157,14 @@ impl App {
         }
     }
 
-    fn click(&mut self, name: &str, at: Point) {
+    fn click(&mut self, name: &str, at: Point, pressed: Millis) {
         let (page, notice, now) = (self.front_page(), self.notice_page(), self.context.now);
         let under = |control: &&Control| {
             control.enabled && control.visible().grown(self.context.theme.px(SLIP)).contains(at)
         };
         let Some(control) = notice.named(name).or(page.named(name)).filter(under) else { return };
         let deals = control.action == Action::Spider(SpiderAction::Deal);
-        if deals && !self.spider.as_mut().is_some_and(|spider| spider.takes_click_on_stock(at, now))
-        {
+        if deals && self.spider.as_ref().is_some_and(|spider| spider.has_just_dealt(pressed)) {
             return;
         }
         self.act(control.action.clone(), control.rect);
@@ -160,6 +183,8 @@ impl App {
 
     pub(super) fn wheel(&mut self, at: Point, steps: f32) {
         let (page, row) = (self.front_page(), self.context.theme.row());
+        // What the player scrolls under the pointer is no surprise.
+        self.arrivals = Default::default();
         if let Some((magnifier, context)) = self.magnifier() {
             magnifier.zoom(steps, at, context);
         } else if let Some(scroll) = self.scroll() {

@@ -10,7 +10,7 @@ use crate::scene::Millis;
 use crate::screens::action::{Action, PuzzleAction};
 use crate::screens::clock::{self, Clock};
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Sound, Write};
+use crate::screens::effect::Sound;
 use crate::screens::game::GameScreen;
 use crate::store::SaveId;
 
@@ -188,7 +188,7 @@ impl PuzzleScreen {
         self.save(context);
         self.puzzle = Puzzle::new(self.choice, self.photo.original_size());
         (self.id, self.clock, self.finished) = (SaveId::new(), Clock::default(), None);
-        context.effects.push(Effect::Write(Write::Recut { new: self.id, original: self.original }));
+        self.offer_photo(context);
         (self.view.grid, self.view.tray) = (self.choice.style == Style::Tiles, None);
         self.progress = Progress::of(&self.puzzle);
         self.rearrange(context);

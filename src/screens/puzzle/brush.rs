@@ -4,12 +4,14 @@ use super::camera::Camera;
 use crate::art::outlines::Outlines;
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
-use crate::puzzle::{Piece, Puzzle, Spot};
+use crate::puzzle::{OVERHANG, Piece, Puzzle, Spot};
 use crate::scene::{Atlas, Colour, Outline, Region, Sprite};
 use crate::screens::widgets::Painter;
 
 /// How far a face is drawn beyond its outline, in pixels.
 const FRINGE: f32 = 1.5;
+/// The picture and the outlines may each take this much of the atlas.
+const ATLAS_SHARE: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Halo {
@@ -28,6 +30,8 @@ pub struct Brush<'a> {
     within: Rect,
     /// The whole picture, unless each piece needs a patch of finer detail.
     picture: Option<Region>,
+    /// The size of the picture that those patches are cut from.
+    detail: Point,
     /// A cell's shorter side, in pixels.
     cell: f32,
 }
@@ -42,14 +46,24 @@ impl<'a> Brush<'a> {
     ) -> Brush<'a> {
         let cut = puzzle.cut();
         let cell = camera.pixels(cut.cell).shorter_side();
-        let picture = photo.whole_if_best(atlas, camera.pixels(cut.board().size()));
+        let (board, room) = (camera.pixels(cut.board().size()), ATLAS_SHARE * atlas.room());
+        // As many pieces as would fill the view side by side. Scattered ones leave gaps.
+        let (one, view) = (camera.pixels(cut.cell), within.size());
+        let in_view =
+            ((view.x / one.x + 1.0) * (view.y / one.y + 1.0)).min(cut.grid.count() as f32);
+        let tabs = if puzzle.is_jigsaw() { OVERHANG * cell } else { 0.0 };
+        let part = xy((one.x + tabs) / board.x, (one.y + tabs) / board.y);
+        let picture = photo.whole_if_best(atlas, board, room);
+        let detail = photo.size_within(room, board, part, in_view);
+        let picture = picture.or_else(|| photo.whole_if_best(atlas, detail, room));
         Brush {
             puzzle,
             photo,
-            outlines: Outlines::new(atlas, cut, cell),
+            outlines: Outlines::new(atlas, cut, cell, in_view, room),
             camera,
             within,
             picture,
+            detail,
             cell,
         }
     }
@@ -133,8 +147,7 @@ impl<'a> Brush<'a> {
             }
             None => {
                 let part = share_of(cut.bounds_of(piece), cut.board(), Rect::of_size(xy(1.0, 1.0)));
-                let picture =
-                    self.photo.around(atlas, self.camera.pixels(cut.board().size()), part)?;
+                let picture = self.photo.around(atlas, self.detail, part)?;
                 Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
             }
         };

@@ -12,6 +12,8 @@ pub struct Hand {
     pub since: Millis,
     /// It has moved too far to be a tap.
     pub strayed: bool,
+    /// The furthest that it has been from its press.
+    pub reach: f32,
     pub job: Job,
 }
 
@@ -38,7 +40,7 @@ pub struct Hold {
 
 impl Hand {
     pub fn new(id: PointerId, at: Point, job: Job, now: Millis) -> Hand {
-        Hand { id, at, pressed_at: at, since: now, strayed: false, job }
+        Hand { id, at, pressed_at: at, since: now, strayed: false, reach: 0.0, job }
     }
 
     pub fn hold(&self) -> Option<&Hold> {

@@ -77,6 +77,22 @@ impl PuzzleScreen {
         wanted + hold.bounds.moved(wanted).shift_into(limit)
     }
 
+    /// Tiles that look alike count in each other's places. Nothing is seen to move. Returns whether
+    /// there were any.
+    pub(super) fn swap_lookalikes(&mut self) -> bool {
+        let (grid, busy) = (self.puzzle.recipe().grid, self.held_groups().collect::<Vec<_>>());
+        let swaps = self.puzzle.swap_lookalikes(|a, b| {
+            !busy.contains(&a) && !busy.contains(&b) && self.photo.cells_look_alike(grid, a, b)
+        });
+        for &[a, b] in &swaps {
+            let apart = self.puzzle.cut().cell_of(b).min - self.puzzle.cut().cell_of(a).min;
+            let seen = &mut self.motion.seen;
+            (seen[a], seen[b]) = (seen[b].moved(apart), seen[a].moved(-apart));
+            self.motion.glides.retain(|glide| glide.piece != a && glide.piece != b);
+        }
+        !swaps.is_empty()
+    }
+
     pub(super) fn put_down(
         &mut self,
         mut hold: Hold,
@@ -103,6 +119,7 @@ impl PuzzleScreen {
                 on_board,
             );
             landed.push(group);
+            self.swap_lookalikes();
         } else if let Some(tray) = self.tray_at(at) {
             self.puzzle.put_in_tray(&hold.groups, tray);
         } else {

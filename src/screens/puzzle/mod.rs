@@ -30,10 +30,10 @@ use super::widgets::{Menu, Page, Painter};
 use super::wish::{Count, Wish};
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
-use crate::picture::{Picture, Source};
+use crate::picture::{Picture, PictureError, Source};
 use crate::puzzle::{Group, Piece, Puzzle, Recipe, Spot, Style};
 use crate::scene::{Key, Millis, Pointer, PointerId};
-use crate::store::{PuzzleSave, SaveId, SavedView};
+use crate::store::{Origin, PuzzleSave, SaveId, SavedView};
 use actions::Solving;
 pub use brush::{Brush, Halo};
 pub use camera::Camera;
@@ -48,12 +48,10 @@ const SAVE_DELAY: Millis = 500;
 
 pub struct PuzzleScreen {
     pub id: SaveId,
-    /// The puzzle that this screen opened with.
-    original: SaveId,
     pub picture: Source,
     pub photo: Photo,
-    /// Where finer detail can be loaded from, and whether it has been asked for.
-    pixels: (Source, bool),
+    origin: Origin,
+    asked_for_detail: bool,
     puzzle: Puzzle,
     progress: Progress,
     /// What the next Break will cut.
@@ -95,10 +93,10 @@ impl PuzzleScreen {
         let offset = board.centre() - ground.min;
         let mut screen = PuzzleScreen {
             id: save.id,
-            original: save.id,
             picture: save.picture,
             photo,
-            pixels: (opened.pixels, false),
+            origin: opened.origin,
+            asked_for_detail: false,
             progress: Progress::of(&save.puzzle),
             choice: save.puzzle.recipe(),
             clock: Clock::at(save.clock),
@@ -122,20 +120,32 @@ impl PuzzleScreen {
             table: Drawn::default(),
             puzzle: save.puzzle,
         };
+        screen.offer_photo(context);
         screen.rearrange(context);
         screen.remember_choice(context);
         if wish.broken {
             screen.scatter(context);
             screen.motion.glides.clear();
+        } else if screen.swap_lookalikes() {
+            screen.after_move(Some(Vec::new()), context);
         }
         screen
     }
 
-    pub fn add_detail(&mut self, pixels: &Source, picture: Picture) {
-        if *pixels == self.pixels.0 {
-            self.photo = Photo::new(picture);
-            self.table.spoil();
+    pub fn add_detail(&mut self, origin: &Origin, result: Result<Picture, PictureError>) {
+        match result {
+            _ if *origin != self.origin => {}
+            Ok(picture) => {
+                self.photo = Photo::new(picture);
+                self.table.spoil();
+            }
+            Err(error) => self.asked_for_detail = error != PictureError::Cancelled,
         }
+    }
+
+    fn offer_photo(&self, context: &mut Context) {
+        let (id, origin, pixels) = (self.id, self.origin.clone(), self.photo.pixels());
+        context.effects.push(Effect::Write(Write::Photo { id, origin, pixels }));
     }
 
     fn resting_spots(&self) -> Vec<Spot> {
@@ -291,9 +301,9 @@ impl GameScreen for PuzzleScreen {
         self.beacon.into_iter().chain(self.save_at).for_each(|time| context.wake_at(time));
         if self.is_docked()
             && self.photo.lacks_detail(self.board().size())
-            && !std::mem::replace(&mut self.pixels.1, true)
+            && !std::mem::replace(&mut self.asked_for_detail, true)
         {
-            context.effects.push(Effect::Decode(Decode::Detail(self.pixels.0.clone())));
+            context.effects.push(Effect::Decode(Decode::Detail(self.origin.clone())));
         }
     }
 

@@ -9,6 +9,8 @@ use crate::screens::context::Context;
 
 /// A press that moves less than this is a tap.
 const WOBBLE: f32 = 9.0;
+/// A mouse is steadier than a finger, so from this many pixels it moves a piece and does not turn it.
+const LEAST_NUDGE: f32 = 4.0;
 /// Two fingers that land within this time of each other came down together.
 const TOGETHER: Millis = 150;
 
@@ -112,6 +114,7 @@ impl PuzzleScreen {
         let hand = &mut self.hands[index];
         let (step, travel) = (at - hand.at, at - hand.pressed_at);
         hand.at = at;
+        hand.reach = hand.reach.max(travel.length());
         hand.strayed |= travel.length() > context.theme.px(WOBBLE);
         let (strayed, right) = (hand.strayed, hand.id == PointerId::Mouse(Button::Right));
         match hand.job {
@@ -157,9 +160,10 @@ impl PuzzleScreen {
     }
 
     pub(super) fn release(&mut self, index: usize, context: &mut Context) {
-        let Hand { at, strayed, job, .. } = self.hands.remove(index);
+        let Hand { id, at, strayed, reach, job, .. } = self.hands.remove(index);
+        let nudged = id == PointerId::Mouse(Button::Left) && reach >= LEAST_NUDGE;
         match job {
-            Job::Hold(hold) => self.put_down(hold, at, !strayed, context),
+            Job::Hold(hold) => self.put_down(hold, at, !strayed && !nudged, context),
             Job::Band(from) => {
                 let band = TableRect::spanning(from, self.camera.on_table(at));
                 let in_band = |&piece: &Piece| band.contains(self.puzzle.bounds(piece).centre());

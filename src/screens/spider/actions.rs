@@ -13,6 +13,8 @@ use crate::spider::{Deal, Game, Move, Refusal};
 use crate::store::{Event, SpiderSave};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
+/// A hint does not lead back to any of this many.
+const REMEMBERED_POSITIONS: usize = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hint {
@@ -35,6 +37,7 @@ impl SpiderScreen {
         self.follow(context);
         let suits = context.settings.suits;
         match action {
+            Do::Deal if self.has_just_dealt(context.now) => {}
             Do::Deal => self.play(Move::Deal, context),
             Do::Undo if self.game().can_undo() => self.change(Game::undo, context),
             Do::Redo if self.game().can_redo() => self.change(Game::redo, context),
@@ -108,6 +111,7 @@ impl SpiderScreen {
         match self.save.game.play(step) {
             Ok(()) => {
                 self.after_move(context);
+                self.dealt_at = (step == Move::Deal).then_some(context.now);
                 context.play(if step == Move::Deal { Sound::Deal } else { Sound::Snap });
             }
             Err(refusal) => self.explain(refusal, context),
@@ -137,7 +141,10 @@ impl SpiderScreen {
         let (game, table) = (self.game(), self.game().table());
         let winning = self.advice.winning_move(table);
         let step = winning.or_else(|| {
-            table.best_visible_move(game.relaxed, &game.positions()[..game.moves().len()])
+            let first = game.moves().len().saturating_sub(REMEMBERED_POSITIONS);
+            let mut earlier: Vec<_> = game.positions_from(first).collect();
+            earlier.pop();
+            table.best_visible_move(game.relaxed, &earlier)
         });
         (self.hint, self.hint_made_at) =
             (step.map(|step| Hint { step, wins: winning.is_some() }), game.moves().len());
@@ -196,6 +203,7 @@ impl SpiderScreen {
     pub(super) fn after_move(&mut self, context: &mut Context) {
         (self.hint, self.objection, self.fan, self.advice.question, context.notice) =
             (None, None, None, None, None);
+        self.dealt_at = None;
         self.follow(context);
         let won = self.game().table().is_won();
         self.clock.run(self.attended && !won, context.now);

@@ -102,6 +102,14 @@ impl SpiderScreen {
         }
     }
 
+    /// For when the solver will not answer. The next move or question starts it again.
+    pub fn give_up_search(&mut self, context: &mut Context) {
+        self.advice.searching = None;
+        if self.advice.question.take().is_some() {
+            context.notice = None;
+        }
+    }
+
     pub(super) fn ask(&mut self, question: Question, context: &mut Context) {
         self.advice.known.retain(|_, known| *known != Known::Unsure);
         self.advice.question = Some(question);
@@ -151,22 +159,21 @@ impl SpiderScreen {
 
     /// Every position before a winnable one is winnable too, so the last can be found by halving.
     fn rewind(&mut self, context: &mut Context) {
-        let (positions, relaxed) = (self.save.game.positions(), self.save.game.relaxed);
-        let good = positions.iter().rposition(|table| self.advice.winning_move(table).is_some());
+        let (game, relaxed) = (&self.save.game, self.save.game.relaxed);
+        let (count, from) =
+            (game.moves().len() + 1, |first| (first..).zip(game.positions_from(first)));
+        let good = from(0).filter(|(_, table)| self.advice.winning_move(table).is_some()).last();
+        let good = good.map(|(moves, _)| moves);
         let first = good.map_or(0, |good| good + 1);
-        let bad =
-            (first..positions.len()).find(|&index| self.advice.about(&positions[index]).is_some());
-        if first < bad.unwrap_or(positions.len()) {
-            let probe = bad.map_or(positions.len() - 1, |bad| (first + bad) / 2);
-            return self.advice.search(
-                Some((&positions[probe], REWIND_PATIENCE)),
-                relaxed,
-                context,
-            );
+        let is_settled = |(_, table): &(usize, Table)| self.advice.about(table).is_some();
+        let bad = (first < count).then(|| from(first).find(is_settled)).flatten().map(|it| it.0);
+        if first < bad.unwrap_or(count) {
+            let probe = game.position(bad.map_or(count - 1, |bad| (first + bad) / 2));
+            return self.advice.search(Some((&probe, REWIND_PATIENCE)), relaxed, context);
         }
         self.advice.question = None;
         let Some(good) = good else { return context.tell("never-winnable") };
-        let undone = positions.len() - 1 - good;
+        let undone = count - 1 - good;
         self.save.game.go_to(good);
         self.after_move(context);
         context.notify(if undone == 0 {

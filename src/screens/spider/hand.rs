@@ -67,11 +67,9 @@ impl SpiderScreen {
         self.follow(context);
     }
 
-    /// A double click on the stock deals once.
-    pub fn takes_click_on_stock(&mut self, at: Point, now: Millis) -> bool {
-        let first_half = !self.is_second_half(at, now);
-        self.last_click = first_half.then_some((now + DOUBLE_CLICK.0, at));
-        first_half
+    /// Whether a press or a key at this time is the double of the one that dealt.
+    pub fn has_just_dealt(&self, time: Millis) -> bool {
+        self.dealt_at.is_some_and(|dealt| time < dealt + DOUBLE_CLICK.0)
     }
 
     /// Whether this press is the second half of a double click.

@@ -47,6 +47,8 @@ pub struct SpiderScreen {
     hand: Option<Hand>,
     /// Until when, and where, a press would be the last click's double.
     last_click: Option<(Millis, Point)>,
+    /// When the last move was made, if that was a deal.
+    dealt_at: Option<Millis>,
     fan: Option<usize>,
     objection: Option<Objection>,
     advice: Advice,
@@ -77,6 +79,7 @@ impl SpiderScreen {
             flights: Vec::new(),
             hand: None,
             last_click: None,
+            dealt_at: None,
             fan: None,
             objection: None,
             advice: Advice::default(),

@@ -35,14 +35,16 @@ impl Place {
 
 /// Every card, bottom first, with one column perhaps fanned out above the rest.
 pub fn places(game: &Game, layout: &Layout, fan: Option<usize>) -> Vec<Place> {
-    let (start, table) = (&game.positions()[0], game.table());
+    let (start, table) = (game.start(), game.table());
     let mut ids = 0..;
     let mut number =
         |cards: &[Card]| -> Vec<(Card, usize)> { cards.iter().copied().zip(&mut ids).collect() };
     let mut columns = start.columns().each_ref().map(|column| number(&column.cards));
     let mut stock = number(start.stock().as_flattened());
     let mut runs = vec![Vec::new(); start.removed().len()];
-    for (&step, after) in game.moves().iter().zip(&game.positions()[1..]) {
+    let mut after = start.clone();
+    for &step in game.moves() {
+        after.replay(step);
         match step {
             Move::Deal => columns
                 .iter_mut()

@@ -11,6 +11,7 @@ use crate::picture::{Picture, Source};
 use crate::puzzle::{Grid, Style};
 use crate::scene::{Button, Input, Millis, Phase, Pointer, PointerId};
 use crate::spider::{self, Game};
+use crate::store::Origin;
 #[cfg(test)]
 pub use monkey::Monkey;
 
@@ -116,7 +117,7 @@ impl Player {
                 Effect::Decode(Decode::Open { ticket, picture, .. }) => {
                     let opened = Opened {
                         picture: (self.load)(&picture),
-                        pixels: picture.clone(),
+                        origin: Origin::new(&picture, None),
                         caption: None,
                         save: None,
                     };

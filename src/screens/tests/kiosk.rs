@@ -76,7 +76,7 @@ fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
             && player
                 .effects
                 .iter()
-                .any(|effect| matches!(effect, Effect::Errand(Errand::DiscardGames)))
+                .any(|effect| matches!(effect, Effect::Write(Write::DeleteGames)))
     );
     player.click(xy(150.0, 200.0));
     assert_eq!(player.state()["screen"], "home");

@@ -1,10 +1,14 @@
 //! Scripted input in; the description, the effects and the draw list out.
 
 mod app;
+mod arrows;
 mod jigsaw;
 mod kiosk;
+mod large_art;
 mod layout;
+mod lookalikes;
 mod puzzle_rules;
+mod second_presses;
 mod spider;
 
 use serde_json::Value;

@@ -309,3 +309,19 @@ fn a_slip_onto_restart_or_the_deal_of_the_day_costs_nothing() {
     ["go-back", "new", "daily"].into_iter().for_each(|control| player.tap(control));
     assert_eq!(player.state()["game"], before);
 }
+
+#[test]
+fn a_solver_that_fails_is_reported_and_can_be_asked_again() {
+    let mut player = start(spider_launch(Game::deal(Deal::winnable(Suits::One, 0))));
+    let ask = |player: &mut Player| {
+        ["more", "winnable"].into_iter().for_each(|control| player.tap(control));
+        player.has("stop")
+    };
+    assert!(ask(&mut player));
+    player.app.receive(crate::screens::Outcome::Fault, player.now);
+    assert!(player.message().contains("went wrong"));
+    player.wait(20_000);
+    assert_eq!(player.message(), "");
+    player.solves = true;
+    assert!(!ask(&mut player) && player.message().contains("can"));
+}

@@ -12,7 +12,8 @@ fn follow_hints(start: Table, relaxed: bool) -> Game {
     let mut game = Game::from_position(start, None);
     game.relaxed = relaxed;
     loop {
-        let (now, earlier) = game.positions().split_last().unwrap();
+        let positions: Vec<Table> = game.positions_from(0).collect();
+        let (now, earlier) = positions.split_last().unwrap();
         assert!(!earlier.contains(now) && earlier.len() < 1000);
         let Some(step) = now.best_visible_move(relaxed, earlier) else { return game };
         game.play(step).unwrap();
@@ -74,7 +75,7 @@ fn following_visible_hints_never_loops_and_uses_the_whole_stock() {
 #[test]
 fn a_visible_hint_is_the_same_whatever_the_hidden_cards_are() {
     for suits in Suits::ALL {
-        for position in follow_hints(Deal { suits, number: 7 }.table(), false).positions() {
+        for position in follow_hints(Deal { suits, number: 7 }.table(), false).positions_from(0) {
             let mut columns = position.columns().clone();
             let hidden =
                 columns.iter_mut().flat_map(|column| &mut column.cards[..column.face_down]);
@@ -82,7 +83,7 @@ fn a_visible_hint_is_the_same_whatever_the_hidden_cards_are() {
             hidden
                 .chain(stock.iter_mut().flatten())
                 .for_each(|card| card.rank = card.rank % 13 + 1);
-            assert_eq!(hint(&Table::new(columns, stock)), hint(position), "{position:?}");
+            assert_eq!(hint(&Table::new(columns, stock)), hint(&position), "{position:?}");
         }
     }
 }

@@ -37,7 +37,7 @@ fn version_1_opens() {
     assert!(!store.open_puzzle(tiles.id).unwrap().puzzle.is_jigsaw());
     assert_eq!((summary.id, summary.progress), (id, 4.0 / 95.0));
     assert_eq!(summary.picture.name(), "photo.jpg");
-    assert_eq!(store.thumbnail(&summary.copy).unwrap().original, [300, 200]);
+    assert_eq!(thumbnail(&store, &summary.copy).original, [300, 200]);
     let PuzzleSave { mut puzzle, clock, view, .. } = store.open_puzzle(id).unwrap();
     assert_eq!((clock, view), (1234, save_of(jigsaw(2, 2)).view));
     assert!(puzzle.edges_only() && puzzle.turns_pieces());
@@ -102,22 +102,32 @@ fn a_damaged_or_newer_file_is_left_intact_and_reported_once() {
             let (path, sound) = saves(&home).swap_remove(index);
             fs::write(&path, spoil(&sound)).unwrap();
             play_on(&home.open());
-            assert_eq!(fs::read(&path).unwrap(), spoil(&sound), "{path:?}");
+            let (mut kept, mut messages) = (path.clone(), vec![message]);
+            if message == "store-damaged" && path.extension().is_some_and(|it| it == "page") {
+                kept = path
+                    .parent()
+                    .unwrap()
+                    .with_extension("damaged")
+                    .join(path.file_name().unwrap());
+                messages = vec!["store-recovered", "store-set-aside"];
+            }
+            assert_eq!(fs::read(&kept).unwrap(), spoil(&sound), "{path:?}");
             assert_eq!(home.problems.lock().unwrap()[0].path, path);
-            assert_eq!(home.told(), [message], "{path:?}");
+            assert!(matches!(home.told()[..], [told] if messages.contains(&told)), "{path:?}");
         }
     }
 }
 
 #[test]
-fn a_missing_page_is_damage_and_a_damaged_puzzle_keeps_its_picture() {
+fn a_puzzle_that_is_put_aside_keeps_its_picture() {
     let home = samples(1);
     fs::remove_file(home.path(format!("data/puzzles/{SAMPLE_ID}/0.page"))).unwrap();
+    home.write(format!("data/puzzles/{SAMPLE_ID}/1.page"), "");
     let store = home.open();
     assert_eq!(store.open_puzzle(SaveId::parse(SAMPLE_ID).unwrap()), None);
     store.delete_puzzle(store.puzzles()[0].id);
     drop(store);
-    assert_eq!((home.files("data/pictures").len(), home.told()), (1, vec!["store-damaged"]));
+    assert_eq!((home.files("data/pictures").len(), home.told()), (1, vec!["store-set-aside"]));
 }
 
 #[test]
@@ -129,7 +139,7 @@ fn a_huge_file_or_a_folder_in_place_of_a_file_is_not_read() {
     }
     fs::create_dir(home.path("data/spider/00000000000000b2.json")).unwrap();
     play_on(&home.open());
-    assert_eq!(home.told(), ["store-damaged"; 4]);
+    assert_eq!(home.told(), ["store-recovered", "store-damaged", "store-damaged", "store-damaged"]);
     assert!(Settings::default().overlaid(&home.path("config/settings.toml")).is_err());
 }
 

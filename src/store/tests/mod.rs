@@ -3,6 +3,7 @@
 mod failures;
 mod formats;
 mod puzzles;
+mod recovery;
 mod settings;
 mod spider;
 mod thumbnails;
@@ -108,6 +109,12 @@ fn dealt(save: &SpiderSave, rows: usize) -> SpiderSave {
     let mut next = save.clone();
     (0..rows).for_each(|_| next.game.play(Move::Deal).unwrap());
     next
+}
+
+fn thumbnail(store: &Store, source: &Source) -> crate::picture::Picture {
+    store
+        .thumbnail(source, || crate::picture::load_here(source, crate::picture::Detail::Thumbnail))
+        .unwrap()
 }
 
 fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {

@@ -123,7 +123,11 @@ fn a_mistake_is_named_with_its_file_and_line() {
         (b"style = 'hex'", "line 1: `style` must be one of \"jigsaw\", \"tiles\""),
         (
             b"[kiosk]\n\nexit_code = 'a1'",
-            "line 3: `kiosk.exit_code` must be digits, such as \"0451\"",
+            "line 3: `kiosk.exit_code` must be up to 12 digits, such as \"0451\"",
+        ),
+        (
+            b"[kiosk]\nexit_code = '1234567890123'",
+            "line 2: `kiosk.exit_code` must be up to 12 digits, such as \"0451\"",
         ),
         (b"\n[sound]", "line 2: `sound` must be true or false"),
         (b"kiosk = true", "line 1: `kiosk` must be the heading [kiosk]"),

@@ -13,7 +13,7 @@ fn a_thumbnail_comes_from_the_cache_until_the_photo_or_the_entry_changes() {
     let (store, photo) = (home.open(), home.path("photo.jpg"));
     let paint = |width| RgbImage::from_pixel(width, 400, Rgb([200, 40, 90])).save(&photo).unwrap();
     let shape = || {
-        let picture = store.thumbnail(&Source::File(photo.clone())).unwrap();
+        let picture = thumbnail(&store, &Source::File(photo.clone()));
         let [red, .., alpha] = picture.levels.last().unwrap().get_pixel(5, 5).0;
         assert!(red.abs_diff(200) < 5 && alpha == 255);
         (picture.original, picture.levels.iter().map(|it| it.dimensions()).collect::<Vec<_>>())

@@ -1,20 +1,27 @@
 //! Finding pictures and saves, on real files.
 
+mod photos;
+
 use std::fs;
 use std::path::Path;
 use std::sync::mpsc;
 
 use super::*;
-use crate::picture::Source;
+use crate::picture::{self, Detail, Picture, PictureError, Source};
 use crate::puzzle::Style;
 use crate::puzzle::testing::jigsaw;
 use crate::screens::{Resume, Wish, Write};
 use crate::spider::{Deal, Suits};
 use crate::store::{PuzzleSave, SaveId, SavedView, Store};
 
+/// A test's own binary is no helper.
+fn load_here(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, PictureError> {
+    picture::load_here(source, detail)
+}
+
 fn library(home: &Path) -> Library {
     let store = Store::open_in(&home.join(".store"), |problem| panic!("{problem}"));
-    Library::new(Some(store), Shelves::new(vec![home.to_owned()]))
+    Library::new(Some(store), Shelves::new(vec![home.to_owned()]), load_here)
 }
 
 fn photo(file: &Path) -> Source {
@@ -43,10 +50,8 @@ fn a_rescan_notices_photos_that_come_go_break_and_are_mended() {
     photo(&home.path().join("a.png"));
     fs::write(&bad, "no picture").unwrap();
     assert_eq!(rescan(&library), ["a.png", "b.png"]);
-    assert_eq!(
-        library.decode(Decode::Thumbnail(Source::File(bad.clone()))).unwrap().problems().len(),
-        1
-    );
+    let result = library.thumbnail(&Source::File(bad.clone()), &Patience::FULL);
+    assert_eq!(library.thumbnail_outcome(Source::File(bad.clone()), result).problems().len(), 1);
     assert_eq!(rescan(&library), ["a.png"]);
     photo(&bad);
     fs::remove_file(home.path().join("a.png")).unwrap();
@@ -68,12 +73,11 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
     assert!(!library.can_resume(&picture, Wish { style: Some(Style::Tiles), ..Wish::default() }));
 
     fs::remove_file(file).unwrap();
-    let opened = library.decode(Decode::Open {
-        ticket: 1,
-        picture,
-        resume: Resume::Fitting(Wish::default()),
-    });
-    let Some(Outcome::Opened { result: Ok(opened), .. }) = opened else { panic!("{opened:?}") };
+    let opened = library.decode(
+        Decode::Open { ticket: 1, picture, resume: Resume::Fitting(Wish::default()) },
+        &Patience::FULL,
+    );
+    let Outcome::Opened { result: Ok(opened), .. } = opened else { panic!("{opened:?}") };
     assert!(opened.picture.original == [30, 20] && opened.save.is_some());
 }
 
@@ -117,9 +121,11 @@ fn a_caption_is_one_line_of_plain_text_however_its_file_was_saved() {
 #[test]
 fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
     let (sender, outcomes) = mpsc::channel();
-    let services =
-        Services::new(Library::new(None, Shelves::default()), &Post { sender, wake: || {} })
-            .unwrap();
+    let services = Services::new(
+        Library::new(None, Shelves::default(), load_here),
+        &Post { sender, wake: || {} },
+    )
+    .unwrap();
     // No solver has won this deal.
     let [hard, easy] = [(Suits::Four, 14_934), (Suits::One, 1)]
         .map(|(suits, number)| Box::new(Deal { suits, number }.table()));
@@ -133,4 +139,20 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
     }
     let first = outcomes.recv_timeout(Duration::from_secs(120));
     assert!(matches!(first, Ok(Outcome::Solved { table, .. }) if table == easy));
+}
+
+#[test]
+fn a_worker_that_panics_says_so_and_takes_its_next_job() {
+    let (sender, outcomes) = mpsc::channel();
+    let library = Library::new(None, Shelves::default(), |source, detail, patience| {
+        assert!(matches!(source, Source::BuiltIn(_)), "a fault, on purpose");
+        load_here(source, detail, patience)
+    });
+    let services = Services::new(library, &Post { sender, wake: || {} }).unwrap();
+    let open = |picture| {
+        services.request(Effect::Decode(Decode::Open { ticket: 1, picture, resume: Resume::No }));
+        outcomes.recv_timeout(Duration::from_secs(60)).unwrap()
+    };
+    assert!(matches!(open(Source::File("a.png".into())), Outcome::Fault));
+    assert!(matches!(open(Source::built_in().remove(0)), Outcome::Opened { result: Ok(_), .. }));
 }

@@ -1,4 +1,4 @@
-//! Builds AVIF files around one coded picture, and runs them through the system's libheif.
+//! Builds AVIF and HEIC files around coded pictures, and runs them through the system's libheif.
 
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -11,6 +11,25 @@ const AV1: &[u8] = b"\
     \x12\x00\x0a\x09\x18\x15\x3f\xfb\x64\x08\x08\x1a\x10\x32\x34\x15\xc7\x87\x86\x65\x40\x01\xe4\
     \x00\x00\x00\xe3\xbc\xc3\xac\x1a\x8d\x22\x4b\xef\x55\xa8\xcc\x8a\x0f\xe8\x0a\xae\xcc\x0f\x6d\
     \x9d\x26\xe7\xf0\x0d\x2d\x91\x6b\xf9\x28\x39\x36\x90\x3f\x84\x6c\xe9\x2e\x2f\x9e\x40";
+/// The left and right halves of a larger `samples::picture`, encoded by x265, and their `hvcC`.
+const HEVC_LEFT: &[u8] = b"\
+    \x00\x00\x00\x46\x28\x01\xaf\x09\xe0\x21\x39\x75\x5f\xff\xfb\x09\xff\xff\xfb\x50\xbc\x87\xe9\
+    \x5b\x31\xd0\x73\x0f\x15\x5b\x0b\x3f\xff\xdc\xc3\xf7\xdf\xda\x3d\x5f\xff\x9a\x0a\x7b\xc4\x7a\
+    \x4a\x76\xc2\x67\x45\x1f\x30\x80\x6a\xee\x7e\xc3\xac\x0c\xfd\xdc\xfb\x18\xd3\x9b\xa8\x4a\xa8\
+    \xc6\x55\xe3\x43\xe7";
+const HEVC_RIGHT: &[u8] = b"\
+    \x00\x00\x00\x85\x28\x01\xaf\x09\xe0\x21\x39\x75\x5f\x5f\xf6\x72\xff\xff\xf6\x0f\xff\xff\xe6\
+    \x60\x11\xd0\x73\x0f\x15\x5b\x0b\x3b\x8f\xef\xcb\x4b\xff\xe4\xc6\xcd\xff\x8d\x5c\x87\x6c\xe9\
+    \x3d\x57\x1f\xf2\x5e\x01\x2c\x94\x13\x1e\xed\xf8\x88\x9d\xf3\xd2\x4a\x95\x79\xee\xe8\x74\x9a\
+    \x52\xfe\xc0\xe0\x58\x67\x57\x37\xc9\x87\xc2\x9d\xd1\x61\x25\x8b\x4b\xe9\xb4\xe4\x19\xf5\x51\
+    \xb7\xf7\x29\x03\xd8\x32\xaa\x38\x51\x02\x64\x72\x1e\x57\xd2\xdb\xc7\xb3\x86\x42\xb3\xd5\xcb\
+    \x88\x1d\x48\x85\x52\x06\x24\x30\x82\x29\xaa\xa1\x96\x85\x2b\x4f\x8a\xf5\x35\xb0\x17\x80";
+const HEVC_SETUP: &[u8] = b"\
+    \x01\x03\x70\x00\x00\x00\x00\x00\x00\x00\x00\x00\x1e\xf0\x00\xfc\xfd\xf8\xf8\x00\x00\x0f\x03\
+    \x20\x00\x01\x00\x18\x40\x01\x0c\x01\xff\xff\x03\x70\x00\x00\x03\x00\x90\x00\x00\x03\x00\x00\
+    \x03\x00\x1e\xba\x02\x40\x21\x00\x01\x00\x2b\x42\x01\x01\x03\x70\x00\x00\x03\x00\x90\x00\x00\
+    \x03\x00\x00\x03\x00\x1e\xa0\x20\x80\x81\x65\xba\x92\x4a\x6b\x9b\x81\x01\x03\x02\x00\x00\x03\
+    \x00\x02\x00\x00\x03\x00\x02\x10\x22\x00\x01\x00\x07\x44\x01\xc1\x72\xb0\x22\x40";
 const PRIMARY: u8 = 2;
 const VERSION: &[u8] = &[0; 4];
 
@@ -43,6 +62,40 @@ fn avif(size: [u32; 2], own: [&[u8]; 2], links: &[u8]) -> Vec<u8> {
     [ftyp, boxed(b"mdat", &[AV1]), boxed(b"meta", &[VERSION, &meta.concat()])].concat()
 }
 
+/// Laid out as by an iPhone: a grid of hidden tiles, each with its profile before its `hvcC`.
+fn tiled_heic(anticlockwise: u8) -> Vec<u8> {
+    let ftyp = boxed(b"ftyp", &[b"heic\0\0\0\0mif1heic"]);
+    let grid = [0, 0, 0, 1, 0, 128, 0, 128];
+    let items: [(&[u8], &[u8]); 3] =
+        [(b"hvc1", HEVC_LEFT), (b"hvc1", HEVC_RIGHT), (b"grid", &grid)];
+    let (mut data, mut places, mut entries) = (Vec::new(), Vec::new(), Vec::new());
+    for (item, (kind, bytes)) in (1..).zip(items) {
+        let extent = [ftyp.len() + 8 + data.len(), bytes.len()].map(|it| (it as u32).to_be_bytes());
+        places.extend([&[0, item, 0, 0, 0, 1], extent.as_flattened()].concat());
+        entries
+            .extend(boxed(b"infe", &[&[2, 0, 0, u8::from(item < 3), 0, item, 0, 0], kind, &[0]]));
+        data.extend(bytes);
+    }
+    let size = |width: u32| boxed(b"ispe", &[VERSION, &width.to_be_bytes(), &128u32.to_be_bytes()]);
+    let (profile, setup) =
+        (boxed(b"colr", &[b"prof", &samples::display_p3()]), boxed(b"hvcC", &[HEVC_SETUP]));
+    let properties =
+        boxed(b"ipco", &[&profile, &setup, &size(64), &size(128), &turns(anticlockwise)]);
+    let owners = [[0, 1, 3, 0x81, 0x82, 3], [0, 2, 3, 0x81, 0x82, 3], [0, 3, 3, 0x81, 4, 0x85]];
+    let meta = [
+        boxed(b"hdlr", &[&[0; 8], b"pict", &[0; 13]]),
+        boxed(b"pitm", &[VERSION, &[0, 3]]),
+        boxed(b"iinf", &[VERSION, &[0, 3], &entries]),
+        boxed(b"iref", &[VERSION, &boxed(b"dimg", &[&[0, 3, 0, 2, 0, 1, 0, 2]])]),
+        boxed(
+            b"iprp",
+            &[&properties, &boxed(b"ipma", &[VERSION, &[0, 0, 0, 3], owners.as_flattened()])],
+        ),
+        boxed(b"iloc", &[VERSION, &[0x44, 0, 0, 3], &places]),
+    ];
+    [ftyp, boxed(b"mdat", &[&data]), boxed(b"meta", &[VERSION, &meta.concat()])].concat()
+}
+
 fn turns(anticlockwise: u8) -> Vec<u8> {
     boxed(b"irot", &[&[anticlockwise]])
 }
@@ -68,6 +121,20 @@ fn the_primary_picture_is_shown_upright() {
     assert_shows("plain", &plain(), SIZE, QUARTERS);
     let turned = avif(SIZE, [&turns(0), &turns(3)], &[]);
     assert_shows("turned", &turned, [32, 64], [2, 0, 3, 1].map(|quarter| QUARTERS[quarter]));
+}
+
+#[test]
+fn a_tiled_heic_with_its_profile_first_is_upright_and_in_the_right_colours() {
+    if lacks_libheif() {
+        return;
+    }
+    assert_shows("tiled", &tiled_heic(0), [128; 2], P3_QUARTERS);
+    assert_shows(
+        "turned",
+        &tiled_heic(3),
+        [128; 2],
+        [2, 0, 3, 1].map(|quarter| P3_QUARTERS[quarter]),
+    );
 }
 
 #[test]
@@ -104,8 +171,11 @@ fn a_mask_lets_the_backdrop_through() {
 }
 
 #[test]
-fn a_huge_or_cut_off_file_is_refused_without_the_converter() {
-    let huge = thumbnail(&avif([15_000; 2], [&turns(0), &turns(0)], &[]));
+fn a_huge_or_cut_off_file_is_refused_before_it_is_decoded() {
+    if lacks_libheif() {
+        return;
+    }
+    let huge = thumbnail(&avif([17_000; 2], [&turns(0), &turns(0)], &[]));
     assert!(matches!(huge, Err(PictureError::TooLarge(_))));
     assert_eq!(thumbnail(&plain()[..200]).unwrap_err(), PictureError::CutOff);
 }

@@ -1,0 +1,13 @@
+// GLES wants a default precision, and GL 2.1 rejects one. Texture coordinates are FINE, since
+// `mediump` may be a 16-bit float, which cannot tell a large page's texels apart.
+
+#ifdef GL_ES
+precision mediump float;
+#endif
+
+#if defined(GL_ES) && defined(GL_FRAGMENT_PRECISION_HIGH)
+#define FINE highp
+#else
+#define FINE
+#endif
+

@@ -1,0 +1,234 @@
+//! The system's libheif, loaded when it is first needed so that it stays optional.
+#![allow(unsafe_code)]
+
+use std::ffi::{CStr, c_char, c_int, c_void};
+use std::marker::PhantomData;
+use std::ptr::{null, null_mut};
+use std::sync::OnceLock;
+
+use libloading::Library;
+
+use crate::picture::{PictureError, limits};
+
+type Object = *mut c_void;
+
+const RGB: c_int = 1;
+const PLANAR: c_int = 3;
+/// Red, green, blue and alpha.
+const CHANNELS: [c_int; 4] = [3, 4, 5, 6];
+
+#[repr(C)]
+struct Status {
+    code: c_int,
+    subcode: c_int,
+    message: *const c_char,
+}
+
+/// How `heif_color_profile_nclx` starts.
+#[repr(C)]
+struct ColourCodes {
+    version: u8,
+    primaries: c_int,
+    transfer: c_int,
+}
+
+/// Declares the functions used, as `heif.h` has had them since libheif 1.12.
+macro_rules! functions {
+    ($($name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
+        struct Functions {
+            $($name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)*
+            _library: Library,
+        }
+
+        fn load() -> Result<Functions, libloading::Error> {
+            // SAFETY: libheif's initialisers ask nothing of the caller, each function has the type
+            // that its header gives it, and the library is kept with them.
+            unsafe {
+                let library = Library::new("libheif.so.1")?;
+                // From 1.13 on, this finds the decoders.
+                if let Ok(init) = library.get::<unsafe extern "C" fn(Object) -> Status>("heif_init") {
+                    init(null_mut());
+                }
+                Ok(Functions { $($name: *library.get(stringify!($name))?,)* _library: library })
+            }
+        }
+    };
+}
+
+functions! {
+    heif_context_alloc() -> Object;
+    heif_context_free(Object);
+    heif_context_read_from_memory_without_copy(Object, *const u8, usize, *const c_void) -> Status;
+    heif_context_get_primary_image_handle(Object, *mut Object) -> Status;
+    heif_image_handle_release(Object);
+    heif_image_handle_get_width(Object) -> c_int;
+    heif_image_handle_get_height(Object) -> c_int;
+    heif_image_handle_get_luma_bits_per_pixel(Object) -> c_int;
+    heif_image_handle_is_premultiplied_alpha(Object) -> c_int;
+    heif_image_handle_get_raw_color_profile_size(Object) -> usize;
+    heif_image_handle_get_raw_color_profile(Object, *mut u8) -> Status;
+    heif_image_handle_get_nclx_color_profile(Object, *mut *mut ColourCodes) -> Status;
+    heif_nclx_color_profile_free(*mut ColourCodes);
+    heif_decode_image(Object, *mut Object, c_int, c_int, *const c_void) -> Status;
+    heif_image_release(Object);
+    heif_image_get_width(Object, c_int) -> c_int;
+    heif_image_get_height(Object, c_int) -> c_int;
+    heif_image_get_bits_per_pixel_range(Object, c_int) -> c_int;
+    heif_image_get_plane_readonly(Object, c_int, *mut c_int) -> *const u8;
+}
+
+/// One of libheif's objects, with the function that frees it.
+struct Owned(Object, unsafe extern "C" fn(Object));
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        // SAFETY: the object is libheif's, and nothing else frees it.
+        unsafe { (self.1)(self.0) }
+    }
+}
+
+/// A file's primary picture, not yet decoded.
+pub struct Primary<'file> {
+    heif: &'static Functions,
+    handle: Owned,
+    _context: Owned,
+    file: PhantomData<&'file [u8]>,
+}
+
+/// Upright, with a plane for each channel.
+pub struct Image {
+    heif: &'static Functions,
+    image: Owned,
+}
+
+pub struct Plane<'image> {
+    pub size: [u32; 2],
+    /// Above 8, each sample takes two bytes.
+    pub bits: u32,
+    stride: usize,
+    bytes: &'image [u8],
+}
+
+impl<'file> Primary<'file> {
+    pub fn read(file: &'file [u8]) -> Result<Primary<'file>, PictureError> {
+        static LOADED: OnceLock<Option<Functions>> = OnceLock::new();
+        let heif = LOADED.get_or_init(|| load().ok()).as_ref().ok_or(PictureError::NeedsLibheif)?;
+        // SAFETY: the file outlives the context, and a handle is written only on success.
+        unsafe {
+            let context = Owned((heif.heif_context_alloc)(), heif.heif_context_free);
+            let (start, length, mut handle) = (file.as_ptr(), file.len(), null_mut());
+            check((heif.heif_context_read_from_memory_without_copy)(
+                context.0,
+                start,
+                length,
+                null(),
+            ))?;
+            check((heif.heif_context_get_primary_image_handle)(context.0, &mut handle))?;
+            let handle = Owned(handle, heif.heif_image_handle_release);
+            Ok(Primary { heif, handle, _context: context, file: PhantomData })
+        }
+    }
+
+    pub fn size(&self) -> [u32; 2] {
+        [self.heif.heif_image_handle_get_width, self.heif.heif_image_handle_get_height]
+            .map(|side| self.ask(side).max(0) as u32)
+    }
+
+    /// Whether there are more than 8 bits to a sample.
+    pub fn is_deep(&self) -> bool {
+        self.ask(self.heif.heif_image_handle_get_luma_bits_per_pixel) > 8
+    }
+
+    pub fn is_premultiplied(&self) -> bool {
+        self.ask(self.heif.heif_image_handle_is_premultiplied_alpha) != 0
+    }
+
+    pub fn icc(&self) -> Option<Vec<u8>> {
+        let length = self.ask(self.heif.heif_image_handle_get_raw_color_profile_size);
+        let mut icc = Some(vec![0; length]).filter(|icc| !icc.is_empty())?;
+        // SAFETY: there is room for as many bytes as libheif said.
+        let status = unsafe {
+            (self.heif.heif_image_handle_get_raw_color_profile)(self.handle.0, icc.as_mut_ptr())
+        };
+        (status.code == 0).then_some(icc)
+    }
+
+    /// The H.273 codes of its primaries and its transfer curve.
+    pub fn colour_codes(&self) -> Option<[u16; 2]> {
+        let mut codes = null_mut();
+        // SAFETY: on success `codes` points to a profile, which is read and then freed.
+        unsafe {
+            check((self.heif.heif_image_handle_get_nclx_color_profile)(self.handle.0, &mut codes))
+                .ok()?;
+            let found = codes.as_ref().map(|codes| [codes.primaries as u16, codes.transfer as u16]);
+            (self.heif.heif_nclx_color_profile_free)(codes);
+            found
+        }
+    }
+
+    pub fn decode(&self) -> Result<Image, PictureError> {
+        let (heif, mut image) = (self.heif, null_mut());
+        // SAFETY: null asks for the usual options, and an image is written only on success.
+        unsafe { check((heif.heif_decode_image)(self.handle.0, &mut image, RGB, PLANAR, null()))? };
+        Ok(Image { heif, image: Owned(image, heif.heif_image_release) })
+    }
+
+    fn ask<T>(&self, question: unsafe extern "C" fn(Object) -> T) -> T {
+        // SAFETY: each of this type's callers passes a function that takes an image's handle.
+        unsafe { question(self.handle.0) }
+    }
+}
+
+impl Image {
+    /// Red, green and blue, then alpha if there is any.
+    pub fn planes(&self) -> Vec<Plane<'_>> {
+        CHANNELS.into_iter().map_while(|channel| self.plane(channel)).collect()
+    }
+
+    fn plane(&self, channel: c_int) -> Option<Plane<'_>> {
+        let (heif, image, mut stride) = (self.heif, self.image.0, 0);
+        // SAFETY: a plane that is not null has `stride` bytes for each of its rows, and lasts as
+        // long as the image.
+        unsafe {
+            let start = (heif.heif_image_get_plane_readonly)(image, channel, &mut stride);
+            if start.is_null() {
+                return None;
+            }
+            let size = [heif.heif_image_get_width, heif.heif_image_get_height]
+                .map(|side| side(image, channel).max(0) as u32);
+            let (bits, stride) =
+                ((heif.heif_image_get_bits_per_pixel_range)(image, channel), stride as usize);
+            let bytes = std::slice::from_raw_parts(start, stride * size[1] as usize);
+            Some(Plane { size, bits: bits.clamp(1, 16) as u32, stride, bytes })
+        }
+    }
+}
+
+impl Plane<'_> {
+    /// It may run on past the last sample.
+    pub fn row(&self, y: u32) -> &[u8] {
+        &self.bytes[y as usize * self.stride..][..self.stride]
+    }
+}
+
+/// # Safety
+/// The status must be one that libheif has just returned.
+unsafe fn check(status: Status) -> Result<(), PictureError> {
+    const UNSUPPORTED: c_int = 4;
+    const NO_MEMORY: c_int = 6;
+    const NO_PLUGIN: c_int = 11;
+    const NO_CODEC: c_int = 3000;
+    if status.code == 0 {
+        return Ok(());
+    }
+    // SAFETY: libheif's message is never null, and lasts until its next call.
+    log::debug!("libheif: {}", unsafe { CStr::from_ptr(status.message) }.to_string_lossy());
+    Err(match (status.code, status.subcode) {
+        (NO_PLUGIN, _) | (_, NO_CODEC) => PictureError::unsupported(
+            "HEIC without libheif-plugin-libde265, or AVIF without libheif-plugin-dav1d,",
+        ),
+        (UNSUPPORTED, _) => PictureError::unsupported("this variant of HEIC or AVIF"),
+        (NO_MEMORY, _) => limits::out_of_memory(),
+        _ => PictureError::Damaged,
+    })
+}

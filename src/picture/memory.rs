@@ -1,0 +1,122 @@
+//! How much more memory this process could use before something had to be killed.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::{Resource, getrlimit};
+
+/// What a version of control groups calls things.
+struct Cgroups {
+    root: &'static str,
+    /// As `/proc/self/cgroup` lists it.
+    controller: &'static str,
+    limits: &'static [&'static str],
+    usage: &'static str,
+    cached: [&'static str; 2],
+    mapped: &'static str,
+}
+
+const CGROUPS: [Cgroups; 2] = [
+    Cgroups {
+        root: "sys/fs/cgroup",
+        controller: "",
+        limits: &["memory.max", "memory.high"],
+        usage: "memory.current",
+        cached: ["inactive_file", "active_file"],
+        mapped: "file_mapped",
+    },
+    Cgroups {
+        root: "sys/fs/cgroup/memory",
+        controller: "memory",
+        limits: &["memory.limit_in_bytes"],
+        usage: "memory.usage_in_bytes",
+        cached: ["total_inactive_file", "total_active_file"],
+        mapped: "total_mapped_file",
+    },
+];
+
+/// In bytes: the least that the machine, a service's or container's limit, or `ulimit` leaves.
+pub fn free() -> u64 {
+    let under_rlimit = |(resource, used): (Resource, &str)| {
+        Some(getrlimit(resource).current?.saturating_sub(in_use(used)))
+    };
+    let rlimits = [(Resource::Data, "VmData:"), (Resource::As, "VmSize:")];
+    rlimits.into_iter().filter_map(under_rlimit).fold(free_under(Path::new("/")), u64::min)
+}
+
+/// A figure from `/proc/self/status`, in bytes.
+pub fn in_use(name: &str) -> u64 {
+    figure(&read(Path::new("/proc/self/status")), name).unwrap_or(0) * 1024
+}
+
+fn free_under(root: &Path) -> u64 {
+    let machine = figure(&read(&root.join("proc/meminfo")), "MemAvailable:");
+    let mut free = machine.map_or(u64::MAX, |kibibytes| kibibytes * 1024);
+    for line in read(&root.join("proc/self/cgroup")).lines() {
+        let [_, controller, group] = line.splitn(3, ':').collect::<Vec<_>>()[..] else { continue };
+        for kind in CGROUPS.iter().filter(|kind| kind.controller == controller) {
+            let groups = Path::new(group.trim_start_matches('/')).ancestors();
+            let left = groups.filter_map(|group| kind.free_in(&root.join(kind.root).join(group)));
+            free = left.fold(free, u64::min);
+        }
+    }
+    free
+}
+
+impl Cgroups {
+    /// Cached files give way, unless they are mapped, as the running code is.
+    fn free_in(&self, group: &Path) -> Option<u64> {
+        let number = |file: &&str| read(&group.join(file)).trim().parse::<u64>().ok();
+        let limit = self.limits.iter().filter_map(number).min()?;
+        let details = read(&group.join("memory.stat"));
+        let detail = |name: &str| figure(&details, name).unwrap_or(0);
+        let cached: u64 = self.cached.into_iter().map(detail).sum();
+        let spare = cached.saturating_sub(detail(self.mapped));
+        Some(limit.saturating_sub(number(&self.usage)?.saturating_sub(spare)))
+    }
+}
+
+fn read(file: &Path) -> String {
+    fs::read_to_string(file).unwrap_or_default()
+}
+
+/// The number after `name`, on a line that starts with it.
+fn figure(text: &str, name: &str) -> Option<u64> {
+    text.lines().find_map(|line| {
+        let mut words = line.split_whitespace();
+        words.next().filter(|&word| word == name).and(words.next())?.parse().ok()
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_tightest_of_the_machine_and_every_group_above_counts() {
+        let root = tempfile::tempdir().unwrap();
+        let after = |files: &[(&str, &str)]| {
+            for (name, text) in files {
+                let path = root.path().join(name.replace('~', "sys/fs/cgroup"));
+                fs::create_dir_all(path.parent().unwrap()).unwrap();
+                fs::write(path, text).unwrap();
+            }
+            free_under(root.path())
+        };
+        assert_eq!(after(&[("proc/meminfo", "MemFree: 1 kB\nMemAvailable:   9 kB\n")]), 9216);
+        let own = [("proc/self/cgroup", "4:memory:/box\n0::/a/b\n"), ("~/a/b/memory.max", "max\n")];
+        assert_eq!(after(&own), 9216);
+        let details = "anon 1\nfile_mapped 100\ninactive_file 300\nactive_file 200\n";
+        let above = [
+            ("~/a/memory.max", "5000\n"),
+            ("~/a/memory.current", "3000\n"),
+            ("~/a/memory.stat", details),
+        ];
+        assert_eq!(after(&above), 2400);
+        let older = [
+            ("~/memory/box/memory.limit_in_bytes", "900\n"),
+            ("~/memory/box/memory.usage_in_bytes", "200\n"),
+        ];
+        assert_eq!(after(&older), 700);
+    }
+}

@@ -1,0 +1,167 @@
+//! Decodes a file in a helper process, so that no picture can hang, crash or starve the game.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{MemfdFlags, memfd_create};
+use rustix::process::Signal;
+
+use super::decoded::{Bitmap, Detail};
+use super::error::PictureError;
+use super::helper::{self, CHUNK_BYTES, Reply};
+use super::{limits, resample};
+
+const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+/// A reply is two sizes or a line of text.
+const MOST_REPLY_BYTES: u32 = 4096;
+
+/// When to give up on a picture.
+pub struct Patience<'a> {
+    pub time: Duration,
+    /// For a helper that does no work at all, as when its drive has stopped answering.
+    pub stall: Duration,
+    pub is_wanted: &'a dyn Fn() -> bool,
+}
+
+impl Patience<'static> {
+    pub const FULL: Patience<'static> =
+        Patience { time: limits::MAX_TIME, stall: limits::MAX_STALL, is_wanted: &|| true };
+}
+
+pub fn decode(file: &Path, detail: Detail, patience: &Patience) -> Result<Bitmap, PictureError> {
+    // This is the running program even after an upgrade has replaced its file.
+    let mut command = Command::new("/proc/self/exe");
+    command.arg0("parlour").args([helper::COMMAND, detail.name()]);
+    command.arg(std::process::id().to_string()).arg("--").arg(file);
+    run(command, patience)
+}
+
+fn run(command: Command, patience: &Patience) -> Result<Bitmap, PictureError> {
+    let mut helper = Helper::start(command, patience).map_err(|error| match error.kind() {
+        io::ErrorKind::OutOfMemory => limits::out_of_memory(),
+        _ => PictureError::Crashed,
+    })?;
+    let mut length = [0; 4];
+    helper.fill(&mut length)?;
+    let mut reply = vec![0; u32::from_ne_bytes(length).min(MOST_REPLY_BYTES) as usize];
+    helper.fill(&mut reply)?;
+    let sizes = postcard::from_bytes::<Reply>(&reply).map_err(|_| PictureError::Crashed)??;
+    [sizes.original, sizes.sent].into_iter().try_for_each(limits::check_size)?;
+    let mut image = resample::unchecked_blank(sizes.sent)?;
+    image.rchunks_mut(CHUNK_BYTES).try_for_each(|chunk| helper.fill(chunk))?;
+    Ok(Bitmap { original: sizes.original, image })
+}
+
+/// Killed when dropped.
+struct Helper<'a> {
+    process: Child,
+    output: ChildStdout,
+    log: File,
+    patience: &'a Patience<'a>,
+    started: Instant,
+    /// Its processor time, and when that was first seen.
+    progress: (Option<u64>, Instant),
+}
+
+impl<'a> Helper<'a> {
+    fn start(mut command: Command, patience: &'a Patience<'a>) -> io::Result<Helper<'a>> {
+        let log = File::from(memfd_create("log", MemfdFlags::CLOEXEC)?);
+        let mut process = command.stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
+        let (output, started) = (process.stdout.take().expect("it is piped"), Instant::now());
+        // A smaller pipe is only slower.
+        let _ = rustix::pipe::fcntl_setpipe_size(&output, CHUNK_BYTES);
+        Ok(Helper { process, output, log, patience, started, progress: (None, started) })
+    }
+
+    fn fill(&mut self, mut buffer: &mut [u8]) -> Result<(), PictureError> {
+        while !buffer.is_empty() {
+            if poll(&mut [PollFd::new(&self.output, PollFlags::IN)], Some(&POLL)) != Ok(1) {
+                self.check_patience()?;
+                continue;
+            }
+            match self.output.read(buffer) {
+                Ok(read @ 1..) => buffer = &mut buffer[read..],
+                _ => return Err(self.cause_of_death()),
+            }
+        }
+        Ok(())
+    }
+
+    fn check_patience(&mut self) -> Result<(), PictureError> {
+        let ticks = self.processor_ticks();
+        if ticks != self.progress.0 {
+            self.progress = (ticks, Instant::now());
+        }
+        if !(self.patience.is_wanted)() {
+            Err(PictureError::Cancelled)
+        } else if self.started.elapsed() >= self.patience.time {
+            Err(PictureError::TooSlow(self.patience.time.as_secs()))
+        } else if ticks.is_some() && self.progress.1.elapsed() >= self.patience.stall {
+            Err(PictureError::Stalled)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn processor_ticks(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).ok()?;
+        // User and system time are the twelfth and thirteenth fields after the name.
+        let fields = status.rsplit_once(')')?.1.split_whitespace();
+        fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
+    }
+
+    fn cause_of_death(&mut self) -> PictureError {
+        let signal = self.process.wait().ok().and_then(|status| status.signal());
+        let mut log = Vec::new();
+        let _ = self.log.rewind().and_then(|()| (&self.log).take(1 << 16).read_to_end(&mut log));
+        let log = String::from_utf8_lossy(&log);
+        log::info!("a decoder ended by signal {signal:?}: {}", log.trim());
+        // The kernel kills for memory; Rust and C++ abort with these words.
+        let said_so = ["memory allocation", "bad_alloc"].iter().any(|words| log.contains(words));
+        if said_so || signal == Some(Signal::KILL.as_raw()) {
+            limits::out_of_memory()
+        } else {
+            PictureError::Crashed
+        }
+    }
+}
+
+impl Drop for Helper<'_> {
+    fn drop(&mut self) {
+        let _ = self.process.kill().and_then(|()| self.process.wait());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_way_that_a_helper_fails_gets_its_own_reason() {
+        let ending = |script: &str, patience: Patience| {
+            let mut command = Command::new("sh");
+            command.args(["-c", script]);
+            run(command, &patience).err().unwrap()
+        };
+        let (full, brief) = (|| Patience::FULL, Duration::from_secs(1));
+        let (spin, sleep) = ("while :; do :; done", "exec sleep 600");
+        assert_eq!(ending(spin, Patience { time: brief, ..full() }), PictureError::TooSlow(1));
+        assert_eq!(ending(sleep, Patience { stall: brief, ..full() }), PictureError::Stalled);
+        assert_eq!(
+            ending(sleep, Patience { is_wanted: &|| false, ..full() }),
+            PictureError::Cancelled
+        );
+        assert_eq!(ending("kill -SEGV $$", full()), PictureError::Crashed);
+        assert_eq!(ending("echo some words", full()), PictureError::Crashed);
+        assert_eq!(ending("kill -KILL $$", full()), limits::out_of_memory());
+        assert_eq!(
+            ending("echo std::bad_alloc >&2; kill -ABRT $$", full()),
+            limits::out_of_memory()
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! Touch screens, mice, touchpads, pens and keyboards, read through libinput as a desktop does.
+
+use std::os::fd::{AsFd, BorrowedFd};
+
+use input::event::gesture::{GestureEvent, GesturePinchEvent, GesturePinchEventTrait};
+use input::event::keyboard::{KeyState, KeyboardEvent, KeyboardEventTrait};
+use input::event::pointer::{Axis, ButtonState, PointerEvent, PointerScrollEvent};
+use input::event::tablet_tool::{TabletToolEvent, TabletToolEventTrait, TipState};
+use input::event::touch::{TouchEvent, TouchEventPosition, TouchEventSlot};
+use input::event::{DeviceEvent, Event, EventTrait};
+use input::{AccelProfile, Device, DeviceCapability, Libinput};
+
+use super::grab::Grabber;
+use super::keyboard::Keyboard;
+use crate::geometry::{Point, xy};
+use crate::platform::failure::Failure;
+use crate::platform::input_queue::InputQueue;
+use crate::scene::{Button, Input, Millis, Phase, PointerId};
+
+/// The kernel's numbers for a mouse's buttons.
+const BUTTONS: [(u32, Button); 3] =
+    [(0x110, Button::Left), (0x111, Button::Right), (0x112, Button::Middle)];
+/// A scroll of this many pixels on a touchpad is one step of a wheel.
+const SCROLL_STEP: f64 = 30.0;
+/// A pinch on a touchpad that grows this much is one step too.
+const PINCH_STEP: f64 = 1.2;
+
+pub struct Devices {
+    libinput: Libinput,
+    keyboard: Keyboard,
+    /// The scale of the pinch in progress, at its last event.
+    pinch: f64,
+}
+
+impl Devices {
+    pub fn open() -> Result<Devices, Failure> {
+        let grabber = Grabber::default();
+        let mut libinput = Libinput::new_with_udev(grabber.clone());
+        libinput.udev_assign_seat("seat0").map_err(|()| Failure::NoInput("udev"))?;
+        libinput.dispatch()?;
+        let added: Vec<Device> = libinput.by_ref().map(|event| event.device()).collect();
+        if added.is_empty() && grabber.was_denied() {
+            return Err(Failure::NoAccess("keyboard, mouse and touch screen"));
+        }
+        added.into_iter().for_each(configure);
+        let keyboard = Keyboard::new().ok_or(Failure::NoInput("xkb-data"))?;
+        Ok(Devices { libinput, keyboard, pinch: 1.0 })
+    }
+
+    /// Readable when there is something for `read`.
+    pub fn file(&self) -> BorrowedFd<'_> {
+        self.libinput.as_fd()
+    }
+
+    pub fn next_repeat(&self) -> Option<Millis> {
+        self.keyboard.next_repeat()
+    }
+
+    pub fn read(&mut self, queue: &mut InputQueue, now: Millis) {
+        if let Err(error) = self.libinput.dispatch() {
+            log::info!("an input device could not be read: {error}");
+        }
+        while let Some(event) = self.libinput.next() {
+            match event {
+                Event::Device(DeviceEvent::Added(event)) => configure(event.device()),
+                Event::Device(event)
+                    if event.device().has_capability(DeviceCapability::Pointer) =>
+                {
+                    queue.push(Input::Hover(None))
+                }
+                // With several keyboards, a key is down from its first press to its last release.
+                Event::Keyboard(KeyboardEvent::Key(event)) => {
+                    match (event.key_state(), event.seat_key_count()) {
+                        (KeyState::Pressed, 1) => queue.key(self.keyboard.press(event.key(), now)),
+                        (KeyState::Released, 0) => self.keyboard.release(event.key()),
+                        _ => {}
+                    }
+                }
+                Event::Pointer(event) => pointer(event, queue),
+                Event::Touch(event) => touch(event, queue),
+                Event::Tablet(event) => pen(event, queue),
+                Event::Gesture(GestureEvent::Pinch(GesturePinchEvent::Update(event))) => {
+                    let before = std::mem::replace(&mut self.pinch, event.scale());
+                    queue.wheel((event.scale() / before).log(PINCH_STEP) as f32);
+                }
+                Event::Gesture(_) => self.pinch = 1.0,
+                _ => {}
+            }
+        }
+        queue.key(self.keyboard.repeat(now));
+    }
+}
+
+/// A touchpad clicks by tapping, and a mouse moves a pixel for each count at any speed.
+fn configure(mut device: Device) {
+    // A device refuses a setting that it has no use for.
+    let _ = if device.config_tap_finger_count() > 0 {
+        device.config_tap_set_enabled(true)
+    } else {
+        device.config_accel_set_profile(AccelProfile::Flat)
+    };
+}
+
+fn point(x: f64, y: f64) -> Point {
+    xy(x as f32, y as f32)
+}
+
+fn pointer(event: PointerEvent, queue: &mut InputQueue) {
+    let steps = match event {
+        PointerEvent::Motion(event) => return queue.move_mouse_by(point(event.dx(), event.dy())),
+        PointerEvent::MotionAbsolute(event) => {
+            let share = point(event.absolute_x_transformed(1), event.absolute_y_transformed(1));
+            return queue.move_mouse(queue.place_of(share));
+        }
+        PointerEvent::Button(event) => {
+            if let Some(&(_, button)) = BUTTONS.iter().find(|known| known.0 == event.button()) {
+                queue.button(button, event.button_state() == ButtonState::Pressed);
+            }
+            return;
+        }
+        PointerEvent::ScrollWheel(event) if event.has_axis(Axis::Vertical) => {
+            event.scroll_value_v120(Axis::Vertical) / 120.0
+        }
+        PointerEvent::ScrollFinger(event) if event.has_axis(Axis::Vertical) => {
+            event.scroll_value(Axis::Vertical) / SCROLL_STEP
+        }
+        PointerEvent::ScrollContinuous(event) if event.has_axis(Axis::Vertical) => {
+            event.scroll_value(Axis::Vertical) / SCROLL_STEP
+        }
+        _ => return,
+    };
+    queue.wheel(-steps as f32);
+}
+
+fn touch(event: TouchEvent, queue: &mut InputQueue) {
+    fn share(event: &impl TouchEventPosition) -> Option<Point> {
+        Some(point(event.x_transformed(1), event.y_transformed(1)))
+    }
+    let (slot, phase, share) = match &event {
+        TouchEvent::Down(event) => (event.seat_slot(), Phase::Press, share(event)),
+        TouchEvent::Motion(event) => (event.seat_slot(), Phase::Move, share(event)),
+        TouchEvent::Up(event) => (event.seat_slot(), Phase::Release, None),
+        TouchEvent::Cancel(event) => (event.seat_slot(), Phase::Cancel, None),
+        _ => return,
+    };
+    // No two fingers share a seat's slot, whichever screens they are on.
+    queue.finger(PointerId::Finger { device: 0, finger: slot.into() }, phase, share);
+}
+
+/// A pen is a mouse whose tip is the left button.
+fn pen(event: TabletToolEvent, queue: &mut InputQueue) {
+    queue.move_mouse(queue.place_of(point(event.x_transformed(1), event.y_transformed(1))));
+    if let TabletToolEvent::Tip(event) = event {
+        queue.button(Button::Left, event.tip_state() == TipState::Down);
+    }
+}

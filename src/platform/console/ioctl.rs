@@ -1,0 +1,37 @@
+//! The few requests to the kernel that no crate here wraps.
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::fd::AsFd;
+
+use rustix::ioctl::{IntegerSetter, Opcode, ioctl, opcode};
+
+const EVIOCGRAB: Opcode = opcode::write::<i32>(b'E', 0x90);
+const KDSKBMODE: Opcode = 0x4b45;
+const VT_ACTIVATE: Opcode = 0x5606;
+const VT_WAITACTIVE: Opcode = 0x5607;
+
+pub enum KeyboardMode {
+    Unicode = 3,
+    Off = 4,
+}
+
+/// Until the device is closed, its events go to no other reader.
+pub fn grab(device: impl AsFd) -> io::Result<()> {
+    request::<EVIOCGRAB>(device, 1)
+}
+
+pub fn set_keyboard_mode(terminal: impl AsFd, mode: KeyboardMode) -> io::Result<()> {
+    request::<KDSKBMODE>(terminal, mode as usize)
+}
+
+/// Brings a console to the front. Any console's `terminal` will do to ask through.
+pub fn switch_to(terminal: impl AsFd, number: usize) -> io::Result<()> {
+    request::<VT_ACTIVATE>(&terminal, number)?;
+    request::<VT_WAITACTIVE>(&terminal, number)
+}
+
+fn request<const REQUEST: Opcode>(file: impl AsFd, value: usize) -> io::Result<()> {
+    // SAFETY: each request in this file takes a number, and touches none of our memory.
+    Ok(unsafe { ioctl(file, IntegerSetter::<REQUEST>::new_usize(value)) }?)
+}

@@ -1,0 +1,170 @@
+//! The console's keyboard: the system's layout, the modifiers held, and repeats.
+
+use std::fs;
+
+use sdl2::keyboard::{Keycode, Mod};
+use xkbcommon::xkb::{self, Keysym};
+
+use crate::platform::keys::{self, Keystroke};
+use crate::scene::{Key, Millis};
+
+const REPEAT_DELAY: Millis = 400;
+const REPEAT_INTERVAL: Millis = 40;
+/// Where Debian and systemd keep the system's layout.
+const LAYOUT_FILES: [&str; 2] = ["/etc/default/keyboard", "/etc/vconsole.conf"];
+/// XKB numbers keys from eight above the kernel.
+const XKB_OFFSET: u32 = 8;
+/// Rows of a US keyboard and its number pad, each with the kernel's number for its first key.
+const US_ROWS: [(u32, &str); 7] = [
+    (2, "1234567890"),
+    (16, "qwertyuiop"),
+    (30, "asdfghjkl"),
+    (44, "zxcvbnm"),
+    (71, "789"),
+    (75, "456"),
+    (79, "1230"),
+];
+
+pub struct Keyboard {
+    keymap: xkb::Keymap,
+    state: xkb::State,
+    held: Option<Held>,
+}
+
+struct Held {
+    number: u32,
+    key: Key,
+    repeats_at: Millis,
+}
+
+impl Keyboard {
+    /// With the system's layout, or else the US one. `None` if XKB's data is not installed.
+    pub fn new() -> Option<Keyboard> {
+        let settings = LAYOUT_FILES.iter().find_map(|file| fs::read_to_string(file).ok());
+        Keyboard::with_settings(&settings.unwrap_or_default())
+            .or_else(|| Keyboard::with_settings(""))
+    }
+
+    fn with_settings(settings: &str) -> Option<Keyboard> {
+        let [model, layout, variant] = ["XKBMODEL=", "XKBLAYOUT=", "XKBVARIANT="].map(|name| {
+            let mut values = settings.lines().filter_map(|line| line.trim().strip_prefix(name));
+            values.next_back().unwrap_or_default().trim_matches(['"', '\'']).replace('\0', "")
+        });
+        let context = xkb::Context::new(xkb::CONTEXT_NO_FLAGS);
+        let flags = xkb::KEYMAP_COMPILE_NO_FLAGS;
+        let keymap =
+            xkb::Keymap::new_from_names(&context, "", &*model, &*layout, &*variant, None, flags)?;
+        Some(Keyboard { state: xkb::State::new(&keymap), keymap, held: None })
+    }
+
+    /// Takes the kernel's number for a key.
+    pub fn press(&mut self, number: u32, now: Millis) -> Option<Key> {
+        let key = self.keystroke(number).and_then(Keystroke::meaning);
+        self.state.update_key((number + XKB_OFFSET).into(), xkb::KeyDirection::Down);
+        let repeats_at = now + REPEAT_DELAY;
+        self.held =
+            key.filter(|&key| keys::repeats(key)).map(|key| Held { number, key, repeats_at });
+        key
+    }
+
+    pub fn release(&mut self, number: u32) {
+        self.state.update_key((number + XKB_OFFSET).into(), xkb::KeyDirection::Up);
+        self.held.take_if(|held| held.number == number);
+    }
+
+    pub fn repeat(&mut self, now: Millis) -> Option<Key> {
+        let held = self.held.as_mut().filter(|held| held.repeats_at <= now)?;
+        held.repeats_at = now + REPEAT_INTERVAL;
+        Some(held.key)
+    }
+
+    pub fn next_repeat(&self) -> Option<Millis> {
+        self.held.as_ref().map(|held| held.repeats_at)
+    }
+
+    fn keystroke(&self, number: u32) -> Option<Keystroke> {
+        let place = US_ROWS
+            .iter()
+            .find_map(|&(first, row)| row.chars().nth(number.checked_sub(first)? as usize));
+        let is_on_layout = |letter| (0..64).any(|key| self.symbol(key).key_char() == Some(letter));
+        let modifiers = [
+            (xkb::MOD_NAME_CTRL, Mod::LCTRLMOD),
+            (xkb::MOD_NAME_SHIFT, Mod::LSHIFTMOD),
+            (xkb::MOD_NAME_ALT, Mod::LALTMOD),
+        ];
+        let is_held = |name| self.state.mod_name_is_active(name, xkb::STATE_MODS_DEPRESSED);
+        Some(Keystroke {
+            code: keycode(self.symbol(number)).or_else(|| Keycode::from_i32(place? as i32))?,
+            place: place.filter(|&place| place.is_ascii_digit() || !is_on_layout(place)),
+            typed: self.state.key_get_one_sym((number + XKB_OFFSET).into()).key_char(),
+            held: modifiers.into_iter().filter(|it| is_held(it.0)).map(|it| it.1).collect(),
+        })
+    }
+
+    /// What a key gives with no modifier.
+    fn symbol(&self, number: u32) -> Keysym {
+        let symbols = self.keymap.key_get_syms_by_level((number + XKB_OFFSET).into(), 0, 0);
+        symbols.first().copied().unwrap_or_default()
+    }
+}
+
+fn keycode(symbol: Keysym) -> Option<Keycode> {
+    Some(match symbol {
+        Keysym::Left => Keycode::LEFT,
+        Keysym::Right => Keycode::RIGHT,
+        Keysym::Up => Keycode::UP,
+        Keysym::Down => Keycode::DOWN,
+        Keysym::Page_Up => Keycode::PAGEUP,
+        Keysym::Page_Down => Keycode::PAGEDOWN,
+        Keysym::F1 => Keycode::F1,
+        // SDL's code for any other key is its character, also for Enter, Tab, Esc and Backspace.
+        _ => Keycode::from_i32(symbol.key_char()? as i32)?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CTRL: u32 = 29;
+    const SHIFT: u32 = 42;
+
+    /// The meaning of the last key, with the others held.
+    fn chord(layout: &str, numbers: &[u32]) -> Option<Key> {
+        let settings =
+            format!("# XKBLAYOUT=de\r\nXKBMODEL=\"pc105\"\r\nXKBLAYOUT=\"{layout}\"\r\n");
+        let mut keyboard = Keyboard::with_settings(&settings).unwrap();
+        numbers.iter().map(|&number| keyboard.press(number, 0)).last().unwrap()
+    }
+
+    #[test]
+    fn keys_follow_the_systems_layout() {
+        for (layout, numbers, key) in [
+            ("us", &[CTRL, 44][..], Key::Undo),
+            ("us", &[SHIFT, 15], Key::Previous),
+            ("us", &[1], Key::Escape),
+            ("us", &[14], Key::Backspace),
+            ("us", &[96], Key::Enter),
+            ("us", &[78], Key::Char('+')),
+            ("us", &[82], Key::Char('0')),
+            ("us", &[104], Key::PageUp),
+            ("fr", &[CTRL, 17], Key::Undo),
+            ("fr", &[7], Key::SignOrDigit { sign: '-', digit: '6' }),
+            ("ru", &[CTRL, 44], Key::Undo),
+            ("gr", &[CTRL, 56, SHIFT, 16], Key::StaffExit),
+        ] {
+            assert_eq!(chord(layout, numbers), Some(key), "{layout} {numbers:?}");
+        }
+    }
+
+    #[test]
+    fn an_arrow_repeats_until_it_is_let_go_and_a_letter_does_not() {
+        let mut keyboard = Keyboard::with_settings("").unwrap();
+        keyboard.press(106, 0);
+        let repeats = [399, 400, 410, 440].map(|now| keyboard.repeat(now));
+        assert_eq!(repeats, [None, Some(Key::Right), None, Some(Key::Right)]);
+        keyboard.release(106);
+        assert_eq!(keyboard.next_repeat(), None);
+        assert_eq!((keyboard.press(32, 0), keyboard.next_repeat()), (Some(Key::Char('d')), None));
+    }
+}

@@ -1,0 +1,12 @@
+//! The bare console, where SDL serves for drawing only.
+
+mod devices;
+mod display;
+mod grab;
+mod ioctl;
+mod keyboard;
+mod terminal;
+
+pub use devices::Devices;
+pub use display::{lacks_monitor, why_no_display};
+pub use terminal::{lock_terminal, unlock_terminal};

@@ -1,0 +1,209 @@
+"""Drives the virtual machine that build-image makes. It has no network, and no AVX."""
+
+import json
+import re
+import secrets
+import socket
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+Point = tuple[float, float]
+Found = TypeVar("Found")
+
+# A touch screen is bound to the display, so that QEMU keeps its buttons apart from the mouse's.
+TOUCH = "virtio-multitouch-pci,id=touch,display=video"
+KEYBOARD = "usb-kbd,id=keyboard"
+AXIS_MAX = 0x7FFF
+# Only a hang takes this long, even in software emulation.
+PATIENCE = 240
+
+
+def eventually(what: str, look: Callable[[], Found | None]) -> Found:
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"never saw {what}")
+        time.sleep(0.3)
+    return found
+
+
+class Picture:
+    """What the monitor shows. A hardware mouse pointer is not in it."""
+
+    def __init__(self, ppm: bytes) -> None:
+        _, size, _, self._pixels = ppm.split(b"\n", 3)
+        self.width, self.height = map(int, size.split())
+
+    def at(self, point: Point) -> tuple[int, ...]:
+        start = 3 * (int(point[1]) * self.width + int(point[0]))
+        return tuple(self._pixels[start : start + 3])
+
+    def around(self, point: Point, reach: int) -> list[tuple[int, ...]]:
+        steps = range(-reach, reach)
+        return [self.at((point[0] + x, point[1] + y)) for y in steps for x in steps]
+
+
+class Guest:
+    def __init__(self, machine: Path, size: tuple[int, int]) -> None:
+        """Boots a fresh copy of the machine, and returns once its shell answers."""
+        self.size = size
+        self._folder = tempfile.TemporaryDirectory()
+        disk = self.path("disk.qcow2")
+        base = ["-F", "raw", "-b", str(machine / "base.img")]
+        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
+        devices = [
+            f"virtio-gpu-pci,id=video,xres={size[0]},yres={size[1]}",
+            "qemu-xhci,p2=8,p3=8",
+            "intel-hda",
+            "hda-output,audiodev=sound",
+            TOUCH,
+            KEYBOARD,
+        ]
+        options = {
+            "accel": "tcg",
+            "cpu": "Nehalem",
+            "m": "512",
+            "machine": "pc,i8042=off,vmport=off",
+            "nic": "none",
+            "display": "none",
+            "kernel": machine / "vmlinuz",
+            "initrd": machine / "initrd.img",
+            "append": "root=/dev/vda ro quiet",
+            "drive": f"file={disk},if=virtio",
+            "serial": f"unix:{self.path('serial')},server=on,wait=off",
+            "qmp": f"unix:{self.path('qmp')},server=on,wait=off",
+            "audiodev": f"wav,id=sound,path={self.path('sound.wav')}",
+        }
+        pairs = [*options.items(), *(("device", device) for device in devices)]
+        words = [word for name, value in pairs for word in (f"-{name}", str(value))]
+        self._process = subprocess.Popen(
+            ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words]
+        )
+        try:
+            self._monitor = eventually("QEMU start", lambda: self._connect("qmp")).makefile("rw")
+            self._ask("qmp_capabilities")
+            self._shell = eventually("the serial port", lambda: self._connect("serial"))
+            eventually("a shell", self._shell_answers)
+        except BaseException:
+            self._process.kill()
+            raise
+
+    def path(self, name: str) -> Path:
+        return Path(self._folder.name) / name
+
+    def power_off(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._shell.close()
+        self._monitor.close()
+        self._folder.cleanup()
+
+    def run(self, command: str, timeout: float = PATIENCE) -> str:
+        """Returns what a command prints, as root. It must succeed."""
+        mark, output = secrets.token_hex(4), b""
+        script = f"\necho '<'{mark}; {{ {command}\n}} </dev/null 2>&1 | cat; echo '>'{mark} $PIPESTATUS\n"
+        self._shell.sendall(script.encode())
+        self._shell.settimeout(timeout)
+        pattern = re.compile(rf"<{mark}\r?\n(.*)>{mark} (\d+)\r?\n".encode(), re.DOTALL)
+        while not (found := pattern.search(output)):
+            if not (more := self._shell.recv(65536)):
+                raise ConnectionError("the guest has stopped, or was made to reboot")
+            output += more
+        text = found[1].decode(errors="replace").replace("\r", "").strip()
+        if int(found[2]):
+            raise AssertionError(f"`{command}` ended with {int(found[2])}: {text}")
+        return text
+
+    def picture(self) -> Picture:
+        self._ask("screendump", filename=str(self.path("screen.ppm")))
+        return Picture(self.path("screen.ppm").read_bytes())
+
+    def plug(self, driver: str) -> None:
+        self._ask("device_add", driver=driver, id=driver)
+
+    def unplug(self, driver: str) -> None:
+        self._ask("device_del", id=driver)
+
+    def key(self, *chords: str) -> None:
+        """Each chord is QEMU's names for keys, joined by hyphens, such as ctrl-alt-shift-q."""
+        for keys in (chord.split("-") for chord in chords):
+            for down, names in (True, keys), (False, keys[::-1]):
+                for name in names:
+                    self._send([("key", {"down": down, "key": {"type": "qcode", "data": name}})])
+                    time.sleep(0.04)
+
+    def move_mouse(self, by: Point) -> None:
+        self._send([("rel", {"axis": axis, "value": round(step)}) for axis, step in zip("xy", by)])
+        time.sleep(0.3)
+
+    def point(self, at: Point) -> None:
+        """Moves an absolute pointer."""
+        self._send([("abs", {"axis": axis, "value": value}) for axis, value in self._scaled(at)])
+        time.sleep(0.3)
+
+    def button(self, down: bool) -> None:
+        self._send([("btn", {"button": "left", "down": down})])
+        time.sleep(0.2)
+
+    def fingers(self, places: Sequence[Point | None]) -> None:
+        """Puts each finger at its place, or lifts it."""
+        events = []
+        for finger, at in enumerate(places):
+            contact = {"slot": finger, "tracking-id": finger if at else -1}
+            events.append(
+                ("mtt", {"type": "update" if at else "end", "axis": "x", "value": 0, **contact})
+            )
+            for axis, value in self._scaled(at) if at else []:
+                events.append(("mtt", {"type": "data", "axis": axis, "value": value, **contact}))
+        self._send(events, device="video")
+        time.sleep(0.15)
+
+    def tap(self, at: Point) -> None:
+        self.fingers([at])
+        self.fingers([None])
+
+    def drag(self, *paths: tuple[Point, Point]) -> None:
+        """Each path is one finger's, and they move together."""
+        for share in 0, 0.25, 0.5, 0.75, 1:
+            self.fingers(
+                [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in paths]
+            )
+        self.fingers([None] * len(paths))
+
+    def _scaled(self, at: Point) -> list[tuple[str, int]]:
+        return [
+            (axis, round(value * AXIS_MAX / side)) for axis, value, side in zip("xy", at, self.size)
+        ]
+
+    def _connect(self, name: str) -> socket.socket | None:
+        connection = socket.socket(socket.AF_UNIX)
+        if connection.connect_ex(str(self.path(name))) == 0:
+            return connection
+        connection.close()
+        return None
+
+    def _shell_answers(self) -> bool:
+        try:
+            self.run("stty -echo -icanon </dev/ttyS0", timeout=2)
+        except TimeoutError:
+            return False
+        return True
+
+    def _send(self, events: Sequence[tuple[str, dict[str, Any]]], **route: str) -> None:
+        self._ask(
+            "input-send-event",
+            events=[{"type": kind, "data": data} for kind, data in events],
+            **route,
+        )
+
+    def _ask(self, command: str, **arguments: object) -> None:
+        print(
+            json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True
+        )
+        while "return" not in (reply := json.loads(self._monitor.readline())):
+            if "error" in reply:
+                raise RuntimeError(reply["error"]["desc"])

@@ -1,0 +1,122 @@
+"""The packaged service in a guest, watched through `--describe` and on the monitor."""
+
+import json
+import os
+import shlex
+import unittest
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, ClassVar
+
+from guest import Guest, Point, eventually
+
+Screen = dict[str, Any]
+
+UNIT = "parlour-kiosk"
+SCREEN_FILE = "/var/lib/parlour/screen.json"
+DRAWN = "/opt/tests/drawn.jpg"
+FELT = (0x1F, 0x5C, 0x46)
+
+
+def middle(rect: list[int]) -> Point:
+    return rect[0] + rect[2] / 2, rect[1] + rect[3] / 2
+
+
+def placed(screen: Screen) -> int:
+    return sum(piece["placed"] for piece in screen.get("pieces", []))
+
+
+def next_move(screen: Screen, across: int, down: int) -> tuple[Point, Point]:
+    """From the top loose piece to its place, on a screen that is not turned."""
+    piece = [piece for piece in screen["pieces"] if not piece["placed"]][-1]
+    x, y, width, height = screen["board"]
+    home = x + width * (piece["column"] + 0.5) / across, y + height * (piece["row"] + 0.5) / down
+    return middle(piece["rect"]), home
+
+
+class KioskTest(unittest.TestCase):
+    """The tests of one class share one boot."""
+
+    size: ClassVar[tuple[int, int]] = (1024, 600)
+    guest: ClassVar[Guest]
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.guest = Guest(Path(os.environ["PARLOUR_TEST_MACHINE"]), cls.size)
+        cls.addClassCleanup(cls.guest.power_off)
+        cls.guest.run(
+            "systemctl is-system-running --wait; modprobe uinput; cp /etc/parlour/kiosk.toml /root"
+        )
+
+    def tearDown(self) -> None:
+        self.guest.run(f"systemctl stop {UNIT}")
+
+    def write(self, file: str, text: str) -> None:
+        self.guest.run(f"mkdir -p $(dirname {file}); printf %s {shlex.quote(text)} >{file}")
+
+    def launch(self, arguments: str = "", settings: str = "", service: str = "") -> None:
+        """Starts the service afresh, with more arguments, settings and lines for its unit."""
+        command = (
+            f"/usr/bin/parlour --kiosk --config /etc/parlour/kiosk.toml --describe {SCREEN_FILE}"
+        )
+        self.write(
+            f"/run/systemd/system/{UNIT}.service.d/test.conf",
+            f"[Service]\nExecStart=\nExecStart={command} --idle 3600 {arguments}\n{service}\n",
+        )
+        self.write("/root/more.toml", f"{settings}\n")
+        self.guest.run(
+            f"systemctl stop {UNIT}; rm -rf {SCREEN_FILE} /var/lib/parlour/.local; "
+            "cat /root/more.toml /root/kiosk.toml >/etc/parlour/kiosk.toml; "
+            f"date '+%F %T' >/root/launched; systemctl daemon-reload; systemctl start {UNIT}"
+        )
+
+    def start(self, arguments: str = "", settings: str = "", service: str = "") -> Screen:
+        self.launch(arguments, settings, service)
+        return self.until("a screen", lambda screen: screen["screen"] != "loading")
+
+    def until(self, what: str, wanted: Callable[[Screen], object]) -> Screen:
+        def look() -> Screen | None:
+            screen = json.loads(self.guest.run(f"cat {SCREEN_FILE} 2>/dev/null || echo null"))
+            return screen if screen and wanted(screen) else None
+
+        return eventually(what, look)
+
+    def until_true(self, command: str) -> None:
+        eventually(
+            command, lambda: self.guest.run(f"! {{ {command}; }} >/dev/null 2>&1 || echo yes")
+        )
+
+    def process_id(self) -> str:
+        return self.guest.run(f"systemctl show --value -p MainPID {UNIT}")
+
+    def log(self) -> str:
+        return self.guest.run(f'journalctl -q -o cat -u {UNIT} --since "$(cat /root/launched)"')
+
+    def until_opened(self, name: str) -> None:
+        """Waits until the game has opened the input device of this name, and a little longer."""
+        node = f"$(basename $(dirname $(dirname $(grep -l '{name}' /sys/class/input/event*/device/name))))"
+        self.until_true(f"udevadm settle; ls -l /proc/{self.process_id()}/fd | grep -w {node}")
+        self.guest.run("sleep 2")
+
+    @contextmanager
+    def plugged(self, driver: str, name: str) -> Iterator[None]:
+        self.guest.plug(driver)
+        try:
+            self.until_opened(name)
+            yield
+        finally:
+            self.guest.unplug(driver)
+
+    @contextmanager
+    def fake(self, kind: str) -> Iterator[Callable[..., object]]:
+        """Plugs in one of fake_device.py's, and gives a function that sends it lines."""
+        self.guest.run(
+            "rm -f /run/fake; mkfifo /run/fake; "
+            f"systemd-run -q --collect -u fake sh -c '/opt/tests/fake_device.py {kind} <>/run/fake'"
+        )
+        try:
+            self.until_opened(f"fake {kind}")
+            yield lambda *lines: self.guest.run(f"printf '%s\\n' {shlex.join(lines)} >/run/fake")
+        finally:
+            self.guest.run("systemctl stop fake")

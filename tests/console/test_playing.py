@@ -1,0 +1,193 @@
+"""Games on the bare console, with each kind of device."""
+
+from guest import Point, eventually
+from kiosk import DRAWN, FELT, UNIT, KioskTest, Screen, middle, next_move, placed
+
+PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
+
+
+class Playing(KioskTest):
+    def until_placed(self, count: int) -> Screen:
+        return self.until(f"{count} placed", lambda screen: placed(screen) == count)
+
+    def axes(self, at: Point) -> str:
+        return f"ABS_X={at[0] * 4096 / self.size[0]:.0f} ABS_Y={at[1] * 4096 / self.size[1]:.0f}"
+
+    def stroke(self, start: Point, end: Point) -> list[str]:
+        halfway = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+        steps = [
+            f"{self.axes(start)} BTN_TOUCH=1",
+            self.axes(halfway),
+            *[self.axes(end)] * 4,
+            "BTN_TOUCH=0",
+        ]
+        return [line for step in steps for line in (step, "sleep 0.2")]
+
+    def test_a_photo_is_chosen_broken_and_finished_by_touch(self) -> None:
+        self.assertNotIn("avx", self.guest.run("grep flags /proc/cpuinfo"))
+        self.guest.run("install -D -m 644 /opt/tests/photo /srv/parlour/IMG_0001")
+        self.addCleanup(self.guest.run, "rm -r /srv/parlour")
+        screen = self.start("--pieces 6")
+        self.until_true("ls /var/lib/parlour/.cache/parlour/thumbnails/*")
+        self.guest.tap(middle(screen["controls"]["picture-1"]))
+        whole = self.until("the picture", lambda screen: screen["screen"] == "puzzle")
+        self.assertEqual(whole["picture"], "/srv/parlour/IMG_0001")
+        spot = middle(whole["board"])
+        colours = self.guest.picture().around(spot, 2)
+        across, down = (
+            1 + max(piece[axis] for piece in whole["pieces"]) for axis in ("column", "row")
+        )
+
+        self.guest.tap(spot)
+        screen = self.until("it broken", lambda screen: screen["broken"])
+        for count in range(1, across * down + 1):
+            self.guest.drag(next_move(screen, across, down))
+            screen = self.until_placed(count)
+        self.assertTrue(screen["finished"])
+        spot = middle(screen["board"])
+        eventually("the picture whole again", lambda: self.guest.picture().at(spot) in colours)
+
+    def test_a_pinch_zooms_and_the_table_keeps_its_colour(self) -> None:
+        screen = self.start(f"{DRAWN} --grid 12x8 --seed 1 --break")
+        (x, y), width = middle(screen["board"]), screen["board"][2]
+        board = self.guest.picture().at((x, y))
+        self.guest.fingers([(x - 40, y), (x + 40, y)])
+        self.guest.fingers([(x - 55, y), (x + 55, y)])
+        self.assertEqual({self.guest.picture().at((x, y)) for _ in range(20)}, {board})
+        self.guest.fingers([None, None])
+        self.until("the zoom", lambda screen: screen["board"][2] > width * 1.3)
+
+    def test_spider_shows_from_its_start_with_no_pointer_until_a_mouse_moves(self) -> None:
+        self.start(settings='games = "spider"')
+        spot = self.size[0] / 2, self.size[1] * 0.7
+        eventually("the felt", lambda: self.guest.picture().at(spot) == FELT)
+        planes = self.guest.run("cat /sys/kernel/debug/dri/0/state")
+        self.assertEqual(planes.count("allocated by = parlour"), 1, "a second plane is a pointer")
+        with self.plugged("usb-mouse", "QEMU USB Mouse"):
+            self.assertEqual(set(self.guest.picture().around(spot, 30)), {FELT})
+            self.guest.move_mouse((0, self.size[1] * 0.2))
+            eventually(
+                "the game's pointer", lambda: set(self.guest.picture().around(spot, 30)) != {FELT}
+            )
+        eventually("it gone", lambda: set(self.guest.picture().around(spot, 30)) == {FELT})
+
+    def test_a_mouse_an_absolute_pointer_a_resistive_panel_and_a_pen_each_drag(self) -> None:
+        screen = self.start(PUZZLE)
+        with self.plugged("usb-mouse", "QEMU USB Mouse"):
+            start, end = next_move(screen, 3, 2)
+            self.guest.move_mouse((start[0] - self.size[0] / 2, start[1] - self.size[1] / 2))
+            self.guest.button(True)
+            self.guest.move_mouse((end[0] - start[0], end[1] - start[1]))
+            self.guest.button(False)
+            screen = self.until_placed(1)
+        with self.plugged("usb-tablet", "QEMU USB Tablet"):
+            for at, down in zip(next_move(screen, 3, 2), (True, False)):
+                self.guest.point(at)
+                self.guest.button(down)
+            screen = self.until_placed(2)
+        with self.fake("resistive") as send:
+            send(*self.stroke(*next_move(screen, 3, 2)))
+            screen = self.until_placed(3)
+        with self.fake("pen") as send:
+            start, end = next_move(screen, 3, 2)
+            # libinput smooths a pen's path over its last few reports.
+            resting = [self.axes((end[0] + step % 2, end[1])) for step in range(8)]
+            send(
+                f"{self.axes(start)} BTN_TOOL_PEN=1",
+                "BTN_TOUCH=1",
+                *resting,
+                "BTN_TOUCH=0",
+                "BTN_TOOL_PEN=0",
+            )
+            self.until_placed(4)
+
+    def test_a_panel_is_calibrated_as_on_a_desktop(self) -> None:
+        rule = 'ATTRS{name}=="fake resistive", ENV{LIBINPUT_CALIBRATION_MATRIX}="-1 0 1 0 1 0"\n'
+        self.write("/run/udev/rules.d/99-mirror.rules", rule)
+        self.addCleanup(
+            self.guest.run, "rm /run/udev/rules.d/99-mirror.rules; udevadm control --reload"
+        )
+        self.guest.run("udevadm control --reload")
+        screen = self.start(PUZZLE)
+        with self.fake("resistive") as send:
+            send(*self.stroke(*((self.size[0] - x, y) for x, y in next_move(screen, 3, 2))))
+            self.until_placed(1)
+
+    def test_a_turned_screen_takes_touch_where_it_draws(self) -> None:
+        screen = self.start(f"{PUZZLE} --rotate 90")
+        self.guest.tap(middle(screen["controls"]["hint"]))
+        screen = self.until_placed(1)
+        piece = screen["pieces"][-1]
+        x, y, width, height = screen["board"]
+        home = x + width * (1.5 - piece["row"]) / 2, y + height * (piece["column"] + 0.5) / 3
+        self.guest.drag((middle(piece["rect"]), home))
+        self.until_placed(2)
+
+    def test_a_touchpad_moves_the_pointer_and_presses_nothing_where_it_is_touched(self) -> None:
+        screen = self.start(DRAWN)
+
+        def contact(number: int, at: Point) -> str:
+            axes = self.axes(at)
+            fingers = f"ABS_MT_TRACKING_ID={number} BTN_TOUCH=1 BTN_TOOL_FINGER=1"
+            return f"{fingers} {axes} {axes.replace('ABS_', 'ABS_MT_POSITION_')}"
+
+        lift = "ABS_MT_TRACKING_ID=-1 BTN_TOUCH=0 BTN_TOOL_FINGER=0"
+        (x, y), centre = middle(screen["controls"]["home"]), (self.size[0] / 2, self.size[1] / 2)
+        with self.fake("touchpad") as send:
+            before = self.guest.picture().around(centre, 120)
+            send(
+                *(
+                    line
+                    for step in range(12)
+                    for line in (contact(1, (x + step, y - 4 * step)), "sleep 0.01")
+                )
+            )
+            send("sleep 0.5", lift, "sleep 1")
+            eventually("the pointer", lambda: self.guest.picture().around(centre, 120) != before)
+            # The tap is on the picture, where the pointer is, and not on Home, where the finger is.
+            send(contact(2, (x, y)), lift)
+            self.until("the picture broken", lambda screen: screen.get("broken"))
+
+    def test_a_keyboard_of_the_systems_layout_and_a_pad_plugged_in_later_play(self) -> None:
+        self.write("/etc/default/keyboard", 'XKBLAYOUT="fr"\n')
+        self.addCleanup(self.guest.run, "rm /etc/default/keyboard")
+        self.start(PUZZLE)
+        self.guest.key("h", "h")
+        self.until_placed(2)
+        self.guest.key("ctrl-w")
+        self.until_placed(1)
+        with self.fake("pad") as send:
+            self.guest.run("sleep 4")
+            send("BTN_START=1", "sleep 0.5", "BTN_START=0")
+            self.until("the menu", lambda screen: screen["menu"] == "more")
+
+    def test_a_still_game_sleeps(self) -> None:
+        self.start(PUZZLE, settings="sound = false")
+        wakes = f"awk '/^voluntary/ {{ print $2 }}' /proc/{self.process_id()}/status"
+        before, after = self.guest.run(f"sleep 6; {wakes}; sleep 10; {wakes}").split()
+        self.assertLess(int(after) - int(before), 10)
+
+    def test_a_sound_card_that_comes_later_is_used(self) -> None:
+        self.guest.run("modprobe -r snd_hda_intel")
+        self.start(PUZZLE)
+        self.guest.key("h")
+        self.until_placed(1)
+        self.guest.run("modprobe snd_hda_intel; udevadm settle; sleep 6")
+        sound = self.guest.path("sound.wav")
+        silent_length = sound.stat().st_size
+        self.guest.key("h")
+        eventually("a sound", lambda: any(sound.read_bytes()[max(silent_length, 44) :]))
+
+    def test_a_photo_too_large_for_the_memory_is_named_and_play_goes_on(self) -> None:
+        self.guest.run(f"install -D -m 644 -t /srv/parlour /opt/tests/48mp.jpg {DRAWN}")
+        self.addCleanup(self.guest.run, "rm -r /srv/parlour")
+        self.start(service="MemoryMax=256M")
+        eventually(
+            "its name", lambda: "48mp.jpg: the picture is too large for the memory" in self.log()
+        )
+        screen = self.until("one picture", lambda screen: "picture-2" not in screen["controls"])
+        self.guest.tap(middle(screen["controls"]["picture-1"]))
+        self.until(
+            "the other photo", lambda screen: screen.get("picture") == "/srv/parlour/drawn.jpg"
+        )
+        self.assertEqual(self.guest.run(f"systemctl show --value -p NRestarts {UNIT}"), "0")
