@@ -25,6 +25,7 @@ use crate::services::Services;
 /// Not every driver makes a swap wait for the display.
 const FRAME: Duration = Duration::from_micros(16_000);
 const MONITOR_POLL: Duration = Duration::from_secs(2);
+const STOP_SIGNALS: [i32; 3] = [SIGTERM, SIGINT, SIGHUP];
 
 /// Plays until the player quits or a signal comes, and saves however it ends.
 pub fn play(
@@ -34,7 +35,8 @@ pub fn play(
     services: Services,
     outcomes: Receiver<Outcome>,
 ) -> Result<(), Failure> {
-    let (start, stop) = (Instant::now(), watch_for_signals()?);
+    let (start, is_opening) = (Instant::now(), Arc::new(AtomicBool::new(true)));
+    let stop = watch_for_signals(&is_opening)?;
     let decodes_first = matches!(launch.start, Start::Puzzle { .. });
     let mut app = App::new(launch, options.likely_size());
     if decodes_first {
@@ -43,7 +45,8 @@ pub fn play(
             services.request(effect);
         }
     }
-    let Some(window) = open_window(options, &stop)? else { return Ok(()) };
+    let window = open_window(options)?;
+    is_opening.store(false, Ordering::SeqCst);
     let pump = Pump::new(&window, start)?;
     if window.is_on_console() {
         app.draw_own_pointer();
@@ -70,27 +73,29 @@ pub fn play(
     ending
 }
 
-/// A kiosk waits for its monitor, which may be off until morning. `None` if it is stopped first.
-fn open_window(options: WindowOptions, stop: &AtomicBool) -> Result<Option<Window>, Failure> {
+/// A kiosk waits for its monitor, which may be off until morning.
+fn open_window(options: WindowOptions) -> Result<Window, Failure> {
     loop {
         match Window::open(options) {
             Err(Failure::NoMonitor) if options.kiosk => log::warn!("{}", Failure::NoMonitor),
-            outcome => return outcome.map(Some),
+            outcome => return outcome,
         }
         loop {
             thread::sleep(MONITOR_POLL);
-            if stop.load(Ordering::Relaxed) {
-                return Ok(None);
-            } else if !console::lacks_monitor() {
+            if !console::lacks_monitor() {
                 break;
             }
         }
     }
 }
 
-fn watch_for_signals() -> std::io::Result<Arc<AtomicBool>> {
-    let (stop, mut signals) =
-        (Arc::new(AtomicBool::new(false)), Signals::new([SIGTERM, SIGINT, SIGHUP])?);
+/// Returns the flag that a signal sets. Opening a window can wait for ever, and there is nothing to
+/// save yet, so then a signal ends the program at once.
+fn watch_for_signals(is_opening: &Arc<AtomicBool>) -> std::io::Result<Arc<AtomicBool>> {
+    for signal in STOP_SIGNALS {
+        signal_hook::flag::register_conditional_shutdown(signal, 0, Arc::clone(is_opening))?;
+    }
+    let (stop, mut signals) = (Arc::new(AtomicBool::new(false)), Signals::new(STOP_SIGNALS)?);
     let seen = Arc::clone(&stop);
     thread::Builder::new().name("signals".to_owned()).spawn(move || {
         for _ in &mut signals {

@@ -13,7 +13,7 @@ pub const MOST_MOVES: usize = 782 * STRIDE;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     deal: Option<Deal>,
-    table: Table,
+    table: Box<Table>,
     /// The start, then the position after each stride of moves, undone ones included.
     checkpoints: Vec<Arc<Table>>,
     moves: Vec<Move>,
@@ -34,7 +34,7 @@ impl Game {
         Game {
             deal,
             checkpoints: vec![Arc::new(start.clone())],
-            table: start,
+            table: Box::new(start),
             moves: Vec::new(),
             played: 0,
             walking: false,
@@ -93,7 +93,7 @@ impl Game {
         self.moves.push(step);
         self.played = self.moves.len();
         if self.played.is_multiple_of(STRIDE) {
-            self.checkpoints.push(Arc::new(self.table.clone()));
+            self.checkpoints.push(Arc::new(Table::clone(&self.table)));
         }
         self.walking = false;
         Ok(())
@@ -151,7 +151,7 @@ impl Game {
     /// Undoes or redoes until `played` moves stand.
     pub fn go_to(&mut self, played: usize) {
         self.played = played.min(self.moves.len());
-        self.table = self.position(self.played);
+        *self.table = self.position(self.played);
         self.walking = false;
     }
 }

@@ -73,13 +73,18 @@ impl Drop for Process {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
             self.signal(Signal::TERM);
+            let start = Instant::now();
+            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < PATIENCE {
+                sleep(Duration::from_millis(10));
+            }
+            let _ = self.0.kill();
             let _ = self.0.wait();
         }
     }
 }
 
 pub struct Desk {
-    _server: Process,
+    pub server: Process,
     pub display: String,
     pub home: Home,
 }
@@ -96,7 +101,7 @@ impl Desk {
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Desk { _server: server, display: format!(":{number}"), home }
+        Desk { server, display: format!(":{number}"), home }
     }
 
     pub fn command(&self, program: &str, arguments: &str) -> Command {
@@ -117,7 +122,14 @@ impl Desk {
     /// Returns once it manages the desk.
     pub fn openbox(&self) -> Process {
         let manager = Process::start(self.command("openbox", "").stderr(Stdio::null()));
-        self.wmctrl("-m");
+        // Openbox names itself a moment before it takes requests, and loses any made in between.
+        let takes_a_window = || {
+            let _probe = Process::start(self.command("xlogo", "").stderr(Stdio::null()));
+            sleep(Duration::from_millis(300));
+            let windows = self.command("wmctrl", "-l").output().unwrap().stdout;
+            (!windows.is_empty()).then_some(())
+        };
+        eventually("Openbox take a window", takes_a_window);
         manager
     }
 

@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::desk::{Desk, placed};
+use crate::desk::{Desk, Process, eventually, placed};
 
 #[test]
 fn a_kiosk_ignores_close_requests_and_quit_keys_but_lets_staff_out() {
@@ -45,4 +45,20 @@ fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
     drop(kiosk);
     let _own = desk.start("photo.png");
     assert_eq!(desk.screen()["broken"], true, "the owner's game is not");
+}
+
+#[test]
+fn sigterm_stops_a_game_whose_window_never_opens() {
+    let desk = Desk::new();
+    desk.server.signal(Signal::STOP);
+    let mut game = Process::start(&mut desk.parlour("spider"));
+    let threads = format!("/proc/{}/task", game.0.id());
+    let name = |thread: std::fs::DirEntry| std::fs::read_to_string(thread.path().join("comm")).ok();
+    eventually("it listen for signals", || {
+        std::fs::read_dir(&threads).ok()?.flatten().filter_map(name).find(|it| it == "signals\n")
+    });
+    game.signal(Signal::TERM);
+    let ending = game.ending();
+    desk.server.signal(Signal::CONT);
+    assert!(ending.success());
 }

@@ -6,7 +6,7 @@ const VERSION_BYTES: usize = 4;
 /// Whether the file ends within its description or its pixels. What phones append does not count.
 pub fn is_cut_off(file: &[u8]) -> bool {
     let (mut has_meta, mut has_pixels, mut rest) = (false, false, file);
-    while !(has_meta && has_pixels) && !rest.is_empty() {
+    while !(rest.is_empty() || has_meta && has_pixels) {
         let Some((size, _)) = measure(rest).filter(|&(size, _)| size <= rest.len()) else {
             return true;
         };

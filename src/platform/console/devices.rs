@@ -60,7 +60,7 @@ impl Devices {
         if let Err(error) = self.libinput.dispatch() {
             log::info!("an input device could not be read: {error}");
         }
-        while let Some(event) = self.libinput.next() {
+        for event in self.libinput.by_ref() {
             match event {
                 Event::Device(DeviceEvent::Added(event)) => configure(event.device()),
                 Event::Device(event)
