@@ -133,8 +133,11 @@ class Guest:
         for keys in (chord.split("-") for chord in chords):
             for down, names in (True, keys), (False, keys[::-1]):
                 for name in names:
-                    self._send([("key", {"down": down, "key": {"type": "qcode", "data": name}})])
-                    time.sleep(0.04)
+                    self.set_key(name, down)
+
+    def set_key(self, name: str, down: bool) -> None:
+        self._send([("key", {"down": down, "key": {"type": "qcode", "data": name}})])
+        time.sleep(0.04)
 
     def move_mouse(self, by: Point) -> None:
         self._send([("rel", {"axis": axis, "value": round(step)}) for axis, step in zip("xy", by)])

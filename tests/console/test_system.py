@@ -88,6 +88,14 @@ class System(KioskTest):
         self.guest.run("pkill -KILL -x parlour; sleep 2; test ! -e /root/x")
         self.until_shell_takes_typing()
 
+    def test_a_key_held_while_the_game_starts_is_not_left_down_after_it(self) -> None:
+        self.guest.set_key("alt", True)
+        self.start(PUZZLE)
+        self.guest.set_key("alt", False)
+        self.guest.run(f"systemctl stop {UNIT}")
+        self.until_true("! systemctl is-active parlour-console")
+        self.log_in_on_third_console()
+
     def test_a_user_who_lacks_a_group_is_told_which(self) -> None:
         for groups, lacking in (
             ("input", "display"),

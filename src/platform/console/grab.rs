@@ -4,6 +4,7 @@
 //! grab however the program ends, so a crash cannot leave the keyboard dead.
 
 use std::cell::Cell;
+use std::io;
 use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::rc::Rc;
@@ -17,6 +18,10 @@ use super::ioctl;
 
 /// The bus of buttons that are wired to the board.
 const BUS_HOST: &str = "0019";
+const EV_SYN: u16 = 0;
+const EV_KEY: u16 = 1;
+/// Codes from here on are buttons, which a console does not read.
+const BTN_MISC: u16 = 0x100;
 
 #[derive(Clone, Default)]
 pub struct Grabber {
@@ -37,14 +42,30 @@ impl LibinputInterface for Grabber {
             -error.raw_os_error()
         })?;
         if !is_shared(&file)
-            && let Err(error) = ioctl::grab(&file)
+            && let Err(error) = release_keys(&file).and_then(|()| ioctl::grab(&file))
         {
-            log::warn!("{}: another program has this input device ({error})", path.display());
+            log::warn!(
+                "{}: cannot keep this input device from other programs ({error})",
+                path.display()
+            );
         }
         Ok(file)
     }
 
     fn close_restricted(&mut self, _: OwnedFd) {}
+}
+
+/// The console would never see a held key come up, and would keep Ctrl down after the game.
+/// The kernel ignores the release of a key that is not down.
+fn release_keys(file: &OwnedFd) -> io::Result<()> {
+    // An `input_event`: a time that is not read, the kind, the code, and a value of 0.
+    let event = |kind: u16, code: u16| {
+        [&[0; 2 * size_of::<usize>()][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &[0; 4]]
+            .concat()
+    };
+    let releases = (1..BTN_MISC).flat_map(|key| event(EV_KEY, key));
+    rustix::io::write(file, &releases.chain(event(EV_SYN, 0)).collect::<Vec<u8>>())?;
+    Ok(())
 }
 
 /// SDL reads game pads, and logind the machine's own power button and lid.
