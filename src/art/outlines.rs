@@ -1,13 +1,13 @@
 //! Paints the pieces' outlines as signed distances, from which the shader draws a sharp edge,
 //! a bevel and a shadow at any zoom.
 //!
-//! Pieces of equal row and column parity never touch, so four channels hold a whole cut. Close
-//! up, where that would be too large, each piece in view gets a patch of its own.
+//! Pieces that touch are in different channels, so four channels hold a whole cut. Close up, where
+//! that would be too large, each piece in view gets a patch of its own.
 
 use image::RgbaImage;
 
-use crate::geometry::{Point, Rect, xy};
-use crate::puzzle::{Cut, OVERHANG, Piece, Style};
+use crate::geometry::{Point, Rect, TablePoint, xy};
+use crate::puzzle::{Cut, OVERHANG, Piece};
 use crate::scene::{Atlas, Region};
 
 /// The longest cell, in pixels, that each number of texels along its shorter side serves.
@@ -41,7 +41,7 @@ impl<'a> Outlines<'a> {
         room: f32,
     ) -> Outlines<'a> {
         let wanted = DETAILS.iter().position(|&(longest, _)| pixels <= longest).unwrap_or(0);
-        let cells = xy(cut.grid.across as f32, cut.grid.down as f32);
+        let cells = in_cells(cut, cut.board().size());
         let area = |[width, height]: [u32; 2]| width as f32 * height as f32;
         let fits_whole =
             |atlas: &Atlas, size| area(size) <= LARGEST_WHOLE.min(room) && atlas.takes(size);
@@ -59,22 +59,22 @@ impl<'a> Outlines<'a> {
 
         let size = outlines.size(cells);
         if fits_whole(atlas, size) {
-            outlines.whole = outlines.art(atlas, cut.grid.pieces(), size);
+            outlines.whole = outlines.art(atlas, cut.pieces(), size);
         }
         outlines
     }
 
     fn with_detail(cut: &'a Cut, texels: f32, most_stretch: f32) -> Outlines<'a> {
         let stretch = |side: i32| {
-            (texels * (side as f32 / cut.cell.shorter_side() as f32).min(most_stretch)).round()
+            (texels * (side as f32 / cut.cell().shorter_side() as f32).min(most_stretch)).round()
         };
         // Any further, and one piece's distances would run into the next in its channel.
         let reach = (0.16 * texels).min(7.0);
-        let overhang = if cut.style == Style::Jigsaw { OVERHANG * texels } else { 0.0 };
+        let overhang = if cut.has_tabs() { OVERHANG * texels } else { 0.0 };
         let margin = (overhang + 1.5 * reach + 1.0).ceil();
         Outlines {
             cut,
-            cell: xy(stretch(cut.cell.x), stretch(cut.cell.y)),
+            cell: xy(stretch(cut.cell().x), stretch(cut.cell().y)),
             reach,
             margin,
             whole: None,
@@ -86,30 +86,25 @@ impl<'a> Outlines<'a> {
         self.reach / self.cell.shorter_side()
     }
 
-    pub fn channel(&self, piece: Piece) -> u8 {
-        let (column, row) = self.cut.grid.column_and_row(piece);
-        (column % 2 + row % 2 * 2) as u8
-    }
-
     /// Where the piece's cell lies in the atlas. Its tabs and shadow lie around that.
     pub fn cell_of(&self, atlas: &mut Atlas, piece: Piece) -> Option<Region> {
         let (region, first) = match self.whole {
             Some(whole) => (whole, 0),
             None => (self.art(atlas, piece..piece + 1, self.size(xy(1.0, 1.0)))?, piece),
         };
-        Some(region.part(Rect::at(self.corner(piece, first), self.cell)))
+        // On a texel's centre, which keeps corners sharp where pieces meet.
+        let corner = self.offset(piece, first) + xy(1.0, 1.0) * (self.margin - 0.5);
+        Some(region.part(Rect::at(corner, self.cell)))
     }
 
     fn size(&self, cells: Point) -> [u32; 2] {
         [cells.x * self.cell.x, cells.y * self.cell.y].map(|side| (side + 2.0 * self.margin) as u32)
     }
 
-    /// The top left of a piece's cell, in art that starts with the piece `first`. It falls on a
-    /// texel's centre, which keeps corners sharp where four pieces meet.
-    fn corner(&self, piece: Piece, first: Piece) -> Point {
-        let (column, row) = self.cut.grid.column_and_row(piece - first);
-        xy(column as f32 * self.cell.x, row as f32 * self.cell.y)
-            + xy(1.0, 1.0) * (self.margin - 0.5)
+    /// The texels from the cell of `first`, with which the art starts, to that of `piece`.
+    fn offset(&self, piece: Piece, first: Piece) -> Point {
+        let cells = in_cells(self.cut, self.cut.cell_of(piece).min - self.cut.cell_of(first).min);
+        xy(cells.x * self.cell.x, cells.y * self.cell.y)
     }
 
     fn art(
@@ -119,11 +114,11 @@ impl<'a> Outlines<'a> {
         size: [u32; 2],
     ) -> Option<Region> {
         let cut = self.cut;
-        atlas.picture((cut.grid, cut.style, cut.seed, cut.cell, pieces.clone()), size, || {
+        atlas.picture((cut, pieces.clone()), size, || {
             let mut pixels = RgbaImage::new(size[0], size[1]);
             let mut field = Field::new(self.size(xy(1.0, 1.0)), self.reach);
             let (scale, inset) = (
-                xy(self.cell.x / cut.cell.x as f32, self.cell.y / cut.cell.y as f32),
+                xy(self.cell.x / cut.cell().x as f32, self.cell.y / cut.cell().y as f32),
                 self.margin - 1.0,
             );
             let steps = (self.cell.shorter_side().sqrt() * 0.9) as usize;
@@ -132,12 +127,18 @@ impl<'a> Outlines<'a> {
                 outline.iter_mut().for_each(|point| {
                     *point = xy(point.x * scale.x + inset, point.y * scale.y + inset)
                 });
-                let corner = self.corner(piece, pieces.start) - self.corner(0, 0);
-                field.paint(&outline, &mut pixels, corner, usize::from(self.channel(piece)));
+                let corner = self.offset(piece, pieces.start);
+                field.paint(&outline, &mut pixels, corner, usize::from(cut.channel(piece)));
             }
             pixels
         })
     }
+}
+
+/// A distance on the board, counted in cells.
+fn in_cells(cut: &Cut, distance: TablePoint) -> Point {
+    let share = |units: i32, side: i32| (f64::from(units) / f64::from(side)) as f32;
+    xy(share(distance.x, cut.cell().x), share(distance.y, cut.cell().y))
 }
 
 /// Working space for one piece. Texel (x, y) is sampled at the point (x, y).

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::RgbaImage;
 
-use crate::geometry::{Point, Rect, xy};
+use crate::geometry::{Point, Rect, TablePoint, xy};
 use crate::picture::Picture;
-use crate::puzzle::Grid;
+use crate::puzzle::{Cut, Grid, Piece};
 use crate::scene::{Atlas, Region};
 
 /// A piece's antialiased fringe shows this many texels beyond its outline.
@@ -24,7 +24,6 @@ const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 
 #[derive(Clone, Debug)]
 pub struct Photo {
-    /// Tells this picture's art from that of every other.
     id: u64,
     picture: Arc<Picture>,
 }
@@ -33,6 +32,11 @@ impl Photo {
     pub fn new(picture: Picture) -> Photo {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Arc::new(picture) }
+    }
+
+    /// Tells this photo from every other, a more detailed copy of it included.
+    pub fn id(&self) -> u64 {
+        self.id
     }
 
     pub fn pixels(&self) -> Arc<Picture> {
@@ -106,7 +110,7 @@ impl Photo {
     }
 
     /// Whether nobody could tell two cells apart.
-    pub fn cells_look_alike(&self, grid: Grid, a: usize, b: usize) -> bool {
+    pub fn cells_look_alike(&self, grid: Grid, a: Piece, b: Piece) -> bool {
         let Some((_, level)) = self.levels(xy(COMPARED_SIDE, 0.0)).next() else { return false };
         let cell =
             xy(level.width() as f32 / grid.across as f32, level.height() as f32 / grid.down as f32);
@@ -128,29 +132,31 @@ impl Photo {
             .all(|at| pixel(a + at).iter().zip(pixel(b + at)).all(|(a, b)| a.abs_diff(b) <= UNSEEN))
     }
 
-    /// The mean red, green and blue of each cell, in reading order.
-    pub fn cell_colours(&self, grid: Grid) -> Vec<[f32; 3]> {
-        const SAMPLES: usize = 6;
-        let cells = xy(grid.across as f32, grid.down as f32);
+    /// The mean red, green and blue of each piece's cell.
+    pub fn cell_colours(&self, cut: &Cut) -> Vec<[f32; 3]> {
+        const SAMPLES: i64 = 6;
+        let board = cut.board().size();
+        let cells = xy((board.x / cut.cell().x) as f32, (board.y / cut.cell().y) as f32);
         let level = self
             .levels(cells * SAMPLES as f32)
             .next()
             .map_or(&self.picture.levels[0], |(_, level)| level);
-        let mean = |piece: usize| {
-            let (column, row) = grid.column_and_row(piece);
-            let mut sum = [0.0; 3];
+        let mean = |piece: Piece| {
+            let (cell, mut sum) = (cut.cell_of(piece), [0.0; 3]);
+            let texel = |axis: fn(TablePoint) -> i32, step: i64, texels: u32| {
+                let [start, side, whole] = [cell.min, cell.size(), board].map(axis).map(i64::from);
+                (start * SAMPLES + step * side) * i64::from(texels) / (whole * SAMPLES)
+            };
             for sample in 0..SAMPLES * SAMPLES {
-                let x = (column * SAMPLES + sample % SAMPLES) * level.width() as usize
-                    / (grid.across * SAMPLES);
-                let y = (row * SAMPLES + sample / SAMPLES) * level.height() as usize
-                    / (grid.down * SAMPLES);
+                let x = texel(|point| point.x, sample % SAMPLES, level.width());
+                let y = texel(|point| point.y, sample / SAMPLES, level.height());
                 sum.iter_mut()
                     .zip(level[(x as u32, y as u32)].0)
                     .for_each(|(sum, value)| *sum += f32::from(value));
             }
             sum.map(|sum| sum / (SAMPLES * SAMPLES) as f32)
         };
-        grid.pieces().map(mean).collect()
+        cut.pieces().map(mean).collect()
     }
 }
 

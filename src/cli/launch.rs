@@ -2,7 +2,7 @@
 
 use std::error::Error;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::Receiver;
 use std::time::SystemTime;
 
 use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
@@ -10,8 +10,10 @@ use super::game_files::GameFile;
 use super::output::{self, Ending};
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
-use crate::screens::{Count, Launch, Outcome, Start, Wish, choose_deal, has_language, new_save};
-use crate::services::{Library, Post, Services, Shelves};
+use crate::screens::{
+    Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal, has_language,
+};
+use crate::services::{Library, OutcomeSender, PictureFolders, Services};
 use crate::spider::{Deal, Game, Record};
 use crate::store::{Games, SpiderSave, Store, WindowSize};
 
@@ -21,7 +23,7 @@ struct Setup {
     library: Library,
     window: WindowFlags,
     remembered: Option<WindowSize>,
-    post: Post,
+    sender: OutcomeSender,
     outcomes: Receiver<Outcome>,
 }
 
@@ -31,9 +33,8 @@ impl Setup {
         window: WindowFlags,
         uses_saves: bool,
     ) -> Result<Setup, Box<dyn Error>> {
-        let (sender, outcomes) = mpsc::channel();
-        let post = Post { sender, wake: platform::wake };
-        let problems = post.clone();
+        let (sender, outcomes) = OutcomeSender::channel(platform::wake);
+        let problems = sender.clone();
         let store =
             Store::open(window.kiosk, move |problem| problems.send(Outcome::StoreProblem(problem)));
         let settings = store.settings();
@@ -47,8 +48,8 @@ impl Setup {
             );
         }
         let store = (uses_saves && window.screenshot.is_none()).then_some(store);
-        let shelves =
-            Shelves::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
+        let folders =
+            PictureFolders::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
         let launch = Launch {
             statistics: store.as_ref().map(Store::statistics).unwrap_or_default(),
             spider_games: store.as_ref().map(Store::spider_games).unwrap_or_default(),
@@ -61,12 +62,12 @@ impl Setup {
             ..Launch::default()
         };
         let remembered = store.as_ref().and_then(Store::window_size);
-        let library = Library::new(store, shelves, picture::load);
-        Ok(Setup { launch, library, window, remembered, post, outcomes })
+        let library = Library::new(store, folders, picture::load);
+        Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
 
     fn open(self) -> Ending {
-        let Setup { launch, library, window, remembered, post, outcomes } = self;
+        let Setup { launch, library, window, remembered, sender, outcomes } = self;
         let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
             window;
         let options = WindowOptions {
@@ -84,9 +85,13 @@ impl Setup {
             .for_each(|(picture, error)| log::warn!("{}", picture.complaint(error)));
         match screenshot {
             Some(file) => platform::screenshot(launch, options, describe, &library, &file)?,
-            None => {
-                platform::play(launch, options, describe, Services::new(library, &post)?, outcomes)?
-            }
+            None => platform::play(
+                launch,
+                options,
+                describe,
+                Services::new(library, &sender)?,
+                outcomes,
+            )?,
         }
         Ok(true)
     }
@@ -95,15 +100,16 @@ impl Setup {
 pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> Ending {
     let mut setup = Setup::new(&paths, window, true)?;
     let Setup { launch, library, .. } = &mut setup;
-    let count = flags.pieces.map(Count::About).or(flags.grid.map(Count::Exactly));
-    let wish = Wish { style: flags.style, count, seed: flags.seed, broken: flags.broken };
+    let count = flags.pieces.map(PieceCount::About).or(flags.grid.map(PieceCount::Exactly));
+    let options =
+        PuzzleOptions { style: flags.style, count, seed: flags.seed, broken: flags.broken };
     let resume = !flags.new && !flags.broken;
 
     let found = picture::find(if paths.is_empty() { &launch.settings.folders } else { &paths });
     launch.pictures = found.files.into_iter().map(Source::File).collect();
     launch.problems =
         found.problems.into_iter().map(|(path, error)| (Source::File(path), error)).collect();
-    let is_saved = |picture: &Source| resume && library.can_resume(picture, wish);
+    let is_saved = |picture: &Source| resume && library.can_resume(picture, options);
     let gone = launch
         .problems
         .extract_if(.., |(picture, error)| *error == PictureError::Missing && is_saved(picture));
@@ -120,10 +126,10 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
             flags.pieces.or(flags.grid.map(|grid| grid.count())).unwrap_or(launch.settings.pieces);
         flags.broken || matches!(&paths[..], [only] if only.is_file())
     } else {
-        !paths.is_empty() || wish != Wish::default() || flags.new
+        !paths.is_empty() || options != PuzzleOptions::default() || flags.new
     };
     if names_a_puzzle {
-        launch.start = Start::Puzzle { wish, resume };
+        launch.start = Start::Puzzle { options, resume };
     } else if launch.settings.games == Games::Spider {
         launch.start = Start::Spider(resumed_or_new(launch, &SpiderFlags::default()));
     }
@@ -158,7 +164,7 @@ pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
     let opened =
         flags.open.as_deref().map(|file| GameFile::open(file)?.next_game()).transpose()?.flatten();
     let mut setup = Setup::new(&[], window, !flags.print)?;
-    let save = opened.map_or_else(|| resumed_or_new(&setup.launch, &flags), new_save);
+    let save = opened.map_or_else(|| resumed_or_new(&setup.launch, &flags), SpiderSave::new);
     if flags.print {
         output::line(&serde_json::to_string(&Record::of(save.game.table(), save.game.name()))?)?;
         return Ok(true);
@@ -180,7 +186,7 @@ fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
     };
     launch.spider_games.iter().find(fits).cloned().unwrap_or_else(|| {
         let suits = flags.suits.unwrap_or(launch.settings.suits);
-        new_save(Game::deal(flags.deal.map_or_else(
+        SpiderSave::new(Game::deal(flags.deal.map_or_else(
             || choose_deal(suits, launch.settings.any_deal),
             |number| Deal { suits, number },
         )))

@@ -61,9 +61,9 @@ pub struct Listing {
 
 /// A folder that cannot be read lists as empty.
 pub fn list(folder: PathBuf) -> Listing {
-    let mut search =
-        Search { found: Found::default(), max_pictures: MAX_PICTURES, entries_left: MAX_ENTRIES };
-    let entries = search.list(&folder, &mut HashSet::new()).unwrap_or_default();
+    let mut walk =
+        Walk { found: Found::default(), max_pictures: MAX_PICTURES, entries_left: MAX_ENTRIES };
+    let entries = walk.list(&folder, &mut HashSet::new()).unwrap_or_default();
     let mut listing = Listing { folder, ..Listing::default() };
     for (path, kind) in entries.into_iter().rev() {
         if kind.is_dir() {
@@ -85,28 +85,28 @@ pub fn glance(file: &Path) -> Result<(), PictureError> {
 }
 
 pub(super) fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
-    let mut search = Search { found: Found::default(), max_pictures, entries_left: max_entries };
+    let mut walk = Walk { found: Found::default(), max_pictures, entries_left: max_entries };
     for path in paths {
         let outcome = match fs::metadata(path) {
-            Ok(metadata) if metadata.is_dir() => search.walk(path),
-            Ok(metadata) if metadata.is_file() => search.keep(path.clone()),
+            Ok(metadata) if metadata.is_dir() => walk.walk(path),
+            Ok(metadata) if metadata.is_file() => walk.keep(path.clone()),
             Ok(_) => Err(PictureError::NotAFile),
             Err(error) => Err(error.into()),
         };
         if let Err(error) = outcome {
-            search.found.problems.push((path.clone(), error));
+            walk.found.problems.push((path.clone(), error));
         }
     }
-    search.found
+    walk.found
 }
 
-struct Search {
+struct Walk {
     found: Found,
     max_pictures: usize,
     entries_left: usize,
 }
 
-impl Search {
+impl Walk {
     fn keep(&mut self, file: PathBuf) -> Result<(), PictureError> {
         if self.found.files.len() == self.max_pictures {
             return Err(PictureError::TooMany);

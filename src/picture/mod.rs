@@ -1,10 +1,10 @@
 //! Finds picture files and decodes them, upright and in sRGB, at the size needed.
 //!
 //! A file is decoded in a `helper` process, which a `supervisor` watches. There each decoder in
-//! `decode` feeds rows to a `canvas`, which scales, converts and turns them as they come, so that
+//! `decode` feeds rows to a `PictureBuilder`, which scales, converts and turns them as they come, so that
 //! a large source is rarely in memory whole.
 
-mod canvas;
+mod builder;
 mod colour;
 mod decode;
 mod decoded;

@@ -8,26 +8,27 @@ use std::time::Instant;
 
 use super::failure::Failure;
 use crate::scene::Millis;
-use crate::screens::App;
+use crate::screens::{App, Front};
 
-/// Describing takes at most a tenth of the time, within these pauses.
-const PAUSE: [Millis; 2] = [15, 700];
+/// The pause after describing is ten times as long as that took, within these limits.
+const SHORTEST_PAUSE: Millis = 15;
+const LONGEST_PAUSE: Millis = 700;
 
 pub struct Describer {
     file: PathBuf,
     written: String,
-    screen: Option<(&'static str, Option<&'static str>)>,
+    front: Option<Front>,
     rests_until: Millis,
 }
 
 impl Describer {
     pub fn new(file: PathBuf) -> Describer {
-        Describer { file, written: String::new(), screen: None, rests_until: 0 }
+        Describer { file, written: String::new(), front: None, rests_until: 0 }
     }
 
     /// Returns when to call again, if the file may be out of date.
     pub fn update(&mut self, app: &App, now: Millis) -> Result<Option<Millis>, Failure> {
-        let same_screen = self.screen.replace(app.screen_name()) == Some(app.screen_name());
+        let same_screen = self.front.replace(app.front()) == Some(app.front());
         if same_screen && (app.is_pressed() || now < self.rests_until) {
             return Ok((!app.is_pressed()).then_some(self.rests_until));
         }
@@ -37,8 +38,8 @@ impl Describer {
             self.replace(&text).map_err(|error| Failure::unwritable(&self.file, error.kind()))?;
             self.written = text;
         }
-        self.rests_until =
-            now + (10 * started.elapsed().as_millis() as Millis).clamp(PAUSE[0], PAUSE[1]);
+        self.rests_until = now
+            + (10 * started.elapsed().as_millis() as Millis).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
         Ok(None)
     }
 

@@ -19,8 +19,9 @@ use super::waker;
 use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start, Write};
+use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
+use crate::store::Write;
 
 /// Not every driver makes a swap wait for the display.
 const FRAME: Duration = Duration::from_micros(16_000);

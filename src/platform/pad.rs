@@ -8,14 +8,16 @@ use sdl2::{GameControllerSubsystem, Sdl};
 
 use crate::scene::{Key, Millis};
 
-/// A held direction repeats after the first time, and then at the second.
-const REPEAT: [Millis; 2] = [350, 70];
+/// How long a direction is held before it starts to repeat.
+const REPEAT_DELAY: Millis = 350;
+const REPEAT_INTERVAL: Millis = 70;
 /// SDL can only poll pads. The pause between polls grows within this range as input ceases.
 const POLL: RangeInclusive<Millis> = 8..=100;
 /// With no pad, one that is plugged in is noticed within this time.
 const SEARCH: Millis = 3000;
-/// A stick counts as pushed beyond the first, until it is back within the second.
-const PUSH: [u16; 2] = [18_000, 10_000];
+/// A stick lets go nearer its centre than it presses, so that it does not chatter in between.
+const STICK_PRESS: u16 = 18_000;
+const STICK_RELEASE: u16 = 10_000;
 
 #[derive(Default)]
 pub struct Pads {
@@ -69,8 +71,8 @@ impl Pads {
                     Axis::LeftY => (1, [Key::Up, Key::Down]),
                     _ => return None,
                 };
-                let far_enough =
-                    value.unsigned_abs() > PUSH[usize::from(self.stick[index].is_some())];
+                let least = if self.stick[index].is_some() { STICK_RELEASE } else { STICK_PRESS };
+                let far_enough = value.unsigned_abs() > least;
                 let pushed = far_enough.then_some(ends[usize::from(value > 0)]);
                 let before = std::mem::replace(&mut self.stick[index], pushed);
                 if before != pushed {
@@ -85,7 +87,7 @@ impl Pads {
 
     pub fn repeat(&mut self, now: Millis) -> Option<Key> {
         let (key, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
-        *due = now + REPEAT[1];
+        *due = now + REPEAT_INTERVAL;
         Some(*key)
     }
 
@@ -94,7 +96,7 @@ impl Pads {
     }
 
     fn press(&mut self, key: Key, now: Millis) -> Key {
-        self.held = key.direction().map(|_| (key, now + REPEAT[0]));
+        self.held = key.direction().map(|_| (key, now + REPEAT_DELAY));
         key
     }
 

@@ -54,7 +54,7 @@ fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
     match effect {
         Effect::Decode(job) => vec![library.decode(job, &Patience::FULL)],
         Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
-        Effect::Errand(errand) => Vec::from_iter(library.run(errand)),
+        Effect::Lookup(lookup) => Vec::from_iter(library.run(lookup)),
         Effect::Write(_) | Effect::Solve(_) | Effect::Platform(_) => Vec::new(),
     }
 }

@@ -284,6 +284,9 @@ fn create(
         window.set_minimum_size(width, height).map_err(|error| error.to_string())?;
     }
     let context = window.gl_create_context()?;
-    let gpu = Gpu::new(|name| video.gl_get_proc_address(name).cast())?;
+    #[allow(unsafe_code)]
+    // SAFETY: SDL has just made the context current, and finds its functions. `Window` drops its
+    // renderer before its context.
+    let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) }?;
     Ok((window, context, gpu))
 }

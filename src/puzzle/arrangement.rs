@@ -1,9 +1,7 @@
 //! Where the pieces lie and which are joined, changed only in steps that can be reversed.
 
-use serde::{Deserialize, Serialize};
-
 use super::grid::Piece;
-use super::units::{SavedPoint, SavedRect, WORLD, clamped, within_world};
+use super::units::{WORLD, clamped, within_world};
 use crate::geometry::{TablePoint, TableRect};
 
 /// Joined pieces, named by one of them. A loose piece is a group of one.
@@ -11,10 +9,9 @@ pub type Group = Piece;
 
 /// Where a group lies. Two groups fit together exactly when their spots agree, and the default
 /// spot is a group's own place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spot {
     /// Added to a point of the board, after turning, to find it on the table.
-    #[serde(with = "SavedPoint")]
     pub offset: TablePoint,
     /// Clockwise quarter turns.
     pub turns: u8,
@@ -58,15 +55,14 @@ impl Spot {
 }
 
 /// What each Break sets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Round {
-    #[serde(with = "SavedRect")]
     pub table: TableRect,
     /// The caller's count of play time at the Break.
     pub started: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Change {
     Put { group: Group, before: Spot, after: Spot },
     Join { into: Group, from: Group },

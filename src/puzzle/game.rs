@@ -2,16 +2,14 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 use super::arrangement::{Arrangement, Change, Group, Round, Spot};
 use super::cut::{Cut, Style};
 use super::grid::{Grid, Piece};
-use super::history::{Batch, History};
+use super::history::{ChangeSet, History};
 use crate::geometry::{TablePoint, TableRect};
 
 /// All that decides a puzzle, apart from its picture.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub grid: Grid,
     pub style: Style,
@@ -42,7 +40,7 @@ impl Puzzle {
         Puzzle {
             recipe,
             picture_size: picture,
-            arrangement: Arrangement::whole(recipe.grid.count(), cut.board()),
+            arrangement: Arrangement::whole(cut.count(), cut.board()),
             cut: Arc::new(cut),
             history: History::default(),
             pending: Vec::new(),
@@ -96,7 +94,7 @@ impl Puzzle {
     }
 
     pub fn is_broken(&self) -> bool {
-        !self.recipe.grid.pieces().rev().all(|piece| self.is_placed(piece))
+        !self.cut().pieces().rev().all(|piece| self.is_placed(piece))
     }
 
     pub fn is_finished(&self) -> bool {
@@ -104,12 +102,12 @@ impl Puzzle {
     }
 
     pub fn placed_count(&self) -> usize {
-        self.recipe.grid.pieces().filter(|&piece| self.is_placed(piece)).count()
+        self.cut().pieces().filter(|&piece| self.is_placed(piece)).count()
     }
 
     /// The share of a jigsaw's joins that are made, from 0 to 1.
     pub fn share_joined(&self) -> f64 {
-        self.arrangement.joins().len() as f64 / (self.recipe.grid.count() - 1).max(1) as f64
+        self.arrangement.joins().len() as f64 / (self.cut().count() - 1).max(1) as f64
     }
 
     /// A single piece that is not in its place.
@@ -118,7 +116,7 @@ impl Puzzle {
     }
 
     pub fn is_on_table(&self, piece: Piece) -> bool {
-        let set_aside = self.edges_only && self.is_loose(piece) && !self.recipe.grid.is_edge(piece);
+        let set_aside = self.edges_only && self.is_loose(piece) && !self.cut.is_edge(piece);
         self.arrangement.spot(piece).tray.is_none() && !set_aside
     }
 
@@ -132,8 +130,7 @@ impl Puzzle {
     }
 
     pub fn frame_is_done(&self) -> bool {
-        let grid = self.recipe.grid;
-        let edges = || grid.pieces().filter(|&piece| grid.is_edge(piece));
+        let edges = || self.cut.pieces().filter(|&piece| self.cut.is_edge(piece));
         // Tiles never join, so theirs is done when it is in place.
         edges().all(|piece| self.arrangement.group_of(piece) == self.arrangement.group_of(0))
             || edges().all(|piece| self.is_placed(piece))
@@ -263,7 +260,7 @@ impl Puzzle {
     pub(super) fn end_step(&mut self) {
         if !self.pending.is_empty() {
             let changes = std::mem::take(&mut self.pending).into();
-            self.history.push(Batch { changes, continues: false });
+            self.history.push(ChangeSet { changes, continues: false });
             self.history.keep_within_limit();
             self.show_edges_only(self.edges_only);
         }

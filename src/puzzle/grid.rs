@@ -1,6 +1,4 @@
-//! How many pieces go across and down, and which are neighbours.
-
-use serde::{Deserialize, Serialize};
+//! How many pieces go across and down.
 
 pub const MOST_PIECES: usize = 20_000;
 /// The most oblong that a cell may be and still count as near square.
@@ -9,7 +7,7 @@ const MOST_OBLONG: f64 = 1.5;
 /// A piece's number in reading order.
 pub type Piece = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     pub across: usize,
     pub down: usize,
@@ -59,20 +57,5 @@ impl Grid {
 
     pub fn column_and_row(self, piece: Piece) -> (usize, usize) {
         (piece % self.across, piece / self.across)
-    }
-
-    pub fn neighbours(self, piece: Piece) -> impl Iterator<Item = Piece> {
-        let (column, row) = self.column_and_row(piece);
-        let sides = [
-            (row > 0).then(|| piece - self.across),
-            (column > 0).then(|| piece - 1),
-            (column + 1 < self.across).then(|| piece + 1),
-            (row + 1 < self.down).then(|| piece + self.across),
-        ];
-        sides.into_iter().flatten()
-    }
-
-    pub fn is_edge(self, piece: Piece) -> bool {
-        self.neighbours(piece).count() < 4
     }
 }

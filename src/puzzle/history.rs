@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rpds::VectorSync;
-use serde::{Deserialize, Serialize};
 
 use super::arrangement::{Arrangement, Change};
 
@@ -12,29 +11,29 @@ use super::arrangement::{Arrangement, Change};
 pub const MOST_CHANGES: usize = 250_000;
 
 /// Changes made together.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Batch {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChangeSet {
     pub changes: Arc<[Change]>,
-    /// It is one step of undo with the batch before.
+    /// It is one step of undo with the set before it.
     pub continues: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct History {
-    batches: VectorSync<Batch>,
-    /// How many of `batches` stand; the rest can be redone.
+    sets: VectorSync<ChangeSet>,
+    /// How many of `sets` stand; the rest can be redone.
     played: usize,
-    /// In all of `batches`.
+    /// In all of `sets`.
     changes: usize,
 }
 
 impl History {
-    pub fn batches(&self) -> impl Iterator<Item = &Batch> {
-        self.batches.iter()
+    pub fn sets(&self) -> impl Iterator<Item = &ChangeSet> {
+        self.sets.iter()
     }
 
     pub fn len(&self) -> usize {
-        self.batches.len()
+        self.sets.len()
     }
 
     pub fn played(&self) -> usize {
@@ -42,17 +41,17 @@ impl History {
     }
 
     /// Adds changes that have been made already, in place of those that could be redone.
-    pub fn push(&mut self, batch: Batch) {
+    pub fn push(&mut self, set: ChangeSet) {
         self.forget_undone();
-        self.changes += batch.changes.len();
-        self.batches.push_back_mut(batch);
+        self.changes += set.changes.len();
+        self.sets.push_back_mut(set);
         self.played += 1;
     }
 
     pub fn forget_undone(&mut self) {
         while self.len() > self.played {
-            self.changes -= self.batches.last().map_or(0, |batch| batch.changes.len());
-            self.batches.drop_last_mut();
+            self.changes -= self.sets.last().map_or(0, |set| set.changes.len());
+            self.sets.drop_last_mut();
         }
     }
 
@@ -67,17 +66,17 @@ impl History {
         }
         let (mut first_kept, mut kept) = (self.start_of_last_step(), 0);
         for at in (0..first_kept).rev() {
-            kept += self.batches[at].changes.len();
+            kept += self.sets[at].changes.len();
             if kept > MOST_CHANGES / 2 {
                 break;
-            } else if !self.batches[at].continues {
+            } else if !self.sets[at].continues {
                 first_kept = at;
             }
         }
-        let old = self.batches().take(first_kept).flat_map(|batch| batch.changes.iter().copied());
+        let old = self.sets().take(first_kept).flat_map(|set| set.changes.iter().copied());
         let mut shorter = History::default();
-        shorter.push(Batch { changes: net_effect(old).into(), continues: false });
-        self.batches().skip(first_kept).for_each(|batch| shorter.push(batch.clone()));
+        shorter.push(ChangeSet { changes: net_effect(old).into(), continues: false });
+        self.sets().skip(first_kept).for_each(|set| shorter.push(set.clone()));
         *self = shorter;
     }
 
@@ -86,7 +85,7 @@ impl History {
     }
 
     pub fn redo(&mut self, arrangement: &mut Arrangement) {
-        let next = (self.played + 1..self.len()).find(|&at| !self.batches[at].continues);
+        let next = (self.played + 1..self.len()).find(|&at| !self.sets[at].continues);
         self.go_to(next.unwrap_or(self.len()), arrangement);
     }
 
@@ -94,25 +93,25 @@ impl History {
         let start = self.start_of_last_step();
         if start > 0 {
             self.forget_undone();
-            self.batches[start].continues = true;
+            self.sets[start].continues = true;
         }
     }
 
-    /// Undoes or redoes until `played` batches stand.
+    /// Undoes or redoes until `played` sets stand.
     pub fn go_to(&mut self, played: usize, arrangement: &mut Arrangement) {
         while self.played > played {
             self.played -= 1;
-            let changes = self.batches[self.played].changes.iter();
+            let changes = self.sets[self.played].changes.iter();
             changes.rev().for_each(|change| arrangement.apply(change.reversed()));
         }
         while self.played < played.min(self.len()) {
-            self.batches[self.played].changes.iter().for_each(|&change| arrangement.apply(change));
+            self.sets[self.played].changes.iter().for_each(|&change| arrangement.apply(change));
             self.played += 1;
         }
     }
 
     fn start_of_last_step(&self) -> usize {
-        (0..self.played).rfind(|&at| !self.batches[at].continues).unwrap_or(0)
+        (0..self.played).rfind(|&at| !self.sets[at].continues).unwrap_or(0)
     }
 }
 

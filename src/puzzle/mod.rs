@@ -3,16 +3,16 @@
 //! Everything is in table units, with the board's top left at the origin.
 
 mod arrangement;
-mod crowd;
 mod cut;
-mod dice;
 mod game;
 mod grid;
 mod history;
 mod patch;
+mod rng;
 mod salvage;
 mod scatter;
 mod snap;
+mod spatial_hash;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -20,9 +20,9 @@ mod tests;
 mod tidy;
 mod units;
 
-pub use arrangement::{Group, Spot};
+pub use arrangement::{Change, Group, Round, Spot};
 pub use cut::{Cut, OVERHANG, Style};
 pub use game::{Puzzle, Recipe};
 pub use grid::{Grid, MOST_PIECES, Piece};
+pub use history::ChangeSet;
 pub use patch::Patch;
-pub(crate) use units::SavedRect;

@@ -1,25 +1,21 @@
 //! The difference between two states of one puzzle, which is what a save holds.
-//!
-//! The order of fields and variants in every type that a [`Patch`] contains is a file format.
-
-use serde::{Deserialize, Serialize};
 
 use super::arrangement::{Change, Group, Round, Spot};
 use super::game::Puzzle;
-use super::history::Batch;
+use super::history::ChangeSet;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Patch {
-    /// How many batches of the history are as they were.
-    pub(super) kept: usize,
-    pub(super) added: Vec<Batch>,
-    pub(super) played: usize,
+    /// How many change sets of the history are as they were.
+    pub kept: usize,
+    pub added: Vec<ChangeSet>,
+    pub played: usize,
     /// Where groups lie that the history does not account for: the first scatter, and raises.
-    pub(super) spots: Vec<(Group, Spot)>,
-    pub(super) round: Round,
-    pub(super) top: u32,
-    pub(super) breaks: u32,
-    pub(super) edges_only: bool,
+    pub spots: Vec<(Group, Spot)>,
+    pub round: Round,
+    pub top: u32,
+    pub breaks: u32,
+    pub edges_only: bool,
 }
 
 impl Puzzle {
@@ -28,11 +24,11 @@ impl Puzzle {
         if (self.recipe(), self.picture_size()) != (earlier.recipe(), earlier.picture_size()) {
             return None;
         }
-        let pairs = self.history.batches().zip(earlier.history.batches());
+        let pairs = self.history.sets().zip(earlier.history.sets());
         let kept = pairs.take_while(|(ours, theirs)| ours == theirs).count();
         let mut patch = Patch {
             kept,
-            added: self.history.batches().skip(kept).cloned().collect(),
+            added: self.history.sets().skip(kept).cloned().collect(),
             played: self.history.played(),
             spots: Vec::new(),
             round: self.arrangement.round(),
@@ -56,9 +52,9 @@ impl Puzzle {
             self.history.go_to(patch.kept, &mut self.arrangement);
             self.history.forget_undone();
         }
-        for batch in &patch.added {
-            batch.changes.iter().try_for_each(|&change| self.apply_checked(change))?;
-            self.history.push(batch.clone());
+        for set in &patch.added {
+            set.changes.iter().try_for_each(|&change| self.apply_checked(change))?;
+            self.history.push(set.clone());
         }
         self.history.go_to(patch.played, &mut self.arrangement);
         for &(group, spot) in &patch.spots {

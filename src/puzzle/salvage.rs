@@ -16,7 +16,7 @@ impl Puzzle {
             _ => {}
         }
         let standing = patch.added.iter().take(patch.played.saturating_sub(patch.kept));
-        let moves = standing.flat_map(|batch| batch.changes.iter().copied());
+        let moves = standing.flat_map(|set| set.changes.iter().copied());
         let spots = patch.spots.iter().map(|&(group, spot)| Change::Put {
             group,
             before: spot,
@@ -28,7 +28,7 @@ impl Puzzle {
     }
 
     fn imitate(&mut self, change: Change) {
-        let count = self.recipe().grid.count();
+        let count = self.cut().count();
         match change {
             Change::Put { group, after, .. } if group < count => self.put_on_top(group, after),
             Change::Join { into, from } if into.max(from) < count => {

@@ -1,10 +1,10 @@
 //! Break: where the pieces land.
 
 use super::arrangement::{Change, Round, Spot};
-use super::crowd::Crowd;
-use super::dice::Dice;
 use super::game::Puzzle;
 use super::grid::Piece;
+use super::rng::SeededRng;
+use super::spatial_hash::SpatialHash;
 use super::units::{WORLD, within_world};
 use crate::geometry::{TablePoint, TableRect, xy};
 
@@ -16,25 +16,25 @@ const TRIES: usize = 16;
 impl Puzzle {
     /// Scatters tiles over `area`, clear of the `panel`. `now` is the caller's count of play time.
     pub fn scatter_tiles(&mut self, area: TableRect, panel: TableRect, now: u64) {
-        let (mut dice, pieces) = self.take_apart();
+        let (mut rng, pieces) = self.take_apart();
         let (area, panel) = (within_world(area), within_world(panel));
-        let (cell, board) = (self.cut().cell, self.cut().board());
+        let (cell, board) = (self.cut().cell(), self.cut().board());
         let shared = |a: TableRect, b: TableRect| {
             let both = a.clipped(b);
             if both.is_empty() { 0 } else { i64::from(both.width()) * i64::from(both.height()) }
         };
-        let mut crowd = Crowd::of(self, std::iter::empty());
+        let mut nearby = SpatialHash::of(self, std::iter::empty());
         for tile in pieces {
             let home = self.cut().cell_of(tile);
             let places =
-                (0..TRIES).map(|_| random_place(&mut dice, cell, area).slid_clear(panel, area));
+                (0..TRIES).map(|_| random_place(&mut rng, cell, area).slid_clear(panel, area));
             let crowding = |&place: &TableRect| {
                 let covered: i64 =
-                    crowd.overlapping(place).map(|(_, other)| shared(place, other)).sum();
+                    nearby.overlapping(place).map(|(_, other)| shared(place, other)).sum();
                 (place.overlaps(panel), place == home, 2 * covered + shared(place, board))
             };
             let place = places.min_by_key(crowding).unwrap_or(area);
-            crowd.add(tile, place);
+            nearby.add(tile, place);
             let offset = place.min - home.min;
             // No tile starts out placed.
             let offset = if offset == xy(0, 0) { xy(1, 0) } else { offset };
@@ -46,19 +46,19 @@ impl Puzzle {
     /// Scatters a jigsaw around the board, no piece on another. Returns the ground used: `view`,
     /// drawn back from the board's centre as far as the pieces need.
     pub fn scatter_jigsaw(&mut self, view: TableRect, now: u64) -> TableRect {
-        let (mut dice, pieces) = self.take_apart();
+        let (mut rng, pieces) = self.take_apart();
         let view = within_world(view);
         let least = shaped_like(view.union(self.cut().board().grown(3 * self.gap())), view);
         let (area, mut places) = self.make_room(least, pieces.len(), |_| true);
         let area = shaped_like(area, view);
-        dice.shuffle(&mut places);
+        rng.shuffle(&mut places);
         for (&piece, place) in pieces.iter().zip(places) {
             let spot = Spot {
-                turns: if self.turns_pieces() { dice.below(4) as u8 } else { 0 },
+                turns: if self.turns_pieces() { rng.below(4) as u8 } else { 0 },
                 ..Spot::default()
             };
             let bounds = self.group_bounds(piece, spot);
-            let landing = random_place(&mut dice, bounds.size(), place.grown(-self.gap() / 2));
+            let landing = random_place(&mut rng, bounds.size(), place.grown(-self.gap() / 2));
             self.put_on_top(piece, spot.moved(landing.min - bounds.min));
         }
         let table = if pieces.len() <= SMALL_PUZZLE {
@@ -71,14 +71,14 @@ impl Puzzle {
     }
 
     /// Undoes every join, and returns the pieces in a random order.
-    fn take_apart(&mut self) -> (Dice, Vec<Piece>) {
+    fn take_apart(&mut self) -> (SeededRng, Vec<Piece>) {
         while let Some(&(into, from)) = self.arrangement().joins().last() {
             self.change(Change::Split { into, from });
         }
-        let mut dice = Dice::new(self.recipe().seed, [4, self.breaks as usize, 0]);
-        let mut pieces: Vec<Piece> = self.recipe().grid.pieces().collect();
-        dice.shuffle(&mut pieces);
-        (dice, pieces)
+        let mut rng = SeededRng::new(self.recipe().seed, [4, self.breaks as usize, 0]);
+        let mut pieces: Vec<Piece> = self.cut().pieces().collect();
+        rng.shuffle(&mut pieces);
+        (rng, pieces)
     }
 
     fn finish_break(&mut self, round: Round) {
@@ -94,7 +94,7 @@ impl Puzzle {
     }
 
     fn gap(&self) -> i32 {
-        self.cut().cell.shorter_side() / 16 + 2
+        self.cut().cell().shorter_side() / 16 + 2
     }
 
     /// Grows `area` about the board until it has `count` free places, and returns both.
@@ -104,11 +104,8 @@ impl Puzzle {
         count: usize,
         free: impl Fn(TableRect) -> bool,
     ) -> (TableRect, Vec<TableRect>) {
-        let sizes = self
-            .recipe()
-            .grid
-            .pieces()
-            .map(|piece| TableRect::of_size(self.cut().bounds_of(piece).size()));
+        let sizes =
+            self.cut().pieces().map(|piece| TableRect::of_size(self.cut().bounds_of(piece).size()));
         let largest = sizes.fold(TableRect::default(), TableRect::union).size();
         let largest = if self.turns_pieces() { xy(1, 1) * largest.longer_side() } else { largest };
         let pitch = largest + xy(1, 1) * self.gap();
@@ -171,7 +168,7 @@ fn divide(strip: TableRect, pitch: TablePoint) -> impl Iterator<Item = TableRect
     })
 }
 
-fn random_place(dice: &mut Dice, size: TablePoint, area: TableRect) -> TableRect {
+fn random_place(rng: &mut SeededRng, size: TablePoint, area: TableRect) -> TableRect {
     let last = area.max - size;
-    TableRect::at(xy(dice.whole(area.min.x, last.x), dice.whole(area.min.y, last.y)), size)
+    TableRect::at(xy(rng.whole(area.min.x, last.x), rng.whole(area.min.y, last.y)), size)
 }

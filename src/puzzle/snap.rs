@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::arrangement::{Change, Group, Spot};
-use super::crowd::Crowd;
 use super::game::Puzzle;
 use super::grid::Piece;
+use super::spatial_hash::SpatialHash;
 use crate::geometry::{TableRect, xy};
 
 /// Rounds to whole cells, away from zero only past the half.
@@ -19,7 +19,7 @@ impl Puzzle {
     pub fn drop_tile(&mut self, tile: Piece, mut spot: Spot, pointer_on_board: bool) {
         spot = spot.tamed();
         if pointer_on_board {
-            let cell = self.cut().cell;
+            let cell = self.cut().cell();
             spot.offset =
                 xy(nearest_cell(spot.offset.x, cell.x), nearest_cell(spot.offset.y, cell.y));
             spot = spot.moved(self.group_bounds(tile, spot).shift_into(self.cut().board()));
@@ -33,7 +33,7 @@ impl Puzzle {
     /// It is part of the last step. Returns the swaps, in order.
     pub fn swap_lookalikes(&mut self, can_swap: impl Fn(Piece, Piece) -> bool) -> Vec<[Piece; 2]> {
         let mut swaps = Vec::new();
-        for tile in self.recipe().grid.pieces() {
+        for tile in self.cut().pieces() {
             while let Some(owner) = self.cell_under(tile)
                 && !self.is_placed(owner)
                 && can_swap(tile, owner)
@@ -54,7 +54,7 @@ impl Puzzle {
 
     /// The tile whose place this one lies exactly in.
     fn cell_under(&self, tile: Piece) -> Option<Piece> {
-        let (cell, corner) = (self.cut().cell, self.bounds(tile).min);
+        let (cell, corner) = (self.cut().cell(), self.bounds(tile).min);
         let on_grid = corner.x % cell.x == 0 && corner.y % cell.y == 0;
         (on_grid && !self.is_jigsaw() && self.cut().board().encloses(self.bounds(tile))).then(
             || {
@@ -66,7 +66,7 @@ impl Puzzle {
 
     /// When every tile left to place lies under the picture, they come to the top.
     fn unbury_last_tiles(&mut self) {
-        let (cell, grid) = (self.cut().cell, self.recipe().grid);
+        let (cell, grid) = (self.cut().cell(), self.recipe().grid);
         let left: Vec<Piece> = grid.pieces().filter(|&tile| !self.is_placed(tile)).collect();
         let is_buried = |&tile: &Piece| {
             let middle = self.bounds(tile).centre();
@@ -108,7 +108,7 @@ impl Puzzle {
 
     /// Sends the next `count` misplaced pieces home, in reading order, each with its group.
     pub fn place_next(&mut self, count: usize) {
-        let mut pieces = self.recipe().grid.pieces();
+        let mut pieces = self.cut().pieces();
         for _ in 0..count {
             let Some(piece) = pieces.find(|&piece| !self.is_placed(piece)) else { break };
             let group = self.arrangement().group_of(piece);
@@ -141,17 +141,16 @@ impl Puzzle {
             let (spot, members) =
                 (self.arrangement().spot(group), self.arrangement().members(group));
             // A picture finished off the board goes onto it.
-            let complete = members.len() == self.recipe().grid.count();
+            let complete = members.len() == self.cut().count();
             if !spot.is_home() && (complete || gap(spot, Spot::default()).is_some()) {
                 moved = members.to_vec();
                 self.put(group, Spot::default());
                 continue;
             }
 
-            let grid = self.recipe().grid;
             let others = moved
                 .iter()
-                .flat_map(|&piece| grid.neighbours(piece))
+                .flat_map(|&piece| self.cut().neighbours(piece))
                 .map(|other| group_of(self, other));
             let free = others.filter(|&other| {
                 other != group && self.is_on_table(other) && !busy.contains(&other)
@@ -179,17 +178,17 @@ impl Puzzle {
     /// Nudges aside a loose piece that another has landed squarely on.
     fn uncover(&mut self, dropped: Piece, busy: &[Group]) {
         let top = self.bounds(dropped);
-        let others = self.recipe().grid.pieces().filter(|&piece| {
+        let others = self.cut().pieces().filter(|&piece| {
             piece != dropped
                 && self.is_loose(piece)
                 && self.is_on_table(piece)
                 && !busy.contains(&piece)
         });
-        let crowd = Crowd::of(self, others);
+        let nearby = SpatialHash::of(self, others);
         let core = TableRect::around(top.centre(), top.size() / 2);
         let mut nudged = false;
         for (piece, under) in
-            crowd.overlapping(top).filter(|(_, under)| core.contains(under.centre()))
+            nearby.overlapping(top).filter(|(_, under)| core.contains(under.centre()))
         {
             let aside = under.slid_clear(core, self.table());
             self.put(piece, self.arrangement().spot(piece).moved(aside.min - under.min));

@@ -1,6 +1,6 @@
 //! Puzzles for tests, and a player who does anything at all with them.
 
-pub use super::dice::Dice;
+pub use super::rng::SeededRng;
 use super::{Grid, Puzzle, Recipe, Spot, Style};
 use crate::geometry::{TableRect, xy};
 
@@ -34,45 +34,44 @@ pub fn scatter(puzzle: &mut Puzzle) {
 }
 
 /// A small broken puzzle of any style and shape.
-pub fn any_puzzle(dice: &mut Dice) -> Puzzle {
-    let grid = Grid { across: 2 + dice.below(6), down: 1 + dice.below(5) };
-    let style = if dice.below(4) == 0 { Style::Tiles } else { Style::Jigsaw };
-    let recipe =
-        Recipe { grid, style, seed: dice.below(1000) as u64, rotation: dice.below(3) == 0 };
-    broken(Puzzle::new(recipe, [(); 2].map(|()| 200 + dice.below(1000) as u32)))
+pub fn any_puzzle(rng: &mut SeededRng) -> Puzzle {
+    let grid = Grid { across: 2 + rng.below(6), down: 1 + rng.below(5) };
+    let style = if rng.below(4) == 0 { Style::Tiles } else { Style::Jigsaw };
+    let recipe = Recipe { grid, style, seed: rng.below(1000) as u64, rotation: rng.below(3) == 0 };
+    broken(Puzzle::new(recipe, [(); 2].map(|()| 200 + rng.below(1000) as u32)))
 }
 
 /// Does one thing that is at most one step of undo.
-pub fn make_any_move(puzzle: &mut Puzzle, dice: &mut Dice) {
+pub fn make_any_move(puzzle: &mut Puzzle, rng: &mut SeededRng) {
     let grid = puzzle.recipe().grid;
-    let group = puzzle.arrangement().group_of(dice.below(grid.count()));
-    let tolerance = puzzle.cut().cell.shorter_side() / 4;
-    let mut aim = |reach: i32| xy(dice.whole(-reach, reach), dice.whole(-reach, reach));
+    let group = puzzle.arrangement().group_of(rng.below(grid.count()));
+    let tolerance = puzzle.cut().cell().shorter_side() / 4;
+    let mut aim = |reach: i32| xy(rng.whole(-reach, reach), rng.whole(-reach, reach));
     let (near, far, wild) = (aim(tolerance / 2), aim(60_000), aim(1_000_000_000));
-    let neighbour = grid.neighbours(group).last().unwrap_or(group);
+    let neighbour = puzzle.cut().neighbours(group).last().unwrap_or(group);
     let own = puzzle.arrangement().spot(group);
-    let spot = match dice.below(8) {
+    let spot = match rng.below(8) {
         0 => Spot::default().moved(near),
         1 => own.moved(wild),
         2 => own.moved(far),
         3 if puzzle.turns_pieces() => own.turned(1, puzzle.bounds(group).centre()),
         _ => Spot { tray: None, ..puzzle.arrangement().spot(neighbour).moved(near) },
     };
-    match dice.below(30) {
+    match rng.below(30) {
         0 => scatter(puzzle),
-        1 => puzzle.place_next(1 + dice.below(2)),
+        1 => puzzle.place_next(1 + rng.below(2)),
         _ if !puzzle.is_jigsaw() => {
             // The screen keeps a dragged tile in the window.
             let inside = puzzle.group_bounds(group, spot).shift_into(puzzle.table());
-            puzzle.drop_tile(group, spot.moved(inside), dice.below(2) == 0);
+            puzzle.drop_tile(group, spot.moved(inside), rng.below(2) == 0);
         }
         2 => puzzle.tidy(),
         3 => {
-            let colour = |_| [(); 3].map(|()| dice.between(0.0, 255.0));
+            let colour = |_| [(); 3].map(|()| rng.between(0.0, 255.0));
             puzzle.tidy_by_colour(&grid.pieces().map(colour).collect::<Vec<_>>());
         }
         _ if puzzle.is_fixed(group) => {}
-        4 | 5 => puzzle.put_in_tray(&[(group, own)], dice.below(3) as u8),
+        4 | 5 => puzzle.put_in_tray(&[(group, own)], rng.below(3) as u8),
         6 | 7 => {
             let chosen = puzzle.stack().into_iter().filter(|&it| !puzzle.is_fixed(it)).step_by(2);
             let drops: Vec<_> =
@@ -84,13 +83,13 @@ pub fn make_any_move(puzzle: &mut Puzzle, dice: &mut Dice) {
 }
 
 /// A move, or one of the things that are no move.
-pub fn do_anything(puzzle: &mut Puzzle, dice: &mut Dice) {
-    match dice.below(14) {
+pub fn do_anything(puzzle: &mut Puzzle, rng: &mut SeededRng) {
+    match rng.below(14) {
         0 | 1 => puzzle.undo(),
         2 => puzzle.redo(),
-        3 => puzzle.raise(dice.below(puzzle.recipe().grid.count())),
+        3 => puzzle.raise(rng.below(puzzle.cut().count())),
         4 => puzzle.show_edges_only(!puzzle.edges_only()),
         5 => puzzle.merge_last_steps(),
-        _ => make_any_move(puzzle, dice),
+        _ => make_any_move(puzzle, rng),
     }
 }

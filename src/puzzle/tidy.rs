@@ -1,9 +1,9 @@
 //! Lays the loose pieces out around the board, as they lie or by colour.
 
 use super::arrangement::Round;
-use super::crowd::Crowd;
 use super::game::Puzzle;
 use super::grid::Piece;
+use super::spatial_hash::SpatialHash;
 use crate::geometry::{TablePoint, TableRect};
 
 /// Lightness, red against green, and yellow against blue.
@@ -23,7 +23,7 @@ impl Puzzle {
             [(red + green + blue) / 4.0, red - green, (red + green) / 2.0 - blue]
         };
         let colour = |piece: Piece| colours.get(piece).copied().unwrap_or_default();
-        let shades: Vec<Shade> = self.recipe().grid.pieces().map(colour).map(shade).collect();
+        let shades: Vec<Shade> = self.cut().pieces().map(colour).map(shade).collect();
         let families = families(&shades);
         self.lay_out(|_, pieces| {
             pieces.sort_by_cached_key(|&piece| {
@@ -34,17 +34,14 @@ impl Puzzle {
 
     /// `order` sorts pieces into the order in which they go round the board.
     fn lay_out(&mut self, order: impl Fn(&Puzzle, &mut [Piece])) {
-        let untrayed = self
-            .recipe()
-            .grid
-            .pieces()
-            .filter(|&piece| self.arrangement().spot(piece).tray.is_none());
+        let untrayed =
+            self.cut().pieces().filter(|&piece| self.arrangement().spot(piece).tray.is_none());
         let (loose, joined): (Vec<Piece>, Vec<Piece>) =
             untrayed.partition(|&piece| self.is_loose(piece));
         if loose.is_empty() {
             return;
         }
-        let joined = Crowd::of(self, joined.into_iter());
+        let joined = SpatialHash::of(self, joined.into_iter());
         let (table, mut places) = self.make_room(self.table(), loose.len(), |place| {
             joined.overlapping(place).next().is_none()
         });

@@ -1,6 +1,4 @@
-//! The limits of table units, and how they are saved.
-
-use serde::{Deserialize, Serialize};
+//! The limits of table units.
 
 use crate::geometry::{TablePoint, TableRect, xy};
 
@@ -16,20 +14,4 @@ pub fn clamped(point: TablePoint, bounds: TableRect) -> TablePoint {
 /// The part of a rectangle that a table may cover.
 pub fn within_world(rect: TableRect) -> TableRect {
     TableRect::spanning(clamped(rect.min, WORLD), clamped(rect.max, WORLD))
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "TablePoint")]
-pub struct SavedPoint {
-    x: i32,
-    y: i32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "TableRect")]
-pub struct SavedRect {
-    #[serde(with = "SavedPoint")]
-    min: TablePoint,
-    #[serde(with = "SavedPoint")]
-    max: TablePoint,
 }

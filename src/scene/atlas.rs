@@ -109,7 +109,8 @@ impl Atlas {
         true
     }
 
-    fn clear(&mut self) {
+    /// Everything that was made from it must then be made again.
+    pub fn clear(&mut self) {
         self.pages.iter_mut().for_each(SimpleAtlasAllocator::clear);
         self.index.clear();
         self.uploads.clear();

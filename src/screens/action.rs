@@ -1,155 +1,129 @@
 //! What a control or a key asks for.
 
+use std::any::Any;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::rc::Rc;
 
+use super::game_kind::GameKind;
+use crate::art::photo::Photo;
 use crate::picture::Source;
-use crate::puzzle::Style;
+use crate::scene::Millis;
 use crate::store::{SaveId, Settings};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub enum Action {
     Home,
     Quit,
     Fullscreen,
     Open(Sheet),
     Close,
-    Change(Box<Settings>),
-    /// A digit for the keypad; `None` rubs one out.
-    Type(Option<char>),
+    ChangeSettings(Box<Settings>),
+    Digit(char),
+    Backspace,
+    /// Enters what has been typed on the keypad.
     Confirm,
-    /// A tap on a kiosk's title.
-    Knock,
-    /// Steps of zoom into the enlarged box picture.
+    /// Several in a row on a kiosk's title ask for the exit code.
+    TitleTap,
+    /// Steps of zoom into the magnifier.
     Magnify(f32),
+    /// `None` is the player's own pictures folder.
     Browse(Option<PathBuf>),
     Picture(Source),
-    NextPicture,
+    PictureAfter(Source),
     Resume(SaveId),
     Delete(SaveId),
-    ToPuzzle,
-    ToSpider,
-    Puzzle(PuzzleAction),
-    Spider(SpiderAction),
+    /// Goes to a game, as it was left if it has been played.
+    Play(GameKind),
+    /// One of the game's own actions.
+    Game {
+        action: GameValue,
+        closes_sheet: bool,
+    },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum PuzzleAction {
-    Break,
-    Grid,
-    Hint,
-    Solve,
-    Undo,
-    Redo,
-    Style(Style),
-    Pieces(usize),
-    Across(usize),
-    Down(usize),
-    Rotation,
-    Edges,
-    Tidy,
-    Colours,
-    Select,
-    Find,
-    Trays,
-    Tray(u8),
-    BoxPicture,
-    Ghost,
-    ZoomIn,
-    ZoomOut,
-    Fit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SpiderAction {
-    Deal,
-    Undo,
-    Redo,
-    Hint,
-    PlayHint,
-    Winnable,
-    Rewind,
-    ShowMe,
-    Finish,
-    Stop,
-    Restart,
-    /// Redoes until this many moves stand.
-    Return(usize),
-    NewGame,
-    Daily,
-    Numbered(u32),
-    Previous,
-}
-
-/// A menu or dialog, in front of the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sheet {
-    /// The game's further actions.
-    More,
-    NewGame,
-    Pictures,
-    Styles,
-    Pieces,
-    Across,
-    Down,
-    BoxPicture,
-    Paused,
-    Keypad(Number),
-    Settings,
-    Statistics,
-    HowToPlay,
-    Keys,
-    Browse,
-    Delete(SaveId),
-    StillThere,
-}
-
-impl Sheet {
-    /// As `--describe` gives it.
-    pub fn name(self) -> &'static str {
+impl Action {
+    pub fn closes_sheet(&self) -> bool {
         match self {
-            Sheet::More => "more",
-            Sheet::NewGame => "new",
-            Sheet::Pictures => "picture",
-            Sheet::Styles => "style",
-            Sheet::Pieces => "pieces",
-            Sheet::Across => "across",
-            Sheet::Down => "down",
-            Sheet::BoxPicture => "enlarge",
-            Sheet::Paused => "pause",
-            Sheet::Keypad(_) => "keypad",
-            Sheet::Settings => "settings",
-            Sheet::Statistics => "statistics",
-            Sheet::HowToPlay => "how-to-play",
-            Sheet::Keys => "keys",
-            Sheet::Browse => "browse",
-            Sheet::Delete(_) => "delete",
-            Sheet::StillThere => "still-there",
+            Action::ChangeSettings(_)
+            | Action::Digit(_)
+            | Action::Backspace
+            | Action::Confirm
+            | Action::Magnify(_) => false,
+            Action::Game { closes_sheet, .. } => *closes_sheet,
+            _ => true,
         }
     }
 }
 
-/// What the keypad asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Number {
-    Pieces,
-    Deal,
+/// A menu or dialog, in front of the screen.
+#[derive(Clone, Debug)]
+pub enum Sheet {
+    /// The game's further actions.
+    More,
+    /// Another of the game's own menus. The name is as `--describe` gives it.
+    Game {
+        name: &'static str,
+        menu: GameValue,
+    },
+    Magnifier(Photo),
+    Paused,
+    Number(NumberRequest),
     ExitCode,
+    Settings,
+    Keys,
+    Browse,
+    Delete(SaveId),
+    /// Counts down to the end of an idle visitor's game.
+    StillThere {
+        until: Millis,
+    },
 }
 
-impl From<PuzzleAction> for Action {
-    fn from(action: PuzzleAction) -> Action {
-        Action::Puzzle(action)
-    }
-}
-
-impl From<SpiderAction> for Action {
-    fn from(action: SpiderAction) -> Action {
-        Action::Spider(action)
+impl Sheet {
+    /// As `--describe` gives it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Sheet::More => "more",
+            Sheet::Game { name, .. } => name,
+            Sheet::Magnifier(_) => "enlarge",
+            Sheet::Paused => "pause",
+            Sheet::Number(_) | Sheet::ExitCode => "keypad",
+            Sheet::Settings => "settings",
+            Sheet::Keys => "keys",
+            Sheet::Browse => "browse",
+            Sheet::Delete(_) => "delete",
+            Sheet::StillThere { .. } => "still-there",
+        }
     }
 }
 
 impl From<Sheet> for Action {
     fn from(sheet: Sheet) -> Action {
         Action::Open(sheet)
+    }
+}
+
+/// A number for the keypad to ask for, and what to do with it.
+#[derive(Clone, Debug)]
+pub struct NumberRequest {
+    /// The name of the keypad's heading.
+    pub title: &'static str,
+    pub range: RangeInclusive<u64>,
+    pub action: fn(u64) -> Action,
+}
+
+/// A game's own action or menu. The shell carries it back to the game without knowing its type.
+#[derive(Clone, Debug)]
+pub struct GameValue(Rc<dyn Any>);
+
+impl GameValue {
+    pub fn new(value: impl Any) -> GameValue {
+        GameValue(Rc::new(value))
+    }
+
+    /// `None` if it is another game's.
+    pub fn get<T: Any + Copy>(&self) -> Option<T> {
+        self.0.downcast_ref().copied()
     }
 }

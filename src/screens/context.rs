@@ -3,20 +3,19 @@
 use std::cell::Cell;
 
 use super::action::Action;
-use super::effect::{Effect, Platform, Sound, Write};
+use super::effect::{Effect, Platform, Sound};
 use super::gallery::Gallery;
-use super::widgets::{Control, Notice, Theme};
+use super::launch::Launch;
+use super::notices::Notices;
+use super::widgets::{Control, Theme};
 use super::words::Words;
 use crate::geometry::{Point, Rect};
+use crate::picture::{PictureError, Source};
 use crate::scene::{Millis, Screen};
-use crate::store::{Settings, Statistics};
-
-/// A notice stays this long, and longer for each letter.
-const NOTICE_TIME: [Millis; 2] = [2500, 55];
+use crate::store::{Settings, SettingsChange, Statistics, Write};
 
 pub struct Context {
     pub now: Millis,
-    pub last_input: Option<Millis>,
     pub window: Rect,
     /// Clockwise quarter turns of the screen.
     pub turns: u8,
@@ -26,37 +25,45 @@ pub struct Context {
     pub statistics: Statistics,
     pub gallery: Gallery,
     pub kiosk: bool,
-    /// About the game, and gone with its next move.
-    pub notice: Option<Notice>,
-    /// About a file. It hides the notice, and stays its time whatever the player does.
-    warning: Option<Notice>,
-    pub effects: Vec<Effect>,
+    pub notices: Notices,
     /// Milliseconds since 1970 when `now` was 0.
     pub epoch: u64,
     locale: String,
+    effects: Vec<Effect>,
     wake: Cell<Option<Millis>>,
 }
 
 impl Context {
-    pub fn new(size: Point, settings: Settings, locale: String) -> Context {
+    pub fn new(launch: &Launch, size: Point) -> Context {
+        let Launch { settings, locale, .. } = launch;
         Context {
             now: 0,
-            last_input: None,
             window: Rect::of_size(size),
-            turns: 0,
-            theme: Theme::new(size, &settings),
-            words: Words::new(settings.language.as_ref().unwrap_or(&locale)),
-            settings,
-            statistics: Statistics::default(),
+            turns: launch.turns,
+            theme: Theme::new(size, settings),
+            words: Words::new(settings.language.as_ref().unwrap_or(locale)),
+            settings: settings.clone(),
+            statistics: launch.statistics,
             gallery: Gallery::default(),
-            kiosk: false,
-            notice: None,
-            warning: None,
+            kiosk: launch.kiosk,
+            notices: Notices::default(),
+            epoch: launch.epoch,
+            locale: locale.clone(),
             effects: Vec::new(),
-            epoch: 0,
-            locale,
             wake: Cell::new(None),
         }
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn write(&mut self, change: Write) {
+        self.request(Effect::Write(change));
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 
     pub fn resize(&mut self, size: Point) {
@@ -73,8 +80,8 @@ impl Context {
             self.words = Words::new(self.settings.language.as_ref().unwrap_or(&self.locale));
         }
         if before != self.settings && !self.kiosk {
-            self.effects
-                .push(Effect::Write(Write::Settings(Box::new([before, self.settings.clone()]))));
+            let change = SettingsChange { before, after: self.settings.clone() };
+            self.write(Write::Settings(Box::new(change)));
         }
     }
 
@@ -82,12 +89,12 @@ impl Context {
     pub fn setting(&self, change: impl FnOnce(&mut Settings)) -> Action {
         let mut settings = self.settings.clone();
         change(&mut settings);
-        Action::Change(Box::new(settings))
+        Action::ChangeSettings(Box::new(settings))
     }
 
     pub fn play(&mut self, sound: Sound) {
         if self.settings.sound {
-            self.effects.push(Effect::Platform(Platform::Play(sound)));
+            self.request(Effect::Platform(Platform::Play(sound)));
         }
     }
 
@@ -100,50 +107,24 @@ impl Context {
         self.settings.title.clone().unwrap_or_else(|| self.words.say("parlour"))
     }
 
+    /// Shows the text of this name as a notice.
     pub fn tell(&mut self, id: &str) {
         self.notify(self.words.say(id));
     }
 
     pub fn notify(&mut self, text: String) {
-        self.notice = Some(self.passing(text));
+        self.notices.notify(text, self.now);
     }
 
-    /// Warnings that come together are shown together.
     pub fn warn(&mut self, text: String) {
-        let earlier = self
-            .warning
-            .iter()
-            .flat_map(|warning| warning.text.lines())
-            .filter(|&line| line != text);
-        let lines: Vec<&str> = std::iter::once(text.as_str()).chain(earlier).take(3).collect();
-        self.warning = Some(self.passing(lines.join("\n")));
+        self.notices.warn(text, self.now);
     }
 
-    fn passing(&self, text: String) -> Notice {
-        Notice {
-            until: Some(self.now + NOTICE_TIME[0] + NOTICE_TIME[1] * text.len() as Millis),
-            text,
-            offer: None,
+    /// A kiosk passes over a bad picture in silence. It is in the log either way.
+    pub fn report(&mut self, picture: &Source, error: &PictureError) {
+        if !self.kiosk {
+            self.warn(self.words.fill(error.message_id(), [("name", picture.name().into())]));
         }
-    }
-
-    pub fn shown_notice(&self) -> Option<&Notice> {
-        self.warning.as_ref().or(self.notice.as_ref())
-    }
-
-    pub fn expire_notices(&mut self) {
-        for notice in [&mut self.notice, &mut self.warning] {
-            notice.take_if(|notice| notice.until.is_some_and(|until| until <= self.now));
-        }
-        self.shown_notice()
-            .and_then(|notice| notice.until)
-            .into_iter()
-            .for_each(|until| self.wake_at(until));
-    }
-
-    /// A notice with a button, which stays until the next move.
-    pub fn offer(&mut self, text: String, offer: Control) {
-        self.notice = Some(Notice { text, offer: Some(offer), until: None });
     }
 
     /// As `--describe` gives it: in the window's own pixels, however the screen is turned.

@@ -1,20 +1,19 @@
 //! Work that the screens ask for, sorted by who carries it out.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::wish::Resume;
-use crate::picture::{Picture, Source};
+use super::puzzle_options::Resume;
+use crate::picture::Source;
 use crate::scene::Millis;
-use crate::spider::{Suits, Table};
-use crate::store::{Event, Origin, PuzzleSave, SaveId, Settings, SpiderSave, WindowSize};
+use crate::spider::Table;
+use crate::store::{Origin, Write};
 
 #[derive(Debug)]
 pub enum Effect {
     Decode(Decode),
     /// Replaces any that are still waiting.
     Thumbnails(Vec<Source>),
-    Errand(Errand),
+    Lookup(Lookup),
     Write(Write),
     /// Cancels the search before it.
     Solve(Option<Search>),
@@ -34,32 +33,13 @@ pub enum Decode {
 
 /// Work that has to look through folders.
 #[derive(Debug, PartialEq)]
-pub enum Errand {
+pub enum Lookup {
     /// Searches the game's folders again.
     Rescan,
     FindDropped(Vec<PathBuf>),
     /// `None` is the player's own pictures folder.
     ListFolder(Option<PathBuf>),
     ListSaves,
-}
-
-/// A change to what is stored. It has no answer.
-#[derive(Debug)]
-pub enum Write {
-    Puzzle(Box<PuzzleSave>),
-    /// What a puzzle was cut from, for its copy.
-    Photo {
-        id: SaveId,
-        origin: Origin,
-        pixels: Arc<Picture>,
-    },
-    DeletePuzzle(SaveId),
-    DeleteGames,
-    Spider(SpiderSave),
-    /// Before and after.
-    Settings(Box<[Settings; 2]>),
-    Statistics(Suits, Event),
-    Window(WindowSize),
 }
 
 #[derive(Debug)]

@@ -1,49 +1,67 @@
-//! What the app asks of either game's screen.
+//! What the shell asks of a game's screen.
 
 use serde_json::Value;
 
-use super::action::{Action, Sheet};
+use super::action::{Action, GameValue};
 use super::context::Context;
-use super::widgets::{Menu, Page, Painter};
+use super::outcome::Outcome;
+use super::widgets::{Menu, NoticeArea, Page, Painter};
 use crate::geometry::{Point, Rect};
-use crate::scene::{Key, Pointer};
+use crate::scene::{Key, Millis, Pointer};
+use crate::store::SaveId;
+
+/// Two presses within this time are a double click.
+pub const DOUBLE_CLICK: Millis = 500;
 
 /// A piece or card that the keyboard's focus can rest on.
 #[derive(Clone, Copy, Debug)]
-pub struct Stop {
+pub struct Focusable {
     pub id: usize,
     pub rect: Rect,
-    /// An arrow key goes first to a stop whose lane is in line with this one's.
-    pub lane: Rect,
+    /// What counts when an arrow key looks for things in line with it, such as a card's column.
+    pub extent: Rect,
+}
+
+/// Whether the end of a press made a move that a second click could make again by mistake.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clicked {
+    No,
+    Yes,
 }
 
 pub trait GameScreen {
-    /// The controls and their labels, for drawing and hit-testing alike.
-    fn page(&self, context: &Context) -> Page;
+    fn save_id(&self) -> SaveId;
 
-    fn menu<'a>(&'a self, sheet: Sheet, context: &'a Context) -> Option<Menu<'a>>;
+    /// Whether it has been begun and not finished.
+    fn is_under_way(&self) -> bool;
 
-    /// The part of the window in which notices may show, and whether at its top.
-    fn notice_room(&self, context: &Context) -> (Rect, bool);
+    /// Whether the player is looking at the game. The clock runs only then.
+    fn set_active(&mut self, active: bool, context: &mut Context);
 
     /// Follows a change to the window or the settings.
     fn rearrange(&mut self, context: &mut Context);
 
-    /// Whether the player is looking at the game. The clock runs only then.
-    fn attend(&mut self, attended: bool, context: &mut Context);
+    /// `began` is when the key or the pointer went down.
+    fn act(&mut self, action: &GameValue, began: Millis, context: &mut Context);
+
+    /// Takes an outcome if it is this game's, and otherwise hands it back.
+    fn receive(&mut self, outcome: Outcome, context: &mut Context) -> Option<Outcome>;
+
+    fn tick(&mut self, context: &mut Context);
 
     /// Stops the game playing itself, and returns whether it was.
     fn interrupt(&mut self, context: &mut Context) -> bool;
 
-    /// Gets every press that no control took, and all that follows it.
-    fn pointer(&mut self, pointer: Pointer, context: &mut Context);
+    /// Gets every press that no control took, and all that follows it. A press that `is_double`
+    /// is the second half of a double click.
+    fn pointer(&mut self, pointer: Pointer, is_double: bool, context: &mut Context) -> Clicked;
 
     fn wheel(&mut self, _at: Point, _steps: f32, _context: &mut Context) {}
 
     /// Returns whether the key was used up, as by a piece being carried.
-    fn key(&mut self, _key: Key, _context: &mut Context) -> bool {
-        false
-    }
+    fn key(&mut self, key: Key, context: &mut Context) -> bool;
+
+    fn shortcut(&self, key: Key) -> Option<Action>;
 
     /// Whether pieces or cards are in a hand. Moving them changes no control.
     fn is_holding(&self) -> bool;
@@ -53,16 +71,22 @@ pub trait GameScreen {
         false
     }
 
-    fn shortcut(&self, key: Key) -> Option<Action>;
+    fn focusables(&self) -> Vec<Focusable>;
 
-    fn stops(&self, context: &Context) -> Vec<Stop>;
+    /// Brings a focusable into view.
+    fn reveal(&mut self, _id: usize) {}
 
-    /// Brings a stop into view.
-    fn reveal(&mut self, _stop: usize, _context: &mut Context) {}
+    fn activate(&mut self, id: usize, context: &mut Context);
 
-    fn activate(&mut self, stop: usize, context: &mut Context);
+    /// The controls and their labels, for drawing and hit-testing alike.
+    fn page(&self, context: &Context) -> Page;
 
-    fn tick(&mut self, context: &mut Context);
+    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a>;
+
+    /// `None` if it is not one of this game's.
+    fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>>;
+
+    fn notice_area(&self, context: &Context) -> NoticeArea;
 
     /// Draws what lies beneath the controls.
     fn draw(&mut self, painter: &mut Painter, context: &Context);

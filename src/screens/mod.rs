@@ -2,30 +2,33 @@
 //! slow work leaves as an `Effect` and comes back as an `Outcome`.
 
 mod action;
-mod app;
-mod attract;
 mod clock;
 mod confetti;
 mod context;
 mod effect;
 mod gallery;
 mod game;
-mod home;
+mod game_kind;
+mod launch;
 mod menus;
+mod notices;
 mod outcome;
+mod pieces;
 mod puzzle;
+mod puzzle_options;
+mod shell;
 mod spider;
 #[cfg(any(test, feature = "bench"))]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 mod widgets;
-mod wish;
 mod words;
 
-pub use app::{App, Launch, Start};
-pub use effect::{Decode, Effect, Errand, Platform, Search, Sound, Write};
-pub use outcome::{Opened, Outcome};
-pub use spider::{choose_deal, new_save};
-pub use wish::{Count, Resume, Wish};
+pub use effect::{Decode, Effect, Lookup, Platform, Search, Sound};
+pub use launch::{Launch, Start};
+pub use outcome::{ListedPuzzle, Opened, Outcome};
+pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};
+pub use shell::{App, Front};
+pub use spider::choose_deal;
 pub use words::has_language;

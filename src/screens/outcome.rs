@@ -23,8 +23,7 @@ pub enum Outcome {
     Rescanned(Vec<Source>),
     Dropped(Found),
     Listed(Listing),
-    /// Each with its picture's caption.
-    Saves(Vec<(PuzzleSummary, Option<String>)>),
+    Saves(Vec<ListedPuzzle>),
     Solved {
         table: Box<Table>,
         relaxed: bool,
@@ -33,6 +32,12 @@ pub enum Outcome {
     StoreProblem(StoreProblem),
     /// A worker panicked, so its answer will never come.
     Fault,
+}
+
+#[derive(Debug)]
+pub struct ListedPuzzle {
+    pub summary: PuzzleSummary,
+    pub caption: Option<String>,
 }
 
 #[derive(Debug)]

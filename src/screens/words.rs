@@ -2,17 +2,25 @@
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-/// Each language's code, its own name for itself, and its text. English is the fallback.
-pub const LANGUAGES: [(&str, &str, &str); 4] = [
-    ("en", "English", include_str!("../../assets/text/en.ftl")),
-    ("de", "Deutsch", include_str!("../../assets/text/de.ftl")),
-    ("fr", "Français", include_str!("../../assets/text/fr.ftl")),
-    ("es", "Español", include_str!("../../assets/text/es.ftl")),
+pub struct Language {
+    pub code: &'static str,
+    /// Its own name for itself.
+    pub name: &'static str,
+    text: &'static str,
+}
+
+pub const ENGLISH: Language =
+    Language { code: "en", name: "English", text: include_str!("../../assets/text/en.ftl") };
+pub const LANGUAGES: [Language; 4] = [
+    ENGLISH,
+    Language { code: "de", name: "Deutsch", text: include_str!("../../assets/text/de.ftl") },
+    Language { code: "fr", name: "Français", text: include_str!("../../assets/text/fr.ftl") },
+    Language { code: "es", name: "Español", text: include_str!("../../assets/text/es.ftl") },
 ];
 
-fn language_of(locale: &str) -> Option<usize> {
+fn language_of(locale: &str) -> Option<Language> {
     let wanted = locale.split(['-', '_']).next()?;
-    LANGUAGES.iter().position(|(code, ..)| code.eq_ignore_ascii_case(wanted))
+    LANGUAGES.into_iter().find(|language| language.code.eq_ignore_ascii_case(wanted))
 }
 
 pub fn has_language(locale: &str) -> bool {
@@ -33,7 +41,7 @@ pub struct Words {
 impl Words {
     /// For a locale such as `de` or `fr-CA`.
     pub fn new(locale: &str) -> Words {
-        let (language, _, text) = LANGUAGES[language_of(locale).unwrap_or(0)];
+        let Language { code: language, text, .. } = language_of(locale).unwrap_or(ENGLISH);
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());
         // The font has no glyphs for the marks that isolate right-to-left text.
         bundle.set_use_isolating(false);
@@ -85,9 +93,9 @@ mod tests {
 
     #[test]
     fn every_language_says_everything_with_the_same_variables() {
-        for (code, _, text) in LANGUAGES {
+        for Language { code, text, .. } in LANGUAGES {
             assert!(FluentResource::try_new(text.to_owned()).is_ok(), "{code}");
-            assert_eq!(messages(text), messages(LANGUAGES[0].2), "{code}");
+            assert_eq!(messages(text), messages(ENGLISH.text), "{code}");
         }
     }
 

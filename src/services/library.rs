@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
+use super::picture_folders::{PictureFolders, own_pictures};
 use super::resume;
-use super::shelves::{Shelves, own_pictures};
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
-use crate::screens::{Decode, Errand, Opened, Outcome, Resume, Wish, Write};
-use crate::store::{Origin, PuzzleSave, PuzzleSummary, Store, file_key};
+use crate::screens::{Decode, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Resume};
+use crate::store::{Origin, PuzzleSave, PuzzleSummary, Store, Write, file_key};
 
 /// A file that failed for want of time or memory is offered again after this long.
 const SECOND_CHANCE: Duration = Duration::from_secs(60 * 60);
@@ -21,7 +21,7 @@ const MEMORY_PAUSE: Duration = Duration::from_millis(300);
 pub type Loader = fn(&Source, Detail, &Patience) -> Result<Picture, PictureError>;
 
 /// A file that would not load. It is passed over until it changes.
-struct Failure {
+struct BadFile {
     key: Option<String>,
     forgotten_at: Option<Instant>,
 }
@@ -29,15 +29,15 @@ struct Failure {
 pub struct Library {
     /// Without one, no game is read or written.
     store: Option<Store>,
-    shelves: Shelves,
+    folders: PictureFolders,
     loader: Loader,
     dropped: Mutex<Vec<PathBuf>>,
-    failed: Mutex<HashMap<PathBuf, Failure>>,
+    failed: Mutex<HashMap<PathBuf, BadFile>>,
 }
 
 impl Library {
-    pub fn new(store: Option<Store>, shelves: Shelves, loader: Loader) -> Library {
-        Library { store, shelves, loader, dropped: Mutex::default(), failed: Mutex::default() }
+    pub fn new(store: Option<Store>, folders: PictureFolders, loader: Loader) -> Library {
+        Library { store, folders, loader, dropped: Mutex::default(), failed: Mutex::default() }
     }
 
     pub fn decode(&self, job: Decode, patience: &Patience) -> Outcome {
@@ -73,51 +73,49 @@ impl Library {
         Outcome::Thumbnail { caption: picture.caption(), result, picture }
     }
 
-    pub fn run(&self, errand: Errand) -> Option<Outcome> {
-        Some(match errand {
-            Errand::Rescan => Outcome::Rescanned(self.pictures()),
-            Errand::FindDropped(paths) => {
+    pub fn run(&self, lookup: Lookup) -> Option<Outcome> {
+        Some(match lookup {
+            Lookup::Rescan => Outcome::Rescanned(self.pictures()),
+            Lookup::FindDropped(paths) => {
                 let found = picture::find(&paths);
                 self.dropped.lock().splice(0..0, paths);
                 Outcome::Dropped(found)
             }
-            Errand::ListFolder(folder) => {
+            Lookup::ListFolder(folder) => {
                 let own =
                     || own_pictures().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
                 Outcome::Listed(picture::list(folder.or_else(own).unwrap_or_else(|| "/".into())))
             }
-            Errand::ListSaves => {
+            Lookup::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
                 saves.retain(|save| !save.finished);
                 saves.iter_mut().for_each(prefer_original);
-                let captions: Vec<_> = saves.iter().map(|save| save.picture.caption()).collect();
-                Outcome::Saves(saves.into_iter().zip(captions).collect())
+                let listed = |summary: PuzzleSummary| ListedPuzzle {
+                    caption: summary.picture.caption(),
+                    summary,
+                };
+                Outcome::Saves(saves.into_iter().map(listed).collect())
             }
         })
     }
 
     /// The store has a thread of its own, so this returns at once.
     pub fn write(&self, change: Write) {
-        let Some(store) = &self.store else { return };
-        match change {
-            Write::Puzzle(save) => store.save_puzzle(*save),
-            Write::Photo { id, origin, pixels } => store.offer_photo(id, origin, pixels),
-            Write::DeleteGames => store.delete_games(),
-            Write::DeletePuzzle(id) => store.delete_puzzle(id),
-            Write::Spider(save) => store.save_spider(save),
-            Write::Settings(change) => store.change_settings(&change[0], &change[1]),
-            Write::Statistics(suits, event) => store.record(suits, event),
-            Write::Window(size) => store.save_window_size(size),
+        if let Some(store) = &self.store {
+            store.write(change);
         }
     }
 
     pub fn flush(&self) {
-        self.store.iter().for_each(Store::flush);
+        if let Some(store) = &self.store {
+            store.flush();
+        }
     }
 
     /// Whether a puzzle of this picture is waiting, even if the file has gone.
-    pub fn can_resume(&self, picture: &Source, wish: Wish) -> bool {
-        let found = |store| !resume::candidates(store, picture, Resume::Fitting(wish)).is_empty();
+    pub fn can_resume(&self, picture: &Source, options: PuzzleOptions) -> bool {
+        let found =
+            |store| !resume::candidates(store, picture, Resume::Fitting(options)).is_empty();
         self.store.as_ref().is_some_and(found)
     }
 
@@ -182,8 +180,8 @@ impl Library {
             && *error != PictureError::Cancelled
         {
             let forgotten_at = error.may_pass().then(|| Instant::now() + SECOND_CHANCE);
-            let failure = Failure { key: file_key(path), forgotten_at };
-            self.failed.lock().insert(path.clone(), failure);
+            let bad_file = BadFile { key: file_key(path), forgotten_at };
+            self.failed.lock().insert(path.clone(), bad_file);
         }
     }
 
@@ -192,13 +190,14 @@ impl Library {
         let files = |paths: &[PathBuf]| {
             let mut files = picture::find(paths).files;
             let mut failed = self.failed.lock();
-            failed
-                .retain(|_, failure| failure.forgotten_at.is_none_or(|time| Instant::now() < time));
+            failed.retain(|_, bad_file| {
+                bad_file.forgotten_at.is_none_or(|time| Instant::now() < time)
+            });
             files.retain(|file| failed.get(file).is_none_or(|then| then.key != file_key(file)));
             files.into_iter().map(Source::File)
         };
-        let built_in = Source::built_in().into_iter().filter(|_| self.shelves.built_in);
-        files(&dropped).chain(built_in).chain(files(&self.shelves.paths)).collect()
+        let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
+        files(&dropped).chain(built_in).chain(files(&self.folders.paths)).collect()
     }
 }
 

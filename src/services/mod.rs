@@ -1,55 +1,55 @@
 //! Carries out the screens' slow effects on worker threads: decoding, searching folders, solving
 //! and saving.
 
-mod lane;
 mod library;
-mod post;
+mod outcome_sender;
+mod picture_folders;
 mod resume;
-mod shelves;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
+mod worker;
 
 use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::picture::Patience;
-use crate::screens::{Decode, Effect, Errand, Outcome, Platform, Search};
+use crate::screens::{Decode, Effect, Lookup, Outcome, Platform, Search};
 use crate::spider;
-use lane::Lane;
 pub use library::Library;
-pub use post::Post;
-pub use shelves::Shelves;
+pub use outcome_sender::OutcomeSender;
+pub use picture_folders::PictureFolders;
 use thumbnails::Thumbnails;
+use worker::Worker;
 
 pub struct Services {
     library: Arc<Library>,
     /// A newer job cancels the one before it, since a decode may take most of a small machine.
-    pictures: Lane<Decode>,
+    pictures: Worker<Decode>,
     thumbnails: Thumbnails,
-    folders: Lane<Errand>,
+    folders: Worker<Lookup>,
     /// `None` only stops the search before it.
-    solver: Lane<Option<Search>>,
+    solver: Worker<Option<Search>>,
 }
 
 impl Services {
-    pub fn new(library: Library, post: &Post) -> io::Result<Services> {
+    pub fn new(library: Library, outcomes: &OutcomeSender) -> io::Result<Services> {
         let library = Arc::new(library);
-        let thumbnails = Thumbnails::new(&library, post)?;
-        let (own, reply) = (Arc::clone(&library), post.clone());
-        let pictures = Lane::spawn("pictures", 5, post, move |job, superseded| {
+        let thumbnails = Thumbnails::new(&library, outcomes)?;
+        let (own, reply) = (Arc::clone(&library), outcomes.clone());
+        let pictures = Worker::spawn("pictures", 5, outcomes, move |job, superseded| {
             reply
                 .send(own.decode(job, &Patience { is_wanted: &|| !superseded(), ..Patience::FULL }))
         })?;
-        let (own, reply) = (Arc::clone(&library), post.clone());
-        let folders = Lane::spawn("folders", 5, post, move |errand, _| {
-            if let Some(outcome) = own.run(errand) {
+        let (own, reply) = (Arc::clone(&library), outcomes.clone());
+        let folders = Worker::spawn("folders", 5, outcomes, move |lookup, _| {
+            if let Some(outcome) = own.run(lookup) {
                 reply.send(outcome);
             }
         })?;
-        let reply = post.clone();
-        let solver = Lane::spawn("solver", 19, post, move |search, superseded| {
+        let reply = outcomes.clone();
+        let solver = Worker::spawn("solver", 19, outcomes, move |search, superseded| {
             let Some(Search { table, relaxed, patience }) = search else { return };
             let deadline = Instant::now() + Duration::from_millis(patience);
             let verdict =
@@ -69,11 +69,11 @@ impl Services {
                 queue.push_back(job);
             }),
             Effect::Thumbnails(pictures) => self.thumbnails.request(pictures),
-            Effect::Errand(errand) => self.folders.edit(|queue| {
-                if errand == Errand::Rescan {
-                    queue.retain(|waiting| *waiting != errand);
+            Effect::Lookup(lookup) => self.folders.edit(|queue| {
+                if lookup == Lookup::Rescan {
+                    queue.retain(|waiting| *waiting != lookup);
                 }
-                queue.push_back(errand);
+                queue.push_back(lookup);
             }),
             Effect::Write(change) => self.library.write(change),
             Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),

@@ -16,8 +16,8 @@ pub fn candidates(store: &Store, picture: &Source, resume: Resume) -> Vec<Puzzle
     match resume {
         Resume::No => Vec::new(),
         Resume::This(id) => saves().filter(|save| save.id == id).collect(),
-        Resume::Fitting(wish) => saves()
-            .filter(|save| !save.finished && wish.fits(save) && is_of(save, picture))
+        Resume::Fitting(options) => saves()
+            .filter(|save| !save.finished && options.fits(save) && is_of(save, picture))
             .collect(),
     }
 }

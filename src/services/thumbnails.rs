@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::lane::Lane;
 use super::library::Library;
-use super::post::Post;
+use super::outcome_sender::OutcomeSender;
+use super::worker::Worker;
 use crate::picture::{Patience, Picture, PictureError, Source};
 
 const QUICK: Duration = Duration::from_secs(2);
@@ -21,40 +21,41 @@ struct Requests {
 }
 
 #[derive(Clone)]
-struct Worker {
+struct Decoder {
     library: Arc<Library>,
-    post: Post,
+    outcomes: OutcomeSender,
     requests: Arc<Mutex<Requests>>,
 }
 
 pub struct Thumbnails {
-    quick: Lane<Source>,
-    slow: Arc<Lane<Source>>,
+    quick: Worker<Source>,
+    slow: Arc<Worker<Source>>,
     requests: Arc<Mutex<Requests>>,
 }
 
 impl Thumbnails {
-    pub fn new(library: &Arc<Library>, post: &Post) -> io::Result<Thumbnails> {
+    pub fn new(library: &Arc<Library>, outcomes: &OutcomeSender) -> io::Result<Thumbnails> {
         let requests = Arc::<Mutex<Requests>>::default();
-        let worker = Worker {
+        let decoder = Decoder {
             library: Arc::clone(library),
-            post: post.clone(),
+            outcomes: outcomes.clone(),
             requests: Arc::clone(&requests),
         };
-        let patient = worker.clone();
-        let slow = Arc::new(Lane::spawn("slow thumbnails", 10, post, move |picture, _| {
+        let patient = decoder.clone();
+        let slow = Arc::new(Worker::spawn("slow thumbnails", 10, outcomes, move |picture, _| {
             patient.answer(&picture, patient.decode(&picture, Patience::FULL.time));
         })?);
         let hand_over = Arc::clone(&slow);
-        let quick = Lane::spawn("thumbnails", 5, post, move |picture: Source, _| {
-            match worker.decode(&picture, QUICK) {
-                Err(PictureError::TooSlow(_) | PictureError::NoMemory(_)) => {
-                    worker.requests.lock().slow.insert(picture.clone());
-                    hand_over.edit(|queue| queue.push_back(picture));
+        let quick =
+            Worker::spawn("thumbnails", 5, outcomes, move |picture: Source, _| {
+                match decoder.decode(&picture, QUICK) {
+                    Err(PictureError::TooSlow(_) | PictureError::NoMemory(_)) => {
+                        decoder.requests.lock().slow.insert(picture.clone());
+                        hand_over.edit(|queue| queue.push_back(picture));
+                    }
+                    result => decoder.answer(&picture, result),
                 }
-                result => worker.answer(&picture, result),
-            }
-        })?;
+            })?;
         Ok(Thumbnails { quick, slow, requests })
     }
 
@@ -69,7 +70,7 @@ impl Thumbnails {
     }
 }
 
-impl Worker {
+impl Decoder {
     fn decode(&self, picture: &Source, time: Duration) -> Result<Picture, PictureError> {
         let is_wanted = || self.requests.lock().wanted.contains(picture);
         if !is_wanted() {
@@ -86,6 +87,6 @@ impl Worker {
         requests.wanted.remove(picture);
         requests.slow.remove(picture);
         drop(requests);
-        self.post.send(self.library.thumbnail_outcome(picture.clone(), result));
+        self.outcomes.send(self.library.thumbnail_outcome(picture.clone(), result));
     }
 }

@@ -163,15 +163,14 @@ fn field<T: DeserializeOwned>(json: &mut Value, key: &str, form: &str) -> Result
 }
 
 /// A game exactly as it was left: the record of its start and of every move, undone ones included.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug)]
 pub struct Snapshot {
-    #[serde(flatten)]
-    record: Record,
+    pub record: Record,
     /// The king of each run that had gone before the start.
-    gone: Vec<Card>,
-    played: usize,
-    walking: bool,
-    relaxed: bool,
+    pub gone: Vec<Card>,
+    pub played: usize,
+    pub walking: bool,
+    pub relaxed: bool,
 }
 
 impl Game {

@@ -5,9 +5,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
-
 use super::problem::{Cause, StoreProblem};
 
 pub type StoreResult<T> = Result<T, StoreProblem>;
@@ -31,18 +28,6 @@ pub fn read(path: &Path, limit: u64) -> StoreResult<Option<Vec<u8>>> {
         Ok(found) if found.len() > limit => Err(Cause::damaged("far too large").at(path)),
         Ok(_) => fs::read(path).map(Some).map_err(unreadable),
     }
-}
-
-/// Parses JSON whose `version` is 1.
-pub fn parse_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u64,
-    }
-    if serde_json::from_slice::<Versioned>(bytes).map_err(Cause::damaged)?.version > 1 {
-        return Err(Cause::Newer);
-    }
-    serde_json::from_slice(bytes).map_err(Cause::damaged)
 }
 
 /// The names in a folder that are text; none if there is no such folder.
@@ -115,25 +100,4 @@ pub fn file_key(path: &Path) -> Option<String> {
     let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     let key = fingerprint((std::path::absolute(path).ok()?, found.len(), found.modified().ok()));
     Some(format!("{key:016x}"))
-}
-
-/// A line that names the format and its version, a checksum, then the payload.
-pub fn seal(format: &str, payload: &[u8]) -> Vec<u8> {
-    let heading = format!("parlour {format} 1\n");
-    [heading.as_bytes(), &crc32fast::hash(payload).to_le_bytes(), payload].concat()
-}
-
-pub fn unseal<'a>(format: &str, bytes: &'a [u8]) -> Result<&'a [u8], Cause> {
-    let parts = || {
-        let rest = bytes.strip_prefix(format!("parlour {format} ").as_bytes())?;
-        let (version, rest) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
-        Some((str::from_utf8(version).ok()?.parse::<u32>().ok()?, rest[1..].split_first_chunk()))
-    };
-    match parts() {
-        Some((2.., _)) => Err(Cause::Newer),
-        Some((1, Some((&sum, payload)))) if u32::from_le_bytes(sum) == crc32fast::hash(payload) => {
-            Ok(payload)
-        }
-        _ => Err(Cause::damaged("it fails its checksum")),
-    }
 }

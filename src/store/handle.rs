@@ -8,15 +8,14 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
-use super::keeper::Keeper;
+use super::files::Files;
 use super::problem::Reporter;
-use super::thumbnails::Thumbnails;
+use super::thumbnails::ThumbnailCache;
 use super::{
-    Event, Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics,
-    StoreProblem, WindowSize,
+    Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics, StoreProblem,
+    WindowSize, Write,
 };
 use crate::picture::{Picture, PictureError, Source};
-use crate::spider::Suits;
 
 /// Changes that come faster than this are written together.
 const WRITE_INTERVAL: Duration = Duration::from_millis(500);
@@ -25,20 +24,18 @@ const WRITE_INTERVAL: Duration = Duration::from_millis(500);
 pub struct Store {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
-    thumbnails: Thumbnails,
+    thumbnails: ThumbnailCache,
 }
 
-enum Job {
-    /// It makes any earlier one of the same game needless.
-    Save(SaveId, Box<dyn FnOnce(&mut Keeper) + Send>),
-    Change(Box<dyn FnOnce(&mut Keeper) + Send>),
-    Ask(Box<dyn FnOnce(&mut Keeper) + Send>),
+enum Request {
+    Write(Write),
+    Ask(Box<dyn FnOnce(&mut Files) + Send>),
     Stop,
 }
 
 #[derive(Default)]
 struct Inbox {
-    jobs: Mutex<VecDeque<Job>>,
+    requests: Mutex<VecDeque<Request>>,
     arrival: Condvar,
 }
 
@@ -66,104 +63,55 @@ impl Store {
 
     fn start([config, data, cache]: [PathBuf; 3], reporter: Reporter) -> Store {
         let inbox = Arc::new(Inbox::default());
-        let (theirs, keeper) = (inbox.clone(), Keeper::new(&config, &data, &reporter));
-        let thread =
-            thread::Builder::new().name("store".into()).spawn(move || theirs.serve(keeper));
+        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, &reporter));
+        let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, thumbnails: Thumbnails::new(cache.join("thumbnails")) }
+        Store { inbox, thread, thumbnails: ThumbnailCache::new(cache.join("thumbnails")) }
     }
 
     pub fn settings(&self) -> Settings {
-        self.ask(|keeper| keeper.settings.read())
+        self.ask(|files| files.settings.read())
     }
 
     pub fn statistics(&self) -> Statistics {
-        self.ask(|keeper| keeper.statistics.read())
+        self.ask(|files| files.statistics.read())
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
-        self.ask(|keeper| keeper.window.read())
-    }
-
-    pub fn save_window_size(&self, size: WindowSize) {
-        self.change(move |keeper| keeper.window.set(size));
+        self.ask(|files| files.window.read())
     }
 
     /// Newest first.
     pub fn puzzles(&self) -> Vec<PuzzleSummary> {
-        self.ask(|keeper| keeper.puzzles.list())
+        self.ask(|files| files.puzzles.list())
     }
 
     pub fn open_puzzle(&self, id: SaveId) -> Option<PuzzleSave> {
-        self.ask(move |keeper| keeper.puzzles.open(id))
+        self.ask(move |files| files.puzzles.open(id))
     }
 
     /// Newest first: the latest eight, and the latest unfinished game of each suit count.
     pub fn spider_games(&self) -> Vec<SpiderSave> {
-        self.ask(|keeper| keeper.spider_games.list())
+        self.ask(|files| files.spider_games.list())
     }
 
-    pub fn save_puzzle(&self, save: PuzzleSave) {
-        let id = save.id;
-        self.send(Job::Save(
-            id,
-            Box::new(move |keeper| keeper.puzzles.waiting.put(id, Some(save))),
-        ));
-    }
-
-    /// Says what a puzzle was cut from. Once it is saved, that is what its copy will show.
-    pub fn offer_photo(&self, id: SaveId, origin: Origin, pixels: Arc<Picture>) {
-        self.change(move |keeper| keeper.puzzles.offer_photo(id, origin, pixels));
+    pub fn write(&self, change: Write) {
+        self.send(Request::Write(change));
     }
 
     /// The copy that was made of it, if there is one yet.
     pub fn copy_of(&self, origin: &Origin) -> Option<Source> {
         let name = origin.copy_name()?.to_owned();
-        self.ask(move |keeper| {
-            keeper.puzzles.pictures.finish();
-            keeper.puzzles.pictures.copy(&name).map(Source::File)
+        self.ask(move |files| {
+            files.puzzles.finish_copies();
+            files.puzzles.copy(&name)
         })
-    }
-
-    pub fn delete_puzzle(&self, id: SaveId) {
-        self.change(move |keeper| keeper.puzzles.waiting.put(id, None));
-    }
-
-    pub fn save_spider(&self, save: SpiderSave) {
-        let id = save.id;
-        self.send(Job::Save(
-            id,
-            Box::new(move |keeper| keeper.spider_games.waiting.put(id, Some(save))),
-        ));
-    }
-
-    #[cfg(test)]
-    pub fn delete_spider(&self, id: SaveId) {
-        self.change(move |keeper| keeper.spider_games.waiting.put(id, None));
-    }
-
-    /// Deletes every game saved so far, and none that is saved after this call.
-    pub fn delete_games(&self) {
-        self.change(|keeper| {
-            keeper.puzzles.delete_all();
-            keeper.spider_games.delete_all();
-        });
-    }
-
-    /// Writes only the keys that differ, over what the file holds by then.
-    pub fn change_settings(&self, before: &Settings, after: &Settings) {
-        let (before, after) = (before.clone(), after.clone());
-        self.change(move |keeper| keeper.settings.change(before, after));
-    }
-
-    pub fn record(&self, suits: Suits, event: Event) {
-        self.change(move |keeper| keeper.statistics.waiting.push((suits, event)));
     }
 
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&self) {
-        self.ask(Keeper::finish);
+        self.ask(Files::finish);
     }
 
     /// From the cache, or else from `decode`, on the caller's thread.
@@ -175,66 +123,66 @@ impl Store {
         self.thumbnails.load(source, decode)
     }
 
-    pub(super) fn change(&self, change: impl FnOnce(&mut Keeper) + Send + 'static) {
-        self.send(Job::Change(Box::new(change)));
-    }
-
-    fn ask<T: Default + Send + 'static>(
+    pub(super) fn ask<T: Default + Send + 'static>(
         &self,
-        question: impl FnOnce(&mut Keeper) -> T + Send + 'static,
+        question: impl FnOnce(&mut Files) -> T + Send + 'static,
     ) -> T {
         let (reply, answer) = mpsc::channel();
-        self.send(Job::Ask(Box::new(move |keeper| drop(reply.send(question(keeper))))));
+        self.send(Request::Ask(Box::new(move |files| drop(reply.send(question(files))))));
         answer.recv().unwrap_or_default()
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, request: Request) {
         if self.thread.as_ref().is_none_or(JoinHandle::is_finished) {
             return;
         }
-        let mut jobs = self.inbox.jobs.lock();
+        let mut requests = self.inbox.requests.lock();
         // While a slow disk holds the thread up, copies of a large game must not pile up.
-        if let (Some(Job::Save(last, _)), Job::Save(next, _)) = (jobs.back(), &job)
-            && last == next
+        if let (Some(Request::Write(last)), Request::Write(next)) = (requests.back(), &request)
+            && next.replaces(last)
         {
-            jobs.pop_back();
+            requests.pop_back();
         }
-        jobs.push_back(job);
+        requests.push_back(request);
         self.inbox.arrival.notify_one();
     }
 }
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.send(Job::Stop);
-        self.thread.take().map(JoinHandle::join);
+        self.send(Request::Stop);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
     }
 }
 
 impl Inbox {
-    /// All the jobs there are, once there is one or the deadline has passed.
-    fn take(&self, deadline: Option<Instant>) -> VecDeque<Job> {
-        let (mut jobs, none) = (self.jobs.lock(), |jobs: &mut VecDeque<Job>| jobs.is_empty());
+    /// All the requests there are, once there is one or the deadline has passed.
+    fn take(&self, deadline: Option<Instant>) -> VecDeque<Request> {
+        let (mut requests, none) =
+            (self.requests.lock(), |requests: &mut VecDeque<Request>| requests.is_empty());
         match deadline {
-            Some(due) => _ = self.arrival.wait_while_until(&mut jobs, none, due),
-            None => self.arrival.wait_while(&mut jobs, none),
+            Some(due) => _ = self.arrival.wait_while_until(&mut requests, none, due),
+            None => self.arrival.wait_while(&mut requests, none),
         }
-        std::mem::take(&mut jobs)
+        std::mem::take(&mut requests)
     }
 
-    fn serve(&self, mut keeper: Keeper) {
+    fn serve(&self, mut files: Files) {
         let (mut changed, mut next_write) = (false, Instant::now());
         loop {
-            for job in self.take(changed.then_some(next_write)) {
-                changed |= !matches!(job, Job::Ask(_));
-                match job {
-                    Job::Save(_, work) | Job::Change(work) | Job::Ask(work) => keeper.run(work),
-                    Job::Stop => return keeper.finish(),
+            for request in self.take(changed.then_some(next_write)) {
+                changed |= !matches!(request, Request::Ask(_));
+                match request {
+                    Request::Write(change) => files.run(|files| files.queue(change)),
+                    Request::Ask(question) => files.run(question),
+                    Request::Stop => return files.finish(),
                 }
             }
             if changed && Instant::now() >= next_write {
                 (changed, next_write) = (false, Instant::now() + WRITE_INTERVAL);
-                keeper.write();
+                files.write();
             }
         }
     }

@@ -1,13 +1,14 @@
 //! Everything that outlives the program: saves, settings, statistics and thumbnails.
 //!
-//! [`Store`] hands each request to a thread of its own, where a `Keeper` holds what has not been
+//! [`Store`] hands each request to a thread of its own, where `Files` holds what has not been
 //! written yet and gathers it into few writes. `docs/files.md` describes the files.
 
 mod copying;
 mod disk;
+mod files;
+mod formats;
 mod handle;
 mod ids;
-mod keeper;
 mod origin;
 mod pages;
 mod pictures;
@@ -19,12 +20,16 @@ mod settings_file;
 mod settings_keys;
 mod settings_parser;
 mod spider_games;
+mod spider_save;
 mod statistics;
+mod statistics_file;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
 mod waiting;
-mod window;
+mod window_file;
+mod window_size;
+mod write;
 
 pub use copying::have_same_bytes;
 pub use disk::file_key;
@@ -34,6 +39,7 @@ pub use origin::Origin;
 pub use problem::StoreProblem;
 pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
 pub use settings::{Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
-pub use spider_games::SpiderSave;
+pub use spider_save::SpiderSave;
 pub use statistics::{Event, Statistics, Tally};
-pub use window::WindowSize;
+pub use window_size::WindowSize;
+pub use write::{SettingsChange, Write};

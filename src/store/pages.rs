@@ -1,18 +1,14 @@
 //! A saved puzzle's folder. Each numbered page holds what changed since the page before, and only
 //! the last is ever rewritten, so a move costs a small write however large the puzzle is.
 
-use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::os::unix::ffi::OsStringExt;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::disk::{self, StoreResult};
+use super::formats;
 use super::problem::{Cause, StoreProblem};
-use super::puzzle_save::{PuzzleSave, SavedView};
-use crate::picture::Source;
-use crate::puzzle::{Patch, Puzzle, Recipe};
+use super::puzzle_save::PageHead;
+use crate::puzzle::{Patch, Puzzle};
 
 /// A page larger than this is full: it is never written again.
 const FULL_PAGE: usize = 4000;
@@ -22,63 +18,6 @@ const MOST_PAGE_BYTES: u64 = 64 << 20;
 /// this much, and twice what its pieces and its history could need.
 const SPARE_BYTES: usize = 1 << 20;
 const BYTES_PER_CHANGE: usize = 32;
-
-/// What each page says of the puzzle as a whole. Its order of fields is the file format.
-#[derive(Serialize, Deserialize)]
-pub struct Head {
-    pub saved: u64,
-    picture: PictureName,
-    pub picture_size: [u32; 2],
-    pub recipe: Recipe,
-    pub progress: f64,
-    pub finished: bool,
-    pub clock: u64,
-    pub view: SavedView,
-}
-
-#[derive(Serialize, Deserialize)]
-enum PictureName {
-    BuiltIn(String),
-    File(Vec<u8>),
-}
-
-impl Head {
-    pub fn of(save: &PuzzleSave, saved: u64) -> Head {
-        let puzzle = &save.puzzle;
-        let progress = match puzzle.is_broken() {
-            false => f64::from(puzzle.is_finished()),
-            true if puzzle.is_jigsaw() => puzzle.share_joined(),
-            true => puzzle.placed_count() as f64 / puzzle.recipe().grid.count() as f64,
-        };
-        let picture = match &save.picture {
-            Source::BuiltIn(name) => PictureName::BuiltIn((*name).to_owned()),
-            Source::File(path) => {
-                let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-                PictureName::File(path.into_os_string().into_vec())
-            }
-        };
-        Head {
-            saved,
-            picture,
-            picture_size: puzzle.picture_size(),
-            recipe: puzzle.recipe(),
-            progress,
-            finished: puzzle.is_finished(),
-            clock: save.clock,
-            view: save.view,
-        }
-    }
-
-    /// `None` for a built-in picture that this release does not have.
-    pub fn picture(&self) -> Option<Source> {
-        match &self.picture {
-            PictureName::BuiltIn(name) => {
-                Source::built_in().into_iter().find(|source| source.name() == *name)
-            }
-            PictureName::File(path) => Some(Source::File(OsString::from_vec(path.clone()).into())),
-        }
-    }
-}
 
 /// Where the next write goes.
 pub struct Bookmark {
@@ -93,20 +32,18 @@ pub struct Bookmark {
 
 /// A puzzle as its folder gives it.
 pub struct Reading {
-    pub head: Head,
+    pub head: PageHead,
     pub puzzle: Puzzle,
     pub bookmark: Bookmark,
     /// The first page that is damaged or missing. Nothing more should be written after it.
     pub damage: Option<StoreProblem>,
 }
 
-struct Page {
+struct PageFile {
     number: usize,
     path: PathBuf,
-    head: Head,
+    head: PageHead,
     bytes: Vec<u8>,
-    /// Where in `bytes` the patch starts.
-    patch: usize,
 }
 
 fn page_path(folder: &Path, number: usize) -> PathBuf {
@@ -122,27 +59,18 @@ fn page_numbers(folder: &Path) -> Vec<usize> {
     numbers
 }
 
-fn read_page(folder: &Path, number: usize) -> StoreResult<Page> {
+fn read_page(folder: &Path, number: usize) -> StoreResult<PageFile> {
     let path = page_path(folder, number);
-    let parse = |bytes: Option<Vec<u8>>| {
+    let parse = |bytes: Option<Vec<u8>>| -> Result<PageFile, Cause> {
         let bytes = bytes.ok_or(Cause::damaged("a page is missing"))?;
-        let payload = disk::unseal("puzzle", &bytes)?;
-        let (head, patch) = postcard::take_from_bytes::<Head>(payload).map_err(Cause::damaged)?;
-        let ground = head.view.ground;
-        let sides =
-            [ground.max.x.checked_sub(ground.min.x), ground.max.y.checked_sub(ground.min.y)];
-        let in_range = head.recipe.grid.is_playable() && (0.0..=1.0).contains(&head.progress);
-        if !in_range || sides.contains(&None) {
-            return Err(Cause::damaged("a number is out of range"));
-        }
-        head.picture().ok_or(Cause::Newer)?;
-        Ok(Page { number, path: path.clone(), head, patch: bytes.len() - patch.len(), bytes })
+        let head = formats::read_page_head(&bytes)?;
+        Ok(PageFile { number, path: path.clone(), head, bytes })
     };
     parse(disk::read(&path, MOST_PAGE_BYTES)?).map_err(|cause| cause.at(&path))
 }
 
 /// `None` if there are no pages. Fails if none is good, or one is from a newer release.
-fn last_good_page(folder: &Path, numbers: &[usize]) -> StoreResult<Option<Page>> {
+fn last_good_page(folder: &Path, numbers: &[usize]) -> StoreResult<Option<PageFile>> {
     let mut outcome = Ok(None);
     for &number in numbers.iter().rev() {
         outcome = read_page(folder, number).map(Some);
@@ -154,7 +82,7 @@ fn last_good_page(folder: &Path, numbers: &[usize]) -> StoreResult<Option<Page>>
 }
 
 /// The last good page's head and fingerprint.
-pub fn peek(folder: &Path) -> StoreResult<Option<(Head, u64)>> {
+pub fn peek(folder: &Path) -> StoreResult<Option<(PageHead, u64)>> {
     let page = last_good_page(folder, &page_numbers(folder))?;
     Ok(page.map(|page| (page.head, disk::fingerprint((page.number, &page.bytes)))))
 }
@@ -190,7 +118,7 @@ pub fn read(folder: &Path) -> StoreResult<Option<Reading>> {
 /// The puzzle that the first `count` pages give, or the number of the first that fails.
 fn replay(
     folder: &Path,
-    head: &Head,
+    head: &PageHead,
     count: usize,
 ) -> Result<(Puzzle, Bookmark), (usize, StoreProblem)> {
     let mut puzzle = Puzzle::new(head.recipe, head.picture_size);
@@ -212,10 +140,10 @@ fn replay(
     Ok((puzzle, bookmark))
 }
 
-impl Page {
+impl PageFile {
     /// `latest` is the head of the puzzle that it should belong to.
-    fn patch(&self, latest: &Head) -> StoreResult<Patch> {
-        let patch = postcard::from_bytes(&self.bytes[self.patch..]).ok();
+    fn patch(&self, latest: &PageHead) -> StoreResult<Patch> {
+        let patch = formats::read_page_patch(&self.bytes).ok();
         patch.filter(|_| self.head.recipe == latest.recipe).ok_or_else(|| self.breaks_rules())
     }
 
@@ -236,19 +164,16 @@ impl Bookmark {
     }
 
     pub fn is_bloated(&self, puzzle: &Puzzle) -> bool {
-        let changes = puzzle.history_size() + puzzle.recipe().grid.count();
+        let changes = puzzle.history_size() + puzzle.cut().count();
         self.bytes > SPARE_BYTES + 2 * BYTES_PER_CHANGE * changes
     }
 
     /// Writes one page, and says whether that filled it.
-    pub fn write(&mut self, folder: &Path, head: &Head, puzzle: &Puzzle) -> StoreResult<bool> {
+    pub fn write(&mut self, folder: &Path, head: &PageHead, puzzle: &Puzzle) -> StoreResult<bool> {
         let path = page_path(folder, self.page);
-        let payload =
-            puzzle.patch_from(&self.base).map(|patch| postcard::to_stdvec(&(head, patch)));
-        let Some(Ok(payload)) = payload else {
-            return Err(Cause::Unwritable(ErrorKind::InvalidData).at(&path));
-        };
-        let bytes = disk::seal("puzzle", &payload);
+        let bytes =
+            puzzle.patch_from(&self.base).and_then(|patch| formats::write_page(head, &patch));
+        let bytes = bytes.ok_or_else(|| Cause::Unwritable(ErrorKind::InvalidData).at(&path))?;
         if bytes.len() as u64 > MOST_PAGE_BYTES {
             return Err(Cause::Unwritable(ErrorKind::FileTooLarge).at(&path));
         }

@@ -1,11 +1,9 @@
 //! What is kept of a puzzle.
 
-use serde::{Deserialize, Serialize};
-
 use super::ids::SaveId;
 use crate::geometry::TableRect;
 use crate::picture::Source;
-use crate::puzzle::{Puzzle, Recipe, SavedRect};
+use crate::puzzle::{Puzzle, Recipe};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleSave {
@@ -17,11 +15,9 @@ pub struct PuzzleSave {
     pub view: SavedView,
 }
 
-/// Its order of fields is part of the file format.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SavedView {
     /// The part of the table in view.
-    #[serde(with = "SavedRect")]
     pub ground: TableRect,
     pub grid: bool,
     pub ghost: bool,
@@ -43,4 +39,45 @@ pub struct PuzzleSummary {
     /// From 0 to 1: the share of a jigsaw's joins that are made, or of tiles that are placed.
     pub progress: f64,
     pub finished: bool,
+}
+
+/// What each page of a save says of the puzzle as a whole.
+pub struct PageHead {
+    /// Milliseconds since 1970.
+    pub saved: u64,
+    /// Made absolute.
+    pub picture: Source,
+    pub picture_size: [u32; 2],
+    pub recipe: Recipe,
+    pub progress: f64,
+    pub finished: bool,
+    pub clock: u64,
+    pub view: SavedView,
+}
+
+impl PageHead {
+    pub fn of(save: &PuzzleSave, saved: u64) -> PageHead {
+        let puzzle = &save.puzzle;
+        let progress = match puzzle.is_broken() {
+            false => f64::from(puzzle.is_finished()),
+            true if puzzle.is_jigsaw() => puzzle.share_joined(),
+            true => puzzle.placed_count() as f64 / puzzle.cut().count() as f64,
+        };
+        let picture = match &save.picture {
+            Source::File(path) => {
+                Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
+            }
+            built_in => built_in.clone(),
+        };
+        PageHead {
+            saved,
+            picture,
+            picture_size: puzzle.picture_size(),
+            recipe: puzzle.recipe(),
+            progress,
+            finished: puzzle.is_finished(),
+            clock: save.clock,
+            view: save.view,
+        }
+    }
 }

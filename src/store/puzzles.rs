@@ -8,10 +8,10 @@ use std::sync::Arc;
 use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::origin::Origin;
-use super::pages::{self, Bookmark, Head, Reading};
+use super::pages::{self, Bookmark, Reading};
 use super::pictures::{self, Pictures};
 use super::problem::{Cause, Reporter, StoreProblem};
-use super::puzzle_save::{PuzzleSave, PuzzleSummary};
+use super::puzzle_save::{PageHead, PuzzleSave, PuzzleSummary};
 use super::waiting::Waiting;
 use crate::picture::{Picture, Source};
 
@@ -37,8 +37,8 @@ pub struct Puzzles {
     /// The time on the newest save.
     newest: u64,
     current: Option<Current>,
-    pub pictures: Pictures,
-    pub waiting: Waiting<PuzzleSave>,
+    pictures: Pictures,
+    waiting: Waiting<PuzzleSave>,
 }
 
 impl Puzzles {
@@ -51,30 +51,20 @@ impl Puzzles {
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
         let mut on_disk = self.on_disk();
         on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
-        let waiting = self.waiting.newest_first().map(|save| (save.id, Head::of(save, 0)));
-        let summary = |(id, head): (SaveId, Head)| {
-            let (picture, Head { recipe, picture_size, progress, finished, .. }) =
-                (head.picture()?, head);
+        let waiting = self.waiting.newest_first().map(|save| (save.id, PageHead::of(save, 0)));
+        let summary = |(id, head): (SaveId, PageHead)| {
+            let PageHead { picture, recipe, picture_size, progress, finished, .. } = head;
             let copy_name = pictures::key_in(&self.path(id));
             let copy = copy_name.as_ref().and_then(|name| self.pictures.copy(name));
             let copy = copy.map_or_else(|| picture.clone(), Source::File);
-            Some(PuzzleSummary {
-                id,
-                picture,
-                copy,
-                copy_name,
-                recipe,
-                picture_size,
-                progress,
-                finished,
-            })
+            PuzzleSummary { id, picture, copy, copy_name, recipe, picture_size, progress, finished }
         };
-        waiting.chain(on_disk).filter_map(summary).collect()
+        waiting.chain(on_disk).map(summary).collect()
     }
 
     pub fn open(&mut self, id: SaveId) -> Option<PuzzleSave> {
         if let Some(save) = self.waiting.get(id) {
-            let picture = Head::of(save?, 0).picture()?;
+            let picture = PageHead::of(save?, 0).picture;
             return Some(PuzzleSave { picture, ..save?.clone() });
         }
         let current = self.read(id)?;
@@ -92,6 +82,20 @@ impl Puzzles {
     pub fn offer_photo(&mut self, id: SaveId, origin: Origin, pixels: Arc<Picture>) {
         self.pictures.withdraw(|other| self.waiting.get(other).is_some());
         self.pictures.offer(id, origin, Some(pixels));
+    }
+
+    /// Saves the puzzle, or with `None` deletes it, at the next write.
+    pub fn queue(&mut self, id: SaveId, save: Option<PuzzleSave>) {
+        self.waiting.put(id, save);
+    }
+
+    /// Waits for the photos that are being copied.
+    pub fn finish_copies(&mut self) {
+        self.pictures.finish();
+    }
+
+    pub fn copy(&self, name: &str) -> Option<Source> {
+        self.pictures.copy(name).map(Source::File)
     }
 
     pub fn delete_all(&mut self) {
@@ -129,7 +133,7 @@ impl Puzzles {
     }
 
     /// Newest first.
-    fn on_disk(&mut self) -> Vec<(SaveId, Head)> {
+    fn on_disk(&mut self) -> Vec<(SaveId, PageHead)> {
         let head = |id| Some((id, self.or_report(id, pages::peek(&self.path(id)))?.0));
         let mut heads: Vec<_> = self.ids().into_iter().filter_map(head).collect();
         heads.sort_by_key(|(_, head)| Reverse(head.saved));
@@ -143,8 +147,8 @@ impl Puzzles {
         if let Some(problem) = &damage {
             self.reporter.report(Cause::Recovered.at(&problem.path));
         }
-        let Head { saved, clock, view, .. } = head;
-        let save = PuzzleSave { id, picture: head.picture()?, puzzle, clock, view };
+        let PageHead { saved, picture, clock, view, .. } = head;
+        let save = PuzzleSave { id, picture, puzzle, clock, view };
         Some(Current { save, bookmark, saved, damaged: damage.is_some() })
     }
 
@@ -224,7 +228,7 @@ impl Puzzles {
             pictures::mark(&folder, name)?;
         }
         self.newest = time_after(self.newest);
-        let head = Head::of(save, self.newest);
+        let head = PageHead::of(save, self.newest);
         if bookmark.write(&folder, &head, &save.puzzle)? {
             // Listing reads each puzzle's last page, so leave a small one. The move is safe already.
             let _ = bookmark.write(&folder, &head, &save.puzzle);
@@ -239,9 +243,9 @@ impl Puzzles {
     fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
         self.pictures.offered_name(save.id).or_else(|| disk::file_key(path)).or_else(|| {
-            let picture = Head::of(save, 0).picture();
+            let picture = PageHead::of(save, 0).picture;
             let mut earlier =
-                self.on_disk().into_iter().filter(|(_, head)| head.picture() == picture);
+                self.on_disk().into_iter().filter(|(_, head)| head.picture == picture);
             earlier.find_map(|(id, _)| pictures::key_in(&self.path(id)))
         })
     }

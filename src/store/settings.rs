@@ -60,11 +60,6 @@ pub enum TableColour {
     Linen,
 }
 
-impl TableColour {
-    pub const ALL: [TableColour; 6] =
-        [Self::Slate, Self::Green, Self::Blue, Self::Plum, Self::Charcoal, Self::Linen];
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Games {
     #[default]

@@ -8,14 +8,14 @@ use toml_edit::{DocumentMut, Item, Value};
 use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::problem::{Cause, Reporter};
 use super::settings::Settings;
-use super::settings_keys::{KEYS, Key};
+use super::settings_keys::{KEYS, SettingKey};
 use super::settings_parser::{NEWER, SettingsError};
 
 /// Single keys wait here, so that they merge with what another copy or an editor has written.
 pub struct SettingsFile {
     path: PathBuf,
     reporter: Reporter,
-    waiting: Vec<(&'static Key, Option<Value>)>,
+    waiting: Vec<(&'static SettingKey, Option<Value>)>,
 }
 
 impl SettingsFile {
@@ -26,7 +26,7 @@ impl SettingsFile {
     pub fn change(&mut self, before: Settings, after: Settings) {
         for key in &KEYS {
             let (old, new) = ((key.write)(&before), (key.write)(&after));
-            // A value that would not be read back would spoil the whole file.
+            // A value that would not be read back would ruin the whole file.
             let readable = |new| (key.read)(&mut Settings::default(), new, &self.path).is_ok();
             let differs = old.as_ref().map(Value::to_string) != new.as_ref().map(Value::to_string);
             if differs && new.as_ref().is_none_or(readable) {

@@ -1,4 +1,4 @@
-//! How each setting is named and spelt in TOML.
+//! How each setting is named and spelt in TOML. Users' files hold these words, so none may change.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ use crate::spider::Suits;
 
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
 
-pub struct Key {
+pub struct SettingKey {
     /// Those of the `[kiosk]` table start with `kiosk.`.
     pub name: &'static str,
     /// Takes the folder that paths start from. An error says what the value must be.
@@ -22,53 +22,64 @@ pub struct Key {
     pub write: fn(&Settings) -> Option<Value>,
 }
 
-/// A key is named after its field, and takes a function to read it and one to write it.
+/// Takes a key's name in the file, its field, and a function to read it and one to write it.
 macro_rules! key {
-    ($first:ident $(. $second:ident)?) => {
-        key!($first $(. $second)?, |value, _| flag(value), |&flag| Some(Value::from(flag)))
+    ($name:literal, $($field:ident).+) => {
+        key!($name, $($field).+, |value, _| flag(value), |&flag| Some(Value::from(flag)))
     };
-    ($first:ident $(. $second:ident)?, one of $choices:expr) => {
-        key!($first $(. $second)?, |value, _| choice(value, &$choices), |it| Some(word(it).into()))
+    ($name:literal, $($field:ident).+, one of $words:expr) => {
+        key!($name, $($field).+, |value, _| choice(value, &$words), |it| word(it, &$words))
     };
-    ($first:ident $(. $second:ident)?, $read:expr, $write:expr) => {
-        Key {
-            name: concat!(stringify!($first) $(, ".", stringify!($second))?),
+    ($name:literal, $($field:ident).+, $read:expr, $write:expr) => {
+        SettingKey {
+            name: $name,
             read: |settings, value, folder| {
                 let read: fn(&Value, &Path) -> Result<_, String> = $read;
-                read(value, folder).map(|read| settings.$first $(. $second)? = read)
+                read(value, folder).map(|read| settings.$($field).+ = read)
             },
-            write: |settings| Some(&settings.$first $(. $second)?).and_then($write),
+            write: |settings| Some(&settings.$($field).+).and_then($write),
         }
     };
 }
 
-pub const KEYS: [Key; 25] = [
-    key!(style, one of [Style::Jigsaw, Style::Tiles]),
-    key!(pieces, |value, _| pieces(value), |&count| integer(count)),
-    key!(rotation),
-    key!(table_colour, one of TableColour::ALL),
-    key!(box_picture),
-    key!(suits, |value, _| suits(value), |&suits| integer(suits as u8)),
-    key!(any_deal),
-    key!(relaxed_deal),
-    key!(four_colours),
-    key!(left_handed),
-    key!(large_text),
-    key!(high_contrast),
-    key!(reduced_motion),
-    key!(sound),
-    key!(draw_pointer),
-    key!(language, |value, _| text(value), |text| text.as_ref().map(Value::from)),
-    key!(games, one of [Games::Both, Games::Puzzle, Games::Spider]),
-    key!(folders, folders, |folders| Some(folders.iter().map(|it| path_value(it)).collect())),
-    key!(piece_counts, |value, _| counts(value), |all| all.iter().map(|&it| integer(it)).collect()),
-    key!(title, |value, _| text(value), |text| text.as_ref().map(Value::from)),
-    key!(kiosk.idle, |value, _| number(value, 1..=MOST_SECONDS), |&seconds| integer(seconds)),
-    key!(kiosk.warning, |value, _| number(value, 0..=MOST_SECONDS), |&seconds| integer(seconds)),
-    key!(kiosk.keep_game),
-    key!(kiosk.sleep, |value, _| number(value, 0..=MOST_SECONDS).map(Some), |it| it
-        .and_then(integer)),
-    key!(kiosk.exit_code, |value, _| digits(value), |code| code.as_ref().map(Value::from)),
+const STYLES: [(&str, Style); 2] = [("jigsaw", Style::Jigsaw), ("tiles", Style::Tiles)];
+const GAMES: [(&str, Games); 3] =
+    [("both", Games::Both), ("puzzle", Games::Puzzle), ("spider", Games::Spider)];
+const TABLE_COLOURS: [(&str, TableColour); 6] = [
+    ("slate", TableColour::Slate),
+    ("green", TableColour::Green),
+    ("blue", TableColour::Blue),
+    ("plum", TableColour::Plum),
+    ("charcoal", TableColour::Charcoal),
+    ("linen", TableColour::Linen),
+];
+
+pub const KEYS: [SettingKey; 25] = [
+    key!("style", style, one of STYLES),
+    key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
+    key!("rotation", rotation),
+    key!("table_colour", table_colour, one of TABLE_COLOURS),
+    key!("box_picture", box_picture),
+    key!("suits", suits, |value, _| suits(value), |&suits| integer(suits as u8)),
+    key!("any_deal", any_deal),
+    key!("relaxed_deal", relaxed_deal),
+    key!("four_colours", four_colours),
+    key!("left_handed", left_handed),
+    key!("large_text", large_text),
+    key!("high_contrast", high_contrast),
+    key!("reduced_motion", reduced_motion),
+    key!("sound", sound),
+    key!("draw_pointer", draw_pointer),
+    key!("language", language, |value, _| text(value), text_value),
+    key!("games", games, one of GAMES),
+    key!("folders", folders, folders, |all| Some(all.iter().map(|it| path_value(it)).collect())),
+    key!("piece_counts", piece_counts, |value, _| counts(value), |all| counts_value(all)),
+    key!("title", title, |value, _| text(value), text_value),
+    key!("kiosk.idle", kiosk.idle, |value, _| seconds(value, 1), |&it| integer(it)),
+    key!("kiosk.warning", kiosk.warning, |value, _| seconds(value, 0), |&it| integer(it)),
+    key!("kiosk.keep_game", kiosk.keep_game),
+    key!("kiosk.sleep", kiosk.sleep, |value, _| seconds(value, 0).map(Some), |&it| integer(it?)),
+    key!("kiosk.exit_code", kiosk.exit_code, |value, _| digits(value), text_value),
 ];
 
 /// A single value as it was meant, with or without quotes.
@@ -81,14 +92,18 @@ fn flag(value: &Value) -> Result<bool, String> {
     spelling(value).parse().map_err(|_| "true or false".to_owned())
 }
 
-fn word(choice: &impl std::fmt::Debug) -> String {
-    format!("{choice:?}").to_lowercase()
+fn word<T: PartialEq>(choice: &T, words: &[(&str, T)]) -> Option<Value> {
+    words.iter().find(|(_, other)| other == choice).map(|&(word, _)| word.into())
 }
 
-fn choice<T: Copy + std::fmt::Debug>(value: &Value, choices: &[T]) -> Result<T, String> {
-    let found = choices.iter().find(|choice| word(choice) == spelling(value));
-    let words = || choices.iter().map(word).collect::<Vec<_>>();
-    found.copied().ok_or_else(|| format!("one of \"{}\"", words().join("\", \"")))
+fn choice<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, String> {
+    let found = words.iter().find(|(word, _)| *word == spelling(value));
+    let all = || words.iter().map(|&(word, _)| word).collect::<Vec<_>>();
+    found.map(|&(_, choice)| choice).ok_or_else(|| format!("one of \"{}\"", all().join("\", \"")))
+}
+
+fn seconds(value: &Value, least: u64) -> Result<u64, String> {
+    number(value, least..=MOST_SECONDS)
 }
 
 pub fn number(value: &Value, range: RangeInclusive<u64>) -> Result<u64, String> {
@@ -116,6 +131,10 @@ fn text(value: &Value) -> Result<Option<String>, String> {
     Ok((!text.is_empty()).then(|| text.to_owned()))
 }
 
+fn text_value(text: &Option<String>) -> Option<Value> {
+    text.as_ref().map(Value::from)
+}
+
 fn digits(value: &Value) -> Result<Option<String>, String> {
     let code = spelling(value);
     if code.len() > MOST_DIGITS || !code.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -133,6 +152,10 @@ fn counts(value: &Value) -> Result<Vec<usize>, String> {
     let counts: Result<Vec<usize>, _> = list(value).into_iter().map(pieces).collect();
     let counts = counts.ok().filter(|counts| !counts.is_empty());
     counts.ok_or_else(|| format!("a list of whole numbers from 2 to {MOST_PIECES}"))
+}
+
+fn counts_value(counts: &[usize]) -> Option<Value> {
+    counts.iter().map(|&count| integer(count)).collect()
 }
 
 fn folders(value: &Value, base: &Path) -> Result<Vec<PathBuf>, String> {

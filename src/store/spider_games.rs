@@ -6,42 +6,17 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::disk::{self, StoreResult};
+use super::formats;
 use super::ids::{Claims, SaveId, time_after};
 use super::problem::{Cause, Reporter};
+use super::spider_save::{SpiderFile, SpiderSave};
 use super::waiting::Waiting;
-use crate::spider::{Game, Snapshot};
 
 /// Beyond these, only the latest unfinished game of each suit count is kept.
 const RECENT_GAMES: usize = 8;
 /// The longest game fits.
 const MOST_BYTES: u64 = 2 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SpiderSave {
-    pub id: SaveId,
-    pub game: Game,
-    /// Milliseconds of play.
-    pub clock: u64,
-    /// These three say what the statistics have been told.
-    pub started: bool,
-    pub ended: bool,
-    pub shown: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Content {
-    version: u32,
-    saved: u64,
-    clock: u64,
-    started: bool,
-    ended: bool,
-    shown: bool,
-    #[serde(flatten)]
-    game: Snapshot,
-}
 
 pub struct SpiderGames {
     folder: PathBuf,
@@ -50,7 +25,7 @@ pub struct SpiderGames {
     /// The time on the newest save.
     newest: u64,
     last_written: Option<SpiderSave>,
-    pub waiting: Waiting<SpiderSave>,
+    waiting: Waiting<SpiderSave>,
 }
 
 impl SpiderGames {
@@ -65,6 +40,11 @@ impl SpiderGames {
         on_disk.retain(|save| self.waiting.get(save.id).is_none());
         let games = self.waiting.newest_first().cloned().chain(on_disk);
         games.filter(worth_keeping()).collect()
+    }
+
+    /// Saves the game, or with `None` deletes it, at the next write.
+    pub fn queue(&mut self, id: SaveId, save: Option<SpiderSave>) {
+        self.waiting.put(id, save);
     }
 
     pub fn delete_all(&mut self) {
@@ -105,9 +85,8 @@ impl SpiderGames {
     fn read(&mut self, file: SaveId) -> StoreResult<Option<(u64, SpiderSave)>> {
         let path = self.path(file);
         let Some(bytes) = disk::read(&path, MOST_BYTES)? else { return Ok(None) };
-        let Content { saved, clock, started, ended, shown, game, .. } =
-            disk::parse_json(&bytes).map_err(|cause| cause.at(&path))?;
-        let game = Game::restore(game).ok_or(Cause::damaged("it breaks the rules").at(&path))?;
+        let SpiderFile { saved, save } =
+            formats::read_spider(&bytes).map_err(|cause| cause.at(&path))?;
 
         // The caller may be playing on from an earlier reading, and that game keeps the id.
         let (id, fingerprint) = (self.claims.id(file), disk::fingerprint(&bytes));
@@ -117,7 +96,7 @@ impl SpiderGames {
         let id = self.claims.id(file);
         self.claims.see(id, fingerprint);
         self.newest = self.newest.max(saved);
-        Ok(Some((saved, SpiderSave { id, game, clock, started, ended, shown })))
+        Ok(Some((saved, SpiderSave { id, ..save })))
     }
 
     /// Whether the id has a file, after moving it off one that is not as it was last seen.
@@ -134,7 +113,7 @@ impl SpiderGames {
 
     fn save(&mut self, save: &SpiderSave) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        let &SpiderSave { id, clock, started, ended, shown, .. } = save;
+        let id = save.id;
         let exists = self.claim(id);
         if exists && self.last_written.as_ref() == Some(save) {
             return Ok(());
@@ -144,13 +123,11 @@ impl SpiderGames {
             self.on_disk();
         }
         self.newest = time_after(self.newest);
-        let (saved, game) = (self.newest, save.game.snapshot());
-        let content = Content { version: 1, saved, clock, started, ended, shown, game };
         let path = self.path(self.claims.file(id));
-        let json =
-            serde_json::to_string(&content).ok().filter(|json| (json.len() as u64) < MOST_BYTES);
-        let json = json.ok_or_else(|| Cause::Unwritable(ErrorKind::FileTooLarge).at(&path))?;
-        let bytes = (json + "\n").into_bytes();
+        let bytes = formats::write_spider(save, self.newest).into_bytes();
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(Cause::Unwritable(ErrorKind::FileTooLarge).at(&path));
+        }
         disk::replace(&path, &bytes[..])?;
         self.claims.see(id, disk::fingerprint(&bytes));
         self.last_written = Some(save.clone());

@@ -1,14 +1,8 @@
-//! Spider's statistics, and their file.
+//! Spider's statistics.
 
-use std::path::{Path, PathBuf};
-
-use serde::{Deserialize, Serialize};
-
-use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
-use super::problem::Reporter;
 use crate::spider::Suits;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub played: u32,
     pub won: u32,
@@ -29,7 +23,7 @@ pub enum Event {
     Shown,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
     one_suit: Tally,
     two_suits: Tally,
@@ -37,6 +31,10 @@ pub struct Statistics {
 }
 
 impl Statistics {
+    pub(super) fn new(one_suit: Tally, two_suits: Tally, four_suits: Tally) -> Statistics {
+        Statistics { one_suit, two_suits, four_suits }
+    }
+
     pub fn of(&self, suits: Suits) -> Tally {
         *self.to_owned().tally(suits)
     }
@@ -63,51 +61,5 @@ impl Statistics {
             Suits::Two => &mut self.two_suits,
             Suits::Four => &mut self.four_suits,
         }
-    }
-}
-
-/// Events wait here rather than totals, so that they add to what another copy has written.
-pub struct StatisticsFile {
-    folder: PathBuf,
-    reporter: Reporter,
-    pub waiting: Vec<(Suits, Event)>,
-}
-
-impl StatisticsFile {
-    pub fn new(data: &Path, reporter: Reporter) -> StatisticsFile {
-        StatisticsFile { folder: data.to_owned(), reporter, waiting: Vec::new() }
-    }
-
-    pub fn read(&self) -> Statistics {
-        self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default())
-    }
-
-    pub fn write(&mut self) {
-        let write = || {
-            let _lock = disk::lock(&self.folder)?;
-            let mut json = serde_json::json!(self.with_waiting(self.on_disk()?));
-            json["version"] = 1.into();
-            disk::replace(&self.path(), format!("{json:#}\n").as_bytes())
-        };
-        if !self.waiting.is_empty() && self.reporter.or_report(write()).is_some() {
-            self.waiting.clear();
-        }
-    }
-
-    fn path(&self) -> PathBuf {
-        self.folder.join("statistics.json")
-    }
-
-    fn on_disk(&self) -> StoreResult<Statistics> {
-        let path = self.path();
-        let Some(bytes) = disk::read(&path, MOST_TEXT_BYTES)? else {
-            return Ok(Statistics::default());
-        };
-        disk::parse_json(&bytes).map_err(|cause| cause.at(&path))
-    }
-
-    fn with_waiting(&self, mut statistics: Statistics) -> Statistics {
-        self.waiting.iter().for_each(|&(suits, event)| statistics.record(suits, event));
-        statistics
     }
 }

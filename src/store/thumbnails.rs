@@ -10,6 +10,7 @@ use image::codecs::jpeg::JpegEncoder;
 use image::{ImageFormat, ImageReader, Limits};
 
 use super::disk;
+use super::formats::THUMBNAIL;
 use crate::picture::{Picture, PictureError, Source};
 
 const MOST_BYTES: u64 = 128 << 20;
@@ -17,14 +18,14 @@ const MOST_BYTES: u64 = 128 << 20;
 const TRIM_EVERY: usize = 128;
 const MOST_SIDE: u32 = 512;
 
-pub struct Thumbnails {
+pub struct ThumbnailCache {
     folder: PathBuf,
     added: AtomicUsize,
 }
 
-impl Thumbnails {
-    pub fn new(folder: PathBuf) -> Thumbnails {
-        Thumbnails { folder, added: AtomicUsize::new(0) }
+impl ThumbnailCache {
+    pub fn new(folder: PathBuf) -> ThumbnailCache {
+        ThumbnailCache { folder, added: AtomicUsize::new(0) }
     }
 
     pub fn load(
@@ -44,7 +45,7 @@ impl Thumbnails {
         Ok(picture)
     }
 
-    /// Nothing is synced: the checksum shows up an entry that a power cut has spoilt.
+    /// Nothing is synced: the checksum shows up an entry that a power cut has damaged.
     fn add(&self, path: &Path, picture: &Picture) -> Option<()> {
         let mut payload = postcard::to_stdvec(&picture.original).ok()?;
         JpegEncoder::new_with_quality(&mut payload, 85)
@@ -55,7 +56,7 @@ impl Thumbnails {
             trim(&self.folder, MOST_BYTES);
         }
         let mut draft = tempfile::NamedTempFile::new_in(&self.folder).ok()?;
-        draft.write_all(&disk::seal("thumbnail", &payload)).ok()?;
+        draft.write_all(&THUMBNAIL.seal(&payload)).ok()?;
         draft.persist(path).ok().map(drop)
     }
 }
@@ -63,7 +64,7 @@ impl Thumbnails {
 pub fn read(path: &Path) -> Option<Picture> {
     let bytes = disk::read(path, 1 << 20).ok()??;
     let (original, jpeg) =
-        postcard::take_from_bytes(disk::unseal("thumbnail", &bytes).ok()?).ok()?;
+        postcard::take_from_bytes(THUMBNAIL.unseal(&bytes).ok()?.payload).ok()?;
     let mut reader = ImageReader::with_format(Cursor::new(jpeg), ImageFormat::Jpeg);
     let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(MOST_SIDE), Some(MOST_SIDE));

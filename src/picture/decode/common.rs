@@ -5,14 +5,14 @@ use std::io::{Read, Seek, SeekFrom};
 use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use moxcms::ColorProfile;
 
-use super::input::{Input, exif_orientation, read_array};
-use crate::picture::canvas::{Canvas, Stored};
+use super::input::{FileReader, exif_orientation, read_array};
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits};
 
 pub fn decode(
-    mut input: Input,
+    mut input: FileReader,
     length: u64,
     format: ImageFormat,
     detail: Detail,
@@ -36,7 +36,7 @@ pub fn decode(
 }
 
 fn decode_whole(
-    input: &mut Input,
+    input: &mut FileReader,
     format: ImageFormat,
     profile: Option<ColorProfile>,
     detail: Detail,
@@ -61,14 +61,14 @@ fn decode_whole(
     };
     let mut frame = limits::zeroed(decoder.total_bytes())?;
     decoder.read_image(&mut frame)?;
-    let mut canvas = Canvas::new(stored, detail)?;
-    frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
+    let mut builder = PictureBuilder::new(stored, detail)?;
+    frame.chunks_exact(size[0] as usize * samples).for_each(|row| builder.push(row));
     drop(frame);
-    canvas.finish()
+    builder.finish()
 }
 
 /// The BMP decoder passes over the profile that the fifth version of the header can point to.
-fn bmp_profile(input: &mut Input) -> Option<ColorProfile> {
+fn bmp_profile(input: &mut FileReader) -> Option<ColorProfile> {
     const HEADER_START: u64 = 14;
     input.seek(SeekFrom::Start(HEADER_START)).ok()?;
     let header = read_array::<124>(input).ok()?;

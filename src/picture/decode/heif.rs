@@ -3,9 +3,9 @@
 use std::io::Read;
 
 use super::heif_boxes;
-use super::input::Input;
+use super::input::FileReader;
 use super::libheif::{Plane, Primary};
-use crate::picture::canvas::{Canvas, Stored};
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits};
@@ -13,7 +13,7 @@ use crate::picture::{PictureError, limits};
 /// libheif holds three planes, and three more while it turns or crops them.
 const WORKING_SAMPLES_PER_PIXEL: u64 = 6;
 
-pub fn decode(mut input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
+pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     let mut file = limits::zeroed(length)?;
     input.read_exact(&mut file)?;
     if heif_boxes::is_cut_off(&file) {
@@ -47,7 +47,8 @@ fn decode_primary(primary: &Primary, detail: Detail) -> Result<Bitmap, PictureEr
     let size @ [width, height] = planes[0].size;
     let channels = if planes.len() == 4 { Channels::RgbAlpha } else { Channels::RgbOpaque };
     let premultiplied = channels.has_alpha() && primary.is_premultiplied();
-    let mut canvas = Canvas::new(Stored { size, channels, orientation: None, profile }, detail)?;
+    let mut builder =
+        PictureBuilder::new(Stored { size, channels, orientation: None, profile }, detail)?;
     let mut row = vec![[u8::MAX; 4]; width as usize];
     for y in 0..height {
         for (channel, plane) in planes.iter().enumerate() {
@@ -56,9 +57,9 @@ fn decode_primary(primary: &Primary, detail: Detail) -> Result<Bitmap, PictureEr
         if premultiplied {
             channels.unmultiply(row.as_flattened_mut());
         }
-        canvas.push(row.as_flattened());
+        builder.push(row.as_flattened());
     }
-    canvas.finish()
+    builder.finish()
 }
 
 fn copy_samples<'a>(plane: &Plane, y: u32, row: impl Iterator<Item = &'a mut u8>) {

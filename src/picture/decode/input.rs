@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read};
 
 use image::metadata::Orientation;
 
-pub type Input = BufReader<File>;
+pub type FileReader = BufReader<File>;
 
 /// JPEG's prefix does not belong in other formats, but is often copied there with the rest.
 pub fn exif_orientation(exif: &[u8]) -> Option<Orientation> {

@@ -8,7 +8,7 @@ use mozjpeg::{ColorSpace, Decompress};
 
 use super::input::{exif_orientation, read_array};
 use super::jpeg_errors;
-use crate::picture::canvas::{Canvas, Stored};
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits, size};
@@ -18,16 +18,16 @@ const END: u8 = 0xd9;
 const LEAST_FILLER: usize = 64;
 
 pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, PictureError> {
-    let outline = Outline::read(&mut input)?;
+    let structure = Structure::read(&mut input)?;
     input.rewind()?;
     // With no end marker, only decoding shows whether every row is there.
-    let (builder, end): (_, &[u8]) = match outline.lacks_end {
+    let (builder, end): (_, &[u8]) = match structure.lacks_end {
         true => (Decompress::with_err(jpeg_errors::strict()), &[0xff, END]),
         false => (Decompress::builder(), &[]),
     };
     let mut jpeg = builder.from_reader(input.chain(end)).map_err(|_| PictureError::Damaged)?;
     let full = [jpeg.width() as u32, jpeg.height() as u32];
-    if outline.scans > 1 || outline.progressive {
+    if structure.scans > 1 || structure.progressive {
         // Every coefficient is kept, in two bytes, until the last scan.
         let parts = jpeg.components().iter();
         limits::check_memory(
@@ -46,10 +46,13 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
     };
     let mut rows = jpeg.to_colorspace(space)?;
     let profile =
-        colour::icc_profile(&outline.icc_parts.into_values().collect::<Vec<_>>().concat());
-    let stored = Stored { size: full, channels, orientation: outline.orientation, profile };
-    let mut canvas =
-        Canvas::for_reduced_rows([rows.width() as u32, rows.height() as u32], stored, detail)?;
+        colour::icc_profile(&structure.icc_parts.into_values().collect::<Vec<_>>().concat());
+    let stored = Stored { size: full, channels, orientation: structure.orientation, profile };
+    let mut builder = PictureBuilder::for_reduced_rows(
+        [rows.width() as u32, rows.height() as u32],
+        stored,
+        detail,
+    )?;
     let mut row = vec![0u8; rows.width() * 4];
     for _ in 0..rows.height() {
         rows.read_scanlines_into(&mut row)?;
@@ -57,15 +60,15 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
             // Adobe's convention, which everyone follows, stores the ink inverted.
             row.iter_mut().for_each(|ink| *ink = !*ink);
         }
-        canvas.push(&row);
+        builder.push(&row);
     }
     drop(rows);
-    canvas.finish()
+    builder.finish()
 }
 
 /// What a pass over the markers tells. libjpeg would finish a cut-off file in grey without a word.
 #[derive(Default)]
-struct Outline {
+struct Structure {
     progressive: bool,
     arithmetic: bool,
     scans: u32,
@@ -77,24 +80,24 @@ struct Outline {
     icc_parts: BTreeMap<u8, Vec<u8>>,
 }
 
-impl Outline {
+impl Structure {
     fn read(input: &mut (impl BufRead + Seek)) -> Result<Self, PictureError> {
-        let mut outline = Self::default();
-        match outline.read_to_end_marker(input) {
-            Err(PictureError::CutOff) if outline.scans > 0 => {}
-            outcome => return outcome.map(|()| outline),
+        let mut structure = Self::default();
+        match structure.read_to_end_marker(input) {
+            Err(PictureError::CutOff) if structure.scans > 0 => {}
+            outcome => return outcome.map(|()| structure),
         }
         input.seek(SeekFrom::End(-(LEAST_FILLER as i64))).map_err(|_| PictureError::CutOff)?;
         let tail: [u8; LEAST_FILLER] = read_array(input)?;
         // Samsung's panoramas are whole, with this trailer.
         if tail.ends_with(b"SEFT") {
-            return Ok(outline);
+            return Ok(structure);
         }
         // libjpeg does not notice when arithmetic coding runs out.
-        if tail == [0; LEAST_FILLER] || outline.unfinished > 0 || outline.arithmetic {
+        if tail == [0; LEAST_FILLER] || structure.unfinished > 0 || structure.arithmetic {
             return Err(PictureError::CutOff);
         }
-        Ok(Outline { lacks_end: true, ..outline })
+        Ok(Structure { lacks_end: true, ..structure })
     }
 
     /// Stops short of a motion photo's video, and of gain maps and other extra pictures.

@@ -7,8 +7,8 @@ use jxl_oxide::{
     AllocTracker, CropInfo, EnumColourEncoding, JxlImage, PixelFormat, RenderingIntent,
 };
 
-use super::input::Input;
-use crate::picture::canvas::{Canvas, Stored};
+use super::input::FileReader;
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits};
@@ -18,7 +18,7 @@ const BAND_PIXELS: u32 = 3_000_000;
 const GROUP_ROWS: u32 = 256;
 const WORKING_BYTES_PER_PIXEL: u64 = 40;
 
-pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
+pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     limits::check_memory(length)?;
     let allowance = AllocTracker::with_limit(limits::working_bytes() as usize);
     let mut jxl = JxlImage::builder().alloc_tracker(allowance).read(input).map_err(cause)?;
@@ -45,8 +45,10 @@ pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, Pictu
         return Err(PictureError::unsupported("CMYK JPEG XL"));
     }
     let channels = Channels::from_count(format.channels());
-    let mut canvas =
-        Canvas::new(Stored { size, channels, orientation: None, profile: icc.flatten() }, detail)?;
+    let mut builder = PictureBuilder::new(
+        Stored { size, channels, orientation: None, profile: icc.flatten() },
+        detail,
+    )?;
     let mut row = vec![0u8; width as usize * format.channels()];
     let band_rows = (BAND_PIXELS / width).next_multiple_of(GROUP_ROWS).min(height);
     limits::check_memory(limits::pixels([width, band_rows]) * WORKING_BYTES_PER_PIXEL)?;
@@ -59,11 +61,11 @@ pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, Pictu
             if premultiplied {
                 channels.unmultiply(&mut row);
             }
-            canvas.push(&row);
+            builder.push(&row);
         }
     }
     drop(jxl);
-    canvas.finish()
+    builder.finish()
 }
 
 fn cause(error: Box<dyn Error + Send + Sync>) -> PictureError {

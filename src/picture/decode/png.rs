@@ -6,13 +6,13 @@ use image::metadata::Orientation;
 use moxcms::ColorProfile;
 use png::{Decoder, DecodingError, Info, Transformations};
 
-use super::input::{Input, exif_orientation, read_array};
-use crate::picture::canvas::{Canvas, Stored};
+use super::input::{FileReader, exif_orientation, read_array};
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits};
 
-pub fn decode(mut input: Input, detail: Detail) -> Result<Bitmap, PictureError> {
+pub fn decode(mut input: FileReader, detail: Detail) -> Result<Bitmap, PictureError> {
     let orientation = find_orientation(&mut input)?;
     input.rewind()?;
     let mut decoder = Decoder::new(input);
@@ -31,19 +31,19 @@ pub fn decode(mut input: Input, detail: Detail) -> Result<Bitmap, PictureError> 
     if reader.info().interlaced {
         let mut frame = limits::zeroed(limits::pixels(size) * samples as u64)?;
         reader.next_frame(&mut frame)?;
-        let mut canvas = Canvas::new(stored, detail)?;
-        frame.chunks_exact(size[0] as usize * samples).for_each(|row| canvas.push(row));
-        return canvas.finish();
+        let mut builder = PictureBuilder::new(stored, detail)?;
+        frame.chunks_exact(size[0] as usize * samples).for_each(|row| builder.push(row));
+        return builder.finish();
     }
-    let mut canvas = Canvas::new(stored, detail)?;
+    let mut builder = PictureBuilder::new(stored, detail)?;
     while let Some(row) = reader.next_row()? {
-        canvas.push(row.data());
+        builder.push(row.data());
     }
-    canvas.finish()
+    builder.finish()
 }
 
 /// Walks all the chunks, since EXIF is often written after the pixels that it turns.
-fn find_orientation(input: &mut Input) -> Result<Option<Orientation>, PictureError> {
+fn find_orientation(input: &mut FileReader) -> Result<Option<Orientation>, PictureError> {
     let mut orientation = None;
     input.seek_relative(8)?;
     loop {

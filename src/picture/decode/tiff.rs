@@ -7,8 +7,8 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::{ByteOrder, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
-use super::input::{Input, read_array};
-use crate::picture::canvas::{Canvas, Stored};
+use super::input::{FileReader, read_array};
+use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::{PictureError, limits};
@@ -19,7 +19,7 @@ const PHOTOMETRIC_PALETTE: u16 = 3;
 
 type Tiff = Decoder<Patched>;
 
-pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
+pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     let mut tiff = Decoder::new(Patched { input, grey_at: None })?;
     let size = tiff.dimensions()?.into();
     limits::check_size(size)?;
@@ -52,10 +52,10 @@ pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, Pictu
         tiff.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile =
         tiff.get_tag_u8_vec(Tag::IccProfile).ok().and_then(|icc| colour::icc_profile(&icc));
-    let mut canvas = Canvas::new(Stored { size, channels, orientation, profile }, detail)?;
+    let mut builder = PictureBuilder::new(Stored { size, channels, orientation, profile }, detail)?;
     for_each_row(tiff, colour, |row| {
         if let Some(palette) = &palette {
-            return canvas.push(
+            return builder.push(
                 &row.iter().flat_map(|&grey| palette[usize::from(grey)]).collect::<Vec<_>>(),
             );
         }
@@ -64,9 +64,9 @@ pub fn decode(input: Input, length: u64, detail: Detail) -> Result<Bitmap, Pictu
         } else if premultiplied {
             channels.unmultiply(row);
         }
-        canvas.push(row);
+        builder.push(row);
     })?;
-    canvas.finish()
+    builder.finish()
 }
 
 fn check_page(tiff: &mut Tiff, length: u64) -> Result<(), PictureError> {
@@ -178,7 +178,7 @@ fn take_palette(tiff: &mut Tiff) -> Result<Option<[[u8; 3]; 256]>, PictureError>
     let entry =
         (0..32).find(|_| read_array::<12>(input).is_ok_and(|entry| entry.starts_with(&wanted)));
     let grey_at = entry.map(|index| directory + 2 + index * 12 + 8 + u64::from(big_endian));
-    let mut input = Input::new(input.get_ref().try_clone()?);
+    let mut input = FileReader::new(input.get_ref().try_clone()?);
     input.rewind()?;
     *tiff = Decoder::new(Patched { input, grey_at })?;
     Ok(Some(std::array::from_fn(|grey| {
@@ -188,7 +188,7 @@ fn take_palette(tiff: &mut Tiff) -> Result<Option<[[u8; 3]; 256]>, PictureError>
 
 /// The file, with the byte that says "palette" changed to "grey".
 struct Patched {
-    input: Input,
+    input: FileReader,
     grey_at: Option<u64>,
 }
 

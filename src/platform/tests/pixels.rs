@@ -106,6 +106,10 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
     in_own_process(ALL, || {
         let (mut window, mut whole) = (offscreen(WindowOptions::default()), Vec::new());
         play(|player| {
+            // So that the screen, too, makes this frame from nothing.
+            if !is_stretched(&player.app.frame(&mut window.atlas)) {
+                window.atlas.clear();
+            }
             window.renderer.invalidate();
             whole.push(picture(&mut window, player));
         });

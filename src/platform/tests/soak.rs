@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::sync::mpsc;
 use std::time::Duration;
 
 use super::*;
 use crate::scene::Input;
 use crate::screens::testing::Monkey;
-use crate::screens::{App, Effect, Launch, Write};
-use crate::services::{Library, Post, Services, Shelves};
+use crate::screens::{App, Effect, Launch};
+use crate::services::{Library, OutcomeSender, PictureFolders, Services};
 use crate::store::Store;
+use crate::store::Write;
 
 /// Each visitor's game is put away after so many inputs.
 const VISIT: usize = 1000;
@@ -27,14 +27,15 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
     in_own_process(&[GLES_2], || {
         let total: usize =
             std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
-        let (home, (sender, outcomes)) = (tempfile::tempdir().unwrap(), mpsc::channel());
+        let (home, (sender, outcomes)) =
+            (tempfile::tempdir().unwrap(), OutcomeSender::channel(|| {}));
         let store = Store::open_in(home.path(), |problem| panic!("{problem}"));
         let library = Library::new(
             Some(store),
-            Shelves { built_in: true, paths: Vec::new() },
+            PictureFolders { built_in: true, paths: Vec::new() },
             crate::picture::load,
         );
-        let services = Services::new(library, &Post { sender, wake: || {} }).unwrap();
+        let services = Services::new(library, &sender).unwrap();
         let mut window = offscreen(WindowOptions::default());
         let mut launch = Launch { kiosk: true, idle: Some(600), ..Launch::default() };
         launch.settings.piece_counts = vec![4, 12, 48, 150];

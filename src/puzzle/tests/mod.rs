@@ -21,11 +21,11 @@ fn spot(puzzle: &Puzzle, piece: Piece) -> Spot {
 /// Every piece is inside `area`, and clear of the board and of the others.
 fn assert_spread_out(puzzle: &Puzzle, area: TableRect) {
     let pieces = || puzzle.recipe().grid.pieces();
-    let crowd = crowd::Crowd::of(puzzle, pieces());
+    let nearby = spatial_hash::SpatialHash::of(puzzle, pieces());
     for piece in pieces() {
         let bounds = puzzle.bounds(piece);
         assert!(area.encloses(bounds), "piece {piece} is out of view");
         assert!(!bounds.overlaps(puzzle.cut().board()), "piece {piece} is on the board");
-        assert_eq!(crowd.overlapping(bounds).count(), 1, "piece {piece} is on another");
+        assert_eq!(nearby.overlapping(bounds).count(), 1, "piece {piece} is on another");
     }
 }

@@ -5,10 +5,10 @@ use super::*;
 /// Checks a puzzle after each thing done in many random games.
 fn after_anything(check: impl Fn(&Puzzle)) {
     for seed in 0..150 {
-        let mut dice = Dice::new(seed, [0; 3]);
-        let mut puzzle = any_puzzle(&mut dice);
+        let mut rng = SeededRng::new(seed, [0; 3]);
+        let mut puzzle = any_puzzle(&mut rng);
         for _ in 0..100 {
-            do_anything(&mut puzzle, &mut dice);
+            do_anything(&mut puzzle, &mut rng);
             check(&puzzle);
         }
     }
@@ -22,7 +22,7 @@ fn groups_partition_the_pieces_and_each_hangs_together() {
         for group in arrangement.groups() {
             let mut reached = vec![group];
             for index in 0..arrangement.members(group).len() {
-                let next = grid.neighbours(reached[index]);
+                let next = puzzle.cut().neighbours(reached[index]);
                 let next =
                     next.filter(|it| arrangement.group_of(*it) == group && !reached.contains(it));
                 reached.extend(next.collect::<Vec<_>>());
@@ -39,11 +39,11 @@ fn groups_partition_the_pieces_and_each_hangs_together() {
 #[test]
 fn undo_and_redo_restore_exactly() {
     for seed in 0..150 {
-        let mut dice = Dice::new(seed, [0; 3]);
-        let mut puzzle = any_puzzle(&mut dice);
+        let mut rng = SeededRng::new(seed, [0; 3]);
+        let mut puzzle = any_puzzle(&mut rng);
         let mut states = vec![puzzle.arrangement().clone()];
         for _ in 0..60 {
-            make_any_move(&mut puzzle, &mut dice);
+            make_any_move(&mut puzzle, &mut rng);
             states.push(puzzle.arrangement().clone());
         }
         states.dedup();

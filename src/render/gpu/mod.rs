@@ -33,7 +33,14 @@ pub struct Gpu {
 
 impl Gpu {
     /// Takes charge of the current context, whose functions `address_of` finds.
-    pub fn new(address_of: impl FnMut(&'static str) -> *const c_void) -> Result<Gpu, String> {
+    ///
+    /// # Safety
+    ///
+    /// A GLES 2.0 or GL 2.1 context must be current on this thread for as long as the `Gpu` and its
+    /// textures live. `address_of` must return that context's function of each name, or null.
+    pub unsafe fn new(
+        address_of: impl FnMut(&'static str) -> *const c_void,
+    ) -> Result<Gpu, String> {
         gl::load_with(address_of);
         let (sprite, piece) = (Program::sprite()?, Program::piece()?);
         let quad = |index: usize| [0, 1, 2, 0, 2, 3].map(|corner| (index * 4 + corner) as u16);
@@ -78,9 +85,8 @@ impl Gpu {
         let text = |name: GLenum| {
             // SAFETY: GL returns null or a terminated string that lives as long as the context.
             unsafe {
-                gl::GetString(name)
-                    .as_ref()
-                    .map(|first| CStr::from_ptr((&raw const *first).cast()).to_string_lossy())
+                let text = gl::GetString(name);
+                (!text.is_null()).then(|| CStr::from_ptr(text.cast()).to_string_lossy())
             }
         };
         [gl::RENDERER, gl::VERSION].map(|name| text(name).unwrap_or_default()).join(", ")

@@ -1,134 +1,134 @@
 //! The puzzle's menus and drop-downs.
 
-use super::PuzzleScreen;
-use super::panel::style_name;
-use crate::puzzle::{Grid, Style};
-use crate::screens::action::{Action, Number, PuzzleAction as Do, Sheet};
+use std::ops::RangeInclusive;
+
+use super::action::{PuzzleAction, PuzzleMenu};
+use super::panel::{drop_downs, enlarge, style_name};
+use super::playfield::Playfield;
+use super::session::Session;
+use super::tools::{Lit, table_tools};
+use crate::puzzle::{Grid, MOST_PIECES, Recipe, Style};
+use crate::screens::action::{Action, NumberRequest, Sheet};
 use crate::screens::context::Context;
+use crate::screens::game_kind::GameKind;
+use crate::screens::menus::{common_entries, entries, gallery_tile};
 use crate::screens::widgets::{Block, Control, Look, Menu, table_colour};
-use crate::screens::{home, menus};
-use crate::store::{Games, TableColour};
+use crate::store::TableColour;
 
-const SIDES: std::ops::RangeInclusive<usize> = 2..=21;
+const SIDES: RangeInclusive<usize> = 2..=21;
+const TABLE_COLOURS: [(&str, TableColour); 6] = [
+    ("slate", TableColour::Slate),
+    ("green", TableColour::Green),
+    ("blue", TableColour::Blue),
+    ("plum", TableColour::Plum),
+    ("charcoal", TableColour::Charcoal),
+    ("linen", TableColour::Linen),
+];
 
-impl PuzzleScreen {
-    pub(super) fn sheet<'a>(&'a self, sheet: Sheet, context: &'a Context) -> Option<Menu<'a>> {
-        let grid = self.choice.grid;
-        let numbers = |name: &str, numbers: Vec<usize>, chosen: usize, action: fn(usize) -> Do| {
-            let choice = |number: usize| {
-                Control::new(format!("{name}-{number}"), number.to_string(), action(number).into())
-                    .on(number == chosen)
-            };
-            numbers.into_iter().map(choice).collect::<Vec<_>>()
-        };
-        // A kiosk offers no more pieces than its owner does.
-        let most = context.settings.piece_counts.iter().copied().fold(grid.count(), usize::max);
-        let sides = |name: &str, chosen: usize, other_side: usize, action: fn(usize) -> Do| {
-            let offered =
-                SIDES.filter(|&side| !context.kiosk || side <= (most / other_side).max(2));
-            let choices = numbers(name, offered.collect(), chosen, action);
-            Menu::drop_down(270.0, vec![Block::buttons(46.0, choices)])
-        };
-        Some(match sheet {
-            Sheet::More => self.more(context),
-            Sheet::Pictures => {
-                let mut blocks = vec![home::pictures(170.0, &self.picture, context)];
-                blocks.extend((!context.kiosk).then(|| {
-                    Block::buttons(
-                        200.0,
-                        vec![context.button("browse", "folder", Action::Browse(None))],
-                    )
-                }));
-                blocks.reverse();
-                Menu::titled(context.words.say("choose-picture"), 740.0, blocks)
-            }
-            Sheet::Styles => {
-                let style = |style: Style, icon| {
-                    context
-                        .button(style_name(style), icon, Do::Style(style))
-                        .on(style == self.choice.style)
-                };
-                let styles = Block::buttons(
-                    130.0,
-                    vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")],
-                );
-                let rotation = context
-                    .button("rotation", "", Do::Rotation)
-                    .look(Look::Switch)
-                    .on(self.choice.rotation);
-                Menu::drop_down(
-                    300.0,
-                    vec![
-                        styles,
-                        Block::buttons(
-                            200.0,
-                            vec![rotation.enabled(self.choice.style == Style::Jigsaw)],
-                        ),
-                    ],
-                )
-            }
-            Sheet::Pieces => {
-                let counts = &context.settings.piece_counts;
-                let chosen = counts
-                    .iter()
-                    .find(|&&count| Grid::about(count, self.photo.original_size()) == grid);
-                let mut blocks = vec![Block::buttons(
-                    80.0,
-                    numbers("pieces", counts.clone(), chosen.copied().unwrap_or(0), Do::Pieces),
-                )];
-                let any = context.button("any-number", "number", Sheet::Keypad(Number::Pieces));
-                blocks.extend((!context.kiosk).then(|| Block::buttons(200.0, vec![any])));
-                Menu::drop_down(270.0, blocks)
-            }
-            Sheet::Across => sides("across", grid.across, grid.down, Do::Across),
-            Sheet::Down => sides("down", grid.down, grid.across, Do::Down),
-            _ => return None,
-        })
+pub fn menu<'a>(menu: PuzzleMenu, session: &'a Session, context: &'a Context) -> Menu<'a> {
+    let grid = session.choice().grid;
+    match menu {
+        PuzzleMenu::Pictures => pictures(session, context),
+        PuzzleMenu::Styles => styles(session.choice(), context),
+        PuzzleMenu::Pieces => piece_counts(session, context),
+        PuzzleMenu::Across => sides(menu, grid.across, grid, PuzzleAction::Across, context),
+        PuzzleMenu::Down => sides(menu, grid.down, grid, PuzzleAction::Down, context),
     }
+}
 
-    fn more<'a>(&'a self, context: &'a Context) -> Menu<'a> {
-        let words = &context.words;
-        let mut entries: Vec<Control> = Vec::new();
-        if self.is_docked() {
-            entries.extend(
-                self.jigsaw_tools(context)
-                    .into_iter()
-                    .filter(|(in_bar, _)| !in_bar)
-                    .map(|(_, tool)| tool),
-            );
-        } else {
-            entries.push(context.button("enlarge", "picture", Sheet::BoxPicture));
-        }
-        entries.push(context.button("ghost", "ghost", Do::Ghost).on(self.view.ghost));
-        entries.push(context.button("pause", "pause", Sheet::Paused).enabled(self.progress.broken));
-        entries.extend(
-            (context.settings.games == Games::Both)
-                .then(|| context.button("spider", "cards", Action::ToSpider)),
-        );
-        entries.extend(menus::common_entries(context));
+pub fn more<'a>(field: &Playfield, lit: Lit, context: &Context) -> Menu<'a> {
+    let (session, words) = (field.session(), &context.words);
+    let mut controls = match field.table() {
+        Some(_) => table_tools(session, lit, context).in_menu,
+        None => vec![enlarge("picture", session, context)],
+    };
+    controls.push(context.button("ghost", "ghost", PuzzleAction::Ghost).on(session.guides().ghost));
+    controls.push(context.button("pause", "pause", Sheet::Paused).enabled(session.is_broken()));
+    controls.extend(common_entries(GameKind::Puzzle, context));
 
-        let swatch = |(colour, name): (TableColour, &str)| {
-            let control = context.button(
-                name,
-                "",
-                context.setting(|settings| settings.table_colour = colour),
-            );
-            control
-                .look(Look::Swatch(table_colour(colour)))
-                .on(context.settings.table_colour == colour)
-        };
-        let names = ["slate", "green", "blue", "plum", "charcoal", "linen"];
-        let mut blocks = vec![
-            menus::entries(entries),
-            Block::Heading(words.say("table-colour")),
-            Block::buttons(96.0, TableColour::ALL.into_iter().zip(names).map(swatch).collect()),
-        ];
-        if self.is_docked() {
-            blocks.extend([
-                Block::Heading(words.say("next-break")),
-                Block::buttons(116.0, self.setup(context)),
-            ]);
-        }
-        Menu::titled(words.say("puzzle"), 680.0, blocks)
+    let swatch = |(name, colour): (&str, TableColour)| {
+        let control =
+            context.button(name, "", context.setting(|settings| settings.table_colour = colour));
+        control.look(Look::Swatch(table_colour(colour))).on(context.settings.table_colour == colour)
+    };
+    let mut blocks = vec![
+        entries(controls),
+        Block::Heading(words.say("table-colour")),
+        Block::buttons(96.0, TABLE_COLOURS.map(swatch).into()),
+    ];
+    if field.table().is_some() {
+        blocks.push(Block::Heading(words.say("next-break")));
+        blocks.push(Block::buttons(116.0, drop_downs(session, context).into()));
     }
+    Menu::titled(words.say("puzzle"), 680.0, blocks)
+}
+
+fn pictures<'a>(session: &'a Session, context: &'a Context) -> Menu<'a> {
+    let (all, mut blocks) = (context.gallery.pictures(), Vec::new());
+    if !context.kiosk {
+        blocks.push(Block::buttons(
+            200.0,
+            vec![context.button("browse", "folder", Action::Browse(None))],
+        ));
+    }
+    let tile = move |index: usize| {
+        gallery_tile(index, context).on(all[index] == *session.picture().source())
+    };
+    blocks.push(Block::tiles(170.0, all.len(), tile));
+    Menu::titled(context.words.say("choose-picture"), 740.0, blocks)
+}
+
+fn styles<'a>(choice: Recipe, context: &Context) -> Menu<'a> {
+    let style = |style: Style, icon: &'static str| {
+        context
+            .button(style_name(style), icon, PuzzleAction::Style(style))
+            .on(style == choice.style)
+    };
+    let rotation = context
+        .button("rotation", "", PuzzleAction::Rotation)
+        .look(Look::Switch)
+        .on(choice.rotation);
+    let blocks = vec![
+        Block::buttons(130.0, vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")]),
+        Block::buttons(200.0, vec![rotation.enabled(choice.style == Style::Jigsaw)]),
+    ];
+    Menu::drop_down(300.0, blocks)
+}
+
+fn piece_counts<'a>(session: &Session, context: &Context) -> Menu<'a> {
+    let counts = context.settings.piece_counts.iter().copied();
+    let chosen = counts.clone().find(|&count| {
+        Grid::about(count, session.photo().original_size()) == session.choice().grid
+    });
+    let choice = |count: usize| {
+        number(PuzzleMenu::Pieces, count, PuzzleAction::Pieces).on(Some(count) == chosen)
+    };
+    let mut blocks = vec![Block::buttons(80.0, counts.map(choice).collect())];
+    if !context.kiosk {
+        let action = |count: u64| PuzzleAction::Pieces(count as usize).into();
+        let keypad =
+            Sheet::Number(NumberRequest { title: "pieces", range: 2..=MOST_PIECES as u64, action });
+        blocks.push(Block::buttons(200.0, vec![context.button("any-number", "number", keypad)]));
+    }
+    Menu::drop_down(270.0, blocks)
+}
+
+/// For the side of `grid` that is now `chosen` pieces long.
+fn sides<'a>(
+    menu: PuzzleMenu,
+    chosen: usize,
+    grid: Grid,
+    action: fn(usize) -> PuzzleAction,
+    context: &Context,
+) -> Menu<'a> {
+    // A kiosk offers no more pieces than its owner does.
+    let most = context.settings.piece_counts.iter().copied().fold(grid.count(), usize::max);
+    let other_side = grid.count() / chosen;
+    let offered = SIDES.filter(|&side| !context.kiosk || side <= (most / other_side).max(2));
+    let choices = offered.map(|side| number(menu, side, action).on(side == chosen));
+    Menu::drop_down(270.0, vec![Block::buttons(46.0, choices.collect())])
+}
+
+fn number(menu: PuzzleMenu, number: usize, action: fn(usize) -> PuzzleAction) -> Control {
+    Control::new(format!("{}-{number}", menu.name()), number.to_string(), action(number).into())
 }

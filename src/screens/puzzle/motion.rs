@@ -1,19 +1,27 @@
 //! Glides and flashes. The puzzle has already changed; these only catch up with it.
 
-use super::camera::Camera;
 use crate::geometry::{TablePoint, xy};
 use crate::puzzle::{Cut, Piece, Spot};
 use crate::scene::Millis;
 use crate::screens::context::Context;
+use crate::screens::pieces::Camera;
 
 /// More pieces than this could not all glide smoothly without a GPU, so they jump.
 const MOST_GLIDES: usize = 400;
 const BLINK: Millis = 100;
-pub const FLASH: Millis = 6 * BLINK;
+const FLASH_TIME: Millis = 6 * BLINK;
+
+#[derive(Debug)]
+pub struct Motion {
+    /// Where each piece was last shown at rest.
+    seen: Vec<Spot>,
+    glides: Vec<Glide>,
+    flashes: Vec<Flash>,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Glide {
-    pub piece: Piece,
+    piece: Piece,
     /// From the piece's spot back to where it was.
     from: TablePoint,
     start: Millis,
@@ -22,19 +30,23 @@ pub struct Glide {
 
 #[derive(Clone, Debug)]
 pub struct Flash {
-    pub pieces: Vec<Piece>,
-    pub start: Millis,
-}
-
-#[derive(Debug, Default)]
-pub struct Motion {
-    /// Where each piece was last shown at rest.
-    pub seen: Vec<Spot>,
-    pub glides: Vec<Glide>,
-    pub flashes: Vec<Flash>,
+    pieces: Vec<Piece>,
+    start: Millis,
 }
 
 impl Motion {
+    pub fn at_rest(spots: Vec<Spot>) -> Motion {
+        Motion { seen: spots, glides: Vec::new(), flashes: Vec::new() }
+    }
+
+    pub fn glides(&self) -> &[Glide] {
+        &self.glides
+    }
+
+    pub fn flashes(&self) -> &[Flash] {
+        &self.flashes
+    }
+
     /// Starts a glide for each piece whose spot has changed.
     pub fn follow(&mut self, spots: Vec<Spot>, cut: &Cut, camera: Camera, context: &Context) {
         let mut glides = Vec::new();
@@ -45,18 +57,14 @@ impl Motion {
             let pixels = camera.pixels(from).length();
             changed[piece] = from != xy(0, 0) || after.tray.is_some();
             if pixels > 1.5 && before.tray.or(after.tray).is_none() {
-                glides.push(Glide {
-                    piece,
-                    from,
-                    start: context.now,
-                    duration: (60.0 + 14.0 * pixels.sqrt()).min(380.0) as Millis,
-                });
+                let duration = (60.0 + 14.0 * pixels.sqrt()).min(380.0) as Millis;
+                glides.push(Glide { piece, from, start: context.now, duration });
             }
         }
         self.glides.retain(|glide| changed.get(glide.piece) == Some(&false));
-        self.flashes
-            .iter_mut()
-            .for_each(|flash| flash.pieces.retain(|&piece| spots[piece].is_home()));
+        for flash in &mut self.flashes {
+            flash.pieces.retain(|&piece| spots[piece].is_home());
+        }
         if glides.len() + self.glides.len() <= MOST_GLIDES && !context.settings.reduced_motion {
             self.glides.extend(glides);
         }
@@ -72,16 +80,43 @@ impl Motion {
         }
     }
 
-    /// Returns whether any piece has landed.
-    pub fn tick(&mut self, now: Millis) -> bool {
-        self.flashes.retain(|flash| now < flash.start + FLASH);
-        let gliding = self.glides.len();
+    pub fn skip_glides(&mut self) {
+        self.glides.clear();
+    }
+
+    /// For pieces that have been picked up.
+    pub fn stop(&mut self, is_taken: impl Fn(Piece) -> bool) {
+        self.glides.retain(|glide| !is_taken(glide.piece));
+        for flash in &mut self.flashes {
+            flash.pieces.retain(|&piece| !is_taken(piece));
+        }
+    }
+
+    /// These pieces were let go at `spot`, so their next glide starts there.
+    pub fn let_go(&mut self, pieces: &[Piece], spot: Spot) {
+        for &piece in pieces {
+            self.seen[piece] = spot;
+        }
+    }
+
+    /// Two tiles that look alike have changed places, and must not be seen to.
+    pub fn swap(&mut self, [a, b]: [Piece; 2], cut: &Cut) {
+        let apart = cut.cell_of(b).min - cut.cell_of(a).min;
+        (self.seen[a], self.seen[b]) = (self.seen[b].moved(apart), self.seen[a].moved(-apart));
+        self.glides.retain(|glide| glide.piece != a && glide.piece != b);
+    }
+
+    pub fn tick(&mut self, now: Millis) {
+        self.flashes.retain(|flash| now < flash.start + FLASH_TIME);
         self.glides.retain(|glide| now < glide.start + glide.duration);
-        self.glides.len() < gliding
     }
 }
 
 impl Glide {
+    pub fn piece(self) -> Piece {
+        self.piece
+    }
+
     /// How far the piece still is from its spot.
     pub fn lag(self, context: &Context) -> TablePoint {
         let left = 1.0 - context.glide(self.start, self.duration);
@@ -90,6 +125,15 @@ impl Glide {
 }
 
 impl Flash {
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self, context: &Context) -> f32 {
+        context.progress(self.start, FLASH_TIME)
+    }
+
     /// Whether the pieces are in an "off" part of the flash.
     pub fn is_off(&self, context: &Context) -> bool {
         let Some(elapsed) = context.now.checked_sub(self.start) else {

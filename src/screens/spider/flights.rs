@@ -4,6 +4,7 @@ use super::places::{Pile, Place};
 use crate::geometry::{Point, Rect};
 use crate::scene::Millis;
 use crate::screens::context::Context;
+use crate::spider::Card;
 
 const FLIGHT: Millis = 230;
 const TURN: Millis = 200;
@@ -19,7 +20,7 @@ struct Leg {
 
 #[derive(Clone, Debug)]
 pub struct Flight {
-    pub place: Place,
+    place: Place,
     legs: Vec<Leg>,
     /// It has changed piles, and so passes above the other cards.
     airborne: bool,
@@ -35,9 +36,20 @@ pub struct Pose {
     pub airborne: bool,
 }
 
+impl Pose {
+    /// `None` while its back shows.
+    pub fn face(&self) -> Option<Card> {
+        self.face_up.then_some(self.place.card)
+    }
+}
+
 impl Flight {
     pub fn at_rest(place: Place) -> Flight {
         Flight { place, legs: Vec::new(), airborne: false, turned_at: None }
+    }
+
+    pub fn place(&self) -> Place {
+        self.place
     }
 
     /// The card was let go here.

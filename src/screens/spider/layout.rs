@@ -1,6 +1,6 @@
 //! Where each card lies, in a window of any size.
 
-use crate::art::cards::{RANK_HEIGHT, RANK_TOP, SHAPE};
+use crate::art::cards::{CORNER_RADIUS, RANK_HEIGHT, RANK_TOP, SHAPE};
 use crate::geometry::{Point, Rect, xy};
 use crate::screens::widgets::{Bar, Theme};
 use crate::spider::{COLUMNS, Column, RUNS};
@@ -32,16 +32,14 @@ const SQUEEZES: [(Strip, f32); 7] = [
     (Strip::Inside, 0.0),
 ];
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
-    pub card: Point,
-    /// A card in the stock or a finished run.
-    pub small_card: Point,
-    /// Where the columns may reach.
-    pub room: Rect,
-    pub bar: Rect,
-    pub stock: Rect,
-    pub status: Rect,
+    card: Point,
+    small_card: Point,
+    room: Rect,
+    bar: Rect,
+    stock: Rect,
+    status: Rect,
     runs: Rect,
     pitch: f32,
     open: f32,
@@ -59,8 +57,8 @@ impl Layout {
             xy(pitch * (COLUMNS - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)),
         );
 
-        let (stock, others) =
-            if left_handed { (bar.ends[0], bar.ends[1]) } else { (bar.ends[1], bar.ends[0]) };
+        let [left, right] = bar.ends;
+        let (stock, others) = if left_handed { (left, right) } else { (right, left) };
         let (first, last) = (theme.px(STATUS_WIDTH), others.width() - theme.px(STATUS_WIDTH));
         let part = |from: f32, width: f32| {
             Rect::new(others.min.x + from, others.min.y, width, others.height())
@@ -83,6 +81,37 @@ impl Layout {
             pitch,
             open: (room.height() / 16.0).clamp(0.35 * width, 0.55 * width).round(),
         }
+    }
+
+    /// A card's size.
+    pub fn card(&self) -> Point {
+        self.card
+    }
+
+    /// That of a card in the stock or a finished run.
+    pub fn small_card(&self) -> Point {
+        self.small_card
+    }
+
+    pub fn corner_radius(&self) -> f32 {
+        (self.card.x * CORNER_RADIUS).round()
+    }
+
+    /// Where the columns may reach.
+    pub fn room(&self) -> Rect {
+        self.room
+    }
+
+    pub fn bar(&self) -> Rect {
+        self.bar
+    }
+
+    pub fn stock(&self) -> Rect {
+        self.stock
+    }
+
+    pub fn status(&self) -> Rect {
+        self.status
     }
 
     /// Where a column's first card lies.

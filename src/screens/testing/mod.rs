@@ -3,15 +3,19 @@
 #[cfg(test)]
 mod monkey;
 
+use std::collections::VecDeque;
+
 use serde_json::Value;
 
-use super::{App, Count, Decode, Effect, Launch, Opened, Outcome, Search, Start, Wish, new_save};
+use super::{
+    App, Decode, Effect, Launch, Opened, Outcome, PieceCount, PuzzleOptions, Search, Start,
+};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
 use crate::puzzle::{Grid, Style};
 use crate::scene::{Button, Input, Millis, Phase, Pointer, PointerId};
 use crate::spider::{self, Game};
-use crate::store::Origin;
+use crate::store::{Origin, SpiderSave};
 #[cfg(test)]
 pub use monkey::Monkey;
 
@@ -24,7 +28,11 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// Whether the solver answers.
     pub solves: bool,
+    /// How long a picture takes to open.
+    pub decode_time: Millis,
     load: fn(&Source) -> Picture,
+    /// Each with the time at which it is ready.
+    decoding: VecDeque<(Millis, Outcome)>,
 }
 
 /// A piece as `--describe` gives it.
@@ -63,18 +71,24 @@ pub fn gradient(_: &Source) -> Picture {
     Picture { original: [192, 128], levels: [64, 32, 16].map(level).into() }
 }
 
+/// Whether the frame shows an earlier one stretched, as it does in the middle of a zoom.
+#[cfg(test)]
+pub fn is_stretched(list: &crate::scene::DrawList) -> bool {
+    list.items.iter().any(|(item, _)| matches!(item, crate::scene::Item::Layer(layer) if layer.view.size() != layer.onto.size()))
+}
+
 pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> Launch {
-    let wish = Wish {
+    let options = PuzzleOptions {
         style: Some(style),
-        count: Some(Count::Exactly(Grid { across, down })),
+        count: Some(PieceCount::Exactly(Grid { across, down })),
         seed: Some(1),
         broken,
     };
-    Launch { start: Start::Puzzle { wish, resume: false }, ..Launch::default() }
+    Launch { start: Start::Puzzle { options, resume: false }, ..Launch::default() }
 }
 
 pub fn spider_launch(game: Game) -> Launch {
-    Launch { start: Start::Spider(new_save(game)), ..Launch::default() }
+    Launch { start: Start::Spider(SpiderSave::new(game)), ..Launch::default() }
 }
 
 impl Player {
@@ -84,7 +98,9 @@ impl Player {
             now: 0,
             effects: Vec::new(),
             solves: false,
+            decode_time: 0,
             load,
+            decoding: VecDeque::new(),
         };
         player.wait(0);
         player
@@ -105,13 +121,14 @@ impl Player {
             if self.now == end {
                 return wake.is_some();
             }
-            self.now = wake.unwrap_or(end).max(self.now + 16).min(end);
+            let decoded = self.decoding.front().map_or(end, |&(ready, _)| ready);
+            self.now = wake.unwrap_or(end).min(decoded).max(self.now + 16).min(end);
         }
     }
 
     fn answer(&mut self) -> bool {
         let effects = self.app.take_effects();
-        let any = !effects.is_empty();
+        let mut any = !effects.is_empty();
         for effect in effects {
             let outcome = match effect {
                 Effect::Decode(Decode::Open { ticket, picture, .. }) => {
@@ -121,7 +138,9 @@ impl Player {
                         caption: None,
                         save: None,
                     };
-                    Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }
+                    let outcome = Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) };
+                    self.decoding.push_back((self.now + self.decode_time, outcome));
+                    continue;
                 }
                 Effect::Solve(Some(Search { table, relaxed, .. })) if self.solves => {
                     // Counted in polls, so that a slow machine gives the same answer.
@@ -138,6 +157,10 @@ impl Player {
                 }
             };
             self.app.receive(outcome, self.now);
+        }
+        while let Some((_, outcome)) = self.decoding.pop_front_if(|(ready, _)| *ready <= self.now) {
+            self.app.receive(outcome, self.now);
+            any = true;
         }
         any
     }

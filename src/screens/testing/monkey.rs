@@ -1,5 +1,7 @@
 //! Seeded input of every kind, aimed mostly at whatever is on screen.
 
+use std::path::PathBuf;
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -75,7 +77,7 @@ impl Monkey {
                 .choose(&mut self.random)
                 .map_or(anywhere, |control| rect(control).centre());
             let id = *POINTERS.choose(&mut self.random).unwrap();
-            match self.random.random_range(0..100) {
+            match self.random.random_range(0..=100) {
                 0..25 => inputs.extend(self.tap(id, thing)),
                 25..37 => inputs.extend(self.tap(MOUSE, control)),
                 37..50 => inputs.push(self.step(id, Phase::Move, thing)),
@@ -97,6 +99,7 @@ impl Monkey {
                     steps: self.random.random_range(-4.0..4.0),
                 }),
                 97 => inputs.push(Input::Hover(Some(anywhere))),
+                100 => inputs.push(Input::Dropped(self.files())),
                 98 => inputs.extend([Input::Shown(false), Input::Shown(true)]),
                 _ => inputs.push(Input::Resized(xy(
                     self.random.random_range(320.0..1100.0f32).round(),
@@ -113,6 +116,14 @@ impl Monkey {
             .clone()
             .into_iter()
             .map(|id| self.step(id, Phase::Cancel, Point::default()))
+            .collect()
+    }
+
+    /// Sometimes none, as when text is dropped.
+    fn files(&mut self) -> Vec<PathBuf> {
+        let count = self.random.random_range(0..3);
+        (0..count)
+            .map(|_| format!("/dropped/{}.jpg", self.random.random_range(0..5)).into())
             .collect()
     }
 

@@ -1,7 +1,7 @@
 //! The kiosk's lock, and what it does when nobody plays.
 
 use super::*;
-use crate::screens::{Errand, Platform, Write};
+use crate::screens::{Lookup, Platform};
 
 fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
     let mut launch =
@@ -50,7 +50,7 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
                     !matches!(
                         effect,
                         Effect::Platform(Platform::Quit | Platform::ToggleFullscreen)
-                            | Effect::Errand(Errand::ListFolder(_) | Errand::FindDropped(_))
+                            | Effect::Lookup(Lookup::ListFolder(_) | Lookup::FindDropped(_))
                             | Effect::Write(
                                 Write::DeletePuzzle(_) | Write::Settings(_) | Write::Statistics(..)
                             )

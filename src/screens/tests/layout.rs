@@ -42,7 +42,7 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
     ];
     for size in SIZES {
-        for (language, ..) in LANGUAGES {
+        for language in LANGUAGES.map(|language| language.code) {
             for (launch, tour) in tours {
                 let mut launch = launch();
                 (launch.settings.language, launch.settings.large_text) =

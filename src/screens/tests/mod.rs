@@ -2,6 +2,7 @@
 
 mod app;
 mod arrows;
+mod cached_layers;
 mod jigsaw;
 mod kiosk;
 mod large_art;
@@ -9,6 +10,7 @@ mod layout;
 mod lookalikes;
 mod puzzle_rules;
 mod second_presses;
+mod slow_pictures;
 mod spider;
 
 use serde_json::Value;
@@ -19,7 +21,8 @@ use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::scene::{Atlas, Input, Item, Key, Phase, PointerId, Sprite};
-use crate::screens::{Platform, Write};
+use crate::screens::Platform;
+use crate::store::Write;
 
 const SIZE: Point = xy(1024.0, 600.0);
 const FINGERS: [PointerId; 2] =
@@ -152,7 +155,7 @@ impl Player {
 
     fn last_settings(&self) -> crate::store::Settings {
         let written = |effect: &Effect| match effect {
-            Effect::Write(Write::Settings(change)) => Some(change[1].clone()),
+            Effect::Write(Write::Settings(change)) => Some(change.after.clone()),
             _ => None,
         };
         self.effects.iter().rev().find_map(written).unwrap()

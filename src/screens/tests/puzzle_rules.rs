@@ -1,7 +1,6 @@
 //! The rules that tiles and jigsaws share.
 
 use super::*;
-use crate::screens::Write;
 
 const STYLES: [Style; 2] = [Style::Tiles, Style::Jigsaw];
 const WINDOW: Rect = Rect { min: xy(0.0, 0.0), max: SIZE };

@@ -1,7 +1,6 @@
 //! Spider's clicks, drags and advice.
 
 use super::*;
-use crate::screens::Write;
 use crate::spider::testing::game;
 use crate::spider::{Deal, Game, Record, Suits};
 use crate::store::Event;

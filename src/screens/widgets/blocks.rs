@@ -12,8 +12,11 @@ pub enum Block<'a> {
     Text(String),
     /// A number being typed.
     Display(String),
-    /// A line of a table. Its first cell takes the share of the width given.
-    Row(f32, Vec<String>),
+    /// A line of a table. Its first cell takes this share of the width, and the others divide the rest.
+    Row {
+        first_share: f32,
+        cells: Vec<String>,
+    },
     /// `width` is the least for a cell, before scaling. Tiles are as tall as suits a picture.
     Grid {
         width: f32,
@@ -73,9 +76,10 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                     ));
                 }
             }
-            Block::Row(share, cells) => {
+            Block::Row { first_share, cells } => {
                 let rect = line(&mut y, theme.body().line_height());
-                let (first, others) = (rect.width() * share, (cells.len() as f32 - 1.0).max(1.0));
+                let (first, others) =
+                    (rect.width() * first_share, (cells.len() as f32 - 1.0).max(1.0));
                 let mut x = rect.min.x;
                 for (index, text) in cells.iter().enumerate() {
                     let (width, colour) = if index == 0 {

@@ -6,7 +6,7 @@ use crate::picture::Source;
 use crate::scene::Colour;
 use crate::screens::action::Action;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Control {
     /// As `--describe` gives it.
     pub name: String,
@@ -35,8 +35,11 @@ pub enum Look {
     DropDown,
     Switch,
     Swatch(Colour),
-    /// With a share of progress, if it is a game under way.
-    Tile(Cover, Option<f32>),
+    /// A game under way has its progress, from 0 to 1.
+    Tile {
+        cover: Cover,
+        progress: Option<f32>,
+    },
     /// The screen draws it.
     Bare,
 }

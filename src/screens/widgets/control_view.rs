@@ -130,7 +130,7 @@ impl Control {
                     if self.on { theme.on_accent } else { theme.muted },
                 );
             }
-            Look::Tile(cover, progress) => {
+            Look::Tile { cover, progress } => {
                 let mut picture = rect.grown(-theme.gap());
                 picture.max.y = rect.max.y - px(36.0);
                 cover.draw(painter, picture, theme, gallery);

@@ -15,7 +15,7 @@ pub use bar::{Bar, LEAST_CONTROL, spread};
 pub use blocks::{Block, flow};
 pub use control::{Control, Cover, Look, Touch};
 pub use menu::Menu;
-pub use notice::Notice;
+pub use notice::{Notice, NoticeArea};
 pub use page::{Label, Page};
 pub use painter::{Align, Painter};
 pub use scroll::Scroll;

@@ -16,8 +16,15 @@ pub struct Notice {
     pub until: Option<Millis>,
 }
 
+/// The part of the window in which a notice may show.
+#[derive(Clone, Copy, Debug)]
+pub struct NoticeArea {
+    pub room: Rect,
+    pub at_top: bool,
+}
+
 impl Notice {
-    pub fn page(&self, room: Rect, at_top: bool, theme: Theme) -> Page {
+    pub fn page(&self, NoticeArea { room, at_top }: NoticeArea, theme: Theme) -> Page {
         let (font, padding, room) = (theme.body(), theme.px(14.0), room.grown(-theme.gap()));
         let (gap, stacked) = (theme.gap(), room.width() < theme.px(NARROW));
         let offer = self.offer.clone().map(|offer| if stacked { offer.icon("") } else { offer });

@@ -11,7 +11,7 @@ const COASTING: f32 = 320.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scroll {
-    pub offset: f32,
+    offset: f32,
     /// In pixels a millisecond.
     speed: f32,
     moved_at: Millis,
@@ -21,6 +21,19 @@ pub struct Scroll {
 impl Scroll {
     pub fn limit(page: &Page) -> f32 {
         (page.content_height - page.view.height()).max(0.0)
+    }
+
+    pub fn offset(self) -> f32 {
+        self.offset
+    }
+
+    /// For a page that may have shrunk.
+    pub fn keep_within(&mut self, page: &Page) {
+        self.offset = self.offset.min(Scroll::limit(page));
+    }
+
+    pub fn stop(&mut self, page: &Page) {
+        self.by(0.0, page);
     }
 
     pub fn by(&mut self, distance: f32, page: &Page) {

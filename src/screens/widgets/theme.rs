@@ -9,7 +9,7 @@ pub const FELT: Colour = Colour::hex(0x1f5c46);
 /// The window on which sizes are as written. Nothing is ever smaller.
 const SMALL_WINDOW: f32 = 1024.0 * 600.0;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
     scale: f32,
     pub high_contrast: bool,

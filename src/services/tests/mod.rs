@@ -4,14 +4,14 @@ mod photos;
 
 use std::fs;
 use std::path::Path;
-use std::sync::mpsc;
 
 use super::*;
 use crate::picture::{self, Detail, Picture, PictureError, Source};
 use crate::puzzle::Style;
 use crate::puzzle::testing::jigsaw;
-use crate::screens::{Resume, Wish, Write};
+use crate::screens::{PuzzleOptions, Resume};
 use crate::spider::{Deal, Suits};
+use crate::store::Write;
 use crate::store::{PuzzleSave, SaveId, SavedView, Store};
 
 /// A test's own binary is no helper.
@@ -21,7 +21,7 @@ fn load_here(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, P
 
 fn library(home: &Path) -> Library {
     let store = Store::open_in(&home.join(".store"), |problem| panic!("{problem}"));
-    Library::new(Some(store), Shelves::new(vec![home.to_owned()]), load_here)
+    Library::new(Some(store), PictureFolders::new(vec![home.to_owned()]), load_here)
 }
 
 fn photo(file: &Path) -> Source {
@@ -37,7 +37,7 @@ fn save_puzzle_of(picture: Source, library: &Library) {
 }
 
 fn rescan(library: &Library) -> Vec<String> {
-    let Some(Outcome::Rescanned(pictures)) = library.run(Errand::Rescan) else {
+    let Some(Outcome::Rescanned(pictures)) = library.run(Lookup::Rescan) else {
         panic!("no list came back")
     };
     pictures.iter().map(Source::name).collect()
@@ -67,14 +67,19 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
     std::os::unix::fs::symlink(&file, home.path().join("link")).unwrap();
     assert!(library.can_resume(
         &Source::File(home.path().join("link")),
-        Wish { seed: Some(1), ..Wish::default() }
+        PuzzleOptions { seed: Some(1), ..PuzzleOptions::default() }
     ));
-    assert!(!library.can_resume(&picture, Wish { seed: Some(2), ..Wish::default() }));
-    assert!(!library.can_resume(&picture, Wish { style: Some(Style::Tiles), ..Wish::default() }));
+    assert!(
+        !library.can_resume(&picture, PuzzleOptions { seed: Some(2), ..PuzzleOptions::default() })
+    );
+    assert!(!library.can_resume(
+        &picture,
+        PuzzleOptions { style: Some(Style::Tiles), ..PuzzleOptions::default() }
+    ));
 
     fs::remove_file(file).unwrap();
     let opened = library.decode(
-        Decode::Open { ticket: 1, picture, resume: Resume::Fitting(Wish::default()) },
+        Decode::Open { ticket: 1, picture, resume: Resume::Fitting(PuzzleOptions::default()) },
         &Patience::FULL,
     );
     let Outcome::Opened { result: Ok(opened), .. } = opened else { panic!("{opened:?}") };
@@ -85,7 +90,8 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
 fn a_renamed_photo_finds_its_puzzle_but_a_copy_or_a_lookalike_does_not() {
     let home = tempfile::tempdir().unwrap();
     let (library, path) = (library(home.path()), |name: &str| home.path().join(name));
-    let resumes = |name: &str| library.can_resume(&Source::File(path(name)), Wish::default());
+    let resumes =
+        |name: &str| library.can_resume(&Source::File(path(name)), PuzzleOptions::default());
     save_puzzle_of(photo(&path("a.bmp")), &library);
     fs::copy(path("a.bmp"), path("b.bmp")).unwrap();
     assert!(!resumes("b.bmp"));
@@ -120,12 +126,9 @@ fn a_caption_is_one_line_of_plain_text_however_its_file_was_saved() {
 
 #[test]
 fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
-    let (sender, outcomes) = mpsc::channel();
-    let services = Services::new(
-        Library::new(None, Shelves::default(), load_here),
-        &Post { sender, wake: || {} },
-    )
-    .unwrap();
+    let (sender, outcomes) = OutcomeSender::channel(|| {});
+    let services =
+        Services::new(Library::new(None, PictureFolders::default(), load_here), &sender).unwrap();
     // No solver has won this deal.
     let [hard, easy] = [(Suits::Four, 14_934), (Suits::One, 1)]
         .map(|(suits, number)| Box::new(Deal { suits, number }.table()));
@@ -143,12 +146,12 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
 
 #[test]
 fn a_worker_that_panics_says_so_and_takes_its_next_job() {
-    let (sender, outcomes) = mpsc::channel();
-    let library = Library::new(None, Shelves::default(), |source, detail, patience| {
+    let (sender, outcomes) = OutcomeSender::channel(|| {});
+    let library = Library::new(None, PictureFolders::default(), |source, detail, patience| {
         assert!(matches!(source, Source::BuiltIn(_)), "a fault, on purpose");
         load_here(source, detail, patience)
     });
-    let services = Services::new(library, &Post { sender, wake: || {} }).unwrap();
+    let services = Services::new(library, &sender).unwrap();
     let open = |picture| {
         services.request(Effect::Decode(Decode::Open { ticket: 1, picture, resume: Resume::No }));
         outcomes.recv_timeout(Duration::from_secs(60)).unwrap()

@@ -28,7 +28,7 @@ impl Home {
 
     fn library(&self) -> Library {
         let store = Store::open_in(&self.0.path().join(".store"), |_| {});
-        Library::new(Some(store), Shelves::default(), load_here)
+        Library::new(Some(store), PictureFolders::default(), load_here)
     }
 
     fn copy(&self) -> PathBuf {
@@ -70,7 +70,7 @@ impl Home {
 }
 
 fn latest() -> Resume {
-    Resume::Fitting(Wish::default())
+    Resume::Fitting(PuzzleOptions::default())
 }
 
 fn is(colour: [u8; 3], picture: &Picture) -> bool {

@@ -32,7 +32,7 @@ pub struct Attempt {
     pub thorough: bool,
 }
 
-pub enum Outcome {
+pub enum AttemptResult {
     Won(Vec<Move>),
     Missed,
     /// Missed, with too few positions to fill the beam at any time.
@@ -108,16 +108,18 @@ impl<'a> Beam<'a> {
         (attempt.width * MOST_LAYERS).min(MOST_POSITIONS)
     }
 
-    pub fn search(mut self, watch: &mut Watch) -> Result<Outcome, Stopped> {
+    pub fn search(mut self, watch: &mut Watch) -> Result<AttemptResult, Stopped> {
         let (weights, stock) = (self.piles.weights, self.table.stock());
         for (dealt, row) in (1..).zip(stock) {
             self.stage(Some(row), watch)?;
             self.deal(row, dealt < stock.len(), watch)?;
         }
         Ok(match self.stage(None, watch)? {
-            Some(link) => Outcome::Won(self.trail.line(link, self.table, self.relaxed, weights)),
-            None if self.was_full => Outcome::Missed,
-            None => Outcome::RanDry,
+            Some(link) => {
+                AttemptResult::Won(self.trail.line(link, self.table, self.relaxed, weights))
+            }
+            None if self.was_full => AttemptResult::Missed,
+            None => AttemptResult::RanDry,
         })
     }
 

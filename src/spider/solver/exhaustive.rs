@@ -11,14 +11,14 @@ const MOST_COLUMNS: usize = 20_000;
 
 /// A position, exactly: the number given to each column, and the stock rows left.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Key {
+struct PositionKey {
     columns: [u16; COLUMNS],
     rows: u16,
 }
 
-impl Key {
+impl PositionKey {
     /// With no stock left, the order of the columns makes no difference.
-    fn canonical(mut self) -> Key {
+    fn canonical(mut self) -> PositionKey {
         if self.rows == 0 {
             self.columns.sort_unstable();
         }
@@ -27,7 +27,7 @@ impl Key {
 }
 
 struct Visit {
-    key: Key,
+    key: PositionKey,
     /// The index of the move that led here, among the parent's legal moves.
     choice: u16,
     parent: u32,
@@ -40,13 +40,13 @@ struct Catalogue<'a> {
 }
 
 impl Catalogue<'_> {
-    fn key(&mut self, table: &Table) -> Key {
+    fn key(&mut self, table: &Table) -> PositionKey {
         let columns = table.columns().each_ref().map(|column| self.number(column));
-        Key { columns, rows: table.stock().len() as u16 }
+        PositionKey { columns, rows: table.stock().len() as u16 }
     }
 
     /// The key of `table`, which `step` made from the position `before`.
-    fn key_after(&mut self, mut before: Key, step: Move, table: &Table) -> Key {
+    fn key_after(&mut self, mut before: PositionKey, step: Move, table: &Table) -> PositionKey {
         let Move::Shift { from, to, .. } = step else {
             return self.key(table);
         };
@@ -65,7 +65,7 @@ impl Catalogue<'_> {
         })
     }
 
-    fn table(&self, key: Key) -> Table {
+    fn table(&self, key: PositionKey) -> Table {
         let stock = self.start.stock();
         let columns = key.columns.map(|number| self.columns[usize::from(number)].clone());
         Table::new(columns, stock[stock.len() - usize::from(key.rows)..].to_vec())

@@ -15,7 +15,7 @@ mod watch;
 mod weights;
 
 use super::table::Table;
-use beam::{Attempt, Beam, Outcome};
+use beam::{Attempt, AttemptResult, Beam};
 pub use verdict::Verdict;
 use watch::{Stopped, Watch};
 
@@ -42,14 +42,14 @@ fn search(table: &Table, relaxed: bool, watch: &mut Watch) -> Result<Verdict, St
     for number in 1..=ATTEMPTS {
         let attempt = Attempt { width, seed: pile::mix(number) >> 1, thorough: number % 4 == 0 };
         match Beam::new(table, relaxed, attempt).search(watch)? {
-            Outcome::Won(line) => return Ok(Verdict::Won(line)),
-            Outcome::RanDry if width >= DRY_WIDTH && !too_many => {
+            AttemptResult::Won(line) => return Ok(Verdict::Won(line)),
+            AttemptResult::RanDry if width >= DRY_WIDTH && !too_many => {
                 match exhaustive::search(table, relaxed, MOST_EXHAUSTED, watch)? {
                     Verdict::Unknown => too_many = true,
                     verdict => return Ok(verdict),
                 }
             }
-            Outcome::RanDry | Outcome::Missed => {}
+            AttemptResult::RanDry | AttemptResult::Missed => {}
         }
         width = (width + width / 2).min(MOST_WIDTH);
     }

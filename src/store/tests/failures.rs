@@ -81,12 +81,12 @@ const VICTIM_HOME: &str = "PARLOUR_TEST_VICTIM_HOME";
 
 #[test]
 fn being_killed_at_any_moment_leaves_a_sound_and_recent_save() {
-    let mut dice = Dice::new(0, [0; 3]);
+    let mut rng = SeededRng::new(0, [0; 3]);
     if let Some(home) = std::env::var_os(VICTIM_HOME) {
         let store = Store::open_in(home.as_ref(), |_| {});
         let mut save = store.open_puzzle(store.puzzles()[0].id).unwrap();
         loop {
-            do_anything(&mut save.puzzle, &mut dice);
+            do_anything(&mut save.puzzle, &mut rng);
             save.clock += 1;
             store.save_puzzle(save.clone());
             store.flush();
@@ -100,8 +100,8 @@ fn being_killed_at_any_moment_leaves_a_sound_and_recent_save() {
         victim.arg("being_killed_at_any_moment").env(VICTIM_HOME, home.path(""));
         let mut victim = victim.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut clocks = BufReader::new(victim.stderr.take().unwrap()).lines();
-        let saved: u64 = clocks.nth(dice.below(20)).unwrap().unwrap().parse().unwrap();
-        std::thread::sleep(std::time::Duration::from_micros(dice.below(500) as u64));
+        let saved: u64 = clocks.nth(rng.below(20)).unwrap().unwrap().parse().unwrap();
+        std::thread::sleep(std::time::Duration::from_micros(rng.below(500) as u64));
         victim.kill().and_then(|()| victim.wait()).unwrap();
         let store = home.open();
         assert!(store.open_puzzle(save.id).unwrap().clock >= saved);

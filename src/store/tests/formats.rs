@@ -1,6 +1,7 @@
 //! Every version of every format still opens, and damage to any of them does no harm.
 
-use super::super::{disk, thumbnails};
+use super::super::formats::{self, PUZZLE, v1};
+use super::super::thumbnails;
 use super::*;
 
 const SAMPLE_ID: &str = "00000000000000a1";
@@ -58,8 +59,8 @@ fn play_on(store: &Store) {
     for _ in 0..2 {
         for summary in store.puzzles() {
             let Some(mut save) = store.open_puzzle(summary.id) else { continue };
-            let mut dice = Dice::new(0, [0; 3]);
-            (0..10).for_each(|_| do_anything(&mut save.puzzle, &mut dice));
+            let mut rng = SeededRng::new(0, [0; 3]);
+            (0..10).for_each(|_| do_anything(&mut save.puzzle, &mut rng));
             store.save_puzzle(save);
         }
         for mut save in store.spider_games() {
@@ -93,14 +94,14 @@ fn a_damaged_or_newer_file_is_left_intact_and_reported_once() {
         *bytes[start..].iter_mut().find(|byte| **byte == b'1').unwrap() = b'2';
         bytes
     };
-    type Spoil = fn(&[u8]) -> Vec<u8>;
-    let ways: [(Spoil, _); 3] =
+    type Damage = fn(&[u8]) -> Vec<u8>;
+    let ways: [(Damage, _); 3] =
         [(cut_off, "store-damaged"), (zeroed, "store-damaged"), (newer, "store-newer")];
     for index in 0..saves(&samples(1)).len() {
-        for (spoil, message) in ways {
+        for (damage, message) in ways {
             let home = samples(1);
             let (path, sound) = saves(&home).swap_remove(index);
-            fs::write(&path, spoil(&sound)).unwrap();
+            fs::write(&path, damage(&sound)).unwrap();
             play_on(&home.open());
             let (mut kept, mut messages) = (path.clone(), vec![message]);
             if message == "store-damaged" && path.extension().is_some_and(|it| it == "page") {
@@ -111,7 +112,7 @@ fn a_damaged_or_newer_file_is_left_intact_and_reported_once() {
                     .join(path.file_name().unwrap());
                 messages = vec!["store-recovered", "store-set-aside"];
             }
-            assert_eq!(fs::read(&kept).unwrap(), spoil(&sound), "{path:?}");
+            assert_eq!(fs::read(&kept).unwrap(), damage(&sound), "{path:?}");
             assert_eq!(home.problems.lock().unwrap()[0].path, path);
             assert!(matches!(home.told()[..], [told] if messages.contains(&told)), "{path:?}");
         }
@@ -148,24 +149,23 @@ fn no_damage_to_any_file_causes_a_panic() {
     let insertions: [&[u8]; 6] =
         [b"99999999999", b"-", &[0xff; 9], &[b'['; 500], b"\n[kiosk]\n", b"\""];
     for seed in 0..150 {
-        let (home, mut dice) = (samples(1), Dice::new(seed, [0; 3]));
+        let (home, mut rng) = (samples(1), SeededRng::new(seed, [0; 3]));
         let mut saves = saves(&home);
-        let (path, sound) = saves.swap_remove(dice.below(saves.len()));
+        let (path, sound) = saves.swap_remove(rng.below(saves.len()));
         // The checksum is made good again, so that the damage reaches what lies behind it.
-        let payload = disk::unseal("puzzle", &sound);
+        let payload = PUZZLE.unseal(&sound).map(|page| page.payload);
         let mut bytes = payload.clone().unwrap_or(&sound).to_vec();
-        for _ in 0..=dice.below(2) {
-            let reach = if dice.below(2) == 0 { bytes.len().min(100) } else { bytes.len() };
-            let at = dice.below(reach);
-            match dice.below(4) {
-                0 => bytes[at] ^= 1 << dice.below(8),
-                1 => bytes[at] = bytes[dice.below(bytes.len())],
+        for _ in 0..=rng.below(2) {
+            let reach = if rng.below(2) == 0 { bytes.len().min(100) } else { bytes.len() };
+            let at = rng.below(reach);
+            match rng.below(4) {
+                0 => bytes[at] ^= 1 << rng.below(8),
+                1 => bytes[at] = bytes[rng.below(bytes.len())],
                 2 => drop(bytes.remove(at)),
-                _ => drop(bytes.splice(at..at, insertions[dice.below(6)].iter().copied())),
+                _ => drop(bytes.splice(at..at, insertions[rng.below(6)].iter().copied())),
             }
         }
-        fs::write(&path, if payload.is_ok() { disk::seal("puzzle", &bytes) } else { bytes })
-            .unwrap();
+        fs::write(&path, if payload.is_ok() { PUZZLE.seal(&bytes) } else { bytes }).unwrap();
         let store = home.open();
         play_on(&store);
         assert!(!store.spider_games().is_empty(), "seed {seed} stopped the store's thread");
@@ -173,4 +173,60 @@ fn no_damage_to_any_file_causes_a_panic() {
             assert_eq!(problem.to_string().lines().count(), 1);
         }
     }
+}
+
+#[test]
+fn a_tampered_patch_is_refused_or_safe_to_play() {
+    let (mut refused, mut played) = (0, 0);
+    for seed in 0..60 {
+        let mut rng = SeededRng::new(seed, [0; 3]);
+        let mut puzzle = any_puzzle(&mut rng);
+        (0..40).for_each(|_| do_anything(&mut puzzle, &mut rng));
+        let start = Puzzle::new(puzzle.recipe(), puzzle.picture_size());
+        let patch = v1::puzzle::Patch::from(&puzzle.patch_from(&start).unwrap());
+        let sound = postcard::to_stdvec(&patch).unwrap();
+        for _ in 0..100 {
+            let (mut bytes, at) = (sound.clone(), rng.below(sound.len()));
+            match rng.below(3) {
+                0 => bytes[at] = rng.below(8) as u8,
+                1 => bytes[at] ^= 1 << rng.below(8),
+                _ => drop(bytes.splice(at..at, [0xff; 4].into_iter().take(1 + rng.below(4)))),
+            }
+            let Ok(patch) = postcard::from_bytes::<v1::puzzle::Patch>(&bytes) else { continue };
+            let Some(mut tampered) = start.clone().patched(&patch.into()) else {
+                refused += 1;
+                continue;
+            };
+            (0..40).for_each(|_| tampered.undo());
+            (0..rng.below(40)).for_each(|_| tampered.redo());
+            (0..10).for_each(|_| do_anything(&mut tampered, &mut rng));
+            tampered.place_next(usize::MAX);
+            played += 1;
+        }
+    }
+    assert!(refused > 100 && played > 100, "{refused} refused, {played} played");
+}
+
+#[test]
+fn version_1_is_written_exactly_as_the_kept_samples_have_it() {
+    let mut compared = 0;
+    for (path, kept) in saves(&samples(1)) {
+        let written = match path.extension().unwrap().to_str().unwrap() {
+            "page" => {
+                let head = formats::read_page_head(&kept).unwrap();
+                formats::write_page(&head, &formats::read_page_patch(&kept).unwrap()).unwrap()
+            }
+            "json" if path.ends_with("statistics.json") => {
+                formats::write_statistics(formats::read_statistics(&kept).unwrap()).into()
+            }
+            "json" => {
+                let file = formats::read_spider(&kept).unwrap();
+                formats::write_spider(&file.save, file.saved).into()
+            }
+            _ => continue,
+        };
+        assert!(written == kept, "{path:?}");
+        compared += 1;
+    }
+    assert!(compared >= 4);
 }

@@ -11,7 +11,7 @@ mod two_copies;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -20,7 +20,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::geometry::{TableRect, xy};
 use crate::picture::Source;
-use crate::puzzle::testing::{Dice, any_puzzle, do_anything, jigsaw};
+use crate::puzzle::testing::{SeededRng, any_puzzle, do_anything, jigsaw};
 use crate::puzzle::{Puzzle, Spot};
 use crate::spider::{Deal, Game, Move, Suits};
 
@@ -33,6 +33,37 @@ pub fn fill_disk(path: &Path, draft: &mut File) -> io::Result<()> {
         return Err(io::ErrorKind::StorageFull.into());
     }
     Ok(())
+}
+
+impl Store {
+    fn save_puzzle(&self, save: PuzzleSave) {
+        self.write(Write::Puzzle(Box::new(save)));
+    }
+
+    fn delete_puzzle(&self, id: SaveId) {
+        self.write(Write::DeletePuzzle(id));
+    }
+
+    fn delete_games(&self) {
+        self.write(Write::DeleteGames);
+    }
+
+    fn save_spider(&self, save: SpiderSave) {
+        self.write(Write::Spider(save));
+    }
+
+    fn delete_spider(&self, id: SaveId) {
+        self.ask(move |files| files.spider_games.queue(id, None));
+    }
+
+    fn change_settings(&self, before: &Settings, after: &Settings) {
+        let (before, after) = (before.clone(), after.clone());
+        self.write(Write::Settings(Box::new(SettingsChange { before, after })));
+    }
+
+    fn record(&self, suits: Suits, event: Event) {
+        self.write(Write::Statistics(suits, event));
+    }
 }
 
 /// A player's home, and the problems they were told of.

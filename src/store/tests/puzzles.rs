@@ -32,11 +32,11 @@ fn nothing_is_created_until_there_is_something_to_write() {
 fn a_puzzle_reopens_exactly_as_it_was_left() {
     let mut pages = 0;
     for seed in 0..12 {
-        let (home, mut dice) = (Home::new(), Dice::new(seed, [0; 3]));
-        let (mut store, mut save) = (home.open(), save_of(any_puzzle(&mut dice)));
+        let (home, mut rng) = (Home::new(), SeededRng::new(seed, [0; 3]));
+        let (mut store, mut save) = (home.open(), save_of(any_puzzle(&mut rng)));
         for _ in 0..60 {
-            for _ in 0..dice.below(30) {
-                do_anything(&mut save.puzzle, &mut dice);
+            for _ in 0..rng.below(30) {
+                do_anything(&mut save.puzzle, &mut rng);
                 save.clock += 700;
                 store.save_puzzle(save.clone());
             }
@@ -45,7 +45,7 @@ fn a_puzzle_reopens_exactly_as_it_was_left() {
             let next = home.open();
             let reopened = next.open_puzzle(save.id).unwrap();
             assert_eq!(reopened, save, "seed {seed}");
-            if dice.below(4) == 0 {
+            if rng.below(4) == 0 {
                 (store, save) = (next, reopened);
             }
         }

@@ -171,7 +171,7 @@ fn deleting_all_games_spares_those_saved_just_after() {
 fn a_panic_on_the_stores_thread_is_reported_and_saving_goes_on() {
     let (home, save) = (Home::new(), save_of(jigsaw(3, 2)));
     let store = home.open();
-    store.change(|_| panic!("a fault, on purpose"));
+    store.ask::<()>(|_| panic!("a fault, on purpose"));
     store.save_puzzle(save.clone());
     drop(store);
     assert_eq!((home.open().open_puzzle(save.id), home.told()), (Some(save), vec!["store-failed"]));

@@ -6,12 +6,12 @@ use crate::spider::{Record, testing};
 #[test]
 fn a_game_reopens_exactly_with_its_redo() {
     for (seed, suits) in (0..9).zip(Suits::ALL.into_iter().cycle()) {
-        let (home, mut dice) = (Home::new(), Dice::new(seed, [0; 3]));
+        let (home, mut rng) = (Home::new(), SeededRng::new(seed, [0; 3]));
         let (store, mut save) = (home.open(), spider_save(suits, 1 + seed as u32));
         for _ in 0..200 {
-            let (game, column) = (&mut save.game, dice.below(10));
-            let last = game.table().columns()[column].cards.len().saturating_sub(1 + dice.below(2));
-            match dice.below(24) {
+            let (game, column) = (&mut save.game, rng.below(10));
+            let last = game.table().columns()[column].cards.len().saturating_sub(1 + rng.below(2));
+            match rng.below(24) {
                 0 | 1 => game.undo(),
                 2 => game.redo(),
                 3 => game.relaxed ^= true,
@@ -19,7 +19,7 @@ fn a_game_reopens_exactly_with_its_redo() {
                 _ => game.click(column, last).unwrap_or(()),
             }
             store.save_spider(save.clone());
-            if dice.below(10) == 0 {
+            if rng.below(10) == 0 {
                 store.flush();
                 assert_eq!(home.open().spider_games(), [save.clone()]);
             }

@@ -1,0 +1,111 @@
+//! The puzzle's own actions and menus, and the keys for them.
+
+use crate::puzzle::Style;
+use crate::scene::Key;
+use crate::screens::action::{Action, GameValue, Sheet};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleAction {
+    Break,
+    Grid,
+    Ghost,
+    Hint,
+    Solve,
+    Undo,
+    Redo,
+    Style(Style),
+    Rotation,
+    Pieces(usize),
+    Across(usize),
+    Down(usize),
+    Table(TableAction),
+}
+
+/// These need a jigsaw's table.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum TableAction {
+    Edges,
+    Tidy,
+    Colours,
+    Select,
+    Find,
+    Trays,
+    /// Opens this tray, and puts the selection in it.
+    Tray(u8),
+    BoxPicture,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PuzzleMenu {
+    Pictures,
+    Styles,
+    Pieces,
+    Across,
+    Down,
+}
+
+impl PuzzleAction {
+    /// Such an action leaves pieces in the hand.
+    pub fn only_moves_view(self) -> bool {
+        matches!(
+            self,
+            PuzzleAction::Table(TableAction::ZoomIn | TableAction::ZoomOut | TableAction::Fit)
+        )
+    }
+}
+
+impl PuzzleMenu {
+    /// Of the menu in `--describe`, of its drop-down, and of that one's text.
+    pub fn name(self) -> &'static str {
+        match self {
+            PuzzleMenu::Pictures => "picture",
+            PuzzleMenu::Styles => "style",
+            PuzzleMenu::Pieces => "pieces",
+            PuzzleMenu::Across => "across",
+            PuzzleMenu::Down => "down",
+        }
+    }
+}
+
+impl From<PuzzleAction> for Action {
+    fn from(action: PuzzleAction) -> Action {
+        Action::Game {
+            action: GameValue::new(action),
+            closes_sheet: action != PuzzleAction::Rotation,
+        }
+    }
+}
+
+impl From<TableAction> for Action {
+    fn from(action: TableAction) -> Action {
+        PuzzleAction::Table(action).into()
+    }
+}
+
+impl From<PuzzleMenu> for Action {
+    fn from(menu: PuzzleMenu) -> Action {
+        Sheet::Game { name: menu.name(), menu: GameValue::new(menu) }.into()
+    }
+}
+
+pub fn shortcut(key: Key) -> Option<Action> {
+    Some(match key {
+        Key::Undo => PuzzleAction::Undo.into(),
+        Key::Redo => PuzzleAction::Redo.into(),
+        Key::Char('b') => PuzzleAction::Break.into(),
+        Key::Char('g') => PuzzleAction::Grid.into(),
+        Key::Char('h') => PuzzleAction::Hint.into(),
+        Key::Char('e') => TableAction::Edges.into(),
+        Key::Char('t') => TableAction::Tidy.into(),
+        Key::Char('c') => TableAction::Colours.into(),
+        Key::Char('f') => TableAction::Find.into(),
+        _ if key.zooms_in() => TableAction::ZoomIn.into(),
+        _ if key.zooms_out() => TableAction::ZoomOut.into(),
+        Key::Char('0') => TableAction::Fit.into(),
+        Key::Char('p') => Sheet::Paused.into(),
+        _ => return None,
+    })
+}

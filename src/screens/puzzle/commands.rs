@@ -1,0 +1,135 @@
+//! What the puzzle's controls do.
+
+use super::action::{PuzzleAction, TableAction};
+use super::playfield::Playfield;
+use super::session::{Guides, Move};
+use crate::puzzle::{Grid, MOST_PIECES, Recipe};
+use crate::screens::context::Context;
+
+const ZOOM_STEP: f64 = 1.4;
+
+pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
+    let (choice, guides) = (field.session().choice(), field.session().guides());
+    match action {
+        PuzzleAction::Break => field.scatter(context),
+        PuzzleAction::Grid => field.set_guides(Guides { grid: !guides.grid, ..guides }),
+        PuzzleAction::Ghost => field.set_guides(Guides { ghost: !guides.ghost, ..guides }),
+        PuzzleAction::Hint => hint(field, context),
+        // The screen goes on to put the pieces in.
+        PuzzleAction::Solve => field.fit_all(),
+        PuzzleAction::Undo if field.puzzle().can_undo() => make(Move::Undo, field, context),
+        PuzzleAction::Redo if field.puzzle().can_redo() => make(Move::Redo, field, context),
+        PuzzleAction::Undo | PuzzleAction::Redo => {}
+        PuzzleAction::Style(style) => choose(Recipe { style, ..choice }, field, context),
+        PuzzleAction::Rotation => {
+            choose(Recipe { rotation: !choice.rotation, ..choice }, field, context)
+        }
+        PuzzleAction::Pieces(count) => {
+            context.change_settings(|settings| settings.pieces = count);
+            let grid = Grid::about(count, field.session().photo().original_size());
+            choose(Recipe { grid, ..choice }, field, context);
+        }
+        PuzzleAction::Across(across) => {
+            choose(Recipe { grid: Grid { across, ..choice.grid }, ..choice }, field, context)
+        }
+        PuzzleAction::Down(down) => {
+            choose(Recipe { grid: Grid { down, ..choice.grid }, ..choice }, field, context)
+        }
+        PuzzleAction::Table(action) => run_on_table(action, field, context),
+    }
+    field.lay_out(context);
+    // A held key zooms many times a second.
+    if !matches!(action, PuzzleAction::Table(TableAction::ZoomIn | TableAction::ZoomOut)) {
+        field.save(context);
+    }
+}
+
+fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Context) {
+    let middle = field.layout().room.centre();
+    let Some(table) = field.table_mut() else { return };
+    match action {
+        TableAction::Select => {
+            table.toggle_selecting();
+            if table.is_selecting() {
+                context.tell("select-how")
+            } else {
+                context.notices.dismiss()
+            }
+        }
+        TableAction::Trays => {
+            let dock = table.dock_mut();
+            dock.open(if dock.open_tray().is_some() { None } else { Some(0) });
+        }
+        TableAction::Tray(tray) => {
+            table.dock_mut().open(Some(tray));
+            let selection = table.selection().clone();
+            let groups = selection
+                .groups()
+                .iter()
+                .map(|&group| (group, field.puzzle().arrangement().spot(group)));
+            make(Move::PutInTray { groups: groups.collect(), tray }, field, context);
+        }
+        TableAction::Find => {
+            table.start_spotlight(context.now);
+            field.fit_all();
+            let progress = field.session().progress();
+            let counts =
+                [("count", progress.loose().into()), ("trays", progress.groups_in_trays().into())];
+            context.notify(context.words.fill("found", counts));
+        }
+        TableAction::Edges => toggle_edges(field, context),
+        TableAction::Tidy => make_and_fit(Move::Tidy, field, context),
+        TableAction::Colours => make_and_fit(Move::TidyByColour, field, context),
+        TableAction::BoxPicture => context.change_settings(|settings| settings.box_picture ^= true),
+        TableAction::ZoomIn => field.zoom_by(ZOOM_STEP, middle, context),
+        TableAction::ZoomOut => field.zoom_by(1.0 / ZOOM_STEP, middle, context),
+        TableAction::Fit => field.fit_all(),
+    }
+}
+
+/// If the move changes the table's size, the view then shows all of it.
+fn make(step: Move, field: &mut Playfield, context: &mut Context) {
+    let table = field.puzzle().table();
+    context.notices.dismiss();
+    field.apply(step, context);
+    if table != field.puzzle().table() {
+        field.fit_all();
+    }
+}
+
+fn make_and_fit(step: Move, field: &mut Playfield, context: &mut Context) {
+    make(step, field, context);
+    field.fit_all();
+}
+
+fn toggle_edges(field: &mut Playfield, context: &mut Context) {
+    if field.puzzle().frame_is_done() {
+        context.tell("frame-done");
+    } else if field.puzzle().edges_only() {
+        make_and_fit(Move::EdgesOnly(false), field, context);
+    } else {
+        make(Move::EdgesOnly(true), field, context);
+    }
+}
+
+fn hint(field: &mut Playfield, context: &mut Context) {
+    let puzzle = field.puzzle();
+    let Some(piece) = puzzle.cut().pieces().find(|&piece| !puzzle.is_placed(piece)) else { return };
+    let place = puzzle.cut().bounds_of(piece);
+    if let Some(table) = field.table_mut() {
+        table.viewport_mut().bring_into_view(place);
+    }
+    make(Move::Hint, field, context);
+}
+
+fn choose(choice: Recipe, field: &mut Playfield, context: &mut Context) {
+    if choice.grid.count() > MOST_PIECES {
+        let limits = [("least", 2.into()), ("most", MOST_PIECES.into())];
+        return context.notify(context.words.fill("number-range", limits));
+    }
+    field.choose(choice, context);
+    if field.session().wants_new_cut() {
+        let cut_now = context.button("cut-now", "break", PuzzleAction::Break);
+        context.notices.offer(context.words.count("break-to-cut", choice.grid.count()), cut_now);
+    }
+}

@@ -1,0 +1,334 @@
+//! The pointers that are down on the puzzle, and what each is doing. The keyboard is one of them.
+
+mod edge_scroll;
+mod stroke;
+
+use super::hold::{Hold, Release};
+use super::playfield::Playfield;
+use super::stage::{Form, Table};
+use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
+use crate::puzzle::{Group, Piece};
+use crate::scene::{Button, Key, Phase, Pointer, PointerId};
+use crate::screens::context::Context;
+use crate::screens::pieces::Camera;
+use edge_scroll::EdgeScroll;
+use stroke::Stroke;
+
+#[derive(Default)]
+pub struct Hands {
+    hands: Vec<Hand>,
+    edge_scroll: EdgeScroll,
+}
+
+struct Hand {
+    stroke: Stroke,
+    task: Task,
+}
+
+enum Task {
+    /// The pointer is this far from the whole picture's centre.
+    MovePicture(Point),
+    Hold(Hold),
+    /// This point of the table stays under the pointer.
+    Pan(TablePoint),
+    /// Draws a band from this corner.
+    Select(TablePoint),
+    /// Pressed on a group in the tray, which it may pull out or scroll by.
+    PressTray(Group),
+    ScrollTray,
+}
+
+impl Hands {
+    /// Each hold, and where its pointer is.
+    pub fn holds(&self) -> impl Iterator<Item = (&Hold, Point)> {
+        self.hands.iter().filter_map(|hand| match &hand.task {
+            Task::Hold(hold) => Some((hold, hand.stroke.at())),
+            _ => None,
+        })
+    }
+
+    pub fn held_groups(&self) -> impl Iterator<Item = Group> {
+        self.holds().flat_map(|(hold, _)| hold.groups()).map(|&(group, _)| group)
+    }
+
+    /// The bands being drawn, in the window.
+    pub fn bands(&self, camera: Camera) -> impl Iterator<Item = Rect> {
+        self.hands.iter().filter_map(move |hand| match hand.task {
+            Task::Select(from) => Some(
+                Rect::spanning(camera.origin + camera.pixels(from), hand.stroke.at()).rounded(),
+            ),
+            _ => None,
+        })
+    }
+
+    pub fn keys_are_carrying(&self) -> bool {
+        self.index_of(PointerId::Keys).is_some()
+    }
+
+    pub fn pointer(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) {
+        match (phase, self.index_of(id)) {
+            (Phase::Press, _) => {
+                self.cancel(PointerId::Keys, field, context);
+                if let Some(task) = self.task_for(id, at, field, context) {
+                    self.hands.push(Hand { stroke: Stroke::new(id, at, context.now), task });
+                    self.join_fingers();
+                    self.grip_table(field);
+                }
+            }
+            (Phase::Move, Some(index)) => self.move_hand(index, at, field, context),
+            (Phase::Release, Some(index)) => {
+                self.move_hand(index, at, field, context);
+                self.release(index, field, context);
+            }
+            (Phase::Cancel, _) => self.cancel(id, field, context),
+            (_, None) => {}
+        }
+    }
+
+    pub fn take_by_keys(&mut self, group: Group, field: &mut Playfield, context: &mut Context) {
+        let (puzzle, layout) = (field.puzzle(), field.layout());
+        let is_in_tray = puzzle.arrangement().spot(group).tray.is_some();
+        let at = if is_in_tray {
+            layout.room.centre()
+        } else {
+            layout.cell_rect(puzzle, group).centre().rounded()
+        };
+        if let Some(task) = self.take(group, at, field, context) {
+            self.hands.push(Hand { stroke: Stroke::new(PointerId::Keys, at, context.now), task });
+        }
+    }
+
+    /// Returns whether the key was for a piece in hand.
+    pub fn key(&mut self, key: Key, field: &mut Playfield, context: &mut Context) -> bool {
+        if key == Key::Char('r') && field.puzzle().turns_pieces() && self.holds().next().is_some() {
+            self.turn_held(field);
+            return true;
+        }
+        let Some(index) = self.index_of(PointerId::Keys) else { return false };
+        match (key, key.direction()) {
+            (_, Some(direction)) => {
+                step_by_key(&mut self.hands[index].stroke, direction, field, context)
+            }
+            (Key::Enter, _) => self.release(index, field, context),
+            (Key::Escape, _) => _ = self.hands.remove(index),
+            _ => return false,
+        }
+        true
+    }
+
+    /// Ends every drag where it is.
+    pub fn let_go(&mut self, field: &mut Playfield, context: &mut Context) {
+        while let Some(hand) = self.hands.first() {
+            self.cancel(hand.stroke.id(), field, context);
+        }
+    }
+
+    pub fn tick(&mut self, field: &mut Playfield, context: &Context) {
+        let may_scroll =
+            self.hands.iter().filter(|hand| matches!(hand.task, Task::Hold(_) | Task::Select(_)));
+        let drags = may_scroll
+            .map(|hand| hand.stroke)
+            .filter(|stroke| stroke.is_drag() && stroke.id() != PointerId::Keys);
+        self.edge_scroll.tick(drags, field, context);
+    }
+
+    fn index_of(&self, id: PointerId) -> Option<usize> {
+        self.hands.iter().position(|hand| hand.stroke.id() == id)
+    }
+
+    fn cancel(&mut self, id: PointerId, field: &mut Playfield, context: &mut Context) {
+        while let Some(index) = self.index_of(id) {
+            self.hands[index].stroke.rule_out_tap();
+            self.release(index, field, context);
+        }
+    }
+
+    fn task_for(
+        &self,
+        id: PointerId,
+        at: Point,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) -> Option<Task> {
+        let (puzzle, layout) = (field.puzzle(), field.layout());
+        let piece = || layout.piece_at(puzzle, at).filter(|&piece| !puzzle.is_fixed(piece));
+        let point = layout.camera.on_table(at);
+        match field.stage().form() {
+            Form::Table(table) if table.dock().is_on_shelf(at) => {
+                let slot = table
+                    .dock()
+                    .slots(field.session().progress())
+                    .into_iter()
+                    .find(|slot| slot.rect.contains(at));
+                Some(slot.map_or(Task::ScrollTray, |slot| Task::PressTray(slot.group)))
+            }
+            _ if layout.panel.contains(at) || !layout.room.contains(at) => None,
+            Form::Whole { .. } => {
+                let board = layout.board(puzzle);
+                (board.contains(at) && self.hands.is_empty())
+                    .then(|| Task::MovePicture(at - board.centre()))
+            }
+            Form::Tiles(_) => self.take(piece()?, at, field, context),
+            Form::Table(table) => match (id, piece()) {
+                (PointerId::Mouse(Button::Middle), _) => Some(Task::Pan(point)),
+                (PointerId::Mouse(Button::Right), None) => Some(Task::Select(point)),
+                _ if table.is_selecting() => Some(Task::Select(point)),
+                (_, Some(piece)) => self.take(piece, at, field, context),
+                (_, None) => Some(Task::Pan(point)),
+            },
+        }
+    }
+
+    fn take(
+        &self,
+        piece: Piece,
+        at: Point,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) -> Option<Task> {
+        let group = field.puzzle().arrangement().group_of(piece);
+        let is_free =
+            !field.puzzle().is_fixed(group) && self.held_groups().all(|held| held != group);
+        is_free
+            .then(|| Task::Hold(field.pick_up(piece, field.layout().camera.on_table(at), context)))
+    }
+
+    /// Two fingers that land together are a pinch, unless each has a piece.
+    fn join_fingers(&mut self) {
+        if let [first, second] = &mut self.hands[..]
+            && second.stroke.landed_with(first.stroke)
+            && matches!(
+                (&first.task, &second.task),
+                (Task::Pan(_), Task::Hold(_)) | (Task::Hold(_), Task::Pan(_))
+            )
+        {
+            (first.task, second.task) = (Task::Pan(xy(0, 0)), Task::Pan(xy(0, 0)));
+        }
+    }
+
+    /// Each pan takes hold of what is under it now.
+    fn grip_table(&mut self, field: &Playfield) {
+        for hand in &mut self.hands {
+            if let Task::Pan(grip) = &mut hand.task {
+                *grip = field.layout().camera.on_table(hand.stroke.at());
+            }
+        }
+    }
+
+    fn move_hand(&mut self, index: usize, at: Point, field: &mut Playfield, context: &mut Context) {
+        let hand = &mut self.hands[index];
+        let (step, stroke) = (hand.stroke.move_to(at, context.theme), hand.stroke);
+        let is_right_drag = stroke.is_drag() && stroke.id() == PointerId::Mouse(Button::Right);
+        match (&hand.task, field.table_mut()) {
+            (&Task::MovePicture(offset), _) => field.drag_picture(at - offset, context),
+            // On a piece, the right button's click turns it and its drag selects.
+            (Task::Hold(hold), Some(_)) if is_right_drag => hand.task = Task::Select(hold.grip()),
+            (Task::Pan(_), Some(table)) => self.pan(table, context),
+            (&Task::PressTray(group), Some(table)) if stroke.is_drag() => {
+                let travel = stroke.travel();
+                let scrolls =
+                    table.dock().scroll_limit() > 0.0 && travel.y.abs() > 1.5 * travel.x.abs();
+                let pulled = if scrolls { None } else { self.take(group, at, field, context) };
+                self.hands[index].task = pulled.unwrap_or(Task::ScrollTray);
+            }
+            (Task::ScrollTray, Some(table)) => table.dock_mut().scroll_by(-step.y),
+            _ => {}
+        }
+    }
+
+    /// One pointer slides the table, and two zoom it as well.
+    fn pan(&self, table: &mut Table, context: &Context) {
+        let mut pans = self.hands.iter().filter_map(|hand| match hand.task {
+            Task::Pan(grip) => Some((grip, hand.stroke.at())),
+            _ => None,
+        });
+        match (pans.next(), pans.next()) {
+            (Some((a, a_at)), Some((b, b_at))) if a != b => {
+                let scale =
+                    f64::from((a_at - b_at).length()) / (a.distance_squared(b) as f64).sqrt();
+                table.viewport_mut().zoom(
+                    scale,
+                    a + (b - a) / 2,
+                    a_at.towards(b_at, 0.5),
+                    context.now,
+                );
+            }
+            (Some((grip, at)), _) => table.viewport_mut().pin(grip, at),
+            (None, _) => {}
+        }
+    }
+
+    fn release(&mut self, index: usize, field: &mut Playfield, context: &mut Context) {
+        let Hand { stroke, task } = self.hands.remove(index);
+        match task {
+            Task::Hold(hold) => {
+                let busy = self.held_groups().collect();
+                field.put_down(
+                    hold,
+                    Release { at: stroke.at(), is_tap: stroke.is_tap_on_piece(), busy },
+                    context,
+                );
+                if !field.session().is_broken() {
+                    self.hands.clear();
+                }
+            }
+            Task::Select(from) => field.select(
+                TableRect::spanning(from, field.layout().camera.on_table(stroke.at())),
+                context,
+            ),
+            Task::Pan(_) if stroke.is_drag() => {
+                self.grip_table(field);
+                field.save_soon(context);
+            }
+            Task::Pan(_) => {
+                if let Some(table) = field.table_mut() {
+                    table.deselect();
+                }
+            }
+            // A kiosk's visitor may be too young to read "Break".
+            Task::MovePicture(_)
+                if context.kiosk && !stroke.is_drag() && !field.puzzle().is_finished() =>
+            {
+                field.scatter(context)
+            }
+            Task::MovePicture(_) | Task::PressTray(_) | Task::ScrollTray => {}
+        }
+    }
+
+    fn turn_held(&mut self, field: &Playfield) {
+        for hand in &mut self.hands {
+            if let Task::Hold(hold) = &mut hand.task
+                && hold.turn(field.puzzle())
+            {
+                hand.stroke.rule_out_tap();
+            }
+        }
+    }
+}
+
+/// Moves a carried piece, or at the view's edge, the table under it.
+fn step_by_key(stroke: &mut Stroke, direction: Point, field: &mut Playfield, context: &Context) {
+    // Short enough that some step always ends where the piece snaps.
+    let step = (direction * (0.25 * field.layout().cell_size(field.puzzle())).max(8.0)).rounded();
+    let next = stroke.at() + step;
+    stroke.rule_out_tap();
+    match field.table_mut() {
+        Some(table)
+            if edge_scroll::push_at(next, table, context).dot(step) < 0.0
+                && table.viewport().can_slide(-step) =>
+        {
+            table.viewport_mut().slide(-step);
+        }
+        _ => {
+            _ = stroke.move_to(
+                next + Rect::at(next, xy(0.0, 0.0)).shift_into(context.window),
+                context.theme,
+            )
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! The puzzle as it lies on screen. Every move is made here, so that the stage, the animation,
+//! the sound and the save all follow it.
+
+use rustc_hash::FxHashSet;
+
+use super::hold::{Hold, Release};
+use super::motion::Motion;
+use super::session::{Guides, Happened, Move, PuzzlePicture, Session, TableView};
+use super::stage::{Layout, Stage, Table};
+use crate::geometry::{Point, TablePoint, TableRect};
+use crate::picture::{Picture, PictureError};
+use crate::puzzle::{Group, Piece, Puzzle, Recipe, Spot};
+use crate::screens::action::Action;
+use crate::screens::clock;
+use crate::screens::context::Context;
+use crate::screens::effect::Sound;
+use crate::store::{Origin, PuzzleSave};
+
+pub struct Playfield {
+    session: Session,
+    stage: Stage,
+    motion: Motion,
+}
+
+impl Playfield {
+    pub fn new(
+        save: PuzzleSave,
+        is_resumed: bool,
+        picture: PuzzlePicture,
+        context: &mut Context,
+    ) -> Playfield {
+        let view = TableView { ground: save.view.ground, open_tray: save.view.tray };
+        let session = Session::new(save, picture, context);
+        let stage = Stage::new(view, is_resumed, &session, context);
+        let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
+        Playfield { session, stage, motion }
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.session.puzzle()
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.stage
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.stage.layout()
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.stage.table()
+    }
+
+    pub fn table_mut(&mut self) -> Option<&mut Table> {
+        self.stage.table_mut()
+    }
+
+    pub fn motion(&self) -> &Motion {
+        &self.motion
+    }
+
+    pub fn apply(&mut self, step: Move, context: &mut Context) {
+        let happened = self.session.apply(&step, context.now);
+        let is_solving = matches!(step, Move::Solve { .. }) && self.session.is_broken();
+        self.show(happened, is_solving, context);
+    }
+
+    /// A save may hold tiles that already lie in each other's places.
+    pub fn swap_lookalikes(&mut self, context: &mut Context) {
+        let happened = self.session.apply(&Move::SwapLookalikes, context.now);
+        if !happened.swaps.is_empty() {
+            self.show(happened, false, context);
+        }
+    }
+
+    /// A Solve makes too many moves to sound or save each.
+    fn show(&mut self, happened: Happened, is_solving: bool, context: &mut Context) {
+        self.stage.follow_move(&happened, &self.session, context);
+        let (puzzle, layout) = (self.session.puzzle(), self.stage.layout());
+        for &pair in &happened.swaps {
+            self.motion.swap(pair, puzzle.cut());
+        }
+        self.motion.follow(resting_spots(puzzle, layout), puzzle.cut(), layout.camera, context);
+        if !self.session.is_broken() {
+            self.motion.skip_glides();
+        }
+        if happened.has_finished {
+            self.celebrate(context);
+        } else if (happened.has_joined || !happened.landed.is_empty()) && !is_solving {
+            context.play(Sound::Snap);
+        }
+        self.motion.flash(happened.landed, context.now);
+        if is_solving { self.save_soon(context) } else { self.save(context) }
+    }
+
+    fn celebrate(&self, context: &mut Context) {
+        let picture = self.session.picture().source();
+        let played = self.session.clock().read(context.now).saturating_sub(self.puzzle().started());
+        let mut text =
+            context.words.fill("puzzle-finished", [("time", clock::exact(played).into())]);
+        if let Some(caption) = context.gallery.caption(picture) {
+            text = format!("{text}\n{caption}");
+        }
+        let next = context.button("next-picture", "right", Action::PictureAfter(picture.clone()));
+        context.notices.offer(text, next);
+        context.play(Sound::Win);
+    }
+
+    /// Break. It cuts the picture again first if another cut has been chosen.
+    pub fn scatter(&mut self, context: &mut Context) {
+        if self.session.wants_new_cut() {
+            self.cut_afresh(context);
+        }
+        let (puzzle, was_under_way) = (self.puzzle(), self.session.is_broken());
+        if !puzzle.is_jigsaw() && !was_under_way && !puzzle.is_finished() {
+            self.session.set_guides(Guides { grid: true, ..self.session.guides() });
+        }
+        context.notices.dismiss();
+        self.apply(self.stage.scatter(&self.session, context), context);
+        context.play(Sound::Deal);
+        if was_under_way {
+            context.tell("broken-again");
+        } else if self.puzzle().turns_pieces() {
+            context.tell("turn-how");
+        }
+    }
+
+    /// A whole puzzle is cut again at once. One that is under way is left alone until Break.
+    pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
+        self.session.choose(choice, context);
+        if self.session.wants_new_cut() && !self.session.is_broken() {
+            context.notices.dismiss();
+            self.cut_afresh(context);
+        }
+    }
+
+    fn cut_afresh(&mut self, context: &mut Context) {
+        self.save(context);
+        self.session.cut_afresh(context);
+        self.stage.follow_new_cut(&self.session, context);
+        self.rearrange(context);
+    }
+
+    /// Takes a piece with its group, and with the selection if it is part of that.
+    pub fn pick_up(&mut self, piece: Piece, grip: TablePoint, context: &mut Context) -> Hold {
+        let group = self.puzzle().arrangement().group_of(piece);
+        let groups = self.table_mut().map_or_else(|| vec![group], |table| table.pick_up(group));
+        self.session.raise(&groups);
+        let taken: FxHashSet<Group> = groups.iter().copied().collect();
+        self.motion
+            .stop(|piece| taken.contains(&self.session.puzzle().arrangement().group_of(piece)));
+        context.notices.dismiss();
+        Hold::new(&groups, piece, grip, &self.session, self.layout())
+    }
+
+    pub fn put_down(&mut self, hold: Hold, release: Release, context: &mut Context) {
+        let puzzle = self.session.puzzle();
+        let carried = hold.carried(release.at, puzzle, &self.stage, context);
+        for &(group, spot) in hold.groups() {
+            self.motion.let_go(puzzle.arrangement().members(group), spot.moved(carried));
+        }
+        self.apply(hold.into_move(carried, release, puzzle, &self.stage, context), context);
+    }
+
+    pub fn select(&mut self, band: TableRect, context: &mut Context) {
+        let Some(table) = self.stage.table_mut() else { return };
+        table.select(band, self.session.puzzle());
+        match table.selection().groups().len() {
+            0 => context.notices.dismiss(),
+            count => context.notify(context.words.count("selected", count)),
+        }
+    }
+
+    pub fn drag_picture(&mut self, centre: Point, context: &Context) {
+        self.stage.drag_picture(centre, &self.session, context);
+    }
+
+    pub fn zoom_by(&mut self, factor: f64, at: Point, context: &Context) {
+        if let Some(table) = self.table_mut() {
+            table.viewport_mut().zoom_by(factor, at, context.now);
+            self.save_soon(context);
+        }
+    }
+
+    pub fn fit_all(&mut self) {
+        if let Some(table) = self.stage.table_mut() {
+            table.viewport_mut().fit_all(self.session.puzzle());
+        }
+    }
+
+    pub fn reveal(&mut self, group: Group) {
+        if let Some(table) = self.stage.table_mut() {
+            table.reveal(group, &self.session);
+        }
+    }
+
+    pub fn set_guides(&mut self, guides: Guides) {
+        self.session.set_guides(guides);
+    }
+
+    pub fn skip_glides(&mut self) {
+        self.motion.skip_glides();
+    }
+
+    pub fn lay_out(&mut self, context: &Context) {
+        self.stage.lay_out(&self.session, context);
+    }
+
+    /// Lays out, and puts every piece at rest.
+    pub fn rearrange(&mut self, context: &Context) {
+        self.lay_out(context);
+        self.motion = Motion::at_rest(resting_spots(self.puzzle(), self.layout()));
+    }
+
+    pub fn set_active(&mut self, is_active: bool, context: &mut Context) {
+        if self.session.is_active() && !is_active {
+            self.save(context);
+        }
+        self.session.set_active(is_active, context.now);
+    }
+
+    pub fn receive_detail(&mut self, origin: &Origin, result: Result<Picture, PictureError>) {
+        self.session.picture_mut().receive_detail(origin, result);
+    }
+
+    pub fn save(&mut self, context: &mut Context) {
+        self.session.save(self.stage.view_to_save(&self.session), context);
+    }
+
+    pub fn save_soon(&mut self, context: &Context) {
+        self.session.save_soon(context.now);
+    }
+
+    pub fn tick(&mut self, context: &mut Context) {
+        self.motion.tick(context.now);
+        self.session.save_if_due(self.stage.view_to_save(&self.session), context);
+        if let Some(table) = self.stage.table_mut() {
+            table.tick(context);
+            let shown = table.layout().board(self.session.puzzle()).size();
+            self.session.picture_mut().ask_for_detail(shown, context);
+        }
+    }
+}
+
+fn resting_spots(puzzle: &Puzzle, layout: Layout) -> Vec<Spot> {
+    puzzle.cut().pieces().map(|piece| layout.resting(puzzle, piece)).collect()
+}

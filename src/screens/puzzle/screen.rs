@@ -1,0 +1,221 @@
+//! The puzzle as the shell sees it. It hands each input to its owner.
+
+use serde_json::Value;
+
+use super::action::{self, PuzzleAction};
+use super::auto_solve::AutoSolve;
+use super::describe::describe;
+use super::hands::Hands;
+use super::playfield::Playfield;
+use super::session::PuzzlePicture;
+use super::tools::Lit;
+use super::view::View;
+use super::{commands, menus, panel};
+use crate::art::photo::Photo;
+use crate::geometry::{Point, Rect};
+use crate::picture::Source;
+use crate::puzzle::{Group, Puzzle, Recipe, Style};
+use crate::scene::{Key, Millis, Pointer};
+use crate::screens::action::{Action, GameValue};
+use crate::screens::context::Context;
+use crate::screens::game::{Clicked, Focusable, GameScreen};
+use crate::screens::outcome::{Opened, Outcome};
+use crate::screens::puzzle_options::{PieceCount, PuzzleOptions};
+use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
+use crate::store::{PuzzleSave, SaveId, SavedView, Settings};
+
+/// How far one step of the wheel zooms.
+const WHEEL_ZOOM: f64 = 1.2;
+
+pub struct PuzzleScreen {
+    field: Playfield,
+    hands: Hands,
+    solve: Option<AutoSolve>,
+    view: View,
+}
+
+impl PuzzleScreen {
+    pub fn new(
+        source: Source,
+        opened: Opened,
+        options: PuzzleOptions,
+        context: &mut Context,
+    ) -> PuzzleScreen {
+        let (photo, is_resumed) = (Photo::new(opened.picture), opened.save.is_some());
+        let save = opened
+            .save
+            .unwrap_or_else(|| new_save(source, photo.original_size(), options, &context.settings));
+        let picture = PuzzlePicture::new(save.picture.clone(), opened.origin, photo);
+        let mut field = Playfield::new(save, is_resumed, picture, context);
+        if options.broken {
+            field.scatter(context);
+            field.skip_glides();
+        } else {
+            field.swap_lookalikes(context);
+        }
+        PuzzleScreen { field, hands: Hands::default(), solve: None, view: View::default() }
+    }
+
+    fn lit(&self) -> Lit {
+        let table = self.field.table();
+        Lit {
+            solve: self.solve.is_some(),
+            select: table.is_some_and(|table| table.is_selecting()),
+            trays: table.is_some_and(|table| table.dock().open_tray().is_some()),
+        }
+    }
+}
+
+fn new_save(
+    picture: Source,
+    size: [u32; 2],
+    options: PuzzleOptions,
+    settings: &Settings,
+) -> PuzzleSave {
+    let recipe = Recipe {
+        grid: options.count.unwrap_or(PieceCount::About(settings.pieces)).grid(size),
+        style: options.style.unwrap_or(settings.style),
+        seed: options.seed.unwrap_or_else(rand::random),
+        rotation: settings.rotation,
+    };
+    let view = SavedView { grid: recipe.style == Style::Tiles, ..SavedView::default() };
+    PuzzleSave { id: SaveId::new(), picture, puzzle: Puzzle::new(recipe, size), clock: 0, view }
+}
+
+impl GameScreen for PuzzleScreen {
+    fn save_id(&self) -> SaveId {
+        self.field.session().id()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.field.session().is_broken()
+    }
+
+    fn set_active(&mut self, active: bool, context: &mut Context) {
+        if !active {
+            self.hands.let_go(&mut self.field, context);
+            self.solve = None;
+        }
+        self.field.set_active(active, context);
+    }
+
+    fn rearrange(&mut self, context: &mut Context) {
+        self.hands.let_go(&mut self.field, context);
+        self.field.rearrange(context);
+    }
+
+    fn act(&mut self, action: &GameValue, _began: Millis, context: &mut Context) {
+        let Some(action) = action.get::<PuzzleAction>() else { return };
+        if !action.only_moves_view() {
+            self.hands.let_go(&mut self.field, context);
+        }
+        commands::run(action, &mut self.field, context);
+        if !self.is_under_way() {
+            self.solve = None;
+        } else if action == PuzzleAction::Solve {
+            self.solve = Some(AutoSolve::new(self.field.puzzle(), context.now));
+        }
+    }
+
+    fn receive(&mut self, outcome: Outcome, _: &mut Context) -> Option<Outcome> {
+        let Outcome::Detail { origin, result } = outcome else { return Some(outcome) };
+        self.field.receive_detail(&origin, result);
+        None
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if let Some(solve) = &mut self.solve {
+            solve.tick(&mut self.field, context);
+            self.solve.take_if(|_| !self.field.session().is_broken());
+        }
+        self.hands.tick(&mut self.field, context);
+        self.field.tick(context);
+    }
+
+    fn interrupt(&mut self, _: &mut Context) -> bool {
+        self.solve.take().is_some()
+    }
+
+    /// Two quick taps on a piece turn it twice, so none counts as a click.
+    fn pointer(&mut self, pointer: Pointer, _is_double: bool, context: &mut Context) -> Clicked {
+        self.hands.pointer(pointer, &mut self.field, context);
+        Clicked::No
+    }
+
+    fn wheel(&mut self, at: Point, steps: f32, context: &mut Context) {
+        match self.field.table_mut() {
+            Some(table) if table.dock().is_on_shelf(at) => {
+                table.dock_mut().scroll_by(-steps * context.theme.row())
+            }
+            _ => self.field.zoom_by(WHEEL_ZOOM.powf(steps.into()), at, context),
+        }
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        self.hands.key(key, &mut self.field, context)
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        action::shortcut(key)
+    }
+
+    fn is_holding(&self) -> bool {
+        self.hands.holds().next().is_some() && self.solve.is_none()
+    }
+
+    fn is_carrying(&self) -> bool {
+        self.hands.keys_are_carrying()
+    }
+
+    fn focusables(&self) -> Vec<Focusable> {
+        if !self.is_under_way() {
+            return Vec::new();
+        }
+        let (puzzle, layout) = (self.field.puzzle(), self.field.layout());
+        let focusable = |id: Group, rect: Rect| Focusable { id, rect, extent: rect };
+        let movable = puzzle.stack().into_iter().filter(|&group| !puzzle.is_fixed(group));
+        let slots = self
+            .field
+            .table()
+            .into_iter()
+            .flat_map(|table| table.dock().slots(self.field.session().progress()));
+        let on_table = movable.map(|group| focusable(group, layout.cell_rect(puzzle, group)));
+        on_table.chain(slots.map(|slot| focusable(slot.group, slot.rect))).collect()
+    }
+
+    fn reveal(&mut self, group: Group) {
+        self.field.reveal(group);
+    }
+
+    fn activate(&mut self, group: Group, context: &mut Context) {
+        self.hands.take_by_keys(group, &mut self.field, context);
+    }
+
+    fn page(&self, context: &Context) -> Page {
+        panel::page(&self.field, self.lit(), context)
+    }
+
+    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a> {
+        menus::more(&self.field, self.lit(), context)
+    }
+
+    fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>> {
+        Some(menus::menu(menu.get()?, self.field.session(), context))
+    }
+
+    fn notice_area(&self, context: &Context) -> NoticeArea {
+        self.field.stage().notice_area(self.field.session(), context)
+    }
+
+    fn draw(&mut self, painter: &mut Painter, context: &Context) {
+        self.view.draw(painter, &self.field, &self.hands, context);
+    }
+
+    fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
+        self.view.draw_above(painter, &self.field, &self.hands, context);
+    }
+
+    fn describe(&self, context: &Context) -> Value {
+        describe(&self.field, context)
+    }
+}

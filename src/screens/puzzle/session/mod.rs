@@ -1,0 +1,202 @@
+//! A puzzle being played: its moves, its clock and its saves. It knows nothing of the window.
+
+mod moves;
+mod picture;
+mod progress;
+
+use crate::art::photo::Photo;
+use crate::geometry::TableRect;
+use crate::puzzle::{Group, Puzzle, Recipe, Style};
+use crate::scene::Millis;
+use crate::screens::clock::Clock;
+use crate::screens::context::Context;
+use crate::store::{PuzzleSave, SaveId, SavedView, Write};
+pub use moves::{Happened, Move};
+pub use picture::PuzzlePicture;
+pub use progress::{Progress, TRAYS};
+
+/// What is not worth saving at once is saved after this long.
+const SAVE_DELAY: Millis = 500;
+
+pub struct Session {
+    id: SaveId,
+    picture: PuzzlePicture,
+    puzzle: Puzzle,
+    progress: Progress,
+    revision: u64,
+    /// What the next Break will cut.
+    choice: Recipe,
+    guides: Guides,
+    clock: Clock,
+    is_active: bool,
+    save_at: Option<Millis>,
+}
+
+/// What the empty board shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guides {
+    pub grid: bool,
+    pub ghost: bool,
+}
+
+/// The part of a jigsaw's view that is saved with it.
+#[derive(Clone, Copy, Debug)]
+pub struct TableView {
+    pub ground: TableRect,
+    pub open_tray: Option<u8>,
+}
+
+impl Session {
+    pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> Session {
+        picture.offer_to_store(save.id, context);
+        let mut session = Session {
+            id: save.id,
+            picture,
+            progress: Progress::of(&save.puzzle),
+            revision: 0,
+            choice: save.puzzle.recipe(),
+            guides: Guides { grid: save.view.grid, ghost: save.view.ghost },
+            clock: Clock::at(save.clock),
+            is_active: false,
+            save_at: None,
+            puzzle: save.puzzle,
+        };
+        session.choose(session.choice, context);
+        session
+    }
+
+    pub fn id(&self) -> SaveId {
+        self.id
+    }
+
+    pub fn picture(&self) -> &PuzzlePicture {
+        &self.picture
+    }
+
+    pub fn picture_mut(&mut self) -> &mut PuzzlePicture {
+        &mut self.picture
+    }
+
+    pub fn photo(&self) -> &Photo {
+        self.picture.photo()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.progress.is_broken()
+    }
+
+    /// Rises whenever the puzzle may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn guides(&self) -> Guides {
+        self.guides
+    }
+
+    pub fn set_guides(&mut self, guides: Guides) {
+        self.guides = guides;
+    }
+
+    pub fn is_active(&self) -> bool {
+        self.is_active
+    }
+
+    pub fn set_active(&mut self, is_active: bool, now: Millis) {
+        self.is_active = is_active;
+        self.clock.run(is_active && self.is_broken(), now);
+    }
+
+    pub fn apply(&mut self, step: &Move, now: Millis) -> Happened {
+        let mut happened = step.make(&mut self.puzzle, self.picture.photo(), self.clock.read(now));
+        let before = std::mem::replace(&mut self.progress, Progress::of(&self.puzzle));
+        self.revision += 1;
+        self.clock.run(self.is_active && self.is_broken(), now);
+        if step.goes_forward() {
+            let after = &self.progress;
+            // A tile that is put back in its own place lands again.
+            let was_dropped = |piece| matches!(*step, Move::DropTile { tile, .. } if tile == piece);
+            let has_landed = |&piece: &usize| {
+                after.is_placed(piece) && (!before.is_placed(piece) || was_dropped(piece))
+            };
+            happened.landed = self.puzzle.cut().pieces().filter(has_landed).collect();
+            happened.has_joined = after.joins() > before.joins();
+            happened.has_finished = before.is_broken() && !after.is_broken();
+        }
+        happened
+    }
+
+    /// Brings groups to the top, which is no move.
+    pub fn raise(&mut self, groups: &[Group]) {
+        for &group in groups {
+            self.puzzle.raise(group);
+        }
+        self.revision += 1;
+    }
+
+    pub fn choice(&self) -> Recipe {
+        self.choice
+    }
+
+    /// Its style and rotation become those of new puzzles, too.
+    pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
+        self.choice = choice;
+        context.change_settings(|settings| {
+            (settings.style, settings.rotation) = (choice.style, choice.rotation)
+        });
+    }
+
+    pub fn wants_new_cut(&self) -> bool {
+        self.choice != self.puzzle.recipe()
+    }
+
+    /// Goes on to a whole puzzle as chosen, which has a save of its own.
+    pub fn cut_afresh(&mut self, context: &mut Context) {
+        self.puzzle = Puzzle::new(self.choice, self.photo().original_size());
+        self.progress = Progress::of(&self.puzzle);
+        self.revision += 1;
+        (self.id, self.clock) = (SaveId::new(), Clock::default());
+        self.guides.grid = self.choice.style == Style::Tiles;
+        self.picture.offer_to_store(self.id, context);
+    }
+
+    /// A puzzle that has never been broken is not worth keeping.
+    pub fn save(&mut self, view: TableView, context: &mut Context) {
+        self.save_at = None;
+        if self.is_broken() || self.puzzle.is_finished() {
+            let Guides { grid, ghost } = self.guides;
+            let save = PuzzleSave {
+                id: self.id,
+                picture: self.picture.source().clone(),
+                puzzle: self.puzzle.clone(),
+                clock: self.clock.read(context.now),
+                view: SavedView { ground: view.ground, tray: view.open_tray, grid, ghost },
+            };
+            context.write(Write::Puzzle(Box::new(save)));
+        }
+    }
+
+    pub fn save_soon(&mut self, now: Millis) {
+        self.save_at.get_or_insert(now + SAVE_DELAY);
+    }
+
+    pub fn save_if_due(&mut self, view: TableView, context: &mut Context) {
+        match self.save_at {
+            Some(time) if time <= context.now => self.save(view, context),
+            Some(time) => context.wake_at(time),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! What is counted once after each move, so that no frame has to look at every piece.
+
+use crate::puzzle::{Group, Piece, Puzzle};
+
+pub const TRAYS: u8 = 4;
+
+#[derive(Clone, Debug)]
+pub struct Progress {
+    is_broken: bool,
+    is_placed: Vec<bool>,
+    placed: usize,
+    joins: usize,
+    loose: usize,
+    trays: Vec<Vec<Group>>,
+}
+
+impl Progress {
+    pub fn of(puzzle: &Puzzle) -> Progress {
+        let pieces = puzzle.cut().pieces();
+        Progress {
+            is_broken: puzzle.is_broken(),
+            is_placed: pieces.clone().map(|piece| puzzle.is_placed(piece)).collect(),
+            placed: puzzle.placed_count(),
+            joins: puzzle.arrangement().joins().len(),
+            loose: pieces
+                .filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece))
+                .count(),
+            trays: (0..TRAYS).map(|tray| puzzle.tray(tray)).collect(),
+        }
+    }
+
+    pub fn is_broken(&self) -> bool {
+        self.is_broken
+    }
+
+    pub fn is_placed(&self, piece: Piece) -> bool {
+        self.is_placed[piece]
+    }
+
+    pub fn placed(&self) -> usize {
+        self.placed
+    }
+
+    pub fn joins(&self) -> usize {
+        self.joins
+    }
+
+    /// How many single pieces lie on the table, out of place.
+    pub fn loose(&self) -> usize {
+        self.loose
+    }
+
+    pub fn tray(&self, tray: u8) -> &[Group] {
+        self.trays.get(usize::from(tray)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn groups_in_trays(&self) -> usize {
+        self.trays.iter().map(Vec::len).sum()
+    }
+}

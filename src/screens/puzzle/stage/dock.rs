@@ -1,0 +1,142 @@
+//! The strip beside a jigsaw's table that holds the box picture and the trays.
+
+use crate::geometry::{Point, Rect, xy};
+use crate::puzzle::Group;
+use crate::screens::context::Context;
+use crate::screens::puzzle::session::{Progress, Session, TRAYS};
+
+const COLUMNS: usize = 3;
+
+#[derive(Default)]
+pub struct Dock {
+    /// `None` while there is nothing to show in it.
+    rect: Option<Rect>,
+    picture: Option<Rect>,
+    open_tray: Option<u8>,
+    tabs: Rect,
+    /// Where the open tray's pieces lie.
+    shelf: Rect,
+    scroll: f32,
+    scroll_limit: f32,
+}
+
+/// A group in the open tray, and where it is shown.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    pub group: Group,
+    pub rect: Rect,
+}
+
+impl Dock {
+    pub fn new(open_tray: Option<u8>) -> Dock {
+        Dock { open_tray, ..Dock::default() }
+    }
+
+    /// Stands at the right of `room`, and returns what it leaves of that.
+    pub fn lay_out(&mut self, room: Rect, session: &Session, context: &Context) -> Rect {
+        let (gap, tab, has_trays) =
+            (context.theme.gap(), context.theme.px(46.0), self.open_tray.is_some());
+        let least = f32::from(TRAYS) * (tab + gap) + gap;
+        let width = if has_trays { least } else { least.max(room.width() * 0.26).round() };
+        let rect = Rect { min: xy(room.max.x - width, room.min.y), ..room };
+        let mut rest = rect.grown(-gap);
+        self.picture = context.settings.box_picture.then(|| {
+            let shape = session.photo().shape();
+            let tallest = if has_trays { rest.height() * 0.33 } else { rest.height() };
+            let height = (rest.width() * shape.y / shape.x).min(tallest).max(tab).round();
+            let strip = Rect::at(rest.min, xy(rest.width(), height));
+            rest.min.y = strip.max.y + gap;
+            strip
+        });
+        self.tabs = Rect::at(rest.min, xy(rest.width(), tab));
+        rest.min.y = self.tabs.max.y + gap;
+        self.shelf = if has_trays { rest } else { Rect::default() };
+        self.rect = (self.picture.is_some() || has_trays).then_some(rect);
+
+        let rows = self.contents(session.progress()).len().div_ceil(COLUMNS) as f32;
+        self.scroll_limit = (rows * self.slot_size() - self.shelf.height()).max(0.0);
+        self.scroll_by(0.0);
+        Rect {
+            max: xy(self.rect.map_or(room.max.x, |rect| rect.min.x.max(1.0)), room.max.y),
+            ..room
+        }
+    }
+
+    pub fn rect(&self) -> Option<Rect> {
+        self.rect
+    }
+
+    pub fn contains(&self, point: Point) -> bool {
+        self.rect.is_some_and(|rect| rect.contains(point))
+    }
+
+    pub fn picture(&self) -> Option<Rect> {
+        self.picture
+    }
+
+    pub fn tabs(&self) -> Rect {
+        self.tabs
+    }
+
+    pub fn shelf(&self) -> Option<Rect> {
+        (!self.shelf.is_empty()).then_some(self.shelf)
+    }
+
+    pub fn is_on_shelf(&self, point: Point) -> bool {
+        self.shelf().is_some_and(|shelf| shelf.contains(point))
+    }
+
+    pub fn open_tray(&self) -> Option<u8> {
+        self.open_tray
+    }
+
+    /// `None` puts the trays away.
+    pub fn open(&mut self, tray: Option<u8>) {
+        (self.open_tray, self.scroll) = (tray, 0.0);
+    }
+
+    pub fn contents<'a>(&self, progress: &'a Progress) -> &'a [Group] {
+        self.open_tray.map_or(&[], |tray| progress.tray(tray))
+    }
+
+    /// The open tray's groups that are in view, and a row beyond each end.
+    pub fn slots(&self, progress: &Progress) -> Vec<Slot> {
+        let side = self.slot_size();
+        let slot = |(index, &group): (usize, &Group)| {
+            let corner = xy(
+                (index % COLUMNS) as f32 * side,
+                (index / COLUMNS) as f32 * side - self.scroll.round(),
+            );
+            Slot { group, rect: Rect::at(self.shelf.min + corner, xy(side, side)) }
+        };
+        let all = self.contents(progress).iter().enumerate().map(slot);
+        all.filter(|slot| slot.rect.overlaps(self.shelf.grown(side))).collect()
+    }
+
+    fn slot_size(&self) -> f32 {
+        (self.shelf.width() / COLUMNS as f32).floor().max(1.0)
+    }
+
+    pub fn scroll(&self) -> f32 {
+        self.scroll
+    }
+
+    pub fn scroll_limit(&self) -> f32 {
+        self.scroll_limit
+    }
+
+    pub fn scroll_by(&mut self, distance: f32) {
+        self.scroll = (self.scroll + distance).clamp(0.0, self.scroll_limit);
+    }
+
+    pub fn scroll_to(&mut self, slot: Slot) {
+        self.scroll_by(-slot.rect.shift_into(self.shelf).y);
+    }
+
+    /// The tray that takes a piece dropped here: the one whose tab it is, or else the open one.
+    pub fn tray_at(&self, point: Point) -> Option<u8> {
+        let open = self.open_tray.filter(|_| self.contains(point))?;
+        let tab = ((point.x - self.tabs.min.x) / self.tabs.width() * f32::from(TRAYS)) as u8;
+        Some(if self.tabs.contains(point) { tab.min(TRAYS - 1) } else { open })
+    }
+}

@@ -1,0 +1,65 @@
+//! Where the table and its pieces are in the window, on any stage.
+
+use crate::geometry::{Point, Rect};
+use crate::puzzle::{Piece, Puzzle, Spot};
+use crate::screens::pieces::Camera;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Layout {
+    pub camera: Camera,
+    /// The part of the window that shows the table.
+    pub room: Rect,
+    /// The panel under the picture, or a jigsaw's bar.
+    pub panel: Rect,
+}
+
+impl Layout {
+    pub fn board(&self, puzzle: &Puzzle) -> Rect {
+        self.camera.rect(puzzle.cut().board())
+    }
+
+    /// A cell's shorter side, in pixels.
+    pub fn cell_size(&self, puzzle: &Puzzle) -> f32 {
+        self.camera.pixels(puzzle.cut().cell()).shorter_side()
+    }
+
+    /// Where a piece is shown when nobody holds it.
+    pub fn resting(&self, puzzle: &Puzzle, piece: Piece) -> Spot {
+        self.kept_clear(puzzle, piece, puzzle.arrangement().spot(piece))
+    }
+
+    /// A tile off the grid is shown on whole pixels, in the window and clear of the panel. The
+    /// puzzle itself is not told, so a window that shrinks and grows again disturbs nothing.
+    pub fn kept_clear(&self, puzzle: &Puzzle, piece: Piece, spot: Spot) -> Spot {
+        if puzzle.is_jigsaw() {
+            return spot;
+        }
+        let cut = puzzle.cut();
+        let bounds = spot.carry(cut.cell_of(piece));
+        let is_on_grid = spot.offset.x % cut.cell().x == 0 && spot.offset.y % cut.cell().y == 0;
+        if is_on_grid && cut.board().encloses(bounds) {
+            return spot;
+        }
+        let rect = self.camera.rect(bounds);
+        let clear = Rect::at(rect.min.rounded(), rect.size())
+            .kept_in(self.room)
+            .slid_clear(self.panel, self.room);
+        spot.moved(self.camera.on_table(clear.min) - bounds.min)
+    }
+
+    /// A piece's cell in the window.
+    pub fn cell_rect(&self, puzzle: &Puzzle, piece: Piece) -> Rect {
+        self.camera.rect(self.resting(puzzle, piece).carry(puzzle.cut().cell_of(piece)))
+    }
+
+    /// The topmost piece at a pixel.
+    pub fn piece_at(&self, puzzle: &Puzzle, at: Point) -> Option<Piece> {
+        if puzzle.is_jigsaw() {
+            return puzzle.piece_at(self.camera.on_table(at), |group| self.resting(puzzle, group));
+        }
+        let holds = |rect: Rect| {
+            rect.min.x < at.x && at.x < rect.max.x && rect.min.y < at.y && at.y < rect.max.y
+        };
+        puzzle.stack().into_iter().rev().find(|&tile| holds(self.cell_rect(puzzle, tile).rounded()))
+    }
+}

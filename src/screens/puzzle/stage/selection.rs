@@ -1,0 +1,36 @@
+//! The groups that have been picked out to be moved together.
+
+use std::rc::Rc;
+
+use crate::geometry::TableRect;
+use crate::puzzle::{Group, Piece, Puzzle};
+
+/// Cheap to copy, and to compare with its copy.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Selection(Rc<Vec<Group>>);
+
+impl Selection {
+    /// Each group that can move and has the middle of a piece in the band.
+    pub fn in_band(band: TableRect, puzzle: &Puzzle) -> Selection {
+        let is_inside = |&piece: &Piece| band.contains(puzzle.bounds(piece).centre());
+        let mut groups = puzzle.stack();
+        groups.retain(|&group| {
+            !puzzle.is_fixed(group) && puzzle.arrangement().members(group).iter().any(is_inside)
+        });
+        Selection(Rc::new(groups))
+    }
+
+    /// Bottom first.
+    pub fn groups(&self) -> &[Group] {
+        &self.0
+    }
+
+    /// Drops what has joined another group, been placed or left the table.
+    pub fn follow(&mut self, puzzle: &Puzzle) {
+        Rc::make_mut(&mut self.0).retain(|&group| {
+            puzzle.arrangement().group_of(group) == group
+                && puzzle.is_on_table(group)
+                && !puzzle.is_placed(group)
+        });
+    }
+}

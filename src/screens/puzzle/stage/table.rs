@@ -1,0 +1,149 @@
+//! A broken jigsaw's table: the view of it, the dock beside it, and what is marked on it.
+
+use super::dock::Dock;
+use super::layout::Layout;
+use super::selection::Selection;
+use super::viewport::Viewport;
+use crate::geometry::{Rect, TableRect, xy};
+use crate::puzzle::{Group, Puzzle};
+use crate::scene::Millis;
+use crate::screens::context::Context;
+use crate::screens::puzzle::session::{Session, TableView};
+use crate::screens::puzzle::tools::{self, Lit};
+
+const SPOTLIGHT_TIME: Millis = 2500;
+
+pub struct Table {
+    viewport: Viewport,
+    dock: Dock,
+    bar: Rect,
+    selection: Selection,
+    /// The next drag draws a band.
+    is_selecting: bool,
+    /// When Find stops marking the loose pieces.
+    spotlight_ends: Option<Millis>,
+}
+
+impl Table {
+    pub fn new(view: TableView, session: &Session, context: &Context) -> Table {
+        let (mut dock, bar) = (Dock::new(view.open_tray), bar(session, context));
+        let room = dock.lay_out(above(bar, context), session, context);
+        let viewport = Viewport::new(view.ground, room, session.puzzle());
+        Table {
+            viewport,
+            dock,
+            bar,
+            selection: Selection::default(),
+            is_selecting: false,
+            spotlight_ends: None,
+        }
+    }
+
+    /// The room that a table has without its dock.
+    pub fn full_room(session: &Session, context: &Context) -> Rect {
+        above(bar(session, context), context)
+    }
+
+    pub fn lay_out(&mut self, session: &Session, context: &Context) {
+        self.bar = bar(session, context);
+        let room = self.dock.lay_out(above(self.bar, context), session, context);
+        self.viewport.update(room, session.puzzle());
+    }
+
+    pub fn follow_move(&mut self, puzzle: &Puzzle) {
+        self.selection.follow(puzzle);
+        self.spotlight_ends = None;
+    }
+
+    /// For pieces that have been scattered over `ground`.
+    pub fn start_again(&mut self, ground: TableRect, puzzle: &Puzzle) {
+        self.viewport = Viewport::new(ground, self.viewport.room(), puzzle);
+        self.selection = Selection::default();
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout { camera: self.viewport.camera(), room: self.viewport.room(), panel: self.bar }
+    }
+
+    pub fn view(&self) -> TableView {
+        TableView { ground: self.viewport.ground(), open_tray: self.dock.open_tray() }
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
+    pub fn dock(&self) -> &Dock {
+        &self.dock
+    }
+
+    pub fn dock_mut(&mut self) -> &mut Dock {
+        &mut self.dock
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn is_selecting(&self) -> bool {
+        self.is_selecting
+    }
+
+    pub fn toggle_selecting(&mut self) {
+        self.is_selecting = !self.is_selecting;
+        self.deselect();
+    }
+
+    pub fn select(&mut self, band: TableRect, puzzle: &Puzzle) {
+        (self.selection, self.is_selecting) = (Selection::in_band(band, puzzle), false);
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = Selection::default();
+    }
+
+    /// A group is being picked up. Returns all that come with it: the selection, if it is in that.
+    pub fn pick_up(&mut self, group: Group) -> Vec<Group> {
+        self.spotlight_ends = None;
+        if self.selection.groups().contains(&group) {
+            return self.selection.groups().to_vec();
+        }
+        self.deselect();
+        vec![group]
+    }
+
+    /// Scrolls the tray or pans the table until a group is in view.
+    pub fn reveal(&mut self, group: Group, session: &Session) {
+        match self.dock.slots(session.progress()).into_iter().find(|slot| slot.group == group) {
+            Some(slot) => self.dock.scroll_to(slot),
+            None => self.viewport.bring_into_view(session.puzzle().bounds(group)),
+        }
+    }
+
+    pub fn has_spotlight(&self) -> bool {
+        self.spotlight_ends.is_some()
+    }
+
+    pub fn start_spotlight(&mut self, now: Millis) {
+        self.spotlight_ends = Some(now + SPOTLIGHT_TIME);
+    }
+
+    pub fn tick(&mut self, context: &Context) {
+        self.spotlight_ends.take_if(|end| *end <= context.now);
+        if let Some(end) = self.spotlight_ends {
+            context.wake_at(end);
+        }
+    }
+}
+
+fn bar(session: &Session, context: &Context) -> Rect {
+    tools::bar(session, Lit::default(), context).rect
+}
+
+fn above(bar: Rect, context: &Context) -> Rect {
+    Rect { max: xy(bar.max.x, bar.min.y.max(1.0)), ..context.window }
+}

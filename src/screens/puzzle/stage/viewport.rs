@@ -1,0 +1,115 @@
+//! The view of a jigsaw's table, and how far it may pan and zoom.
+
+use crate::geometry::{Point, Rect, TablePoint, TableRect};
+use crate::puzzle::Puzzle;
+use crate::scene::Millis;
+use crate::screens::pieces::Camera;
+
+/// The closest zoom shows a cell at this share of the view's shorter side.
+const LARGEST_CELL: f64 = 0.45;
+/// Fit all leaves this share of the view's shorter side free all round.
+const FIT_MARGIN: f32 = 0.025;
+
+pub struct Viewport {
+    camera: Camera,
+    room: Rect,
+    /// What the player last chose to look at, which a window of any size then shows.
+    ground: TableRect,
+    table: TableRect,
+    cell: TablePoint,
+    zoomed_at: Option<Millis>,
+}
+
+impl Viewport {
+    pub fn new(ground: TableRect, room: Rect, puzzle: &Puzzle) -> Viewport {
+        let (camera, table, cell) =
+            (Camera::fitting(ground, room), puzzle.table(), puzzle.cut().cell());
+        let mut viewport = Viewport { camera, room, ground, table, cell, zoomed_at: None };
+        viewport.camera = viewport.within_limits(camera);
+        viewport
+    }
+
+    /// Follows a change to the room or to the table's size.
+    pub fn update(&mut self, room: Rect, puzzle: &Puzzle) {
+        if room == self.room {
+            self.table = puzzle.table();
+            self.camera = self.within_limits(self.camera);
+        } else {
+            *self = Viewport::new(self.ground, room, puzzle);
+        }
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    pub fn room(&self) -> Rect {
+        self.room
+    }
+
+    pub fn ground(&self) -> TableRect {
+        self.ground
+    }
+
+    pub fn zoomed_at(&self) -> Option<Millis> {
+        self.zoomed_at
+    }
+
+    pub fn can_slide(&self, by: Point) -> bool {
+        self.within_limits(self.camera.slid(by)).origin != self.camera.origin
+    }
+
+    pub fn slide(&mut self, by: Point) {
+        self.aim(self.camera.slid(by));
+    }
+
+    /// Slides the table until `point` is `at` a pixel.
+    pub fn pin(&mut self, point: TablePoint, at: Point) {
+        self.aim(self.camera.pinning(point, at));
+    }
+
+    /// Zooms with `point` of the table staying `at` a pixel.
+    pub fn zoom(&mut self, scale: f64, point: TablePoint, at: Point, now: Millis) {
+        self.aim(self.camera.zoomed(self.allowed_scale(scale)).pinning(point, at));
+        self.zoomed_at = Some(now);
+    }
+
+    pub fn zoom_by(&mut self, factor: f64, at: Point, now: Millis) {
+        self.zoom(self.camera.scale.x * factor, self.camera.on_table(at), at, now);
+    }
+
+    /// Shows the board and every piece on the table.
+    pub fn fit_all(&mut self, puzzle: &Puzzle) {
+        let pieces = puzzle.cut().pieces().filter(|&piece| puzzle.is_on_table(piece));
+        let all =
+            pieces.map(|piece| puzzle.bounds(piece)).fold(puzzle.cut().board(), TableRect::union);
+        self.aim(Camera::fitting(
+            all,
+            self.room.grown(-FIT_MARGIN * self.room.size().shorter_side()),
+        ));
+    }
+
+    pub fn bring_into_view(&mut self, ground: TableRect) {
+        let (rect, cell) = (self.camera.rect(ground), self.camera.pixels(self.cell).shorter_side());
+        if !self.room.encloses(rect) {
+            self.slide(rect.grown(cell / 2.0).shift_into(self.room));
+        }
+    }
+
+    fn aim(&mut self, camera: Camera) {
+        self.camera = self.within_limits(camera);
+        self.ground = self.camera.ground(self.room).clipped(self.table);
+    }
+
+    fn allowed_scale(&self, wanted: f64) -> f64 {
+        let closest = LARGEST_CELL * f64::from(self.room.size().shorter_side())
+            / f64::from(self.cell.shorter_side());
+        wanted.min(closest).max(Camera::fitting(self.table, self.room).scale.x)
+    }
+
+    fn within_limits(&self, camera: Camera) -> Camera {
+        let (room, scale) = (self.room, self.allowed_scale(camera.scale.x));
+        let camera = camera.zoomed(scale).pinning(camera.on_table(room.centre()), room.centre());
+        camera.slid(-room.shift_into(camera.rect(self.table)))
+    }
+}

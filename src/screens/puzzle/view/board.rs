@@ -1,0 +1,62 @@
+//! Draws the board: empty, or as the whole picture in its frame.
+
+use crate::art::photo::Photo;
+use crate::geometry::Rect;
+use crate::scene::Colour;
+use crate::screens::context::Context;
+use crate::screens::puzzle::playfield::Playfield;
+use crate::screens::puzzle::stage::frame_width;
+use crate::screens::widgets::{Painter, table_colour};
+
+const FRAME: Colour = Colour::hex(0xe9dfc8);
+
+pub fn colour(context: &Context) -> Colour {
+    let shade = if context.theme.high_contrast { 0.5 } else { 0.24 };
+    table_colour(context.settings.table_colour).mixed(Colour::BLACK, shade)
+}
+
+pub fn draw_picture(painter: &mut Painter, photo: &Photo, rect: Rect, tint: Colour) {
+    let picture = photo.whole(painter.atlas, rect.size());
+    painter.art(rect, picture, tint);
+}
+
+pub fn draw_whole(painter: &mut Painter, photo: &Photo, board: Rect, context: &Context) {
+    let frame = frame_width(context.theme);
+    painter.shadow(board.grown(frame), 0.0, context.theme.px(8.0), 0.45);
+    painter.frame(board, frame, FRAME);
+    draw_picture(painter, photo, board, Colour::WHITE);
+}
+
+/// The empty board, its frame and guides, and the shade beyond the table's ends, for a layer.
+pub fn paint(painter: &mut Painter, field: &Playfield, context: &Context) {
+    let (puzzle, guides, camera) =
+        (field.puzzle(), field.session().guides(), field.layout().camera.unpanned());
+    let board = camera.rect(puzzle.cut().board()).rounded();
+    let mut frame = frame_width(context.theme);
+    if field.table().is_some() {
+        let table = camera.rect(puzzle.table()).rounded().grown(2.0);
+        painter.frame(table, context.window.size().longer_side(), Colour::BLACK.faded(0.18));
+        frame = (field.layout().cell_size(puzzle) / 20.0).round().clamp(1.0, 5.0);
+    }
+    painter.frame(board, frame, FRAME);
+    painter.fill(board, colour(context));
+    if guides.ghost {
+        draw_picture(painter, field.session().photo(), board, Colour::WHITE.faded(0.3));
+    }
+    if guides.grid {
+        let (grid, line) = (
+            puzzle.recipe().grid,
+            FRAME.faded(if context.theme.high_contrast { 0.8 } else { 0.3 }),
+        );
+        let corner = |piece: usize| camera.rect(puzzle.cut().cell_of(piece)).min.rounded();
+        for column in 1..grid.across {
+            painter.fill(Rect::new(corner(column).x, board.min.y, 1.0, board.height()), line);
+        }
+        for row in 1..grid.down {
+            painter.fill(
+                Rect::new(board.min.x, corner(row * grid.across).y, board.width(), 1.0),
+                line,
+            );
+        }
+    }
+}

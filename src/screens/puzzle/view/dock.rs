@@ -1,0 +1,76 @@
+//! Draws the box picture and the open tray.
+
+use super::board::draw_picture;
+use crate::geometry::{Rect, TableRect, xy};
+use crate::scene::Colour;
+use crate::screens::context::Context;
+use crate::screens::pieces::{Brush, Camera, Halo};
+use crate::screens::puzzle::hands::Hands;
+use crate::screens::puzzle::session::Session;
+use crate::screens::puzzle::stage::Dock;
+use crate::screens::widgets::{Align, Painter, table_colour};
+
+pub fn draw(
+    painter: &mut Painter,
+    dock: &Dock,
+    session: &Session,
+    hands: &Hands,
+    context: &Context,
+) {
+    let (Some(rect), theme) = (dock.rect(), context.theme) else { return };
+    painter.fill(rect, theme.panel);
+    if let Some(strip) = dock.picture() {
+        draw_picture(
+            painter,
+            session.photo(),
+            strip.fit(session.photo().shape()).rounded(),
+            Colour::WHITE,
+        );
+        let badge =
+            Rect::at(strip.max - xy(1.0, 1.0) * theme.px(30.0), xy(1.0, 1.0) * theme.px(26.0));
+        painter.rounded(badge, theme.radius(), theme.panel.faded(0.8));
+        painter.icon("zoom-in", badge.centre(), theme.px(18.0), theme.text);
+    }
+    let Some(shelf) = dock.shelf() else { return };
+    painter.rounded(
+        shelf,
+        theme.radius(),
+        table_colour(context.settings.table_colour).mixed(Colour::BLACK, 0.2),
+    );
+    if dock.contents(session.progress()).is_empty() {
+        draw_instructions(painter, shelf, context);
+    }
+    painter.within(shelf, |painter| {
+        let puzzle = session.puzzle();
+        for slot in dock.slots(session.progress()) {
+            if hands.held_groups().any(|held| held == slot.group) {
+                continue;
+            }
+            let spot = puzzle.arrangement().spot(slot.group);
+            let bounds = puzzle.group_bounds(slot.group, spot);
+            let ground =
+                bounds.union(TableRect::around(bounds.centre(), puzzle.cut().cell() * 8 / 5));
+            let camera = Camera::fitting(ground, slot.rect.grown(-theme.px(3.0)));
+            let brush = Brush::new(painter.atlas, puzzle, session.photo(), camera, shelf);
+            brush.group(painter, puzzle.arrangement().members(slot.group), |_| spot, Halo::Shadow);
+        }
+    });
+    if dock.scroll_limit() > 0.0 {
+        let share = shelf.height() / (shelf.height() + dock.scroll_limit());
+        let corner = xy(shelf.max.x - theme.px(5.0), shelf.min.y + dock.scroll() * share);
+        painter.rounded(
+            Rect::at(corner, xy(theme.px(4.0), shelf.height() * share)),
+            theme.px(2.0),
+            theme.muted,
+        );
+    }
+}
+
+fn draw_instructions(painter: &mut Painter, shelf: Rect, context: &Context) {
+    let (theme, font) = (context.theme, context.theme.body());
+    let lines = font.wrap(&context.words.say("tray-empty"), shelf.width() - theme.px(24.0));
+    for (row, line) in lines.iter().enumerate() {
+        let down = (row as f32 - (lines.len() as f32 - 1.0) / 2.0) * font.line_height();
+        painter.text(font, line, shelf.moved(xy(0.0, down)), Align::Centre, theme.text);
+    }
+}

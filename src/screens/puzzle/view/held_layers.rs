@@ -1,0 +1,93 @@
+//! The pieces in each hand, drawn once where they lay and then slid.
+
+use super::cached_layer::CachedLayer;
+use crate::geometry::Rect;
+use crate::puzzle::Spot;
+use crate::scene::{Colour, LayerSlot};
+use crate::screens::context::Context;
+use crate::screens::pieces::{Brush, Halo};
+use crate::screens::puzzle::hands::Hands;
+use crate::screens::puzzle::hold::Hold;
+use crate::screens::puzzle::playfield::Playfield;
+use crate::screens::widgets::Painter;
+
+/// A smaller area, in pixels, is cheaper blended with its rim than copied by itself.
+const LEAST_SOLID: f32 = 80.0 * 80.0;
+/// How far a lifted piece's shadow may reach, in pixels.
+const SHADOW_REACH: f32 = 24.0;
+
+#[derive(Default)]
+pub struct HeldLayers(Vec<CachedLayer<Key>>);
+
+#[derive(PartialEq)]
+struct Key {
+    hold: u64,
+    /// It changes when the hold is turned.
+    first_spot: Spot,
+    photo: u64,
+}
+
+impl HeldLayers {
+    /// The renderer keeps one layer for what is held, so other hands' pieces are plain sprites.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        field: &Playfield,
+        hands: &Hands,
+        context: &Context,
+    ) {
+        let (camera, mut last, mut is_slot_free) =
+            (field.layout().camera, std::mem::take(&mut self.0), true);
+        for (hold, at) in hands.holds() {
+            let carried = hold.carried(at, field.puzzle(), field.stage(), context);
+            let origin = camera.origin + camera.pixels(carried).rounded();
+            let bounds = camera.unpanned().rect(hold.bounds()).grown(SHADOW_REACH).covering();
+            let view = bounds.clipped(context.window.moved(-origin));
+            if view.is_empty() {
+                continue;
+            }
+            let (_, first_spot) = hold.groups()[0];
+            let key = Key { hold: hold.id(), first_spot, photo: field.session().photo().id() };
+            let earlier = last
+                .iter()
+                .position(|cached| *cached.key() == key)
+                .map(|index| last.swap_remove(index));
+            let cached = CachedLayer::reuse_or_paint(
+                earlier,
+                key,
+                camera,
+                view,
+                painter.atlas,
+                |painter, within| paint(painter, hold, within, field),
+            );
+            let view = view.clipped(cached.bounds());
+            if is_slot_free && !view.is_empty() {
+                painter.layer(cached.layer(
+                    LayerSlot::Held,
+                    Colour::CLEAR,
+                    view,
+                    view.moved(origin),
+                ));
+                is_slot_free = false;
+            } else {
+                for sprite in cached.sprites() {
+                    painter.sprite(sprite.moved(origin));
+                }
+            }
+            self.0.push(cached);
+        }
+    }
+}
+
+/// Returns a part that the pieces cover completely.
+fn paint(painter: &mut Painter, hold: &Hold, within: Rect, field: &Playfield) -> Rect {
+    let (puzzle, camera) = (field.puzzle(), field.layout().camera.unpanned());
+    let brush = Brush::new(painter.atlas, puzzle, field.session().photo(), camera, within);
+    for &(group, spot) in hold.groups() {
+        brush.group(painter, puzzle.arrangement().members(group), |_| spot, Halo::Lifted);
+    }
+    let (first, spot) = hold.groups()[0];
+    let core = puzzle.cut().solid_part(|piece| puzzle.arrangement().group_of(piece) == first);
+    let solid = camera.rect(spot.carry(core)).grown(-1.0).rounded();
+    if solid.area() < LEAST_SOLID { Rect::default() } else { solid }
+}

@@ -1,0 +1,83 @@
+//! Draws the puzzle. It changes nothing but its own layers.
+
+mod board;
+mod cached_layer;
+mod dock;
+mod held_layers;
+mod marks;
+mod table_layer;
+
+use super::hands::Hands;
+use super::playfield::Playfield;
+use super::stage::{Finish, Form};
+use crate::geometry::Rect;
+use crate::scene::Millis;
+use crate::screens::confetti;
+use crate::screens::context::Context;
+use crate::screens::pieces::Camera;
+use crate::screens::widgets::{Painter, table_colour};
+use held_layers::HeldLayers;
+use table_layer::TableLayer;
+
+/// A finished picture takes this long to move from the table into its frame.
+const ARRIVAL: Millis = 450;
+
+#[derive(Default)]
+pub struct View {
+    table: TableLayer,
+    held: HeldLayers,
+}
+
+impl View {
+    /// What lies beneath the controls.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        field: &Playfield,
+        hands: &Hands,
+        context: &Context,
+    ) {
+        painter.list.background = table_colour(context.settings.table_colour);
+        let layout = field.layout();
+        let mut camera = layout.camera;
+        match field.stage().form() {
+            Form::Whole { finish, .. } => {
+                let mut rect = layout.board(field.puzzle()).rounded();
+                if let Some(finish) = finish {
+                    rect = on_its_way(*finish, rect, context);
+                    camera = Camera::showing(field.puzzle().cut().board(), rect);
+                }
+                board::draw_whole(painter, field.session().photo(), rect, context);
+            }
+            Form::Tiles(_) | Form::Table(_) => self.table.draw(painter, field, hands, context),
+        }
+        painter.within(layout.room, |painter| {
+            marks::draw_motion(painter, camera, field, context);
+            marks::draw_bands_and_rings(painter, field, hands, context);
+        });
+        if let Some(table) = field.table() {
+            painter.fill(layout.panel, context.theme.panel);
+            dock::draw(painter, table.dock(), field.session(), hands, context);
+        }
+    }
+
+    pub fn draw_above(
+        &mut self,
+        painter: &mut Painter,
+        field: &Playfield,
+        hands: &Hands,
+        context: &Context,
+    ) {
+        self.held.draw(painter, field, hands, context);
+        if let Some(finish) = field.stage().finish() {
+            confetti::draw(painter, finish.time, context);
+        }
+    }
+}
+
+/// Where a finished picture is now, on its way to its `frame`.
+fn on_its_way(finish: Finish, frame: Rect, context: &Context) -> Rect {
+    let (from, share) = (finish.board, context.glide(finish.time, ARRIVAL));
+    Rect { min: from.min.towards(frame.min, share), max: from.max.towards(frame.max, share) }
+        .rounded()
+}

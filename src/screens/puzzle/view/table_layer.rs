@@ -1,0 +1,162 @@
+//! The board and every piece that is at rest, as one layer.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::board;
+use super::cached_layer::CachedLayer;
+use super::marks::is_sought;
+use crate::geometry::Rect;
+use crate::puzzle::{Group, Piece};
+use crate::scene::{Colour, LayerSlot, Millis};
+use crate::screens::context::Context;
+use crate::screens::pieces::{Brush, Halo};
+use crate::screens::puzzle::hands::Hands;
+use crate::screens::puzzle::playfield::Playfield;
+use crate::screens::puzzle::session::Guides;
+use crate::screens::puzzle::stage::{Layout, Selection, Table};
+use crate::screens::widgets::{Painter, Theme, table_colour};
+
+/// A zoom stretches the last frame until it has rested this long.
+const ZOOM_REST: Millis = 60;
+/// Beyond these factors it is drawn again at once.
+const STRETCH: Range<f64> = 0.55..2.5;
+
+#[derive(Default)]
+pub struct TableLayer {
+    cached: Option<CachedLayer<Key>>,
+    /// The part of it that was last shown at its own scale.
+    view: Rect,
+}
+
+#[derive(PartialEq)]
+struct Key {
+    revision: u64,
+    photo: u64,
+    guides: Guides,
+    holds: Vec<u64>,
+    /// Glides start only with a new revision, so their number tells which are left.
+    glides: usize,
+    selection: Option<Selection>,
+    has_spotlight: bool,
+    room: Rect,
+    panel: Rect,
+    theme: Theme,
+    background: Colour,
+}
+
+impl Key {
+    fn of(field: &Playfield, hands: &Hands, context: &Context) -> Key {
+        let (session, Layout { room, panel, .. }) = (field.session(), field.layout());
+        Key {
+            revision: session.revision(),
+            photo: session.photo().id(),
+            guides: session.guides(),
+            holds: hands.holds().map(|(hold, _)| hold.id()).collect(),
+            glides: field.motion().glides().len(),
+            selection: field.table().map(|table| table.selection().clone()),
+            has_spotlight: field.table().is_some_and(Table::has_spotlight),
+            room,
+            panel,
+            theme: context.theme,
+            background: table_colour(context.settings.table_colour),
+        }
+    }
+}
+
+impl TableLayer {
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        field: &Playfield,
+        hands: &Hands,
+        context: &Context,
+    ) {
+        let (key, Layout { camera, room, .. }) = (Key::of(field, hands, context), field.layout());
+        let background = key.background;
+        let zoom_rests = field
+            .table()
+            .and_then(|table| table.viewport().zoomed_at())
+            .map(|time| time + ZOOM_REST);
+        let layer = if let Some(rests) = zoom_rests.filter(|&time| context.now < time)
+            && let Some(cached) =
+                self.cached.as_ref().filter(|cached| cached.shows(&key, painter.atlas))
+            && let stretch = camera.scale.x / cached.scale()
+            && stretch != 1.0
+            && STRETCH.contains(&stretch)
+        {
+            context.wake_at(rests);
+            cached.layer(
+                LayerSlot::Table,
+                background,
+                self.view,
+                self.view.scaled(stretch as f32).moved(camera.origin),
+            )
+        } else {
+            self.view = room.moved(-camera.origin);
+            let cached = CachedLayer::reuse_or_paint(
+                self.cached.take(),
+                key,
+                camera,
+                self.view,
+                painter.atlas,
+                |painter, within| {
+                    board::paint(painter, field, context);
+                    paint_pieces(painter, within, field, hands, context);
+                    Rect::default()
+                },
+            );
+            self.cached.insert(cached).layer(LayerSlot::Table, background, self.view, room)
+        };
+        painter.within(room, |painter| painter.layer(layer));
+    }
+}
+
+/// All but those that are held or gliding.
+fn paint_pieces(
+    painter: &mut Painter,
+    within: Rect,
+    field: &Playfield,
+    hands: &Hands,
+    context: &Context,
+) {
+    let (session, puzzle, layout) = (field.session(), field.puzzle(), field.layout());
+    let camera = layout.camera.unpanned();
+    let brush = Brush::new(painter.atlas, puzzle, session.photo(), camera, within);
+    let held: FxHashSet<Group> = hands.held_groups().collect();
+    let gliding: FxHashSet<Piece> =
+        field.motion().glides().iter().map(|glide| glide.piece()).collect();
+    let selection = field.table().map_or(&[][..], |table| table.selection().groups());
+    let selected: FxHashSet<Group> = selection.iter().copied().collect();
+    let has_spotlight = field.table().is_some_and(Table::has_spotlight);
+
+    // Far out, a glow alone is too thin to see.
+    for &piece in selection.iter().filter(|&group| !held.contains(group) && puzzle.is_loose(*group))
+    {
+        painter.fill(
+            camera.rect(puzzle.bounds(piece)).rounded().grown(2.0),
+            context.theme.accent.faded(0.55),
+        );
+    }
+    let mut stack = puzzle.stack();
+    stack.retain(|group| !held.contains(group));
+    let (mut pieces, mut is_dimmed) = (Vec::new(), false);
+    // Placed tiles that follow one another lie flat, with no shadow on each other.
+    for groups in stack.chunk_by(|&a, &b| puzzle.is_placed(a) && puzzle.is_placed(b)) {
+        let is_lit = has_spotlight && is_sought(groups[0], session);
+        if is_lit && !is_dimmed {
+            painter.fill(within, Colour::BLACK.faded(0.55));
+            is_dimmed = true;
+        }
+        let halo = if is_lit || selected.contains(&groups[0]) {
+            Halo::Glow(context.theme.accent)
+        } else {
+            Halo::Shadow
+        };
+        let members = groups.iter().flat_map(|&group| puzzle.arrangement().members(group));
+        pieces.clear();
+        pieces.extend(members.filter(|piece| !gliding.contains(piece)));
+        brush.group(painter, &pieces, |piece| layout.resting(puzzle, piece), halo);
+    }
+}

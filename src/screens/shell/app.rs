@@ -1,0 +1,289 @@
+//! The whole program as the platform sees it. It hands each input and outcome to its owner.
+
+use std::path::PathBuf;
+
+use serde_json::Value;
+
+use super::describe::describe;
+use super::focus::Focus;
+use super::games::Games;
+use super::idle::Idle;
+use super::navigator::Navigator;
+use super::pointers::Pointers;
+use super::shortcuts::{self, Meaning};
+use super::stack::{NewFront, Stack, Trigger};
+use super::view::View;
+use crate::art::photo::Photo;
+use crate::geometry::Point;
+use crate::picture::{Found, Source};
+use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
+use crate::screens::action::{Action, Sheet};
+use crate::screens::context::Context;
+use crate::screens::effect::{Effect, Lookup, Platform};
+use crate::screens::launch::Launch;
+use crate::screens::outcome::Outcome;
+use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::widgets::Painter;
+
+pub struct App {
+    context: Context,
+    stack: Stack,
+    pointers: Pointers,
+    focus: Focus,
+    idle: Idle,
+    view: View,
+}
+
+/// As `--describe` names them.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Front {
+    screen: &'static str,
+    sheet: Option<&'static str>,
+}
+
+impl App {
+    pub fn new(launch: Launch, size: Point) -> App {
+        let mut context = Context::new(&launch, size);
+        let (games, fresh_gallery) = (Games::new(launch.spider_games), !launch.pictures.is_empty());
+        context.gallery.set(launch.pictures);
+        let stack = Stack::new(Navigator::new(launch.start, games, fresh_gallery, &mut context));
+        for (picture, error) in &launch.problems {
+            context.report(picture, error);
+        }
+        let (pointers, focus, view) = Default::default();
+        let idle = Idle::new(launch.idle, &launch.settings);
+        let mut app = App { context, stack, pointers, focus, idle, view };
+        app.settle();
+        app
+    }
+
+    pub fn input(&mut self, input: Input, now: Millis) {
+        self.context.now = now;
+        if !matches!(input, Input::Resized(_) | Input::Shown(_) | Input::Hover(None)) {
+            self.idle.note_input(now);
+        }
+        if !matches!(input, Input::Pointer(pointer) if self.pointers.is_drag_in_game(pointer)) {
+            self.view.forget_controls();
+        }
+        let (stack, context) = (&mut self.stack, &mut self.context);
+        match input {
+            Input::Pointer(pointer) => {
+                if pointer.phase == Phase::Press {
+                    self.focus.hide();
+                }
+                self.pointers.handle(pointer, stack, context);
+            }
+            Input::Hover(at) => self.pointers.move_hover(at, stack, context),
+            Input::Wheel { at, steps } => self.pointers.wheel(at, steps, stack, context),
+            Input::Key(key) => self.key(key),
+            Input::Resized(size) if size == context.window.size() => {}
+            Input::Resized(size) => {
+                context.resize(size);
+                stack.navigator_mut().rearrange(context);
+            }
+            Input::Shown(is_shown) => stack.set_shown(is_shown),
+            Input::Dropped(_) if context.kiosk => {}
+            Input::Dropped(paths) => self.search_dropped(paths),
+        }
+        self.settle();
+    }
+
+    pub fn receive(&mut self, outcome: Outcome, now: Millis) {
+        self.context.now = now;
+        let (navigator, context) = (self.stack.navigator_mut(), &mut self.context);
+        match outcome {
+            Outcome::Opened { ticket, picture, result } => {
+                navigator.opened(ticket, picture, result, context)
+            }
+            Outcome::Thumbnail { picture, caption, result } => {
+                context.gallery.set_caption(&picture, caption);
+                if let Err(error) = &result {
+                    context.gallery.remove(&picture);
+                    context.report(&picture, error);
+                }
+                context.gallery.set_thumbnail(picture, result.ok().map(Photo::new));
+            }
+            Outcome::Rescanned(pictures) => context.gallery.set(pictures),
+            Outcome::Dropped(found) => self.open_dropped(found),
+            Outcome::Listed(listing) => self.stack.sheets_mut().set_listing(listing),
+            Outcome::Saves(saves) => navigator.set_saves(saves, context),
+            Outcome::Fault => navigator.recover(context),
+            Outcome::StoreProblem(problem) => {
+                let name = [("name", problem.file_name().into())];
+                context.warn(context.words.fill(problem.message_id(), name));
+            }
+            for_a_game => navigator.pass_to_games(for_a_game, context),
+        }
+        self.settle();
+    }
+
+    /// Moves on whatever runs by itself.
+    pub fn tick(&mut self, now: Millis) {
+        self.context.now = now;
+        let (stack, context) = (&mut self.stack, &mut self.context);
+        let may_be_idle = !self.pointers.is_pressed() && stack.navigator().attract().is_none();
+        if may_be_idle && self.idle.tick(stack, context) {
+            self.focus.hide();
+        }
+        stack.navigator_mut().run_attract(context);
+        if let Some(game) = stack.game_mut() {
+            game.tick(context);
+        }
+        self.coast();
+        if let Some(next) = self.context.notices.expire(now) {
+            self.context.wake_at(next);
+        }
+        self.settle();
+        self.pointers.watch_for_arrivals(&self.stack, &self.context);
+    }
+
+    pub fn frame(&mut self, atlas: &mut Atlas) -> DrawList {
+        let App { context, stack, pointers, focus, view, .. } = self;
+        if stack.scroll().is_some_and(|scroll| scroll.offset() > 0.0) {
+            let page = stack.front_page(context);
+            if let Some(scroll) = stack.scroll() {
+                scroll.keep_within(&page);
+            }
+        }
+        let list = atlas.frame(|atlas| {
+            let mut painter = Painter::new(atlas, context.window.size());
+            view.compose(&mut painter, stack, pointers, focus, context);
+            painter.list
+        });
+        if let Some(wanted) = context.gallery.end_frame() {
+            context.request(Effect::Thumbnails(wanted));
+        }
+        list
+    }
+
+    /// Stops the clock and saves, before the program ends.
+    pub fn close(&mut self, now: Millis) {
+        self.input(Input::Shown(false), now);
+    }
+
+    /// When the next frame is wanted, if nothing else happens first.
+    pub fn take_wake(&mut self) -> Option<Millis> {
+        self.context.take_wake()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.context.take_effects()
+    }
+
+    pub fn describe(&self) -> Value {
+        describe(&self.stack, &self.focus, &self.context)
+    }
+
+    pub fn front(&self) -> Front {
+        Front {
+            screen: self.stack.navigator().name(),
+            sheet: self.stack.sheets().current().map(Sheet::name),
+        }
+    }
+
+    pub fn is_shown(&self) -> bool {
+        self.stack.is_shown()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.stack.navigator().is_loading()
+    }
+
+    pub fn is_pressed(&self) -> bool {
+        self.pointers.is_pressed()
+    }
+
+    /// None of the pictures named at launch will play.
+    pub fn has_given_up(&self) -> bool {
+        self.stack.navigator().has_given_up()
+    }
+
+    pub fn wants_system_pointer(&self) -> bool {
+        !self.view.draws_pointer(&self.context) && self.stack.navigator().attract().is_none()
+    }
+
+    pub fn draw_own_pointer(&mut self) {
+        self.view.use_own_pointer();
+    }
+
+    fn key(&mut self, key: Key) {
+        let (stack, context) = (&mut self.stack, &mut self.context);
+        if stack.navigator_mut().end_attract(context) || stack.interrupt(context) {
+            return;
+        }
+        let key = match key {
+            Key::SignOrDigit { sign, digit } => {
+                Key::Char(if stack.sheets().is_keypad() { digit } else { sign })
+            }
+            key => key,
+        };
+        let is_used = if stack.sheets().is_open() {
+            stack.sheets_mut().magnifier().is_some_and(|magnifier| magnifier.key(key, context))
+        } else {
+            stack.game_mut().is_some_and(|game| game.key(key, context))
+        };
+        if is_used {
+            return;
+        }
+        let sheet_before = stack.sheets().current().map(Sheet::name);
+        match shortcuts::meaning(key, stack, self.focus.is_shown(), context) {
+            Meaning::Action(action) => {
+                // So that Enter then confirms the number.
+                if matches!(action, Action::Digit(_)) {
+                    self.focus.hide();
+                }
+                stack.act(action, Trigger::key(context.now), context);
+            }
+            Meaning::StaffExit => context.request(Effect::Platform(Platform::Quit)),
+            Meaning::Scroll(steps) => self.pointers.wheel(Point::default(), steps, stack, context),
+            Meaning::Focus => self.focus.key(key, stack, context),
+        }
+        if stack.sheets().current().map(Sheet::name) != sheet_before {
+            self.focus.reset();
+        }
+    }
+
+    fn search_dropped(&mut self, paths: Vec<PathBuf>) {
+        let context = &mut self.context;
+        self.stack.navigator_mut().end_attract(context);
+        if paths.is_empty() {
+            context.warn(context.words.say("drop-not-a-file"));
+        } else {
+            context.request(Effect::Lookup(Lookup::FindDropped(paths)));
+        }
+    }
+
+    fn open_dropped(&mut self, found: Found) {
+        let (navigator, context) = (self.stack.navigator_mut(), &mut self.context);
+        let pictures: Vec<Source> = found.files.into_iter().map(Source::File).collect();
+        if let Some(first) = pictures.first().cloned() {
+            context.gallery.add_first(pictures);
+            // A long search may have outlasted the idle time.
+            self.idle.note_input(context.now);
+            navigator.end_attract(context);
+            navigator.open_picture(first, Resume::Fitting(PuzzleOptions::default()), context);
+        }
+        for (path, error) in found.problems {
+            context.report(&Source::File(path), &error);
+        }
+    }
+
+    /// Keeps a flicked page moving.
+    fn coast(&mut self) {
+        if self.stack.scroll().is_some_and(|scroll| scroll.is_coasting()) {
+            let (page, now) = (self.stack.front_page(&self.context), self.context.now);
+            if let Some(scroll) = self.stack.scroll() {
+                scroll.coast(&page, now);
+            }
+            self.context.wake_at(now);
+        }
+    }
+
+    fn settle(&mut self) {
+        let Some(front) = self.stack.settle(&mut self.context) else { return };
+        self.pointers.forget_presses();
+        if front == NewFront::Screen {
+            self.focus.reset();
+        }
+    }
+}

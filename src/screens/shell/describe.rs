@@ -1,0 +1,27 @@
+//! What is on screen, as `--describe` gives it.
+
+use serde_json::{Map, Value, json};
+
+use super::focus::Focus;
+use super::stack::Stack;
+use crate::screens::action::Sheet;
+use crate::screens::context::Context;
+
+pub fn describe(stack: &Stack, focus: &Focus, context: &Context) -> Value {
+    let mut description =
+        stack.game().map_or_else(|| json!({"finished": false}), |game| game.describe(context));
+    let controls = [stack.front_page(context), stack.notice_page(context)]
+        .into_iter()
+        .flat_map(|page| page.controls);
+    let in_view = controls.filter(|control| !control.visible().is_empty());
+    let places: Map<_, _> = in_view
+        .map(|control| (control.name.clone(), context.describe(control.visible())))
+        .collect();
+    let notice = context.notices.shown().filter(|_| !stack.sheets().is_open());
+    description["screen"] = stack.navigator().name().into();
+    description["menu"] = stack.sheets().current().map(Sheet::name).into();
+    description["controls"] = places.into();
+    description["message"] = notice.map(|notice| notice.text.clone()).into();
+    description["focus"] = focus.rect(stack, context).map(|rect| context.describe(rect)).into();
+    description
+}

@@ -1,0 +1,173 @@
+//! The home screen: puzzles under way, and the games and pictures to choose from.
+
+use super::games::Games;
+use crate::geometry::{Rect, xy};
+use crate::picture::Source;
+use crate::puzzle::Style;
+use crate::scene::Millis;
+use crate::screens::action::{Action, Sheet};
+use crate::screens::context::Context;
+use crate::screens::game_kind::GameKind;
+use crate::screens::menus::gallery_tile;
+use crate::screens::outcome::ListedPuzzle;
+use crate::screens::widgets::{Block, Control, Cover, Label, Look, Page, Scroll, flow};
+use crate::screens::words::percent;
+use crate::store::{PuzzleSummary, SaveId};
+
+/// The least width of a tile, before scaling.
+const TILE: f32 = 228.0;
+/// This many taps on a kiosk's title ask for the exit code.
+const TITLE_TAPS: u32 = 5;
+/// A longer pause starts the count again.
+const TITLE_TAP_PAUSE: Millis = 1000;
+
+#[derive(Default)]
+pub struct Home {
+    saves: Vec<PuzzleSummary>,
+    scroll: Scroll,
+    title_taps: u32,
+    title_tapped_at: Millis,
+}
+
+impl Home {
+    pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut Context) {
+        self.saves.clear();
+        for ListedPuzzle { summary, caption } in saves {
+            context.gallery.set_caption(&summary.picture, caption);
+            self.saves.push(summary);
+        }
+    }
+
+    pub fn picture_of(&self, id: SaveId) -> Option<Source> {
+        self.saves.iter().find(|save| save.id == id).map(|save| save.picture.clone())
+    }
+
+    pub fn forget(&mut self, id: SaveId) {
+        self.saves.retain(|save| save.id != id);
+    }
+
+    pub fn scroll(&mut self) -> &mut Scroll {
+        &mut self.scroll
+    }
+
+    /// Returns whether this is the tap that asks for the exit code.
+    pub fn tap_title(&mut self, now: Millis) -> bool {
+        let so_far = if now < self.title_tapped_at + TITLE_TAP_PAUSE { self.title_taps } else { 0 };
+        (self.title_taps, self.title_tapped_at) = (so_far + 1, now);
+        self.title_taps == TITLE_TAPS
+    }
+
+    pub fn page(&self, games: &Games, context: &Context) -> Page {
+        let (theme, margin) = (context.theme, context.theme.px(18.0));
+        let header =
+            Rect::new(margin, theme.px(12.0), context.window.width() - 2.0 * margin, theme.row());
+        let view = Rect {
+            min: xy(margin, header.max.y + theme.px(10.0)),
+            max: context.window.max - xy(margin, 0.0),
+        };
+        let mut page = flow(&self.blocks(games, context), view, self.scroll.offset(), theme);
+        page.content_height += margin;
+        if !context.kiosk {
+            let deletes: Vec<Control> =
+                page.controls.iter().filter_map(|tile| delete_button(tile, context)).collect();
+            page.controls.extend(deletes);
+        }
+        add_header(&mut page, header, context);
+        page
+    }
+
+    fn blocks<'a>(&'a self, games: &Games, context: &'a Context) -> Vec<Block<'a>> {
+        let (words, offered) = (&context.words, GameKind::offered(&context.settings));
+        let has_pictures = offered.contains(&GameKind::OF_PICTURES);
+        let mut blocks = Vec::new();
+        if has_pictures && !self.saves.is_empty() {
+            let tile = |index: usize| under_way(index, &self.saves[index], context);
+            blocks.push(Block::Heading(words.say("carry-on")));
+            blocks.push(Block::tiles(TILE, self.saves.len(), tile));
+        }
+        let game_tile = |&kind: &GameKind| {
+            let look = Look::Tile { cover: kind.cover()?, progress: None };
+            let note = if games.is_under_way(kind) { words.say("carry-on") } else { String::new() };
+            Some(context.button(kind.name(), "", Action::Play(kind)).note(note).look(look))
+        };
+        let game_tiles: Vec<Control> = offered.iter().filter_map(game_tile).collect();
+        let count =
+            game_tiles.len() + if has_pictures { context.gallery.pictures().len() } else { 0 };
+        let tile = move |index: usize| match game_tiles.get(index) {
+            Some(tile) => tile.clone(),
+            None => gallery_tile(index - game_tiles.len(), context),
+        };
+        blocks.extend([Block::Heading(words.say("start-game")), Block::tiles(TILE, count, tile)]);
+        blocks
+    }
+}
+
+fn add_header(page: &mut Page, header: Rect, context: &Context) {
+    let theme = context.theme;
+    let mut right = header.max.x;
+    let narrow = header.width() < theme.px(640.0);
+    for mut button in header_buttons(context).into_iter().rev() {
+        button.label.truncate(if narrow { 0 } else { usize::MAX });
+        let width = button.natural_width(theme);
+        page.controls.push(button.at(Rect::new(
+            right - width,
+            header.min.y,
+            width,
+            header.height(),
+        )));
+        right -= width + theme.gap();
+    }
+    let title = Rect { max: xy(right, header.max.y), ..header };
+    let text = context.title();
+    let font = theme.title(&text, title.width());
+    page.labels.push(Label::new(text, font, theme.accent, title));
+    if context.kiosk && context.settings.kiosk.exit_code.is_some() {
+        page.controls.push(
+            Control::new("title", String::new(), Action::TitleTap).look(Look::Bare).at(title),
+        );
+    }
+}
+
+fn header_buttons(context: &Context) -> Vec<Control> {
+    let settings = context.button("settings", "settings", Sheet::Settings);
+    if context.kiosk {
+        return vec![settings];
+    }
+    vec![
+        context.button("browse", "folder", Action::Browse(None)),
+        settings,
+        context.button("quit", "power", Action::Quit),
+    ]
+}
+
+fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
+    let kind = if save.recipe.style == Style::Tiles { "tile-count" } else { "piece-count" };
+    Control::new(
+        format!("resume-{}", index + 1),
+        context.gallery.title(&save.picture, &context.words),
+        Action::Resume(save.id),
+    )
+    .note(context.words.fill(
+        kind,
+        [("count", save.recipe.grid.count().into()), ("percent", percent(save.progress).into())],
+    ))
+    .look(Look::Tile {
+        cover: Cover::Picture(save.copy.clone()),
+        progress: Some(save.progress as f32),
+    })
+}
+
+fn delete_button(tile: &Control, context: &Context) -> Option<Control> {
+    let Action::Resume(id) = tile.action else { return None };
+    let side = context.theme.px(44.0);
+    let button = Control::new(
+        tile.name.replace("resume", "delete"),
+        String::new(),
+        Sheet::Delete(id).into(),
+    )
+    .icon("bin");
+    Some(Control {
+        clip: tile.clip,
+        ..button.at(Rect::new(tile.rect.max.x - side, tile.rect.min.y, side, side))
+    })
+}

@@ -1,0 +1,98 @@
+//! The screen that shows while a picture is being opened.
+
+use crate::geometry::{Rect, xy};
+use crate::picture::Source;
+use crate::scene::Millis;
+use crate::screens::action::Action;
+use crate::screens::context::Context;
+use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::widgets::{Align, Page, Painter, table_colour};
+
+/// A load quicker than this shows no progress.
+const QUICK_LOAD: Millis = 350;
+/// Long, since a slow machine needs its time for the picture.
+const FRAME_TIME: Millis = 100;
+
+#[derive(Clone)]
+pub struct Loading {
+    picture: Source,
+    options: PuzzleOptions,
+    resume: Resume,
+    since: Millis,
+    /// It was named on the command line, so there is nothing to go back to.
+    at_launch: bool,
+}
+
+impl Loading {
+    pub fn new(picture: Source, resume: Resume, now: Millis) -> Loading {
+        Loading { picture, options: PuzzleOptions::default(), resume, since: now, at_launch: false }
+    }
+
+    pub fn at_launch(picture: Source, options: PuzzleOptions, resume: Resume) -> Loading {
+        Loading { picture, options, resume, since: 0, at_launch: true }
+    }
+
+    /// The same request, for another picture.
+    pub fn instead(self, picture: Source) -> Loading {
+        Loading { picture, ..self }
+    }
+
+    pub fn picture(&self) -> &Source {
+        &self.picture
+    }
+
+    pub fn options(&self) -> PuzzleOptions {
+        self.options
+    }
+
+    pub fn resume(&self) -> Resume {
+        self.resume
+    }
+
+    pub fn is_at_launch(&self) -> bool {
+        self.at_launch
+    }
+
+    pub fn page(&self, context: &Context) -> Page {
+        if context.now < self.since + QUICK_LOAD {
+            return Page::default();
+        }
+        let theme = context.theme;
+        let place = Rect::around(
+            context.window.centre() + xy(0.0, theme.px(70.0)),
+            xy(theme.px(160.0), theme.row()),
+        );
+        Page {
+            controls: vec![context.button("home", "home", Action::Home).at(place)],
+            ..Page::default()
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        let (theme, middle) = (context.theme, context.window.centre());
+        painter.list.background = table_colour(context.settings.table_colour);
+        let Some(elapsed) = context.now.checked_sub(self.since + QUICK_LOAD) else {
+            return context.wake_at(self.since + QUICK_LOAD);
+        };
+        context.wake_at(context.now + FRAME_TIME);
+        let card = Rect::around(
+            middle - xy(0.0, theme.px(10.0)),
+            xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)),
+        );
+        painter.rounded(card, theme.px(12.0), theme.panel);
+        let name = context.gallery.title(&self.picture, &context.words);
+        let text = context.words.fill("opening", [("name", name.into())]);
+        let line = card.grown(-theme.px(16.0)).moved(xy(0.0, -theme.px(12.0)));
+        painter.text(theme.body(), &text, line, Align::Centre, theme.text);
+
+        let track = Rect::around(
+            middle + xy(0.0, theme.px(8.0)),
+            xy(card.width() - theme.px(40.0), theme.px(6.0)),
+        );
+        painter.rounded(track, theme.px(3.0), theme.button);
+        let swing = 0.5 - 0.5 * (elapsed as f32 / 450.0).cos();
+        let left = track.min.x + swing * track.width() * 0.7;
+        let bar = Rect::new(left, track.min.y, track.width() * 0.3, track.height());
+        painter.rounded(bar, theme.px(3.0), theme.accent);
+    }
+}

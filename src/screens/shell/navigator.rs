@@ -1,0 +1,306 @@
+//! Which screen is showing, and the ways from one to another.
+
+use super::attract::Attract;
+use super::games::Games;
+use super::home::Home;
+use super::loading::Loading;
+use crate::picture::{PictureError, Source};
+use crate::screens::context::Context;
+use crate::screens::effect::{Decode, Effect, Lookup};
+use crate::screens::game::GameScreen;
+use crate::screens::game_kind::GameKind;
+use crate::screens::launch::Start;
+use crate::screens::outcome::{ListedPuzzle, Opened, Outcome};
+use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::widgets::{Page, Painter, Scroll};
+use crate::store::{SaveId, Write};
+
+enum Mode {
+    Home,
+    Loading(Loading),
+    Playing(GameKind),
+}
+
+pub struct Navigator {
+    mode: Mode,
+    /// In front of everything, while nobody plays.
+    attract: Option<Attract>,
+    home: Home,
+    games: Games,
+    /// Of the last picture asked for. The answers to earlier ones are stale.
+    ticket: u64,
+    has_moved: bool,
+    has_given_up: bool,
+}
+
+impl Navigator {
+    /// With `fresh_gallery`, the pictures have only just been searched for.
+    pub fn new(
+        start: Start,
+        games: Games,
+        fresh_gallery: bool,
+        context: &mut Context,
+    ) -> Navigator {
+        let mut navigator = Navigator {
+            mode: Mode::Home,
+            attract: None,
+            home: Home::default(),
+            games,
+            ticket: 0,
+            has_moved: false,
+            has_given_up: false,
+        };
+        match start {
+            Start::Home if fresh_gallery => context.request(Effect::Lookup(Lookup::ListSaves)),
+            Start::Home => navigator.go_home(context),
+            Start::Spider(save) => {
+                navigator.mode = Mode::Playing(navigator.games.start_spider(save, context))
+            }
+            Start::Puzzle { options, resume } => {
+                let resume = if resume { Resume::Fitting(options) } else { Resume::No };
+                navigator.load(
+                    Loading::at_launch(context.gallery.after(None), options, resume),
+                    context,
+                );
+            }
+        }
+        navigator
+    }
+
+    /// As `--describe` gives it.
+    pub fn name(&self) -> &'static str {
+        match self.mode {
+            _ if self.attract.is_some() => "attract",
+            Mode::Home => "home",
+            Mode::Loading(_) => "loading",
+            Mode::Playing(kind) => kind.name(),
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        matches!(self.mode, Mode::Loading(_))
+    }
+
+    pub fn attract(&self) -> Option<&Attract> {
+        self.attract.as_ref()
+    }
+
+    pub fn has_games(&self) -> bool {
+        !self.games.is_empty()
+    }
+
+    /// None of the pictures named at launch will play.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
+    }
+
+    /// Whether it has gone to a screen since this was last asked.
+    pub fn take_move(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved)
+    }
+
+    fn playing(&self) -> Option<GameKind> {
+        match self.mode {
+            Mode::Playing(kind) if self.attract.is_none() => Some(kind),
+            _ => None,
+        }
+    }
+
+    /// The game on screen.
+    pub fn game(&self) -> Option<&dyn GameScreen> {
+        self.games.get(self.playing()?)
+    }
+
+    pub fn game_mut(&mut self) -> Option<&mut dyn GameScreen> {
+        self.games.get_mut(self.playing()?)
+    }
+
+    /// The home screen, if that is where the player is.
+    pub fn home(&mut self) -> Option<&mut Home> {
+        matches!(self.mode, Mode::Home).then_some(&mut self.home)
+    }
+
+    pub fn scroll(&mut self) -> Option<&mut Scroll> {
+        self.home().map(Home::scroll)
+    }
+
+    pub fn page(&self, context: &Context) -> Page {
+        match &self.mode {
+            _ if self.attract.is_some() => Page::default(),
+            Mode::Home => self.home.page(&self.games, context),
+            Mode::Loading(loading) => loading.page(context),
+            Mode::Playing(_) => self.game().map(|game| game.page(context)).unwrap_or_default(),
+        }
+    }
+
+    /// Draws what lies beneath the page.
+    pub fn draw(&mut self, painter: &mut Painter, context: &Context) {
+        if let Mode::Loading(loading) = &self.mode {
+            loading.draw(painter, context);
+        } else if let Some(game) = self.game_mut() {
+            game.draw(painter, context);
+        }
+    }
+
+    /// Tells each game whether the player is looking at it. `in_view` is whether the screen can be seen.
+    pub fn update_games(&mut self, in_view: bool, context: &mut Context) {
+        let active = self.playing().filter(|_| in_view);
+        for (kind, game) in self.games.iter_mut() {
+            game.set_active(active == Some(kind), context);
+        }
+    }
+
+    pub fn rearrange(&mut self, context: &mut Context) {
+        for (_, game) in self.games.iter_mut() {
+            game.rearrange(context);
+        }
+    }
+
+    /// The game that is left is saved at once, since it may be replaced.
+    fn go_to(&mut self, mode: Mode, context: &mut Context) {
+        (self.mode, self.has_moved) = (mode, true);
+        context.notices.dismiss();
+        self.update_games(false, context);
+    }
+
+    pub fn go_home(&mut self, context: &mut Context) {
+        self.go_to(Mode::Home, context);
+        context.request(Effect::Lookup(Lookup::ListSaves));
+        context.request(Effect::Lookup(Lookup::Rescan));
+    }
+
+    pub fn play(&mut self, kind: GameKind, context: &mut Context) {
+        self.go_to(Mode::Playing(kind), context);
+        if !self.games.start(kind, context) {
+            let first = context.gallery.after(None);
+            self.open_picture(first, Resume::Fitting(PuzzleOptions::default()), context);
+        }
+    }
+
+    pub fn resume(&mut self, id: SaveId, context: &mut Context) {
+        if let Some(kind) = self.games.playing(id) {
+            self.go_to(Mode::Playing(kind), context);
+        } else if let Some(picture) = self.home.picture_of(id) {
+            self.open_picture(picture, Resume::This(id), context);
+        }
+    }
+
+    pub fn delete(&mut self, id: SaveId, context: &mut Context) {
+        self.games.forget(id);
+        self.home.forget(id);
+        context.write(Write::DeletePuzzle(id));
+    }
+
+    pub fn discard_games(&mut self, context: &mut Context) {
+        self.go_to(Mode::Home, context);
+        (self.games, self.home) = Default::default();
+        context.write(Write::DeleteGames);
+    }
+
+    pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut Context) {
+        self.home.set_saves(saves, context);
+    }
+
+    /// Hands an outcome to each game in turn, until one takes it.
+    pub fn pass_to_games(&mut self, outcome: Outcome, context: &mut Context) {
+        self.games
+            .iter_mut()
+            .try_fold(outcome, |outcome, (_, game)| game.receive(outcome, context));
+    }
+
+    pub fn open_picture(&mut self, picture: Source, resume: Resume, context: &mut Context) {
+        self.load(Loading::new(picture, resume, context.now), context);
+    }
+
+    fn load(&mut self, loading: Loading, context: &mut Context) {
+        let (picture, resume) = (loading.picture().clone(), loading.resume());
+        self.go_to(Mode::Loading(loading), context);
+        self.ask_for(picture, resume, context);
+    }
+
+    fn ask_for(&mut self, picture: Source, resume: Resume, context: &mut Context) {
+        self.ticket += 1;
+        context.request(Effect::Decode(Decode::Open { ticket: self.ticket, picture, resume }));
+    }
+
+    pub fn opened(
+        &mut self,
+        ticket: u64,
+        picture: Source,
+        result: Result<Box<Opened>, PictureError>,
+        context: &mut Context,
+    ) {
+        if ticket != self.ticket {
+            return;
+        }
+        if let Some(attract) = &mut self.attract {
+            if result.is_err() {
+                context.gallery.remove(&picture);
+            }
+            return attract.show(result.ok().map(|opened| *opened), context.now);
+        }
+        let Mode::Loading(loading) = &self.mode else { return };
+        let loading = loading.clone();
+        match result {
+            Ok(opened) => {
+                context.gallery.set_caption(&picture, opened.caption.clone());
+                self.go_to(Mode::Playing(GameKind::OF_PICTURES), context);
+                self.games.start_picture(picture, *opened, loading.options(), context);
+            }
+            Err(error) => {
+                self.go_on_without(&picture, loading, context);
+                context.report(&picture, &error);
+            }
+        }
+    }
+
+    fn go_on_without(&mut self, picture: &Source, loading: Loading, context: &mut Context) {
+        let any_others = context.gallery.remove(picture);
+        let was_playing = self.games.get(GameKind::OF_PICTURES).is_some()
+            && !matches!(loading.resume(), Resume::This(_));
+        if loading.is_at_launch() && (any_others || context.kiosk) {
+            self.load(loading.instead(context.gallery.after(None)), context);
+        } else if loading.is_at_launch() {
+            self.has_given_up = true;
+        } else if was_playing {
+            self.go_to(Mode::Playing(GameKind::OF_PICTURES), context);
+        } else {
+            self.go_home(context);
+        }
+    }
+
+    /// Stops waiting for any answer, since one of them is lost.
+    pub fn recover(&mut self, context: &mut Context) {
+        if let Some(attract) = &mut self.attract {
+            return attract.show(None, context.now);
+        }
+        if self.is_loading() {
+            self.go_home(context);
+        }
+        self.pass_to_games(Outcome::Fault, context);
+        context.warn(context.words.say("internal-fault"));
+    }
+
+    pub fn start_attract(&mut self, context: &mut Context) {
+        self.attract = Some(Attract::new(context.now));
+        context.notices.dismiss();
+        self.update_games(false, context);
+    }
+
+    pub fn run_attract(&mut self, context: &mut Context) {
+        if let Some(picture) = self.attract.as_mut().and_then(|attract| attract.tick(context)) {
+            self.ask_for(picture, Resume::No, context);
+            context.request(Effect::Lookup(Lookup::Rescan));
+        }
+    }
+
+    /// Returns whether the attract screen was showing.
+    pub fn end_attract(&mut self, context: &mut Context) -> bool {
+        let Some(attract) = self.attract.take() else { return false };
+        attract.end(context);
+        if matches!(self.mode, Mode::Home) {
+            self.go_home(context);
+        }
+        true
+    }
+}

@@ -1,0 +1,146 @@
+//! The menu or dialog that is open in front of the screen, if one is.
+
+use super::keypad::Keypad;
+use super::magnifier::Magnifier;
+use super::menus;
+use crate::geometry::Rect;
+use crate::picture::Listing;
+use crate::screens::action::{Action, Sheet};
+use crate::screens::context::Context;
+use crate::screens::effect::{Effect, Platform};
+use crate::screens::game::GameScreen;
+use crate::screens::widgets::{Menu, Page, Painter, Scroll};
+
+#[derive(Default)]
+pub struct Sheets {
+    open: Option<OpenSheet>,
+    /// The folder that Browse shows.
+    listing: Listing,
+    has_opened: bool,
+}
+
+struct OpenSheet {
+    sheet: Sheet,
+    /// The control that opened it.
+    anchor: Rect,
+    scroll: Scroll,
+    keypad: Keypad,
+    magnifier: Option<Magnifier>,
+}
+
+impl Sheets {
+    pub fn open(
+        &mut self,
+        sheet: Sheet,
+        anchor: Rect,
+        game: Option<&dyn GameScreen>,
+        context: &Context,
+    ) {
+        let magnifier = match &sheet {
+            Sheet::Magnifier(photo) => Some(Magnifier::new(photo.clone())),
+            _ => None,
+        };
+        let (scroll, keypad) = Default::default();
+        self.open = Some(OpenSheet { sheet, anchor, scroll, keypad, magnifier });
+        self.has_opened = true;
+        // A sheet that this screen does not have would be an invisible wall.
+        if self.page(game, context).is_none() {
+            self.close();
+        }
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    /// Whether a sheet has been opened since this was last asked.
+    pub fn take_opening(&mut self) -> bool {
+        std::mem::take(&mut self.has_opened)
+    }
+
+    pub fn current(&self) -> Option<&Sheet> {
+        self.open.as_ref().map(|open| &open.sheet)
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn is_keypad(&self) -> bool {
+        matches!(self.current(), Some(Sheet::Number(_) | Sheet::ExitCode))
+    }
+
+    pub fn is_idle_warning(&self) -> bool {
+        matches!(self.current(), Some(Sheet::StillThere { .. }))
+    }
+
+    /// Looking at the picture is part of play.
+    pub fn pauses_game(&self) -> bool {
+        self.current().is_some_and(|sheet| !matches!(sheet, Sheet::Magnifier(_)))
+    }
+
+    pub fn scroll(&mut self) -> Option<&mut Scroll> {
+        self.open.as_mut().map(|open| &mut open.scroll)
+    }
+
+    pub fn magnifier(&mut self) -> Option<&mut Magnifier> {
+        self.open.as_mut()?.magnifier.as_mut()
+    }
+
+    pub fn keypad(&mut self) -> Option<&mut Keypad> {
+        self.open.as_mut().map(|open| &mut open.keypad)
+    }
+
+    /// Enters what is on the keypad, and returns what follows from that.
+    pub fn confirm(&self, context: &mut Context) -> Option<Action> {
+        let OpenSheet { sheet, keypad, .. } = self.open.as_ref()?;
+        match sheet {
+            Sheet::Number(request) => keypad.number(request).map(request.action),
+            Sheet::ExitCode => {
+                if keypad.is_exit_code(context) {
+                    context.request(Effect::Platform(Platform::Quit));
+                }
+                Some(Action::Close)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn set_listing(&mut self, listing: Listing) {
+        self.listing = listing;
+        if let Some(OpenSheet { sheet: Sheet::Browse, scroll, .. }) = &mut self.open {
+            *scroll = Scroll::default();
+        }
+    }
+
+    pub fn page(&self, game: Option<&dyn GameScreen>, context: &Context) -> Option<Page> {
+        let open = self.open.as_ref()?;
+        let menu: Menu = match &open.sheet {
+            Sheet::More => game?.more_menu(context),
+            Sheet::Game { menu, .. } => game?.menu(menu, context)?,
+            Sheet::Magnifier(_) => return Some(open.magnifier.as_ref()?.page(context)),
+            Sheet::Paused => menus::paused(context),
+            Sheet::Number(request) => open.keypad.number_menu(request, context),
+            Sheet::ExitCode => open.keypad.exit_code_menu(context),
+            Sheet::Settings => menus::settings(context),
+            Sheet::Keys => menus::keys(context),
+            Sheet::Browse => menus::browse(&self.listing, context),
+            Sheet::Delete(id) => menus::delete(*id, context),
+            Sheet::StillThere { until } => menus::still_there(*until, context),
+        };
+        Some(menu.page(context.window, open.anchor, open.scroll.offset(), context.theme))
+    }
+
+    /// Dims the screen, and draws what lies beneath the sheet's page.
+    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        let Some(open) = &self.open else { return };
+        let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_));
+        painter.fill(
+            context.window,
+            context.theme.backdrop.faded(if hides_game { 0.93 } else { 0.55 }),
+        );
+        if let Some(magnifier) = &open.magnifier {
+            magnifier.draw(painter, context);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What a key means, once the game has had the chance to use it.
+
+use super::stack::Stack;
+use crate::scene::Key;
+use crate::screens::action::{Action, Sheet};
+use crate::screens::context::Context;
+
+/// As many steps of the wheel as scroll about a page.
+const PAGE_STEPS: f32 = 4.0;
+
+pub enum Meaning {
+    Action(Action),
+    /// Quits even a kiosk.
+    StaffExit,
+    /// Steps of the wheel.
+    Scroll(f32),
+    /// It is for the focus, if for anything.
+    Focus,
+}
+
+pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &Context) -> Meaning {
+    let can_scroll = stack.scroll().is_some();
+    let (sheet, typing) = (stack.sheets().current(), stack.sheets().is_keypad());
+    Meaning::Action(match (key, sheet) {
+        (_, Some(Sheet::StillThere { .. })) => Action::Close,
+        (Key::Quit, _) => Action::Quit,
+        (Key::Fullscreen, _) => Action::Fullscreen,
+        (Key::StaffExit, _) if context.settings.kiosk.exit_code.is_some() => Sheet::ExitCode.into(),
+        (Key::StaffExit, _) => return Meaning::StaffExit,
+        (Key::Escape, Some(_))
+        | (Key::Help, Some(Sheet::Keys))
+        | (Key::Char('p'), Some(Sheet::Paused))
+        | (Key::Char('m'), Some(Sheet::More)) => Action::Close,
+        (Key::Help, _) => Sheet::Keys.into(),
+        (Key::Char('m'), None) => Sheet::More.into(),
+        (Key::Char(digit @ '0'..='9'), _) if typing => Action::Digit(digit),
+        (Key::Backspace, _) if typing => Action::Backspace,
+        (Key::Enter, _) if typing && !has_focus => Action::Confirm,
+        (Key::PageUp, _) if can_scroll => return Meaning::Scroll(PAGE_STEPS),
+        (Key::PageDown, _) if can_scroll => return Meaning::Scroll(-PAGE_STEPS),
+        _ => match stack.front_game().and_then(|game| game.shortcut(key)) {
+            Some(action) => action,
+            None => return Meaning::Focus,
+        },
+    })
+}

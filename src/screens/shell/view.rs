@@ -1,0 +1,121 @@
+//! Composes a frame.
+
+use super::focus::Focus;
+use super::pointers::Pointers;
+use super::stack::Stack;
+use crate::geometry::{Rect, xy};
+use crate::scene::{Colour, Item};
+use crate::screens::context::Context;
+use crate::screens::widgets::{Page, Painter, Theme};
+
+const FOCUS_RING: Colour = Colour::hex(0x6fd3ff);
+
+#[derive(Default)]
+pub struct View {
+    /// The system has no pointer to show.
+    own_pointer: bool,
+    /// Laying out their text again would be a third of the cost of a drag.
+    controls_during_drag: Option<DrawnControls>,
+}
+
+struct DrawnControls {
+    items: Vec<(Item, Rect)>,
+    /// Of the atlas that they were made from.
+    generation: u64,
+}
+
+impl View {
+    pub fn use_own_pointer(&mut self) {
+        self.own_pointer = true;
+    }
+
+    pub fn draws_pointer(&self, context: &Context) -> bool {
+        // On a turned screen, the system's pointer would lie on its side.
+        self.own_pointer || context.turns != 0 || context.settings.draw_pointer
+    }
+
+    /// For when something other than a drag has happened.
+    pub fn forget_controls(&mut self) {
+        self.controls_during_drag = None;
+    }
+
+    pub fn compose(
+        &mut self,
+        painter: &mut Painter,
+        stack: &mut Stack,
+        pointers: &Pointers,
+        focus: &Focus,
+        context: &Context,
+    ) {
+        let theme = context.theme;
+        painter.list.background = theme.backdrop;
+        if let Some(attract) = stack.navigator().attract() {
+            return attract.draw(painter, context);
+        }
+        stack.navigator_mut().draw(painter, context);
+        self.draw_controls(painter, stack, pointers, context);
+        if let Some(game) = stack.game_mut() {
+            game.draw_above(painter, context);
+        }
+        draw_page(painter, &stack.notice_page(context), true, pointers, context);
+        if let Some(page) = stack.sheet_page(context) {
+            stack.sheets().draw(painter, context);
+            draw_page(painter, &page, true, pointers, context);
+            if let Some(scroll) = stack.scroll() {
+                scroll.draw(painter, &page, theme);
+            }
+        }
+        if let Some(rect) = focus.rect(stack, context) {
+            draw_focus(painter, rect, theme);
+        }
+        if let Some(at) = pointers.hover().filter(|_| self.draws_pointer(context)) {
+            let side = theme.px(30.0);
+            painter.icon("pointer", at + xy(side, side) * (10.0 / 24.0), side, Colour::WHITE);
+        }
+    }
+
+    fn draw_controls(
+        &mut self,
+        painter: &mut Painter,
+        stack: &mut Stack,
+        pointers: &Pointers,
+        context: &Context,
+    ) {
+        let (first, generation) = (painter.list.items.len(), painter.atlas.generation());
+        let is_dragging = stack.game().is_some_and(|game| game.is_holding());
+        self.controls_during_drag.take_if(|drawn| !is_dragging || drawn.generation != generation);
+        if let Some(drawn) = &self.controls_during_drag {
+            return painter.list.items.extend_from_slice(&drawn.items);
+        }
+        let page = stack.navigator().page(context);
+        draw_page(painter, &page, !stack.sheets().is_open(), pointers, context);
+        if let Some(scroll) = stack.navigator_mut().scroll() {
+            scroll.draw(painter, &page, context.theme);
+        }
+        if let Some(game) = stack.game() {
+            game.draw_on_controls(painter, context);
+        }
+        if is_dragging {
+            let items = painter.list.items[first..].to_vec();
+            self.controls_during_drag = Some(DrawnControls { items, generation });
+        }
+    }
+}
+
+fn draw_page(
+    painter: &mut Painter,
+    page: &Page,
+    in_front: bool,
+    pointers: &Pointers,
+    context: &Context,
+) {
+    page.draw(painter, context.theme, &context.gallery, |control| {
+        pointers.touch(control, in_front.then_some(page), context.theme)
+    });
+}
+
+fn draw_focus(painter: &mut Painter, rect: Rect, theme: Theme) {
+    let line = theme.px(3.0);
+    painter.outline(rect.grown(line + 1.0), theme.radius() + line + 1.0, 2.0 * line, Colour::BLACK);
+    painter.outline(rect.grown(line), theme.radius() + line, line, FOCUS_RING);
+}

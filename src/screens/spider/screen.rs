@@ -1,0 +1,463 @@
+//! Spider as the shell sees it. Every move is made here, so that the cards, the advisor and the
+//! sound all follow it.
+
+use serde_json::{Value, json};
+
+use super::action::{self, SpiderAction};
+use super::advisor::{Advisor, Finding, Hint, offer_rewind};
+use super::autoplay::{Autoplay, Purpose};
+use super::hand::Hand;
+use super::layout::Layout;
+use super::places::Pile;
+use super::saved_games::choose_deal;
+use super::session::{Happened, Session, Step};
+use super::tableau::{Objection, Tableau};
+use super::view::{self, Scene, TableLayer};
+use super::{menus, panel};
+use crate::geometry::Point;
+use crate::scene::{Button, Key, Millis, Phase, Pointer, PointerId};
+use crate::screens::action::{Action, GameValue};
+use crate::screens::context::Context;
+use crate::screens::effect::Sound;
+use crate::screens::game::{Clicked, DOUBLE_CLICK, Focusable, GameScreen};
+use crate::screens::outcome::Outcome;
+use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
+use crate::spider::{COLUMNS, Deal, Move, Record, Refusal};
+use crate::store::{SaveId, SpiderSave};
+
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+pub struct SpiderScreen {
+    session: Session,
+    tableau: Tableau,
+    hand: Option<Hand>,
+    advisor: Advisor,
+    autoplay: Option<Autoplay>,
+    /// When the last move was made, if the player dealt it.
+    dealt_at: Option<Millis>,
+    table_layer: TableLayer,
+}
+
+impl SpiderScreen {
+    pub fn new(
+        save: SpiderSave,
+        previous: Option<SpiderSave>,
+        context: &mut Context,
+    ) -> SpiderScreen {
+        if let Some(deal) = save.game.name() {
+            context.change_settings(|settings| settings.suits = deal.suits);
+        }
+        let (session, (tableau, advisor, table_layer)) =
+            (Session::new(save, previous), Default::default());
+        let mut screen = SpiderScreen {
+            session,
+            tableau,
+            hand: None,
+            advisor,
+            autoplay: None,
+            dealt_at: None,
+            table_layer,
+        };
+        screen.rearrange(context);
+        let happened = screen.session.record_position(context);
+        screen.show(happened, context);
+        screen
+    }
+
+    /// Returns whether the game allowed it. If not, the player is told why.
+    fn make(&mut self, step: Step, context: &mut Context) -> bool {
+        let result = self.session.apply(step, context);
+        let is_allowed = result.is_ok();
+        match result {
+            Ok(happened) => self.show(happened, context),
+            Err(refusal) => self.explain(step, refusal, context),
+        }
+        is_allowed
+    }
+
+    /// A move of the player's own, which is heard.
+    fn play(&mut self, step: Step, context: &mut Context) {
+        let hint = self.advisor.hint();
+        if !self.make(step, context) {
+            return;
+        }
+        let has_dealt = self.session.game().moves().last() == Some(&Move::Deal);
+        self.dealt_at = has_dealt.then_some(context.now);
+        context.play(if has_dealt { Sound::Deal } else { Sound::Snap });
+        if let (Step::Click { .. }, Some(hint)) = (step, hint) {
+            self.advisor.keep_hint_after_click(hint, self.session.game(), context);
+        }
+    }
+
+    fn show(&mut self, happened: Happened, context: &mut Context) {
+        let game = self.session.game();
+        self.dealt_at = None;
+        self.tableau.follow_move(game, context);
+        self.advisor.follow_move();
+        context.notices.dismiss();
+        if happened.has_won {
+            context.play(Sound::Win);
+        }
+        if self.session.is_won() {
+            self.autoplay = None;
+        } else if !game.table().has_move(game.relaxed) {
+            offer_rewind("no-moves", context);
+        }
+        self.consult(context);
+    }
+
+    fn show_other_game(&mut self, happened: Happened, context: &mut Context) {
+        self.advisor.start_afresh(context);
+        self.tableau.gather_in_stock(self.session.game());
+        self.show(happened, context);
+    }
+
+    fn deal(&mut self, deal: Deal, context: &mut Context) {
+        let happened = self.session.deal(deal, context);
+        self.show_other_game(happened, context);
+        context.play(Sound::Deal);
+    }
+
+    fn explain(&mut self, step: Step, refusal: Refusal, context: &mut Context) {
+        if let Step::Click { column, index } = step {
+            self.tableau.object(Objection::Cards { column, index, since: context.now });
+        }
+        match refusal {
+            Refusal::FaceDown => context.tell("face-down"),
+            Refusal::NotARun => context.tell("not-a-run"),
+            Refusal::DoesNotFit(card) => {
+                let ranks = [("rank", card.rank.into()), ("higher", (card.rank + 1).into())];
+                context.notify(context.words.fill("does-not-fit", ranks));
+            }
+            Refusal::NoStock => context.tell("no-stock"),
+            Refusal::EmptyColumn => {
+                self.tableau.object(Objection::EmptyColumns);
+                context.tell("empty-column");
+            }
+            Refusal::NoSuchColumn | Refusal::SameColumn | Refusal::NoSuchCards => {}
+        }
+    }
+
+    fn consult(&mut self, context: &mut Context) {
+        if self.session.is_won() || !self.session.is_active() {
+            return self.advisor.rest(context);
+        }
+        match self.advisor.consult(self.session.game(), context) {
+            Some(Finding::Win) => {
+                self.session.mark_shown();
+                self.start_autoplay(Purpose::ShowMe, context);
+            }
+            Some(Finding::LastWinnable { moves }) => {
+                let undone = self.session.game().moves().len() - moves;
+                self.make(Step::GoTo(moves), context);
+                match undone {
+                    0 => context.tell("can-be-won"),
+                    _ => context.notify(context.words.count("taken-back", undone)),
+                }
+            }
+            Some(Finding::CanFinish)
+                if self.autoplay.is_none() && !context.notices.has_notice() =>
+            {
+                let finish = context.button("finish", "solve", SpiderAction::Finish);
+                context.notices.offer(context.words.say("can-finish"), finish);
+            }
+            Some(Finding::CanFinish) | None => {}
+        }
+    }
+
+    fn start_autoplay(&mut self, purpose: Purpose, context: &mut Context) {
+        self.autoplay = Some(Autoplay::new(purpose, context.now));
+        context.notices.dismiss();
+    }
+
+    fn play_on(&mut self, context: &mut Context) {
+        if let Some(autoplay) = self.autoplay.filter(|autoplay| autoplay.due() <= context.now) {
+            let step = self.advisor.winning_move(self.session.game());
+            self.autoplay = step.map(|step| autoplay.after(step, context.now));
+            if !step.is_some_and(|step| self.make(Step::Play(step), context)) {
+                self.autoplay = None;
+            } else if self.autoplay.is_some() && autoplay.purpose() == Purpose::ShowMe {
+                context.tell("showing");
+            }
+        }
+        if let Some(autoplay) = self.autoplay {
+            context.wake_at(autoplay.due());
+        }
+    }
+
+    fn press(&mut self, id: PointerId, at: Point, context: &Context) {
+        if self.hand.is_some() || self.tableau.layout().bar().contains(at) {
+            return;
+        }
+        let card = self.tableau.card_at(at);
+        if self.tableau.fan().is_some()
+            && !card.is_some_and(|card| matches!(card.pile, Pile::Fan(_)))
+        {
+            return self.tableau.close_fan(self.session.game(), context);
+        }
+        match card.and_then(|card| Hand::on(card, id, at, context.now)) {
+            Some(hand) if id == PointerId::Mouse(Button::Right) => {
+                self.fan_out(hand.column(), context)
+            }
+            hand => self.hand = hand,
+        }
+    }
+
+    fn fan_out(&mut self, column: usize, context: &Context) {
+        if self.tableau.can_fan_out(column, self.session.game()) {
+            self.let_go(context);
+            self.tableau.fan_out(column, self.session.game(), context);
+        }
+    }
+
+    fn let_go(&mut self, context: &Context) {
+        if let Some(hand) = self.hand.take() {
+            self.tableau.let_go(&hand.lifted(&self.tableau, context));
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene {
+            session: &self.session,
+            tableau: &self.tableau,
+            hand: self.hand,
+            hint: self.advisor.hint(),
+        }
+    }
+}
+
+impl GameScreen for SpiderScreen {
+    fn save_id(&self) -> SaveId {
+        self.session.id()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.session.game().can_undo() && !self.session.is_won()
+    }
+
+    fn set_active(&mut self, active: bool, context: &mut Context) {
+        if active == self.session.is_active() {
+            return;
+        }
+        if !active {
+            self.let_go(context);
+            self.tableau.follow(self.session.game(), context);
+            self.autoplay = None;
+        }
+        self.session.set_active(active, context);
+        self.consult(context);
+    }
+
+    fn rearrange(&mut self, context: &mut Context) {
+        if self.session.game().relaxed != context.settings.relaxed_deal {
+            self.session.set_relaxed(context.settings.relaxed_deal);
+            self.advisor.start_afresh(context);
+        }
+        let bar = panel::bar(self.session.game(), context);
+        self.hand = None;
+        self.tableau.lay_out(
+            Layout::new(context.window, &bar, context.settings.left_handed, context.theme),
+            self.session.game(),
+        );
+        self.consult(context);
+    }
+
+    fn act(&mut self, action: &GameValue, began: Millis, context: &mut Context) {
+        let Some(action) = action.get::<SpiderAction>() else { return };
+        // Deal stays where it is, so a double click or a double key press would deal two rows.
+        if action == SpiderAction::Deal
+            && self.dealt_at.is_some_and(|dealt| began < dealt + DOUBLE_CLICK)
+        {
+            return;
+        }
+        self.let_go(context);
+        self.tableau.close_fan(self.session.game(), context);
+        let (game, suits) = (self.session.game(), context.settings.suits);
+        match action {
+            SpiderAction::Deal => self.play(Step::Play(Move::Deal), context),
+            SpiderAction::Undo if game.can_undo() => _ = self.make(Step::Undo, context),
+            SpiderAction::Redo if game.can_redo() => _ = self.make(Step::Redo, context),
+            SpiderAction::Undo | SpiderAction::Redo => {}
+            SpiderAction::Restart => {
+                let back =
+                    context.button("go-back", "redo", SpiderAction::Return(game.moves().len()));
+                self.make(Step::GoTo(0), context);
+                context.notices.offer(context.words.say("restarted"), back);
+            }
+            SpiderAction::Return(moves) => _ = self.make(Step::GoTo(moves), context),
+            SpiderAction::NewGame => {
+                self.deal(choose_deal(suits, context.settings.any_deal), context)
+            }
+            SpiderAction::Daily => {
+                match Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64) {
+                    deal if game.name() == Some(deal) && !self.session.is_won() => {
+                        context.tell("daily-under-way")
+                    }
+                    deal => self.deal(deal, context),
+                }
+            }
+            SpiderAction::Numbered(number) => self.deal(Deal { suits, number }, context),
+            SpiderAction::Previous => {
+                if let Some(happened) = self.session.go_to_previous(context) {
+                    self.show_other_game(happened, context);
+                }
+            }
+            _ if self.session.is_won() => {}
+            SpiderAction::Hint => self.advisor.show_hint(game, context),
+            SpiderAction::PlayHint => {
+                if let Some(Hint { step, moves, .. }) = self.advisor.hint() {
+                    self.play(Step::PlayAfter { moves, then: step }, context);
+                }
+            }
+            SpiderAction::Ask(question) => {
+                self.advisor.ask(question, context);
+                self.consult(context);
+            }
+            SpiderAction::Stop => {
+                self.advisor.drop_question(context);
+                self.consult(context);
+            }
+            SpiderAction::Finish => self.start_autoplay(Purpose::Finish, context),
+        }
+    }
+
+    fn receive(&mut self, outcome: Outcome, context: &mut Context) -> Option<Outcome> {
+        match outcome {
+            Outcome::Solved { table, relaxed, verdict }
+                if relaxed == self.session.game().relaxed =>
+            {
+                self.advisor.learn(*table, relaxed, verdict);
+                if self.session.is_active() {
+                    self.advisor.improve_hint(self.session.game(), context);
+                }
+                self.consult(context);
+                None
+            }
+            Outcome::Fault => {
+                self.advisor.give_up_search(context);
+                Some(outcome)
+            }
+            _ => Some(outcome),
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if let Some(hand) = self.hand
+            && let Some(due) = hand.long_press_at(self.session.game())
+        {
+            if context.now >= due {
+                self.fan_out(hand.column(), context)
+            } else {
+                context.wake_at(due)
+            }
+        }
+        self.play_on(context);
+    }
+
+    fn interrupt(&mut self, context: &mut Context) -> bool {
+        let was_playing = self.autoplay.take().is_some();
+        if was_playing {
+            context.notices.dismiss();
+        }
+        was_playing
+    }
+
+    fn pointer(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        is_double: bool,
+        context: &mut Context,
+    ) -> Clicked {
+        if phase == Phase::Press {
+            self.press(id, at, context);
+            return Clicked::No;
+        }
+        let Some(hand) = self.hand.as_mut().filter(|hand| hand.id() == id) else {
+            return Clicked::No;
+        };
+        hand.move_to(at, &self.tableau);
+        if phase == Phase::Move {
+            return Clicked::No;
+        }
+        let is_meant = phase == Phase::Release && (hand.is_dragging() || !is_double);
+        let step = hand.step(self.session.game(), &self.tableau, context).filter(|_| is_meant);
+        self.let_go(context);
+        if let Some(step) = step {
+            self.play(step, context);
+        }
+        self.tableau.follow(self.session.game(), context);
+        if matches!(step, Some(Step::Click { .. })) { Clicked::Yes } else { Clicked::No }
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let closes_fan = key == Key::Escape && self.tableau.fan().is_some();
+        if closes_fan {
+            self.tableau.close_fan(self.session.game(), context);
+        }
+        closes_fan
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        action::shortcut(key, self.advisor.hint().is_some())
+    }
+
+    fn is_holding(&self) -> bool {
+        self.hand.is_some()
+    }
+
+    fn focusables(&self) -> Vec<Focusable> {
+        self.tableau.focusables()
+    }
+
+    fn activate(&mut self, id: usize, context: &mut Context) {
+        let card = self.tableau.places().find(|place| place.id == id);
+        if let Some(card) = card
+            && let Some(column) = card.column()
+        {
+            self.play(Step::Click { column, index: card.index }, context);
+        }
+    }
+
+    fn page(&self, context: &Context) -> Page {
+        panel::page(&self.session, self.tableau.layout(), context)
+    }
+
+    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a> {
+        menus::more(self.session.game(), context)
+    }
+
+    fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>> {
+        Some(menus::menu(menu.get()?, &self.session, context))
+    }
+
+    fn notice_area(&self, context: &Context) -> NoticeArea {
+        self.tableau.notice_area(context)
+    }
+
+    fn draw(&mut self, painter: &mut Painter, context: &Context) {
+        let mut layer = std::mem::take(&mut self.table_layer);
+        layer.draw(painter, self.scene(), context);
+        self.table_layer = layer;
+    }
+
+    fn draw_on_controls(&self, painter: &mut Painter, context: &Context) {
+        view::draw_stock_and_slots(painter, self.scene(), context);
+    }
+
+    fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
+        view::draw_above(painter, self.scene(), context);
+    }
+
+    fn describe(&self, context: &Context) -> Value {
+        let game = self.session.game();
+        let column = |column: usize| {
+            self.tableau.in_column(column).map(|place| context.describe(place.rect)).collect()
+        };
+        json!({
+            "finished": self.session.is_won(),
+            "game": Record::of(game.table(), game.name()),
+            "cards": (0..COLUMNS).map(column).collect::<Vec<Value>>(),
+            "hint": self.advisor.hint().map(|hint| json!({"move": hint.step, "wins": hint.wins})),
+        })
+    }
+}

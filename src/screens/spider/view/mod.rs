@@ -1,0 +1,64 @@
+//! Draws Spider. It changes nothing but its own layer.
+
+mod cards;
+mod marks;
+mod scene;
+mod small_piles;
+mod table_layer;
+
+use super::flights::Pose;
+use super::layout::Layout;
+use super::places::Place;
+use super::tableau::Lifted;
+use crate::geometry::{Rect, xy};
+use crate::scene::{Colour, Layer, LayerSlot};
+use crate::screens::context::Context;
+use crate::screens::widgets::Painter;
+pub use scene::Scene;
+pub use small_piles::draw_stock_and_slots;
+pub use table_layer::TableLayer;
+
+/// What is marked, flying or held.
+pub fn draw_above(painter: &mut Painter, scene: Scene, context: &Context) {
+    let (layout, lifted) = (scene.tableau.layout(), scene.lifted(context));
+    let mut flying = scene.tableau.poses(&lifted, context);
+    flying.retain(|pose| pose.airborne);
+    small_piles::draw_finished_runs(painter, &flying, scene, context);
+    marks::draw(painter, scene, context);
+    for pose in
+        flying.iter().filter(|pose| pose.face_up || pose.rect.height() > layout.small_card().y)
+    {
+        cards::draw_card(painter, pose.face(), pose.rect, layout, context);
+    }
+    draw_lifted(painter, &lifted, layout, context);
+    if let Some(won_at) = scene.session.won_at() {
+        small_piles::draw_win(painter, won_at, scene, context);
+    }
+}
+
+/// Drawn once where the cards lay, and then slid.
+fn draw_lifted(painter: &mut Painter, lifted: &Lifted, layout: &Layout, context: &Context) {
+    let pose = |&place: &Place| Pose { place, rect: place.rect, face_up: true, airborne: true };
+    let poses: Vec<Pose> = lifted.places.iter().map(pose).collect();
+    let Some(all) = poses.iter().map(|pose| pose.rect).reduce(Rect::union) else { return };
+    let (blur, radius) = (context.theme.px(4.0), layout.corner_radius());
+    let sprites = Painter::gather(painter.atlas, |painter| {
+        painter.shadow(all, radius, blur, 0.5);
+        cards::draw_pile(painter, &poses, layout, context);
+    });
+    let view = all
+        .grown(blur)
+        .moved(xy(0.0, blur / 2.0))
+        .covering()
+        .clipped(context.window.moved(-lifted.shift));
+    // Cards from a fan may lie side by side.
+    let inset = if all.width() > layout.card().x { all.size() } else { xy(2.0, radius) };
+    painter.layer(Layer {
+        slot: LayerSlot::Held,
+        sprites: sprites.into(),
+        background: Colour::CLEAR,
+        view,
+        onto: view.moved(lifted.shift),
+        solid: Rect { min: all.min + inset, max: all.max - inset },
+    });
+}

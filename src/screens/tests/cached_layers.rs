@@ -1,0 +1,130 @@
+//! A frame made from kept layers shows just what one made from nothing does.
+
+use super::*;
+use crate::picture::Picture;
+use crate::scene::{Colour, DrawList};
+use crate::screens::{Decode, Outcome};
+use crate::spider::{Deal, Game, Suits};
+
+/// Layers are made again for an atlas of another generation, so drawing with each of these in
+/// turn keeps nothing.
+struct Atlases {
+    usual: Atlas,
+    other: Atlas,
+}
+
+/// A sprite, apart from where its art happens to lie in the atlas.
+#[derive(Debug, PartialEq)]
+struct Seen {
+    rect: Rect,
+    detail: Point,
+    turns: u8,
+    tint: Colour,
+}
+
+impl Atlases {
+    fn new() -> Atlases {
+        let mut other = Atlas::new(2048);
+        other.clear();
+        Atlases { usual: Atlas::new(2048), other }
+    }
+
+    fn check(&mut self, player: &mut Player, when: &str) {
+        let kept = player.app.frame(&mut self.usual);
+        let fresh = player.app.frame(&mut self.other);
+        if !is_stretched(&kept) {
+            let (kept, fresh) = (seen(kept), seen(fresh));
+            let first = kept.iter().zip(&fresh).find(|(kept, fresh)| kept != fresh);
+            assert_eq!((first, kept.len()), (None, fresh.len()), "{when}");
+        }
+        player.app.frame(&mut self.usual);
+    }
+}
+
+fn seen(list: DrawList) -> Vec<Seen> {
+    let in_view = |(item, clip): (Item, Rect)| -> Vec<Seen> {
+        let (sprites, view) = match item {
+            Item::Sprite(sprite) => (vec![sprite], clip),
+            Item::Layer(layer) => (layer.sprites.to_vec(), layer.view),
+        };
+        let see = |sprite: Sprite| Seen {
+            rect: sprite.rect.clipped(view),
+            detail: (sprite.source.rect.size() + xy(0.01, 0.01)).rounded(),
+            turns: sprite.turns,
+            tint: sprite.tint,
+        };
+        sprites.into_iter().map(see).filter(|seen| !seen.rect.is_empty()).collect()
+    };
+    list.items.into_iter().flat_map(in_view).collect()
+}
+
+#[test]
+fn no_input_leaves_a_layer_out_of_date() {
+    let mut turning = puzzle_launch(Style::Jigsaw, 3, 2, true);
+    turning.settings.rotation = true;
+    let launches = [
+        puzzle_launch(Style::Jigsaw, 7, 5, true),
+        turning,
+        puzzle_launch(Style::Tiles, 4, 3, true),
+        spider_launch(Game::deal(Deal { suits: Suits::Two, number: 1 })),
+    ];
+    for (seed, launch) in (0..).zip(launches) {
+        let (mut player, mut monkey, mut atlases) =
+            (start(launch), Monkey::new(seed), Atlases::new());
+        monkey.avoids = &["home", "picture", "pieces", "across", "down", "spider", "puzzle", "new"];
+        for round in 0..150 {
+            for input in monkey.inputs(&player.app) {
+                let when = format!("seed {seed}, round {round}, {input:?}");
+                player.send(input);
+                atlases.check(&mut player, &when);
+            }
+            player.wait(monkey.pause());
+            atlases.check(&mut player, &format!("seed {seed}, after round {round}"));
+        }
+    }
+}
+
+#[test]
+fn no_tool_or_setting_leaves_a_layer_out_of_date() {
+    let jigsaw =
+        ["grid", "find", "box", "trays", "edges", "more", "ghost", "more", "plum", "settings"];
+    let spider = ["more", "settings", "four-colours", "left-handed"];
+    let deal = Game::deal(Deal { suits: Suits::Four, number: 1 });
+    for (mut player, tour) in
+        [(broken(Style::Jigsaw, 7, 5), &jigsaw[..]), (start(spider_launch(deal)), &spider)]
+    {
+        let mut atlases = Atlases::new();
+        for control in tour.iter().chain(&["high-contrast", "large-text"]) {
+            player.tap(control);
+            atlases.check(&mut player, control);
+            player.wait(3000);
+            atlases.check(&mut player, control);
+        }
+    }
+}
+
+#[test]
+fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
+    let coarse = |source: &Source| Picture {
+        levels: gradient(source).levels[2..].to_vec(),
+        ..gradient(source)
+    };
+    let mut launch = puzzle_launch(Style::Jigsaw, 3, 2, true);
+    launch.settings.rotation = true;
+    let (mut player, mut atlases) = (Player::new(launch, SIZE, coarse), Atlases::new());
+    player.pointer(MOUSE, Phase::Press, player.top().rect.centre());
+    atlases.check(&mut player, "held");
+    player.keys(&[Key::Char('r')]);
+    atlases.check(&mut player, "turned");
+
+    let asked = |effect: Effect| {
+        if let Effect::Decode(Decode::Detail(origin)) = effect { Some(origin) } else { None }
+    };
+    let origin = player.effects.drain(..).find_map(asked).unwrap();
+    let before = seen(player.app.frame(&mut atlases.usual));
+    player
+        .app
+        .receive(Outcome::Detail { result: Ok(gradient(&origin.source())), origin }, player.now);
+    atlases.check(&mut player, "with detail");
+    assert_ne!(seen(player.app.frame(&mut atlases.usual)), before);
+}

@@ -1,0 +1,29 @@
+//! Where pictures are looked for.
+
+use std::path::PathBuf;
+
+const WALLPAPERS: [&str; 3] =
+    ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
+
+#[derive(Debug, Default)]
+pub struct PictureFolders {
+    pub built_in: bool,
+    pub paths: Vec<PathBuf>,
+}
+
+impl PictureFolders {
+    /// The paths given, or else the built-in pictures, the player's own and the wallpapers.
+    pub fn new(paths: Vec<PathBuf>) -> PictureFolders {
+        if !paths.is_empty() {
+            return PictureFolders { built_in: false, paths };
+        }
+        PictureFolders {
+            built_in: true,
+            paths: own_pictures().into_iter().chain(WALLPAPERS.map(PathBuf::from)).collect(),
+        }
+    }
+}
+
+pub fn own_pictures() -> Option<PathBuf> {
+    dirs::picture_dir().or_else(|| Some(dirs::home_dir()?.join("Pictures")))
+}

@@ -1,0 +1,74 @@
+//! Everything that the store's thread looks after. What fails to be written stays in memory,
+//! where readers still find it, and is tried again with the next change.
+
+use std::panic::{self, AssertUnwindSafe};
+use std::path::{Path, PathBuf};
+
+use super::problem::{Cause, Reporter};
+use super::puzzles::Puzzles;
+use super::settings_file::SettingsFile;
+use super::spider_games::SpiderGames;
+use super::statistics_file::StatisticsFile;
+use super::window_file::WindowFile;
+use super::write::Write;
+
+pub struct Files {
+    pub puzzles: Puzzles,
+    pub spider_games: SpiderGames,
+    pub statistics: StatisticsFile,
+    pub settings: SettingsFile,
+    pub window: WindowFile,
+    folder: PathBuf,
+    reporter: Reporter,
+}
+
+impl Files {
+    pub fn new(config: &Path, data: &Path, reporter: &Reporter) -> Files {
+        Files {
+            puzzles: Puzzles::new(data, reporter.clone()),
+            spider_games: SpiderGames::new(data, reporter.clone()),
+            statistics: StatisticsFile::new(data, reporter.clone()),
+            settings: SettingsFile::new(config, reporter.clone()),
+            window: WindowFile::new(data),
+            folder: data.to_owned(),
+            reporter: reporter.clone(),
+        }
+    }
+
+    /// It reaches the disk at the next `write`.
+    pub fn queue(&mut self, change: Write) {
+        match change {
+            Write::Puzzle(save) => self.puzzles.queue(save.id, Some(*save)),
+            Write::Photo { id, origin, pixels } => self.puzzles.offer_photo(id, origin, pixels),
+            Write::DeletePuzzle(id) => self.puzzles.queue(id, None),
+            Write::DeleteGames => {
+                self.puzzles.delete_all();
+                self.spider_games.delete_all();
+            }
+            Write::Spider(save) => self.spider_games.queue(save.id, Some(save)),
+            Write::Settings(change) => self.settings.change(change.before, change.after),
+            Write::Statistics(suits, event) => self.statistics.record(suits, event),
+            Write::Window(size) => self.window.set(size),
+        }
+    }
+
+    pub fn write(&mut self) {
+        self.run(|files| files.puzzles.write());
+        self.run(|files| files.spider_games.write());
+        self.run(|files| files.statistics.write());
+        self.run(|files| files.settings.write());
+        self.run(|files| files.window.write());
+    }
+
+    /// A panic is reported, and ends only this piece of work, not all saving.
+    pub fn run(&mut self, work: impl FnOnce(&mut Files)) {
+        if panic::catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
+            self.reporter.report(Cause::Fault.at(&self.folder));
+        }
+    }
+
+    pub fn finish(&mut self) {
+        self.write();
+        self.puzzles.finish_copies();
+    }
+}

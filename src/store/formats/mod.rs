@@ -1,0 +1,91 @@
+//! Turns what the program holds into files, and files of any released version back.
+//!
+//! Each released version is a module of frozen types. To change a format, add a `v2` module, write
+//! its types here, and give the reader an arm for them. The arm for version 1 stays, and is its
+//! migration.
+
+mod seal;
+pub(super) mod v1;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::problem::Cause;
+use super::puzzle_save::PageHead;
+use super::spider_save::{SpiderFile, SpiderSave};
+use super::statistics::Statistics;
+use super::window_size::WindowSize;
+use crate::puzzle::Patch;
+pub use seal::{PUZZLE, THUMBNAIL};
+
+/// `None` if it cannot be encoded.
+pub fn write_page(head: &PageHead, patch: &Patch) -> Option<Vec<u8>> {
+    let page = (v1::puzzle::Head::from(head), v1::puzzle::Patch::from(patch));
+    Some(PUZZLE.seal(&postcard::to_stdvec(&page).ok()?))
+}
+
+/// Leaves the patch unread, since a list of puzzles does not need it.
+pub fn read_page_head(bytes: &[u8]) -> Result<PageHead, Cause> {
+    let page = PUZZLE.unseal(bytes)?;
+    match page.version {
+        1 => from_postcard::<v1::puzzle::Head>(page.payload)?.try_into(),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn read_page_patch(bytes: &[u8]) -> Result<Patch, Cause> {
+    let page = PUZZLE.unseal(bytes)?;
+    match page.version {
+        1 => Ok(from_postcard::<(v1::puzzle::Head, v1::puzzle::Patch)>(page.payload)?.1.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_spider(save: &SpiderSave, saved: u64) -> String {
+    format!("{}\n", serde_json::json!(v1::spider::Game::new(save, saved)))
+}
+
+pub fn read_spider(bytes: &[u8]) -> Result<SpiderFile, Cause> {
+    match json_version(bytes)? {
+        ..=1 => from_json::<v1::spider::Game>(bytes)?.try_into(),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_statistics(statistics: Statistics) -> String {
+    format!("{:#}\n", serde_json::json!(v1::statistics::Statistics::from(statistics)))
+}
+
+pub fn read_statistics(bytes: &[u8]) -> Result<Statistics, Cause> {
+    match json_version(bytes)? {
+        ..=1 => Ok(from_json::<v1::statistics::Statistics>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_window(size: WindowSize) -> String {
+    format!("{}\n", serde_json::json!(v1::window::Window::from(size)))
+}
+
+pub fn read_window(bytes: &[u8]) -> Result<WindowSize, Cause> {
+    match json_version(bytes)? {
+        ..=1 => Ok(from_json::<v1::window::Window>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+fn json_version(bytes: &[u8]) -> Result<u64, Cause> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    Ok(from_json::<Versioned>(bytes)?.version)
+}
+
+fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
+    serde_json::from_slice(bytes).map_err(Cause::damaged)
+}
+
+fn from_postcard<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Cause> {
+    postcard::from_bytes(bytes).map_err(Cause::damaged)
+}

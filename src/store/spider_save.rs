@@ -1,0 +1,31 @@
+//! What is kept of a game of Spider.
+
+use super::ids::SaveId;
+use crate::spider::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SpiderSave {
+    pub id: SaveId,
+    pub game: Game,
+    /// Milliseconds of play.
+    pub clock: u64,
+    /// The statistics count it as played.
+    pub started: bool,
+    /// The statistics have its result.
+    pub ended: bool,
+    /// "Show me" has played some of it.
+    pub shown: bool,
+}
+
+impl SpiderSave {
+    pub fn new(game: Game) -> SpiderSave {
+        SpiderSave { id: SaveId::new(), game, clock: 0, started: false, ended: false, shown: false }
+    }
+}
+
+/// What a file holds. The save's id is the file's name, which the reader fills in.
+pub struct SpiderFile {
+    /// Milliseconds since 1970.
+    pub saved: u64,
+    pub save: SpiderSave,
+}
