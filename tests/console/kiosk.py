@@ -50,7 +50,8 @@ class KioskTest(unittest.TestCase):
         )
 
     def tearDown(self) -> None:
-        self.guest.run(f"systemctl stop {UNIT}")
+        # Left to stop by itself, the console's unit would switch consoles during the next test.
+        self.guest.run(f"systemctl stop {UNIT} parlour-console")
 
     def write(self, file: str, text: str) -> None:
         self.guest.run(f"mkdir -p $(dirname {file}); printf %s {shlex.quote(text)} >{file}")
