@@ -1,6 +1,6 @@
 //! The brush: fills, lines and textured washes on a canvas of `WIDTH` by `HEIGHT` units.
 
-use super::{Colour, Spot, Tint, dice::Dice, leaf, oval, paper, polyline};
+use super::{Colour, Spot, Tint, leaf, oval, paper, polyline, rng::Rng};
 use std::{mem::replace, ops::Deref};
 use tiny_skia::{
     Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
@@ -15,15 +15,15 @@ pub struct Brush {
     canvas: Pixmap,
     place: Transform,
     haze: (Colour, f32),
-    dice: Dice,
+    rng: Rng,
 }
 
-/// Nearly every stroke involves chance, so the brush lends out its dice.
+/// Nearly every stroke involves chance, so the brush lends out its generator.
 impl Deref for Brush {
-    type Target = Dice;
+    type Target = Rng;
 
-    fn deref(&self) -> &Dice {
-        &self.dice
+    fn deref(&self) -> &Rng {
+        &self.rng
     }
 }
 
@@ -34,13 +34,13 @@ impl Brush {
             canvas: Pixmap::new(width as u32, height as u32).expect("the canvas has a size"),
             place: Transform::from_scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT),
             haze: (0, 0.),
-            dice: Dice::new(0),
+            rng: Rng::new(0),
         }
     }
 
-    /// Paints one layer on dice of its own, so that retouching it leaves the others alone.
+    /// Paints one layer with a seed of its own, so that retouching it leaves the others alone.
     pub fn layer(&mut self, seed: u64, paint: fn(&mut Self)) {
-        self.dice = Dice::new(seed);
+        self.rng = Rng::new(seed);
         paint(self);
     }
 

@@ -2,8 +2,8 @@
 
 mod brush;
 mod colour;
-mod dice;
 mod paper;
+mod rng;
 mod shapes;
 
 pub use brush::{Brush, HEIGHT, WIDTH};

@@ -1,14 +1,14 @@
 //! The finish that turns clean vector shapes into gouache on rough paper.
 
-use super::{dice::Dice, lerp};
+use super::{lerp, rng::Rng};
 use tiny_skia::Pixmap;
 
 const TILE: usize = 256;
 
 /// Wobbles every edge a little, then adds the tooth of the paper and uneven pigment.
 pub fn roughen(clean: &Pixmap) -> Pixmap {
-    let dice = Dice::new(1);
-    let lattice: Vec<f32> = (0..TILE * TILE).map(|_| dice.jitter(1.)).collect();
+    let rng = Rng::new(1);
+    let lattice: Vec<f32> = (0..TILE * TILE).map(|_| rng.jitter(1.)).collect();
     let noise = |x: f32, y: f32| {
         let (column, row) = (x as usize, y as usize);
         let (u, v) = (x - column as f32, y - row as f32);

@@ -1,12 +1,12 @@
 //! Seeded chance, built on raw generator words so that pictures survive `rand` upgrades.
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cell::RefCell;
 
-/// Rolls through `&self`, so a roll can be an argument to a brush stroke.
-pub struct Dice(RefCell<Xoshiro256PlusPlus>);
+/// Works through `&self`, so a random number can be an argument to a brush stroke.
+pub struct Rng(RefCell<Xoshiro256PlusPlus>);
 
-impl Dice {
+impl Rng {
     pub fn new(seed: u64) -> Self {
         Self(RefCell::new(Xoshiro256PlusPlus::seed_from_u64(seed)))
     }

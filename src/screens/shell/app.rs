@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::describe::describe;
 use super::focus::Focus;
-use super::games::Games;
+use super::games::StartedGames;
 use super::idle::Idle;
 use super::navigator::Navigator;
 use super::pointers::Pointers;
@@ -44,7 +44,8 @@ pub struct Front {
 impl App {
     pub fn new(launch: Launch, size: Point) -> App {
         let mut context = Context::new(&launch, size);
-        let (games, fresh_gallery) = (Games::new(launch.spider_games), !launch.pictures.is_empty());
+        let (games, fresh_gallery) =
+            (StartedGames::new(launch.spider_games), !launch.pictures.is_empty());
         context.gallery.set(launch.pictures);
         let stack = Stack::new(Navigator::new(launch.start, games, fresh_gallery, &mut context));
         for (picture, error) in &launch.problems {

@@ -13,14 +13,14 @@ use crate::screens::spider::{SavedGames, SpiderScreen};
 use crate::store::{SaveId, SpiderSave};
 
 #[derive(Default)]
-pub struct Games {
+pub struct StartedGames {
     started: BTreeMap<GameKind, Box<dyn GameScreen>>,
     saved_spider: SavedGames,
 }
 
-impl Games {
-    pub fn new(spider_games: Vec<SpiderSave>) -> Games {
-        Games { started: BTreeMap::new(), saved_spider: SavedGames::new(spider_games) }
+impl StartedGames {
+    pub fn new(spider_games: Vec<SpiderSave>) -> StartedGames {
+        StartedGames { started: BTreeMap::new(), saved_spider: SavedGames::new(spider_games) }
     }
 
     /// Starts a game unless it is running. Returns `false` for one that needs a picture first.

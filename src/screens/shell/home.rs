@@ -1,6 +1,6 @@
 //! The home screen: puzzles under way, and the games and pictures to choose from.
 
-use super::games::Games;
+use super::games::StartedGames;
 use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 use crate::puzzle::Style;
@@ -57,7 +57,7 @@ impl Home {
         self.title_taps == TITLE_TAPS
     }
 
-    pub fn page(&self, games: &Games, context: &Context) -> Page {
+    pub fn page(&self, games: &StartedGames, context: &Context) -> Page {
         let (theme, margin) = (context.theme, context.theme.px(18.0));
         let header =
             Rect::new(margin, theme.px(12.0), context.window.width() - 2.0 * margin, theme.row());
@@ -76,7 +76,7 @@ impl Home {
         page
     }
 
-    fn blocks<'a>(&'a self, games: &Games, context: &'a Context) -> Vec<Block<'a>> {
+    fn blocks<'a>(&'a self, games: &StartedGames, context: &'a Context) -> Vec<Block<'a>> {
         let (words, offered) = (&context.words, GameKind::offered(&context.settings));
         let has_pictures = offered.contains(&GameKind::OF_PICTURES);
         let mut blocks = Vec::new();

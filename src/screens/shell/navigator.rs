@@ -1,7 +1,7 @@
 //! Which screen is showing, and the ways from one to another.
 
 use super::attract::Attract;
-use super::games::Games;
+use super::games::StartedGames;
 use super::home::Home;
 use super::loading::Loading;
 use crate::picture::{PictureError, Source};
@@ -26,7 +26,7 @@ pub struct Navigator {
     /// In front of everything, while nobody plays.
     attract: Option<Attract>,
     home: Home,
-    games: Games,
+    games: StartedGames,
     /// Of the last picture asked for. The answers to earlier ones are stale.
     ticket: u64,
     has_moved: bool,
@@ -37,7 +37,7 @@ impl Navigator {
     /// With `fresh_gallery`, the pictures have only just been searched for.
     pub fn new(
         start: Start,
-        games: Games,
+        games: StartedGames,
         fresh_gallery: bool,
         context: &mut Context,
     ) -> Navigator {

@@ -158,7 +158,8 @@ impl Player {
             };
             self.app.receive(outcome, self.now);
         }
-        while let Some((_, outcome)) = self.decoding.pop_front_if(|(ready, _)| *ready <= self.now) {
+        while self.decoding.front().is_some_and(|(ready, _)| *ready <= self.now) {
+            let (_, outcome) = self.decoding.pop_front().unwrap();
             self.app.receive(outcome, self.now);
             any = true;
         }

@@ -115,13 +115,13 @@ fn finer_detail_never_comes_from_a_photo_that_was_overwritten() {
 
 #[test]
 fn a_photo_that_goes_or_changes_before_break_is_kept_from_its_pixels() {
-    for spoil in
+    for damage in
         [|home: &Home| fs::remove_file(home.photo()).unwrap(), |home: &Home| home.paint(BLUE, 310)]
     {
         let home = Home::new();
         let library = home.library();
         let opened = home.open(&library, Resume::No);
-        spoil(&home);
+        damage(&home);
         home.save(&library, *opened);
         assert!(home.resumes_in(RED));
     }

@@ -173,9 +173,9 @@ fn a_record_round_trips_and_knows_which_runs_are_gone() {
 #[test]
 fn a_record_that_is_no_spider_position_says_why() {
     let good = Record::of(&deal(Suits::Four, 1), None);
-    let fault = |spoil: fn(&mut Record)| {
+    let fault = |damage: fn(&mut Record)| {
         let mut record = good.clone();
-        spoil(&mut record);
+        damage(&mut record);
         record.game().unwrap_err().to_string()
     };
     assert_eq!(fault(|r| r.columns.truncate(9)), "`columns` has 9 entries, and needs 10");

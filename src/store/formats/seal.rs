@@ -2,10 +2,10 @@
 
 use crate::store::problem::Cause;
 
-pub const PUZZLE: Format = Format { name: "puzzle", latest: 1 };
-pub const THUMBNAIL: Format = Format { name: "thumbnail", latest: 1 };
+pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 1 };
+pub const THUMBNAIL: Seal = Seal { name: "thumbnail", latest: 1 };
 
-pub struct Format {
+pub struct Seal {
     name: &'static str,
     /// The version that is written.
     latest: u32,
@@ -16,7 +16,7 @@ pub struct Unsealed<'a> {
     pub payload: &'a [u8],
 }
 
-impl Format {
+impl Seal {
     pub fn seal(&self, payload: &[u8]) -> Vec<u8> {
         let heading = format!("parlour {} {}\n", self.name, self.latest);
         [heading.as_bytes(), &crc32fast::hash(payload).to_le_bytes(), payload].concat()

@@ -126,8 +126,8 @@ fn a_puzzle_keeps_its_picture_when_the_photo_is_edited_or_deleted() {
     let (store, save) = (home.open(), with_photo(&photo));
     store.save_puzzle(save.clone());
     drop(store);
-    for spoil in [|photo| fs::write(photo, "edited"), fs::remove_file] {
-        spoil(&photo).unwrap();
+    for damage in [|photo| fs::write(photo, "edited"), fs::remove_file] {
+        damage(&photo).unwrap();
         let store = home.open();
         store.save_puzzle(hinted(&store.open_puzzle(save.id).unwrap(), 1));
         store.flush();

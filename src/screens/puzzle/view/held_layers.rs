@@ -17,10 +17,10 @@ const LEAST_SOLID: f32 = 80.0 * 80.0;
 const SHADOW_REACH: f32 = 24.0;
 
 #[derive(Default)]
-pub struct HeldLayers(Vec<CachedLayer<Key>>);
+pub struct HeldLayers(Vec<CachedLayer<LayerKey>>);
 
 #[derive(PartialEq)]
-struct Key {
+struct LayerKey {
     hold: u64,
     /// It changes when the hold is turned.
     first_spot: Spot,
@@ -47,7 +47,7 @@ impl HeldLayers {
                 continue;
             }
             let (_, first_spot) = hold.groups()[0];
-            let key = Key { hold: hold.id(), first_spot, photo: field.session().photo().id() };
+            let key = LayerKey { hold: hold.id(), first_spot, photo: field.session().photo().id() };
             let earlier = last
                 .iter()
                 .position(|cached| *cached.key() == key)

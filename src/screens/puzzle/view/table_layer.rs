@@ -25,13 +25,13 @@ const STRETCH: Range<f64> = 0.55..2.5;
 
 #[derive(Default)]
 pub struct TableLayer {
-    cached: Option<CachedLayer<Key>>,
+    cached: Option<CachedLayer<LayerKey>>,
     /// The part of it that was last shown at its own scale.
     view: Rect,
 }
 
 #[derive(PartialEq)]
-struct Key {
+struct LayerKey {
     revision: u64,
     photo: u64,
     guides: Guides,
@@ -46,10 +46,10 @@ struct Key {
     background: Colour,
 }
 
-impl Key {
-    fn of(field: &Playfield, hands: &Hands, context: &Context) -> Key {
+impl LayerKey {
+    fn of(field: &Playfield, hands: &Hands, context: &Context) -> LayerKey {
         let (session, Layout { room, panel, .. }) = (field.session(), field.layout());
-        Key {
+        LayerKey {
             revision: session.revision(),
             photo: session.photo().id(),
             guides: session.guides(),
@@ -73,7 +73,8 @@ impl TableLayer {
         hands: &Hands,
         context: &Context,
     ) {
-        let (key, Layout { camera, room, .. }) = (Key::of(field, hands, context), field.layout());
+        let (key, Layout { camera, room, .. }) =
+            (LayerKey::of(field, hands, context), field.layout());
         let background = key.background;
         let zoom_rests = field
             .table()

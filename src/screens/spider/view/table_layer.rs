@@ -16,13 +16,13 @@ use crate::spider::COLUMNS;
 
 #[derive(Default)]
 pub struct TableLayer {
-    key: Option<Key>,
+    key: Option<LayerKey>,
     sprites: Rc<Vec<Sprite>>,
 }
 
 /// All that the sprites depend on.
 #[derive(PartialEq)]
-struct Key {
+struct LayerKey {
     poses: Vec<Pose>,
     fan: Option<usize>,
     is_won: bool,
@@ -36,7 +36,7 @@ impl TableLayer {
     pub fn draw(&mut self, painter: &mut Painter, scene: Scene, context: &Context) {
         let mut poses = scene.tableau.poses(&scene.lifted(context), context);
         poses.retain(|pose| !pose.airborne);
-        let key = Key {
+        let key = LayerKey {
             poses,
             fan: scene.tableau.fan(),
             is_won: scene.session.is_won(),
@@ -64,7 +64,7 @@ impl TableLayer {
     }
 }
 
-fn paint(painter: &mut Painter, key: &Key, context: &Context) {
+fn paint(painter: &mut Painter, key: &LayerKey, context: &Context) {
     let (layout, theme, radius) = (&key.layout, key.theme, key.layout.corner_radius());
     let cards_in = |pile: Pile| -> Vec<Pose> {
         key.poses.iter().filter(|pose| pose.place.pile == pile).copied().collect()
