@@ -124,7 +124,7 @@ fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
     let before = seen(player.app.frame(&mut atlases.usual));
     player
         .app
-        .receive(Outcome::Detail { result: Ok(gradient(&origin.source())), origin }, player.now);
+        .receive(Outcome::Detail { result: Ok(gradient(origin.source())), origin }, player.now);
     atlases.check(&mut player, "with detail");
     assert_ne!(seen(player.app.frame(&mut atlases.usual)), before);
 }
