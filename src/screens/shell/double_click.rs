@@ -4,7 +4,7 @@ use crate::geometry::Point;
 use crate::scene::Millis;
 use crate::screens::game::DOUBLE_CLICK;
 
-/// After a slow click, a press this soon after the release is a bounce.
+/// A press this soon after a release is a bounce, however slow the first click was.
 const BOUNCE: Millis = 250;
 /// How far the second press may be from the first, in pixels.
 const REACH: f32 = 16.0;
@@ -27,6 +27,11 @@ struct Click {
 impl DoubleClick {
     pub fn note_control(&mut self, at: Point, now: Millis) {
         self.on_control = Some(Click { at, until: now + DOUBLE_CLICK });
+    }
+
+    /// A tool may be turned on for just a glance, so only a quick double is ignored.
+    pub fn note_toggle(&mut self, at: Point, now: Millis) {
+        self.on_control = Some(Click { at, until: now + BOUNCE });
     }
 
     pub fn note_move(&mut self, at: Point, pressed: Millis, now: Millis) {

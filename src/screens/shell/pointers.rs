@@ -215,11 +215,13 @@ impl Pointers {
             context,
         );
         let still_there =
-            |page: Page| page.named(name).is_some_and(|same| same.visible().contains(press.at));
-        let is_gone =
-            !still_there(stack.front_page(context)) && !still_there(stack.notice_page(context));
+            |page: &Page| page.named(name).is_some_and(|same| same.visible().contains(press.at));
+        let front = stack.front_page(context);
+        let is_gone = !still_there(&front) && !still_there(&stack.notice_page(context));
         if is_gone || control.look == Look::Switch {
             self.double_click.note_control(press.at, context.now);
+        } else if front.named(name).is_some_and(|same| same.on != control.on) {
+            self.double_click.note_toggle(press.at, context.now);
         }
     }
 }

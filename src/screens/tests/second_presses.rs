@@ -48,6 +48,30 @@ fn a_control_that_the_player_aims_at_takes_a_press_at_once() {
 }
 
 #[test]
+fn a_double_click_on_solve_does_not_stop_it() {
+    for (pause, finished) in [(120, true), (300, false)] {
+        let mut player = broken(Style::Jigsaw, 6, 4);
+        let solve = player.control("solve").centre();
+        player.quick_click(solve);
+        player.wait(pause);
+        player.quick_click(solve);
+        player.wait(10_000);
+        assert_eq!(player.state()["finished"], finished, "after {pause} ms");
+    }
+}
+
+#[test]
+fn a_double_click_on_a_tool_leaves_it_on() {
+    let mut player = broken(Style::Jigsaw, 7, 5);
+    let edges = player.control("edges").centre();
+    for (pause, shown) in [(0, 20), (120, 20), (300, 35)] {
+        player.wait(pause);
+        player.quick_click(edges);
+        assert_eq!(player.state()["pieces"].as_array().unwrap().len(), shown, "after {pause} ms");
+    }
+}
+
+#[test]
 fn a_doubled_key_deals_one_row() {
     let mut player = spider();
     for (pause, rows) in [(0, 4), (100, 4), (500, 3)] {
