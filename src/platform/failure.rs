@@ -19,6 +19,8 @@ pub enum Failure {
         "there is no display to play on, as another program has the console's; stop it, or switch to a free console"
     )]
     DisplayInUse,
+    #[error("the desktop has closed its connection to the game; start the game again")]
+    Disconnected,
     #[error(
         "this user may not use the console's {0}; add it to the groups `video`, `render` and `input`, and log in again"
     )]

@@ -134,6 +134,9 @@ impl MainLoop {
             if !self.carry_out_effects() || (events.close_requested && !kiosk) {
                 break;
             }
+            if events.disconnected {
+                return Err(Failure::Disconnected);
+            }
             if events.exposed {
                 self.window.refresh();
                 if let Some(watcher) = &mut self.size_watcher {
@@ -155,6 +158,7 @@ impl MainLoop {
     /// Returns when the next round is due.
     fn after_frame(&mut self, now: Millis, drew: bool) -> Result<Option<Millis>, Failure> {
         self.carry_out_effects();
+        self.window.change_state();
         let (mouse, wanted) =
             (self.window.sdl.mouse(), self.app.wants_system_pointer() && !self.pump.is_touching());
         if mouse.is_cursor_showing() != wanted {

@@ -25,6 +25,8 @@ use crate::scene::{Button, Input, Millis, Phase, PointerId};
 pub struct Events {
     pub inputs: Vec<Input>,
     pub close_requested: bool,
+    /// The Wayland compositor has gone, or has ended this client.
+    pub disconnected: bool,
     /// The window's pixels were lost, or its size has changed.
     pub exposed: bool,
 }
@@ -117,7 +119,11 @@ impl Pump {
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
             match event {
-                SdlEvent::Other(Event::Quit { .. }) => found.close_requested = true,
+                SdlEvent::Other(Event::Window { win_event: WindowEvent::Close, .. }) => {
+                    found.close_requested = true
+                }
+                // SDL's only other reason to quit is a signal, and it is told to ignore those.
+                SdlEvent::Other(Event::Quit { .. }) => found.disconnected |= !found.close_requested,
                 SdlEvent::Other(Event::Window { win_event, .. }) => {
                     found.exposed |= self.window_event(win_event, window)
                 }

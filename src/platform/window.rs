@@ -78,12 +78,19 @@ pub struct Window {
     pub sdl: Sdl,
     turns: u8,
     own_size: Option<WindowSize>,
+    /// These two wait for `change_state`.
+    will_maximise: bool,
+    will_toggle_fullscreen: bool,
 }
 
 impl Window {
     pub fn open(options: WindowOptions) -> Result<Window, Failure> {
         for (name, value) in HINTS {
             sdl2::hint::set(name, value);
+        }
+        if options.kiosk {
+            // It needs no frame, and libdecor 0.1 can spin for ever once its compositor has gone.
+            sdl2::hint::set("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0");
         }
         if options.offscreen {
             sdl2::hint::set_with_priority(
@@ -132,6 +139,8 @@ impl Window {
             sdl,
             turns: options.turns,
             own_size: is_own.then_some(size),
+            will_maximise: size.maximised && is_wayland(&video),
+            will_toggle_fullscreen: false,
         })
     }
 
@@ -213,15 +222,28 @@ impl Window {
     }
 
     pub fn toggle_fullscreen(&mut self) {
-        if self.is_on_console() {
-            return;
-        }
+        self.will_toggle_fullscreen ^= !self.is_on_console();
+    }
+
+    /// Call it just after a frame. On Wayland, SDL shows the last frame again as it changes the
+    /// state, and a compositor may end a client whose frame is of an earlier size.
+    pub fn change_state(&mut self) {
         let windowed = self.window.fullscreen_state() == FullscreenType::Off;
-        if let Err(error) = self.window.set_fullscreen(if windowed {
-            FullscreenType::Desktop
-        } else {
-            FullscreenType::Off
-        }) {
+        if std::mem::take(&mut self.will_toggle_fullscreen) {
+            self.set_fullscreen(windowed);
+        } else if windowed && std::mem::take(&mut self.will_maximise) {
+            self.window.maximize();
+        }
+    }
+
+    fn set_fullscreen(&mut self, wanted: bool) {
+        // libdecor 0.1 forgets its title bar in going straight from full screen to maximised.
+        if wanted && is_wayland(self.window.subsystem()) && self.window.is_maximized() {
+            self.window.restore();
+            self.will_maximise = true;
+        }
+        let state = if wanted { FullscreenType::Desktop } else { FullscreenType::Off };
+        if let Err(error) = self.window.set_fullscreen(state) {
             log::warn!("the window would not change to or from full screen: {error}");
         }
     }
@@ -234,6 +256,10 @@ impl Window {
 
 fn is_console(video: &VideoSubsystem) -> bool {
     video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
+}
+
+fn is_wayland(video: &VideoSubsystem) -> bool {
+    video.current_video_driver() == "wayland"
 }
 
 /// The size to open at, and whether it is the window's own.
@@ -270,7 +296,8 @@ fn create(
 
     let mut builder = video.window("Parlour", size.width, size.height);
     builder.opengl().resizable().allow_highdpi().position_centered();
-    if size.maximised {
+    // On Wayland, SDL mistakes the size of a window that opens maximised.
+    if size.maximised && !is_wayland(video) {
         builder.maximized();
     }
     // On the console, going full screen or setting a size makes SDL drop the next frame.

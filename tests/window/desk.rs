@@ -169,13 +169,11 @@ impl Desk {
     }
 
     pub fn until(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
-        eventually(what, || {
-            Some(
-                serde_json::from_slice(&std::fs::read(self.home.path("screen.json")).ok()?)
-                    .unwrap(),
-            )
-            .filter(&wanted)
-        })
+        eventually(what, || self.described().filter(&wanted))
+    }
+
+    pub fn described(&self) -> Option<Value> {
+        Some(serde_json::from_slice(&std::fs::read(self.home.path("screen.json")).ok()?).unwrap())
     }
 
     pub fn xdotool(&self, arguments: &str) {

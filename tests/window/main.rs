@@ -10,3 +10,4 @@ mod pictures;
 mod play;
 mod resizing;
 mod saves;
+mod wayland;
