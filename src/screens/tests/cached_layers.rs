@@ -2,21 +2,28 @@
 
 use super::*;
 use crate::picture::Picture;
-use crate::scene::{Colour, DrawList};
+use crate::scene::{Colour, Region, Upload, fingerprint};
 use crate::screens::{Decode, Outcome};
 use crate::spider::{Deal, Game, Suits};
 
 /// Layers are made again for an atlas of another generation, so drawing with each of these in
 /// turn keeps nothing.
 struct Atlases {
-    usual: Atlas,
-    other: Atlas,
+    usual: Watched,
+    other: Watched,
+}
+
+/// An atlas, and a fingerprint of each piece of art that was put in it.
+struct Watched {
+    atlas: Atlas,
+    art: Vec<(Region, u64)>,
 }
 
 /// A sprite, apart from where its art happens to lie in the atlas.
 #[derive(Debug, PartialEq)]
 struct Seen {
     rect: Rect,
+    art: Option<u64>,
     detail: Point,
     turns: u8,
     tint: Colour,
@@ -24,38 +31,50 @@ struct Seen {
 
 impl Atlases {
     fn new() -> Atlases {
-        let mut other = Atlas::new(2048);
-        other.clear();
-        Atlases { usual: Atlas::new(2048), other }
+        let watched = || Watched { atlas: Atlas::new(2048), art: Vec::new() };
+        let (usual, mut other) = (watched(), watched());
+        other.atlas.clear();
+        Atlases { usual, other }
     }
 
     fn check(&mut self, player: &mut Player, when: &str) {
-        let kept = player.app.frame(&mut self.usual);
-        let fresh = player.app.frame(&mut self.other);
-        if !is_stretched(&kept) {
-            let (kept, fresh) = (seen(kept), seen(fresh));
+        if let (Some(kept), Some(fresh)) = (self.usual.see(player), self.other.see(player)) {
             let first = kept.iter().zip(&fresh).find(|(kept, fresh)| kept != fresh);
             assert_eq!((first, kept.len()), (None, fresh.len()), "{when}");
         }
-        player.app.frame(&mut self.usual);
+        self.usual.see(player);
     }
 }
 
-fn seen(list: DrawList) -> Vec<Seen> {
-    let in_view = |(item, clip): (Item, Rect)| -> Vec<Seen> {
-        let (sprites, view) = match item {
-            Item::Sprite(sprite) => (vec![sprite], clip),
-            Item::Layer(layer) => (layer.sprites.to_vec(), layer.view),
+impl Watched {
+    /// `None` while a zoom stretches the table.
+    fn see(&mut self, player: &mut Player) -> Option<Vec<Seen>> {
+        let list = player.app.frame(&mut self.atlas);
+        for Upload { page, at: [x, y], pixels } in self.atlas.take_uploads() {
+            let rect = Rect::new(x as f32, y as f32, pixels.width() as f32, pixels.height() as f32);
+            self.art.push((Region { page, rect }, fingerprint(pixels.as_raw())));
+        }
+        let in_view = |(item, clip): (Item, Rect)| -> Vec<Seen> {
+            let (sprites, view) = match item {
+                Item::Sprite(sprite) => (vec![sprite], clip),
+                Item::Layer(layer) => (layer.sprites.to_vec(), layer.view),
+            };
+            let see = |sprite: Sprite| Seen {
+                rect: sprite.rect.clipped(view),
+                art: self.art_at(sprite.source),
+                detail: (sprite.source.rect.size() + xy(0.01, 0.01)).rounded(),
+                turns: sprite.turns,
+                tint: sprite.tint,
+            };
+            sprites.into_iter().map(see).filter(|seen| !seen.rect.is_empty()).collect()
         };
-        let see = |sprite: Sprite| Seen {
-            rect: sprite.rect.clipped(view),
-            detail: (sprite.source.rect.size() + xy(0.01, 0.01)).rounded(),
-            turns: sprite.turns,
-            tint: sprite.tint,
-        };
-        sprites.into_iter().map(see).filter(|seen| !seen.rect.is_empty()).collect()
-    };
-    list.items.into_iter().flat_map(in_view).collect()
+        (!is_stretched(&list)).then(|| list.items.into_iter().flat_map(in_view).collect())
+    }
+
+    fn art_at(&self, source: Region) -> Option<u64> {
+        let holds = |it: Region| it.page == source.page && it.rect.contains(source.rect.centre());
+        self.art.iter().rfind(|(region, _)| holds(*region)).map(|&(_, art)| art)
+    }
 }
 
 #[test]
@@ -121,10 +140,10 @@ fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
         if let Effect::Decode(Decode::Detail(origin)) = effect { Some(origin) } else { None }
     };
     let origin = player.effects.drain(..).find_map(asked).unwrap();
-    let before = seen(player.app.frame(&mut atlases.usual));
+    let before = atlases.usual.see(&mut player);
     player
         .app
         .receive(Outcome::Detail { result: Ok(gradient(origin.source())), origin }, player.now);
     atlases.check(&mut player, "with detail");
-    assert_ne!(seen(player.app.frame(&mut atlases.usual)), before);
+    assert_ne!(atlases.usual.see(&mut player), before);
 }
