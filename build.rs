@@ -1,4 +1,4 @@
-//! Checks that SDL2 is installed, and prepares shaders and art for embedding.
+//! Checks that the system's libraries are installed, and prepares shaders and art for embedding.
 
 #[path = "assets/pictures/mod.rs"]
 mod pictures;
@@ -12,13 +12,22 @@ use usvg::tiny_skia_path::PathSegment;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+/// Each one's name, least version, and packages on Debian and Fedora.
+const LIBRARIES: [(&str, &str, &str, &str); 3] = [
+    ("sdl2", "2.0.18", "libsdl2-dev", "SDL2-devel"),
+    ("libinput", "1.19", "libinput-dev", "libinput-devel"),
+    ("xkbcommon", "1.0", "libxkbcommon-dev", "libxkbcommon-devel"),
+];
+
 fn main() -> Outcome<()> {
-    if pkg_config::Config::new().atleast_version("2.0.18").probe("sdl2").is_err() {
-        eprintln!(
-            "Parlour needs SDL 2.0.18 or later and pkg-config. Install libsdl2-dev and pkg-config \
-             (Debian, Ubuntu), SDL2-devel (Fedora) or sdl2 (Arch)."
-        );
-        process::exit(1);
+    for (library, version, debian, fedora) in LIBRARIES {
+        if pkg_config::Config::new().atleast_version(version).probe(library).is_err() {
+            eprintln!(
+                "Parlour needs pkg-config, and {library} {version} or later. Install {debian} \
+                 (Debian, Ubuntu) or {fedora} (Fedora)."
+            );
+            process::exit(1);
+        }
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     for watched in ["shaders", "assets/cards", "assets/icons"] {
