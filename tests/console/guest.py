@@ -84,7 +84,9 @@ class Guest:
             ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words]
         )
         try:
-            self._monitor = eventually("QEMU start", lambda: self._connect("qmp")).makefile("rw")
+            # The socket stays open for as long as its file does.
+            with eventually("QEMU start", lambda: self._connect("qmp")) as connection:
+                self._monitor = connection.makefile("rw")
             self._ask("qmp_capabilities")
             self._shell = eventually("the serial port", lambda: self._connect("serial"))
             eventually("a shell", self._shell_answers)
