@@ -90,6 +90,7 @@ class Guest:
             self._ask("qmp_capabilities")
             self._shell = eventually("the serial port", lambda: self._connect("serial"))
             eventually("a shell", self._shell_answers)
+            self.run("stty -echo -icanon </dev/ttyS0")
         except BaseException:
             self._process.kill()
             raise
@@ -104,12 +105,12 @@ class Guest:
         self._monitor.close()
         self._folder.cleanup()
 
-    def run(self, command: str, timeout: float = PATIENCE) -> str:
+    def run(self, command: str) -> str:
         """Returns what a command prints, as root. It must succeed."""
         mark, output = secrets.token_hex(4), b""
         script = f"\necho '<'{mark}; {{ {command}\n}} </dev/null 2>&1 | cat; echo '>'{mark} $PIPESTATUS\n"
         self._shell.sendall(script.encode())
-        self._shell.settimeout(timeout)
+        self._shell.settimeout(PATIENCE)
         pattern = re.compile(rf"<{mark}\r?\n(.*)>{mark} (\d+)\r?\n".encode(), re.DOTALL)
         while not (found := pattern.search(output)):
             if not (more := self._shell.recv(65536)):
@@ -192,11 +193,14 @@ class Guest:
         return None
 
     def _shell_answers(self) -> bool:
+        # A boot may lose part of this line or queue many, so it has no quotes and starts nothing.
+        self._shell.sendall(b"\necho user$UID\n")
+        self._shell.settimeout(1)
+        time.sleep(1)
         try:
-            self.run("stty -echo -icanon </dev/ttyS0", timeout=2)
+            return b"user0" in self._shell.recv(65536)
         except TimeoutError:
             return False
-        return True
 
     def _send(self, events: Sequence[tuple[str, dict[str, Any]]], **route: str) -> None:
         self._ask(
