@@ -40,16 +40,23 @@ pub struct Presenter {
     resizes_late: bool,
     /// The back buffer's size, while that is known to be the window's.
     size: Option<Point>,
+    /// The size that it was made with, until the first frame.
+    first_size: Option<Point>,
 }
 
 impl Presenter {
-    pub fn new(window: &Window, renderer: &str) -> Presenter {
+    pub fn new(window: &Window, renderer: &str, buffer_size: Point) -> Presenter {
         let in_software = ["llvmpipe", "softpipe"].iter().any(|name| renderer.contains(name));
         let on_x11 = window.subsystem().current_video_driver() == "x11";
         let method =
             on_x11.then(|| glx(window, in_software)).flatten().or_else(egl).unwrap_or(Method::Swap);
         log::info!("presenting by {method:?}");
-        Presenter { method, resizes_late: in_software && on_x11, size: None }
+        Presenter {
+            method,
+            resizes_late: in_software && on_x11,
+            size: None,
+            first_size: Some(buffer_size),
+        }
     }
 
     /// The window may have been resized, even if only there and back.
@@ -63,7 +70,7 @@ impl Presenter {
             return;
         }
         renderer.invalidate();
-        if self.resizes_late {
+        if self.resizes_late && self.first_size.take() != Some(size) {
             // Its buffers never really swap, so this only shows the last frame again.
             window.gl_swap_window();
         }

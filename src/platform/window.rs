@@ -118,9 +118,10 @@ impl Window {
         let (mut window, context, gpu) = create(&video, options, size, GLProfile::GLES, 0)
             .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
             .map_err(Failure::NoGl)?;
+        let buffer_size = gpu.viewport();
         let renderer = Renderer::new(gpu, options.max_texture_size, options.turns);
         log::info!("drawing on {driver} with {}", renderer.driver());
-        let presenter = Presenter::new(&window, &renderer.driver());
+        let presenter = Presenter::new(&window, &renderer.driver(), buffer_size);
         // Xvfb refuses this, and the main loop paces frames anyway.
         let _ = video.gl_set_swap_interval(1);
         if options.kiosk {

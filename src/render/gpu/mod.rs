@@ -25,6 +25,7 @@ pub use texture::{Canvas, Target, Texture};
 const QUADS_PER_DRAW: usize = 16_384;
 
 pub struct Gpu {
+    name: String,
     sprite: Program,
     piece: Program,
     blitter: Option<Blitter>,
@@ -42,7 +43,8 @@ impl Gpu {
         address_of: impl FnMut(&'static str) -> *const c_void,
     ) -> Result<Gpu, String> {
         gl::load_with(address_of);
-        let (sprite, piece) = (Program::sprite()?, Program::piece()?);
+        let name = driver_name();
+        let (sprite, piece) = (Program::sprite(&name)?, Program::piece(&name)?);
         let quad = |index: usize| [0, 1, 2, 0, 2, 3].map(|corner| (index * 4 + corner) as u16);
         let indices: Vec<u16> = (0..QUADS_PER_DRAW).flat_map(quad).collect();
         let mut buffers = [0; 2];
@@ -76,20 +78,13 @@ impl Gpu {
             gl::Enable(gl::SCISSOR_TEST);
             gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
         }
-        let gpu = Gpu { sprite, piece, blitter: None, this_thread: PhantomData };
-        Ok(Gpu { blitter: Blitter::for_driver(&gpu.name()), ..gpu })
+        let blitter = Blitter::for_driver(&name);
+        Ok(Gpu { name, sprite, piece, blitter, this_thread: PhantomData })
     }
 
     /// The driver's name and its GL version.
     pub fn name(&self) -> String {
-        let text = |name: GLenum| {
-            // SAFETY: GL returns null or a terminated string that lives as long as the context.
-            unsafe {
-                let text = gl::GetString(name);
-                (!text.is_null()).then(|| CStr::from_ptr(text.cast()).to_string_lossy())
-            }
-        };
-        [gl::RENDERER, gl::VERSION].map(|name| text(name).unwrap_or_default()).join(", ")
+        self.name.clone()
     }
 
     pub fn max_texture_size(&self) -> u32 {
@@ -97,6 +92,14 @@ impl Gpu {
         // SAFETY: this query writes one integer.
         unsafe { gl::GetIntegerv(gl::MAX_TEXTURE_SIZE, &mut size) };
         size as u32
+    }
+
+    /// Until something is drawn, this is the size of the window's buffer.
+    pub fn viewport(&self) -> Point {
+        let mut rect = [0; 4];
+        // SAFETY: this query writes four integers.
+        unsafe { gl::GetIntegerv(gl::VIEWPORT, rect.as_mut_ptr()) };
+        xy(rect[2] as f32, rect[3] as f32)
     }
 
     /// Filtered between texels. `None` if the GPU has no room for it.
@@ -213,4 +216,15 @@ impl Gpu {
         image::imageops::flip_vertical_in_place(&mut pixels);
         pixels
     }
+}
+
+fn driver_name() -> String {
+    let text = |name: GLenum| {
+        // SAFETY: GL returns null or a terminated string that lives as long as the context.
+        unsafe {
+            let text = gl::GetString(name);
+            (!text.is_null()).then(|| CStr::from_ptr(text.cast()).to_string_lossy())
+        }
+    };
+    [gl::RENDERER, gl::VERSION].map(|name| text(name).unwrap_or_default()).join(", ")
 }

@@ -40,13 +40,19 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn sprite() -> Result<Program, String> {
-        link(shader!("sprite.vert"), shader!("sprite.frag"))
+    pub fn sprite(driver: &str) -> Result<Program, String> {
+        link(shader!("sprite.vert"), &for_driver(driver, shader!("sprite.frag")))
     }
 
-    pub fn piece() -> Result<Program, String> {
-        link(shader!("piece.vert"), shader!("piece.frag"))
+    pub fn piece(driver: &str) -> Result<Program, String> {
+        link(shader!("piece.vert"), &for_driver(driver, shader!("piece.frag")))
     }
+}
+
+/// Tells `precision.glsl` which renderer it is for.
+fn for_driver(driver: &str, fragment: &str) -> String {
+    let define = if driver.starts_with("llvmpipe") { "#define LLVMPIPE\n" } else { "" };
+    format!("{define}{fragment}")
 }
 
 fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
@@ -89,7 +95,7 @@ fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
 
 #[cfg(test)]
 mod tests {
-    /// Software renderers have full precision whatever is asked for, so no pixel would show this.
+    /// The software renderers run these shaders at full precision, so no pixel would show this.
     #[test]
     fn every_texture_coordinate_asks_for_high_precision() {
         for source in [shader!("sprite.frag"), shader!("piece.frag")] {
