@@ -3,6 +3,7 @@
 
 use std::time::{Duration, Instant};
 
+use rustix::process::{Pid, Signal, kill_process};
 use sdl2::event::{Event, EventType, WindowEvent};
 use sdl2::mouse::{MouseButton, MouseState};
 use sdl2::sys;
@@ -293,6 +294,8 @@ fn a_joystick_that_is_no_pad_leaves_the_pump_asleep() {
         let [_settling, idle] = [(); 2].map(|()| sleeps_in_a_second());
         assert!(!pump.pads.any() && idle < 10, "it woke {idle} times");
         drop((pump, window, _keeps_server));
+        // Where SDL has started a D-Bus session, that keeps the server from ending by itself.
+        kill_process(Pid::from_child(&server), Signal::TERM).unwrap();
         server.wait().unwrap();
     });
 }
