@@ -1,5 +1,7 @@
 //! The brush: fills, lines and textured washes on a canvas of `WIDTH` by `HEIGHT` units.
 
+mod soft;
+
 use super::{Colour, Spot, Tint, leaf, oval, paper, polyline, rng::Rng};
 use std::{mem::replace, ops::Deref};
 use tiny_skia::{
@@ -10,6 +12,7 @@ use tiny_skia::{
 pub const WIDTH: f32 = 1536.;
 pub const HEIGHT: f32 = 1024.;
 const PIXELS_PER_UNIT: f32 = 2.;
+const GENTLE_PIXELS_PER_UNIT: f32 = 1.25;
 
 pub struct Brush {
     canvas: Pixmap,
@@ -29,10 +32,19 @@ impl Deref for Brush {
 
 impl Brush {
     pub fn new() -> Self {
-        let (width, height) = (WIDTH * PIXELS_PER_UNIT, HEIGHT * PIXELS_PER_UNIT);
+        Self::with_density(PIXELS_PER_UNIT)
+    }
+
+    /// A smaller canvas, for pictures cut into so few pieces that nobody zooms in on them.
+    pub fn gentle() -> Self {
+        Self::with_density(GENTLE_PIXELS_PER_UNIT)
+    }
+
+    fn with_density(pixels_per_unit: f32) -> Self {
+        let (width, height) = (WIDTH * pixels_per_unit, HEIGHT * pixels_per_unit);
         Self {
             canvas: Pixmap::new(width as u32, height as u32).expect("the canvas has a size"),
-            place: Transform::from_scale(PIXELS_PER_UNIT, PIXELS_PER_UNIT),
+            place: Transform::from_scale(pixels_per_unit, pixels_per_unit),
             haze: (0, 0.),
             rng: Rng::new(0),
         }
@@ -46,6 +58,11 @@ impl Brush {
 
     pub fn finish(self) -> Pixmap {
         paper::roughen(&self.canvas)
+    }
+
+    /// Leaves out the paper's grain, which is only noise to weak eyes and costly in a JPEG.
+    pub fn finish_smooth(self) -> Pixmap {
+        self.canvas
     }
 
     /// Paints with the origin at `spot`. A negative `scale` mirrors left and right.
@@ -94,7 +111,7 @@ impl Brush {
     /// Mirrors all that stands above `shore` into the water below it, broken by ripples.
     pub fn reflect(&mut self, shore: f32, strength: f32) {
         let (width, height) = (self.canvas.width() as usize, self.canvas.height() as usize);
-        let shore = (shore * PIXELS_PER_UNIT) as usize;
+        let shore = (shore * self.place.sy) as usize;
         let (land, water) = self.canvas.data_mut().split_at_mut(shore * width * 4);
         for (row, line) in water.chunks_exact_mut(width * 4).enumerate() {
             let depth = row as f32 / (height - shore) as f32;
