@@ -12,19 +12,19 @@ use usvg::tiny_skia_path::PathSegment;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Each one's name, least version, and packages on Debian and Fedora.
-const LIBRARIES: [(&str, &str, &str, &str); 3] = [
-    ("sdl2", "2.0.18", "libsdl2-dev", "SDL2-devel"),
-    ("libinput", "1.19", "libinput-dev", "libinput-devel"),
-    ("xkbcommon", "1.0", "libxkbcommon-dev", "libxkbcommon-devel"),
+/// Each one's name, least version, and packages on Debian, Fedora and Arch.
+const LIBRARIES: [(&str, &str, [&str; 3]); 3] = [
+    ("sdl2", "2.0.18", ["libsdl2-dev", "SDL2-devel", "sdl2"]),
+    ("libinput", "1.19", ["libinput-dev", "libinput-devel", "libinput"]),
+    ("xkbcommon", "1.0", ["libxkbcommon-dev", "libxkbcommon-devel", "libxkbcommon"]),
 ];
 
 fn main() -> Outcome<()> {
-    for (library, version, debian, fedora) in LIBRARIES {
+    for (library, version, [debian, fedora, arch]) in LIBRARIES {
         if pkg_config::Config::new().atleast_version(version).probe(library).is_err() {
             eprintln!(
                 "Parlour needs pkg-config, and {library} {version} or later. Install {debian} \
-                 (Debian, Ubuntu) or {fedora} (Fedora)."
+                 (Debian, Ubuntu), {fedora} (Fedora) or {arch} (Arch)."
             );
             process::exit(1);
         }

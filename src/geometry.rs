@@ -289,6 +289,10 @@ impl Rect {
         Rect { min: self.min.rounded(), max: self.max.rounded() }
     }
 
+    pub fn towards(self, other: Rect, share: f32) -> Rect {
+        Rect { min: self.min.towards(other.min, share), max: self.max.towards(other.max, share) }
+    }
+
     /// The smallest rectangle of whole pixels that covers this one.
     pub fn covering(self) -> Rect {
         Rect {

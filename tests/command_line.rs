@@ -112,6 +112,27 @@ fn print_and_screenshot_need_no_display_and_write_no_save() {
 }
 
 #[test]
+fn flags_that_gentle_play_cannot_follow_win_over_its_setting() {
+    let home = Home::new();
+    let ordinary = home.output("spider --deal 7 --print");
+    home.write(".config/parlour/settings.toml", "gentle = true");
+    assert_eq!(home.output("spider --deal 7 --print"), ordinary);
+    assert_ne!(home.output("spider --deal 7 --print --gentle"), ordinary);
+    for (arguments, is_gentle) in [
+        ("photo.png --pieces 60", true),
+        ("photo.png --pieces 61", false),
+        ("photo.png --pieces 61 --gentle", true),
+        ("photo.png --style tiles", false),
+        ("spider --deal 7", true),
+        ("spider --suits 2", false),
+    ] {
+        home.output(&format!("{arguments} --size 400x300 --screenshot a.png --describe a.json"));
+        let screen = json(&std::fs::read_to_string(home.path("a.json")).unwrap());
+        assert_eq!(screen["gentle"], is_gentle, "{arguments}");
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_cut_and_scatter() {
     let home = Home::new();
     let shot = |seed: u32| {

@@ -35,6 +35,13 @@ built-in-harbour = Hafen
 built-in-reef = Korallenriff
 built-in-balloons = Ballons
 built-in-garden = Bauerngarten
+built-in-duck = Entenküken
+built-in-robin = Rotkehlchen
+built-in-cat = Rote Katze
+built-in-lighthouse = Leuchtturm
+built-in-tractor = Roter Traktor
+built-in-sunflowers = Sonnenblumen
+built-in-teapot = Teestunde
 
 ## Kiosk
 
@@ -83,8 +90,12 @@ key-turn = R
 key-turn-does = Gehaltenes Teil drehen
 key-spider = D, N
 key-spider-does = Spider: geben, neues Spiel
-key-window = F1, F11, Strg+Q
-key-window-does = Diese Liste, Vollbild, beenden
+key-carry = Mit einem Teil in der Hand
+key-carry-does = Pfeile: ein Feld. Tab: möglicher Platz. Umschalt+Pfeile: ein wenig
+key-speech = A, S, W, L
+key-speech-does = Sprache: noch einmal, Stopp, ganzer Tisch, diese Spalte
+key-window = F1, F2, F11, Strg+Q
+key-window-does = Diese Liste, Hilfen, Vollbild, Beenden
 
 ## Puzzle
 
@@ -248,3 +259,83 @@ store-newer = Die Datei { $name } stammt von einem neueren Parlour. Sie bleibt u
 store-full = Der Datenträger ist voll, Spiele werden nicht gespeichert ({ $name }).
 store-read-only = Der Datenträger ist schreibgeschützt, Spiele werden nicht gespeichert ({ $name }).
 store-failed = { $name } kann nicht gelesen oder gespeichert werden. Laufwerk prüfen.
+
+## Gentle play and aids
+
+gentle = Sanftes Spiel
+leave = Aufhören
+next = Ein anderes Spiel wählen
+turn-page = Nächste Seite
+close = Schließen
+ok = OK
+backspace = Ziffer löschen
+aids = Hilfen
+speak = Sprachausgabe
+two-switches = Zwei Taster: Leertaste, Enter
+scan = Ein Taster: Leertaste oder Enter
+scan-seconds = { $seconds } s für jede Wahl
+dwell = Klicken durch Verweilen
+dwell-seconds = { $seconds } s verweilen
+hold-time = Kurze Berührungen ignorieren
+hold-time-seconds = { $seconds } s halten
+ignore-repeats = Wiederholungen ignorieren
+ignore-repeats-seconds = { $seconds } s warten
+decimal-sign = ,
+tap-to-place = Teil antippen, dann den Platz
+choose-column = Karte antippen, dann die Spalte
+no-synthesiser = Für die Sprachausgabe espeak-ng oder speech-dispatcher installieren und Parlour neu starten.
+speech-keys = A wiederholt, S stoppt, W liest den ganzen Tisch vor und L eine Spalte.
+
+## Only spoken
+
+say-controls = Schaltflächen
+say-on-state = An
+say-off-state = Aus
+say-sizes = Wie viele Teile?
+say-pieces = { $count } Teile
+say-piece = { $sides ->
+    [topleft] Eckteil oben links
+    [topright] Eckteil oben rechts
+    [bottomleft] Eckteil unten links
+    [bottomright] Eckteil unten rechts
+    [top] Randteil oben
+    [bottom] Randteil unten
+    [left] Randteil links
+    [right] Randteil rechts
+   *[other] Mittelteil
+    }
+say-place = Reihe { $row }, Spalte { $column }
+say-piece-goes = { $piece }. Es gehört hierhin: { $place }
+say-chosen = Jetzt das Ziel wählen.
+say-elsewhere = Vielleicht ein anderer Platz.
+say-another = Vielleicht eine andere Karte.
+say-right = Genau!
+say-joined = Verbunden.
+say-placed = { $count } von { $total } am Platz.
+say-finished = Gut gemacht! Das Bild ist fertig.
+say-undone = Zurückgenommen.
+say-rank = { $rank ->
+    [1] Ass
+    [11] Bube
+    [12] Dame
+    [13] König
+   *[other] { $rank }
+    }
+say-card = { $suit ->
+    [0] Kreuz
+    [1] Karo
+    [2] Herz
+   *[other] Pik
+    } { $rank }
+say-run = { $first } bis { $last }
+say-empty = leer
+say-column = Spalte { $column }: { $cards }
+say-on = Auf { $card }
+say-on-hidden = Darunter { $count } verdeckt
+say-hidden = { $count } verdeckt
+say-turned = { $card } aufgedeckt
+say-move = { $cards }, von Spalte { $from } nach Spalte { $to }, { $onto }
+say-try = Ein Vorschlag: { $move }
+say-stock = Reihen im Stapel: { $count }
+say-run-done = Eine Folge ist vollständig!
+say-runs-left = Fehlende Folgen: { $count }

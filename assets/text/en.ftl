@@ -35,6 +35,13 @@ built-in-harbour = Harbour
 built-in-reef = Coral reef
 built-in-balloons = Balloons
 built-in-garden = Cottage garden
+built-in-duck = Duckling
+built-in-robin = Robin
+built-in-cat = Ginger cat
+built-in-lighthouse = Lighthouse
+built-in-tractor = Red tractor
+built-in-sunflowers = Sunflowers
+built-in-teapot = Tea for one
 
 ## Kiosk
 
@@ -83,8 +90,12 @@ key-turn = R
 key-turn-does = Turn the piece in hand
 key-spider = D, N
 key-spider-does = Spider: deal a row, new game
-key-window = F1, F11, Ctrl+Q
-key-window-does = This list, full screen, quit
+key-carry = With a piece in hand
+key-carry-does = Arrows: a cell. Tab: a likely place. Shift+arrows: a little
+key-speech = A, S, W, L
+key-speech-does = Speech: again, stop, the whole table, this column
+key-window = F1, F2, F11, Ctrl+Q
+key-window-does = This list, aids, full screen, quit
 
 ## Puzzle
 
@@ -249,3 +260,83 @@ store-newer = The saved file { $name } is from a newer Parlour. It was left as i
 store-full = The disk is full, so games are not being saved ({ $name }).
 store-read-only = The disk is read-only, so games are not being saved ({ $name }).
 store-failed = { $name } cannot be read or saved. Check the drive.
+
+## Gentle play and aids
+
+gentle = Gentle play
+leave = Stop for now
+next = Choose another game
+turn-page = Next page
+close = Close
+ok = OK
+backspace = Delete a digit
+aids = Aids
+speak = Speech
+two-switches = Two switches: Space, Enter
+scan = One switch: Space or Enter
+scan-seconds = { $seconds } s for each choice
+dwell = Click by resting the pointer
+dwell-seconds = Rest for { $seconds } s
+hold-time = Ignore brief touches
+hold-time-seconds = Hold for { $seconds } s
+ignore-repeats = Ignore repeated presses
+ignore-repeats-seconds = Wait for { $seconds } s
+decimal-sign = .
+tap-to-place = Tap a piece, then its place
+choose-column = Tap a card, then its column
+no-synthesiser = For speech, install espeak-ng or speech-dispatcher, and start Parlour again.
+speech-keys = A says it again, S stops it, W reads the whole table and L reads a column.
+
+## Only spoken
+
+say-controls = Buttons
+say-on-state = On
+say-off-state = Off
+say-sizes = How many pieces?
+say-pieces = { $count } pieces
+say-piece = { $sides ->
+    [topleft] Top left corner piece
+    [topright] Top right corner piece
+    [bottomleft] Bottom left corner piece
+    [bottomright] Bottom right corner piece
+    [top] Top edge piece
+    [bottom] Bottom edge piece
+    [left] Left edge piece
+    [right] Right edge piece
+   *[other] Middle piece
+    }
+say-place = Row { $row }, column { $column }
+say-piece-goes = { $piece }. It goes here: { $place }
+say-chosen = Now choose where it goes.
+say-elsewhere = Try another place.
+say-another = Try another card.
+say-right = That’s it!
+say-joined = Joined.
+say-placed = { $count } of { $total } in place.
+say-finished = Well done! The picture is finished.
+say-undone = Taken back.
+say-rank = { $rank ->
+    [1] ace
+    [11] jack
+    [12] queen
+    [13] king
+   *[other] { $rank }
+    }
+say-card = { $rank } of { $suit ->
+    [0] clubs
+    [1] diamonds
+    [2] hearts
+   *[other] spades
+    }
+say-run = { $first } down to { $last }
+say-empty = empty
+say-column = Column { $column }: { $cards }
+say-on = On the { $card }
+say-on-hidden = On { $count } face down
+say-hidden = { $count } face down
+say-turned = { $card } turned up
+say-move = { $cards }, from column { $from } to column { $to }, { $onto }
+say-try = Try this: { $move }
+say-stock = Rows left to deal: { $count }
+say-run-done = A run is complete!
+say-runs-left = Runs to go: { $count }

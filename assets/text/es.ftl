@@ -35,6 +35,13 @@ built-in-harbour = Puerto
 built-in-reef = Arrecife
 built-in-balloons = Globos
 built-in-garden = Jardín
+built-in-duck = Patito
+built-in-robin = Petirrojo
+built-in-cat = Gato naranja
+built-in-lighthouse = Faro
+built-in-tractor = Tractor rojo
+built-in-sunflowers = Girasoles
+built-in-teapot = La hora del té
 
 ## Kiosk
 
@@ -83,8 +90,12 @@ key-turn = R
 key-turn-does = Girar la pieza cogida
 key-spider = D, N
 key-spider-does = Spider: repartir, nueva partida
-key-window = F1, F11, Ctrl+Q
-key-window-does = Esta lista, pantalla completa, salir
+key-carry = Con una pieza en la mano
+key-carry-does = Flechas: una casilla. Tab: un sitio posible. Mayús+flechas: un poco
+key-speech = A, S, W, L
+key-speech-does = Voz: repetir, parar, toda la mesa, esta columna
+key-window = F1, F2, F11, Ctrl+Q
+key-window-does = Esta lista, ayudas, pantalla completa, salir
 
 ## Puzzle
 
@@ -248,3 +259,83 @@ store-newer = El archivo { $name } es de un Parlour más nuevo. Se ha dejado com
 store-full = El disco está lleno y las partidas no se guardan ({ $name }).
 store-read-only = El disco es de solo lectura y las partidas no se guardan ({ $name }).
 store-failed = No se puede leer ni guardar { $name }. Revisa la unidad.
+
+## Gentle play and aids
+
+gentle = Juego suave
+leave = Dejarlo por ahora
+next = Elegir otro juego
+turn-page = Página siguiente
+close = Cerrar
+ok = Aceptar
+backspace = Borrar una cifra
+aids = Ayudas
+speak = Voz
+two-switches = Dos pulsadores: Espacio, Intro
+scan = Un pulsador: Espacio o Intro
+scan-seconds = { $seconds } s por opción
+dwell = Clic al detener el puntero
+dwell-seconds = Detener { $seconds } s
+hold-time = Ignorar toques breves
+hold-time-seconds = Mantener { $seconds } s
+ignore-repeats = Ignorar repeticiones
+ignore-repeats-seconds = Esperar { $seconds } s
+decimal-sign = ,
+tap-to-place = Tocar la pieza y luego su sitio
+choose-column = Tocar la carta y luego su columna
+no-synthesiser = Para la voz, instala espeak-ng o speech-dispatcher y vuelve a abrir Parlour.
+speech-keys = A repite, S para, W lee toda la mesa y L una columna.
+
+## Only spoken
+
+say-controls = Botones
+say-on-state = Activado
+say-off-state = Desactivado
+say-sizes = ¿Cuántas piezas?
+say-pieces = { $count } piezas
+say-piece = { $sides ->
+    [topleft] Esquina de arriba a la izquierda
+    [topright] Esquina de arriba a la derecha
+    [bottomleft] Esquina de abajo a la izquierda
+    [bottomright] Esquina de abajo a la derecha
+    [top] Pieza del borde de arriba
+    [bottom] Pieza del borde de abajo
+    [left] Pieza del borde izquierdo
+    [right] Pieza del borde derecho
+   *[other] Pieza del centro
+    }
+say-place = Fila { $row }, columna { $column }
+say-piece-goes = { $piece }. Va aquí: { $place }
+say-chosen = Ahora elige adónde va.
+say-elsewhere = Prueba otro sitio.
+say-another = Prueba otra carta.
+say-right = ¡Eso es!
+say-joined = Unidas.
+say-placed = { $count } de { $total } en su sitio.
+say-finished = ¡Muy bien! La imagen está terminada.
+say-undone = Deshecho.
+say-rank = { $rank ->
+    [1] as
+    [11] jota
+    [12] reina
+    [13] rey
+   *[other] { $rank }
+    }
+say-card = { $rank } de { $suit ->
+    [0] tréboles
+    [1] diamantes
+    [2] corazones
+   *[other] picas
+    }
+say-run = { $first } hasta { $last }
+say-empty = vacía
+say-column = Columna { $column }: { $cards }
+say-on = Sobre { $card }
+say-on-hidden = Sobre { $count } boca abajo
+say-hidden = { $count } boca abajo
+say-turned = carta nueva, { $card }
+say-move = { $cards }, de la columna { $from } a la columna { $to }, { $onto }
+say-try = Prueba esto: { $move }
+say-stock = Filas por repartir: { $count }
+say-run-done = ¡Una escalera está completa!
+say-runs-left = Escaleras que faltan: { $count }

@@ -35,6 +35,13 @@ built-in-harbour = Port
 built-in-reef = Récif de corail
 built-in-balloons = Montgolfières
 built-in-garden = Jardin fleuri
+built-in-duck = Caneton
+built-in-robin = Rouge-gorge
+built-in-cat = Chat roux
+built-in-lighthouse = Phare
+built-in-tractor = Tracteur rouge
+built-in-sunflowers = Tournesols
+built-in-teapot = L’heure du thé
 
 ## Kiosk
 
@@ -83,8 +90,12 @@ key-turn = R
 key-turn-does = Tourner la pièce tenue
 key-spider = D, N
 key-spider-does = Spider : distribuer, nouvelle partie
-key-window = F1, F11, Ctrl+Q
-key-window-does = Cette liste, plein écran, quitter
+key-carry = Une pièce en main
+key-carry-does = Flèches : une case. Tab : une place possible. Maj+flèches : un peu
+key-speech = A, S, W, L
+key-speech-does = Voix : répéter, arrêter, toute la table, cette colonne
+key-window = F1, F2, F11, Ctrl+Q
+key-window-does = Cette liste, aides, plein écran, quitter
 
 ## Puzzle
 
@@ -248,3 +259,83 @@ store-newer = Le fichier { $name } vient d’un Parlour plus récent. Il est lai
 store-full = Le disque est plein : les parties ne sont pas enregistrées ({ $name }).
 store-read-only = Le disque est en lecture seule : les parties ne sont pas enregistrées ({ $name }).
 store-failed = Impossible de lire ou d’enregistrer { $name }. Vérifiez le disque.
+
+## Gentle play and aids
+
+gentle = Jeu doux
+leave = Arrêter
+next = Choisir un autre jeu
+turn-page = Page suivante
+close = Fermer
+ok = OK
+backspace = Effacer un chiffre
+aids = Aides
+speak = Synthèse vocale
+two-switches = Deux contacteurs : Espace, Entrée
+scan = Un contacteur : Espace ou Entrée
+scan-seconds = { $seconds } s par choix
+dwell = Cliquer en s’immobilisant
+dwell-seconds = Rester { $seconds } s
+hold-time = Ignorer les appuis brefs
+hold-time-seconds = Appuyer { $seconds } s
+ignore-repeats = Ignorer les appuis répétés
+ignore-repeats-seconds = Attendre { $seconds } s
+decimal-sign = ,
+tap-to-place = Toucher la pièce, puis sa place
+choose-column = Toucher la carte, puis sa colonne
+no-synthesiser = Pour la voix, installez espeak-ng ou speech-dispatcher, puis relancez Parlour.
+speech-keys = A répète, S arrête, W lit toute la table et L une colonne.
+
+## Only spoken
+
+say-controls = Boutons
+say-on-state = Activé
+say-off-state = Désactivé
+say-sizes = Combien de pièces ?
+say-pieces = { $count } pièces
+say-piece = { $sides ->
+    [topleft] Coin en haut à gauche
+    [topright] Coin en haut à droite
+    [bottomleft] Coin en bas à gauche
+    [bottomright] Coin en bas à droite
+    [top] Pièce du bord haut
+    [bottom] Pièce du bord bas
+    [left] Pièce du bord gauche
+    [right] Pièce du bord droit
+   *[other] Pièce du milieu
+    }
+say-place = Ligne { $row }, colonne { $column }
+say-piece-goes = { $piece }. Sa place est ici : { $place }
+say-chosen = Choisissez maintenant sa place.
+say-elsewhere = Essayez une autre place.
+say-another = Essayez une autre carte.
+say-right = C’est ça !
+say-joined = Assemblé.
+say-placed = { $count } sur { $total } en place.
+say-finished = Bravo ! L’image est terminée.
+say-undone = Annulé.
+say-rank = { $rank ->
+    [1] as
+    [11] valet
+    [12] dame
+    [13] roi
+   *[other] { $rank }
+    }
+say-card = { $rank } de { $suit ->
+    [0] trèfle
+    [1] carreau
+    [2] cœur
+   *[other] pique
+    }
+say-run = { $first } à { $last }
+say-empty = vide
+say-column = Colonne { $column } : { $cards }
+say-on = Sur { $card }
+say-on-hidden = Dessous, { $count } face cachée
+say-hidden = { $count } face cachée
+say-turned = nouvelle carte, { $card }
+say-move = { $cards }, de la colonne { $from } à la colonne { $to }, { $onto }
+say-try = Essayez ceci : { $move }
+say-stock = Rangées à distribuer : { $count }
+say-run-done = Une suite est complète !
+say-runs-left = Suites restantes : { $count }

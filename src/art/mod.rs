@@ -1,7 +1,9 @@
 //! Paints what goes into the atlas: glyphs, cards, icons, shapes, pictures and piece outlines.
 
 pub mod cards;
+pub mod cut_lines;
 mod drawing;
+mod fonts;
 pub mod outlines;
 pub mod photo;
 pub mod shapes;

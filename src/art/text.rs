@@ -1,22 +1,15 @@
 //! Measures text and paints its glyphs.
 
-use std::sync::LazyLock;
-
-use ab_glyph::{Font as _, FontRef, GlyphId, PxScaleFont, ScaleFont};
+use cosmic_text::{SwashContent, SwashImage};
 use image::{Rgba, RgbaImage};
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::fonts;
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Atlas, Region};
+use crate::scene::{Atlas, Colour, Sprite};
 
 /// Of Noto Sans, as a share of its size.
 const CAPITAL_HEIGHT: f32 = 0.714;
-/// Glyphs are painted at this many positions within a pixel, so that spacing stays even.
-const PHASES: f32 = 3.0;
-
-static FACES: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
-    [notosans::REGULAR_TTF, notosans::BOLD_TTF]
-        .map(|bytes| FontRef::try_from_slice(bytes).expect("the embedded font is valid"))
-});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
@@ -42,16 +35,8 @@ impl Font {
         (self.size as f32 * 1.36).round()
     }
 
-    fn face(self) -> PxScaleFont<&'static FontRef<'static>> {
-        let face = &FACES[usize::from(self.bold)];
-        face.as_scaled(
-            self.size as f32 * face.height_unscaled() / face.units_per_em().unwrap_or(1000.0),
-        )
-    }
-
     pub fn width(self, text: &str) -> f32 {
-        let face = self.face();
-        text.chars().map(|letter| face.h_advance(face.glyph_id(letter))).sum()
+        fonts::line(text, self.bold).width * self.size as f32
     }
 
     /// The text cut short, if need be, to fit.
@@ -59,16 +44,18 @@ impl Font {
         if self.width(text) <= width {
             return text.to_owned();
         }
-        text[..self.fitting(text, width - self.width("…"))].trim_end().to_owned() + "…"
+        let cut_short = |start: &str| start.trim_end().to_owned() + "…";
+        cut_short(longest_start(text, |start| self.width(&cut_short(start)) <= width))
     }
 
     /// Breaks text into lines, between words where it can.
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while self.width(rest) > width {
+            while !rest.is_empty() && self.width(rest) > width {
+                let first_letter = rest.graphemes(true).next().map_or(0, str::len);
                 let fitting =
-                    self.fitting(rest, width).max(rest.chars().next().map_or(0, char::len_utf8));
+                    longest_start(rest, |start| self.width(start) <= width).len().max(first_letter);
                 let at_space = if rest[fitting..].starts_with(' ') {
                     None
                 } else {
@@ -84,76 +71,123 @@ impl Font {
         lines
     }
 
-    /// How many bytes of the text fit in `width`.
-    fn fitting(self, text: &str, mut width: f32) -> usize {
-        let face = self.face();
-        let mut letters = text.char_indices();
-        let too_far = letters.find(|&(_, letter)| {
-            width -= face.h_advance(face.glyph_id(letter));
-            width < 0.0
-        });
-        too_far.map_or(text.len(), |(index, _)| index)
-    }
-
-    /// Each glyph's rectangle and art, for a line whose baseline starts at `origin`.
-    pub fn glyphs(self, atlas: &mut Atlas, text: &str, origin: Point) -> Vec<(Rect, Region)> {
-        let face = self.face();
-        let mut pen = origin.x;
-        let place = |letter: char| {
-            let (glyph, x) = (face.glyph_id(letter), (pen * PHASES).round() / PHASES);
-            pen += face.h_advance(glyph);
-            let (rect, region) = self
-                .glyph(atlas, glyph, ((x - x.floor()) * PHASES).round())
-                .filter(|_| letter != ' ')?;
-            Some((rect.moved(xy(x.floor(), origin.y.round())), region))
-        };
-        text.chars().filter_map(place).collect()
-    }
-
-    fn glyph(self, atlas: &mut Atlas, id: GlyphId, phase: f32) -> Option<(Rect, Region)> {
-        // A box that needs only the advance, so that a glyph already painted is never outlined.
-        let (face, em) = (self.face(), self.size as f32);
-        let rect = Rect {
-            min: xy(-0.1 * em, -0.96 * em),
-            max: xy(face.h_advance(id) + 0.1 * em + 1.0, 0.26 * em),
+    /// The same in at most so many lines, the last of which may be cut short.
+    pub fn wrap_within(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        let mut lines = self.wrap(text, width);
+        if lines.len() > most {
+            let rest = lines.split_off(most.saturating_sub(1)).join(" ");
+            lines.push(self.shortened(&rest, width));
         }
-        .covering();
-        let size = [rect.width() as u32, rect.height() as u32];
-        let region = atlas.art((self, id.0, phase as u8), size, || {
-            let mut pixels = RgbaImage::new(size[0], size[1]);
-            let position = ab_glyph::point(phase / PHASES - rect.min.x, -rect.min.y);
-            if let Some(outline) =
-                face.outline_glyph(id.with_scale_and_position(face.scale(), position))
-            {
-                let corner = outline.px_bounds().min;
-                outline.draw(|x, y, cover| {
-                    let (x, y) = (
-                        x.wrapping_add_signed(corner.x as i32),
-                        y.wrapping_add_signed(corner.y as i32),
-                    );
-                    if let Some(pixel) = pixels.get_pixel_mut_checked(x, y) {
-                        // Blending in sRGB thins light strokes on a dark ground; this puts it back.
-                        *pixel = Rgba([(cover.min(1.0).powf(0.8) * 255.0).round() as u8; 4]);
-                    }
-                });
-            }
-            pixels
-        })?;
-        Some((rect, region))
+        lines
     }
+
+    /// The glyphs of a line whose baseline has its left end at `origin`.
+    pub fn sprites(self, atlas: &mut Atlas, text: &str, origin: Point, ink: Colour) -> Vec<Sprite> {
+        let line = fonts::line(text, self.bold);
+        let places = line.glyphs.iter().map(|it| it.physical((origin.x, 0.0), self.size as f32));
+        let sprites = places.filter_map(|glyph| {
+            let image = fonts::image(glyph.cache_key)?;
+            let (bounds, is_emoji) = (image.placement, image.content == SwashContent::Color);
+            let size = [bounds.width, bounds.height];
+            let source = atlas.art(glyph.cache_key, size, || pixels(&image))?;
+            let corner = xy((glyph.x + bounds.left) as f32, (glyph.y - bounds.top) as f32);
+            let rect = Rect::at(corner + xy(0.0, origin.y.round()), source.rect.size());
+            Some(Sprite::new(rect, source, if is_emoji { Colour([ink.0[3]; 4]) } else { ink }))
+        });
+        sprites.collect()
+    }
+}
+
+/// The longest start of the text that fits. It never parts a letter from its accents.
+fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
+    let ends: Vec<usize> = text.grapheme_indices(true).map(|(at, it)| at + it.len()).collect();
+    let count = ends.partition_point(|&end| fits(&text[..end]));
+    &text[..count.checked_sub(1).map_or(0, |last| ends[last])]
+}
+
+fn pixels(image: &SwashImage) -> RgbaImage {
+    let (width, height) = (image.placement.width, image.placement.height);
+    RgbaImage::from_fn(width, height, |x, y| {
+        let index = (y * width + x) as usize;
+        if image.content == SwashContent::Color {
+            let [red, green, blue, alpha] = image.data.as_chunks().0[index];
+            return Rgba(Colour([red, green, blue, 255]).faded(f32::from(alpha) / 255.0).0);
+        }
+        // Blending in sRGB thins light strokes on a dark ground; this puts it back.
+        Rgba([((f32::from(image.data[index]) / 255.0).powf(0.8) * 255.0).round() as u8; 4])
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn glyphs(text: &str) -> Vec<u16> {
+        let mut glyphs = fonts::line(text, false).glyphs.clone();
+        glyphs.sort_by(|a, b| a.x.total_cmp(&b.x));
+        let ids: Vec<u16> = glyphs.iter().map(|glyph| glyph.glyph_id).collect();
+        assert!(!ids.contains(&fonts::MISSING_GLYPH), "no font has {text}");
+        ids
+    }
+
     #[test]
     fn wrapped_lines_fit_and_lose_no_letter() {
         let font = Font::regular(16.0);
-        let text = "Größe of a very_long_file_name_with_no_spaces_at_all.jpg here";
-        let lines = font.wrap(text, 120.0);
-        assert!(lines.iter().all(|line| font.width(line) <= 120.0));
-        assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-        assert!(font.width(&font.shortened(text, 90.0)) <= 90.0);
+        for text in [
+            "Größe of a very_long_file_name_with_no_spaces_at_all.jpg here",
+            "一九五零年夏天的老港口和渔船",
+            "قوارب الصيد في الميناء صيف عام 1950 عند الفجر",
+        ] {
+            let lines = font.wrap(text, 120.0);
+            assert!(lines.len() > 1 && lines.iter().all(|line| font.width(line) <= 120.0));
+            assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+            assert!(font.width(&font.shortened(text, 90.0)) <= 90.0);
+        }
+    }
+
+    #[test]
+    fn a_line_never_breaks_between_a_letter_and_its_accent() {
+        let lines = Font::regular(16.0).wrap(&"e\u{301}".repeat(3), 1.0);
+        assert_eq!(lines[..3], ["e\u{301}"; 3]);
+    }
+
+    #[test]
+    fn the_systems_fonts_are_read_only_when_a_glyph_is_missing() {
+        assert_eq!(glyphs("Le\u{301}o Mu\u{308}ller"), glyphs("Léo Müller"));
+        glyphs("Ελλάδα Россия … · – • “”’ −");
+        assert!(!fonts::has_read_system_fonts());
+        assert_eq!(glyphs("港口").len(), 2);
+    }
+
+    #[test]
+    fn arabic_is_joined_and_runs_from_right_to_left() {
+        let (word, alone) = (glyphs("بيت"), ["ب", "ي", "ت"].map(glyphs));
+        assert!(word != alone.concat() && alone.iter().all(|letter| letter[0] != word[0]));
+        let line = fonts::line("بيت", false);
+        let x_of = |byte| line.glyphs.iter().find(|glyph| glyph.start == byte).unwrap().x;
+        assert!(x_of(0) > x_of(2) && x_of(2) > x_of(4));
+        assert!(line.glyphs.iter().all(|glyph| (-0.01..line.width).contains(&glyph.x)));
+    }
+
+    #[test]
+    fn hindi_puts_a_short_i_before_its_consonant_and_fuses_a_conjunct() {
+        assert_eq!(glyphs("कि")[1], glyphs("क")[0]);
+        assert_eq!(glyphs("क्ष").len(), 1);
+    }
+
+    #[test]
+    fn an_emoji_keeps_its_own_colours() {
+        let (mut atlas, ink) = (Atlas::new(1024), Colour::hex(0x0000ff));
+        let sprites = Font::bold(32.0).sprites(&mut atlas, "a🎈", xy(0.0, 40.0), ink);
+        assert_eq!([sprites[0].tint, sprites[1].tint], [ink, Colour::WHITE]);
+        let balloon = atlas.take_uploads().pop().unwrap().pixels;
+        assert!(balloon.pixels().any(|pixel| pixel[0] > 200 && pixel[2] < 100));
+    }
+
+    #[test]
+    fn paragraphs_that_run_both_ways_make_one_line() {
+        for parting in ['\n', '\r', '\u{1c}', '\u{85}', '\u{2029}'] {
+            assert_eq!(glyphs(&format!("a{parting}ب")), glyphs("a ب"));
+        }
     }
 }

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 use crate::picture::{self, Detail};
 use crate::puzzle::{Grid, MOST_PIECES, Style};
 use crate::spider::{LAST_DEAL, Suits};
-use crate::store::MOST_SECONDS;
+use crate::store::{Aids, MOST_SECONDS};
 
 const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 
@@ -147,6 +147,25 @@ pub struct WindowFlags {
     /// Keep FILE describing the screen, in JSON
     #[arg(long, value_name = "FILE")]
     pub describe: Option<PathBuf>,
+    #[command(flatten)]
+    pub aids: AidFlags,
+}
+
+#[derive(Clone, Copy, Debug, Args)]
+#[command(next_help_heading = "Aids")]
+pub struct AidFlags {
+    /// Gentle play: a few large pieces or cards, with help, and nothing to read
+    #[arg(long)]
+    pub gentle: bool,
+    /// Play by one switch (Space or Enter), with this long for each thing offered
+    #[arg(long, value_name = "SECONDS", value_parser = aid_time)]
+    pub scan: Option<u64>,
+    /// Click where the pointer has rested this long
+    #[arg(long, value_name = "SECONDS", value_parser = aid_time)]
+    pub dwell: Option<u64>,
+    /// Speak, through espeak-ng or speech-dispatcher
+    #[arg(long)]
+    pub speak: bool,
 }
 
 #[derive(Debug, Args)]
@@ -225,6 +244,10 @@ fn deals(text: &str) -> Result<RangeInclusive<u32>, String> {
     ordered
         .map(|[first, last]| first..=last)
         .ok_or(format!("give the first and last deal, such as 1-100, from 1 to {LAST_DEAL}"))
+}
+
+fn aid_time(text: &str) -> Result<u64, String> {
+    Aids::parse_time(text).map_err(|wanted| format!("give {wanted}"))
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::SystemTime;
 
-use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
+use super::arguments::{AidFlags, PuzzleFlags, SpiderFlags, WindowFlags};
 use super::game_files::GameFile;
 use super::output::{self, Ending};
 use crate::picture::{self, PictureError, Source};
@@ -13,9 +13,9 @@ use crate::platform::{self, WindowOptions};
 use crate::screens::{
     Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal, has_language,
 };
-use crate::services::{Library, OutcomeSender, PictureFolders, Services};
+use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Games, SpiderSave, Store, WindowSize};
+use crate::store::{Games, Settings, SpiderSave, Store, WindowSize};
 
 /// What both games begin with.
 struct Setup {
@@ -40,6 +40,11 @@ impl Setup {
         let settings = store.settings();
         let settings =
             window.config.as_ref().map_or(Ok(settings.clone()), |file| settings.overlaid(file))?;
+        let (settings, can_speak) =
+            (with_aids(settings, window.aids), Synthesiser::find().is_some());
+        if settings.aids.speak && !can_speak {
+            log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
+        }
         if let Some(language) =
             settings.language.as_ref().filter(|language| !has_language(language))
         {
@@ -59,6 +64,7 @@ impl Setup {
             locale: sys_locale::get_locale().unwrap_or_default(),
             epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             settings,
+            can_speak,
             ..Launch::default()
         };
         let remembered = store.as_ref().and_then(Store::window_size);
@@ -97,12 +103,24 @@ impl Setup {
     }
 }
 
+fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {
+    settings.gentle |= flags.gentle;
+    settings.aids.speak |= flags.speak;
+    settings.aids.scan = flags.scan.unwrap_or(settings.aids.scan);
+    settings.aids.two_switches &= flags.scan.is_none_or(|time| time == 0);
+    settings.aids.dwell = flags.dwell.unwrap_or(settings.aids.dwell);
+    settings
+}
+
 pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> Ending {
     let mut setup = Setup::new(&paths, window, true)?;
-    let Setup { launch, library, .. } = &mut setup;
+    let Setup { launch, library, window, .. } = &mut setup;
     let count = flags.pieces.map(PieceCount::About).or(flags.grid.map(PieceCount::Exactly));
-    let options =
-        PuzzleOptions { style: flags.style, count, seed: flags.seed, broken: flags.broken };
+    let (style, seed, broken) = (flags.style, flags.seed, flags.broken);
+    let mut options = PuzzleOptions { style, count, seed, broken, gentle: false };
+    // Flags win over the setting.
+    launch.settings.gentle &= window.aids.gentle || options.can_be_gentle();
+    options.gentle = launch.settings.gentle;
     let resume = !flags.new && !flags.broken;
 
     let found = picture::find(if paths.is_empty() { &launch.settings.folders } else { &paths });
@@ -126,7 +144,7 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
             flags.pieces.or(flags.grid.map(|grid| grid.count())).unwrap_or(launch.settings.pieces);
         flags.broken || matches!(&paths[..], [only] if only.is_file())
     } else {
-        !paths.is_empty() || options != PuzzleOptions::default() || flags.new
+        !paths.is_empty() || options != PuzzleOptions::any(&launch.settings) || flags.new
     };
     if names_a_puzzle {
         launch.start = Start::Puzzle { options, resume };
@@ -164,7 +182,12 @@ pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
     let opened =
         flags.open.as_deref().map(|file| GameFile::open(file)?.next_game()).transpose()?.flatten();
     let mut setup = Setup::new(&[], window, !flags.print)?;
+    // Flags win over the setting, and a script's `--print` must not depend on it.
+    setup.launch.settings.gentle &=
+        setup.window.aids.gentle || !(flags.print || flags.suits.is_some());
     let save = opened.map_or_else(|| resumed_or_new(&setup.launch, &flags), SpiderSave::new);
+    // A game from a file may need all ten columns and a stock.
+    setup.launch.settings.gentle &= save.game.is_short();
     if flags.print {
         output::line(&serde_json::to_string(&Record::of(save.game.table(), save.game.name()))?)?;
         return Ok(true);
@@ -177,9 +200,13 @@ pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
 }
 
 fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
+    if launch.settings.gentle {
+        return short_game(launch, flags);
+    }
     let fits = |save: &&SpiderSave| {
         let name = save.game.name();
         !flags.new
+            && !save.game.is_short()
             && !save.game.table().is_won()
             && flags.suits.is_none_or(|suits| name.is_some_and(|name| name.suits == suits))
             && flags.deal.is_none_or(|number| name.is_some_and(|name| name.number == number))
@@ -191,4 +218,15 @@ fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
             |number| Deal { suits, number },
         )))
     })
+}
+
+fn short_game(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
+    let new = Game::short(flags.deal.unwrap_or_else(rand::random));
+    let fits = |save: &&SpiderSave| {
+        !flags.new
+            && save.game.is_short()
+            && !save.game.table().is_won()
+            && (flags.deal.is_none() || save.game.start() == new.start())
+    };
+    launch.spider_games.iter().find(fits).cloned().unwrap_or_else(|| SpiderSave::new(new))
 }

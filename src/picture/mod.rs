@@ -17,6 +17,7 @@ mod memory;
 mod resample;
 mod size;
 mod source;
+mod stored_caption;
 mod supervisor;
 #[cfg(test)]
 mod tests;

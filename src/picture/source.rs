@@ -3,15 +3,19 @@
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::error::PictureError;
+use super::stored_caption::stored_caption;
 
 const MOST_CAPTION_BYTES: u64 = 1000;
 const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 /// Names and JPEG files, painted by the build script.
-static BUILT_IN: [(&str, &[u8]); 4] = include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+static BUILT_IN: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
+
+/// The busy pictures, which suit many pieces, come before the calm ones.
+const BUSY_PICTURES: usize = 4;
 
 /// A picture that can be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,6 +28,11 @@ impl Source {
     /// The pictures that are part of the program.
     pub fn built_in() -> Vec<Source> {
         BUILT_IN.iter().map(|(name, _)| Source::BuiltIn(name)).collect()
+    }
+
+    /// Whether it is a built-in picture with too much in it for gentle play to offer first.
+    pub fn is_busy(&self) -> bool {
+        BUILT_IN[..BUSY_PICTURES].iter().any(|(name, _)| *self == Source::BuiltIn(name))
     }
 
     /// A name that is safe in a caption, a log line or a terminal.
@@ -47,26 +56,42 @@ impl Source {
         format!("{}: {error}", self.path())
     }
 
-    /// The text of `photo.jpg.txt` or `photo.txt`, on one line.
+    /// The text of the file beside the photo, or else the caption inside it, on one line.
     pub fn caption(&self) -> Option<String> {
         let Source::File(path) = self else { return None };
-        let beside = ["txt", "TXT"].into_iter().flat_map(|text| {
-            let mut appended = path.clone().into_os_string();
-            appended.push(format!(".{text}"));
-            [PathBuf::from(appended), path.with_extension(text)]
-        });
-        let (file, mut bytes) = (beside.into_iter().find(|file| file.is_file())?, Vec::new());
-        let read = File::open(&file).ok()?.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        // The limit may fall inside a letter.
-        let text =
-            if read as u64 == MOST_CAPTION_BYTES { text.trim_end_matches(UNKNOWN) } else { &text };
-        if text.contains([UNKNOWN, '\0']) {
-            log::warn!("{}: the caption is not UTF-8; save it as that", printable(&file));
-        }
+        let text = match file_beside(path) {
+            Some(file) => read_caption(&file)?,
+            None => stored_caption(path)?.chars().take(MOST_CAPTION_BYTES as usize).collect(),
+        };
+        // Text that is pasted from an Arabic or Hebrew page often comes wrapped in these.
+        let text = text
+            .replace(|sign| matches!(sign, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'), "");
         Some(printable(text.split_whitespace().collect::<Vec<_>>().join(" ")))
             .filter(|text| !text.is_empty())
     }
+}
+
+/// `photo.jpg.txt` or `photo.txt`.
+fn file_beside(photo: &Path) -> Option<PathBuf> {
+    let mut names = ["txt", "TXT"].into_iter().flat_map(|text| {
+        let mut appended = photo.as_os_str().to_owned();
+        appended.push(format!(".{text}"));
+        [PathBuf::from(appended), photo.with_extension(text)]
+    });
+    names.find(|file| file.is_file())
+}
+
+fn read_caption(file: &Path) -> Option<String> {
+    let mut bytes = Vec::new();
+    let read = File::open(file).ok()?.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    // The limit may fall inside a letter.
+    let text =
+        if read as u64 == MOST_CAPTION_BYTES { text.trim_end_matches(UNKNOWN) } else { &text };
+    if text.contains([UNKNOWN, '\0']) {
+        log::warn!("{}: the caption is not UTF-8; save it as that", printable(file));
+    }
+    Some(text.to_owned())
 }
 
 /// Text that is safe in a caption, a log line or a terminal.

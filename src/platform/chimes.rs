@@ -1,10 +1,13 @@
-//! The three sounds, made from fading tones.
+//! The sounds, made from fading tones.
 
 use std::f32::consts::TAU;
 
 use crate::screens::Sound;
 
 pub const SAMPLE_RATE: i32 = 22_050;
+
+/// Low enough for old ears.
+const PENTATONIC: [f32; 6] = [392.0, 440.0, 523.25, 587.33, 659.26, 783.99];
 
 /// Its start in seconds, pitch in hertz, seconds to fade to about a third, and loudness.
 type Tone = (f32, f32, f32, f32);
@@ -22,6 +25,10 @@ pub fn samples(sound: Sound) -> Vec<i16> {
                 knock(0.036 * f32::from(card), 820.0 + 45.0 * f32::from(card * 3 % 5), 0.08)
             })
             .collect(),
+        Sound::Chime(count) => {
+            let pitch = PENTATONIC[count % PENTATONIC.len()];
+            [bell(0.0, pitch), bell(0.11, pitch * 1.5)].concat()
+        }
         // Up a major chord.
         Sound::Win => [(0.0, 523.25), (0.12, 659.26), (0.24, 783.99), (0.4, 1046.5)]
             .into_iter()
@@ -46,7 +53,7 @@ mod tests {
 
     #[test]
     fn each_sound_is_audible_but_quiet_and_starts_and_ends_in_silence() {
-        for samples in [Sound::Snap, Sound::Deal, Sound::Win].map(samples) {
+        for samples in [Sound::Snap, Sound::Deal, Sound::Chime(5), Sound::Win].map(samples) {
             let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
             assert!((1500..11_000).contains(&peak), "{peak}");
             assert!(samples[0] == 0 && samples[samples.len() - 1].abs() < 40);

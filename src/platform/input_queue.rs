@@ -59,7 +59,10 @@ impl InputQueue {
     }
 
     pub fn key(&mut self, key: Option<Key>) {
-        self.inputs.extend(key.map(Input::Key));
+        self.inputs.extend(key.map(|key| match key {
+            Key::Enter | Key::Space => Input::SwitchDown(key),
+            _ => Input::Key(key),
+        }));
     }
 
     pub fn resize(&mut self, screen: Screen) {

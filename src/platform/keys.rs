@@ -28,10 +28,15 @@ impl Keystroke {
             Keycode::Z | Keycode::Y if control => Key::Redo,
             _ if control || alt => return None,
             Keycode::ESCAPE => Key::Escape,
-            Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE => Key::Enter,
+            Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
+            Keycode::SPACE => Key::Space,
             Keycode::BACKSPACE => Key::Backspace,
             Keycode::TAB if shift => Key::Previous,
             Keycode::TAB => Key::Next,
+            Keycode::LEFT if shift => Key::Nudge(&Key::Left),
+            Keycode::RIGHT if shift => Key::Nudge(&Key::Right),
+            Keycode::UP if shift => Key::Nudge(&Key::Up),
+            Keycode::DOWN if shift => Key::Nudge(&Key::Down),
             Keycode::LEFT => Key::Left,
             Keycode::RIGHT => Key::Right,
             Keycode::UP => Key::Up,
@@ -39,6 +44,7 @@ impl Keystroke {
             Keycode::PAGEUP => Key::PageUp,
             Keycode::PAGEDOWN => Key::PageDown,
             Keycode::F1 => Key::Help,
+            Keycode::F2 => Key::Aids,
             Keycode::F11 => Key::Fullscreen,
             Keycode::KP_PLUS => Key::Char('+'),
             Keycode::KP_MINUS => Key::Char('-'),
@@ -69,6 +75,11 @@ fn digit(place: Scancode) -> Option<char> {
         .into_iter()
         .find(|index| (0..10).contains(index))
         .and_then(|index| char::from_digit((index as u32 + 1) % 10, 10))
+}
+
+/// Whether switches type it.
+pub fn is_switch(code: Keycode) -> bool {
+    matches!(code, Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE)
 }
 
 /// Whether holding the key down keeps it acting.

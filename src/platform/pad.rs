@@ -105,6 +105,10 @@ impl Pads {
     }
 }
 
+pub fn lets_go_of_switch(event: &Event) -> bool {
+    matches!(event, Event::ControllerButtonUp { button: Button::A, .. })
+}
+
 fn meaning(button: Button) -> Option<Key> {
     Some(match button {
         Button::DPadLeft => Key::Left,

@@ -13,7 +13,7 @@ use super::drops;
 use super::failure::Failure;
 use super::input_queue::InputQueue;
 use super::keys::{self, Keystroke};
-use super::pad::Pads;
+use super::pad::{self, Pads};
 use super::sdl_events::{SdlEvent, SdlEvents};
 use super::waker::{self, Waker};
 use super::window::Window;
@@ -128,7 +128,10 @@ impl Pump {
                     found.exposed |= self.window_event(win_event, window)
                 }
                 SdlEvent::Other(event) if event.is_controller() => {
-                    self.queue.key(self.pads.handle(&event, now))
+                    self.queue.key(self.pads.handle(&event, now));
+                    if pad::lets_go_of_switch(&event) {
+                        self.queue.push(Input::SwitchUp);
+                    }
                 }
                 // SDL reads the console's devices too, and misreads several kinds.
                 _ if self.console.is_some() => {}
@@ -146,6 +149,11 @@ impl Pump {
                     let place = scancode.and_then(keys::place);
                     let key = Keystroke { code, place, typed, held: keymod }.meaning();
                     self.queue.key(key.filter(|&key| !repeat || keys::repeats(key)));
+                }
+                SdlEvent::Other(Event::KeyUp { keycode: Some(code), .. })
+                    if keys::is_switch(code) =>
+                {
+                    self.queue.push(Input::SwitchUp)
                 }
                 SdlEvent::Typed(_) => {}
                 SdlEvent::Dropped(line) => self.dropped.push(line),

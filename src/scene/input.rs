@@ -18,6 +18,9 @@ pub enum Input {
         steps: f32,
     },
     Key(Key),
+    /// Enter or Space has gone down. Switches type these, so how long they are held matters.
+    SwitchDown(Key),
+    SwitchUp,
     Resized(Point),
     /// Whether the window can be seen at all.
     Shown(bool),
@@ -73,16 +76,21 @@ pub enum Key {
     Redo,
     Escape,
     Enter,
+    /// The same as Enter, except with two switches.
+    Space,
     Backspace,
     Left,
     Right,
     Up,
     Down,
+    /// An arrow with Shift, for a small step.
+    Nudge(&'static Key),
     PageUp,
     PageDown,
     Next,
     Previous,
     Help,
+    Aids,
     Fullscreen,
     Quit,
     /// The chord with which staff leave a kiosk.
@@ -97,6 +105,7 @@ impl Key {
             Key::Right => Some(xy(1.0, 0.0)),
             Key::Up => Some(xy(0.0, -1.0)),
             Key::Down => Some(xy(0.0, 1.0)),
+            Key::Nudge(arrow) => arrow.direction(),
             _ => None,
         }
     }

@@ -35,6 +35,10 @@ pub enum Action {
     Delete(SaveId),
     /// Goes to a game, as it was left if it has been played.
     Play(GameKind),
+    /// Chooses one of gentle play's sizes, counting from the smallest.
+    Size(usize),
+    /// Shows the next screenful, or after the last one the first.
+    TurnPage,
     /// One of the game's own actions.
     Game {
         action: GameValue,
@@ -49,6 +53,7 @@ impl Action {
             | Action::Digit(_)
             | Action::Backspace
             | Action::Confirm
+            | Action::TurnPage
             | Action::Magnify(_) => false,
             Action::Game { closes_sheet, .. } => *closes_sheet,
             _ => true,
@@ -71,6 +76,12 @@ pub enum Sheet {
     Number(NumberRequest),
     ExitCode,
     Settings,
+    /// A guided one scans and speaks by itself, for someone who has no other way in.
+    Aids {
+        is_guided: bool,
+    },
+    /// The first of gentle play's two steps out of a game.
+    Leave,
     Keys,
     Browse,
     Delete(SaveId),
@@ -81,6 +92,8 @@ pub enum Sheet {
 }
 
 impl Sheet {
+    pub const AIDS: Sheet = Sheet::Aids { is_guided: false };
+
     /// As `--describe` gives it.
     pub fn name(&self) -> &'static str {
         match self {
@@ -90,6 +103,8 @@ impl Sheet {
             Sheet::Paused => "pause",
             Sheet::Number(_) | Sheet::ExitCode => "keypad",
             Sheet::Settings => "settings",
+            Sheet::Aids { .. } => "aids",
+            Sheet::Leave => "leave",
             Sheet::Keys => "keys",
             Sheet::Browse => "browse",
             Sheet::Delete(_) => "delete",

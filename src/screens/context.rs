@@ -25,11 +25,16 @@ pub struct Context {
     pub statistics: Statistics,
     pub gallery: Gallery,
     pub kiosk: bool,
+    /// A speech synthesiser is installed.
+    pub can_speak: bool,
+    /// When the player last did anything.
+    pub last_input: Millis,
     pub notices: Notices,
     /// Milliseconds since 1970 when `now` was 0.
     pub epoch: u64,
     locale: String,
     effects: Vec<Effect>,
+    narration: Vec<String>,
     wake: Cell<Option<Millis>>,
 }
 
@@ -46,10 +51,13 @@ impl Context {
             statistics: launch.statistics,
             gallery: Gallery::default(),
             kiosk: launch.kiosk,
+            can_speak: launch.can_speak,
+            last_input: 0,
             notices: Notices::default(),
             epoch: launch.epoch,
             locale: locale.clone(),
             effects: Vec::new(),
+            narration: Vec::new(),
             wake: Cell::new(None),
         }
     }
@@ -96,6 +104,15 @@ impl Context {
         if self.settings.sound {
             self.request(Effect::Platform(Platform::Play(sound)));
         }
+    }
+
+    /// Tells a player who listens what one who looks can see.
+    pub fn narrate(&mut self, text: String) {
+        self.narration.push(text);
+    }
+
+    pub fn take_narration(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.narration)
     }
 
     /// A button labelled with the text of its own name.

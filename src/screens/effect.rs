@@ -17,7 +17,16 @@ pub enum Effect {
     Write(Write),
     /// Cancels the search before it.
     Solve(Option<Search>),
+    /// Cuts short whatever is being said.
+    Speak(Option<Speech>),
     Platform(Platform),
+}
+
+#[derive(Debug)]
+pub struct Speech {
+    pub text: String,
+    /// A code such as `de`.
+    pub language: &'static str,
 }
 
 #[derive(Debug)]
@@ -63,5 +72,7 @@ pub enum Platform {
 pub enum Sound {
     Snap,
     Deal,
+    /// Gentle play's reward. It climbs with the count of right moves.
+    Chime(usize),
     Win,
 }

@@ -13,6 +13,9 @@ use crate::store::SaveId;
 /// Two presses within this time are a double click.
 pub const DOUBLE_CLICK: Millis = 500;
 
+/// A kiosk's reset waits this long after a game has been showing how it is played.
+pub const AFTER_PLAYING_ITSELF: Millis = 5000;
+
 /// A piece or card that the keyboard's focus can rest on.
 #[derive(Clone, Copy, Debug)]
 pub struct Focusable {
@@ -22,11 +25,19 @@ pub struct Focusable {
     pub extent: Rect,
 }
 
-/// Whether the end of a press made a move that a second click could make again by mistake.
+impl Focusable {
+    pub fn new(id: usize, rect: Rect) -> Focusable {
+        Focusable { id, rect, extent: rect }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clicked {
     No,
+    /// The end of a press made a move that a second click could make again by mistake.
     Yes,
+    /// In gentle play, the press was on nothing that takes one.
+    Stray,
 }
 
 pub trait GameScreen {
@@ -45,12 +56,16 @@ pub trait GameScreen {
     fn act(&mut self, action: &GameValue, began: Millis, context: &mut Context);
 
     /// Takes an outcome if it is this game's, and otherwise hands it back.
-    fn receive(&mut self, outcome: Outcome, context: &mut Context) -> Option<Outcome>;
+    fn receive(&mut self, outcome: Outcome, _context: &mut Context) -> Option<Outcome> {
+        Some(outcome)
+    }
 
     fn tick(&mut self, context: &mut Context);
 
     /// Stops the game playing itself, and returns whether it was.
-    fn interrupt(&mut self, context: &mut Context) -> bool;
+    fn interrupt(&mut self, _context: &mut Context) -> bool {
+        false
+    }
 
     /// Gets every press that no control took, and all that follows it. A press that `is_double`
     /// is the second half of a double click.
@@ -78,13 +93,31 @@ pub trait GameScreen {
 
     fn activate(&mut self, id: usize, context: &mut Context);
 
+    /// What a switch's scan offers now. One or two choices make a whole move.
+    fn choices(&self) -> Vec<Focusable>;
+
+    fn choose(&mut self, id: usize, context: &mut Context);
+
+    /// What speech calls a focusable or a choice.
+    fn name_of(&self, id: usize, context: &Context) -> String;
+
+    /// The whole game in words, or all that is around one focusable.
+    fn read_out(&self, around: Option<usize>, context: &Context) -> String;
+
+    /// Until when it is showing the way to someone who has just been playing.
+    fn helps_until(&self, context: &Context) -> Option<Millis>;
+
     /// The controls and their labels, for drawing and hit-testing alike.
     fn page(&self, context: &Context) -> Page;
 
-    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a>;
+    fn more_menu<'a>(&'a self, _context: &'a Context) -> Option<Menu<'a>> {
+        None
+    }
 
     /// `None` if it is not one of this game's.
-    fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>>;
+    fn menu<'a>(&'a self, _menu: &GameValue, _context: &'a Context) -> Option<Menu<'a>> {
+        None
+    }
 
     fn notice_area(&self, context: &Context) -> NoticeArea;
 

@@ -15,6 +15,8 @@ pub struct Launch {
     /// Pictures that were named and cannot be played.
     pub problems: Vec<(Source, PictureError)>,
     pub kiosk: bool,
+    /// A speech synthesiser is installed.
+    pub can_speak: bool,
     /// The seconds without input after which the attract screen shows.
     pub idle: Option<u64>,
     /// Clockwise quarter turns of the screen.

@@ -3,7 +3,8 @@
 use super::action::{Action, Sheet};
 use super::context::Context;
 use super::game_kind::GameKind;
-use super::widgets::{Block, Control, Cover, Look};
+use super::widgets::{Block, Control, Cover, Look, Page, Scroll};
+use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 
 pub fn entries<'a>(controls: Vec<Control>) -> Block<'a> {
@@ -17,6 +18,7 @@ pub fn common_entries(game: GameKind, context: &Context) -> Vec<Control> {
     let mut entries: Vec<Control> = others
         .map(|&other| context.button(other.name(), other.icon(), Action::Play(other)))
         .collect();
+    entries.push(context.button("aids", "aids", Sheet::AIDS));
     entries.push(context.button("settings", "settings", Sheet::Settings));
     if !context.kiosk {
         entries.extend([
@@ -39,4 +41,27 @@ pub fn gallery_tile(index: usize, context: &Context) -> Control {
         context.gallery.pictures()[index].clone(),
         context,
     )
+}
+
+/// Gives a page that scrolls a button to do so, for a player who cannot drag it.
+pub fn with_page_turner(mut page: Page, scroll: Scroll, context: &Context) -> Page {
+    let (aids, theme) = (context.settings.aids, context.theme);
+    if Scroll::limit(&page) > 0.0 {
+        let size = xy(theme.row(), theme.row());
+        // A menu has room for it beside Close, so there it is always on offer.
+        let place = match page.named("close") {
+            Some(close) => Some(close.rect.moved(xy(-close.rect.width() - theme.gap(), 0.0))),
+            None if aids.uses_switches() || aids.places_by_tap() => {
+                Some(Rect::at(page.view.max - size * 1.5, size * 1.3))
+            }
+            None => None,
+        };
+        let icon = if scroll.is_at_end(&page) { "up" } else { "down" };
+        let button = Control::new("turn-page", String::new(), Action::TurnPage).icon(icon);
+        let is_floating = page.card.is_none();
+        page.controls.extend(place.map(|place| {
+            button.look(if is_floating { Look::Round } else { Look::Button }).at(place)
+        }));
+    }
+    page
 }

@@ -9,6 +9,7 @@ mod effect;
 mod gallery;
 mod game;
 mod game_kind;
+mod gentle;
 mod launch;
 mod menus;
 mod notices;
@@ -25,7 +26,7 @@ mod tests;
 mod widgets;
 mod words;
 
-pub use effect::{Decode, Effect, Lookup, Platform, Search, Sound};
+pub use effect::{Decode, Effect, Lookup, Platform, Search, Sound, Speech};
 pub use launch::{Launch, Start};
 pub use outcome::{ListedPuzzle, Opened, Outcome};
 pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};

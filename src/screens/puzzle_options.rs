@@ -1,7 +1,12 @@
 //! What the command line says of a puzzle, and which saved one to carry on with.
 
 use crate::puzzle::{Grid, Style};
-use crate::store::{PuzzleSummary, SaveId};
+use crate::store::{PuzzleSummary, SaveId, Settings};
+
+/// Gentle play takes no larger puzzle.
+const MOST_GENTLE_PIECES: usize = 60;
+/// It cuts about this many instead.
+pub const GENTLE_COUNTS: [usize; 3] = [6, 12, 24];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Resume {
@@ -17,6 +22,7 @@ pub struct PuzzleOptions {
     pub count: Option<PieceCount>,
     pub seed: Option<u64>,
     pub broken: bool,
+    pub gentle: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,13 +38,47 @@ impl PieceCount {
             PieceCount::Exactly(grid) => grid,
         }
     }
+
+    /// The same for gentle play, where a panorama gets long pieces and not more of them.
+    pub fn gentle_grid(self, picture: [u32; 2]) -> Grid {
+        let (grid, largest) = (self.grid(picture), GENTLE_COUNTS[2]);
+        match self {
+            PieceCount::Exactly(_) if grid.count() <= MOST_GENTLE_PIECES => grid,
+            PieceCount::About(wanted) if wanted <= MOST_GENTLE_PIECES => match grid {
+                _ if grid.count() <= (wanted * 3 / 2).min(MOST_GENTLE_PIECES) => grid,
+                Grid { across, down } if across > down => Grid { across: wanted / down, down },
+                Grid { across, .. } => Grid { across, down: wanted / across },
+            },
+            _ => PieceCount::About(largest).gentle_grid(picture),
+        }
+    }
 }
 
 impl PuzzleOptions {
+    /// Whatever suits the way of playing that is on.
+    pub fn any(settings: &Settings) -> PuzzleOptions {
+        PuzzleOptions { gentle: settings.gentle, ..PuzzleOptions::default() }
+    }
+
+    /// Whether gentle play has the style and count that these name.
+    pub fn can_be_gentle(self) -> bool {
+        let count = self.count.map_or(0, |count| match count {
+            PieceCount::About(pieces) => pieces,
+            PieceCount::Exactly(grid) => grid.count(),
+        });
+        self.style != Some(Style::Tiles) && count <= MOST_GENTLE_PIECES
+    }
+
     pub fn fits(self, saved: &PuzzleSummary) -> bool {
-        let recipe = saved.recipe;
-        self.style.is_none_or(|style| style == recipe.style)
-            && self.seed.is_none_or(|seed| seed == recipe.seed)
-            && self.count.is_none_or(|count| count.grid(saved.picture_size) == recipe.grid)
+        let (recipe, size) = (saved.recipe, saved.picture_size);
+        let is_cut_so = if self.gentle {
+            (recipe.style, recipe.rotation) == (Style::Jigsaw, false)
+                && recipe.grid.count() <= MOST_GENTLE_PIECES
+                && self.count.is_none_or(|count| count.gentle_grid(size) == recipe.grid)
+        } else {
+            self.style.is_none_or(|style| style == recipe.style)
+                && self.count.is_none_or(|count| count.grid(size) == recipe.grid)
+        };
+        is_cut_so && self.seed.is_none_or(|seed| seed == recipe.seed)
     }
 }

@@ -33,6 +33,15 @@ pub fn percent(share: f64) -> usize {
     ((share * 100.0 + 1e-9) as usize).max(usize::from(share > 0.0))
 }
 
+/// Joins phrases so that a voice pauses between them.
+pub fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
+    let with_stop = |phrase: String| {
+        if phrase.ends_with(['.', '!', '?', '…', ':']) { phrase } else { phrase + "." }
+    };
+    let phrases = phrases.into_iter().filter(|phrase| !phrase.is_empty());
+    phrases.map(with_stop).collect::<Vec<_>>().join(" ")
+}
+
 pub struct Words {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
@@ -49,6 +58,10 @@ impl Words {
             FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial),
         );
         Words { language, bundle }
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
     }
 
     pub fn say(&self, id: &str) -> String {

@@ -1,5 +1,5 @@
 //! Carries out the screens' slow effects on worker threads: decoding, searching folders, solving
-//! and saving.
+//! and saving. Speech is another program's work.
 
 mod library;
 mod outcome_sender;
@@ -8,11 +8,14 @@ mod resume;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
+mod voice;
 mod worker;
 
 use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 use crate::picture::Patience;
 use crate::screens::{Decode, Effect, Lookup, Outcome, Platform, Search};
@@ -21,6 +24,8 @@ pub use library::Library;
 pub use outcome_sender::OutcomeSender;
 pub use picture_folders::PictureFolders;
 use thumbnails::Thumbnails;
+pub use voice::Synthesiser;
+use voice::Voice;
 use worker::Worker;
 
 pub struct Services {
@@ -31,6 +36,7 @@ pub struct Services {
     folders: Worker<Lookup>,
     /// `None` only stops the search before it.
     solver: Worker<Option<Search>>,
+    voice: Mutex<Voice>,
 }
 
 impl Services {
@@ -58,7 +64,8 @@ impl Services {
                 reply.send(Outcome::Solved { table, relaxed, verdict });
             }
         })?;
-        Ok(Services { library, pictures, thumbnails, folders, solver })
+        let voice = Mutex::new(Voice::new(Synthesiser::find()));
+        Ok(Services { library, pictures, thumbnails, folders, solver, voice })
     }
 
     /// Returns at once, and hands back what is for the platform.
@@ -77,6 +84,7 @@ impl Services {
             }),
             Effect::Write(change) => self.library.write(change),
             Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),
+            Effect::Speak(speech) => self.voice.lock().say(speech),
             Effect::Platform(request) => return Some(request),
         }
         None
@@ -85,6 +93,7 @@ impl Services {
     /// Waits until all that was saved is on disk.
     pub fn finish(&self) {
         self.request(Effect::Solve(None));
+        self.request(Effect::Speak(None));
         self.library.flush();
     }
 }

@@ -40,11 +40,28 @@ impl Deal {
         let in_order = |suit| (1..=Card::KING).map(move |rank| Card { suit, rank });
         let mut pack: Vec<Card> = deck.into_iter().chain(deck).flat_map(in_order).collect();
 
-        let mut state = self.number;
-        for size in (2..=pack.len()).rev() {
-            state = state.wrapping_mul(214_013).wrapping_add(2_531_011);
-            pack.swap(size - 1, (state >> 16 & 0x7fff) as usize % size);
-        }
+        Shuffler::new(self.number).shuffle(&mut pack);
         pack
+    }
+}
+
+pub(super) struct Shuffler {
+    state: u32,
+}
+
+impl Shuffler {
+    pub fn new(number: u32) -> Shuffler {
+        Shuffler { state: number }
+    }
+
+    pub fn below(&mut self, size: usize) -> usize {
+        self.state = self.state.wrapping_mul(214_013).wrapping_add(2_531_011);
+        (self.state >> 16 & 0x7fff) as usize % size
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for size in (2..=items.len()).rev() {
+            items.swap(size - 1, self.below(size));
+        }
     }
 }

@@ -7,6 +7,7 @@ mod hint;
 mod moves;
 mod one_click;
 mod record;
+mod short;
 mod solver;
 mod table;
 #[cfg(test)]
@@ -19,5 +20,6 @@ pub use card::{Card, Suit, Suits};
 pub use deal::{Deal, LAST_DEAL};
 pub use game::Game;
 pub use record::{Record, Snapshot};
+pub use short::{SHORT_COLUMNS, SHORT_RUNS};
 pub use solver::{Verdict, solve};
 pub use table::{COLUMNS, Column, Move, RUNS, Refusal, Table};

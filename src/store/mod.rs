@@ -38,7 +38,7 @@ pub use ids::SaveId;
 pub use origin::Origin;
 pub use problem::StoreProblem;
 pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
+pub use settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 pub use spider_save::SpiderSave;
 pub use statistics::{Event, Statistics, Tally};
 pub use window_size::WindowSize;

@@ -33,7 +33,46 @@ pub struct Settings {
     /// The counts on offer. Never empty.
     pub piece_counts: Vec<usize>,
     pub title: Option<String>,
+    pub gentle: bool,
+    pub aids: Aids,
     pub kiosk: KioskSettings,
+}
+
+/// Other ways to play than by dragging and looking. Times are in milliseconds, and 0 is off.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub tap_to_place: bool,
+    pub choose_column: bool,
+    /// How long one switch has for each thing offered.
+    pub scan: u64,
+    pub two_switches: bool,
+    /// How long a pointer rests before it clicks.
+    pub dwell: u64,
+    /// A shorter press does nothing.
+    pub hold_time: u64,
+    /// Nor does one that follows another this soon.
+    pub ignore_repeats: u64,
+    pub speak: bool,
+}
+
+impl Aids {
+    /// A pointer that clicks by resting cannot drag.
+    pub fn places_by_tap(self) -> bool {
+        self.tap_to_place || self.dwell > 0
+    }
+
+    pub fn uses_switches(self) -> bool {
+        self.scan > 0 || self.two_switches
+    }
+
+    /// A time for an aid, in milliseconds. An error says what it must be.
+    pub fn parse_time(seconds: &str) -> Result<u64, String> {
+        let is_allowed = |&seconds: &f64| seconds == 0.0 || (0.05..=60.0).contains(&seconds);
+        // Half of Europe writes 1,5.
+        let seconds = seconds.trim().replace(',', ".").parse().ok().filter(is_allowed);
+        let time = seconds.map(|seconds| (seconds * 1000.0).round() as u64);
+        time.ok_or_else(|| "a number of seconds from 0.05 to 60, or 0 for off".to_owned())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +130,8 @@ impl Default for Settings {
             folders: Vec::new(),
             piece_counts: vec![12, 24, 48, 96, 150, 300, 500, 1000, 2000],
             title: None,
+            gentle: false,
+            aids: Aids::default(),
             kiosk: KioskSettings::default(),
         }
     }
@@ -98,6 +139,6 @@ impl Default for Settings {
 
 impl Default for KioskSettings {
     fn default() -> KioskSettings {
-        KioskSettings { idle: 120, warning: 10, keep_game: false, sleep: None, exit_code: None }
+        KioskSettings { idle: 120, warning: 20, keep_game: false, sleep: None, exit_code: None }
     }
 }

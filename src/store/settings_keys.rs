@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
 
-use super::settings::{Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
+use super::settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 use crate::puzzle::{MOST_PIECES, Style};
 use crate::spider::Suits;
 
@@ -54,7 +54,7 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 25] = [
+pub const KEYS: [SettingKey; 34] = [
     key!("style", style, one of STYLES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
@@ -75,6 +75,15 @@ pub const KEYS: [SettingKey; 25] = [
     key!("folders", folders, folders, |all| Some(all.iter().map(|it| path_value(it)).collect())),
     key!("piece_counts", piece_counts, |value, _| counts(value), |all| counts_value(all)),
     key!("title", title, |value, _| text(value), text_value),
+    key!("gentle", gentle),
+    key!("tap_to_place", aids.tap_to_place),
+    key!("choose_column", aids.choose_column),
+    key!("scan", aids.scan, aid_time, aid_time_value),
+    key!("two_switches", aids.two_switches),
+    key!("dwell", aids.dwell, aid_time, aid_time_value),
+    key!("hold_time", aids.hold_time, aid_time, aid_time_value),
+    key!("ignore_repeats", aids.ignore_repeats, aid_time, aid_time_value),
+    key!("speak", aids.speak),
     key!("kiosk.idle", kiosk.idle, |value, _| seconds(value, 1), |&it| integer(it)),
     key!("kiosk.warning", kiosk.warning, |value, _| seconds(value, 0), |&it| integer(it)),
     key!("kiosk.keep_game", kiosk.keep_game),
@@ -104,6 +113,14 @@ fn choice<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, String> {
 
 fn seconds(value: &Value, least: u64) -> Result<u64, String> {
     number(value, least..=MOST_SECONDS)
+}
+
+fn aid_time(value: &Value, _: &Path) -> Result<u64, String> {
+    Aids::parse_time(&spelling(value))
+}
+
+fn aid_time_value(time: &u64) -> Option<Value> {
+    Some((*time as f64 / 1000.0).into())
 }
 
 pub fn number(value: &Value, range: RangeInclusive<u64>) -> Result<u64, String> {

@@ -157,8 +157,11 @@ impl SpiderGames {
 
 /// A filter for games that come newest first.
 fn worth_keeping() -> impl FnMut(&SpiderSave) -> bool {
-    let (mut count, mut unfinished) = (0, HashSet::new());
+    let (mut count, mut unfinished, mut has_short) = (0, HashSet::new(), false);
     move |save| {
+        if save.game.is_short() {
+            return !std::mem::replace(&mut has_short, true);
+        }
         count += 1;
         let suits = save.game.name().map(|deal| deal.suits);
         (!save.game.table().is_won() && unfinished.insert(suits)) || count <= RECENT_GAMES

@@ -40,6 +40,8 @@ class KioskTest(unittest.TestCase):
 
     size: ClassVar[tuple[int, int]] = (1024, 600)
     guest: ClassVar[Guest]
+    # Whether the packaged settings keep their `gentle = true`.
+    is_gentle = False
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -58,6 +60,7 @@ class KioskTest(unittest.TestCase):
 
     def launch(self, arguments: str = "", settings: str = "", service: str = "") -> None:
         """Starts the service afresh, with more arguments, settings and lines for its unit."""
+        edit = "" if self.is_gentle else "/^gentle/d"
         command = (
             f"/usr/bin/parlour --kiosk --config /etc/parlour/kiosk.toml --describe {SCREEN_FILE}"
         )
@@ -68,7 +71,7 @@ class KioskTest(unittest.TestCase):
         self.write("/root/more.toml", f"{settings}\n")
         self.guest.run(
             f"systemctl stop {UNIT}; rm -rf {SCREEN_FILE} /var/lib/parlour/.local; "
-            "cat /root/more.toml /root/kiosk.toml >/etc/parlour/kiosk.toml; "
+            f"sed '{edit}' /root/more.toml /root/kiosk.toml >/etc/parlour/kiosk.toml; "
             f"date '+%F %T' >/root/launched; systemctl daemon-reload; systemctl start {UNIT}"
         )
 

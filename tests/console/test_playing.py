@@ -47,6 +47,28 @@ class Playing(KioskTest):
         spot = middle(screen["board"])
         eventually("the picture whole again", lambda: self.guest.picture().at(spot) in colours)
 
+    def test_as_packaged_it_plays_gently_by_taps_and_a_held_switch_opens_the_aids(self) -> None:
+        self.is_gentle = True
+        screen = self.start(f"{DRAWN} --grid 2x2 --seed 1")
+        self.assertEqual(sorted(screen["controls"]), ["hint", "leave"])
+        self.guest.key("spc")
+        self.guest.run("sleep 4")
+        self.assertIsNone(self.until("the focus", lambda screen: screen["focus"])["menu"])
+        self.guest.set_key("spc", True)
+        self.until("the aids", lambda screen: screen["menu"] == "aids")
+        self.guest.set_key("spc", False)
+        self.guest.key("esc")
+        screen = self.until("the puzzle", lambda screen: not screen["menu"])
+        for count in range(1, 5):
+            piece = screen["pieces"][-1]
+            self.guest.tap(middle(piece["rect"]))
+            self.guest.tap(middle(piece["home"]))
+            screen = self.until_placed(count)
+        screen = self.until("the way on", lambda screen: "next" in screen["controls"])
+        x, y, width, _ = screen["controls"]["next"]
+        spot = x + width / 2, y + width / 10
+        eventually("it drawn", lambda: self.guest.picture().at(spot) == (0xF2, 0xB5, 0x44))
+
     def test_a_pinch_zooms_and_the_table_keeps_its_colour(self) -> None:
         screen = self.start(f"{DRAWN} --grid 12x8 --seed 1 --break")
         (x, y), width = middle(screen["board"]), screen["board"][2]

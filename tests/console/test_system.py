@@ -72,12 +72,8 @@ class System(KioskTest):
         # The first console still shows an old prompt while its keyboard is off.
         eventually("the second console", lambda: self.front_console() == "tty2")
         self.until_true(f"! systemctl is-active {UNIT} && {front_text} | grep 'kiosk login:'")
-
-        def shows_typing() -> bool:
-            self.guest.key("ctrl-u", "s", "t", "a", "f", "f")
-            return "kiosk login: staff" in self.guest.run(f"sleep 1; {front_text}")
-
-        eventually("the typed name", shows_typing)
+        self.guest.key("s", "t", "a", "f", "f")
+        self.until_true(f"{front_text} | grep 'kiosk login: q*staff'")
         self.assertEqual(self.guest.run("sysctl -n kernel.sysrq"), "176")
         self.guest.key("ctrl-u", "ctrl-alt-f1")
         self.until_true(

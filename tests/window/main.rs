@@ -4,10 +4,12 @@
 mod common;
 mod desk;
 mod drops;
+mod gentle;
 mod keys;
 mod kiosk;
 mod pictures;
 mod play;
 mod resizing;
 mod saves;
+mod speech;
 mod wayland;

@@ -13,10 +13,6 @@ fn with_each_frame(test: fn(&Desk, &dyn Fn() -> Process)) {
     for framed in ["0", "1"] {
         let desk = Desk::of_size(DESK);
         let _weston = desk.weston();
-        desk.home.write(
-            ".local/share/parlour/window.json",
-            r#"{"version": 1, "width": 900, "height": 600, "maximised": true}"#,
-        );
         test(&desk, &|| {
             let mut game = desk.parlour_of_any_size("photo.png");
             game.envs(WAYLAND.iter().copied()).env("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", framed);
@@ -45,6 +41,10 @@ fn plays_at(desk: &Desk, game: &mut Process, width: u32) {
 #[test]
 fn a_window_that_was_maximised_opens_so() {
     with_each_frame(|desk, start| {
+        desk.home.write(
+            ".local/share/parlour/window.json",
+            r#"{"version": 1, "width": 900, "height": 600, "maximised": true}"#,
+        );
         let mut game = start();
         plays_at(desk, &mut game, DESK[0]);
         desk.xdotool(&format!("key {MAXIMISE}"));
@@ -55,7 +55,6 @@ fn a_window_that_was_maximised_opens_so() {
 #[test]
 fn it_survives_changes_that_come_faster_than_its_frames() {
     with_each_frame(|desk, start| {
-        std::fs::remove_file(desk.home.path(".local/share/parlour/window.json")).unwrap();
         let mut game = start();
         plays_at(desk, &mut game, FIRST_WIDTH);
         for (keys, width) in [

@@ -1,5 +1,6 @@
 //! Every test picture is four flat quarters, which shows both its colours and which way up it is.
 
+mod captions;
 mod folders;
 mod formats;
 mod heif;

@@ -72,7 +72,12 @@ impl Devices {
                 Event::Keyboard(KeyboardEvent::Key(event)) => {
                     match (event.key_state(), event.seat_key_count()) {
                         (KeyState::Pressed, 1) => queue.key(self.keyboard.press(event.key(), now)),
-                        (KeyState::Released, 0) => self.keyboard.release(event.key()),
+                        (KeyState::Released, 0) => {
+                            self.keyboard.release(event.key());
+                            if self.keyboard.is_switch(event.key()) {
+                                queue.push(Input::SwitchUp);
+                            }
+                        }
                         _ => {}
                     }
                 }

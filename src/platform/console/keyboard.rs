@@ -72,6 +72,10 @@ impl Keyboard {
         self.held.take_if(|held| held.number == number);
     }
 
+    pub fn is_switch(&self, number: u32) -> bool {
+        keycode(self.symbol(number)).is_some_and(keys::is_switch)
+    }
+
     pub fn repeat(&mut self, now: Millis) -> Option<Key> {
         let held = self.held.as_mut().filter(|held| held.repeats_at <= now)?;
         held.repeats_at = now + REPEAT_INTERVAL;
@@ -117,6 +121,7 @@ fn keycode(symbol: Keysym) -> Option<Keycode> {
         Keysym::Page_Up => Keycode::PAGEUP,
         Keysym::Page_Down => Keycode::PAGEDOWN,
         Keysym::F1 => Keycode::F1,
+        Keysym::F2 => Keycode::F2,
         // SDL's code for any other key is its character, also for Enter, Tab, Esc and Backspace.
         _ => Keycode::from_i32(symbol.key_char()? as i32)?,
     })

@@ -174,9 +174,11 @@ fn a_pad_plugged_in_during_play_acts_as_keys_until_it_is_pulled_out() {
                 );
                 assert!(rig.inputs().is_empty() && rig.pump.pads.any());
                 let pad = sys::SDL_JoystickOpen(index);
-                for (button, key) in
-                    [(0, Key::Enter), (1, Key::Escape), (6, Key::Char('m')), (11, Key::Up)]
-                {
+                sys::SDL_JoystickSetVirtualButton(pad, 0, 1);
+                assert_eq!(rig.inputs(), [Input::SwitchDown(Key::Enter)]);
+                sys::SDL_JoystickSetVirtualButton(pad, 0, 0);
+                assert_eq!(rig.inputs(), [Input::SwitchUp]);
+                for (button, key) in [(1, Key::Escape), (6, Key::Char('m')), (11, Key::Up)] {
                     sys::SDL_JoystickSetVirtualButton(pad, button, 1);
                     assert_eq!(rig.inputs().first(), Some(&Input::Key(key)));
                     sys::SDL_JoystickSetVirtualButton(pad, button, 0);

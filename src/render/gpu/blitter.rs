@@ -23,10 +23,9 @@ pub struct Blitter {
 }
 
 impl Blitter {
-    /// Blits came with GLES 3, which llvmpipe gives when asked for 2.
-    pub fn for_driver(name: &str) -> Option<Blitter> {
-        let suits = name.starts_with("llvmpipe") && name.contains("OpenGL ES 3");
-        let square = suits.then(|| Canvas::new(FORMAT, xy(SQUARE as f32, SQUARE as f32)))??;
+    /// Needs GLES 3.
+    pub fn new() -> Option<Blitter> {
+        let square = Canvas::new(FORMAT, xy(SQUARE as f32, SQUARE as f32))?;
         Some(Blitter { square, above_and_below: RefCell::default() })
     }
 

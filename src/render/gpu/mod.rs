@@ -25,7 +25,6 @@ pub use texture::{Canvas, Target, Texture};
 const QUADS_PER_DRAW: usize = 16_384;
 
 pub struct Gpu {
-    name: String,
     sprite: Program,
     piece: Program,
     blitter: Option<Blitter>,
@@ -44,7 +43,8 @@ impl Gpu {
     ) -> Result<Gpu, String> {
         gl::load_with(address_of);
         let name = driver_name();
-        let (sprite, piece) = (Program::sprite(&name)?, Program::piece(&name)?);
+        let on_llvmpipe = name.starts_with("llvmpipe");
+        let (sprite, piece) = (Program::sprite(on_llvmpipe)?, Program::piece(on_llvmpipe)?);
         let quad = |index: usize| [0, 1, 2, 0, 2, 3].map(|corner| (index * 4 + corner) as u16);
         let indices: Vec<u16> = (0..QUADS_PER_DRAW).flat_map(quad).collect();
         let mut buffers = [0; 2];
@@ -78,13 +78,14 @@ impl Gpu {
             gl::Enable(gl::SCISSOR_TEST);
             gl::BlendFunc(gl::ONE, gl::ONE_MINUS_SRC_ALPHA);
         }
-        let blitter = Blitter::for_driver(&name);
-        Ok(Gpu { name, sprite, piece, blitter, this_thread: PhantomData })
+        // Blits came with GLES 3, which llvmpipe gives when asked for 2.
+        let blitter = (on_llvmpipe && name.contains("OpenGL ES 3")).then(Blitter::new).flatten();
+        Ok(Gpu { sprite, piece, blitter, this_thread: PhantomData })
     }
 
     /// The driver's name and its GL version.
     pub fn name(&self) -> String {
-        self.name.clone()
+        driver_name()
     }
 
     pub fn max_texture_size(&self) -> u32 {

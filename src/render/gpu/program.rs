@@ -40,18 +40,18 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn sprite(driver: &str) -> Result<Program, String> {
-        link(shader!("sprite.vert"), &for_driver(driver, shader!("sprite.frag")))
+    pub fn sprite(on_llvmpipe: bool) -> Result<Program, String> {
+        link(shader!("sprite.vert"), &for_driver(on_llvmpipe, shader!("sprite.frag")))
     }
 
-    pub fn piece(driver: &str) -> Result<Program, String> {
-        link(shader!("piece.vert"), &for_driver(driver, shader!("piece.frag")))
+    pub fn piece(on_llvmpipe: bool) -> Result<Program, String> {
+        link(shader!("piece.vert"), &for_driver(on_llvmpipe, shader!("piece.frag")))
     }
 }
 
 /// Tells `precision.glsl` which renderer it is for.
-fn for_driver(driver: &str, fragment: &str) -> String {
-    let define = if driver.starts_with("llvmpipe") { "#define LLVMPIPE\n" } else { "" };
+fn for_driver(on_llvmpipe: bool, fragment: &str) -> String {
+    let define = if on_llvmpipe { "#define LLVMPIPE\n" } else { "" };
     format!("{define}{fragment}")
 }
 

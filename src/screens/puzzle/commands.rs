@@ -91,6 +91,9 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
 fn make(step: Move, field: &mut Playfield, context: &mut Context) {
     let table = field.puzzle().table();
     context.notices.dismiss();
+    if matches!(step, Move::Undo) {
+        context.narrate(context.words.say("say-undone"));
+    }
     field.apply(step, context);
     if table != field.puzzle().table() {
         field.fit_all();
@@ -115,10 +118,7 @@ fn toggle_edges(field: &mut Playfield, context: &mut Context) {
 fn hint(field: &mut Playfield, context: &mut Context) {
     let puzzle = field.puzzle();
     let Some(piece) = puzzle.cut().pieces().find(|&piece| !puzzle.is_placed(piece)) else { return };
-    let place = puzzle.cut().bounds_of(piece);
-    if let Some(table) = field.table_mut() {
-        table.viewport_mut().bring_into_view(place);
-    }
+    field.bring_into_view(puzzle.cut().bounds_of(piece));
     make(Move::Hint, field, context);
 }
 

@@ -2,35 +2,46 @@
 
 use serde_json::{Value, json};
 
-use super::playfield::Playfield;
+use super::session::Session;
+use crate::geometry::Rect;
 use crate::picture::Source;
 use crate::puzzle::Piece;
 use crate::screens::context::Context;
+use crate::screens::pieces::Camera;
 
-pub fn describe(field: &Playfield, context: &Context) -> Value {
-    let (puzzle, layout) = (field.puzzle(), field.layout());
+/// `camera` shows the board, and `pieces` come bottom first, each with its cell in the window.
+pub fn describe(
+    session: &Session,
+    camera: Camera,
+    pieces: impl Iterator<Item = (Piece, Rect)>,
+    chosen: Option<Piece>,
+    context: &Context,
+) -> Value {
+    let puzzle = session.puzzle();
     let (arrangement, grid) = (puzzle.arrangement(), puzzle.recipe().grid);
-    let describe_piece = |&piece: &Piece| {
+    let describe_piece = |(piece, rect): (Piece, Rect)| {
         let (column, row) = grid.column_and_row(piece);
         json!({
+            "id": piece,
             "column": column,
             "row": row,
-            "rect": context.describe(layout.cell_rect(puzzle, piece)),
+            "rect": context.describe(rect),
+            "home": context.describe(camera.rect(puzzle.cut().cell_of(piece))),
             "placed": puzzle.is_placed(piece),
             "group": arrangement.group_of(piece),
             "turns": arrangement.spot(piece).turns,
         })
     };
-    let pieces = puzzle.stack().into_iter().flat_map(|group| arrangement.members(group));
-    let picture = match field.session().picture().source() {
+    let picture = match session.picture().source() {
         Source::File(path) => path.display().to_string(),
         built_in => built_in.name(),
     };
     json!({
         "finished": puzzle.is_finished(),
         "picture": picture,
-        "board": context.describe(layout.board(puzzle)),
-        "broken": field.session().is_broken(),
+        "board": context.describe(camera.rect(puzzle.cut().board())),
+        "broken": session.is_broken(),
         "pieces": pieces.map(describe_piece).collect::<Vec<Value>>(),
+        "chosen": chosen,
     })
 }

@@ -73,6 +73,13 @@ impl Hold {
         self.grip
     }
 
+    /// From the pointer to the middle of one of the pieces.
+    pub fn offset_of(&self, piece: Piece, puzzle: &Puzzle) -> TablePoint {
+        let group = puzzle.arrangement().group_of(piece);
+        let (_, spot) = self.groups.iter().find(|held| held.0 == group).unwrap_or(&self.groups[0]);
+        spot.carry(puzzle.cut().cell_of(piece)).centre() - self.grip
+    }
+
     /// Turns a single group about the pointer. Returns whether it was one.
     pub fn turn(&mut self, puzzle: &Puzzle) -> bool {
         let [(group, spot)] = &mut self.groups[..] else { return false };

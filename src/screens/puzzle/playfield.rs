@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 use super::hold::{Hold, Release};
 use super::motion::Motion;
 use super::session::{Guides, Happened, Move, PuzzlePicture, Session, TableView};
+use super::speech;
 use super::stage::{Layout, Stage, Table};
-use crate::geometry::{Point, TablePoint, TableRect};
+use crate::geometry::{Point, Rect, TablePoint, TableRect};
 use crate::picture::{Picture, PictureError};
 use crate::puzzle::{Group, Piece, Puzzle, Recipe, Spot};
 use crate::screens::action::Action;
@@ -30,7 +31,8 @@ impl Playfield {
         context: &mut Context,
     ) -> Playfield {
         let view = TableView { ground: save.view.ground, open_tray: save.view.tray };
-        let session = Session::new(save, picture, context);
+        let mut session = Session::new(save, picture, context);
+        session.choose(session.choice(), context);
         let stage = Stage::new(view, is_resumed, &session, context);
         let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
         Playfield { session, stage, motion }
@@ -93,6 +95,10 @@ impl Playfield {
             self.celebrate(context);
         } else if (happened.has_joined || !happened.landed.is_empty()) && !is_solving {
             context.play(Sound::Snap);
+            context.narrate(match happened.landed[..] {
+                [] => context.words.say("say-joined"),
+                _ => speech::progress(&self.session, context),
+            });
         }
         self.motion.flash(happened.landed, context.now);
         if is_solving { self.save_soon(context) } else { self.save(context) }
@@ -165,6 +171,38 @@ impl Playfield {
             self.motion.let_go(puzzle.arrangement().members(group), spot.moved(carried));
         }
         self.apply(hold.into_move(carried, release, puzzle, &self.stage, context), context);
+    }
+
+    /// Sends a piece to where a tap asks for it, and it glides there.
+    pub fn send(&mut self, piece: Piece, at: Point, context: &mut Context) {
+        let (puzzle, layout) = (self.puzzle(), self.layout());
+        let release =
+            Release { at: layout.aim(puzzle, piece, at), is_tap: false, busy: Vec::new() };
+        let middle = layout.resting(puzzle, piece).carry(puzzle.cut().cell_of(piece)).centre();
+        let hold = self.pick_up(piece, middle, context);
+        let carried = hold.carried(release.at, self.puzzle(), &self.stage, context);
+        self.apply(hold.into_move(carried, release, self.puzzle(), &self.stage, context), context);
+    }
+
+    /// Puts a piece in its place, the right way up.
+    pub fn send_home(&mut self, piece: Piece, context: &mut Context) {
+        context.notices.dismiss();
+        self.apply(Move::home(piece, self.puzzle()), context);
+    }
+
+    /// Where a piece is seen, on the table or in the open tray.
+    pub fn rect_of(&self, piece: Piece) -> Rect {
+        let group = self.puzzle().arrangement().group_of(piece);
+        let mut slots =
+            self.table().into_iter().flat_map(|table| table.dock().slots(self.session.progress()));
+        let slot = slots.find(|slot| slot.group == group);
+        slot.map_or_else(|| self.layout().cell_rect(self.puzzle(), piece), |slot| slot.rect)
+    }
+
+    pub fn bring_into_view(&mut self, ground: TableRect) {
+        if let Some(table) = self.table_mut() {
+            table.viewport_mut().bring_into_view(ground);
+        }
     }
 
     pub fn select(&mut self, band: TableRect, context: &mut Context) {

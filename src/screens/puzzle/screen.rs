@@ -6,19 +6,20 @@ use super::action::{self, PuzzleAction};
 use super::auto_solve::AutoSolve;
 use super::describe::describe;
 use super::hands::Hands;
+use super::pick::{Pick, Target};
 use super::playfield::Playfield;
 use super::session::PuzzlePicture;
 use super::tools::Lit;
 use super::view::View;
-use super::{commands, menus, panel};
+use super::{commands, menus, panel, speech};
 use crate::art::photo::Photo;
-use crate::geometry::{Point, Rect};
+use crate::geometry::Point;
 use crate::picture::Source;
-use crate::puzzle::{Group, Puzzle, Recipe, Style};
+use crate::puzzle::{Group, Piece, Puzzle, Recipe, Style};
 use crate::scene::{Key, Millis, Pointer};
 use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
-use crate::screens::game::{Clicked, Focusable, GameScreen};
+use crate::screens::game::{AFTER_PLAYING_ITSELF, Clicked, Focusable, GameScreen};
 use crate::screens::outcome::{Opened, Outcome};
 use crate::screens::puzzle_options::{PieceCount, PuzzleOptions};
 use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
@@ -26,6 +27,9 @@ use crate::store::{PuzzleSave, SaveId, SavedView, Settings};
 
 /// How far one step of the wheel zooms.
 const WHEEL_ZOOM: f64 = 1.2;
+
+/// A scan offers this many pieces at a time.
+const PIECES_OFFERED: usize = 4;
 
 pub struct PuzzleScreen {
     field: Playfield,
@@ -172,31 +176,67 @@ impl GameScreen for PuzzleScreen {
             return Vec::new();
         }
         let (puzzle, layout) = (self.field.puzzle(), self.field.layout());
-        let focusable = |id: Group, rect: Rect| Focusable { id, rect, extent: rect };
         let movable = puzzle.stack().into_iter().filter(|&group| !puzzle.is_fixed(group));
         let slots = self
             .field
             .table()
             .into_iter()
             .flat_map(|table| table.dock().slots(self.field.session().progress()));
-        let on_table = movable.map(|group| focusable(group, layout.cell_rect(puzzle, group)));
-        on_table.chain(slots.map(|slot| focusable(slot.group, slot.rect))).collect()
+        let on_table = movable.map(|group| Focusable::new(group, layout.cell_rect(puzzle, group)));
+        on_table.chain(slots.map(|slot| Focusable::new(slot.group, slot.rect))).collect()
     }
 
-    fn reveal(&mut self, group: Group) {
-        self.field.reveal(group);
+    fn reveal(&mut self, id: usize) {
+        match Target::of(id) {
+            Target::Piece(group) => self.field.reveal(group),
+            Target::Place(place) => {
+                self.field.bring_into_view(self.field.puzzle().cut().bounds_of(place))
+            }
+        }
     }
 
     fn activate(&mut self, group: Group, context: &mut Context) {
         self.hands.take_by_keys(group, &mut self.field, context);
     }
 
+    fn choices(&self) -> Vec<Focusable> {
+        let (puzzle, camera) = (self.field.puzzle(), self.field.layout().camera);
+        if let Some(pick) = self.hands.chosen() {
+            let rect = |place: Piece| camera.rect(puzzle.cut().cell_of(place));
+            let place = |&place: &Piece| Focusable::new(Target::Place(place).id(), rect(place));
+            return pick.places().iter().map(place).collect();
+        }
+        let top_first = self.focusables().into_iter().rev().filter(|it| !puzzle.is_placed(it.id));
+        let mut pieces: Vec<Focusable> = top_first.take(PIECES_OFFERED).collect();
+        pieces.sort_by(|a, b| a.rect.min.x.total_cmp(&b.rect.min.x));
+        pieces
+    }
+
+    fn choose(&mut self, id: usize, context: &mut Context) {
+        match Target::of(id) {
+            Target::Piece(piece) => self.hands.choose_piece(piece, &self.field, context),
+            Target::Place(place) => self.hands.choose_place(place, &mut self.field, context),
+        }
+    }
+
+    fn name_of(&self, id: usize, context: &Context) -> String {
+        speech::name_of(Target::of(id), self.field.puzzle(), context)
+    }
+
+    fn read_out(&self, _around: Option<usize>, context: &Context) -> String {
+        speech::read_out(self.field.session(), context)
+    }
+
+    fn helps_until(&self, context: &Context) -> Option<Millis> {
+        self.solve.as_ref().map(|_| context.now + AFTER_PLAYING_ITSELF)
+    }
+
     fn page(&self, context: &Context) -> Page {
         panel::page(&self.field, self.lit(), context)
     }
 
-    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a> {
-        menus::more(&self.field, self.lit(), context)
+    fn more_menu<'a>(&'a self, context: &'a Context) -> Option<Menu<'a>> {
+        Some(menus::more(&self.field, self.lit(), context))
     }
 
     fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>> {
@@ -216,6 +256,14 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn describe(&self, context: &Context) -> Value {
-        describe(&self.field, context)
+        let (puzzle, layout) = (self.field.puzzle(), self.field.layout());
+        let members = |group: Group| puzzle.arrangement().members(group);
+        let pieces = puzzle.stack().into_iter().flat_map(members);
+        let shown = pieces.map(|&piece| (piece, layout.cell_rect(puzzle, piece)));
+        let chosen = self.hands.chosen().map(Pick::piece);
+        let mut description = describe(self.field.session(), layout.camera, shown, chosen, context);
+        description["carried"] =
+            self.hands.carried_by_keys(&self.field).map(|cell| context.describe(cell)).into();
+        description
     }
 }

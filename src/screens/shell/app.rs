@@ -5,14 +5,19 @@ use std::path::PathBuf;
 use serde_json::Value;
 
 use super::describe::describe;
+use super::dwell::Dwell;
 use super::focus::Focus;
 use super::games::StartedGames;
 use super::idle::Idle;
+use super::narrator::{self, Narrator};
 use super::navigator::Navigator;
 use super::pointers::Pointers;
+use super::scan::{self, Scan};
 use super::shortcuts::{self, Meaning};
+use super::spot::Spot;
 use super::stack::{NewFront, Stack, Trigger};
-use super::view::View;
+use super::steady::Steady;
+use super::view::{Marks, View};
 use crate::art::photo::Photo;
 use crate::geometry::Point;
 use crate::picture::{Found, Source};
@@ -30,8 +35,13 @@ pub struct App {
     stack: Stack,
     pointers: Pointers,
     focus: Focus,
+    scan: Scan,
+    dwell: Dwell,
+    steady: Steady,
+    narrator: Narrator,
     idle: Idle,
     view: View,
+    last_front: Option<Front>,
 }
 
 /// As `--describe` names them.
@@ -51,9 +61,24 @@ impl App {
         for (picture, error) in &launch.problems {
             context.report(picture, error);
         }
-        let (pointers, focus, view) = Default::default();
+        if context.settings.aids.speak && !context.can_speak && !context.kiosk {
+            context.warn(context.words.say("no-synthesiser"));
+        }
+        let (pointers, focus, scan, dwell, steady, narrator, view) = Default::default();
         let idle = Idle::new(launch.idle, &launch.settings);
-        let mut app = App { context, stack, pointers, focus, idle, view };
+        let mut app = App {
+            context,
+            stack,
+            pointers,
+            focus,
+            scan,
+            dwell,
+            steady,
+            narrator,
+            idle,
+            view,
+            last_front: None,
+        };
         app.settle();
         app
     }
@@ -61,8 +86,22 @@ impl App {
     pub fn input(&mut self, input: Input, now: Millis) {
         self.context.now = now;
         if !matches!(input, Input::Resized(_) | Input::Shown(_) | Input::Hover(None)) {
-            self.idle.note_input(now);
+            self.context.last_input = now;
         }
+        // A press that has been held long enough counts even if its end comes before the next tick.
+        self.take_held_presses();
+        if let Some(input) = self.steady.filter(input, &self.context) {
+            self.dispatch(input);
+        }
+    }
+
+    fn take_held_presses(&mut self) {
+        while let Some(input) = self.steady.next_due(&self.context) {
+            self.dispatch(input);
+        }
+    }
+
+    fn dispatch(&mut self, input: Input) {
         if !matches!(input, Input::Pointer(pointer) if self.pointers.is_drag_in_game(pointer)) {
             self.view.forget_controls();
         }
@@ -71,12 +110,18 @@ impl App {
             Input::Pointer(pointer) => {
                 if pointer.phase == Phase::Press {
                     self.focus.hide();
+                    self.narrator.hush(context);
                 }
+                self.dwell.note_pointer(pointer.at, context.now);
                 self.pointers.handle(pointer, stack, context);
             }
-            Input::Hover(at) => self.pointers.move_hover(at, stack, context),
+            Input::Hover(at) => {
+                self.dwell.hover(at, stack, context);
+                self.pointers.move_hover(at, stack, context)
+            }
             Input::Wheel { at, steps } => self.pointers.wheel(at, steps, stack, context),
-            Input::Key(key) => self.key(key),
+            Input::Key(key) | Input::SwitchDown(key) => self.key(key),
+            Input::SwitchUp => {}
             Input::Resized(size) if size == context.window.size() => {}
             Input::Resized(size) => {
                 context.resize(size);
@@ -121,10 +166,20 @@ impl App {
     /// Moves on whatever runs by itself.
     pub fn tick(&mut self, now: Millis) {
         self.context.now = now;
+        self.take_held_presses();
         let (stack, context) = (&mut self.stack, &mut self.context);
+        if let Some(at) = self.dwell.tick(context) {
+            context.last_input = now;
+            self.focus.hide();
+            self.narrator.hush(context);
+            self.pointers.dwell(at, stack, context);
+        }
+        self.scan.tick(self.narrator.ends(), stack, context);
+        stack.sheets_mut().close_if_unused(context);
         let may_be_idle = !self.pointers.is_pressed() && stack.navigator().attract().is_none();
         if may_be_idle && self.idle.tick(stack, context) {
             self.focus.hide();
+            self.dwell = Dwell::default();
         }
         stack.navigator_mut().run_attract(context);
         if let Some(game) = stack.game_mut() {
@@ -139,7 +194,10 @@ impl App {
     }
 
     pub fn frame(&mut self, atlas: &mut Atlas) -> DrawList {
-        let App { context, stack, pointers, focus, view, .. } = self;
+        let countdown =
+            self.dwell.countdown(&self.context).or(self.steady.countdown(&self.context));
+        let marks = Marks { focus: self.spot(), countdown };
+        let App { context, stack, pointers, view, .. } = self;
         if stack.scroll().is_some_and(|scroll| scroll.offset() > 0.0) {
             let page = stack.front_page(context);
             if let Some(scroll) = stack.scroll() {
@@ -148,7 +206,7 @@ impl App {
         }
         let list = atlas.frame(|atlas| {
             let mut painter = Painter::new(atlas, context.window.size());
-            view.compose(&mut painter, stack, pointers, focus, context);
+            view.compose(&mut painter, stack, pointers, &marks, context);
             painter.list
         });
         if let Some(wanted) = context.gallery.end_frame() {
@@ -172,7 +230,8 @@ impl App {
     }
 
     pub fn describe(&self) -> Value {
-        describe(&self.stack, &self.focus, &self.context)
+        let focus = self.spot().map(|spot| spot.rect());
+        describe(&self.stack, focus, self.narrator.last(), &self.context)
     }
 
     pub fn front(&self) -> Front {
@@ -207,12 +266,42 @@ impl App {
         self.view.use_own_pointer();
     }
 
+    /// What the scan or the focus is on.
+    fn spot(&self) -> Option<Spot> {
+        if scan::is_on(&self.stack, &self.context) {
+            self.scan.spot(&self.stack, &self.context)
+        } else {
+            self.focus.spot(&self.stack, &self.context)
+        }
+    }
+
+    /// Returns whether the key was for speech or for a scan.
+    fn aid_key(&mut self, key: Key) -> bool {
+        if self.stack.sheets().is_idle_warning() {
+            return false;
+        }
+        if narrator::is_on(&self.stack, &self.context)
+            && self.narrator.key(key, self.spot(), &self.stack, &mut self.context)
+        {
+            return true;
+        }
+        scan::is_on(&self.stack, &self.context)
+            && self.scan.key(key, &mut self.stack, &mut self.context)
+    }
+
     fn key(&mut self, key: Key) {
         let (stack, context) = (&mut self.stack, &mut self.context);
-        if stack.navigator_mut().end_attract(context) || stack.interrupt(context) {
+        self.narrator.hush(context);
+        self.scan.note_press();
+        let has_woken = stack.navigator_mut().end_attract(context) || stack.interrupt(context);
+        if (has_woken && key != Key::Aids) || self.aid_key(key) {
             return;
         }
+        let (stack, context) = (&mut self.stack, &mut self.context);
+        // Waking has gone to a screen, which would close the sheet that this key opens.
+        stack.settle(context);
         let key = match key {
+            Key::Space => Key::Enter,
             Key::SignOrDigit { sign, digit } => {
                 Key::Char(if stack.sheets().is_keypad() { digit } else { sign })
             }
@@ -260,9 +349,13 @@ impl App {
         if let Some(first) = pictures.first().cloned() {
             context.gallery.add_first(pictures);
             // A long search may have outlasted the idle time.
-            self.idle.note_input(context.now);
+            context.last_input = context.now;
             navigator.end_attract(context);
-            navigator.open_picture(first, Resume::Fitting(PuzzleOptions::default()), context);
+            navigator.open_picture(
+                first,
+                Resume::Fitting(PuzzleOptions::any(&context.settings)),
+                context,
+            );
         }
         for (path, error) in found.problems {
             context.report(&Source::File(path), &error);
@@ -281,10 +374,19 @@ impl App {
     }
 
     fn settle(&mut self) {
-        let Some(front) = self.stack.settle(&mut self.context) else { return };
-        self.pointers.forget_presses();
-        if front == NewFront::Screen {
-            self.focus.reset();
+        if let Some(front) = self.stack.settle(&mut self.context) {
+            self.pointers.forget_presses();
+            self.narrator.note_new_front();
+            if front == NewFront::Screen {
+                self.focus.reset();
+            }
         }
+        let front = self.front();
+        if self.last_front.replace(front) != Some(front) {
+            self.scan.restart(self.context.now);
+            self.dwell.call_off();
+        }
+        let focus = narrator::is_on(&self.stack, &self.context).then(|| self.spot()).flatten();
+        self.narrator.follow(focus, &self.stack, &mut self.context);
     }
 }

@@ -2,12 +2,18 @@
 
 use serde_json::{Map, Value, json};
 
-use super::focus::Focus;
 use super::stack::Stack;
+use crate::geometry::Rect;
 use crate::screens::action::Sheet;
 use crate::screens::context::Context;
+use crate::screens::gentle;
 
-pub fn describe(stack: &Stack, focus: &Focus, context: &Context) -> Value {
+pub fn describe(
+    stack: &Stack,
+    focus: Option<Rect>,
+    spoken: Option<&str>,
+    context: &Context,
+) -> Value {
     let mut description =
         stack.game().map_or_else(|| json!({"finished": false}), |game| game.describe(context));
     let controls = [stack.front_page(context), stack.notice_page(context)]
@@ -22,6 +28,13 @@ pub fn describe(stack: &Stack, focus: &Focus, context: &Context) -> Value {
     description["menu"] = stack.sheets().current().map(Sheet::name).into();
     description["controls"] = places.into();
     description["message"] = notice.map(|notice| notice.text.clone()).into();
-    description["focus"] = focus.rect(stack, context).map(|rect| context.describe(rect)).into();
+    description["focus"] = focus.map(|rect| context.describe(rect)).into();
+    description["spoken"] = spoken.into();
+    description["gentle"] = context.settings.gentle.into();
+    description["prompt"] = match stack.likely_choice(context) {
+        Some(choice) => gentle::describe_pointing(choice, context),
+        None if stack.sheets().is_open() => Value::Null,
+        None => description["prompt"].take(),
+    };
     description
 }

@@ -1,11 +1,11 @@
 //! Play by keyboard or game pad: a focus that moves among controls, cards and pieces.
 
+use super::spot::Spot;
 use super::stack::{Stack, Trigger};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Key;
-use crate::screens::action::Action;
 use crate::screens::context::Context;
-use crate::screens::widgets::Control;
+use crate::screens::widgets::{Control, Page};
 
 #[derive(Default)]
 pub struct Focus(State);
@@ -50,8 +50,15 @@ impl Focus {
         }
     }
 
-    pub fn rect(&self, stack: &Stack, context: &Context) -> Option<Rect> {
-        self.current(stack, context).map(|candidate| candidate.rect)
+    pub fn spot(&self, stack: &Stack, context: &Context) -> Option<Spot> {
+        let Candidate { id, rect, .. } = self.current(stack, context)?;
+        match id {
+            Id::OnTable(id) => Some(Spot::OnTable { id, rect }),
+            Id::Control(name) => {
+                let control = controls(stack, context).into_iter().find(|it| it.name == name)?;
+                Some(Spot::Control(Box::new(control)))
+            }
+        }
     }
 
     pub fn key(&mut self, key: Key, stack: &mut Stack, context: &mut Context) {
@@ -159,10 +166,7 @@ impl Candidate {
 }
 
 fn controls(stack: &Stack, context: &Context) -> Vec<Control> {
-    let mut controls = stack.notice_page(context).controls;
-    controls.extend(stack.front_page(context).controls);
-    controls.retain(|control| control.enabled && !matches!(control.action, Action::TitleTap));
-    controls
+    [stack.notice_page(context), stack.front_page(context)].map(Page::usable_controls).concat()
 }
 
 fn on_table(stack: &Stack) -> impl Iterator<Item = Candidate> {

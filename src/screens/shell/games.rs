@@ -7,27 +7,36 @@ use crate::screens::context::Context;
 use crate::screens::game::GameScreen;
 use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::Opened;
-use crate::screens::puzzle::PuzzleScreen;
+use crate::screens::puzzle::{GentlePuzzle, PuzzleScreen, Sizes};
 use crate::screens::puzzle_options::PuzzleOptions;
-use crate::screens::spider::{SavedGames, SpiderScreen};
+use crate::screens::spider::{SavedGames, ShortSpider, SpiderScreen};
 use crate::store::{SaveId, SpiderSave};
 
 #[derive(Default)]
 pub struct StartedGames {
     started: BTreeMap<GameKind, Box<dyn GameScreen>>,
     saved_spider: SavedGames,
+    /// The game of Spider from before gentle play was turned on or off.
+    other_spider: Option<Box<dyn GameScreen>>,
 }
 
 impl StartedGames {
     pub fn new(spider_games: Vec<SpiderSave>) -> StartedGames {
-        StartedGames { started: BTreeMap::new(), saved_spider: SavedGames::new(spider_games) }
+        StartedGames { saved_spider: SavedGames::new(spider_games), ..StartedGames::default() }
     }
 
     /// Starts a game unless it is running. Returns `false` for one that needs a picture first.
     pub fn start(&mut self, kind: GameKind, context: &mut Context) -> bool {
         match kind {
-            _ if self.started.contains_key(&kind) => {}
+            // A short game that is won has no button for the next.
+            _ if self
+                .get(kind)
+                .is_some_and(|game| game.is_under_way() || !context.settings.gentle) => {}
             GameKind::Puzzle => return false,
+            GameKind::Spider if context.settings.gentle => {
+                let save = self.saved_spider.take_short();
+                self.start_spider(save, context);
+            }
             GameKind::Spider => {
                 _ = self.start_spider(self.saved_spider.unfinished_or_new(context), context)
             }
@@ -36,7 +45,12 @@ impl StartedGames {
     }
 
     pub fn start_spider(&mut self, save: SpiderSave, context: &mut Context) -> GameKind {
-        let previous = std::mem::take(&mut self.saved_spider).latest_other_than(save.id);
+        if context.settings.gentle {
+            // Whichever it would have offered is this one, or older.
+            self.saved_spider.take_short();
+            return self.add(GameKind::Spider, ShortSpider::new(save, context));
+        }
+        let previous = self.saved_spider.take_latest_other_than(save.id);
         self.add(GameKind::Spider, SpiderScreen::new(save, previous, context))
     }
 
@@ -47,7 +61,22 @@ impl StartedGames {
         options: PuzzleOptions,
         context: &mut Context,
     ) {
-        self.add(GameKind::Puzzle, PuzzleScreen::new(picture, opened, options, context));
+        if context.settings.gentle {
+            self.add(GameKind::Puzzle, GentlePuzzle::open(picture, opened, options, context));
+        } else {
+            self.add(GameKind::Puzzle, PuzzleScreen::new(picture, opened, options, context));
+        }
+    }
+
+    pub fn start_size(&mut self, sizes: &Sizes, size: usize, context: &mut Context) {
+        self.add(GameKind::Puzzle, sizes.start(size, context));
+    }
+
+    /// For when gentle play has been turned on or off. A puzzle is carried on from its save.
+    pub fn switch_over(&mut self) {
+        let spider = std::mem::take(&mut self.started).remove(&GameKind::Spider);
+        let other = std::mem::replace(&mut self.other_spider, spider);
+        self.started.extend(other.map(|game| (GameKind::Spider, game)));
     }
 
     fn add(&mut self, kind: GameKind, game: impl GameScreen + 'static) -> GameKind {
@@ -65,7 +94,7 @@ impl StartedGames {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.started.is_empty()
+        self.started.is_empty() && self.other_spider.is_none()
     }
 
     pub fn get(&self, kind: GameKind) -> Option<&dyn GameScreen> {

@@ -1,6 +1,7 @@
 //! The home screen: puzzles under way, and the games and pictures to choose from.
 
 use super::games::StartedGames;
+use super::gentle_home;
 use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 use crate::puzzle::Style;
@@ -8,7 +9,7 @@ use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
-use crate::screens::menus::gallery_tile;
+use crate::screens::menus::{gallery_tile, with_page_turner};
 use crate::screens::outcome::ListedPuzzle;
 use crate::screens::widgets::{Block, Control, Cover, Label, Look, Page, Scroll, flow};
 use crate::screens::words::percent;
@@ -16,6 +17,7 @@ use crate::store::{PuzzleSummary, SaveId};
 
 /// The least width of a tile, before scaling.
 const TILE: f32 = 228.0;
+const TITLE_ROOM: f32 = 260.0;
 /// This many taps on a kiosk's title ask for the exit code.
 const TITLE_TAPS: u32 = 5;
 /// A longer pause starts the count again.
@@ -25,6 +27,8 @@ const TITLE_TAP_PAUSE: Millis = 1000;
 pub struct Home {
     saves: Vec<PuzzleSummary>,
     scroll: Scroll,
+    /// How often gentle play's page has been turned.
+    turns: usize,
     title_taps: u32,
     title_tapped_at: Millis,
 }
@@ -50,6 +54,10 @@ impl Home {
         &mut self.scroll
     }
 
+    pub fn turn_page(&mut self) {
+        self.turns += 1;
+    }
+
     /// Returns whether this is the tap that asks for the exit code.
     pub fn tap_title(&mut self, now: Millis) -> bool {
         let so_far = if now < self.title_tapped_at + TITLE_TAP_PAUSE { self.title_taps } else { 0 };
@@ -58,6 +66,11 @@ impl Home {
     }
 
     pub fn page(&self, games: &StartedGames, context: &Context) -> Page {
+        if context.settings.gentle {
+            let (mut page, title) = gentle_home::page(self.turns, context);
+            page.controls.extend(title_for_staff(title, context));
+            return page;
+        }
         let (theme, margin) = (context.theme, context.theme.px(18.0));
         let header =
             Rect::new(margin, theme.px(12.0), context.window.width() - 2.0 * margin, theme.row());
@@ -73,7 +86,7 @@ impl Home {
             page.controls.extend(deletes);
         }
         add_header(&mut page, header, context);
-        page
+        with_page_turner(page, self.scroll, context)
     }
 
     fn blocks<'a>(&'a self, games: &StartedGames, context: &'a Context) -> Vec<Block<'a>> {
@@ -105,9 +118,15 @@ impl Home {
 fn add_header(page: &mut Page, header: Rect, context: &Context) {
     let theme = context.theme;
     let mut right = header.max.x;
-    let narrow = header.width() < theme.px(640.0);
-    for mut button in header_buttons(context).into_iter().rev() {
-        button.label.truncate(if narrow { 0 } else { usize::MAX });
+    let mut buttons = header_buttons(context);
+    // Labels go, from the right, until the title has room.
+    for index in (0..buttons.len()).rev() {
+        let width: f32 = buttons.iter().map(|it| it.natural_width(theme) + theme.gap()).sum();
+        if width + theme.px(TITLE_ROOM) > header.width() {
+            buttons[index].label.clear();
+        }
+    }
+    for button in buttons.into_iter().rev() {
         let width = button.natural_width(theme);
         page.controls.push(button.at(Rect::new(
             right - width,
@@ -121,23 +140,25 @@ fn add_header(page: &mut Page, header: Rect, context: &Context) {
     let text = context.title();
     let font = theme.title(&text, title.width());
     page.labels.push(Label::new(text, font, theme.accent, title));
-    if context.kiosk && context.settings.kiosk.exit_code.is_some() {
-        page.controls.push(
-            Control::new("title", String::new(), Action::TitleTap).look(Look::Bare).at(title),
-        );
-    }
+    page.controls.extend(title_for_staff(title, context));
+}
+
+fn title_for_staff(title: Rect, context: &Context) -> Option<Control> {
+    let control = Control::new("title", String::new(), Action::TitleTap).look(Look::Bare).at(title);
+    (context.kiosk && context.settings.kiosk.exit_code.is_some()).then_some(control)
 }
 
 fn header_buttons(context: &Context) -> Vec<Control> {
-    let settings = context.button("settings", "settings", Sheet::Settings);
-    if context.kiosk {
-        return vec![settings];
+    let mut buttons = vec![
+        context.button("gentle", "gentle", context.setting(|settings| settings.gentle = true)),
+        context.button("aids", "aids", Sheet::AIDS),
+        context.button("settings", "settings", Sheet::Settings),
+    ];
+    if !context.kiosk {
+        buttons.insert(2, context.button("browse", "folder", Action::Browse(None)));
+        buttons.push(context.button("quit", "power", Action::Quit));
     }
-    vec![
-        context.button("browse", "folder", Action::Browse(None)),
-        settings,
-        context.button("quit", "power", Action::Quit),
-    ]
+    buttons
 }
 
 fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {

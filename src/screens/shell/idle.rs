@@ -12,7 +12,8 @@ pub struct Idle {
     limit: Option<Millis>,
     /// What each visitor starts with.
     settings: Settings,
-    last_input: Millis,
+    /// Until when help has been shown to someone who was playing.
+    helped_until: Millis,
 }
 
 impl Idle {
@@ -20,22 +21,21 @@ impl Idle {
         Idle {
             limit: seconds.map(|seconds| seconds * 1000),
             settings: settings.clone(),
-            last_input: 0,
+            helped_until: 0,
         }
     }
 
-    pub fn note_input(&mut self, now: Millis) {
-        self.last_input = now;
-    }
-
     /// Returns whether it has just started the attract screen.
-    pub fn tick(&self, stack: &mut Stack, context: &mut Context) -> bool {
+    pub fn tick(&mut self, stack: &mut Stack, context: &mut Context) -> bool {
         let Some(limit) = self.limit.filter(|_| !stack.navigator().is_loading()) else {
             return false;
         };
         let discards = context.kiosk && !context.settings.kiosk.keep_game;
-        let at_stake = discards && stack.navigator().has_games();
-        let (now, warns) = (context.now, self.last_input + limit);
+        let loses_aids = context.kiosk && context.settings.aids != self.settings.aids;
+        let at_stake = loses_aids || (discards && stack.navigator().has_games());
+        let helps_until = stack.game().and_then(|game| game.helps_until(context));
+        self.helped_until = self.helped_until.max(helps_until.unwrap_or(0));
+        let (now, warns) = (context.now, self.helped_until.max(context.last_input + limit));
         let ends = warns + if at_stake { limit.min(self.settings.kiosk.warning * 1000) } else { 0 };
         if now >= ends {
             self.end_visit(discards, stack, context);
@@ -62,8 +62,7 @@ impl Idle {
             navigator.discard_games(context);
         }
         if context.kiosk {
-            context.change_settings(|settings| *settings = self.settings.clone());
-            navigator.rearrange(context);
+            stack.change_settings(self.settings.clone(), context);
         }
     }
 }

@@ -1,8 +1,7 @@
 //! The menus that belong to no game.
 
 use crate::picture::{Listing, Source};
-use crate::scene::Millis;
-use crate::screens::action::Action;
+use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::game_kind::{GameKind, Switch};
 use crate::screens::menus::picture_tile;
@@ -28,6 +27,7 @@ pub fn settings<'a>(context: &Context) -> Menu<'a> {
             .on(on)
     };
     let mut general: Vec<Control> = SWITCHES.iter().map(switch).collect();
+    general.push(context.button("aids", "aids", Sheet::AIDS).look(Look::Entry));
     if !context.kiosk {
         general.push(switch(&DRAW_POINTER));
         general.push(context.button("fullscreen", "fit", Action::Fullscreen).look(Look::Entry));
@@ -53,8 +53,8 @@ pub fn settings<'a>(context: &Context) -> Menu<'a> {
 
 pub fn keys<'a>(context: &Context) -> Menu<'a> {
     let rows = [
-        "move", "choose", "back", "undo", "hint", "menu", "puzzle", "sort", "zoom", "turn",
-        "spider", "window",
+        "move", "carry", "choose", "back", "undo", "hint", "menu", "puzzle", "sort", "zoom",
+        "turn", "spider", "speech", "window",
     ];
     let row = |name: &str| {
         let cells = [format!("key-{name}"), format!("key-{name}-does")];
@@ -67,9 +67,8 @@ pub fn paused<'a>(context: &Context) -> Menu<'a> {
     carry_on("paused", context.words.say("paused-text"), context)
 }
 
-pub fn still_there<'a>(until: Millis, context: &Context) -> Menu<'a> {
-    let seconds = until.saturating_sub(context.now).div_ceil(1000);
-    carry_on("still-there", context.words.count("still-there-text", seconds as usize), context)
+pub fn still_there<'a>(countdown: String, context: &Context) -> Menu<'a> {
+    carry_on("still-there", countdown, context)
 }
 
 /// A line of text, and the one button that goes on from it.

@@ -1,24 +1,33 @@
 //! All that surrounds a game: the home screen, sheets, pointers, the focus and a kiosk's idle time.
 //! It knows a game only as a `GameScreen`, except in `games`, which makes them.
 
+mod aids_menu;
 mod app;
 mod arrivals;
 mod attract;
 mod describe;
 mod double_click;
+mod dwell;
 mod focus;
 mod games;
+mod gentle_home;
+mod gentle_sheets;
+mod guard;
 mod home;
 mod idle;
 mod keypad;
 mod loading;
 mod magnifier;
 mod menus;
+mod narrator;
 mod navigator;
 mod pointers;
+mod scan;
 mod sheets;
 mod shortcuts;
+mod spot;
 mod stack;
+mod steady;
 mod view;
 
 pub use app::{App, Front};

@@ -11,6 +11,7 @@ use crate::screens::game::GameScreen;
 use crate::screens::game_kind::GameKind;
 use crate::screens::launch::Start;
 use crate::screens::outcome::{ListedPuzzle, Opened, Outcome};
+use crate::screens::puzzle::Sizes;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::widgets::{Page, Painter, Scroll};
 use crate::store::{SaveId, Write};
@@ -18,6 +19,7 @@ use crate::store::{SaveId, Write};
 enum Mode {
     Home,
     Loading(Loading),
+    Sizes(Box<Sizes>),
     Playing(GameKind),
 }
 
@@ -73,6 +75,7 @@ impl Navigator {
             _ if self.attract.is_some() => "attract",
             Mode::Home => "home",
             Mode::Loading(_) => "loading",
+            Mode::Sizes(_) => "sizes",
             Mode::Playing(kind) => kind.name(),
         }
     }
@@ -129,6 +132,7 @@ impl Navigator {
             _ if self.attract.is_some() => Page::default(),
             Mode::Home => self.home.page(&self.games, context),
             Mode::Loading(loading) => loading.page(context),
+            Mode::Sizes(sizes) => sizes.page(context),
             Mode::Playing(_) => self.game().map(|game| game.page(context)).unwrap_or_default(),
         }
     }
@@ -137,6 +141,8 @@ impl Navigator {
     pub fn draw(&mut self, painter: &mut Painter, context: &Context) {
         if let Mode::Loading(loading) = &self.mode {
             loading.draw(painter, context);
+        } else if let Mode::Sizes(sizes) = &self.mode {
+            sizes.draw(painter, context);
         } else if let Some(game) = self.game_mut() {
             game.draw(painter, context);
         }
@@ -173,8 +179,25 @@ impl Navigator {
         self.go_to(Mode::Playing(kind), context);
         if !self.games.start(kind, context) {
             let first = context.gallery.after(None);
-            self.open_picture(first, Resume::Fitting(PuzzleOptions::default()), context);
+            self.open_picture(
+                first,
+                Resume::Fitting(PuzzleOptions::any(&context.settings)),
+                context,
+            );
         }
+    }
+
+    pub fn choose_size(&mut self, size: usize, context: &mut Context) {
+        if let Mode::Sizes(sizes) = &self.mode {
+            self.games.start_size(sizes, size, context);
+            self.go_to(Mode::Playing(GameKind::OF_PICTURES), context);
+        }
+    }
+
+    /// For when gentle play has been turned on or off.
+    pub fn switch_over(&mut self, context: &mut Context) {
+        self.go_home(context);
+        self.games.switch_over();
     }
 
     pub fn resume(&mut self, id: SaveId, context: &mut Context) {
@@ -244,6 +267,10 @@ impl Navigator {
         match result {
             Ok(opened) => {
                 context.gallery.set_caption(&picture, opened.caption.clone());
+                if context.settings.gentle && !loading.is_at_launch() {
+                    return self
+                        .go_to(Mode::Sizes(Box::new(Sizes::new(picture, *opened))), context);
+                }
                 self.go_to(Mode::Playing(GameKind::OF_PICTURES), context);
                 self.games.start_picture(picture, *opened, loading.options(), context);
             }
@@ -257,6 +284,7 @@ impl Navigator {
     fn go_on_without(&mut self, picture: &Source, loading: Loading, context: &mut Context) {
         let any_others = context.gallery.remove(picture);
         let was_playing = self.games.get(GameKind::OF_PICTURES).is_some()
+            && !context.settings.gentle
             && !matches!(loading.resume(), Resume::This(_));
         if loading.is_at_launch() && (any_others || context.kiosk) {
             self.load(loading.instead(context.gallery.after(None)), context);

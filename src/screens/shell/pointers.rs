@@ -2,6 +2,7 @@
 
 use super::arrivals::Arrivals;
 use super::double_click::DoubleClick;
+use super::guard::Guard;
 use super::stack::{Stack, Trigger};
 use crate::geometry::Point;
 use crate::scene::{Button, Millis, Phase, Pointer, PointerId};
@@ -20,6 +21,7 @@ pub struct Pointers {
     hover: Option<Point>,
     double_click: DoubleClick,
     arrivals: Arrivals,
+    guard: Guard,
 }
 
 struct Press {
@@ -76,6 +78,9 @@ impl Pointers {
         self.hover = matches!(id, PointerId::Mouse(_)).then_some(at);
         if phase == Phase::Press {
             let owner = self.owner_of(pointer, stack, context);
+            if !matches!(owner, Owner::Control(_)) {
+                self.guard.note_other_press();
+            }
             self.presses.push(Press { id, from: at, at, since: context.now, owner });
         }
         let Some(index) = self.presses.iter().position(|press| press.id == id) else { return };
@@ -87,10 +92,12 @@ impl Pointers {
         let step = at - std::mem::replace(&mut press.at, at);
         match press.owner {
             Owner::Game { is_double } => {
-                if let Some(game) = stack.game_mut()
-                    && game.pointer(pointer, is_double, context) == Clicked::Yes
-                {
-                    self.double_click.note_move(press.from, press.since, context.now);
+                match stack.game_mut().map(|game| game.pointer(pointer, is_double, context)) {
+                    Some(Clicked::Yes) => {
+                        self.double_click.note_move(press.from, press.since, context.now)
+                    }
+                    Some(Clicked::Stray) => self.guard.note_stray(context.now),
+                    Some(Clicked::No) | None => {}
                 }
             }
             Owner::Magnifier => {
@@ -109,6 +116,14 @@ impl Pointers {
                 (Owner::Scroll, Some(scroll)) => scroll.let_go(context.now),
                 _ => {}
             }
+        }
+    }
+
+    /// The click of a pointer that has rested, which is as deliberate as a press can be.
+    pub fn dwell(&mut self, at: Point, stack: &mut Stack, context: &mut Context) {
+        (self.guard, self.arrivals, self.double_click) = Default::default();
+        for phase in [Phase::Press, Phase::Release] {
+            self.handle(Pointer { id: PointerId::Mouse(Button::Left), phase, at }, stack, context);
         }
     }
 
@@ -209,6 +224,10 @@ impl Pointers {
             control.enabled && control.visible().grown(context.theme.px(SLIP)).contains(press.at)
         };
         let Some(control) = notice.named(name).or(page.named(name)).filter(is_hit) else { return };
+        let has_slid = (press.at - press.from).length() > control.rect.width() / 3.0;
+        if control.guarded && !self.guard.admits(name, press.since, has_slid, context.now) {
+            return;
+        }
         stack.act(
             control.action.clone(),
             Trigger { anchor: control.rect, began: press.since },

@@ -2,14 +2,19 @@
 
 use super::keypad::Keypad;
 use super::magnifier::Magnifier;
-use super::menus;
+use super::{aids_menu, gentle_sheets, menus};
 use crate::geometry::Rect;
 use crate::picture::Listing;
+use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Platform};
 use crate::screens::game::GameScreen;
+use crate::screens::menus::with_page_turner;
 use crate::screens::widgets::{Menu, Page, Painter, Scroll};
+
+const UNUSED_QUESTION: Millis = 15_000;
+const UNUSED_MENU: Millis = 90_000;
 
 #[derive(Default)]
 pub struct Sheets {
@@ -74,6 +79,25 @@ impl Sheets {
         matches!(self.current(), Some(Sheet::StillThere { .. }))
     }
 
+    pub fn is_guided(&self) -> bool {
+        matches!(self.current(), Some(Sheet::Aids { is_guided: true }))
+    }
+
+    /// In gentle play, a sheet that nobody uses closes by itself: it may have opened by accident.
+    pub fn close_if_unused(&mut self, context: &Context) {
+        let time = match self.current() {
+            _ if !context.settings.gentle || context.settings.aids.uses_switches() => return,
+            None | Some(Sheet::StillThere { .. }) => return,
+            Some(Sheet::Leave) => UNUSED_QUESTION,
+            Some(_) => UNUSED_MENU,
+        };
+        if context.now >= context.last_input + time {
+            self.close()
+        } else {
+            context.wake_at(context.last_input + time)
+        }
+    }
+
     /// Looking at the picture is part of play.
     pub fn pauses_game(&self) -> bool {
         self.current().is_some_and(|sheet| !matches!(sheet, Sheet::Magnifier(_)))
@@ -116,28 +140,39 @@ impl Sheets {
     pub fn page(&self, game: Option<&dyn GameScreen>, context: &Context) -> Option<Page> {
         let open = self.open.as_ref()?;
         let menu: Menu = match &open.sheet {
-            Sheet::More => game?.more_menu(context),
+            Sheet::More => game?.more_menu(context)?,
             Sheet::Game { menu, .. } => game?.menu(menu, context)?,
             Sheet::Magnifier(_) => return Some(open.magnifier.as_ref()?.page(context)),
             Sheet::Paused => menus::paused(context),
             Sheet::Number(request) => open.keypad.number_menu(request, context),
             Sheet::ExitCode => open.keypad.exit_code_menu(context),
             Sheet::Settings => menus::settings(context),
+            Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
+            Sheet::Leave => return Some(gentle_sheets::leave(context)),
             Sheet::Keys => menus::keys(context),
             Sheet::Browse => menus::browse(&self.listing, context),
             Sheet::Delete(id) => menus::delete(*id, context),
-            Sheet::StillThere { until } => menus::still_there(*until, context),
+            Sheet::StillThere { until } => {
+                let seconds = until.saturating_sub(context.now).div_ceil(1000);
+                let countdown = context.words.count("still-there-text", seconds as usize);
+                if context.settings.gentle {
+                    return Some(gentle_sheets::still_there(countdown, context));
+                }
+                menus::still_there(countdown, context)
+            }
         };
-        Some(menu.page(context.window, open.anchor, open.scroll.offset(), context.theme))
+        let page = menu.page(context.window, open.anchor, open.scroll.offset(), context.theme);
+        Some(with_page_turner(page, open.scroll, context))
     }
 
     /// Dims the screen, and draws what lies beneath the sheet's page.
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
         let Some(open) = &self.open else { return };
         let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_));
+        let dimming = if context.settings.gentle { 0.8 } else { 0.55 };
         painter.fill(
             context.window,
-            context.theme.backdrop.faded(if hides_game { 0.93 } else { 0.55 }),
+            context.theme.backdrop.faded(if hides_game { 0.93 } else { dimming }),
         );
         if let Some(magnifier) = &open.magnifier {
             magnifier.draw(painter, context);

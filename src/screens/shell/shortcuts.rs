@@ -30,8 +30,12 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &Context) 
         (Key::Escape, Some(_))
         | (Key::Help, Some(Sheet::Keys))
         | (Key::Char('p'), Some(Sheet::Paused))
-        | (Key::Char('m'), Some(Sheet::More)) => Action::Close,
+        | (Key::Char('m'), Some(Sheet::More | Sheet::Leave)) => Action::Close,
         (Key::Help, _) => Sheet::Keys.into(),
+        (Key::Aids, _) => Sheet::Aids { is_guided: true }.into(),
+        (Key::Char('m'), None) if context.settings.gentle && stack.game().is_some() => {
+            Sheet::Leave.into()
+        }
         (Key::Char('m'), None) => Sheet::More.into(),
         (Key::Char(digit @ '0'..='9'), _) if typing => Action::Digit(digit),
         (Key::Backspace, _) if typing => Action::Backspace,

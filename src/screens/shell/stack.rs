@@ -9,8 +9,9 @@ use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform};
 use crate::screens::game::GameScreen;
-use crate::screens::puzzle_options::Resume;
+use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::widgets::{NoticeArea, Page, Scroll};
+use crate::store::Settings;
 
 /// What asked for an action.
 #[derive(Clone, Copy)]
@@ -131,10 +132,9 @@ impl Stack {
             Action::Quit => context.request(Effect::Platform(Platform::Quit)),
             Action::Fullscreen => context.request(Effect::Platform(Platform::ToggleFullscreen)),
             Action::Open(sheet) => self.open_sheet(sheet, trigger.anchor, context),
-            Action::ChangeSettings(changed) => {
-                context.change_settings(|settings| *settings = *changed);
-                navigator.rearrange(context);
-            }
+            Action::ChangeSettings(changed) => self.change_settings(*changed, context),
+            Action::TurnPage => self.turn_page(context),
+            Action::Size(size) => navigator.choose_size(size, context),
             Action::Digit(digit) => {
                 if let Some(keypad) = sheets.keypad() {
                     keypad.push(digit);
@@ -164,6 +164,11 @@ impl Stack {
                 context.request(Effect::Lookup(Lookup::ListFolder(folder)));
                 self.open_sheet(Sheet::Browse, trigger.anchor, context);
             }
+            Action::Picture(picture) if context.settings.gentle => navigator.open_picture(
+                picture,
+                Resume::Fitting(PuzzleOptions::any(&context.settings)),
+                context,
+            ),
             Action::Picture(picture) => navigator.open_picture(picture, Resume::No, context),
             Action::PictureAfter(picture) => {
                 context.request(Effect::Lookup(Lookup::Rescan));
@@ -178,6 +183,37 @@ impl Stack {
                 }
             }
         }
+    }
+
+    pub fn change_settings(&mut self, changed: Settings, context: &mut Context) {
+        if changed.gentle != context.settings.gentle {
+            self.navigator.switch_over(context);
+        }
+        context.change_settings(|settings| *settings = changed);
+        self.navigator.rearrange(context);
+    }
+
+    fn turn_page(&mut self, context: &Context) {
+        let (page, is_gentle_home) =
+            (self.front_page(context), context.settings.gentle && !self.sheets.is_open());
+        if let Some(home) = self.navigator.home().filter(|_| is_gentle_home) {
+            home.turn_page();
+        } else if let Some(scroll) = self.scroll() {
+            scroll.turn_page(&page);
+        }
+    }
+
+    /// The choice that gentle play's hand points to, on a screen that is no game.
+    pub fn likely_choice(&self, context: &Context) -> Option<Rect> {
+        let is_choosing =
+            matches!(self.navigator.name(), "home" | "sizes") && !self.sheets.is_open();
+        let controls =
+            (context.settings.gentle && is_choosing).then(|| self.front_page(context).controls)?;
+        controls
+            .iter()
+            .find(|control| control.primary)
+            .or(controls.first())
+            .map(|control| control.rect)
     }
 
     /// Call it after anything has happened. Returns what has come to the front since the last call.

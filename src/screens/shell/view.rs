@@ -1,13 +1,15 @@
 //! Composes a frame.
 
-use super::focus::Focus;
 use super::pointers::Pointers;
+use super::spot::Spot;
 use super::stack::Stack;
-use crate::geometry::{Rect, xy};
+use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Item};
 use crate::screens::context::Context;
+use crate::screens::gentle;
 use crate::screens::widgets::{Page, Painter, Theme};
 
+const COUNTDOWN_DOTS: u8 = 12;
 const FOCUS_RING: Colour = Colour::hex(0x6fd3ff);
 
 #[derive(Default)]
@@ -16,6 +18,13 @@ pub struct View {
     own_pointer: bool,
     /// Laying out their text again would be a third of the cost of a drag.
     controls_during_drag: Option<DrawnControls>,
+}
+
+/// What shows where the player's attention is.
+pub struct Marks {
+    pub focus: Option<Spot>,
+    /// Where a click is about to come, and how near it is, from 0 to 1.
+    pub countdown: Option<(Point, f32)>,
 }
 
 struct DrawnControls {
@@ -44,13 +53,14 @@ impl View {
         painter: &mut Painter,
         stack: &mut Stack,
         pointers: &Pointers,
-        focus: &Focus,
+        marks: &Marks,
         context: &Context,
     ) {
         let theme = context.theme;
         painter.list.background = theme.backdrop;
         if let Some(attract) = stack.navigator().attract() {
-            return attract.draw(painter, context);
+            attract.draw(painter, context);
+            return draw_countdown(painter, marks.countdown, theme);
         }
         stack.navigator_mut().draw(painter, context);
         self.draw_controls(painter, stack, pointers, context);
@@ -65,9 +75,13 @@ impl View {
                 scroll.draw(painter, &page, theme);
             }
         }
-        if let Some(rect) = focus.rect(stack, context) {
-            draw_focus(painter, rect, theme);
+        if let Some(spot) = &marks.focus {
+            draw_focus(painter, spot, context);
         }
+        if let Some(choice) = stack.likely_choice(context) {
+            gentle::point_after_pause(painter, choice, context);
+        }
+        draw_countdown(painter, marks.countdown, theme);
         if let Some(at) = pointers.hover().filter(|_| self.draws_pointer(context)) {
             let side = theme.px(30.0);
             painter.icon("pointer", at + xy(side, side) * (10.0 / 24.0), side, Colour::WHITE);
@@ -114,8 +128,31 @@ fn draw_page(
     });
 }
 
-fn draw_focus(painter: &mut Painter, rect: Rect, theme: Theme) {
-    let line = theme.px(3.0);
-    painter.outline(rect.grown(line + 1.0), theme.radius() + line + 1.0, 2.0 * line, Colour::BLACK);
-    painter.outline(rect.grown(line), theme.radius() + line, line, FOCUS_RING);
+fn draw_focus(painter: &mut Painter, spot: &Spot, context: &Context) {
+    let (theme, rect, settings) = (context.theme, spot.rect(), &context.settings);
+    let line = theme.px(if settings.gentle || settings.aids.uses_switches() { 6.0 } else { 3.0 });
+    let radius =
+        if let Spot::Control(control) = spot { control.radius(theme) } else { theme.radius() };
+    painter.outline(
+        rect.grown(line + 1.0),
+        radius + line + 1.0,
+        line + theme.px(3.0),
+        Colour::BLACK,
+    );
+    painter.outline(rect.grown(line), radius + line, line, FOCUS_RING);
+}
+
+/// A ring of dots that fills. It leaves out the start, or it would flicker as the pointer travels.
+fn draw_countdown(painter: &mut Painter, countdown: Option<(Point, f32)>, theme: Theme) {
+    let Some((at, share)) = countdown.filter(|&(_, share)| share > 0.15) else { return };
+    for dot in 0..COUNTDOWN_DOTS {
+        let part = f32::from(dot) / f32::from(COUNTDOWN_DOTS);
+        let angle = std::f32::consts::TAU * part;
+        let (centre, radius) = (at + xy(angle.sin(), -angle.cos()) * theme.px(32.0), theme.px(5.0));
+        let disc = Rect::around(centre.rounded(), xy(radius, radius) * 2.0);
+        painter.rounded(disc.grown(2.0), radius + 2.0, Colour::BLACK.faded(0.7));
+        if part < share {
+            painter.rounded(disc, radius, FOCUS_RING);
+        }
+    }
 }

@@ -2,6 +2,7 @@
 
 use super::action::{Question, SpiderAction};
 use super::knowledge::{Knowledge, Known, LastWinnable};
+use super::speech;
 use crate::scene::Millis;
 use crate::screens::context::Context;
 use crate::spider::{Game, Move, Table, Verdict};
@@ -56,6 +57,9 @@ impl Advisor {
             game.table().best_visible_move(game.relaxed, &earlier)
         });
         self.hint = step.map(|step| Hint { step, wins: winning.is_some(), moves });
+        if let Some(step @ Move::Shift { .. }) = step {
+            context.narrate(speech::proposal(step, game.table(), &context.words));
+        }
         match self.hint {
             Some(Hint { step: Move::Deal, .. }) => offer_hint("hint-deal", context),
             Some(Hint { wins: true, .. }) => offer_hint("hint-wins", context),

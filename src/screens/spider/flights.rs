@@ -60,11 +60,7 @@ impl Flight {
     fn rect(&self, context: &Context) -> Rect {
         let leg = self.legs.iter().rev().find(|leg| leg.start <= context.now).or(self.legs.first());
         leg.map_or(self.place.rect, |leg| {
-            let share = context.glide(leg.start, FLIGHT);
-            Rect {
-                min: leg.from.min.towards(leg.to.min, share),
-                max: leg.from.max.towards(leg.to.max, share),
-            }
+            leg.from.towards(leg.to, context.glide(leg.start, FLIGHT))
         })
     }
 

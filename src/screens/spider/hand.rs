@@ -1,12 +1,13 @@
 //! A press on the cards: a click, a drag, or a long press that fans a column out.
 
+use super::pick::Pick;
 use super::places::Place;
 use super::session::Step;
 use super::tableau::{Lifted, Tableau};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Millis, PointerId};
 use crate::screens::context::Context;
-use crate::spider::{COLUMNS, Game, Move};
+use crate::spider::{Game, Move};
 
 const LONG_PRESS: Millis = 500;
 /// A column's last card shows whole, so a long press on it is likelier to be a slow click.
@@ -78,7 +79,7 @@ impl Hand {
         };
         let nearest = self
             .head(tableau, context)
-            .and_then(|head| (0..COLUMNS).min_by_key(|&other| distance(head, other)));
+            .and_then(|head| tableau.layout().columns().min_by_key(|&other| distance(head, other)));
         // Cards that cannot be lifted are played onto their own column, so that the game says why not.
         let to = self.drop_target(game, tableau, context).or(nearest).unwrap_or(column);
         (nearest != Some(column))
@@ -100,11 +101,11 @@ impl Hand {
     }
 
     /// The columns that would take the cards being dragged.
-    pub fn legal_targets(self, game: &Game) -> Vec<usize> {
+    pub fn legal_targets(self, game: &Game, tableau: &Tableau) -> Vec<usize> {
         if !self.is_dragging {
             return Vec::new();
         }
-        game.table().targets(self.column, self.cards(game)).unwrap_or_default()
+        Pick { column: self.column, cards: self.cards(game) }.targets(game, tableau.layout())
     }
 
     /// Of those, the one that the cards are most over. Any height will do.
@@ -114,7 +115,7 @@ impl Hand {
             let base = tableau.layout().base(column);
             base.moved(xy(0.0, head.min.y - base.min.y)).clipped(head).area() as u32
         };
-        self.legal_targets(game)
+        self.legal_targets(game, tableau)
             .into_iter()
             .filter(|column| overlap(column) > 0)
             .max_by_key(overlap)

@@ -1,9 +1,12 @@
 //! Where each card lies, in a window of any size.
 
+use std::ops::Range;
+
 use crate::art::cards::{CORNER_RADIUS, RANK_HEIGHT, RANK_TOP, SHAPE};
 use crate::geometry::{Point, Rect, xy};
+use crate::screens::gentle::Strip as ButtonStrip;
 use crate::screens::widgets::{Bar, Theme};
-use crate::spider::{COLUMNS, Column, RUNS};
+use crate::spider::{COLUMNS, Column, RUNS, SHORT_COLUMNS, SHORT_RUNS};
 
 /// The strip that shows a card's whole rank and suit, as a share of its width.
 const LEGIBLE: f32 = RANK_TOP + RANK_HEIGHT + 0.03;
@@ -34,13 +37,17 @@ const SQUEEZES: [(Strip, f32); 7] = [
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
+    columns: usize,
     card: Point,
     small_card: Point,
     room: Rect,
     bar: Rect,
     stock: Rect,
     status: Rect,
-    runs: Rect,
+    first_run: Point,
+    run_step: Point,
+    /// Those that the game is played without.
+    runs_gone: usize,
     pitch: f32,
     open: f32,
 }
@@ -48,15 +55,6 @@ pub struct Layout {
 impl Layout {
     pub fn new(window: Rect, bar: &Bar, left_handed: bool, theme: Theme) -> Layout {
         let table = Rect { max: xy(window.max.x, bar.rect.min.y), ..window };
-        let gap = (window.width() / 170.0).round().max(2.0);
-        let widest = (table.width() - gap) / COLUMNS as f32 - gap;
-        let width = widest.min(table.height() / 4.9).floor().max(4.0);
-        let pitch = ((table.width() - gap) / COLUMNS as f32).min(width * 1.25).floor();
-        let room = Rect::around(
-            table.centre(),
-            xy(pitch * (COLUMNS - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)),
-        );
-
         let [left, right] = bar.ends;
         let (stock, others) = if left_handed { (left, right) } else { (right, left) };
         let (first, last) = (theme.px(STATUS_WIDTH), others.width() - theme.px(STATUS_WIDTH));
@@ -69,18 +67,74 @@ impl Layout {
             (part(0.0, first), part(first, last))
         };
         let small = (theme.px(42.0) / SHAPE).round();
+        let small_card = xy(small, (small * SHAPE).round());
         Layout {
-            card: xy(width, (width * SHAPE).round()),
-            small_card: xy(small, (small * SHAPE).round()),
-            room: room.rounded(),
+            small_card,
             bar: bar.rect,
             stock: Rect::around(stock.centre(), xy(theme.px(STOCK_WIDTH), stock.height()))
                 .rounded(),
             status,
-            runs,
+            first_run: xy(runs.min.x + small * 0.1, runs.centre().y - small_card.y / 2.0),
+            run_step: xy((runs.width() - small * 1.3) / (RUNS - 1) as f32, 0.0),
+            ..Layout::of_columns(COLUMNS, table, 4.9)
+        }
+    }
+
+    /// For the short game, whose finished runs lie between the strip's buttons.
+    pub fn short(strip: ButtonStrip) -> Layout {
+        let [from, to] = strip.ends.map(Rect::centre);
+        let (button, length) = (strip.ends[0].width(), (to - from).length());
+        let pitch = ((length - 1.2 * button) / SHORT_RUNS as f32).min(1.3 * button);
+        let small = (pitch / 1.1 / SHAPE).min(button / SHAPE).floor().max(4.0);
+        let (small_card, run_step) =
+            (xy(small, (small * SHAPE).round()), (to - from) * (pitch / length));
+        let middle = from.towards(to, 0.5) - small_card / 2.0;
+        Layout {
+            small_card,
+            first_run: middle - run_step * ((SHORT_RUNS - 1) as f32 / 2.0),
+            run_step,
+            runs_gone: RUNS - SHORT_RUNS,
+            ..Layout::of_columns(SHORT_COLUMNS, strip.rest, 3.9)
+        }
+    }
+
+    /// The table is at least `depth` times as tall as a card is wide.
+    fn of_columns(columns: usize, table: Rect, depth: f32) -> Layout {
+        let gap = (table.width() / 170.0).round().max(2.0);
+        let widest = (table.width() - gap) / columns as f32 - gap;
+        let width = widest.min(table.height() / depth).floor().max(4.0);
+        let pitch = ((table.width() - gap) / columns as f32).min(width * 1.25).floor();
+        let room = Rect::around(
+            table.centre(),
+            xy(pitch * (columns - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)),
+        );
+        Layout {
+            columns,
+            card: xy(width, (width * SHAPE).round()),
+            room: room.rounded(),
             pitch,
             open: (room.height() / 16.0).clamp(0.35 * width, 0.55 * width).round(),
+            ..Layout::default()
         }
+    }
+
+    /// The columns that are in use.
+    pub fn columns(&self) -> Range<usize> {
+        0..self.columns
+    }
+
+    /// The column that a point is in, or below.
+    pub fn column_at(&self, at: Point) -> Option<usize> {
+        let lane = |column: usize| {
+            let base = self.base(column).grown((self.pitch - self.card.x) / 2.0);
+            Rect { max: xy(base.max.x, self.room.max.y), ..base }
+        };
+        self.columns().find(|&column| lane(column).contains(at))
+    }
+
+    /// The runs that have a place to go to.
+    pub fn runs(&self) -> Range<usize> {
+        self.runs_gone..RUNS
     }
 
     /// A card's size.
@@ -182,18 +236,15 @@ impl Layout {
 
     /// Rows are counted from the last to be dealt.
     pub fn stock_row(&self, row: usize) -> Rect {
-        self.small(self.stock, self.small_card.x * (0.15 + 0.3 * row.min(4) as f32))
+        let left = self.stock.min.x + self.small_card.x * (0.15 + 0.3 * row.min(4) as f32);
+        Rect::at(
+            xy(left, self.stock.centre().y - self.small_card.y / 2.0).rounded(),
+            self.small_card,
+        )
     }
 
     pub fn finished_run(&self, run: usize) -> Rect {
-        let step = (self.runs.width() - self.small_card.x * 1.3) / (RUNS - 1) as f32;
-        self.small(self.runs, self.small_card.x * 0.1 + step * run as f32)
-    }
-
-    fn small(&self, within: Rect, from_left: f32) -> Rect {
-        Rect::at(
-            xy(within.min.x + from_left, within.centre().y - self.small_card.y / 2.0).rounded(),
-            self.small_card,
-        )
+        let steps = run.saturating_sub(self.runs_gone) as f32;
+        Rect::at((self.first_run + self.run_step * steps).rounded(), self.small_card)
     }
 }

@@ -6,15 +6,25 @@ use crate::store::{SaveId, SpiderSave};
 
 /// Newest first.
 #[derive(Default)]
-pub struct SavedGames(Vec<SpiderSave>);
+pub struct SavedGames {
+    ordinary: Vec<SpiderSave>,
+    short: Vec<SpiderSave>,
+}
 
 impl SavedGames {
     pub fn new(saves: Vec<SpiderSave>) -> SavedGames {
-        SavedGames(saves)
+        let (short, ordinary) = saves.into_iter().partition(|save| save.game.is_short());
+        SavedGames { ordinary, short }
+    }
+
+    /// The short game that was left unfinished, or a new one.
+    pub fn take_short(&mut self) -> SpiderSave {
+        let unfinished = self.short.drain(..).find(|save| !save.game.table().is_won());
+        unfinished.unwrap_or_else(|| SpiderSave::new(Game::short(rand::random())))
     }
 
     fn unfinished(&self) -> Option<&SpiderSave> {
-        self.0.iter().find(|save| !save.game.table().is_won())
+        self.ordinary.iter().find(|save| !save.game.table().is_won())
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -27,8 +37,8 @@ impl SavedGames {
     }
 
     /// The game that Previous goes back to.
-    pub fn latest_other_than(self, id: SaveId) -> Option<SpiderSave> {
-        self.0.into_iter().find(|save| save.id != id && save.started)
+    pub fn take_latest_other_than(&mut self, id: SaveId) -> Option<SpiderSave> {
+        self.ordinary.drain(..).find(|save| save.id != id && save.started)
     }
 }
 

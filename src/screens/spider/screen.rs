@@ -1,28 +1,30 @@
 //! Spider as the shell sees it. Every move is made here, so that the cards, the advisor and the
 //! sound all follow it.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::action::{self, SpiderAction};
 use super::advisor::{Advisor, Finding, Hint, offer_rewind};
 use super::autoplay::{Autoplay, Purpose};
+use super::describe::describe;
 use super::hand::Hand;
 use super::layout::Layout;
+use super::pick::{Pick, Target};
 use super::places::Pile;
 use super::saved_games::choose_deal;
 use super::session::{Happened, Session, Step};
 use super::tableau::{Objection, Tableau};
 use super::view::{self, Scene, TableLayer};
-use super::{menus, panel};
+use super::{choices, menus, panel, speech};
 use crate::geometry::Point;
 use crate::scene::{Button, Key, Millis, Phase, Pointer, PointerId};
 use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
-use crate::screens::game::{Clicked, DOUBLE_CLICK, Focusable, GameScreen};
+use crate::screens::game::{AFTER_PLAYING_ITSELF, Clicked, DOUBLE_CLICK, Focusable, GameScreen};
 use crate::screens::outcome::Outcome;
 use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
-use crate::spider::{COLUMNS, Deal, Move, Record, Refusal};
+use crate::spider::{Deal, Move, Refusal};
 use crate::store::{SaveId, SpiderSave};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
@@ -31,6 +33,9 @@ pub struct SpiderScreen {
     session: Session,
     tableau: Tableau,
     hand: Option<Hand>,
+    pick: Option<Pick>,
+    /// Speech is on.
+    is_listening: bool,
     advisor: Advisor,
     autoplay: Option<Autoplay>,
     /// When the last move was made, if the player dealt it.
@@ -53,6 +58,8 @@ impl SpiderScreen {
             session,
             tableau,
             hand: None,
+            pick: None,
+            is_listening: false,
             advisor,
             autoplay: None,
             dealt_at: None,
@@ -69,7 +76,14 @@ impl SpiderScreen {
         let result = self.session.apply(step, context);
         let is_allowed = result.is_ok();
         match result {
-            Ok(happened) => self.show(happened, context),
+            Ok(happened) => {
+                context.narrate(match step {
+                    Step::Undo => context.words.say("say-undone"),
+                    Step::GoTo(_) => self.read_out(None, context),
+                    _ => speech::result(self.session.game(), &context.words),
+                });
+                self.show(happened, context)
+            }
             Err(refusal) => self.explain(step, refusal, context),
         }
         is_allowed
@@ -89,14 +103,33 @@ impl SpiderScreen {
         }
     }
 
+    /// A click moves the cards, or with that setting only chooses them.
+    fn click(&mut self, column: usize, index: usize, context: &mut Context) {
+        let (game, step) = (self.session.game(), Step::Click { column, index });
+        let pick = Pick::from_card(column, index, game);
+        match game.table().targets(column, pick.cards) {
+            _ if !context.settings.aids.choose_column => self.play(step, context),
+            _ if self.pick.take() == Some(pick) => {}
+            Ok(_) => self.take(pick, context),
+            Err(refusal) => self.explain(step, refusal, context),
+        }
+    }
+
+    fn take(&mut self, pick: Pick, context: &mut Context) {
+        self.pick = Some(pick);
+        context.notices.dismiss();
+        context.narrate(context.words.say("say-chosen"));
+    }
+
     fn show(&mut self, happened: Happened, context: &mut Context) {
         let game = self.session.game();
-        self.dealt_at = None;
+        (self.dealt_at, self.pick) = (None, None);
         self.tableau.follow_move(game, context);
         self.advisor.follow_move();
         context.notices.dismiss();
         if happened.has_won {
             context.play(Sound::Win);
+            context.narrate(context.words.say("you-won"));
         }
         if self.session.is_won() {
             self.autoplay = None;
@@ -109,6 +142,7 @@ impl SpiderScreen {
     fn show_other_game(&mut self, happened: Happened, context: &mut Context) {
         self.advisor.start_afresh(context);
         self.tableau.gather_in_stock(self.session.game());
+        context.narrate(self.read_out(None, context));
         self.show(happened, context);
     }
 
@@ -185,9 +219,14 @@ impl SpiderScreen {
         }
     }
 
-    fn press(&mut self, id: PointerId, at: Point, context: &Context) {
+    fn press(&mut self, id: PointerId, at: Point, context: &mut Context) {
         if self.hand.is_some() || self.tableau.layout().bar().contains(at) {
             return;
+        }
+        if let Some((pick, to)) = self.pick.zip(self.tableau.layout().column_at(at))
+            && pick.targets(self.session.game(), self.tableau.layout()).contains(&to)
+        {
+            return self.play(Step::Play(pick.move_to(to)), context);
         }
         let card = self.tableau.card_at(at);
         if self.tableau.fan().is_some()
@@ -222,6 +261,8 @@ impl SpiderScreen {
             tableau: &self.tableau,
             hand: self.hand,
             hint: self.advisor.hint(),
+            pick: self.pick,
+            stirring: None,
         }
     }
 }
@@ -254,7 +295,7 @@ impl GameScreen for SpiderScreen {
             self.advisor.start_afresh(context);
         }
         let bar = panel::bar(self.session.game(), context);
-        self.hand = None;
+        (self.hand, self.is_listening) = (None, context.settings.aids.speak);
         self.tableau.lay_out(
             Layout::new(context.window, &bar, context.settings.left_handed, context.theme),
             self.session.game(),
@@ -382,8 +423,10 @@ impl GameScreen for SpiderScreen {
         let is_meant = phase == Phase::Release && (hand.is_dragging() || !is_double);
         let step = hand.step(self.session.game(), &self.tableau, context).filter(|_| is_meant);
         self.let_go(context);
-        if let Some(step) = step {
-            self.play(step, context);
+        match step {
+            Some(Step::Click { column, index }) => self.click(column, index, context),
+            Some(step) => self.play(step, context),
+            None => {}
         }
         self.tableau.follow(self.session.game(), context);
         if matches!(step, Some(Step::Click { .. })) { Clicked::Yes } else { Clicked::No }
@@ -394,7 +437,7 @@ impl GameScreen for SpiderScreen {
         if closes_fan {
             self.tableau.close_fan(self.session.game(), context);
         }
-        closes_fan
+        closes_fan || (key == Key::Escape && self.pick.take().is_some())
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
@@ -406,24 +449,57 @@ impl GameScreen for SpiderScreen {
     }
 
     fn focusables(&self) -> Vec<Focusable> {
-        self.tableau.focusables()
+        choices::focusables(self.scene(), self.is_listening)
     }
 
     fn activate(&mut self, id: usize, context: &mut Context) {
-        let card = self.tableau.places().find(|place| place.id == id);
-        if let Some(card) = card
-            && let Some(column) = card.column()
-        {
-            self.play(Step::Click { column, index: card.index }, context);
+        match (Target::of(id), self.tableau.position_of(Target::of(id))) {
+            (Target::Card(_), Some((column, index))) => self.click(column, index, context),
+            (Target::Column(to), _) => match self.pick.take() {
+                Some(pick) if pick.column != to => self.play(Step::Play(pick.move_to(to)), context),
+                _ => {}
+            },
+            (Target::Stock, _) => self.play(Step::Play(Move::Deal), context),
+            (Target::Card(_), None) => {}
         }
+    }
+
+    fn choices(&self) -> Vec<Focusable> {
+        choices::choices(self.scene())
+    }
+
+    /// Cards that have only one column to go to go there at once.
+    fn choose(&mut self, id: usize, context: &mut Context) {
+        let target = Target::of(id);
+        let (Target::Card(_), Some((column, index))) = (target, self.tableau.position_of(target))
+        else {
+            return self.activate(id, context);
+        };
+        let pick = Pick::from_card(column, index, self.session.game());
+        match choices::distinct_targets(pick, self.scene())[..] {
+            [only] => self.play(Step::Play(pick.move_to(only)), context),
+            _ => self.take(pick, context),
+        }
+    }
+
+    fn name_of(&self, id: usize, context: &Context) -> String {
+        speech::name_of(Target::of(id), self.session.game(), &self.tableau, &context.words)
+    }
+
+    fn read_out(&self, around: Option<usize>, context: &Context) -> String {
+        speech::read_out(around.map(Target::of), self.session.game(), &self.tableau, &context.words)
+    }
+
+    fn helps_until(&self, context: &Context) -> Option<Millis> {
+        self.autoplay.map(|_| context.now + AFTER_PLAYING_ITSELF)
     }
 
     fn page(&self, context: &Context) -> Page {
         panel::page(&self.session, self.tableau.layout(), context)
     }
 
-    fn more_menu<'a>(&'a self, context: &'a Context) -> Menu<'a> {
-        menus::more(self.session.game(), context)
+    fn more_menu<'a>(&'a self, context: &'a Context) -> Option<Menu<'a>> {
+        Some(menus::more(self.session.game(), context))
     }
 
     fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>> {
@@ -441,7 +517,8 @@ impl GameScreen for SpiderScreen {
     }
 
     fn draw_on_controls(&self, painter: &mut Painter, context: &Context) {
-        view::draw_stock_and_slots(painter, self.scene(), context);
+        view::draw_stock(painter, self.scene(), context);
+        view::draw_slots(painter, self.scene(), context);
     }
 
     fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
@@ -449,15 +526,6 @@ impl GameScreen for SpiderScreen {
     }
 
     fn describe(&self, context: &Context) -> Value {
-        let game = self.session.game();
-        let column = |column: usize| {
-            self.tableau.in_column(column).map(|place| context.describe(place.rect)).collect()
-        };
-        json!({
-            "finished": self.session.is_won(),
-            "game": Record::of(game.table(), game.name()),
-            "cards": (0..COLUMNS).map(column).collect::<Vec<Value>>(),
-            "hint": self.advisor.hint().map(|hint| json!({"move": hint.step, "wins": hint.wins})),
-        })
+        describe(self.scene(), context)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::flights::{self, Flight, Pose};
 use super::layout::Layout;
+use super::pick::{Pick, Target};
 use super::places::{Pile, Place, places};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Millis;
@@ -177,6 +178,42 @@ impl Tableau {
             }
         };
         playable.iter().map(focusable).collect()
+    }
+
+    /// The last card or the empty place of each of these columns, from the left.
+    pub fn column_ends(&self, mut columns: Vec<usize>) -> Vec<Focusable> {
+        let room = self.layout.room();
+        let focusable = |column: usize| {
+            let rect = self.end_of(column, 1);
+            let extent = Rect::new(rect.min.x, room.min.y, rect.width(), room.height());
+            Focusable { id: Target::Column(column).id(), rect, extent }
+        };
+        columns.sort_unstable();
+        columns.into_iter().map(focusable).collect()
+    }
+
+    /// The column of a focusable, and for a card its index there.
+    pub fn position_of(&self, target: Target) -> Option<(usize, usize)> {
+        match target {
+            Target::Card(id) => {
+                let place = self.places().find(|place| place.id == id)?;
+                Some((place.column()?, place.index))
+            }
+            Target::Column(column) => Some((column, 0)),
+            Target::Stock => None,
+        }
+    }
+
+    /// The deepest of these cards.
+    pub fn head_of(&self, pick: Pick) -> Option<Place> {
+        self.in_column(pick.column).rev().nth(pick.cards.checked_sub(1)?)
+    }
+
+    /// These cards, a little way from their places.
+    pub fn lift(&self, pick: Pick, shift: Point) -> Lifted {
+        let mut places: Vec<Place> = self.in_column(pick.column).rev().take(pick.cards).collect();
+        places.reverse();
+        Lifted { places, shift }
     }
 
     /// Notices stay at the foot, near Hint, unless only the top leaves every playable rank clear.

@@ -41,6 +41,8 @@ pub struct Shown {
     pub column: u64,
     pub row: u64,
     pub rect: Rect,
+    /// Its `home`.
+    pub own_place: Rect,
     pub placed: bool,
     pub group: u64,
 }
@@ -83,6 +85,7 @@ pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> 
         count: Some(PieceCount::Exactly(Grid { across, down })),
         seed: Some(1),
         broken,
+        gentle: false,
     };
     Launch { start: Start::Puzzle { options, resume: false }, ..Launch::default() }
 }
@@ -183,6 +186,7 @@ impl Player {
                 column: number("column"),
                 row: number("row"),
                 rect: rect(&piece["rect"]),
+                own_place: rect(&piece["home"]),
                 placed: piece["placed"] == true,
                 group: number("group"),
             }

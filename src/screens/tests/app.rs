@@ -137,11 +137,11 @@ fn a_puzzle_is_chosen_broken_and_completed_by_keys_alone() {
                 ((player.home(piece, [3, 2]) - piece.rect.centre()) / step, player.placed());
             player.keys(&[Key::Enter]);
             player.keys(&vec![
-                if way.x < 0.0 { Key::Left } else { Key::Right };
+                Key::Nudge(if way.x < 0.0 { &Key::Left } else { &Key::Right });
                 way.x.abs().round() as usize
             ]);
             player.keys(&vec![
-                if way.y < 0.0 { Key::Up } else { Key::Down };
+                Key::Nudge(if way.y < 0.0 { &Key::Up } else { &Key::Down });
                 way.y.abs().round() as usize
             ]);
             player.keys(&[Key::Enter]);

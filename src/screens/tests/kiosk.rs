@@ -70,7 +70,7 @@ fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
     player.tap("carry-on");
     player.wait(59_000);
     assert!(player.state()["menu"].is_null() && player.state()["screen"] == "puzzle");
-    player.wait(12_000);
+    player.wait(22_000);
     assert!(
         player.state()["screen"] == "attract"
             && player
@@ -107,7 +107,7 @@ fn a_visitors_settings_end_with_the_visit() {
 fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
     let (mut player, mut atlas) =
         (kiosk(|settings| settings.kiosk.sleep = Some(100)), Atlas::new(2048));
-    player.wait(75_000);
+    player.wait(80_000);
     let frame = player.sprites(&mut atlas)[0].rect;
     player.wait(30_000);
     assert_ne!(player.sprites(&mut atlas)[0].rect, frame);

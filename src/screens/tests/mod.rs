@@ -1,8 +1,12 @@
 //! Scripted input in; the description, the effects and the draw list out.
 
+mod aids;
 mod app;
 mod arrows;
 mod cached_layers;
+mod gentle_puzzle;
+mod gentle_shell;
+mod gentle_spider;
 mod jigsaw;
 mod kiosk;
 mod large_art;
@@ -11,7 +15,10 @@ mod lookalikes;
 mod puzzle_rules;
 mod second_presses;
 mod slow_pictures;
+mod speech;
 mod spider;
+mod switches;
+mod taps;
 
 use serde_json::Value;
 
@@ -22,7 +29,8 @@ use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::scene::{Atlas, Input, Item, Key, Phase, PointerId, Sprite};
 use crate::screens::Platform;
-use crate::store::Write;
+use crate::spider::{Game, Record, Table};
+use crate::store::{Aids, Write};
 
 const SIZE: Point = xy(1024.0, 600.0);
 const FINGERS: [PointerId; 2] =
@@ -36,7 +44,62 @@ fn broken(style: Style, across: usize, down: usize) -> Player {
     start(puzzle_launch(style, across, down, true))
 }
 
+/// A gentle puzzle that has been named on the command line.
+fn gentle_launch(across: usize, down: usize) -> Launch {
+    let mut launch = puzzle_launch(Style::Jigsaw, across, down, false);
+    launch.settings.gentle = true;
+    launch
+}
+
+fn short_launch(number: u32) -> Launch {
+    let mut launch = spider_launch(Game::short(number));
+    launch.settings.gentle = true;
+    launch
+}
+
+fn with_aids(mut launch: Launch, change: impl FnOnce(&mut Aids)) -> Launch {
+    change(&mut launch.settings.aids);
+    launch
+}
+
 impl Player {
+    fn is_finished(&self) -> bool {
+        self.state()["finished"] == true
+    }
+
+    /// The top piece that is shown and not placed.
+    fn loose(&self) -> Option<Shown> {
+        self.pieces().into_iter().rfind(|piece| !piece.placed)
+    }
+
+    fn column_lengths(&self) -> Vec<usize> {
+        let columns = self.state()["cards"].as_array().unwrap().clone();
+        columns.iter().map(|column| column.as_array().unwrap().len()).collect()
+    }
+
+    /// The last card of a column.
+    fn end_of(&self, column: usize) -> Rect {
+        rect(self.state()["cards"][column].as_array().unwrap().last().unwrap())
+    }
+
+    fn table(&self) -> Table {
+        let record = Record::from_json(self.state()["game"].clone()).unwrap();
+        record.game().unwrap().table().clone()
+    }
+
+    fn touch(&mut self, at: Point) {
+        self.pointer(FINGERS[0], Phase::Press, at);
+        self.wait(80);
+        self.pointer(FINGERS[0], Phase::Release, at);
+        self.wait(600);
+    }
+
+    fn press_switch(&mut self, key: Key) {
+        self.send(Input::SwitchDown(key));
+        self.wait(100);
+        self.send(Input::SwitchUp);
+    }
+
     fn state(&self) -> Value {
         self.app.describe()
     }

@@ -19,6 +19,8 @@ pub struct Control {
     pub on: bool,
     pub primary: bool,
     pub enabled: bool,
+    /// It takes only a press that looks deliberate.
+    pub guarded: bool,
     pub rect: Rect,
     /// The part of the window that it shows in, if it scrolls.
     pub clip: Option<Rect>,
@@ -40,6 +42,10 @@ pub enum Look {
         cover: Cover,
         progress: Option<f32>,
     },
+    /// A disc that its icon fills. The label is only spoken.
+    Round,
+    /// A picture in a frame, and the same.
+    Framed(Cover),
     /// The screen draws it.
     Bare,
 }
@@ -69,6 +75,7 @@ impl Control {
             on: false,
             primary: false,
             enabled: true,
+            guarded: false,
             rect: Rect::default(),
             clip: None,
         }
@@ -96,6 +103,10 @@ impl Control {
 
     pub fn enabled(self, enabled: bool) -> Control {
         Control { enabled, ..self }
+    }
+
+    pub fn guarded(self) -> Control {
+        Control { guarded: true, ..self }
     }
 
     pub fn at(self, rect: Rect) -> Control {

@@ -2,7 +2,7 @@
 
 use super::control::{Control, Cover, Look, Touch};
 use super::painter::{Align, Painter};
-use super::theme::{FELT, Theme};
+use super::theme::{CREAM, FELT, Theme};
 use crate::art::cards::{Deck, SHAPE};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
@@ -20,11 +20,12 @@ impl Control {
         let (ground, ink) = self.colours(touch, theme);
         let lit = self.on && self.look != Look::Switch;
         painter.within(self.clip.unwrap_or(painter.clip), |painter| {
-            painter.rounded(self.rect, theme.radius(), ground);
+            let radius = self.radius(theme);
+            painter.rounded(self.rect, radius, ground);
             if lit || theme.high_contrast {
                 painter.outline(
                     self.rect,
-                    theme.radius(),
+                    radius,
                     theme.px(2.0),
                     if lit { theme.accent } else { ink },
                 );
@@ -32,6 +33,10 @@ impl Control {
             let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
             self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
         });
+    }
+
+    pub fn radius(&self, theme: Theme) -> f32 {
+        if self.look == Look::Round { self.rect.height() / 2.0 } else { theme.radius() }
     }
 
     fn colours(&self, touch: Touch, theme: Theme) -> (Colour, Colour) {
@@ -46,6 +51,7 @@ impl Control {
                 (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
             }
             _ if self.primary => (theme.accent, theme.on_accent),
+            Look::Round | Look::Framed(_) if !theme.high_contrast => (CREAM, theme.panel),
             Look::Switch => (theme.button, theme.text),
             _ if self.on => {
                 (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
@@ -105,11 +111,16 @@ impl Control {
                     theme.muted,
                 );
             }
+            Look::Round => painter.icon(self.icon, middle, (rect.height() * 0.58).round(), ink),
+            Look::Framed(cover) => cover.draw(painter, rect.grown(-px(6.0)), theme, gallery),
             Look::Switch => {
+                if !self.icon.is_empty() {
+                    painter.icon(self.icon, xy(rect.min.x + px(23.0), middle.y), side, ink);
+                }
                 painter.text(
                     font,
                     &self.label,
-                    line(px(12.0), middle.y, px(60.0)),
+                    line(px(if self.icon.is_empty() { 12.0 } else { 42.0 }), middle.y, px(60.0)),
                     Align::Left,
                     ink,
                 );

@@ -36,12 +36,8 @@ impl Notice {
 
         let text_room =
             xy(room.width().min(theme.px(720.0)), room.height()) - taken - xy(2.0, 2.0) * padding;
-        let mut lines = font.wrap(&self.text, text_room.x.max(padding));
         let most = if stacked { (text_room.y / font.line_height()).max(1.0) as usize } else { 4 };
-        if lines.len() > most {
-            let rest = lines.split_off(most - 1).join(" ");
-            lines.push(font.shortened(&rest, text_room.x));
-        }
+        let lines = font.wrap_within(&self.text, text_room.x.max(padding), most);
         let text = xy(
             lines.iter().map(|line| font.width(line)).fold(0.0, f32::max).ceil(),
             lines.len() as f32 * font.line_height(),

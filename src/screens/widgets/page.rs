@@ -6,6 +6,7 @@ use super::theme::Theme;
 use crate::art::text::Font;
 use crate::geometry::{Point, Rect};
 use crate::scene::Colour;
+use crate::screens::action::Action;
 use crate::screens::gallery::Gallery;
 
 #[derive(Clone, Debug)]
@@ -50,6 +51,13 @@ impl Page {
             .iter()
             .rev()
             .find(|control| !control.visible().is_empty() && control.visible().contains(point))
+    }
+
+    /// Those that keys and switches can reach.
+    pub fn usable_controls(mut self) -> Vec<Control> {
+        self.controls
+            .retain(|control| control.enabled && !matches!(control.action, Action::TitleTap));
+        self.controls
     }
 
     pub fn named(&self, name: &str) -> Option<&Control> {

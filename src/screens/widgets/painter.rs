@@ -136,8 +136,8 @@ impl<'a> Painter<'a> {
             Align::Right => rect.max.x - width,
         };
         let baseline = xy(x.round(), rect.centre().y + font.capital_height() / 2.0);
-        for (rect, source) in font.glyphs(self.atlas, &text, baseline) {
-            self.sprite(Sprite::new(rect, source, colour));
+        for sprite in font.sprites(self.atlas, &text, baseline, colour) {
+            self.sprite(sprite);
         }
     }
 }

@@ -41,6 +41,16 @@ impl Scroll {
         self.coasting = false;
     }
 
+    /// Goes on by most of the view, or from the end back to the top.
+    pub fn turn_page(&mut self, page: &Page) {
+        let step = if self.is_at_end(page) { -self.offset } else { 0.8 * page.view.height() };
+        self.by(step, page);
+    }
+
+    pub fn is_at_end(self, page: &Page) -> bool {
+        self.offset + 1.0 >= Scroll::limit(page)
+    }
+
     pub fn drag(&mut self, distance: f32, page: &Page, now: Millis) {
         self.by(distance, page);
         let speed = distance / now.saturating_sub(self.moved_at).max(8) as f32;

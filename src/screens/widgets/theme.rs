@@ -5,6 +5,7 @@ use crate::geometry::Point;
 use crate::scene::Colour;
 use crate::store::{Settings, TableColour};
 
+pub const CREAM: Colour = Colour::hex(0xf4ecd8);
 pub const FELT: Colour = Colour::hex(0x1f5c46);
 /// The window on which sizes are as written. Nothing is ever smaller.
 const SMALL_WINDOW: f32 = 1024.0 * 600.0;

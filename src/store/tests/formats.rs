@@ -21,7 +21,9 @@ fn version_1_opens() {
     let home = samples(1);
     let store = home.open();
     // The sample has no `box_picture`.
-    assert_eq!(store.settings(), Settings { box_picture: false, ..settings::unusual() });
+    // The keys that the sample lacks keep their defaults.
+    let (box_picture, gentle, aids) = Default::default();
+    assert_eq!(store.settings(), Settings { box_picture, gentle, aids, ..settings::unusual() });
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let tally =
         Tally { played: 3, won: 1, shown: 1, streak: 1, best_streak: 1, best_score, best_time };

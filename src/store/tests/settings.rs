@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use super::*;
 use crate::puzzle::Style;
-use crate::store::settings::KioskSettings;
+use crate::store::settings::{Aids, KioskSettings};
 use crate::store::settings_parser::SettingsError;
 
 /// Differs from the defaults in every field.
@@ -31,6 +31,17 @@ pub fn unusual() -> Settings {
         folders: vec!["/srv/photos".into(), OsStr::from_bytes(b"/caf\xe9").into()],
         piece_counts: vec![6, 20_000],
         title: Some("Bücherei \"Süd\"".into()),
+        gentle: true,
+        aids: Aids {
+            tap_to_place: true,
+            choose_column: true,
+            scan: 2500,
+            two_switches: true,
+            dwell: 1000,
+            hold_time: 150,
+            ignore_repeats: 500,
+            speak: true,
+        },
         kiosk: KioskSettings {
             idle: 300,
             warning: 0,
@@ -142,4 +153,16 @@ fn a_mistake_is_named_with_its_file_and_line() {
     }
     let missing = Settings::default().overlaid(&Home::new().path("none.toml")).unwrap_err();
     assert!(missing.to_string().contains("none.toml: there is no such file"));
+}
+
+#[test]
+fn an_aids_time_is_read_however_it_is_typed_or_is_refused_by_name() {
+    for (typed, time) in [("2", 2000), ("1.5", 1500), ("'1,5'", 1500), ("\" 0.3 \"", 300), ("0", 0)]
+    {
+        assert_eq!(overlay(format!("scan = {typed}")).unwrap().aids.scan, time, "{typed}");
+    }
+    for typed in ["true", "-1", "0.001", "61", "nan", "inf", "'2 s'", "[1]"] {
+        let error = overlay(format!("\ndwell = {typed}")).unwrap_err().to_string();
+        assert!(error.contains("line 2: `dwell` must be a number of seconds"), "{error}");
+    }
 }

@@ -60,6 +60,18 @@ fn the_latest_eight_games_are_kept_and_the_latest_unfinished_of_each_suit_count(
 }
 
 #[test]
+fn short_games_push_out_only_each_other() {
+    let home = Home::new();
+    let store = home.open();
+    let long = [(); 2].map(|()| spider_save(Suits::One, 5));
+    let saves: Vec<_> =
+        long.into_iter().chain((1..=9).map(|it| SpiderSave::new(Game::short(it)))).collect();
+    saves.iter().for_each(|save| store.save_spider(save.clone()));
+    drop(store);
+    assert_eq!(home.open().spider_games(), [10, 1, 0].map(|index| saves[index].clone()));
+}
+
+#[test]
 fn statistics_keep_streaks_and_bests_and_set_shown_wins_apart() {
     let home = Home::new();
     let store = home.open();

@@ -1,41 +1,34 @@
 //! The pointers that are down on the puzzle, and what each is doing. The keyboard is one of them.
 
 mod edge_scroll;
+mod key_steps;
 mod stroke;
+mod task;
 
 use super::hold::{Hold, Release};
+use super::pick::Pick;
 use super::playfield::Playfield;
 use super::stage::{Form, Table};
-use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
+use crate::geometry::{Point, Rect, TableRect, xy};
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Button, Key, Phase, Pointer, PointerId};
 use crate::screens::context::Context;
 use crate::screens::pieces::Camera;
 use edge_scroll::EdgeScroll;
 use stroke::Stroke;
+use task::{Tap, Task};
 
 #[derive(Default)]
 pub struct Hands {
     hands: Vec<Hand>,
     edge_scroll: EdgeScroll,
+    /// The piece that a tap or a switch has chosen, or that the keys are carrying.
+    pick: Option<Pick>,
 }
 
 struct Hand {
     stroke: Stroke,
     task: Task,
-}
-
-enum Task {
-    /// The pointer is this far from the whole picture's centre.
-    MovePicture(Point),
-    Hold(Hold),
-    /// This point of the table stays under the pointer.
-    Pan(TablePoint),
-    /// Draws a band from this corner.
-    Select(TablePoint),
-    /// Pressed on a group in the tray, which it may pull out or scroll by.
-    PressTray(Group),
-    ScrollTray,
 }
 
 impl Hands {
@@ -59,6 +52,38 @@ impl Hands {
             ),
             _ => None,
         })
+    }
+
+    /// The piece that waits to be told where to go.
+    pub fn chosen(&self) -> Option<&Pick> {
+        self.pick.as_ref().filter(|_| !self.keys_are_carrying())
+    }
+
+    pub fn choose_piece(&mut self, piece: Piece, field: &Playfield, context: &mut Context) {
+        self.pick = Some(Pick::new(piece, field.puzzle()));
+        context.notices.dismiss();
+        context.narrate(context.words.say("say-chosen"));
+    }
+
+    /// Answers a scan, which offers whole moves: only the right place takes the piece.
+    pub fn choose_place(&mut self, place: Piece, field: &mut Playfield, context: &mut Context) {
+        if self.pick.take_if(|pick| pick.piece() == place).is_some() {
+            self.let_go(field, context);
+            field.send_home(place, context);
+        } else if let Some(pick) = &mut self.pick {
+            pick.rule_out(place);
+            context.narrate(context.words.say("say-elsewhere"));
+        }
+    }
+
+    /// The cell of the piece that the keys are carrying, in the window.
+    pub fn carried_by_keys(&self, field: &Playfield) -> Option<Rect> {
+        let (hand, piece) =
+            (&self.hands[self.index_of(PointerId::Keys)?], self.pick.as_ref()?.piece());
+        let Task::Hold(hold) = &hand.task else { return None };
+        let (puzzle, camera) = (field.puzzle(), field.layout().camera);
+        let middle = hand.stroke.at() + camera.pixels(hold.offset_of(piece, puzzle));
+        Some(Rect::around(middle, camera.pixels(puzzle.cut().cell())))
     }
 
     pub fn keys_are_carrying(&self) -> bool {
@@ -100,6 +125,7 @@ impl Hands {
         };
         if let Some(task) = self.take(group, at, field, context) {
             self.hands.push(Hand { stroke: Stroke::new(PointerId::Keys, at, context.now), task });
+            self.choose_piece(group, field, context);
         }
     }
 
@@ -109,13 +135,18 @@ impl Hands {
             self.turn_held(field);
             return true;
         }
-        let Some(index) = self.index_of(PointerId::Keys) else { return false };
-        match (key, key.direction()) {
-            (_, Some(direction)) => {
-                step_by_key(&mut self.hands[index].stroke, direction, field, context)
+        let Some(index) = self.index_of(PointerId::Keys) else {
+            return key == Key::Escape && self.pick.take().is_some();
+        };
+        match (key, &mut self.hands[index], &self.pick) {
+            (Key::Enter, ..) => self.release(index, field, context),
+            (Key::Escape, ..) => {
+                self.hands.remove(index);
+                self.pick = None;
             }
-            (Key::Enter, _) => self.release(index, field, context),
-            (Key::Escape, _) => _ = self.hands.remove(index),
+            (_, Hand { stroke, task: Task::Hold(hold) }, Some(pick)) => {
+                return key_steps::step(key, stroke, hold, pick, field, context);
+            }
             _ => return false,
         }
         true
@@ -126,6 +157,7 @@ impl Hands {
         while let Some(hand) = self.hands.first() {
             self.cancel(hand.stroke.id(), field, context);
         }
+        self.pick = None;
     }
 
     pub fn tick(&mut self, field: &mut Playfield, context: &Context) {
@@ -173,7 +205,10 @@ impl Hands {
                 (board.contains(at) && self.hands.is_empty())
                     .then(|| Task::MovePicture(at - board.centre()))
             }
-            Form::Tiles(_) => self.take(piece()?, at, field, context),
+            Form::Tiles(_) => match piece() {
+                Some(piece) => self.take(piece, at, field, context),
+                None => self.chosen().map(|_| Task::Point),
+            },
             Form::Table(table) => match (id, piece()) {
                 (PointerId::Mouse(Button::Middle), _) => Some(Task::Pan(point)),
                 (PointerId::Mouse(Button::Right), None) => Some(Task::Select(point)),
@@ -265,17 +300,26 @@ impl Hands {
 
     fn release(&mut self, index: usize, field: &mut Playfield, context: &mut Context) {
         let Hand { stroke, task } = self.hands.remove(index);
+        let is_tap = !stroke.is_drag() && stroke.id() != PointerId::Keys;
+        if is_tap
+            && context.settings.aids.places_by_tap()
+            && self.tap(&task, stroke.at(), field, context)
+        {
+            return;
+        }
         match task {
             Task::Hold(hold) => {
+                // A tap only turns the chosen piece.
+                if !is_tap && !self.keys_are_carrying() {
+                    self.pick = None;
+                }
                 let busy = self.held_groups().collect();
                 field.put_down(
                     hold,
                     Release { at: stroke.at(), is_tap: stroke.is_tap_on_piece(), busy },
                     context,
                 );
-                if !field.session().is_broken() {
-                    self.hands.clear();
-                }
+                self.follow_move(field);
             }
             Task::Select(from) => field.select(
                 TableRect::spanning(from, field.layout().camera.on_table(stroke.at())),
@@ -296,8 +340,45 @@ impl Hands {
             {
                 field.scatter(context)
             }
-            Task::MovePicture(_) | Task::PressTray(_) | Task::ScrollTray => {}
+            Task::MovePicture(_) | Task::PressTray(_) | Task::ScrollTray | Task::Point => {}
         }
+    }
+
+    fn follow_move(&mut self, field: &Playfield) {
+        if !field.session().is_broken() {
+            (self.hands, self.pick) = Default::default();
+        } else if !self.keys_are_carrying() {
+            self.pick.take_if(|pick| field.puzzle().is_fixed(pick.piece()));
+        }
+    }
+
+    /// Returns whether it chose a piece, or sent one.
+    fn tap(
+        &mut self,
+        task: &Task,
+        at: Point,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) -> bool {
+        let group_of = |piece: Piece| field.puzzle().arrangement().group_of(piece);
+        let is_free = |&piece: &Piece| self.held_groups().all(|held| held != group_of(piece));
+        match task.as_tap(at, self.chosen().map(Pick::piece).filter(is_free), field) {
+            Tap::Choose(piece) => self.choose_piece(piece, field, context),
+            Tap::Send(piece) => {
+                self.pick = None;
+                field.send(piece, at, context);
+                self.follow_move(field);
+            }
+            Tap::Centre(point) => {
+                let middle = field.layout().room.centre();
+                if let Some(table) = field.table_mut() {
+                    table.viewport_mut().pin(point, middle);
+                }
+                return false;
+            }
+            Tap::Ordinary => return false,
+        }
+        true
     }
 
     fn turn_held(&mut self, field: &Playfield) {
@@ -307,28 +388,6 @@ impl Hands {
             {
                 hand.stroke.rule_out_tap();
             }
-        }
-    }
-}
-
-/// Moves a carried piece, or at the view's edge, the table under it.
-fn step_by_key(stroke: &mut Stroke, direction: Point, field: &mut Playfield, context: &Context) {
-    // Short enough that some step always ends where the piece snaps.
-    let step = (direction * (0.25 * field.layout().cell_size(field.puzzle())).max(8.0)).rounded();
-    let next = stroke.at() + step;
-    stroke.rule_out_tap();
-    match field.table_mut() {
-        Some(table)
-            if edge_scroll::push_at(next, table, context).dot(step) < 0.0
-                && table.viewport().can_slide(-step) =>
-        {
-            table.viewport_mut().slide(-step);
-        }
-        _ => {
-            _ = stroke.move_to(
-                next + Rect::at(next, xy(0.0, 0.0)).shift_into(context.window),
-                context.theme,
-            )
         }
     }
 }

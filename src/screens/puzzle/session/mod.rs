@@ -49,7 +49,7 @@ pub struct TableView {
 impl Session {
     pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> Session {
         picture.offer_to_store(save.id, context);
-        let mut session = Session {
+        Session {
             id: save.id,
             picture,
             progress: Progress::of(&save.puzzle),
@@ -60,9 +60,7 @@ impl Session {
             is_active: false,
             save_at: None,
             puzzle: save.puzzle,
-        };
-        session.choose(session.choice, context);
-        session
+        }
     }
 
     pub fn id(&self) -> SaveId {

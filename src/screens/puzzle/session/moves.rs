@@ -57,6 +57,16 @@ pub struct Happened {
 }
 
 impl Move {
+    /// Drops a piece, with its group, exactly in its place.
+    pub fn home(piece: Piece, puzzle: &Puzzle) -> Move {
+        let (group, spot, busy) = (puzzle.arrangement().group_of(piece), Spot::default(), vec![]);
+        if puzzle.is_jigsaw() {
+            Move::DropGroups { groups: vec![(group, spot)], tolerance: 0, busy }
+        } else {
+            Move::DropTile { tile: piece, spot, is_on_board: true, busy }
+        }
+    }
+
     /// Whether pieces that it puts in place are to the player's credit, as an Undo's are not.
     pub fn goes_forward(&self) -> bool {
         use Move::*;

@@ -52,6 +52,20 @@ impl Layout {
         self.camera.rect(self.resting(puzzle, piece).carry(puzzle.cut().cell_of(piece)))
     }
 
+    /// Where a tap means a piece to go. Anywhere in a cell where it would fit is that cell's middle.
+    pub fn aim(&self, puzzle: &Puzzle, piece: Piece, at: Point) -> Point {
+        let can_join = |&other: &Piece| puzzle.is_jigsaw() && puzzle.is_on_table(other);
+        let neighbours = puzzle.cut().neighbours(piece).filter(can_join);
+        let is_other_group = |&other: &Piece| {
+            puzzle.arrangement().group_of(other) != puzzle.arrangement().group_of(piece)
+        };
+        let beside =
+            neighbours.filter(is_other_group).map(|other| puzzle.arrangement().spot(other));
+        let fits = std::iter::once(Spot::default()).chain(beside);
+        let mut cells = fits.map(|spot| self.camera.rect(spot.carry(puzzle.cut().cell_of(piece))));
+        cells.find(|cell| cell.contains(at) && self.room.contains(at)).map_or(at, Rect::centre)
+    }
+
     /// The topmost piece at a pixel.
     pub fn piece_at(&self, puzzle: &Puzzle, at: Point) -> Option<Piece> {
         if puzzle.is_jigsaw() {

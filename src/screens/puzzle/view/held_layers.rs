@@ -1,11 +1,11 @@
 //! The pieces in each hand, drawn once where they lay and then slid.
 
-use super::cached_layer::CachedLayer;
 use crate::geometry::Rect;
 use crate::puzzle::Spot;
 use crate::scene::{Colour, LayerSlot};
 use crate::screens::context::Context;
 use crate::screens::pieces::{Brush, Halo};
+use crate::screens::puzzle::cached_layer::CachedLayer;
 use crate::screens::puzzle::hands::Hands;
 use crate::screens::puzzle::hold::Hold;
 use crate::screens::puzzle::playfield::Playfield;

@@ -1,7 +1,6 @@
 //! Draws the puzzle. It changes nothing but its own layers.
 
 mod board;
-mod cached_layer;
 mod dock;
 mod held_layers;
 mod marks;
@@ -68,6 +67,7 @@ impl View {
         hands: &Hands,
         context: &Context,
     ) {
+        marks::draw_chosen(painter, field, hands, context);
         self.held.draw(painter, field, hands, context);
         if let Some(finish) = field.stage().finish() {
             confetti::draw(painter, finish.time, context);
@@ -77,7 +77,5 @@ impl View {
 
 /// Where a finished picture is now, on its way to its `frame`.
 fn on_its_way(finish: Finish, frame: Rect, context: &Context) -> Rect {
-    let (from, share) = (finish.board, context.glide(finish.time, ARRIVAL));
-    Rect { min: from.min.towards(frame.min, share), max: from.max.towards(frame.max, share) }
-        .rounded()
+    finish.board.towards(frame, context.glide(finish.time, ARRIVAL)).rounded()
 }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::board;
-use super::cached_layer::CachedLayer;
 use super::marks::is_sought;
 use crate::geometry::Rect;
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
 use crate::screens::pieces::{Brush, Halo};
+use crate::screens::puzzle::cached_layer::CachedLayer;
 use crate::screens::puzzle::hands::Hands;
 use crate::screens::puzzle::playfield::Playfield;
 use crate::screens::puzzle::session::Guides;

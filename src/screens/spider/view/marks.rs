@@ -18,12 +18,18 @@ pub fn draw(painter: &mut Painter, scene: Scene, context: &Context) {
     let layout = tableau.layout();
     if let Some(hand) = scene.hand {
         let chosen = hand.drop_target(game, tableau, context);
-        for column in hand.legal_targets(game) {
+        for column in hand.legal_targets(game, tableau) {
             let rect = tableau.end_of(column, 1);
             ring(painter, rect, accent, layout, context);
             if chosen == Some(column) {
                 painter.rounded(rect, layout.corner_radius(), accent.faded(0.3));
             }
+        }
+    }
+    if let Some(pick) = scene.pick.filter(|_| scene.hand.is_none_or(|hand| !hand.is_dragging())) {
+        light_up(painter, tableau.end_of(pick.column, pick.cards), 1.0, layout, context);
+        for column in pick.targets(game, layout) {
+            ring(painter, tableau.end_of(column, 1), accent, layout, context);
         }
     }
     if tableau.objection() == Some(Objection::EmptyColumns) {
@@ -54,14 +60,29 @@ fn draw_hint(painter: &mut Painter, hint: Hint, scene: Scene, context: &Context)
         _ => from,
     };
     let (source, target) = (scene.tableau.end_of(from, cards), scene.tableau.end_of(to, 1));
-    painter.rounded(source, layout.corner_radius(), accent.faded(0.22));
-    ring(painter, source, accent, layout, context);
+    light_up(painter, source, 1.0, layout, context);
     ring(painter, target, accent, layout, context);
     draw_trail(painter, source, target, context);
 }
 
+pub fn light_up(
+    painter: &mut Painter,
+    rect: Rect,
+    strength: f32,
+    layout: &Layout,
+    context: &Context,
+) {
+    let accent = context.theme.accent.faded(strength);
+    painter.rounded(
+        rect,
+        layout.corner_radius(),
+        accent.faded(if context.settings.gentle { 0.35 } else { 0.22 }),
+    );
+    ring(painter, rect, accent, layout, context);
+}
+
 fn ring(painter: &mut Painter, rect: Rect, colour: Colour, layout: &Layout, context: &Context) {
-    let line = context.theme.px(4.0);
+    let line = context.theme.px(if context.settings.gentle { 8.0 } else { 4.0 });
     painter.outline(rect.grown(line - 2.0), layout.corner_radius() + line - 2.0, line, colour);
 }
 

@@ -14,8 +14,9 @@ use crate::geometry::{Rect, xy};
 use crate::scene::{Colour, Layer, LayerSlot};
 use crate::screens::context::Context;
 use crate::screens::widgets::Painter;
+pub use marks::light_up;
 pub use scene::Scene;
-pub use small_piles::draw_stock_and_slots;
+pub use small_piles::{WIN_DELAY, draw_slots, draw_stock};
 pub use table_layer::TableLayer;
 
 /// What is marked, flying or held.

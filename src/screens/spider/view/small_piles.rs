@@ -9,12 +9,12 @@ use crate::screens::context::Context;
 use crate::screens::spider::flights::Pose;
 use crate::screens::spider::places::Pile;
 use crate::screens::widgets::{Align, Painter};
-use crate::spider::{Card, RUNS};
+use crate::spider::Card;
 
 /// The kings rise once the last run has left the table.
-const WIN_DELAY: Millis = 750;
+pub const WIN_DELAY: Millis = 750;
 
-pub fn draw_stock_and_slots(painter: &mut Painter, scene: Scene, context: &Context) {
+pub fn draw_stock(painter: &mut Painter, scene: Scene, context: &Context) {
     let (rows, layout, theme) =
         (scene.session.game().table().stock().len(), scene.tableau.layout(), context.theme);
     let (small, radius) = (deck(layout.small_card(), context), theme.px(3.0));
@@ -35,10 +35,19 @@ pub fn draw_stock_and_slots(painter: &mut Painter, scene: Scene, context: &Conte
     painter.text(theme.strong(), &context.words.say("stock"), line(-9.0), Align::Centre, ink);
     let left = context.words.count("rows-left", rows);
     painter.text(theme.small(), &left, line(10.0), Align::Centre, theme.muted);
+}
 
-    let rim = if theme.high_contrast { theme.muted.faded(0.5) } else { theme.button };
-    for run in (0..RUNS).rev() {
-        painter.rounded(layout.finished_run(run), radius, theme.backdrop);
+/// Where the finished runs will lie.
+pub fn draw_slots(painter: &mut Painter, scene: Scene, context: &Context) {
+    let (layout, theme, radius) = (scene.tableau.layout(), context.theme, context.theme.px(3.0));
+    let (ground, rim) = match theme.high_contrast {
+        // The short game has no bar, and they lie on the felt.
+        _ if layout.bar().is_empty() => (Colour::BLACK.faded(0.13), Colour::WHITE.faded(0.3)),
+        true => (theme.backdrop, theme.muted.faded(0.5)),
+        false => (theme.backdrop, theme.button),
+    };
+    for run in layout.runs().rev() {
+        painter.rounded(layout.finished_run(run), radius, ground);
         painter.outline(layout.finished_run(run), radius, 1.0, rim);
     }
 }
@@ -46,7 +55,9 @@ pub fn draw_stock_and_slots(painter: &mut Painter, scene: Scene, context: &Conte
 /// Each shows once the first of its cards has landed.
 pub fn draw_finished_runs(painter: &mut Painter, flying: &[Pose], scene: Scene, context: &Context) {
     let layout = scene.tableau.layout();
-    for (run, &suit) in scene.session.game().table().removed().iter().enumerate() {
+    for (run, &suit) in
+        scene.session.game().table().removed().iter().enumerate().skip(layout.runs().start)
+    {
         if flying.iter().filter(|pose| pose.place.pile == Pile::Run(run)).count()
             < Card::KING.into()
         {
@@ -60,8 +71,9 @@ pub fn draw_finished_runs(painter: &mut Painter, flying: &[Pose], scene: Scene, 
 pub fn draw_win(painter: &mut Painter, won_at: Millis, scene: Scene, context: &Context) {
     let (layout, runs, start) =
         (scene.tableau.layout(), scene.session.game().table().removed(), won_at + WIN_DELAY);
-    for (run, &suit) in runs.iter().enumerate() {
-        let from_middle = run as f32 - (runs.len() as f32 - 1.0) / 2.0;
+    let first = layout.runs().start;
+    for (run, &suit) in runs.iter().enumerate().skip(first) {
+        let from_middle = run as f32 - (first + runs.len() - 1) as f32 / 2.0;
         let arch = xy(from_middle * 0.82, from_middle * from_middle * 0.03 - 1.2) * layout.card().x;
         let (from, to) =
             (layout.finished_run(run), Rect::around(layout.room().centre() + arch, layout.card()));

@@ -12,7 +12,6 @@ use crate::screens::spider::flights::Pose;
 use crate::screens::spider::layout::Layout;
 use crate::screens::spider::places::Pile;
 use crate::screens::widgets::{FELT, Painter, Theme};
-use crate::spider::COLUMNS;
 
 #[derive(Default)]
 pub struct TableLayer {
@@ -69,7 +68,7 @@ fn paint(painter: &mut Painter, key: &LayerKey, context: &Context) {
     let cards_in = |pile: Pile| -> Vec<Pose> {
         key.poses.iter().filter(|pose| pose.place.pile == pile).copied().collect()
     };
-    for column in (0..COLUMNS).filter(|_| !key.is_won) {
+    for column in layout.columns().filter(|_| !key.is_won) {
         let cards = cards_in(Pile::Column(column));
         match cards.iter().map(|pose| pose.rect).reduce(Rect::union) {
             Some(all) => painter.shadow(all, radius, theme.px(2.0), 0.4),

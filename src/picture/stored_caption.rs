@@ -1,0 +1,137 @@
+//! The caption that a photo program has stored inside a photo, as XMP, IPTC or EXIF.
+
+use std::fs::File;
+use std::io::{self, Cursor, Read, Seek, SeekFrom};
+use std::path::Path;
+
+use exif::{Context, Exif, In, Tag, Value};
+use memchr::memmem;
+
+/// Metadata lies at one end of a file, and only this much of each end is read.
+const END_BYTES: u64 = 512 << 10;
+const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
+/// Photoshop's resource that holds IPTC, and the start of IPTC's caption within it.
+const IPTC_RESOURCE: &[u8] = b"8BIM\x04\x04";
+const IPTC_CAPTION: &[u8] = b"\x1c\x02\x78";
+/// What Windows calls the title.
+const XP_TITLE: Tag = Tag(Context::Tiff, 0x9c9b);
+
+/// What cameras and programs write when the owner has written nothing, in lower case.
+#[rustfmt::skip]
+const BOILERPLATE: &[&str] = &[
+    "default", "untitled", "picture", "image", "photo", "screenshot", "description", "sony dsc",
+    "<samsung d>", "samsung csc", "my beautiful picture", "exif_jpeg_picture", "exif_jpeg_420",
+    // Huawei's phones name their shooting mode.
+    "cof", "dav", "sdr", "mde", "nor", "oznor", "rpt", "rhdr", "rbt", "rbsh", "ptr", "hdr",
+    "hdrpl", "fbt", "btf", "bty", "dig", "edf", "mon", "smart", "sdr_hdrb", "cof_soft",
+];
+/// These count anywhere in the text, but only in their own letter case.
+#[rustfmt::skip]
+const BOILERPLATE_PARTS: &[&str] = &[
+    "DIGITAL CAMERA", "Digital Camera", "Digital Still Camera", "Digimax", "DCIM\\", "DCIM/",
+    "Created with GIMP", "Processed with VSCO",
+];
+/// The tags that point to a further list of EXIF fields.
+const POINTERS: [u16; 3] = [0x8769, 0x8825, 0xa005];
+/// A photo has a few. The reader follows them all, so thousands would take gigabytes.
+const MOST_POINTERS: usize = 32;
+
+/// The first that says something about the picture.
+pub fn stored_caption(file: &Path) -> Option<String> {
+    let (head, tail) = ends(file).ok()?;
+    let exif = exif(&head);
+    let exif_text = |tag: Tag| match &exif.as_ref()?.get_field(tag, In::PRIMARY)?.value {
+        Value::Ascii(texts) => Some(utf_8_or_latin(texts.first()?)),
+        Value::Byte(bytes) => Some(encoding_rs::UTF_16LE.decode(bytes).0.into_owned()),
+        _ => None,
+    };
+    let [make, model] = [Tag::Make, Tag::Model].map(|tag| exif_text(tag).unwrap_or_default());
+    let names = [file.file_name(), file.file_stem()]
+        .map(|name| name.unwrap_or_default().to_string_lossy().into_owned());
+    let labels = [format!("{} {}", make.trim(), model.trim()), make, model];
+    let labels: Vec<String> = labels.into_iter().chain(names).collect();
+    let from_xmp = |field: &str| [&head, &tail].into_iter().find_map(|bytes| xmp(bytes, field));
+    let captions = [
+        from_xmp("description"),
+        iptc(&head),
+        exif_text(Tag::ImageDescription),
+        from_xmp("title"),
+        exif_text(XP_TITLE),
+    ];
+    let mut captions = captions.into_iter().flatten().map(|text| text.replace('\0', ""));
+    captions.find(|text| !is_boilerplate(text, &labels))
+}
+
+/// `labels` are the names of the camera and the file.
+fn is_boilerplate(text: &str, labels: &[String]) -> bool {
+    let has_part = BOILERPLATE_PARTS.iter().any(|part| text.contains(part));
+    let text = text.trim().to_lowercase();
+    text.chars().all(|sign| sign.is_ascii() && !sign.is_ascii_alphanumeric())
+        || BOILERPLATE.contains(&text.as_str())
+        || has_part
+        || labels.iter().any(|label| label.trim().to_lowercase() == text)
+}
+
+fn ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
+    let (length, mut head, mut tail) = (path.metadata()?.len(), Vec::new(), Vec::new());
+    // A pipe or one of the kernel's files has no length, and reading it can wait for ever.
+    if length > 0 {
+        let mut file = File::open(path)?;
+        file.by_ref().take(END_BYTES).read_to_end(&mut head)?;
+        file.seek(SeekFrom::Start(length.saturating_sub(END_BYTES).max(END_BYTES)))?;
+        file.take(END_BYTES).read_to_end(&mut tail)?;
+    }
+    Ok((head, tail))
+}
+
+fn exif(head: &[u8]) -> Option<Exif> {
+    if count_pointers(head) > MOST_POINTERS {
+        return None;
+    }
+    let read =
+        exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(head));
+    read.or_else(|error| error.distill_partial_result(drop)).ok()
+}
+
+/// Each is its tag and then a type of whole number, in either byte order.
+fn count_pointers(head: &[u8]) -> usize {
+    let entries = POINTERS.into_iter().flat_map(|tag| [1, 3, 4].map(|kind| [tag, kind]));
+    let spellings = entries.flat_map(|it| [it.map(u16::to_be_bytes), it.map(u16::to_le_bytes)]);
+    spellings.map(|bytes| memmem::find_iter(head, bytes.as_flattened()).count()).sum()
+}
+
+/// XMP is made to be found by searching, in a file of any format. A phone's photo has several.
+fn xmp(bytes: &[u8], field: &str) -> Option<String> {
+    const END: &[u8] = b"</rdf:RDF>";
+    let mut from = 0;
+    memmem::find_iter(bytes, END).find_map(|end| {
+        let part = &bytes[std::mem::replace(&mut from, end)..end + END.len()];
+        let packet = str::from_utf8(&part[memmem::rfind(part, b"<rdf:RDF")?..]).ok()?;
+        let document = roxmltree::Document::parse(packet).ok()?;
+        let value = document.descendants().find(|node| node.has_tag_name((DUBLIN_CORE, field)))?;
+        // The first of its languages is the default.
+        let texts = value.descendants().filter(|node| node.is_text());
+        texts.filter_map(|node| node.text()).find(|text| !text.trim().is_empty()).map(str::to_owned)
+    })
+}
+
+fn iptc(head: &[u8]) -> Option<String> {
+    // After the resource's empty name comes its length.
+    let resource = head.get(memmem::find(head, IPTC_RESOURCE)? + IPTC_RESOURCE.len() + 2..)?;
+    let (length, rest) = resource.split_first_chunk()?;
+    let mut records = rest.get(..u32::from_be_bytes(*length) as usize)?;
+    loop {
+        let (&[kind @ .., high, low], rest) = records.split_first_chunk::<5>()?;
+        let (text, rest) = rest.split_at_checked(u16::from_be_bytes([high, low]).into())?;
+        if kind == IPTC_CAPTION {
+            return Some(utf_8_or_latin(text));
+        }
+        records = rest;
+    }
+}
+
+/// Neither EXIF nor most IPTC says which it is. This is the Metadata Working Group's rule.
+fn utf_8_or_latin(bytes: &[u8]) -> String {
+    let latin = |_| encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned();
+    str::from_utf8(bytes).map_or_else(latin, str::to_owned)
+}

@@ -1,0 +1,65 @@
+//! Draws a gentle puzzle's board, in play or as a preview.
+
+use super::layout::frame_width;
+use crate::art::cut_lines::cut_lines;
+use crate::art::photo::Photo;
+use crate::geometry::{Rect, xy};
+use crate::puzzle::{Piece, Puzzle, Spot};
+use crate::scene::Colour;
+use crate::screens::context::Context;
+use crate::screens::gentle::unit;
+use crate::screens::pieces::{Brush, Camera, Halo};
+use crate::screens::widgets::{CREAM, Painter};
+
+const INK: Colour = Colour::hex(0x2b2620);
+
+/// The picture in its frame. Below full `strength` it is pale.
+pub fn draw_picture(
+    painter: &mut Painter,
+    photo: &Photo,
+    board: Rect,
+    strength: f32,
+    context: &Context,
+) {
+    let frame = frame_width(context);
+    painter.shadow(board.grown(frame), frame, context.theme.px(6.0), 0.4);
+    painter.rounded(board.grown(frame), frame, CREAM);
+    let picture = photo.whole(painter.atlas, board.size());
+    painter.art(board, picture, Colour::WHITE.faded(strength));
+}
+
+/// The faint picture, each piece's outline, and the pieces that lie there.
+pub fn draw_in_play(
+    painter: &mut Painter,
+    puzzle: &Puzzle,
+    photo: &Photo,
+    board: Rect,
+    placed: &[Piece],
+    context: &Context,
+) {
+    draw_picture(painter, photo, board, 0.3, context);
+    let lines = cut_lines(painter.atlas, puzzle.cut(), board.size(), line_width(context));
+    painter.art(board, lines, INK.faded(if context.theme.high_contrast { 1.0 } else { 0.6 }));
+    let camera = Camera::showing(puzzle.cut().board(), board);
+    let brush = Brush::new(painter.atlas, puzzle, photo, camera, context.window);
+    brush.group(painter, placed, |_| Spot::default(), Halo::Shadow);
+}
+
+/// The picture with its cut, in lines that show on light and dark alike.
+pub fn draw_preview(
+    painter: &mut Painter,
+    puzzle: &Puzzle,
+    photo: &Photo,
+    board: Rect,
+    context: &Context,
+) {
+    draw_picture(painter, photo, board, 1.0, context);
+    let width = line_width(context);
+    let lines = cut_lines(painter.atlas, puzzle.cut(), board.size(), width);
+    painter.art(board.moved((xy(0.6, 0.6) * width).rounded()), lines, INK.faded(0.8));
+    painter.art(board, lines, Colour::WHITE);
+}
+
+fn line_width(context: &Context) -> f32 {
+    (0.0035 * unit(context)).round().max(2.0)
+}

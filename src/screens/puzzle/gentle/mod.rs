@@ -1,0 +1,12 @@
+//! A jigsaw in gentle play: a large board that shows where each piece goes, and a few pieces that
+//! wait beside it. Its saves are those of any other jigsaw.
+
+mod board;
+mod layout;
+mod screen;
+mod sizes;
+mod tray;
+mod view;
+
+pub use screen::GentlePuzzle;
+pub use sizes::Sizes;

@@ -1,0 +1,405 @@
+//! A gentle puzzle as the shell sees it. Its only move puts a piece in its own place.
+
+use serde_json::Value;
+
+use super::layout::{FinishLayout, Layout};
+use super::tray::{Release, Tray, Waiting};
+use super::view::{self, ADMIRING, Landing, Scene, View};
+use crate::art::photo::Photo;
+use crate::geometry::{Point, Rect};
+use crate::picture::Source;
+use crate::puzzle::{Cut, Piece, Puzzle, Recipe, Style};
+use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
+use crate::screens::action::{Action, GameValue};
+use crate::screens::context::Context;
+use crate::screens::effect::Sound;
+use crate::screens::game::{Clicked, Focusable, GameScreen};
+use crate::screens::gentle::{self, AskForHelp, Gesture, Help, Suggestion, cheer};
+use crate::screens::outcome::Opened;
+use crate::screens::pieces::Camera;
+use crate::screens::puzzle::describe::describe;
+use crate::screens::puzzle::pick::{Pick, Target, empty_places};
+use crate::screens::puzzle::session::{Move, PuzzlePicture, Session, TableView};
+use crate::screens::puzzle::speech;
+use crate::screens::puzzle_options::{GENTLE_COUNTS, PieceCount, PuzzleOptions};
+use crate::screens::widgets::{Control, NoticeArea, Page, Painter, table_colour};
+use crate::store::{PuzzleSave, SaveId, SavedView};
+
+/// A piece goes in from this share of a cell beyond its place.
+const REACH: f32 = 0.35;
+/// Long enough for a landing's stars to have gone.
+const LANDING_TIME: Millis = 1500;
+
+pub struct GentlePuzzle {
+    session: Session,
+    layout: Layout,
+    tray: Tray,
+    help: Help,
+    landings: Vec<Landing>,
+    /// When the picture starts to grow.
+    finish: Option<Millis>,
+    view: View,
+}
+
+/// A whole jigsaw.
+pub fn new_save(picture: Source, photo: &Photo, count: PieceCount, seed: u64) -> PuzzleSave {
+    let size = photo.original_size();
+    let recipe =
+        Recipe { grid: count.gentle_grid(size), style: Style::Jigsaw, seed, rotation: false };
+    let puzzle = Puzzle::new(recipe, size);
+    PuzzleSave { id: SaveId::new(), picture, puzzle, clock: 0, view: SavedView::default() }
+}
+
+impl GentlePuzzle {
+    pub fn open(
+        source: Source,
+        opened: Opened,
+        options: PuzzleOptions,
+        context: &mut Context,
+    ) -> GentlePuzzle {
+        let photo = Photo::new(opened.picture);
+        let count = options.count.unwrap_or(PieceCount::About(GENTLE_COUNTS[1]));
+        let seed = options.seed.unwrap_or_else(rand::random);
+        let save = opened.save.unwrap_or_else(|| new_save(source, &photo, count, seed));
+        let picture = PuzzlePicture::new(save.picture.clone(), opened.origin, photo);
+        GentlePuzzle::new(save, picture, context)
+    }
+
+    pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> GentlePuzzle {
+        let mut session = Session::new(save, picture, context);
+        if !session.is_broken() {
+            // Nobody sees this scatter, unless the puzzle is carried on in ordinary play.
+            session
+                .apply(&Move::ScatterJigsaw { view: session.puzzle().cut().board() }, context.now);
+        }
+        let (layout, help) = (Layout::new(session.puzzle().cut(), context), Help::new(context.now));
+        let (tray, landings, view) = Default::default();
+        let mut game = GentlePuzzle { session, layout, tray, help, landings, finish: None, view };
+        game.rearrange(context);
+        game.save(context);
+        game
+    }
+
+    pub fn note_try(&mut self, context: &Context) {
+        self.help.note_try(context.now);
+    }
+
+    fn cut(&self) -> &Cut {
+        self.session.puzzle().cut()
+    }
+
+    fn chosen(&self) -> Option<Piece> {
+        self.tray.chosen().map(Pick::piece)
+    }
+
+    fn cell_of(&self, waiting: Waiting) -> Rect {
+        self.tray.cell(waiting, &self.layout, self.cut())
+    }
+
+    /// One that is not begun would hide an earlier one that is.
+    fn save(&mut self, context: &mut Context) {
+        if self.session.puzzle().placed_count() > 0 {
+            let view = TableView { ground: self.session.puzzle().table(), open_tray: None };
+            self.session.save(view, context);
+        }
+    }
+
+    fn take(&mut self, piece: Piece, context: &mut Context) {
+        self.tray.choose(Some(piece), self.session.puzzle(), &self.layout, context);
+        context.narrate(context.words.say("say-chosen"));
+    }
+
+    fn place(&mut self, piece: Piece, context: &mut Context) {
+        let Some(waiting) = self.tray.find(piece) else { return };
+        let from = self.tray.pose(waiting, &self.layout, self.cut(), context);
+        self.landings.push(Landing { piece, from, start: context.now });
+        let happened = self.session.apply(&Move::home(piece, self.session.puzzle()), context.now);
+        self.tray.refill(self.session.puzzle(), &self.layout, context.now);
+        self.help.note_right_move(context.now);
+        self.save(context);
+        if happened.has_finished {
+            self.finish = Some(context.now + ADMIRING);
+            context.play(Sound::Win);
+            context.narrate(context.words.say("say-finished"));
+            context.narrate(self.read_out(None, context));
+        } else {
+            context.play(Sound::Chime(self.session.progress().placed() - 1));
+            context.narrate(context.words.say("say-right"));
+            context.narrate(speech::progress(&self.session, context));
+        }
+    }
+
+    fn try_elsewhere(&mut self, context: &mut Context) {
+        self.help.note_wrong_move(context.now);
+        context.narrate(context.words.say("say-elsewhere"));
+    }
+
+    fn is_near_home(&self, piece: Piece, at: Point) -> bool {
+        let home = self.layout.home(piece, self.cut());
+        home.grown(REACH * home.size().shorter_side()).contains(at)
+    }
+
+    /// It acts on the press, since many players press long or slide off.
+    fn press(&mut self, id: PointerId, at: Point, context: &mut Context) -> Clicked {
+        self.note_try(context);
+        let on_board = self.layout.board.contains(at);
+        match (self.chosen(), self.tray.piece_at(at, &self.layout, self.cut())) {
+            (Some(piece), under)
+                if (on_board || under.is_none()) && self.is_near_home(piece, at) =>
+            {
+                self.place(piece, context)
+            }
+            (_, Some(piece)) => {
+                self.take(piece, context);
+                self.tray.grip(piece, id, at);
+            }
+            (chosen, None) => {
+                if chosen.is_some() && on_board {
+                    self.try_elsewhere(context);
+                }
+                return Clicked::Stray;
+            }
+        }
+        Clicked::No
+    }
+
+    fn release(&mut self, id: PointerId, is_meant: bool, context: &mut Context) {
+        let cut = self.session.puzzle().cut();
+        let Some(Release { piece, dragged_to: Some(cell) }) =
+            self.tray.let_go(id, &self.layout, cut, context)
+        else {
+            return;
+        };
+        // A tap that slid a little is still a tap.
+        if is_meant && !self.layout.tray.contains(cell.centre()) {
+            if self.is_near_home(piece, cell.centre()) {
+                self.place(piece, context);
+            } else {
+                self.try_elsewhere(context);
+            }
+        }
+    }
+
+    fn suggestion(&self) -> Option<Suggestion> {
+        let waiting = self.tray.suggested(self.session.puzzle())?;
+        let gesture = if self.tray.is_in_hand(waiting) { Gesture::To } else { Gesture::FromThenTo };
+        let (from, to) = (self.cell_of(waiting), self.layout.home(waiting.piece(), self.cut()));
+        Some(Suggestion { from, to, gesture })
+    }
+
+    fn say_suggestion(&self, context: &mut Context) {
+        if let Some(piece) = self.tray.suggested(self.session.puzzle()).map(Waiting::piece) {
+            let [piece, place] = [Target::Piece(piece), Target::Place(piece)]
+                .map(|it| self.name_of(it.id(), context));
+            let names = [("piece", piece.into()), ("place", place.into())];
+            context.narrate(context.words.fill("say-piece-goes", names));
+        }
+    }
+
+    /// The finished picture's layout, and when it began to show.
+    fn finish(&self, context: &Context) -> Option<(FinishLayout, Millis)> {
+        let start = self.finish?;
+        if context.now < start {
+            context.wake_at(start);
+            return None;
+        }
+        // A file's name is no caption.
+        let caption = match self.session.picture().source() {
+            file @ Source::File(_) => context.gallery.caption(file).unwrap_or_default().to_owned(),
+            built_in => context.gallery.title(built_in, &context.words),
+        };
+        Some((FinishLayout::new(self.session.photo().shape(), &caption, context), start))
+    }
+
+    fn way_on(&self, context: &Context) -> Option<Control> {
+        self.finish(context)
+            .and_then(|(layout, start)| cheer::way_on(layout.way_on, start, context))
+    }
+
+    fn targets(&self, places: impl Iterator<Item = Piece>) -> Vec<Focusable> {
+        if self.chosen().is_none() {
+            return self
+                .tray
+                .waiting()
+                .map(|it| Focusable::new(it.piece(), self.cell_of(it)))
+                .collect();
+        }
+        let focusable =
+            |place| Focusable::new(Target::Place(place).id(), self.layout.home(place, self.cut()));
+        places.map(focusable).collect()
+    }
+
+    /// Lends the view out, since it draws from all the rest.
+    fn with_view(&mut self, draw: impl FnOnce(&mut View, Scene)) {
+        let GentlePuzzle { session, layout, tray, help, landings, view, .. } = self;
+        draw(view, Scene { session, layout, tray, help, landings });
+    }
+}
+
+impl GameScreen for GentlePuzzle {
+    fn save_id(&self) -> SaveId {
+        self.session.id()
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.session.is_broken()
+    }
+
+    fn set_active(&mut self, active: bool, context: &mut Context) {
+        if self.session.is_active() && !active {
+            self.tray.settle();
+            self.save(context);
+        }
+        self.session.set_active(active, context.now);
+    }
+
+    fn rearrange(&mut self, context: &mut Context) {
+        self.layout = Layout::new(self.cut(), context);
+        self.tray.refill(self.session.puzzle(), &self.layout, context.now);
+        self.tray.settle();
+        self.landings.clear();
+    }
+
+    fn act(&mut self, action: &GameValue, _began: Millis, context: &mut Context) {
+        let suggested = self.tray.suggested(self.session.puzzle());
+        if let (Some(AskForHelp), Some(waiting)) = (action.get(), suggested) {
+            if self.help.ask(context.now) {
+                self.place(waiting.piece(), context);
+            } else {
+                self.say_suggestion(context);
+            }
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        self.landings.retain(|landing| context.now < landing.start + LANDING_TIME);
+        if self.session.is_active() && self.is_under_way() && self.help.tick(context) {
+            self.say_suggestion(context);
+        }
+    }
+
+    fn pointer(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        _: bool,
+        context: &mut Context,
+    ) -> Clicked {
+        match phase {
+            Phase::Press if self.finish.is_some() => context.narrate(self.read_out(None, context)),
+            Phase::Press => return self.press(id, at, context),
+            _ => self.tray.drag(id, at, &self.layout, self.session.puzzle().cut(), context),
+        }
+        if matches!(phase, Phase::Release | Phase::Cancel) {
+            self.release(id, phase == Phase::Release, context);
+        }
+        Clicked::No
+    }
+
+    fn key(&mut self, key: Key, context: &mut Context) -> bool {
+        let puts_back = key == Key::Escape && self.chosen().is_some();
+        if puts_back {
+            self.tray.choose(None, self.session.puzzle(), &self.layout, context);
+        }
+        puts_back
+    }
+
+    fn shortcut(&self, key: Key) -> Option<Action> {
+        gentle::shortcut(key)
+    }
+
+    fn is_holding(&self) -> bool {
+        self.tray.waiting().any(Waiting::is_dragged)
+    }
+
+    fn focusables(&self) -> Vec<Focusable> {
+        self.targets(empty_places(self.session.puzzle()))
+    }
+
+    fn activate(&mut self, id: usize, context: &mut Context) {
+        self.note_try(context);
+        match Target::of(id) {
+            Target::Piece(piece) => self.take(piece, context),
+            Target::Place(place) if self.chosen() == Some(place) => self.place(place, context),
+            Target::Place(place) => {
+                self.tray.rule_out(place);
+                self.try_elsewhere(context);
+            }
+        }
+    }
+
+    fn choices(&self) -> Vec<Focusable> {
+        self.targets(self.tray.chosen().into_iter().flat_map(Pick::places).copied())
+    }
+
+    fn choose(&mut self, id: usize, context: &mut Context) {
+        self.activate(id, context);
+    }
+
+    fn name_of(&self, id: usize, context: &Context) -> String {
+        speech::name_of(Target::of(id), self.session.puzzle(), context)
+    }
+
+    fn read_out(&self, _around: Option<usize>, context: &Context) -> String {
+        speech::read_out(&self.session, context)
+    }
+
+    fn helps_until(&self, _: &Context) -> Option<Millis> {
+        self.finish.map(|start| start + cheer::CELEBRATION).or(self.help.lasts_until())
+    }
+
+    fn page(&self, context: &Context) -> Page {
+        let controls = match self.finish {
+            Some(_) => Vec::from_iter(self.way_on(context)),
+            None => self.layout.strip.game_controls(context),
+        };
+        Page { controls, ..Page::default() }
+    }
+
+    fn notice_area(&self, _: &Context) -> NoticeArea {
+        NoticeArea { room: self.layout.board, at_top: true }
+    }
+
+    fn draw(&mut self, painter: &mut Painter, context: &Context) {
+        painter.list.background = table_colour(context.settings.table_colour);
+        let finish = self.finish(context);
+        self.with_view(|view, scene| match finish {
+            Some((layout, start)) => view::draw_finish(painter, &layout, start, scene, context),
+            None => view.draw_table(painter, scene, context),
+        });
+    }
+
+    fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
+        if let Some((layout, start)) = self.finish(context) {
+            return cheer::draw_celebration(
+                painter,
+                layout.picture,
+                self.way_on(context),
+                start,
+                context,
+            );
+        }
+        self.with_view(|view, scene| view.draw_pieces(painter, scene, context));
+        if let Some(suggestion) =
+            self.suggestion().filter(|_| self.session.is_active() && !self.is_holding())
+        {
+            self.help.draw_hand(painter, suggestion, context);
+        }
+    }
+
+    fn describe(&self, context: &Context) -> Value {
+        let (puzzle, finish) = (self.session.puzzle(), self.finish(context));
+        let shown =
+            |(layout, _): (FinishLayout, _)| Camera::showing(self.cut().board(), layout.picture);
+        let camera = finish.map_or(self.layout.camera, shown);
+        let placed = self.cut().pieces().filter(|&piece| puzzle.is_placed(piece));
+        let placed = placed.map(|piece| (piece, camera.rect(self.cut().cell_of(piece))));
+        let waiting = self.tray.stacked().into_iter().map(|it| (it.piece(), self.cell_of(it)));
+        let mut description =
+            describe(&self.session, camera, placed.chain(waiting), self.chosen(), context);
+        description["prompt"] = match self.way_on(context) {
+            Some(button) => gentle::describe_pointing(button.rect, context),
+            None => self.help.describe(self.suggestion(), context),
+        };
+        description
+    }
+}

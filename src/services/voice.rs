@@ -1,0 +1,83 @@
+//! Speaks through whichever synthesiser is installed.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+
+use crate::screens::Speech;
+
+/// Writing less than a pipe holds never waits.
+const MOST_LETTERS: usize = 4000;
+
+#[derive(Clone, Debug)]
+pub enum Synthesiser {
+    Espeak(PathBuf),
+    SpeechDispatcher(PathBuf),
+}
+
+pub struct Voice {
+    synthesiser: Option<Synthesiser>,
+    speaking: Option<Child>,
+}
+
+impl Synthesiser {
+    /// espeak-ng comes first, since it needs no desktop.
+    pub fn find() -> Option<Synthesiser> {
+        let path = std::env::var_os("PATH")?;
+        let find = |name: &str| {
+            std::env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file())
+        };
+        let espeak = find("espeak-ng").map(Synthesiser::Espeak);
+        espeak.or_else(|| find("spd-say").map(Synthesiser::SpeechDispatcher))
+    }
+
+    /// Starts whatever has to run for it to say this, or to fall silent.
+    fn start(&self, speech: Option<Speech>) -> io::Result<Option<Child>> {
+        let run = |program: &PathBuf, arguments: &[&str]| {
+            let mut command = Command::new(program);
+            command.args(arguments).stdin(Stdio::piped());
+            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+        };
+        let Some(Speech { text, language }) = speech else {
+            return match self {
+                Synthesiser::Espeak(_) => Ok(None),
+                Synthesiser::SpeechDispatcher(program) => run(program, &["--stop"]).map(Some),
+            };
+        };
+        // Both read what is in double square brackets as phonemes.
+        let text: String = text.replace(['[', ']'], " ").chars().take(MOST_LETTERS).collect();
+        Ok(Some(match self {
+            Synthesiser::Espeak(program) => {
+                let mut child = run(program, &["-v", language, "-b", "1", "--stdin"])?;
+                // One that has already ended is still waited for.
+                let _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
+                child
+            }
+            // A message of this priority cuts short the one before.
+            Synthesiser::SpeechDispatcher(program) => {
+                run(program, &["--language", language, "--priority", "text", "--", &text])?
+            }
+        }))
+    }
+}
+
+impl Voice {
+    pub fn new(synthesiser: Option<Synthesiser>) -> Voice {
+        Voice { synthesiser, speaking: None }
+    }
+
+    /// Stops talking, and then says this if there is anything.
+    pub fn say(&mut self, speech: Option<Speech>) {
+        let Some(synthesiser) = &self.synthesiser else { return };
+        match self.speaking.take() {
+            // Either fails only if it has gone already.
+            Some(mut child) => _ = child.kill().and_then(|()| child.wait()),
+            None if speech.is_none() => return,
+            None => {}
+        }
+        match synthesiser.start(speech) {
+            Ok(child) => self.speaking = child,
+            Err(error) => log::warn!("the speech synthesiser did not start: {error}"),
+        }
+    }
+}
