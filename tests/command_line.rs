@@ -112,6 +112,26 @@ fn print_and_screenshot_need_no_display_and_write_no_save() {
 }
 
 #[test]
+fn check_reads_a_config_file_and_then_the_folders_that_it_names() {
+    let home = Home::new();
+    home.write("etc/k.toml", "folders = 'photos'\r\n\r\n[kiosk]\r\nidle = 0");
+    let check = || home.parlour("check --config etc/k.toml").output().unwrap();
+    assert_refused(&check(), 1, "k.toml, line 4: `kiosk.idle` must be");
+    home.write("etc/k.toml", "folders = 'photos'");
+    assert!(
+        check().status.code() == Some(1) && check().stdout.starts_with(b"error\tthere is no such")
+    );
+    home.write("etc/photos/a.png", std::fs::read(home.path("photo.png")).unwrap());
+    let lines = format!(
+        "ok\t300x200\t{}\nok\t300x200\tphoto.png\n",
+        home.path("etc/photos/a.png").display()
+    );
+    assert_eq!(home.output("check --config etc/k.toml photo.png"), lines);
+    home.write("etc/k.toml", "title = 'Library'");
+    assert_eq!(home.output("check --config etc/k.toml"), "");
+}
+
+#[test]
 fn flags_that_gentle_play_cannot_follow_win_over_its_setting() {
     let home = Home::new();
     let ordinary = home.output("spider --deal 7 --print");

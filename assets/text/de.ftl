@@ -268,7 +268,7 @@ next = Ein anderes Spiel wählen
 turn-page = Nächste Seite
 close = Schließen
 ok = OK
-backspace = Ziffer löschen
+backspace = Letztes Zeichen löschen
 aids = Hilfen
 speak = Sprachausgabe
 two-switches = Zwei Taster: Leertaste, Enter
@@ -339,3 +339,188 @@ say-try = Ein Vorschlag: { $move }
 say-stock = Reihen im Stapel: { $count }
 say-run-done = Eine Folge ist vollständig!
 say-runs-left = Fehlende Folgen: { $count }
+
+## Kiosk albums
+
+picture-count = { $count } { $count ->
+    [one] Bild
+   *[other] Bilder
+    }
+all-albums = Alle Alben
+
+## The staff’s code
+
+welcome = Willkommen bei Parlour
+welcome-text = Das Personal fügt Fotos hinzu und ändert die Einstellungen auf einer eigenen Seite. Ein Code hält Besucher davon fern.
+welcome-once = Wählen Sie den Code jetzt und notieren Sie ihn. Das geht hier nur in diesen ersten fünf Minuten.
+welcome-touch = Wenn Berührungen daneben landen, lassen Sie einen Finger fünf Sekunden irgendwo liegen.
+not-now = Überspringen
+choose-code = Personalcode wählen
+change-code = Personalcode ändern
+code-length = Mindestens { $count } Ziffern
+code-again = Code noch einmal eingeben
+codes-differ = Die beiden Codes waren verschieden. Bitte noch einmal.
+code-set = Der Code gilt jetzt. Hierher kommen Sie mit fünfmal Tippen auf den Titel der Startseite.
+code-wrong = Das ist nicht der Code.
+code-wait = { $count } s warten
+
+## The staff screen
+
+staff = Personal
+back = Zurück
+back-to-games = Zu den Spielen
+cancel = Abbrechen
+staff-photos = Fotos
+staff-room = Der Raum
+staff-machine = Das Gerät
+staff-not-saved = Etwas ließ sich nicht speichern. Der Grund steht unter „Zustand“.
+clear-games = Puzzle abräumen
+clear-games-text = Das gemeinsame Puzzle und alle anderen laufenden Spiele werden endgültig abgeräumt. Die Fotos bleiben.
+games-cleared = Die Spiele sind abgeräumt.
+reboot = Neu starten
+reboot-text = Das Gerät startet neu, und die Spiele kommen von selbst zurück.
+shut-down = Ausschalten
+shut-down-text = Zum Einschalten den Netzschalter drücken oder den Stecker ziehen und wieder einstecken.
+leave-kiosk = Parlour verlassen
+leave-kiosk-text = Parlour endet und zeigt das System dahinter, das vielleicht eine Tastatur braucht. Das ist für den, der das Gerät betreut.
+one-moment = Einen Moment …
+power-refused = Das System lehnt das ab: { $reason }
+
+## The staff’s photos
+
+photos = Fotos und Alben
+photos-none = Es gibt noch keine Fotos, daher sehen Besucher die Bilder von Parlour. Gehen Sie zurück, um welche vom USB-Stick oder Handy zu holen.
+album-empty = Hier sind keine Fotos mehr.
+stick = Vom USB-Stick
+stick-none = Stecken Sie einen USB-Stick mit Fotos ein, dann erscheinen sie hier. Er muss wie die meisten mit FAT oder exFAT formatiert sein. Auf ihm wird nichts verändert.
+samples = Beispielfotos
+samples-none = Es sind keine Beispielfotos installiert. Das Paket lomiri-wallpapers-16.04 enthält welche.
+searching = Fotos werden gesucht …
+chosen-count = Gewählt: { $count }
+select-all = Alle wählen
+select-none = Keines wählen
+hide = Verbergen
+show = Zeigen
+is-hidden = Verborgen
+is-skipped = Defekt
+caption = Bildtext
+album = Album
+folder = Ordner
+all-photos = Alle
+no-album = Kein Album
+no-folder = In keinem Ordner
+new-album = Neues Album
+album-name = Name des Albums
+which-album = In welches Album?
+albums-text = Besucher sehen ein Album als einen Stapel Bilder, der sich bei Berührung öffnet.
+photos-moved = Verschobene Fotos: { $count }.
+remove = Entfernen
+remove-text = { $count ->
+    [one] Dieses Foto und seine Puzzles werden endgültig entfernt.
+   *[other] Diese { $count } Fotos und ihre Puzzles werden endgültig entfernt.
+    }
+copy-in = Kopieren
+copying = Kopiere { $count } von { $total } …
+copying-done = Kopieren beendet
+copied = Hinzugefügte Fotos: { $count }
+copied-already = Schon vorhanden: { $count }
+not-copied = Nicht kopiert: { $count }
+photo-no-room = Für { $name } ist kein Platz: Der Speicher ist voll.
+photo-not-saved = { $name } ließ sich nicht speichern: Der Speicher ist schreibgeschützt oder defekt.
+keyboard = qwertzuiop asdfghjkl' yxcvbnm,
+capital = Großbuchstabe
+space = Leerzeichen
+clear = Alles löschen
+
+## Photos from a phone
+
+phone = Vom Handy
+phone-waiting = Vom Handy: { $count } offen
+phone-how = Gehen Sie ins selbe WLAN wie dieses Gerät und richten Sie die Handykamera auf den Code. Lassen Sie diese Seite offen, bis die Fotos da sind.
+phone-none = Fotos erscheinen hier, sobald sie ankommen. Besucher sehen nur die, die Sie annehmen.
+phone-play = Zum Spielen ein Foto antippen
+phone-off = Fotos vom Handy sind in den Einstellungen abgeschaltet.
+phone-no-network = Dieses Gerät ist in keinem Netzwerk, daher erreicht es kein Handy. Der Code erscheint, sobald es WLAN oder ein Kabel hat.
+phone-cannot-listen = Die Seite für Handys ließ sich nicht starten. Vielleicht belegt ein anderes Programm ihre Adresse.
+accept = Annehmen
+photos-accepted = Fotos, die Besucher jetzt sehen: { $count }.
+page-how = Wählen Sie Fotos für Puzzles. Sie gehen direkt an den Bildschirm vor Ihnen und nirgendwo sonst hin.
+page-choose = Fotos wählen
+page-caption = Bildtext (freiwillig)
+page-remove = Dieses weglassen
+page-send = Senden
+page-sending = Wird gesendet …
+page-sent = Angekommen.
+page-waits = Angekommen. Das Personal muss es noch annehmen.
+page-already = Dieses Foto ist schon da.
+page-gone = Der Bildschirm antwortet nicht. Zeigt er einen neuen Code, scannen Sie diesen.
+page-too-large = { $name } ist größer als { $megabytes } MB. Senden Sie eine kleinere Kopie.
+page-too-many = Das sind zu viele Fotos für einen Code. Schließen Sie ihn am Bildschirm und zeigen Sie einen neuen.
+page-busy = Gerade kommen andere Fotos an. Versuchen Sie es gleich noch einmal.
+
+## The staff’s settings
+
+title-setting = Titel der Startseite
+games-setting = Spiele
+both-games = Beide
+communal = Gemeinsames Puzzle behalten
+allow-phone = Fotos vom Handy erlauben
+language-setting = Sprache
+volume-setting = Lautstärke
+sound-off = Aus
+per-cent = { $count } %
+counts-setting = Angebotene Teilezahlen im normalen Spiel
+pieces-setting = Teile eines neuen Puzzles
+idle-setting = Zeit ohne Berührung bis zum Ende eines Besuchs
+warning-setting = Vorwarnzeit
+sleep-setting = Zeit nach einem Besuch, bis der Bildschirm ausgeht
+turn-setting = Bild im Uhrzeigersinn drehen
+seconds = { $count } s
+never = Nie
+calibrate = Touchscreen kalibrieren
+calibrate-text = Berühren Sie die Mitte des Ziels: { $count } von 4. Soll nichts geändert werden, warten Sie eine halbe Minute.
+calibrate-again = Die Berührungen passten nicht zusammen. Noch einmal die Mitte des Ziels: { $count } von 4.
+calibrated = Der Touchscreen ist kalibriert.
+hours = Öffnungszeiten
+keep-hours = Bildschirm aus, wenn geschlossen
+hours-text = Eine Berührung weckt ihn trotzdem. Nach der Uhr dieses Geräts ist jetzt { $now }.
+opens-at = { $day }: öffnet um { $time }
+closes-at = { $day }: schließt um { $time }
+every-day = { $from } bis { $to } an allen offenen Tagen
+weekday = { $count ->
+    [0] Montag
+    [1] Dienstag
+    [2] Mittwoch
+    [3] Donnerstag
+    [4] Freitag
+    [5] Samstag
+   *[other] Sonntag
+    }
+weekday-short = { $count ->
+    [0] Mo
+    [1] Di
+    [2] Mi
+    [3] Do
+    [4] Fr
+    [5] Sa
+   *[other] So
+    }
+
+## How the kiosk is
+
+status = Zustand
+mistake-alarm = Die Konfigurationsdatei hat einen Fehler. Er steht unter „Zustand“.
+mistake-text = Die Konfigurationsdatei hat einen Fehler, daher gelten die letzten guten Einstellungen. Zeigen Sie dies dem, der das Gerät eingerichtet hat:
+disk-read-only = Der Speicher ist schreibgeschützt. Fotos lassen sich nicht hinzufügen, und Einstellungen gelten nur bis zum Neustart.
+disk-full = Der Speicher ist fast voll. Entfernen Sie Fotos, bevor Sie neue hinzufügen.
+disk-space = Speicher: { $free } GB von { $total } GB frei.
+no-failure = Bisher gab es keine Störung.
+last-failure = Letzte Störung, bemerkt { $time }: { $cause }
+failure-crash = Parlour stürzte ab oder hing und wurde neu gestartet.
+failure-power = Der Strom fiel aus.
+skipped-files = Seit dem Start übersprungene Dateien: { $count }
+games-by-day = Spiele pro Tag
+no-games-yet = Bisher hat niemand gespielt.
+day = Tag
+games-started = Begonnen
+games-finished = Beendet

@@ -269,7 +269,7 @@ next = Choose another game
 turn-page = Next page
 close = Close
 ok = OK
-backspace = Delete a digit
+backspace = Delete the last one
 aids = Aids
 speak = Speech
 two-switches = Two switches: Space, Enter
@@ -340,3 +340,188 @@ say-try = Try this: { $move }
 say-stock = Rows left to deal: { $count }
 say-run-done = A run is complete!
 say-runs-left = Runs to go: { $count }
+
+## Kiosk albums
+
+picture-count = { $count } { $count ->
+    [one] picture
+   *[other] pictures
+    }
+all-albums = All albums
+
+## The staff’s code
+
+welcome = Welcome to Parlour
+welcome-text = Staff add photos and change the settings on a screen of their own. A code keeps visitors out of it.
+welcome-once = Choose the code now, and write it down. It can be chosen here only in these first five minutes.
+welcome-touch = If your touches land in the wrong place, rest a finger anywhere for five seconds.
+not-now = Skip
+choose-code = Choose a staff code
+change-code = Change the staff code
+code-length = { $count } digits or more
+code-again = Type the code again
+codes-differ = The two codes were not the same. Please start again.
+code-set = The code is set. To come back here, tap the title of the home screen five times.
+code-wrong = That is not the code.
+code-wait = Wait { $count } s
+
+## The staff screen
+
+staff = Staff
+back = Back
+back-to-games = Back to the games
+cancel = Cancel
+staff-photos = Photos
+staff-room = The room
+staff-machine = The machine
+staff-not-saved = Something could not be saved. “How it is doing” says why.
+clear-games = Clear the puzzle
+clear-games-text = The communal puzzle and every other game under way are put away for good. The photos stay.
+games-cleared = The games have been put away.
+reboot = Restart
+reboot-text = The machine turns off and on again, and the games come back by themselves.
+shut-down = Shut down
+shut-down-text = To start the machine again, press its power button, or unplug it and plug it in.
+leave-kiosk = Leave Parlour
+leave-kiosk-text = Parlour ends and shows the system behind it, which may need a keyboard. This is for whoever looks after the machine.
+one-moment = One moment…
+power-refused = The system would not do that: { $reason }
+
+## The staff’s photos
+
+photos = Photos and albums
+photos-none = There are no photos yet, so visitors see Parlour’s own pictures. Go back to add some from a USB stick or a phone.
+album-empty = There are no photos here now.
+stick = From a USB stick
+stick-none = Plug in a USB stick with photos on it, and they appear here. It must be formatted as FAT or exFAT, as most are. Nothing on it is changed.
+samples = Sample photographs
+samples-none = No sample photographs are installed. The package lomiri-wallpapers-16.04 has some.
+searching = Looking for photos…
+chosen-count = Chosen: { $count }
+select-all = Choose all
+select-none = Choose none
+hide = Hide
+show = Show
+is-hidden = Hidden
+is-skipped = Will not open
+caption = Caption
+album = Album
+folder = Folder
+all-photos = All
+no-album = No album
+no-folder = In no folder
+new-album = A new album
+album-name = The album’s name
+which-album = Into which album?
+albums-text = Visitors see an album as one pile of pictures, which opens at a touch.
+photos-moved = Photos moved: { $count }.
+remove = Remove
+remove-text = { $count ->
+    [one] This photo and any puzzle of it are removed for good.
+   *[other] These { $count } photos and any puzzles of them are removed for good.
+    }
+copy-in = Copy in
+copying = Copying { $count } of { $total }…
+copying-done = Copying has finished
+copied = Photos added: { $count }
+copied-already = Here already: { $count }
+not-copied = Not copied: { $count }
+photo-no-room = There is no room for { $name }: the disk is full.
+photo-not-saved = { $name } could not be saved: the disk is read-only or faulty.
+keyboard = qwertyuiop asdfghjkl' zxcvbnm,
+capital = Capital letter
+space = Space
+clear = Delete it all
+
+## Photos from a phone
+
+phone = From a phone
+phone-waiting = From a phone: { $count } waiting
+phone-how = Join the same Wi-Fi as this screen, and point the phone’s camera at the code. Keep this screen open until the photos have come.
+phone-none = Photos appear here as they arrive. Visitors see only those that you accept.
+phone-play = Tap a photo to play it
+phone-off = Photos from phones are turned off in the settings.
+phone-no-network = This machine is not on a network, so no phone can reach it. The code appears once it has Wi-Fi or a cable.
+phone-cannot-listen = The page for phones could not be started. Another program may be using its address.
+accept = Accept
+photos-accepted = Photos that visitors can now see: { $count }.
+page-how = Choose photos to make into jigsaws. They go straight to the screen in front of you, and nowhere else.
+page-choose = Choose photos
+page-caption = Caption (optional)
+page-remove = Leave this one out
+page-send = Send
+page-sending = Sending…
+page-sent = It has arrived.
+page-waits = It has arrived, and waits for staff to accept it.
+page-already = This photo is there already.
+page-gone = The screen is not answering. If it shows a new code, scan that.
+page-too-large = { $name } is over { $megabytes } MB. Send a smaller copy.
+page-too-many = That is too many photos for one code. Close it on the screen, and show a new one.
+page-busy = Other photos are coming in. Try again in a moment.
+
+## The staff’s settings
+
+title-setting = Title on the home screen
+games-setting = Games
+both-games = Both
+communal = Keep one communal puzzle
+allow-phone = Allow photos from phones
+language-setting = Language
+volume-setting = Volume
+sound-off = Off
+per-cent = { $count }%
+counts-setting = Piece counts on offer, outside gentle play
+pieces-setting = Pieces in a new puzzle
+idle-setting = Time without a touch before a visit ends
+warning-setting = Warning before that
+sleep-setting = Time after a visit before the display turns off
+turn-setting = Turn the picture clockwise
+seconds = { $count } s
+never = Never
+calibrate = Calibrate the touch screen
+calibrate-text = Touch the middle of the target: { $count } of 4. To change nothing, wait half a minute.
+calibrate-again = Those touches did not agree. Once more, touch the middle of the target: { $count } of 4.
+calibrated = The touch screen is calibrated.
+hours = Opening hours
+keep-hours = Turn the display off when closed
+hours-text = A touch still wakes it. By this machine’s clock, it is now { $now }.
+opens-at = { $day }: opens at { $time }
+closes-at = { $day }: closes at { $time }
+every-day = { $from } to { $to } on every open day
+weekday = { $count ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[other] Sunday
+    }
+weekday-short = { $count ->
+    [0] Mon
+    [1] Tue
+    [2] Wed
+    [3] Thu
+    [4] Fri
+    [5] Sat
+   *[other] Sun
+    }
+
+## How the kiosk is
+
+status = How it is doing
+mistake-alarm = The config file has a mistake. “How it is doing” shows it.
+mistake-text = The config file has a mistake, so the last good settings are in use. Show this to whoever set up the machine:
+disk-read-only = The disk is read-only. No photo can be added, and settings last only until the next restart.
+disk-full = The disk is nearly full. Remove some photos before you add more.
+disk-space = Disk: { $free } GB free, of { $total } GB.
+no-failure = Nothing has failed.
+last-failure = Last failure, noticed { $time }: { $cause }
+failure-crash = Parlour crashed or froze, and was started again.
+failure-power = The power was cut.
+skipped-files = Files skipped since the last start: { $count }
+games-by-day = Games on each day
+no-games-yet = Nobody has played yet.
+day = Day
+games-started = Started
+games-finished = Finished

@@ -268,7 +268,7 @@ next = Elegir otro juego
 turn-page = Página siguiente
 close = Cerrar
 ok = Aceptar
-backspace = Borrar una cifra
+backspace = Borrar lo último
 aids = Ayudas
 speak = Voz
 two-switches = Dos pulsadores: Espacio, Intro
@@ -339,3 +339,188 @@ say-try = Prueba esto: { $move }
 say-stock = Filas por repartir: { $count }
 say-run-done = ¡Una escalera está completa!
 say-runs-left = Escaleras que faltan: { $count }
+
+## Kiosk albums
+
+picture-count = { $count } { $count ->
+    [one] imagen
+   *[other] imágenes
+    }
+all-albums = Todos los álbumes
+
+## The staff’s code
+
+welcome = Bienvenido a Parlour
+welcome-text = El personal añade fotos y cambia los ajustes en una pantalla propia. Un código impide que entren los visitantes.
+welcome-once = Elija el código ahora y anótelo. Aquí solo se puede elegir en estos primeros cinco minutos.
+welcome-touch = Si los toques caen en otro sitio, deje un dedo quieto en cualquier parte cinco segundos.
+not-now = Omitir
+choose-code = Elegir un código
+change-code = Cambiar el código del personal
+code-length = { $count } cifras o más
+code-again = Repita el código
+codes-differ = Los dos códigos no coinciden. Empiece de nuevo.
+code-set = Código guardado. Para volver aquí, toque cinco veces el título de la pantalla de inicio.
+code-wrong = Ese no es el código.
+code-wait = Espere { $count } s
+
+## The staff screen
+
+staff = Personal
+back = Atrás
+back-to-games = Volver a los juegos
+cancel = Cancelar
+staff-photos = Fotos
+staff-room = La sala
+staff-machine = El equipo
+staff-not-saved = Algo no se pudo guardar. El motivo está en «Estado».
+clear-games = Quitar el puzle
+clear-games-text = El puzle común y las demás partidas en curso se borran para siempre. Las fotos se quedan.
+games-cleared = Las partidas se han borrado.
+reboot = Reiniciar
+reboot-text = El equipo se reinicia y los juegos vuelven solos.
+shut-down = Apagar
+shut-down-text = Para encender el equipo, pulse su botón, o desenchúfelo y vuelva a enchufarlo.
+leave-kiosk = Salir de Parlour
+leave-kiosk-text = Parlour se cierra y muestra el sistema, que puede necesitar teclado. Es para quien mantiene el equipo.
+one-moment = Un momento…
+power-refused = El sistema se ha negado: { $reason }
+
+## The staff’s photos
+
+photos = Fotos y álbumes
+photos-none = Aún no hay fotos, así que los visitantes ven las imágenes de Parlour. Vuelva atrás para añadirlas desde una memoria USB o un móvil.
+album-empty = Ya no hay fotos aquí.
+stick = Desde un USB
+stick-none = Conecte una memoria USB con fotos y aparecerán aquí. Debe tener formato FAT o exFAT, como casi todas. No se cambia nada en ella.
+samples = Fotos de muestra
+samples-none = No hay fotos de muestra instaladas. El paquete lomiri-wallpapers-16.04 trae algunas.
+searching = Buscando fotos…
+chosen-count = Elegidas: { $count }
+select-all = Todas
+select-none = Ninguna
+hide = Ocultar
+show = Mostrar
+is-hidden = Oculta
+is-skipped = No se abre
+caption = Pie de foto
+album = Álbum
+folder = Carpeta
+all-photos = Todo
+no-album = Sin álbum
+no-folder = Sin carpeta
+new-album = Álbum nuevo
+album-name = Nombre del álbum
+which-album = ¿En qué álbum?
+albums-text = Los visitantes ven un álbum como un montón de imágenes que se abre al tocarlo.
+photos-moved = Fotos movidas: { $count }.
+remove = Eliminar
+remove-text = { $count ->
+    [one] Esta foto y sus puzles se eliminan para siempre.
+   *[other] Estas { $count } fotos y sus puzles se eliminan para siempre.
+    }
+copy-in = Copiar
+copying = Copiando { $count } de { $total }…
+copying-done = La copia ha terminado
+copied = Fotos añadidas: { $count }
+copied-already = Ya estaban: { $count }
+not-copied = Sin copiar: { $count }
+photo-no-room = No hay sitio para { $name }: el disco está lleno.
+photo-not-saved = No se pudo guardar { $name }: el disco es de solo lectura o falla.
+keyboard = qwertyuiop asdfghjklñ zxcvbnm,
+capital = Mayúscula
+space = Espacio
+clear = Borrar todo
+
+## Photos from a phone
+
+phone = Desde un móvil
+phone-waiting = Móvil: { $count } en espera
+phone-how = Conéctese a la misma wifi que esta pantalla y apunte al código con la cámara. Deje esta pantalla abierta hasta que lleguen las fotos.
+phone-none = Las fotos aparecen aquí según llegan. Los visitantes solo ven las que usted acepte.
+phone-play = Toca una foto para jugar
+phone-off = Las fotos desde móviles están desactivadas en los ajustes.
+phone-no-network = Este equipo no está en ninguna red y ningún móvil puede llegar a él. El código aparecerá cuando tenga wifi o cable.
+phone-cannot-listen = No se pudo iniciar la página para móviles. Quizá otro programa use su dirección.
+accept = Aceptar
+photos-accepted = Fotos que ya ven los visitantes: { $count }.
+page-how = Elija fotos para hacer puzles. Van directas a la pantalla que tiene delante y a ningún otro sitio.
+page-choose = Elegir fotos
+page-caption = Pie de foto (opcional)
+page-remove = Quitar esta
+page-send = Enviar
+page-sending = Enviando…
+page-sent = Ha llegado.
+page-waits = Ha llegado y espera a que el personal la acepte.
+page-already = Esta foto ya está allí.
+page-gone = La pantalla no responde. Si muestra un código nuevo, escanéelo.
+page-too-large = { $name } pasa de { $megabytes } MB. Envíe una copia más pequeña.
+page-too-many = Son demasiadas fotos para un solo código. Ciérrelo en la pantalla y muestre otro.
+page-busy = Están llegando otras fotos. Inténtelo en un momento.
+
+## The staff’s settings
+
+title-setting = Título de la pantalla de inicio
+games-setting = Juegos
+both-games = Los dos
+communal = Conservar un puzle común
+allow-phone = Permitir fotos desde móviles
+language-setting = Idioma
+volume-setting = Volumen
+sound-off = Nada
+per-cent = { $count } %
+counts-setting = Números de piezas ofrecidos, en juego normal
+pieces-setting = Piezas de un puzle nuevo
+idle-setting = Tiempo sin tocar hasta que acaba una visita
+warning-setting = Aviso previo
+sleep-setting = Tiempo tras una visita hasta apagar la pantalla
+turn-setting = Girar la imagen a la derecha
+seconds = { $count } s
+never = Nunca
+calibrate = Calibrar la pantalla táctil
+calibrate-text = Toque el centro de la diana: { $count } de 4. Para no cambiar nada, espere medio minuto.
+calibrate-again = Los toques no cuadran. Toque otra vez el centro de la diana: { $count } de 4.
+calibrated = La pantalla táctil está calibrada.
+hours = Horario
+keep-hours = Apagar la pantalla al cerrar
+hours-text = Un toque la sigue encendiendo. Según el reloj de este equipo, ahora es { $now }.
+opens-at = El { $day }: abre a las { $time }
+closes-at = El { $day }: cierra a las { $time }
+every-day = De { $from } a { $to } los días abiertos
+weekday = { $count ->
+    [0] lunes
+    [1] martes
+    [2] miércoles
+    [3] jueves
+    [4] viernes
+    [5] sábado
+   *[other] domingo
+    }
+weekday-short = { $count ->
+    [0] Lun
+    [1] Mar
+    [2] Mié
+    [3] Jue
+    [4] Vie
+    [5] Sáb
+   *[other] Dom
+    }
+
+## How the kiosk is
+
+status = Estado
+mistake-alarm = El archivo de configuración tiene un error. Se ve en «Estado».
+mistake-text = El archivo de configuración tiene un error y se usan los últimos ajustes buenos. Enseñe esto a quien instaló el equipo:
+disk-read-only = El disco es de solo lectura. No se pueden añadir fotos y los ajustes solo duran hasta reiniciar.
+disk-full = El disco está casi lleno. Elimine fotos antes de añadir más.
+disk-space = Disco: { $free } GB libres de { $total } GB.
+no-failure = No ha habido fallos.
+last-failure = Último fallo, detectado el { $time }: { $cause }
+failure-crash = Parlour falló o se bloqueó y se volvió a iniciar.
+failure-power = Se cortó la corriente.
+skipped-files = Archivos omitidos desde el inicio: { $count }
+games-by-day = Partidas por día
+no-games-yet = Aún no ha jugado nadie.
+day = Día
+games-started = Empezadas
+games-finished = Terminadas

@@ -268,7 +268,7 @@ next = Choisir un autre jeu
 turn-page = Page suivante
 close = Fermer
 ok = OK
-backspace = Effacer un chiffre
+backspace = Effacer le dernier signe
 aids = Aides
 speak = Synthèse vocale
 two-switches = Deux contacteurs : Espace, Entrée
@@ -339,3 +339,188 @@ say-try = Essayez ceci : { $move }
 say-stock = Rangées à distribuer : { $count }
 say-run-done = Une suite est complète !
 say-runs-left = Suites restantes : { $count }
+
+## Kiosk albums
+
+picture-count = { $count } { $count ->
+    [one] image
+   *[other] images
+    }
+all-albums = Tous les albums
+
+## The staff’s code
+
+welcome = Bienvenue dans Parlour
+welcome-text = Le personnel ajoute des photos et change les réglages sur un écran à part. Un code en interdit l’accès aux visiteurs.
+welcome-once = Choisissez le code maintenant et notez-le. Ce n’est possible ici que pendant ces cinq premières minutes.
+welcome-touch = Si vos appuis tombent à côté, laissez un doigt posé n’importe où pendant cinq secondes.
+not-now = Passer
+choose-code = Choisir un code
+change-code = Changer le code du personnel
+code-length = Au moins { $count } chiffres
+code-again = Retapez le code
+codes-differ = Les deux codes sont différents. Recommencez.
+code-set = Le code est enregistré. Pour revenir ici, touchez cinq fois le titre de l’accueil.
+code-wrong = Ce n’est pas le bon code.
+code-wait = Attendez { $count } s
+
+## The staff screen
+
+staff = Personnel
+back = Retour
+back-to-games = Retour aux jeux
+cancel = Annuler
+staff-photos = Photos
+staff-room = La salle
+staff-machine = L’appareil
+staff-not-saved = Un enregistrement a échoué. La raison figure sous « État ».
+clear-games = Effacer le puzzle
+clear-games-text = Le puzzle commun et toutes les parties en cours sont effacés pour de bon. Les photos restent.
+games-cleared = Les parties sont effacées.
+reboot = Redémarrer
+reboot-text = L’appareil redémarre, et les jeux reviennent tout seuls.
+shut-down = Éteindre
+shut-down-text = Pour rallumer l’appareil, appuyez sur son bouton, ou débranchez-le puis rebranchez-le.
+leave-kiosk = Quitter Parlour
+leave-kiosk-text = Parlour s’arrête et laisse place au système, qui peut demander un clavier. C’est pour la personne qui entretient l’appareil.
+one-moment = Un instant…
+power-refused = Le système a refusé : { $reason }
+
+## The staff’s photos
+
+photos = Photos et albums
+photos-none = Il n’y a pas encore de photos : les visiteurs voient les images de Parlour. Revenez en arrière pour en ajouter depuis une clé USB ou un téléphone.
+album-empty = Il n’y a plus de photos ici.
+stick = Depuis une clé USB
+stick-none = Branchez une clé USB contenant des photos : elles apparaîtront ici. Elle doit être au format FAT ou exFAT, comme la plupart. Rien n’y est modifié.
+samples = Photos d’exemple
+samples-none = Aucune photo d’exemple n’est installée. Le paquet lomiri-wallpapers-16.04 en contient.
+searching = Recherche des photos…
+chosen-count = Choisies : { $count }
+select-all = Tout choisir
+select-none = Aucune
+hide = Masquer
+show = Montrer
+is-hidden = Masquée
+is-skipped = Illisible
+caption = Légende
+album = Album
+folder = Dossier
+all-photos = Tout
+no-album = Sans album
+no-folder = Hors dossier
+new-album = Nouvel album
+album-name = Nom de l’album
+which-album = Dans quel album ?
+albums-text = Les visiteurs voient un album comme une pile d’images, qui s’ouvre au toucher.
+photos-moved = Photos déplacées : { $count }.
+remove = Supprimer
+remove-text = { $count ->
+    [one] Cette photo et ses puzzles sont supprimés pour de bon.
+   *[other] Ces { $count } photos et leurs puzzles sont supprimés pour de bon.
+    }
+copy-in = Copier
+copying = Copie : { $count } sur { $total }…
+copying-done = La copie est terminée
+copied = Photos ajoutées : { $count }
+copied-already = Déjà présentes : { $count }
+not-copied = Non copiées : { $count }
+photo-no-room = Pas de place pour { $name } : le disque est plein.
+photo-not-saved = Impossible d’enregistrer { $name } : le disque est en lecture seule ou défaillant.
+keyboard = azertyuiop qsdfghjklm wxcvbn',
+capital = Majuscule
+space = Espace
+clear = Tout effacer
+
+## Photos from a phone
+
+phone = Depuis un téléphone
+phone-waiting = Téléphone : { $count } en attente
+phone-how = Rejoignez le même Wi-Fi que cet écran et visez le code avec l’appareil photo. Laissez cet écran ouvert jusqu’à l’arrivée des photos.
+phone-none = Les photos s’affichent ici à leur arrivée. Les visiteurs ne voient que celles que vous acceptez.
+phone-play = Touchez une photo pour jouer
+phone-off = Les photos depuis un téléphone sont désactivées dans les réglages.
+phone-no-network = Cet appareil n’est sur aucun réseau : aucun téléphone ne peut le joindre. Le code apparaîtra dès qu’il aura le Wi-Fi ou un câble.
+phone-cannot-listen = La page pour les téléphones n’a pas pu démarrer. Un autre programme utilise peut-être son adresse.
+accept = Accepter
+photos-accepted = Photos désormais visibles : { $count }.
+page-how = Choisissez des photos à transformer en puzzles. Elles vont directement à l’écran devant vous, et nulle part ailleurs.
+page-choose = Choisir des photos
+page-caption = Légende (facultative)
+page-remove = Retirer celle-ci
+page-send = Envoyer
+page-sending = Envoi…
+page-sent = Bien reçue.
+page-waits = Bien reçue. Le personnel doit encore l’accepter.
+page-already = Cette photo y est déjà.
+page-gone = L’écran ne répond pas. S’il affiche un nouveau code, scannez-le.
+page-too-large = { $name } dépasse { $megabytes } Mo. Envoyez une copie plus petite.
+page-too-many = Cela fait trop de photos pour un seul code. Fermez-le à l’écran et affichez-en un nouveau.
+page-busy = D’autres photos arrivent. Réessayez dans un instant.
+
+## The staff’s settings
+
+title-setting = Titre de l’accueil
+games-setting = Jeux
+both-games = Les deux
+communal = Garder un puzzle commun
+allow-phone = Photos depuis un téléphone
+language-setting = Langue
+volume-setting = Volume
+sound-off = Muet
+per-cent = { $count } %
+counts-setting = Nombres de pièces proposés, en jeu normal
+pieces-setting = Pièces d’un nouveau puzzle
+idle-setting = Temps sans toucher avant la fin d’une visite
+warning-setting = Avertissement préalable
+sleep-setting = Temps après une visite avant d’éteindre l’écran
+turn-setting = Tourner l’image vers la droite
+seconds = { $count } s
+never = Jamais
+calibrate = Calibrer l’écran tactile
+calibrate-text = Touchez le centre de la cible : { $count } sur 4. Pour ne rien changer, attendez trente secondes.
+calibrate-again = Ces appuis ne concordent pas. Touchez de nouveau le centre de la cible : { $count } sur 4.
+calibrated = L’écran tactile est calibré.
+hours = Heures d’ouverture
+keep-hours = Éteindre l’écran à la fermeture
+hours-text = Un toucher le rallume toujours. À l’horloge de cet appareil, nous sommes { $now }.
+opens-at = Le { $day } : ouvre à { $time }
+closes-at = Le { $day } : ferme à { $time }
+every-day = { $from } à { $to } tous les jours ouverts
+weekday = { $count ->
+    [0] lundi
+    [1] mardi
+    [2] mercredi
+    [3] jeudi
+    [4] vendredi
+    [5] samedi
+   *[other] dimanche
+    }
+weekday-short = { $count ->
+    [0] Lun
+    [1] Mar
+    [2] Mer
+    [3] Jeu
+    [4] Ven
+    [5] Sam
+   *[other] Dim
+    }
+
+## How the kiosk is
+
+status = État
+mistake-alarm = Le fichier de configuration contient une erreur, indiquée sous « État ».
+mistake-text = Le fichier de configuration contient une erreur : les derniers réglages corrects sont utilisés. Montrez ceci à la personne qui a installé l’appareil :
+disk-read-only = Le disque est en lecture seule. Aucune photo ne peut être ajoutée, et les réglages ne durent que jusqu’au redémarrage.
+disk-full = Le disque est presque plein. Supprimez des photos avant d’en ajouter.
+disk-space = Disque : { $free } Go libres sur { $total } Go.
+no-failure = Aucune panne jusqu’ici.
+last-failure = Dernière panne, constatée le { $time } : { $cause }
+failure-crash = Parlour a planté ou s’est figé, puis a été relancé.
+failure-power = Le courant a été coupé.
+skipped-files = Fichiers ignorés depuis le démarrage : { $count }
+games-by-day = Parties par jour
+no-games-yet = Personne n’a encore joué.
+day = Jour
+games-started = Commencées
+games-finished = Terminées

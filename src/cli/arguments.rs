@@ -45,7 +45,10 @@ pub enum Command {
     },
     /// Say which pictures will play
     Check {
-        #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
+        /// Check this file of settings first, and then the folders that it names
+        #[arg(long, value_name = "FILE")]
+        config: Option<PathBuf>,
+        #[arg(required_unless_present = "config", value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
         paths: Vec<PathBuf>,
     },
     /// Solve Spider deals, and print each as a line of JSON

@@ -1,12 +1,19 @@
-//! `parlour check`: which pictures will play.
+//! `parlour check`: whether a config file is right, and which pictures will play.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, Ending};
 use crate::picture::{self, Detail, Patience, Source, printable};
+use crate::screens::has_language;
+use crate::store::Settings;
 
-pub fn check(paths: &[PathBuf]) -> Ending {
-    let found = picture::find(paths);
+pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
+    if let Some(file) = config {
+        let settings = Settings::default().overlaid(file)?;
+        warn_of_unknown_language(&settings);
+        paths.splice(..0, settings.folders);
+    }
+    let found = picture::find(&paths);
     let (total, mut all_play) = (found.files.len(), found.problems.is_empty());
     for (number, file) in (1..).zip(found.files) {
         let source = Source::File(file);
@@ -25,4 +32,12 @@ pub fn check(paths: &[PathBuf]) -> Ending {
         output::line(&format!("error\t{error}\t{}", printable(path)))?;
     }
     Ok(all_play)
+}
+
+pub fn warn_of_unknown_language(settings: &Settings) {
+    if let Some(language) = settings.language.as_ref().filter(|language| !has_language(language)) {
+        log::warn!(
+            "`language` is {language:?}, so English is used; the choices are en, de, fr and es"
+        );
+    }
 }

@@ -6,16 +6,18 @@ use std::sync::mpsc::Receiver;
 use std::time::SystemTime;
 
 use super::arguments::{AidFlags, PuzzleFlags, SpiderFlags, WindowFlags};
+use super::check::warn_of_unknown_language;
 use super::game_files::GameFile;
 use super::output::{self, Ending};
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
-use crate::screens::{
-    Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal, has_language,
-};
+use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Games, Settings, SpiderSave, Store, WindowSize};
+use crate::store::{Crashes, Games, Settings, SpiderSave, Store, WindowSize, claim_first_start};
+
+/// The packaged service sets this to the folder in which it keeps everything.
+const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
 
 /// What both games begin with.
 struct Setup {
@@ -33,26 +35,31 @@ impl Setup {
         window: WindowFlags,
         uses_saves: bool,
     ) -> Result<Setup, Box<dyn Error>> {
+        let uses_saves = uses_saves && window.screenshot.is_none();
+        let is_unattended = window.kiosk && uses_saves;
+        let service_folder = std::env::var_os(SERVICE_FOLDER).filter(|_| is_unattended);
+        let is_first_start =
+            service_folder.is_some_and(|folder| claim_first_start(folder.as_ref()));
         let (sender, outcomes) = OutcomeSender::channel(platform::wake);
         let problems = sender.clone();
         let store =
             Store::open(window.kiosk, move |problem| problems.send(Outcome::StoreProblem(problem)));
-        let settings = store.settings();
-        let settings =
-            window.config.as_ref().map_or(Ok(settings.clone()), |file| settings.overlaid(file))?;
+        let (settings, mistake) = match window.config.clone() {
+            Some(file) if is_unattended => store.settings_despite_mistakes(file),
+            Some(file) => (store.settings().overlaid(&file)?, None),
+            None => (store.settings(), None),
+        };
+        if let Some(mistake) = &mistake {
+            log::warn!("{mistake}; until that is put right, the last good settings are used");
+        }
+        let settings = if window.kiosk { store.with_staff_settings(settings) } else { settings };
         let (settings, can_speak) =
             (with_aids(settings, window.aids), Synthesiser::find().is_some());
         if settings.aids.speak && !can_speak {
             log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
         }
-        if let Some(language) =
-            settings.language.as_ref().filter(|language| !has_language(language))
-        {
-            log::warn!(
-                "`language` is {language:?}, so English is used; the choices are en, de, fr and es"
-            );
-        }
-        let store = (uses_saves && window.screenshot.is_none()).then_some(store);
+        warn_of_unknown_language(&settings);
+        let store = uses_saves.then_some(store);
         let folders =
             PictureFolders::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
         let launch = Launch {
@@ -60,7 +67,13 @@ impl Setup {
             spider_games: store.as_ref().map(Store::spider_games).unwrap_or_default(),
             kiosk: window.kiosk,
             idle: window.idle.or(window.kiosk.then_some(settings.kiosk.idle)),
-            turns: window.rotate.unwrap_or(0),
+            turns: window.rotate.or(window.kiosk.then_some(settings.kiosk.turns)).unwrap_or(0),
+            setup: KioskSetup {
+                is_first_start,
+                mistake: mistake.map(|mistake| mistake.to_string()),
+                has_fixed_turns: window.rotate.is_some(),
+                has_fixed_idle: window.idle.is_some(),
+            },
             locale: sys_locale::get_locale().unwrap_or_default(),
             epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
             settings,
@@ -68,7 +81,8 @@ impl Setup {
             ..Launch::default()
         };
         let remembered = store.as_ref().and_then(Store::window_size);
-        let library = Library::new(store, folders, picture::load);
+        let crashes = is_unattended.then(Crashes::open).flatten();
+        let library = Library::new(store, folders, picture::load).counting(crashes);
         Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
 
@@ -132,6 +146,10 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
         .problems
         .extract_if(.., |(picture, error)| *error == PictureError::Missing && is_saved(picture));
     launch.pictures.extend(gone.map(|(picture, _)| picture));
+    // With no folder named, the rest are yet to be searched for.
+    if !paths.is_empty() || !launch.settings.folders.is_empty() {
+        launch.collection = library.collect(launch.pictures.clone());
+    }
     // A kiosk waits for its USB stick.
     if !paths.is_empty() && !launch.kiosk {
         refuse_if_none_can_play(launch, is_saved)?;
@@ -150,6 +168,12 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
         launch.start = Start::Puzzle { options, resume };
     } else if launch.settings.games == Games::Spider {
         launch.start = Start::Spider(resumed_or_new(launch, &SpiderFlags::default()));
+    } else if launch.kiosk
+        && launch.settings.kiosk.keep_game
+        && resume
+        && let Some(save) = library.puzzle_under_way(PuzzleOptions::any(&launch.settings))
+    {
+        launch.start = Start::Saved { picture: save.picture, id: save.id };
     }
     setup.open()
 }

@@ -40,7 +40,7 @@ pub fn run() -> ExitCode {
     let ending = match arguments.command {
         None => launch::puzzle(arguments.paths, arguments.puzzle, arguments.window),
         Some(Command::Spider { game, window }) => launch::spider(game, window),
-        Some(Command::Check { paths }) => check::check(&paths),
+        Some(Command::Check { config, paths }) => check::check(config.as_deref(), paths),
         Some(Command::Solve(options)) => solve::solve(options),
         Some(Command::Replay { file }) => replay::replay(&file),
         Some(Command::Generate { shell }) => generate(shell),

@@ -36,6 +36,10 @@ pub enum PictureError {
     Stalled,
     #[error("its decoder crashed; export it again, as an ordinary JPEG or PNG")]
     Crashed,
+    #[error(
+        "the kiosk has twice crashed or frozen while opening it; export it again, or remove it"
+    )]
+    CrashedKiosk,
     #[error("it is no longer wanted")]
     Cancelled,
     #[error("the folder has no pictures; choose another")]
@@ -62,7 +66,7 @@ impl PictureError {
             Self::Empty => "picture-empty",
             Self::CutOff => "picture-cut-off",
             Self::NotAFile | Self::NotAPicture => "picture-not-a-picture",
-            Self::Damaged | Self::Crashed => "picture-damaged",
+            Self::Damaged | Self::Crashed | Self::CrashedKiosk => "picture-damaged",
             Self::NoMemory(_) => "picture-no-memory",
             Self::TooSlow(_) => "picture-too-slow",
             Self::TooLarge(_) => "picture-too-large",

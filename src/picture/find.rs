@@ -84,6 +84,11 @@ pub fn glance(file: &Path) -> Result<(), PictureError> {
     Format::of(&format::head(File::open(file)?)?).map(drop)
 }
 
+/// The ending that a picture's name should have, by its first bytes.
+pub fn extension_for(file: &Path) -> Result<&'static str, PictureError> {
+    format::extension(&format::head(File::open(file)?)?)
+}
+
 pub(super) fn find_within(paths: &[PathBuf], max_pictures: usize, max_entries: usize) -> Found {
     let mut walk = Walk { found: Found::default(), max_pictures, entries_left: max_entries };
     for path in paths {

@@ -54,6 +54,19 @@ impl Format {
     }
 }
 
+/// The usual ending for the name of a file that starts with these bytes.
+pub fn extension(head: &[u8]) -> Result<&'static str, PictureError> {
+    Ok(match Format::of(head)? {
+        Format::Jpeg => "jpg",
+        Format::JpegXl => "jxl",
+        Format::Png => "png",
+        Format::Tiff => "tif",
+        Format::Heif if head.chunks(4).any(|brand| brand == b"avif") => "avif",
+        Format::Heif => "heic",
+        Format::Common(format) => format.extensions_str()[0],
+    })
+}
+
 /// Videos share the container, under other brands.
 fn is_heif_brand(brand: &[u8]) -> bool {
     matches!(brand, b"heic" | b"heix" | b"hevc" | b"mif1" | b"msf1" | b"avif" | b"avis")

@@ -27,8 +27,8 @@ use std::io::Cursor;
 
 pub use decoded::{Detail, Picture};
 pub use error::PictureError;
-pub use find::{Found, Listing, find, glance, list};
-pub use source::{Source, printable};
+pub use find::{Found, Listing, extension_for, find, glance, list};
+pub use source::{Source, one_line, printable};
 pub use supervisor::Patience;
 pub use uri::local_path;
 

@@ -63,12 +63,16 @@ impl Source {
             Some(file) => read_caption(&file)?,
             None => stored_caption(path)?.chars().take(MOST_CAPTION_BYTES as usize).collect(),
         };
-        // Text that is pasted from an Arabic or Hebrew page often comes wrapped in these.
-        let text = text
-            .replace(|sign| matches!(sign, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'), "");
-        Some(printable(text.split_whitespace().collect::<Vec<_>>().join(" ")))
-            .filter(|text| !text.is_empty())
+        Some(one_line(&text)).filter(|text| !text.is_empty())
     }
+}
+
+/// Text as a caption shows it.
+pub fn one_line(text: &str) -> String {
+    // Text that is pasted from an Arabic or Hebrew page often comes wrapped in these.
+    let text =
+        text.replace(|sign| matches!(sign, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'), "");
+    printable(text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 /// `photo.jpg.txt` or `photo.txt`.

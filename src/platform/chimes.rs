@@ -12,7 +12,8 @@ const PENTATONIC: [f32; 6] = [392.0, 440.0, 523.25, 587.33, 659.26, 783.99];
 /// Its start in seconds, pitch in hertz, seconds to fade to about a third, and loudness.
 type Tone = (f32, f32, f32, f32);
 
-pub fn samples(sound: Sound) -> Vec<i16> {
+/// The volume is in per cent.
+pub fn samples(sound: Sound, volume: u8) -> Vec<i16> {
     let knock = |start: f32, pitch: f32, loudness: f32| {
         [(start, pitch, 0.016, loudness), (start, pitch * 2.76, 0.006, loudness / 2.0)]
     };
@@ -42,7 +43,8 @@ pub fn samples(sound: Sound) -> Vec<i16> {
             // A tone that began at full strength would click.
             loudness * (age * 700.0).min(1.0) * (-age / fade).exp() * (TAU * pitch * age).sin()
         };
-        (tones.iter().map(level).sum::<f32>() * f32::from(i16::MAX)) as i16
+        (tones.iter().map(level).sum::<f32>() * f32::from(volume) / 100.0 * f32::from(i16::MAX))
+            as i16
     };
     (0..(seconds * SAMPLE_RATE as f32) as usize).map(sample).collect()
 }
@@ -53,9 +55,12 @@ mod tests {
 
     #[test]
     fn each_sound_is_audible_but_quiet_and_starts_and_ends_in_silence() {
-        for samples in [Sound::Snap, Sound::Deal, Sound::Chime(5), Sound::Win].map(samples) {
-            let peak = samples.iter().map(|sample| sample.abs()).max().unwrap();
+        for sound in [Sound::Snap, Sound::Deal, Sound::Chime(5), Sound::Win] {
+            let [soft, peak, loud] = [50, 100, 200]
+                .map(|volume| samples(sound, volume).into_iter().map(i16::abs).max().unwrap());
             assert!((1500..11_000).contains(&peak), "{peak}");
+            assert_eq!([soft, peak], [peak / 2, loud / 2]);
+            let samples = samples(sound, 100);
             assert!(samples[0] == 0 && samples[samples.len() - 1].abs() < 40);
         }
     }

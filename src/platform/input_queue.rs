@@ -2,7 +2,7 @@
 //! and ends every press with exactly one release or cancel.
 
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Button, Input, Key, Millis, Phase, Pointer, PointerId, Screen};
+use crate::scene::{Button, Calibration, Input, Key, Millis, Phase, Pointer, PointerId, Screen};
 
 /// Wayland sends nothing when it cancels a touch, so a finger this still has gone.
 const LOST_FINGER: Millis = 30_000;
@@ -15,6 +15,7 @@ struct Down {
 
 pub struct InputQueue {
     screen: Screen,
+    calibration: Calibration,
     inputs: Vec<Input>,
     down: Vec<Down>,
     mouse: Point,
@@ -24,8 +25,16 @@ pub struct InputQueue {
 
 impl InputQueue {
     pub fn new(screen: Screen) -> InputQueue {
-        let (inputs, down) = Default::default();
-        InputQueue { screen, inputs, down, mouse: screen.size / 2.0, touching: false, now: 0 }
+        let (calibration, inputs, down) = Default::default();
+        InputQueue {
+            screen,
+            calibration,
+            inputs,
+            down,
+            mouse: screen.size / 2.0,
+            touching: false,
+            now: 0,
+        }
     }
 
     /// Sets the time of what follows.
@@ -68,6 +77,10 @@ impl InputQueue {
     pub fn resize(&mut self, screen: Screen) {
         self.screen = screen;
         self.push(Input::Resized(screen.size));
+    }
+
+    pub fn calibrate(&mut self, calibration: Calibration) {
+        self.calibration = calibration;
     }
 
     /// Where a point lies in the scene. `share` runs from 0 to 1 over the window.
@@ -114,7 +127,8 @@ impl InputQueue {
     /// With no `share` of the window, the finger is where it was.
     pub fn finger(&mut self, id: PointerId, phase: Phase, share: Option<Point>) {
         let before = self.down.iter().find(|down| down.id == id).map(|down| down.at);
-        if let Some(at) = share.map(|share| self.place_of(share)).or(before) {
+        if let Some(at) = share.map(|share| self.place_of(self.calibration.apply(share))).or(before)
+        {
             self.touching = true;
             self.pointer(Pointer { id, phase, at });
         }

@@ -16,12 +16,14 @@ use super::failure::Failure;
 use super::pump::Pump;
 use super::sound::Speaker;
 use super::waker;
+use super::watchdog::Watchdog;
 use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
+use crate::picture::Source;
 use crate::scene::{Input, Millis};
 use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
-use crate::store::Write;
+use crate::store::{Entry, Write};
 
 /// Not every driver makes a swap wait for the display.
 const FRAME: Duration = Duration::from_micros(16_000);
@@ -38,7 +40,8 @@ pub fn play(
 ) -> Result<(), Failure> {
     let (start, is_opening) = (Instant::now(), Arc::new(AtomicBool::new(true)));
     let stop = watch_for_signals(&is_opening)?;
-    let decodes_first = matches!(launch.start, Start::Puzzle { .. });
+    let mut watchdog = Watchdog::start();
+    let decodes_first = matches!(launch.start, Start::Puzzle { .. } | Start::Saved { .. });
     let mut app = App::new(launch, options.likely_size());
     if decodes_first {
         // So that the picture is decoded while the window opens.
@@ -46,7 +49,8 @@ pub fn play(
             services.request(effect);
         }
     }
-    let window = open_window(options)?;
+    let feed = || _ = watchdog.feed(start.elapsed().as_millis() as Millis);
+    let window = open_window(options, feed).inspect_err(|_| services.finish())?;
     is_opening.store(false, Ordering::SeqCst);
     let pump = Pump::new(&window, start)?;
     if window.is_on_console() {
@@ -63,25 +67,41 @@ pub fn play(
         sound: None,
         speaker: Speaker::default(),
         size_watcher: window.own_size().map(SizeWatcher::new),
+        watchdog,
+        is_asleep: false,
         pump,
         window,
     };
+    let log = |services: &Services, entry| {
+        if options.kiosk {
+            services.request(Effect::Write(Write::Log(entry)));
+        }
+    };
+    log(&main_loop.services, Entry::Opened);
     let ending = main_loop.run(&stop, options.kiosk);
+    if let Err(failure) = &ending {
+        log(&main_loop.services, Entry::Failed(failure.to_string()));
+    }
+    log(&main_loop.services, Entry::Closed);
     main_loop.app.close(main_loop.pump.now());
     main_loop.carry_out_effects();
     main_loop.remember_size(Millis::MAX);
+    if !matches!(ending, Err(Failure::Disconnected)) {
+        main_loop.window.switch_display(true);
+    }
     main_loop.services.finish();
     ending
 }
 
 /// A kiosk waits for its monitor, which may be off until morning.
-fn open_window(options: WindowOptions) -> Result<Window, Failure> {
+fn open_window(options: WindowOptions, mut while_waiting: impl FnMut()) -> Result<Window, Failure> {
     loop {
         match Window::open(options) {
             Err(Failure::NoMonitor) if options.kiosk => log::warn!("{}", Failure::NoMonitor),
             outcome => return outcome,
         }
         loop {
+            while_waiting();
             thread::sleep(MONITOR_POLL);
             if !console::lacks_monitor() {
                 break;
@@ -116,6 +136,9 @@ struct MainLoop {
     sound: Option<Sound>,
     speaker: Speaker,
     size_watcher: Option<SizeWatcher>,
+    watchdog: Watchdog,
+    /// The display goes off after the frame, and comes on before it.
+    is_asleep: bool,
     pump: Pump,
     window: Window,
 }
@@ -127,8 +150,15 @@ impl MainLoop {
             let events = self.pump.wait(&self.window, wake);
             let (began, now) = (Instant::now(), self.pump.now());
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
+            let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {
+                if let Outcome::Opened { picture, .. } = &outcome {
+                    opened.push(picture.clone());
+                }
                 receive(&mut self.app, outcome, now)?;
+            }
+            if kiosk || !self.app.settings().kiosk.hours.is_empty() {
+                self.app.set_clock(time_of_week(), now);
             }
             self.app.tick(now);
             if !self.carry_out_effects() || (events.close_requested && !kiosk) {
@@ -137,6 +167,7 @@ impl MainLoop {
             if events.disconnected {
                 return Err(Failure::Disconnected);
             }
+            self.follow_settings(now);
             if events.exposed {
                 self.window.refresh();
                 if let Some(watcher) = &mut self.size_watcher {
@@ -144,6 +175,10 @@ impl MainLoop {
                 }
             }
             let drew = self.app.is_shown() && self.window.draw(&mut self.app);
+            opened.iter().for_each(|picture| self.services.end_opening(picture));
+            if self.is_asleep && kiosk {
+                self.window.switch_display(false);
+            }
             wake = self.after_frame(now, drew)?;
             if !self.app.is_loading() && !std::mem::replace(&mut pads_started, true) {
                 self.pump.pads.start(&self.window.sdl);
@@ -153,6 +188,16 @@ impl MainLoop {
             }
         }
         Ok(())
+    }
+
+    /// Staff may turn the screen, and calibrate its touch.
+    fn follow_settings(&mut self, now: Millis) {
+        self.pump.calibrate(self.app.settings().kiosk.touch);
+        if self.window.screen().turns != self.app.turns() {
+            self.window.turn(self.app.turns());
+            self.pump.set_screen(self.window.screen());
+            self.app.input(Input::Resized(self.window.screen().size), now);
+        }
     }
 
     /// Returns when the next round is due.
@@ -170,10 +215,12 @@ impl MainLoop {
             .map(|describer| describer.update(&self.app, now))
             .transpose()?;
         if let Some(sound) = self.sound.take() {
-            self.speaker.play(sound, &self.window.sdl, now);
+            self.speaker.play(sound, self.app.settings().volume, &self.window.sdl, now);
         }
         let (sound, size) = (self.speaker.tick(now, drew), self.remember_size(now));
-        Ok([self.app.take_wake(), describe.flatten(), sound, size].into_iter().flatten().min())
+        let wakes =
+            [self.app.take_wake(), describe.flatten(), sound, size, self.watchdog.feed(now)];
+        Ok(wakes.into_iter().flatten().min())
     }
 
     /// Returns when to call again.
@@ -193,12 +240,24 @@ impl MainLoop {
                 Some(Platform::Quit) => goes_on = false,
                 Some(Platform::Play(sound)) => self.sound = self.sound.max(Some(sound)),
                 Some(Platform::ToggleFullscreen) => self.window.toggle_fullscreen(),
-                Some(Platform::AllowSleep(allowed)) => self.window.allow_sleep(allowed),
+                Some(Platform::Sleep(true)) => self.is_asleep = true,
+                Some(Platform::Sleep(false)) => {
+                    self.is_asleep = false;
+                    self.window.switch_display(true);
+                }
                 None => {}
             }
         }
         goes_on
     }
+}
+
+/// Since Monday began, by the local clock.
+fn time_of_week() -> Millis {
+    let now = jiff::ZonedDateTime::now();
+    let days = now.weekday().to_monday_zero_offset() as Millis;
+    let today = now.time().duration_since(jiff::civil::Time::midnight());
+    days * 24 * 60 * 60 * 1000 + today.as_millis() as Millis
 }
 
 /// Logs whatever went wrong in an outcome, and fails if that leaves nothing to play.

@@ -4,6 +4,7 @@
 mod chimes;
 mod console;
 mod describe;
+mod display_power;
 mod drops;
 mod failure;
 mod input_queue;
@@ -18,6 +19,7 @@ mod sound;
 #[cfg(test)]
 mod tests;
 mod waker;
+mod watchdog;
 mod window;
 mod window_size;
 

@@ -18,7 +18,7 @@ use super::sdl_events::{SdlEvent, SdlEvents};
 use super::waker::{self, Waker};
 use super::window::Window;
 use crate::geometry::xy;
-use crate::scene::{Button, Input, Millis, Phase, PointerId};
+use crate::scene::{Button, Calibration, Input, Millis, Phase, PointerId, Screen};
 
 /// What happened while the pump waited.
 #[derive(Debug, Default)]
@@ -75,6 +75,15 @@ impl Pump {
     /// Whether the last pointer used was a finger.
     pub fn is_touching(&self) -> bool {
         self.queue.is_touching()
+    }
+
+    pub fn calibrate(&mut self, calibration: Calibration) {
+        self.queue.calibrate(calibration);
+    }
+
+    /// For when the screen has been turned.
+    pub fn set_screen(&mut self, screen: Screen) {
+        self.queue.resize(screen);
     }
 
     /// Gathers events for at least this long in the next wait.

@@ -55,6 +55,11 @@ fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
         Effect::Decode(job) => vec![library.decode(job, &Patience::FULL)],
         Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
         Effect::Lookup(lookup) => Vec::from_iter(library.run(lookup)),
-        Effect::Write(_) | Effect::Solve(_) | Effect::Speak(_) | Effect::Platform(_) => Vec::new(),
+        Effect::Write(_)
+        | Effect::Solve(_)
+        | Effect::Speak(_)
+        | Effect::Import(_)
+        | Effect::Listen(_)
+        | Effect::Platform(_) => Vec::new(),
     }
 }

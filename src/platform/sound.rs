@@ -24,19 +24,20 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn play(&mut self, sound: Sound, sdl: &Sdl, now: Millis) {
+    /// The volume is in per cent.
+    pub fn play(&mut self, sound: Sound, volume: u8, sdl: &Sdl, now: Millis) {
         let is_celebrating = |&(_, playing, ends): &_| playing == Sound::Win && now < ends;
         if self.open.as_ref().is_some_and(is_celebrating) || now < self.retry_at {
             return;
         }
-        if let Err(error) = self.start(sound, sdl, now) {
+        if let Err(error) = self.start(sound, volume, sdl, now) {
             log::info!("playing without sound: {error}");
             // A new subsystem chooses its driver afresh.
             (self.subsystem, self.retry_at) = (None, now + RETRY);
         }
     }
 
-    fn start(&mut self, sound: Sound, sdl: &Sdl, now: Millis) -> Result<(), String> {
+    fn start(&mut self, sound: Sound, volume: u8, sdl: &Sdl, now: Millis) -> Result<(), String> {
         let audio = self.subsystem.take().map_or_else(|| sdl.audio(), Ok)?;
         let audio = self.subsystem.insert(audio);
         let queue = match self.open.take() {
@@ -50,7 +51,7 @@ impl Speaker {
                 },
             )?,
         };
-        let samples = chimes::samples(sound);
+        let samples = chimes::samples(sound, volume);
         queue.clear();
         queue.queue_audio(&samples)?;
         queue.resume();

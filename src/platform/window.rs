@@ -5,6 +5,7 @@ use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use sdl2::{Sdl, VideoSubsystem};
 
 use super::console;
+use super::display_power::DisplayPower;
 use super::failure::Failure;
 use super::present::Presenter;
 use crate::geometry::{Point, Rect, xy};
@@ -76,6 +77,7 @@ pub struct Window {
     _context: GLContext,
     window: sdl2::video::Window,
     pub sdl: Sdl,
+    power: DisplayPower,
     turns: u8,
     own_size: Option<WindowSize>,
     /// These two wait for `change_state`.
@@ -138,6 +140,7 @@ impl Window {
             _context: context,
             window,
             sdl,
+            power: DisplayPower::default(),
             turns: options.turns,
             own_size: is_own.then_some(size),
             will_maximise: size.maximised && is_wayland(&video),
@@ -148,6 +151,11 @@ impl Window {
     pub fn screen(&self) -> Screen {
         let (width, height) = self.window.drawable_size();
         Screen::filling(xy(width.max(1) as f32, height.max(1) as f32), self.turns)
+    }
+
+    pub fn turn(&mut self, turns: u8) {
+        self.turns = turns;
+        self.renderer.turn(turns);
     }
 
     /// Pixels to each of the units that the mouse moves in.
@@ -249,9 +257,8 @@ impl Window {
         }
     }
 
-    pub fn allow_sleep(&self, allowed: bool) {
-        let video = self.window.subsystem();
-        if allowed { video.enable_screen_saver() } else { video.disable_screen_saver() }
+    pub fn switch_display(&mut self, on: bool) {
+        self.power.switch(on, &self.window);
     }
 }
 

@@ -86,6 +86,11 @@ impl Renderer {
             .sprite(&crate::scene::Sprite::new(whole, all, Colour::WHITE), whole);
     }
 
+    pub fn turn(&mut self, turns: u8) {
+        self.turns = turns;
+        self.invalidate();
+    }
+
     /// Makes the next frame a whole one.
     pub fn invalidate(&mut self) {
         self.setting = None;

@@ -1,6 +1,7 @@
 //! The two boundaries of a screen, `Input` in and `DrawList` out, and the atlas's index.
 
 mod atlas;
+mod calibration;
 mod colour;
 mod draw_list;
 mod fingerprint;
@@ -8,6 +9,7 @@ mod input;
 mod screen;
 
 pub use atlas::{Atlas, Region, Upload};
+pub use calibration::Calibration;
 pub use colour::Colour;
 pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite};
 pub use fingerprint::fingerprint;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::game_kind::GameKind;
+use super::staff_action::{StaffAction, StaffView};
 use crate::art::photo::Photo;
 use crate::picture::Source;
 use crate::scene::Millis;
@@ -39,6 +40,13 @@ pub enum Action {
     Size(usize),
     /// Shows the next screenful, or after the last one the first.
     TurnPage,
+    /// Shows one album on the home screen, or with `None` all of them.
+    Album(Option<String>),
+    /// Shows the code with which a phone sends photos, outside a kiosk.
+    Phone,
+    /// Only the right code on the keypad gives this.
+    OpenStaff,
+    Staff(StaffAction),
     /// One of the game's own actions.
     Game {
         action: GameValue,
@@ -74,7 +82,10 @@ pub enum Sheet {
     Magnifier(Photo),
     Paused,
     Number(NumberRequest),
-    ExitCode,
+    /// The right code leaves the kiosk, or else opens the staff screen.
+    ExitCode {
+        leaves: bool,
+    },
     Settings,
     /// A guided one scans and speaks by itself, for someone who has no other way in.
     Aids {
@@ -101,7 +112,7 @@ impl Sheet {
             Sheet::Game { name, .. } => name,
             Sheet::Magnifier(_) => "enlarge",
             Sheet::Paused => "pause",
-            Sheet::Number(_) | Sheet::ExitCode => "keypad",
+            Sheet::Number(_) | Sheet::ExitCode { .. } => "keypad",
             Sheet::Settings => "settings",
             Sheet::Aids { .. } => "aids",
             Sheet::Leave => "leave",
@@ -116,6 +127,18 @@ impl Sheet {
 impl From<Sheet> for Action {
     fn from(sheet: Sheet) -> Action {
         Action::Open(sheet)
+    }
+}
+
+impl From<StaffAction> for Action {
+    fn from(action: StaffAction) -> Action {
+        Action::Staff(action)
+    }
+}
+
+impl From<StaffView> for Action {
+    fn from(view: StaffView) -> Action {
+        StaffAction::Open(view).into()
     }
 }
 

@@ -5,14 +5,18 @@ use std::cell::Cell;
 use super::action::Action;
 use super::effect::{Effect, Platform, Sound};
 use super::gallery::Gallery;
-use super::launch::Launch;
+use super::launch::{KioskSetup, Launch};
 use super::notices::Notices;
+use super::phone_link::PhoneLink;
 use super::widgets::{Control, Theme};
 use super::words::Words;
 use crate::geometry::{Point, Rect};
 use crate::picture::{PictureError, Source};
 use crate::scene::{Millis, Screen};
-use crate::store::{Settings, SettingsChange, Statistics, Write};
+use crate::store::{Entry, Settings, SettingsChange, Statistics, Write};
+
+const MINUTE: Millis = 60_000;
+const WEEK: Millis = 7 * 24 * 60 * MINUTE;
 
 pub struct Context {
     pub now: Millis,
@@ -22,6 +26,12 @@ pub struct Context {
     pub theme: Theme,
     pub words: Words,
     pub settings: Settings,
+    /// The settings that each of a kiosk's visitors starts with.
+    pub usual: Settings,
+    /// The seconds without input after which the attract screen shows.
+    pub idle: Option<u64>,
+    pub setup: KioskSetup,
+    pub phone: PhoneLink,
     pub statistics: Statistics,
     pub gallery: Gallery,
     pub kiosk: bool,
@@ -32,6 +42,8 @@ pub struct Context {
     pub notices: Notices,
     /// Milliseconds since 1970 when `now` was 0.
     pub epoch: u64,
+    /// How far the week had gone by the local clock when `now` was 0.
+    week_at_start: Millis,
     locale: String,
     effects: Vec<Effect>,
     narration: Vec<String>,
@@ -48,6 +60,10 @@ impl Context {
             theme: Theme::new(size, settings),
             words: Words::new(settings.language.as_ref().unwrap_or(locale)),
             settings: settings.clone(),
+            usual: settings.clone(),
+            idle: launch.idle,
+            setup: launch.setup.clone(),
+            phone: PhoneLink::default(),
             statistics: launch.statistics,
             gallery: Gallery::default(),
             kiosk: launch.kiosk,
@@ -55,6 +71,7 @@ impl Context {
             last_input: 0,
             notices: Notices::default(),
             epoch: launch.epoch,
+            week_at_start: 0,
             locale: locale.clone(),
             effects: Vec::new(),
             narration: Vec::new(),
@@ -93,6 +110,28 @@ impl Context {
         }
     }
 
+    /// Staff's change, for every visitor and for good. Whoever makes it keeps their own aids.
+    pub fn change_usual(&mut self, after: Settings) {
+        let before = std::mem::replace(&mut self.usual, after.clone());
+        if before.kiosk.idle != after.kiosk.idle {
+            self.idle = Some(after.kiosk.idle);
+        }
+        if before.kiosk.turns != after.kiosk.turns {
+            self.turns = after.kiosk.turns;
+        }
+        self.change_settings(|settings| {
+            *settings = Settings { aids: settings.aids, ..after.clone() }
+        });
+        self.write(Write::StaffSettings(Box::new(SettingsChange { before, after })));
+    }
+
+    /// Only a kiosk keeps a logbook.
+    pub fn log(&mut self, entry: Entry) {
+        if self.kiosk {
+            self.write(Write::Log(entry));
+        }
+    }
+
     /// The action that makes this change to the settings.
     pub fn setting(&self, change: impl FnOnce(&mut Settings)) -> Action {
         let mut settings = self.settings.clone();
@@ -118,6 +157,24 @@ impl Context {
     /// A button labelled with the text of its own name.
     pub fn button(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
+    }
+
+    /// Takes the time since Monday began, by the local clock.
+    pub fn set_clock(&mut self, time: Millis) {
+        self.week_at_start = time + WEEK - self.now % WEEK;
+    }
+
+    /// Since Monday began. It asks to look again each minute, as the clock may be set.
+    pub fn minute_of_week(&self) -> u32 {
+        let time = (self.week_at_start + self.now) % WEEK;
+        self.wake_at(self.now + MINUTE - time % MINUTE);
+        (time / MINUTE) as u32
+    }
+
+    /// Whether it is within the opening hours.
+    pub fn is_open(&self) -> bool {
+        let hours = &self.settings.kiosk.hours;
+        hours.is_empty() || hours.iter().any(|opening| opening.includes(self.minute_of_week()))
     }
 
     pub fn title(&self) -> String {

@@ -1,7 +1,9 @@
 //! Work that the screens ask for, sorted by who carries it out.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use super::collection::{Edit, ImportJob};
 use super::puzzle_options::Resume;
 use crate::picture::Source;
 use crate::scene::Millis;
@@ -19,7 +21,19 @@ pub enum Effect {
     Solve(Option<Search>),
     /// Cuts short whatever is being said.
     Speak(Option<Speech>),
+    Import(ImportJob),
+    /// Starts to listen for a phone, at a new address, or stops.
+    Listen(Option<Listen>),
     Platform(Platform),
+}
+
+#[derive(Debug)]
+pub struct Listen {
+    /// `None` is the local network.
+    pub address: Option<SocketAddr>,
+    /// The words of the phone's page are in this language.
+    pub language: &'static str,
+    pub title: String,
 }
 
 #[derive(Debug)]
@@ -27,6 +41,8 @@ pub struct Speech {
     pub text: String,
     /// A code such as `de`.
     pub language: &'static str,
+    /// In per cent.
+    pub volume: u8,
 }
 
 #[derive(Debug)]
@@ -40,7 +56,7 @@ pub enum Decode {
     Detail(Origin),
 }
 
-/// Work that has to look through folders.
+/// Work with folders and the system, done in the order in which it is asked for.
 #[derive(Debug, PartialEq)]
 pub enum Lookup {
     /// Searches the game's folders again.
@@ -49,6 +65,18 @@ pub enum Lookup {
     /// `None` is the player's own pictures folder.
     ListFolder(Option<PathBuf>),
     ListSaves,
+    Edit {
+        photos: Vec<Source>,
+        edit: Edit,
+    },
+    Report,
+    Power(Power),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Power {
+    Restart,
+    ShutDown,
 }
 
 #[derive(Debug)]
@@ -63,7 +91,8 @@ pub struct Search {
 pub enum Platform {
     Play(Sound),
     ToggleFullscreen,
-    AllowSleep(bool),
+    /// Turns the display off, or on again.
+    Sleep(bool),
     Quit,
 }
 

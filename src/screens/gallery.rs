@@ -5,6 +5,8 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::albums::Albums;
+use super::collection::{ListedPhoto, Visibility};
 use super::words::Words;
 use crate::art::photo::Photo;
 use crate::picture::Source;
@@ -15,6 +17,10 @@ const SPARE_THUMBNAILS: usize = 24;
 #[derive(Default)]
 pub struct Gallery {
     pictures: Vec<Source>,
+    albums: Albums,
+    /// All of a kiosk's photos, whether visitors see them or not, and the place of each.
+    collection: Vec<ListedPhoto>,
+    places: FxHashMap<Source, usize>,
     /// `None` for a picture that will not load.
     thumbnails: FxHashMap<Source, Option<Photo>>,
     captions: FxHashMap<Source, String>,
@@ -33,9 +39,36 @@ impl Gallery {
         self.pictures =
             pictures.into_iter().filter(|picture| seen.insert(picture.clone())).collect();
         self.thumbnails.retain(|_, thumbnail| thumbnail.is_some());
+        self.sort_into_albums();
+    }
+
+    pub fn albums(&self) -> &Albums {
+        &self.albums
+    }
+
+    pub fn collection(&self) -> &[ListedPhoto] {
+        &self.collection
+    }
+
+    pub fn set_collection(&mut self, photos: Vec<ListedPhoto>) {
+        self.places =
+            (0..).zip(&photos).map(|(place, photo)| (photo.picture.clone(), place)).collect();
+        let shown = photos.iter().filter(|photo| photo.visibility == Visibility::Shown);
+        let shown = shown.map(|photo| photo.picture.clone()).collect();
+        self.collection = photos;
+        self.set(shown);
+    }
+
+    fn listed(&self, picture: &Source) -> Option<&ListedPhoto> {
+        self.collection.get(*self.places.get(picture)?)
+    }
+
+    fn sort_into_albums(&mut self) {
         if self.pictures.is_empty() {
             self.pictures = Source::built_in();
         }
+        let album = |picture| self.listed(picture).map_or("", |photo| &photo.album);
+        self.albums = Albums::new(self.pictures.iter().map(album));
     }
 
     pub fn add_first(&mut self, mut pictures: Vec<Source>) {
@@ -47,21 +80,27 @@ impl Gallery {
     pub fn remove(&mut self, picture: &Source) -> bool {
         self.pictures.retain(|other| other != picture);
         let any_left = !self.pictures.is_empty();
-        if !any_left {
-            self.pictures = Source::built_in();
-        }
+        self.sort_into_albums();
         any_left
     }
 
-    /// The picture after this one, round and round.
+    /// The picture after this one, round and round its album.
     pub fn after(&self, picture: Option<&Source>) -> Source {
         let place = self.pictures.iter().position(|other| Some(other) == picture);
-        self.pictures[place.map_or(0, |place| (place + 1) % self.pictures.len())].clone()
+        let album = |picture| {
+            self.listed(picture).map(|photo| &photo.album).filter(|name| !name.is_empty())
+        };
+        let own = picture.and_then(album).filter(|_| place.is_some());
+        let (before, later) = self.pictures.split_at(place.map_or(0, |place| place + 1));
+        let is_next = |&other: &_| own.is_none() || (album(other) == own && Some(other) != picture);
+        let mut others = later.iter().chain(before);
+        others.clone().find(is_next).or(others.next()).unwrap_or(&self.pictures[0]).clone()
     }
 
     /// The caption, or else the picture's name.
     pub fn title(&self, picture: &Source, words: &Words) -> String {
-        match (self.captions.get(picture), picture) {
+        let name = || self.listed(picture)?.name.as_ref();
+        match (self.captions.get(picture).or_else(name), picture) {
             (Some(caption), _) => caption.clone(),
             (None, Source::BuiltIn(name)) => words.say(&format!("built-in-{name}")),
             (None, Source::File(_)) => {

@@ -1,8 +1,9 @@
 //! Everything that the program starts with.
 
+use super::collection::ListedPhoto;
 use super::puzzle_options::PuzzleOptions;
 use crate::picture::{PictureError, Source};
-use crate::store::{Settings, SpiderSave, Statistics};
+use crate::store::{SaveId, Settings, SpiderSave, Statistics};
 
 #[derive(Debug, Default)]
 pub struct Launch {
@@ -15,6 +16,9 @@ pub struct Launch {
     /// Pictures that were named and cannot be played.
     pub problems: Vec<(Source, PictureError)>,
     pub kiosk: bool,
+    /// A kiosk's photos. If there are any, they stand in for `pictures`.
+    pub collection: Vec<ListedPhoto>,
+    pub setup: KioskSetup,
     /// A speech synthesiser is installed.
     pub can_speak: bool,
     /// The seconds without input after which the attract screen shows.
@@ -26,6 +30,18 @@ pub struct Launch {
     pub epoch: u64,
 }
 
+/// What the staff screen needs to know of how the kiosk was started.
+#[derive(Clone, Debug, Default)]
+pub struct KioskSetup {
+    /// The packaged service has never run before.
+    pub is_first_start: bool,
+    /// Why the config file was not used.
+    pub mistake: Option<String>,
+    /// Flags have set these, and would set them again.
+    pub has_fixed_turns: bool,
+    pub has_fixed_idle: bool,
+}
+
 #[derive(Debug, Default)]
 pub enum Start {
     #[default]
@@ -34,6 +50,11 @@ pub enum Start {
     Puzzle {
         options: PuzzleOptions,
         resume: bool,
+    },
+    /// A kiosk's communal puzzle, or if that will not open the home screen.
+    Saved {
+        picture: Source,
+        id: SaveId,
     },
     Spider(SpiderSave),
 }

@@ -1,6 +1,7 @@
 //! The parts of menus that the shell and the games share.
 
 use super::action::{Action, Sheet};
+use super::albums::Choice;
 use super::context::Context;
 use super::game_kind::GameKind;
 use super::widgets::{Block, Control, Cover, Look, Page, Scroll};
@@ -41,6 +42,27 @@ pub fn gallery_tile(index: usize, context: &Context) -> Control {
         context.gallery.pictures()[index].clone(),
         context,
     )
+}
+
+/// With `is_gentle`, a picture has no words on it.
+pub fn choice_tile(choice: Choice, is_gentle: bool, context: &Context) -> Control {
+    let (albums, pictures) = (context.gallery.albums(), context.gallery.pictures());
+    let cover = Cover::Picture(pictures[albums.cover(choice)].clone());
+    match choice {
+        Choice::Picture(index) if is_gentle => {
+            gallery_tile(index, context).look(Look::Framed(cover))
+        }
+        Choice::Picture(index) => gallery_tile(index, context),
+        Choice::Album(index) => {
+            let (name, inside) = albums.album(index);
+            let tile = Control::new(
+                format!("album-{}", index + 1),
+                name.to_owned(),
+                Action::Album(Some(name.to_owned())),
+            );
+            tile.note(context.words.count("picture-count", inside.len())).look(Look::Album(cover))
+        }
+    }
 }
 
 /// Gives a page that scrolls a button to do so, for a player who cannot drag it.

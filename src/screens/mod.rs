@@ -2,7 +2,9 @@
 //! slow work leaves as an `Effect` and comes back as an `Outcome`.
 
 mod action;
+mod albums;
 mod clock;
+mod collection;
 mod confetti;
 mod context;
 mod effect;
@@ -14,11 +16,15 @@ mod launch;
 mod menus;
 mod notices;
 mod outcome;
+mod phone_code;
+mod phone_link;
 mod pieces;
 mod puzzle;
 mod puzzle_options;
 mod shell;
 mod spider;
+mod staff;
+mod staff_action;
 #[cfg(any(test, feature = "bench"))]
 pub mod testing;
 #[cfg(test)]
@@ -26,10 +32,14 @@ mod tests;
 mod widgets;
 mod words;
 
-pub use effect::{Decode, Effect, Lookup, Platform, Search, Sound, Speech};
-pub use launch::{Launch, Start};
-pub use outcome::{ListedPuzzle, Opened, Outcome};
+pub use collection::{
+    Added, Edit, ImportJob, ImportNews, ListedPhoto, MOST_CAPTION_LETTERS, Refusal, Report,
+    Visibility,
+};
+pub use effect::{Decode, Effect, Listen, Lookup, Platform, Power, Search, Sound, Speech};
+pub use launch::{KioskSetup, Launch, Start};
+pub use outcome::{ListedPuzzle, Opened, Outcome, PhoneNews};
 pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};
 pub use shell::{App, Front};
 pub use spider::choose_deal;
-pub use words::has_language;
+pub use words::{has_language, phone_page_words, say_of_photo};

@@ -1,5 +1,6 @@
 //! What comes back from the work that screens ask for.
 
+use super::collection::{ImportNews, ListedPhoto, Report};
 use crate::picture::{Found, Listing, Picture, PictureError, Source};
 use crate::spider::{Table, Verdict};
 use crate::store::{Origin, PuzzleSave, PuzzleSummary, StoreProblem};
@@ -21,6 +22,13 @@ pub enum Outcome {
         result: Result<Picture, PictureError>,
     },
     Rescanned(Vec<Source>),
+    /// A kiosk's answer to a rescan.
+    Collected(Vec<ListedPhoto>),
+    Import(ImportNews),
+    Phone(PhoneNews),
+    Report(Box<Report>),
+    /// The system would not restart or shut down, for this reason.
+    PowerRefused(String),
     Dropped(Found),
     Listed(Listing),
     Saves(Vec<ListedPuzzle>),
@@ -32,6 +40,17 @@ pub enum Outcome {
     StoreProblem(StoreProblem),
     /// A worker panicked, so its answer will never come.
     Fault,
+}
+
+#[derive(Debug)]
+pub enum PhoneNews {
+    /// With the page's address.
+    Listening(String),
+    NoNetwork,
+    CannotListen,
+    /// A phone that has the secret is sending something.
+    Heard,
+    Arrived(Source),
 }
 
 #[derive(Debug)]
@@ -68,6 +87,12 @@ impl Outcome {
                 .map(|(path, error)| Source::File(path.clone()).complaint(error))
                 .collect(),
             Outcome::StoreProblem(problem) => vec![problem.to_string()],
+            Outcome::Import(ImportNews::Copied { picture, result: Err(refusal) }) => {
+                vec![format!("{} was not copied: {refusal}", picture.path())]
+            }
+            Outcome::PowerRefused(reason) => {
+                vec![format!("the machine would not restart or shut down: {reason}")]
+            }
             _ => Vec::new(),
         }
     }

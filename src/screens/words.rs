@@ -42,6 +42,26 @@ pub fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
     phrases.map(with_stop).collect::<Vec<_>>().join(" ")
 }
 
+/// The words of the page that a phone opens, by name.
+pub fn phone_page_words(language: &str) -> Vec<(&'static str, String)> {
+    let words = Words::new(language);
+    let ids = [
+        "page-how",
+        "page-choose",
+        "page-caption",
+        "page-remove",
+        "page-send",
+        "page-sending",
+        "page-gone",
+    ];
+    ids.map(|id| (id, words.say(id))).into()
+}
+
+/// What that page is told of a photo, of which the largest may have so many megabytes.
+pub fn say_of_photo(language: &str, id: &str, name: &str, megabytes: u64) -> String {
+    Words::new(language).fill(id, [("name", name.into()), ("megabytes", megabytes.into())])
+}
+
 pub struct Words {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
@@ -77,6 +97,11 @@ impl Words {
         });
         debug_assert_eq!(errors, [], "in {id}");
         text.into_owned()
+    }
+
+    /// With this language's sign for a decimal point.
+    pub fn decimal(&self, number: f64) -> String {
+        number.to_string().replace('.', &self.say("decimal-sign"))
     }
 
     pub fn count(&self, id: &str, count: usize) -> String {

@@ -1,43 +1,46 @@
 //! The player's pictures and saved games, as the effects ask for them.
 
-use std::collections::HashMap;
-use std::path::PathBuf;
-use std::time::{Duration, Instant};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
+use super::bad_files::BadFiles;
 use super::picture_folders::{PictureFolders, own_pictures};
-use super::resume;
+use super::{collection, power, resume};
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
-use crate::screens::{Decode, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Resume};
-use crate::store::{Origin, PuzzleSave, PuzzleSummary, Store, Write, file_key};
+use crate::screens::{
+    Decode, ListedPhoto, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Report, Resume,
+};
+use crate::store::{
+    Crashes, Origin, Photos, PuzzleSave, PuzzleSummary, Space, Store, Write, file_key,
+};
 
-/// A file that failed for want of time or memory is offered again after this long.
-const SECOND_CHANCE: Duration = Duration::from_secs(60 * 60);
 /// Long enough for cancelled decodes to give their memory back.
 const MEMORY_PAUSE: Duration = Duration::from_millis(300);
 
 /// [`picture::load`], or a stand-in for it.
 pub type Loader = fn(&Source, Detail, &Patience) -> Result<Picture, PictureError>;
 
-/// A file that would not load. It is passed over until it changes.
-struct BadFile {
-    key: Option<String>,
-    forgotten_at: Option<Instant>,
-}
-
 pub struct Library {
     /// Without one, no game is read or written.
     store: Option<Store>,
+    /// Only a kiosk counts them.
+    crashes: Option<Crashes>,
     folders: PictureFolders,
     loader: Loader,
     dropped: Mutex<Vec<PathBuf>>,
-    failed: Mutex<HashMap<PathBuf, BadFile>>,
+    failed: BadFiles,
 }
 
 impl Library {
     pub fn new(store: Option<Store>, folders: PictureFolders, loader: Loader) -> Library {
-        Library { store, folders, loader, dropped: Mutex::default(), failed: Mutex::default() }
+        let (dropped, failed) = Default::default();
+        Library { store, crashes: None, folders, loader, dropped, failed }
+    }
+
+    pub fn counting(self, crashes: Option<Crashes>) -> Library {
+        Library { crashes, ..self }
     }
 
     pub fn decode(&self, job: Decode, patience: &Patience) -> Outcome {
@@ -56,6 +59,7 @@ impl Library {
         picture: &Source,
         patience: &Patience,
     ) -> Result<Picture, PictureError> {
+        self.refuse_if_to_blame(picture)?;
         let decode = || (self.loader)(picture, Detail::Thumbnail, patience);
         match &self.store {
             Some(store) => store.thumbnail(picture, decode),
@@ -69,13 +73,21 @@ impl Library {
         picture: Source,
         result: Result<Picture, PictureError>,
     ) -> Outcome {
-        let result = result.inspect_err(|error| self.note_failure(&picture, error));
-        Outcome::Thumbnail { caption: picture.caption(), result, picture }
+        let result = result.inspect_err(|error| self.failed.note(&picture, error));
+        Outcome::Thumbnail { caption: self.caption(&picture), result, picture }
     }
 
     pub fn run(&self, lookup: Lookup) -> Option<Outcome> {
         Some(match lookup {
-            Lookup::Rescan => Outcome::Rescanned(self.pictures()),
+            Lookup::Rescan => self.rescan(),
+            Lookup::Edit { photos, edit } => {
+                Outcome::StoreProblem(collection::edit(self.store.as_ref()?, &photos, edit).err()?)
+            }
+            Lookup::Report => Outcome::Report(Box::new(self.report()?)),
+            Lookup::Power(power) => {
+                self.flush();
+                Outcome::PowerRefused(power::ask(power).err()?)
+            }
             Lookup::FindDropped(paths) => {
                 let found = picture::find(&paths);
                 self.dropped.lock().splice(0..0, paths);
@@ -88,15 +100,47 @@ impl Library {
             }
             Lookup::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
-                saves.retain(|save| !save.finished);
+                saves.retain(|save| !save.finished && !self.is_withdrawn(&save.picture));
                 saves.iter_mut().for_each(prefer_original);
                 let listed = |summary: PuzzleSummary| ListedPuzzle {
-                    caption: summary.picture.caption(),
+                    caption: self.caption(&summary.picture),
                     summary,
                 };
                 Outcome::Saves(saves.into_iter().map(listed).collect())
             }
         })
+    }
+
+    /// Only a kiosk has them.
+    pub fn photos(&self) -> Option<&Photos> {
+        self.store.as_ref()?.photos()
+    }
+
+    /// A kiosk's photos, given those that were found in its folders. Otherwise none.
+    pub fn collect(&self, found: Vec<Source>) -> Vec<ListedPhoto> {
+        let roots = if self.folders.built_in { &[][..] } else { &self.folders.paths };
+        let is_bad = |picture: &Source| self.failed.fault_of(picture).is_some();
+        self.photos()
+            .map(|photos| collection::list(photos, found, roots, is_bad))
+            .unwrap_or_default()
+    }
+
+    /// Offers this folder's pictures too, until the program ends.
+    pub fn look_in(&self, folder: &Path) {
+        let mut dropped = self.dropped.lock();
+        dropped.retain(|other| other != folder);
+        dropped.insert(0, folder.to_owned());
+    }
+
+    /// Returns its thumbnail, and remembers nothing.
+    pub fn try_decoding(&self, file: &Path, patience: &Patience) -> Result<Picture, PictureError> {
+        self.load(&Source::File(file.to_owned()), Detail::Thumbnail, patience)
+    }
+
+    pub fn keep_thumbnail(&self, picture: &Source, thumbnail: Picture) {
+        if let Some(store) = &self.store {
+            let _ = store.thumbnail(picture, || Ok(thumbnail));
+        }
     }
 
     /// The store has a thread of its own, so this returns at once.
@@ -119,6 +163,33 @@ impl Library {
         self.store.as_ref().is_some_and(found)
     }
 
+    /// The puzzle that was last played, unless that is finished or may be why the program ended.
+    pub fn puzzle_under_way(&self, options: PuzzleOptions) -> Option<PuzzleSummary> {
+        let latest = self.store.as_ref()?.puzzles().into_iter().find(|save| options.fits(save));
+        latest.filter(|save| {
+            !save.finished && !self.is_to_blame(&save.picture) && !self.is_withdrawn(&save.picture)
+        })
+    }
+
+    /// For when a picture has been drawn or has failed, or with `None` when the program ends.
+    pub fn end_opening(&self, picture: Option<&Source>) {
+        if let Some(crashes) = &self.crashes {
+            crashes.end_opening(picture);
+        }
+    }
+
+    fn is_to_blame(&self, picture: &Source) -> bool {
+        self.crashes.as_ref().is_some_and(|crashes| crashes.is_to_blame(picture))
+    }
+
+    /// The built-in pictures are never refused, since they stand in for all others.
+    fn refuse_if_to_blame(&self, picture: &Source) -> Result<(), PictureError> {
+        match picture {
+            Source::File(_) if self.is_to_blame(picture) => Err(PictureError::CrashedKiosk),
+            _ => Ok(()),
+        }
+    }
+
     fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSave, PuzzleSummary)> {
         let store = self.store.as_ref()?;
         let mut candidates = resume::candidates(store, picture, resume).into_iter();
@@ -132,6 +203,10 @@ impl Library {
         resume: Resume,
         patience: &Patience,
     ) -> Result<Box<Opened>, PictureError> {
+        self.refuse_if_to_blame(picture).inspect_err(|error| self.failed.note(picture, error))?;
+        if let Some(crashes) = &self.crashes {
+            crashes.begin_opening(picture);
+        }
         let (save, summary) = self.saved(picture, resume).unzip();
         let copy_name = summary.as_ref().and_then(|summary| summary.copy_name.as_deref());
         let read = |source: &Source| {
@@ -142,10 +217,10 @@ impl Library {
         let (pixels, origin) = match copy.map(read) {
             Some(Ok(found)) => found,
             Some(Err(error)) if error.may_pass() => return Err(error),
-            _ => read(picture).inspect_err(|error| self.note_failure(picture, error))?,
+            _ => read(picture).inspect_err(|error| self.failed.note(picture, error))?,
         };
         let save = save.map(|save| PuzzleSave { picture: picture.clone(), ..save });
-        Ok(Box::new(Opened { picture: pixels, origin, caption: picture.caption(), save }))
+        Ok(Box::new(Opened { picture: pixels, origin, caption: self.caption(picture), save }))
     }
 
     /// Only ever of the picture that the puzzle opened with.
@@ -175,29 +250,46 @@ impl Library {
         }
     }
 
-    fn note_failure(&self, picture: &Source, error: &PictureError) {
-        if let Source::File(path) = picture
-            && *error != PictureError::Cancelled
-        {
-            let forgotten_at = error.may_pass().then(|| Instant::now() + SECOND_CHANCE);
-            let bad_file = BadFile { key: file_key(path), forgotten_at };
-            self.failed.lock().insert(path.clone(), bad_file);
-        }
+    /// What staff have written, or else the photo's own.
+    fn caption(&self, picture: &Source) -> Option<String> {
+        let written = self.photos().and_then(|photos| photos.note(picture).caption);
+        written.or_else(|| picture.caption()).filter(|text| !text.is_empty())
+    }
+
+    fn is_withdrawn(&self, picture: &Source) -> bool {
+        self.photos().is_some_and(|photos| collection::is_withdrawn(photos, picture))
     }
 
     fn pictures(&self) -> Vec<Source> {
         let dropped = self.dropped.lock().clone();
-        let files = |paths: &[PathBuf]| {
-            let mut files = picture::find(paths).files;
-            let mut failed = self.failed.lock();
-            failed.retain(|_, bad_file| {
-                bad_file.forgotten_at.is_none_or(|time| Instant::now() < time)
-            });
-            files.retain(|file| failed.get(file).is_none_or(|then| then.key != file_key(file)));
-            files.into_iter().map(Source::File)
-        };
+        let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
         let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
         files(&dropped).chain(built_in).chain(files(&self.folders.paths)).collect()
+    }
+
+    fn rescan(&self) -> Outcome {
+        let mut pictures = self.pictures();
+        if self.photos().is_some() {
+            return Outcome::Collected(self.collect(pictures));
+        }
+        pictures.retain(|picture| self.failed.fault_of(picture).is_none());
+        Outcome::Rescanned(pictures)
+    }
+
+    fn report(&self) -> Option<Report> {
+        let (store, photos) = (self.store.as_ref()?, self.photos()?);
+        let named = if self.folders.built_in { &[][..] } else { &self.folders.paths };
+        let folders = picture::find(named)
+            .problems
+            .into_iter()
+            .filter(|(_, error)| *error != PictureError::NoPictures);
+        let fault = |ListedPhoto { picture, .. }| {
+            self.failed.fault_of(&picture).map(|error| (picture, error))
+        };
+        let files = self.collect(self.pictures()).into_iter().filter_map(fault);
+        let skipped =
+            folders.map(|(path, error)| (Source::File(path), error)).chain(files).collect();
+        Some(Report { logbook: store.logbook(), skipped, space: Space::at(photos.accepted()) })
     }
 }
 

@@ -1,9 +1,15 @@
-//! Carries out the screens' slow effects on worker threads: decoding, searching folders, solving
-//! and saving. Speech is another program's work.
+//! Carries out the screens' slow effects on worker threads: decoding, searching folders, solving,
+//! saving, and taking in photos. Speech is another program's work.
 
+mod bad_files;
+mod collection;
+mod import;
+mod intake;
 mod library;
 mod outcome_sender;
+mod phone;
 mod picture_folders;
+mod power;
 mod resume;
 #[cfg(test)]
 mod tests;
@@ -17,11 +23,12 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::picture::Patience;
-use crate::screens::{Decode, Effect, Lookup, Outcome, Platform, Search};
+use crate::picture::{Patience, Source};
+use crate::screens::{Decode, Effect, ImportJob, Lookup, Outcome, Platform, Search};
 use crate::spider;
 pub use library::Library;
 pub use outcome_sender::OutcomeSender;
+use phone::Phone;
 pub use picture_folders::PictureFolders;
 use thumbnails::Thumbnails;
 pub use voice::Synthesiser;
@@ -37,6 +44,8 @@ pub struct Services {
     /// `None` only stops the search before it.
     solver: Worker<Option<Search>>,
     voice: Mutex<Voice>,
+    imports: Worker<ImportJob>,
+    phone: Mutex<Phone>,
 }
 
 impl Services {
@@ -65,7 +74,12 @@ impl Services {
             }
         })?;
         let voice = Mutex::new(Voice::new(Synthesiser::find()));
-        Ok(Services { library, pictures, thumbnails, folders, solver, voice })
+        let (own, reply) = (Arc::clone(&library), outcomes.clone());
+        let imports = Worker::spawn("imports", 5, outcomes, move |job, superseded| {
+            import::run(job, &own, &|| !superseded(), |news| reply.send(Outcome::Import(news)))
+        })?;
+        let phone = Mutex::new(Phone::new(Arc::clone(&library), outcomes.clone()));
+        Ok(Services { library, pictures, thumbnails, folders, solver, voice, imports, phone })
     }
 
     /// Returns at once, and hands back what is for the platform.
@@ -85,15 +99,24 @@ impl Services {
             Effect::Write(change) => self.library.write(change),
             Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),
             Effect::Speak(speech) => self.voice.lock().say(speech),
+            Effect::Import(job) => self.imports.edit(|queue| *queue = [job].into()),
+            Effect::Listen(request) => self.phone.lock().listen(request),
             Effect::Platform(request) => return Some(request),
         }
         None
+    }
+
+    /// Call it once a picture that was asked for has been drawn, or has failed.
+    pub fn end_opening(&self, picture: &Source) {
+        self.library.end_opening(Some(picture));
     }
 
     /// Waits until all that was saved is on disk.
     pub fn finish(&self) {
         self.request(Effect::Solve(None));
         self.request(Effect::Speak(None));
+        self.request(Effect::Listen(None));
         self.library.flush();
+        self.library.end_opening(None);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-const WALLPAPERS: [&str; 3] =
+pub const WALLPAPERS: [&str; 3] =
     ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
 
 #[derive(Debug, Default)]

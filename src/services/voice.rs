@@ -38,7 +38,7 @@ impl Synthesiser {
             command.args(arguments).stdin(Stdio::piped());
             command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()
         };
-        let Some(Speech { text, language }) = speech else {
+        let Some(Speech { text, language, volume }) = speech else {
             return match self {
                 Synthesiser::Espeak(_) => Ok(None),
                 Synthesiser::SpeechDispatcher(program) => run(program, &["--stop"]).map(Some),
@@ -48,14 +48,21 @@ impl Synthesiser {
         let text: String = text.replace(['[', ']'], " ").chars().take(MOST_LETTERS).collect();
         Ok(Some(match self {
             Synthesiser::Espeak(program) => {
-                let mut child = run(program, &["-v", language, "-b", "1", "--stdin"])?;
+                let mut child = run(
+                    program,
+                    &["-v", language, "-a", &volume.to_string(), "-b", "1", "--stdin"],
+                )?;
                 // One that has already ended is still waited for.
                 let _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
                 child
             }
             // A message of this priority cuts short the one before.
             Synthesiser::SpeechDispatcher(program) => {
-                run(program, &["--language", language, "--priority", "text", "--", &text])?
+                // Its scale is from -100 to 100.
+                let volume = format!("--volume={}", i32::from(volume) - 100);
+                let mut arguments = vec!["--language", language, "--priority", "text", "--", &text];
+                arguments.splice(..0, Some(&*volume).filter(|&it| it != "--volume=0"));
+                run(program, &arguments)?
             }
         }))
     }

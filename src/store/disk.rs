@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use super::problem::{Cause, StoreProblem};
@@ -56,8 +56,21 @@ pub fn replace(path: &Path, mut content: impl Read) -> StoreResult<()> {
     written.map_err(|error| StoreProblem::writing(path, &error))
 }
 
+/// Adds to the end of a file. The caller holds a lock.
+pub fn append(path: &Path, content: &[u8]) -> StoreResult<()> {
+    let write = || {
+        let mut file = File::options().create(true).append(true).open(path)?;
+        let length = file.metadata()?.len();
+        file.write_all(content)
+            .and_then(|()| file.sync_all())
+            .inspect_err(|_| drop(file.set_len(length)))
+    };
+    let written = write().inspect(|()| sync_folder(path.parent().unwrap_or(path)));
+    written.map_err(|error| StoreProblem::writing(path, &error))
+}
+
 /// Like `create_dir_all`, but the new folders survive a power cut.
-fn create_folder(folder: &Path) -> io::Result<()> {
+pub fn create_folder(folder: &Path) -> io::Result<()> {
     let missing = folder.ancestors().take_while(|above| !above.is_dir()).count();
     fs::create_dir_all(folder)?;
     folder.ancestors().skip(1).take(missing).for_each(sync_folder);
@@ -65,7 +78,7 @@ fn create_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Some file systems cannot, and the file is in place all the same.
-fn sync_folder(folder: &Path) {
+pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 

@@ -4,6 +4,8 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
+use super::last_good_config::LastGoodConfig;
+use super::logbook_file::LogbookFile;
 use super::problem::{Cause, Reporter};
 use super::puzzles::Puzzles;
 use super::settings_file::SettingsFile;
@@ -17,18 +19,24 @@ pub struct Files {
     pub spider_games: SpiderGames,
     pub statistics: StatisticsFile,
     pub settings: SettingsFile,
+    pub staff_settings: SettingsFile,
+    pub logbook: LogbookFile,
+    pub last_good_config: LastGoodConfig,
     pub window: WindowFile,
     folder: PathBuf,
     reporter: Reporter,
 }
 
 impl Files {
-    pub fn new(config: &Path, data: &Path, reporter: &Reporter) -> Files {
+    pub fn new(config: &Path, data: &Path, kiosk: bool, reporter: &Reporter) -> Files {
         Files {
-            puzzles: Puzzles::new(data, reporter.clone()),
+            puzzles: Puzzles::new(data, kiosk, reporter.clone()),
             spider_games: SpiderGames::new(data, reporter.clone()),
             statistics: StatisticsFile::new(data, reporter.clone()),
             settings: SettingsFile::new(config, reporter.clone()),
+            staff_settings: SettingsFile::of_staff(config, reporter.clone()),
+            logbook: LogbookFile::new(data, reporter.clone()),
+            last_good_config: LastGoodConfig::new(data, reporter.clone()),
             window: WindowFile::new(data),
             folder: data.to_owned(),
             reporter: reporter.clone(),
@@ -47,6 +55,8 @@ impl Files {
             }
             Write::Spider(save) => self.spider_games.queue(save.id, Some(save)),
             Write::Settings(change) => self.settings.change(change.before, change.after),
+            Write::StaffSettings(change) => self.staff_settings.change(change.before, change.after),
+            Write::Log(entry) => self.logbook.record(entry),
             Write::Statistics(suits, event) => self.statistics.record(suits, event),
             Write::Window(size) => self.window.set(size),
         }
@@ -57,6 +67,8 @@ impl Files {
         self.run(|files| files.spider_games.write());
         self.run(|files| files.statistics.write());
         self.run(|files| files.settings.write());
+        self.run(|files| files.staff_settings.write());
+        self.run(|files| files.logbook.write());
         self.run(|files| files.window.write());
     }
 

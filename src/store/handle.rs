@@ -9,7 +9,10 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 
 use super::files::Files;
+use super::logbook::Logbook;
+use super::photos::Photos;
 use super::problem::Reporter;
+use super::settings_parser::SettingsError;
 use super::thumbnails::ThumbnailCache;
 use super::{
     Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics, StoreProblem,
@@ -25,6 +28,8 @@ pub struct Store {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
     thumbnails: ThumbnailCache,
+    /// Only a kiosk has them.
+    photos: Option<Photos>,
 }
 
 enum Request {
@@ -48,30 +53,51 @@ impl Store {
         let [config, data, cache] =
             [dirs::config_dir(), dirs::data_dir(), dirs::cache_dir()].map(own);
         let data = if kiosk { data.join("kiosk") } else { data };
-        Store::start([config, data, cache], Reporter::new(on_problem))
+        Store::start([config, data, cache], kiosk, Reporter::new(on_problem))
     }
 
     /// Uses `config`, `data` and `cache` under `root`.
     #[cfg(test)]
     pub fn open_in(
         root: &std::path::Path,
+        kiosk: bool,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
         let folders = ["config", "data", "cache"].map(|name| root.join(name));
-        Store::start(folders, Reporter::new(on_problem))
+        Store::start(folders, kiosk, Reporter::new(on_problem))
     }
 
-    fn start([config, data, cache]: [PathBuf; 3], reporter: Reporter) -> Store {
+    fn start([config, data, cache]: [PathBuf; 3], kiosk: bool, reporter: Reporter) -> Store {
         let inbox = Arc::new(Inbox::default());
-        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, &reporter));
+        let photos = kiosk.then(|| Photos::open(&data));
+        photos.iter().filter_map(Photos::problem).for_each(|problem| reporter.report(problem));
+        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, kiosk, &reporter));
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, thumbnails: ThumbnailCache::new(cache.join("thumbnails")) }
+        Store { inbox, thread, photos, thumbnails: ThumbnailCache::new(cache.join("thumbnails")) }
     }
 
     pub fn settings(&self) -> Settings {
         self.ask(|files| files.settings.read())
+    }
+
+    /// The settings with a config file laid over them: as it last was good, if it has a mistake.
+    pub fn settings_despite_mistakes(&self, config: PathBuf) -> (Settings, Option<SettingsError>) {
+        self.ask(move |files| files.last_good_config.overlay(files.settings.read(), &config))
+    }
+
+    /// With what has been chosen on the staff screen laid over them.
+    pub fn with_staff_settings(&self, settings: Settings) -> Settings {
+        self.ask(|files| files.staff_settings.overlay(settings))
+    }
+
+    pub fn logbook(&self) -> Logbook {
+        self.ask(|files| files.logbook.read().clone())
+    }
+
+    pub fn photos(&self) -> Option<&Photos> {
+        self.photos.as_ref()
     }
 
     pub fn statistics(&self) -> Statistics {

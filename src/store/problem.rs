@@ -65,6 +65,10 @@ impl StoreProblem {
         }
     }
 
+    pub fn is_for_lack_of_room(&self) -> bool {
+        self.cause == Cause::Full
+    }
+
     pub(super) fn is_damage(&self) -> bool {
         matches!(self.cause, Cause::Damaged(_))
     }

@@ -15,8 +15,10 @@ use super::puzzle_save::{PageHead, PuzzleSave, PuzzleSummary};
 use super::waiting::Waiting;
 use crate::picture::{Picture, Source};
 
-/// Unfinished puzzles have no limit.
 const MOST_FINISHED: usize = 20;
+/// Unfinished puzzles have a limit only in a kiosk: the latest, and of the rest the furthest along.
+const KIOSK_LATEST: usize = 16;
+const KIOSK_FURTHEST: usize = 4;
 /// The extension of a folder that was put aside.
 const DAMAGED: &str = "damaged";
 
@@ -32,6 +34,7 @@ struct Current {
 
 pub struct Puzzles {
     folder: PathBuf,
+    kiosk: bool,
     reporter: Reporter,
     claims: Claims,
     /// The time on the newest save.
@@ -42,10 +45,10 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(data: &Path, reporter: Reporter) -> Puzzles {
+    pub fn new(data: &Path, kiosk: bool, reporter: Reporter) -> Puzzles {
         let (claims, waiting) = Default::default();
         let (folder, pictures) = (data.join("puzzles"), Pictures::new(data, reporter.clone()));
-        Puzzles { folder, reporter, claims, newest: 0, current: None, pictures, waiting }
+        Puzzles { folder, kiosk, reporter, claims, newest: 0, current: None, pictures, waiting }
     }
 
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
@@ -106,6 +109,7 @@ impl Puzzles {
         let mut waiting = std::mem::take(&mut self.waiting);
         let mut untidy = false;
         waiting.write_with(|id, save| {
+            untidy |= self.kiosk && !self.path(id).exists();
             let outcome = match save {
                 Some(save) => self.save(save),
                 None => self.delete(id),
@@ -274,11 +278,18 @@ impl Puzzles {
         disk::removed(&bin, fs::remove_dir_all(&bin))
     }
 
-    /// Drops the oldest finished puzzles, and the pictures that no puzzle needs.
+    /// Drops the puzzles that are past their limit, and the pictures that no puzzle needs.
     fn tidy_up(&mut self) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        let finished = self.on_disk().into_iter().filter(|(_, head)| head.finished);
-        finished.skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
+        let (finished, mut unfinished): (Vec<_>, Vec<_>) =
+            self.on_disk().into_iter().partition(|(_, head)| head.finished);
+        finished.into_iter().skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
+        if let Some(older) = unfinished.get_mut(KIOSK_LATEST..).filter(|_| self.kiosk) {
+            older.sort_by_key(|(_, head)| {
+                Reverse((head.progress * head.recipe.grid.count() as f64) as u64)
+            });
+            older.iter().skip(KIOSK_FURTHEST).try_for_each(|&(id, _)| self.remove(id))?;
+        }
         for id in self.ids() {
             if pictures::is_only_marked(&self.path(id)) {
                 self.remove(id)?;

@@ -1,14 +1,19 @@
 //! The settings, and their defaults.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
+use super::hours::Opening;
 use crate::puzzle::Style;
+use crate::scene::Calibration;
 use crate::spider::Suits;
 
 /// The longest time that a setting or a flag can name.
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
 /// As many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
+/// Where the package mounts USB sticks, and where desktops do.
+const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -26,6 +31,8 @@ pub struct Settings {
     pub high_contrast: bool,
     pub reduced_motion: bool,
     pub sound: bool,
+    /// Of sounds and speech, in per cent.
+    pub volume: u8,
     pub draw_pointer: bool,
     pub language: Option<String>,
     pub games: Games,
@@ -33,6 +40,10 @@ pub struct Settings {
     /// The counts on offer. Never empty.
     pub piece_counts: Vec<usize>,
     pub title: Option<String>,
+    /// Photos may be sent from a phone.
+    pub phone: bool,
+    /// Where to listen for one, in place of the local network. Port 0 is any.
+    pub phone_address: Option<SocketAddr>,
     pub gentle: bool,
     pub aids: Aids,
     pub kiosk: KioskSettings,
@@ -82,10 +93,17 @@ pub struct KioskSettings {
     /// Seconds of warning before that.
     pub warning: u64,
     pub keep_game: bool,
-    /// Seconds of attract screen before the display may sleep.
+    /// Seconds of attract screen before the display is turned off.
     pub sleep: Option<u64>,
-    /// The digits with which staff get out.
+    /// With none, it is always open.
+    pub hours: Vec<Opening>,
+    /// The digits with which staff get out, or to their screen.
     pub exit_code: Option<String>,
+    /// Clockwise quarter turns of the screen.
+    pub turns: u8,
+    pub touch: Calibration,
+    /// The folders under which USB sticks appear.
+    pub sticks: Vec<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -124,12 +142,15 @@ impl Default for Settings {
             high_contrast: false,
             reduced_motion: false,
             sound: true,
+            volume: 100,
             draw_pointer: false,
             language: None,
             games: Games::default(),
             folders: Vec::new(),
             piece_counts: vec![12, 24, 48, 96, 150, 300, 500, 1000, 2000],
             title: None,
+            phone: true,
+            phone_address: None,
             gentle: false,
             aids: Aids::default(),
             kiosk: KioskSettings::default(),
@@ -139,6 +160,16 @@ impl Default for Settings {
 
 impl Default for KioskSettings {
     fn default() -> KioskSettings {
-        KioskSettings { idle: 120, warning: 20, keep_game: false, sleep: None, exit_code: None }
+        KioskSettings {
+            idle: 120,
+            warning: 20,
+            keep_game: false,
+            sleep: None,
+            hours: Vec::new(),
+            exit_code: None,
+            turns: 0,
+            touch: Calibration::default(),
+            sticks: STICKS.map(PathBuf::from).into(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Changes the user's settings file without disturbing the rest of it.
+//! Changes the user's settings file, or the staff's, without disturbing the rest of it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,12 +15,29 @@ use super::settings_parser::{NEWER, SettingsError};
 pub struct SettingsFile {
     path: PathBuf,
     reporter: Reporter,
+    /// What stands for a setting with no value, in a file that has to override another's.
+    nothing: Option<Value>,
     waiting: Vec<(&'static SettingKey, Option<Value>)>,
 }
 
 impl SettingsFile {
     pub fn new(config: &Path, reporter: Reporter) -> SettingsFile {
-        SettingsFile { path: config.join("settings.toml"), reporter, waiting: Vec::new() }
+        SettingsFile {
+            path: config.join("settings.toml"),
+            reporter,
+            nothing: None,
+            waiting: Vec::new(),
+        }
+    }
+
+    /// What has been chosen on a kiosk's staff screen.
+    pub fn of_staff(config: &Path, reporter: Reporter) -> SettingsFile {
+        SettingsFile {
+            path: config.join("staff.toml"),
+            reporter,
+            nothing: Some("".into()),
+            waiting: Vec::new(),
+        }
     }
 
     pub fn change(&mut self, before: Settings, after: Settings) {
@@ -31,14 +48,21 @@ impl SettingsFile {
             let differs = old.as_ref().map(Value::to_string) != new.as_ref().map(Value::to_string);
             if differs && new.as_ref().is_none_or(readable) {
                 self.waiting.retain(|(other, _)| other.name != key.name);
-                self.waiting.push((key, new));
+                self.waiting.push((key, new.or_else(|| self.nothing.clone())));
             }
         }
     }
 
     pub fn read(&self) -> Settings {
+        self.overlay(Settings::default())
+    }
+
+    pub fn overlay(&self, settings: Settings) -> Settings {
         let text = self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default());
-        Settings::default().parse(text.as_bytes(), &self.path).unwrap_or_default().0
+        settings
+            .clone()
+            .parse(text.as_bytes(), &self.path)
+            .map_or(settings, |(settings, _)| settings)
     }
 
     pub fn write(&mut self) {

@@ -1,14 +1,17 @@
 //! How each setting is named and spelt in TOML. Users' files hold these words, so none may change.
 
 use std::ffi::OsString;
+use std::net::{IpAddr, SocketAddr};
 use std::ops::RangeInclusive;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
 use toml_edit::Value;
 
+use super::hours::Opening;
 use super::settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 use crate::puzzle::{MOST_PIECES, Style};
+use crate::scene::Calibration;
 use crate::spider::Suits;
 
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
@@ -45,6 +48,7 @@ macro_rules! key {
 const STYLES: [(&str, Style); 2] = [("jigsaw", Style::Jigsaw), ("tiles", Style::Tiles)];
 const GAMES: [(&str, Games); 3] =
     [("both", Games::Both), ("puzzle", Games::Puzzle), ("spider", Games::Spider)];
+const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("slate", TableColour::Slate),
     ("green", TableColour::Green),
@@ -54,7 +58,7 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 34] = [
+pub const KEYS: [SettingKey; 41] = [
     key!("style", style, one of STYLES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
@@ -69,12 +73,15 @@ pub const KEYS: [SettingKey; 34] = [
     key!("high_contrast", high_contrast),
     key!("reduced_motion", reduced_motion),
     key!("sound", sound),
+    key!("volume", volume, |value, _| number(value, 0..=200).map(|it| it as u8), |&it| integer(it)),
     key!("draw_pointer", draw_pointer),
     key!("language", language, |value, _| text(value), text_value),
     key!("games", games, one of GAMES),
-    key!("folders", folders, folders, |all| Some(all.iter().map(|it| path_value(it)).collect())),
+    key!("folders", folders, folders, |all| paths_value(all)),
     key!("piece_counts", piece_counts, |value, _| counts(value), |all| counts_value(all)),
     key!("title", title, |value, _| text(value), text_value),
+    key!("phone", phone),
+    key!("phone_address", phone_address, address, |&it| Some(Value::from(it?.to_string()))),
     key!("gentle", gentle),
     key!("tap_to_place", aids.tap_to_place),
     key!("choose_column", aids.choose_column),
@@ -87,8 +94,12 @@ pub const KEYS: [SettingKey; 34] = [
     key!("kiosk.idle", kiosk.idle, |value, _| seconds(value, 1), |&it| integer(it)),
     key!("kiosk.warning", kiosk.warning, |value, _| seconds(value, 0), |&it| integer(it)),
     key!("kiosk.keep_game", kiosk.keep_game),
-    key!("kiosk.sleep", kiosk.sleep, |value, _| seconds(value, 0).map(Some), |&it| integer(it?)),
+    key!("kiosk.sleep", kiosk.sleep, |value, _| seconds_or_never(value), |&it| integer(it?)),
+    key!("kiosk.hours", kiosk.hours, |value, _| hours(value), |all| hours_value(all)),
     key!("kiosk.exit_code", kiosk.exit_code, |value, _| digits(value), text_value),
+    key!("kiosk.rotate", kiosk.turns, one of TURNS),
+    key!("kiosk.touch", kiosk.touch, |value, _| calibration(value), |&it| calibration_value(it)),
+    key!("kiosk.sticks", kiosk.sticks, folders, |all| paths_value(all)),
 ];
 
 /// A single value as it was meant, with or without quotes.
@@ -113,6 +124,39 @@ fn choice<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, String> {
 
 fn seconds(value: &Value, least: u64) -> Result<u64, String> {
     number(value, least..=MOST_SECONDS)
+}
+
+fn seconds_or_never(value: &Value) -> Result<Option<u64>, String> {
+    match spelling(value).as_str() {
+        "" | "never" => Ok(None),
+        _ => seconds(value, 0).map(Some),
+    }
+}
+
+fn address(value: &Value, _: &Path) -> Result<Option<SocketAddr>, String> {
+    let text = spelling(value);
+    let address = text.parse().or_else(|_| text.parse().map(|host: IpAddr| (host, 0).into()));
+    match address.ok().filter(|address: &SocketAddr| !address.ip().is_unspecified()) {
+        None if !text.is_empty() => Err(
+            "one of this machine's addresses, such as \"192.168.1.20\" or \"192.168.1.20:8080\""
+                .to_owned(),
+        ),
+        address => Ok(address),
+    }
+}
+
+fn calibration(value: &Value) -> Result<Calibration, String> {
+    let numbers: Option<Vec<f32>> =
+        list(value).into_iter().map(|it| spelling(it).parse().ok()).collect();
+    let calibration = numbers.and_then(|numbers| Calibration::new(numbers.try_into().ok()?));
+    calibration.ok_or_else(|| {
+        "the six numbers of a calibration matrix, such as [1, 0, 0, 0, 1, 0]".to_owned()
+    })
+}
+
+fn calibration_value(calibration: Calibration) -> Option<Value> {
+    let short = |number: f32| number.to_string().parse::<f64>().ok();
+    calibration.numbers().into_iter().map(short).collect()
 }
 
 fn aid_time(value: &Value, _: &Path) -> Result<u64, String> {
@@ -175,6 +219,15 @@ fn counts_value(counts: &[usize]) -> Option<Value> {
     counts.iter().map(|&count| integer(count)).collect()
 }
 
+fn hours(value: &Value) -> Result<Vec<Opening>, String> {
+    let opening = |value: &Value| Opening::parse(value.as_str().unwrap_or_default());
+    list(value).into_iter().map(opening).collect::<Result<_, _>>().map_err(str::to_owned)
+}
+
+fn hours_value(hours: &[Opening]) -> Option<Value> {
+    Some(hours.iter().map(Opening::to_string).collect())
+}
+
 fn folders(value: &Value, base: &Path) -> Result<Vec<PathBuf>, String> {
     let folder = |value: &Value| {
         let byte = |value: &Value| u8::try_from(value.as_integer()?).ok();
@@ -192,6 +245,10 @@ fn folders(value: &Value, base: &Path) -> Result<Vec<PathBuf>, String> {
     };
     let folders: Option<_> = list(value).into_iter().map(folder).collect();
     folders.ok_or_else(|| "a list of folders, each in quotes".to_owned())
+}
+
+fn paths_value(paths: &[PathBuf]) -> Option<Value> {
+    Some(paths.iter().map(|path| path_value(path)).collect())
 }
 
 /// TOML is always UTF-8, so any other path is written as a list of bytes.

@@ -34,20 +34,7 @@ type Mistake = (Option<Range<usize>>, String);
 impl Settings {
     /// These settings, with the keys that a TOML file has laid over them.
     pub fn overlaid(&self, file: &Path) -> Result<Settings, SettingsError> {
-        let read = || {
-            let mut bytes = Vec::new();
-            File::open(file)?.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
-            let fits = bytes.len() as u64 <= MOST_TEXT_BYTES;
-            if fits { Ok(bytes) } else { Err(io::Error::from(io::ErrorKind::FileTooLarge)) }
-        };
-        let bytes = read().map_err(|error| {
-            let cause = match error.kind() {
-                io::ErrorKind::NotFound => "there is no such file; check the path".to_owned(),
-                kind => format!("it cannot be read ({kind})"),
-            };
-            SettingsError { file: file.to_owned(), line: None, cause }
-        })?;
-        self.clone().parse(&bytes, file).map(|(settings, _)| settings)
+        self.clone().parse(&read_config(file)?, file).map(|(settings, _)| settings)
     }
 
     pub(super) fn parse(
@@ -106,6 +93,22 @@ impl Settings {
         }
         Ok(())
     }
+}
+
+pub fn read_config(file: &Path) -> Result<Vec<u8>, SettingsError> {
+    let read = || {
+        let mut bytes = Vec::new();
+        File::open(file)?.take(MOST_TEXT_BYTES + 1).read_to_end(&mut bytes)?;
+        let fits = bytes.len() as u64 <= MOST_TEXT_BYTES;
+        if fits { Ok(bytes) } else { Err(io::Error::from(io::ErrorKind::FileTooLarge)) }
+    };
+    read().map_err(|error| {
+        let cause = match error.kind() {
+            io::ErrorKind::NotFound => "there is no such file; check the path".to_owned(),
+            kind => format!("it cannot be read ({kind})"),
+        };
+        SettingsError { file: file.to_owned(), line: None, cause }
+    })
 }
 
 /// The likeliest slips are a key on the wrong side of `[kiosk]`, and another spelling of it.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::ids::SaveId;
+use super::logbook::Entry;
 use super::origin::Origin;
 use super::puzzle_save::PuzzleSave;
 use super::settings::Settings;
@@ -26,6 +27,9 @@ pub enum Write {
     DeleteGames,
     Spider(SpiderSave),
     Settings(Box<SettingsChange>),
+    /// What staff have chosen, for every visitor.
+    StaffSettings(Box<SettingsChange>),
+    Log(Entry),
     Statistics(Suits, Event),
     Window(WindowSize),
 }

@@ -51,10 +51,15 @@ class Guest:
     def __init__(self, machine: Path, size: tuple[int, int]) -> None:
         """Boots a fresh copy of the machine, and returns once its shell answers."""
         self.size = size
+        self._machine = machine
         self._folder = tempfile.TemporaryDirectory()
         disk = self.path("disk.qcow2")
         base = ["-F", "raw", "-b", str(machine / "base.img")]
         subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
+        self._boot()
+
+    def _boot(self) -> None:
+        machine, disk, size = self._machine, self.path("disk.qcow2"), self.size
         devices = [
             f"virtio-gpu-pci,id=video,xres={size[0]},yres={size[1]}",
             "qemu-xhci,p2=8,p3=8",
@@ -99,11 +104,19 @@ class Guest:
         return Path(self._folder.name) / name
 
     def power_off(self) -> None:
+        self._kill()
+        self._folder.cleanup()
+
+    def cut_power(self) -> None:
+        """Stops the machine dead, and boots it again from the same disk."""
+        self._kill()
+        self._boot()
+
+    def _kill(self) -> None:
         self._process.kill()
         self._process.wait()
         self._shell.close()
         self._monitor.close()
-        self._folder.cleanup()
 
     def run(self, command: str) -> str:
         """Returns what a command prints, as root. It must succeed."""

@@ -65,7 +65,7 @@ class KioskTest(unittest.TestCase):
             f"/usr/bin/parlour --kiosk --config /etc/parlour/kiosk.toml --describe {SCREEN_FILE}"
         )
         self.write(
-            f"/run/systemd/system/{UNIT}.service.d/test.conf",
+            f"/etc/systemd/system/{UNIT}.service.d/test.conf",
             f"[Service]\nExecStart=\nExecStart={command} --idle 3600 {arguments}\n{service}\n",
         )
         self.write("/root/more.toml", f"{settings}\n")

@@ -97,7 +97,29 @@ impl Desk {
     pub fn of_size([width, height]: [u32; 2]) -> Desk {
         let home = Home::new();
         let options = format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
-        let mut command = home.command("Xvfb", &options);
+        Desk::start_server(home.command("Xvfb", &options), home)
+    }
+
+    /// One whose monitor can be turned off, which Xvfb's cannot.
+    pub fn with_power_saving() -> Desk {
+        let home = Home::new();
+        let device =
+            "Section \"Device\"\nIdentifier \"card\"\nDriver \"dummy\"\nVideoRam 16000\nEndSection";
+        home.write(
+            "x.conf",
+            format!(
+                "{device}\nSection \"ServerFlags\"\nOption \"AutoAddDevices\" \"off\"\nEndSection\n"
+            ),
+        );
+        let options = "-displayfd 1 -config x.conf -logfile x.log -nolisten tcp -noreset -novtswitch -sharevts";
+        let command = home.command(
+            "/usr/lib/xorg/Xorg",
+            &options.replace("x.conf", home.path("x.conf").to_str().unwrap()),
+        );
+        Desk::start_server(command, home)
+    }
+
+    fn start_server(mut command: Command, home: Home) -> Desk {
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();

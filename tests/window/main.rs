@@ -12,4 +12,5 @@ mod play;
 mod resizing;
 mod saves;
 mod speech;
+mod unattended;
 mod wayland;

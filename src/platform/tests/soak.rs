@@ -29,7 +29,7 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
             std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
         let (home, (sender, outcomes)) =
             (tempfile::tempdir().unwrap(), OutcomeSender::channel(|| {}));
-        let store = Store::open_in(home.path(), |problem| panic!("{problem}"));
+        let store = Store::open_in(home.path(), false, |problem| panic!("{problem}"));
         let library = Library::new(
             Some(store),
             PictureFolders { built_in: true, paths: Vec::new() },

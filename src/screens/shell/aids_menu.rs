@@ -79,8 +79,7 @@ fn timed(aid: &Timed, context: &Context) -> [Control; 2] {
     let set = |time: Millis| context.setting(|settings| *(aid.time)(&mut settings.aids) = time);
     let (is_on, first) = (now > 0, aid.times[0]);
     let next = aid.times.iter().skip_while(|&&time| time != now).nth(1).copied().unwrap_or(first);
-    let seconds = (if is_on { now } else { first } as f64 / 1000.0).to_string();
-    let seconds = seconds.replace('.', &context.words.say("decimal-sign"));
+    let seconds = context.words.decimal(if is_on { now } else { first } as f64 / 1000.0);
     let label = context.words.fill(&format!("{}-seconds", aid.name), [("seconds", seconds.into())]);
     [
         context

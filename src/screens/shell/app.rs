@@ -24,11 +24,13 @@ use crate::picture::{Found, Source};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Lookup, Platform};
+use crate::screens::effect::{Effect, Lookup, Platform, Sound};
 use crate::screens::launch::Launch;
-use crate::screens::outcome::Outcome;
+use crate::screens::outcome::{Outcome, PhoneNews};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::staff::Staff;
 use crate::screens::widgets::Painter;
+use crate::store::{Entry, Settings};
 
 pub struct App {
     context: Context,
@@ -49,6 +51,7 @@ pub struct App {
 pub struct Front {
     screen: &'static str,
     sheet: Option<&'static str>,
+    staff_view: Option<&'static str>,
 }
 
 impl App {
@@ -56,7 +59,11 @@ impl App {
         let mut context = Context::new(&launch, size);
         let (games, fresh_gallery) =
             (StartedGames::new(launch.spider_games), !launch.pictures.is_empty());
-        context.gallery.set(launch.pictures);
+        if launch.collection.is_empty() {
+            context.gallery.set(launch.pictures);
+        } else {
+            context.gallery.set_collection(launch.collection);
+        }
         let stack = Stack::new(Navigator::new(launch.start, games, fresh_gallery, &mut context));
         for (picture, error) in &launch.problems {
             context.report(picture, error);
@@ -64,8 +71,7 @@ impl App {
         if context.settings.aids.speak && !context.can_speak && !context.kiosk {
             context.warn(context.words.say("no-synthesiser"));
         }
-        let (pointers, focus, scan, dwell, steady, narrator, view) = Default::default();
-        let idle = Idle::new(launch.idle, &launch.settings);
+        let (pointers, focus, scan, dwell, steady, narrator, idle, view) = Default::default();
         let mut app = App {
             context,
             stack,
@@ -113,6 +119,10 @@ impl App {
                     self.narrator.hush(context);
                 }
                 self.dwell.note_pointer(pointer.at, context.now);
+                let staff = stack.navigator_mut().staff_mut();
+                if let Some(action) = staff.and_then(|staff| staff.watch(pointer, context)) {
+                    stack.act(action.into(), Trigger::key(context.now), context);
+                }
                 self.pointers.handle(pointer, stack, context);
             }
             Input::Hover(at) => {
@@ -150,10 +160,30 @@ impl App {
                 context.gallery.set_thumbnail(picture, result.ok().map(Photo::new));
             }
             Outcome::Rescanned(pictures) => context.gallery.set(pictures),
+            Outcome::Collected(photos) => context.gallery.set_collection(photos),
+            Outcome::Phone(news) => {
+                if matches!(news, PhoneNews::Arrived(_)) {
+                    context.request(Effect::Lookup(Lookup::Rescan));
+                    context.play(Sound::Snap);
+                }
+                context.phone.receive(news, now);
+            }
             Outcome::Dropped(found) => self.open_dropped(found),
             Outcome::Listed(listing) => self.stack.sheets_mut().set_listing(listing),
             Outcome::Saves(saves) => navigator.set_saves(saves, context),
             Outcome::Fault => navigator.recover(context),
+            for_staff @ (Outcome::Import(_) | Outcome::Report(_) | Outcome::PowerRefused(_)) => {
+                if let Some(staff) = navigator.staff_mut() {
+                    staff.receive(for_staff, context);
+                }
+            }
+            // A visitor could do nothing about it.
+            Outcome::StoreProblem(problem) if context.kiosk => {
+                context.log(Entry::Failed(problem.to_string()));
+                if navigator.staff().is_some() {
+                    context.warn(context.words.say("staff-not-saved"));
+                }
+            }
             Outcome::StoreProblem(problem) => {
                 let name = [("name", problem.file_name().into())];
                 context.warn(context.words.fill(problem.message_id(), name));
@@ -161,6 +191,12 @@ impl App {
             for_a_game => navigator.pass_to_games(for_a_game, context),
         }
         self.settle();
+    }
+
+    /// Takes the time since Monday began, by the local clock. Only opening hours need it.
+    pub fn set_clock(&mut self, time_of_week: Millis, now: Millis) {
+        self.context.now = now;
+        self.context.set_clock(time_of_week);
     }
 
     /// Moves on whatever runs by itself.
@@ -176,6 +212,7 @@ impl App {
         }
         self.scan.tick(self.narrator.ends(), stack, context);
         stack.sheets_mut().close_if_unused(context);
+        stack.navigator_mut().tick(context);
         let may_be_idle = !self.pointers.is_pressed() && stack.navigator().attract().is_none();
         if may_be_idle && self.idle.tick(stack, context) {
             self.focus.hide();
@@ -238,6 +275,7 @@ impl App {
         Front {
             screen: self.stack.navigator().name(),
             sheet: self.stack.sheets().current().map(Sheet::name),
+            staff_view: self.stack.navigator().staff().map(Staff::view_name),
         }
     }
 
@@ -260,6 +298,15 @@ impl App {
 
     pub fn wants_system_pointer(&self) -> bool {
         !self.view.draws_pointer(&self.context) && self.stack.navigator().attract().is_none()
+    }
+
+    /// Clockwise quarter turns of the screen, which staff may change.
+    pub fn turns(&self) -> u8 {
+        self.context.turns
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.context.settings
     }
 
     pub fn draw_own_pointer(&mut self) {
@@ -293,6 +340,19 @@ impl App {
         let (stack, context) = (&mut self.stack, &mut self.context);
         self.narrator.hush(context);
         self.scan.note_press();
+        // A switch types Space and Enter, so with a scan those are not for the text.
+        let is_switch = scan::is_on(stack, context) && matches!(key, Key::Space | Key::Enter);
+        let is_for_focus =
+            is_switch || stack.sheets().is_open() || (key == Key::Enter && self.focus.is_shown());
+        if let Some(action) = stack
+            .navigator()
+            .staff()
+            .filter(|_| !is_for_focus)
+            .and_then(|staff| staff.shortcut(key))
+        {
+            self.focus.hide();
+            return stack.act(action.into(), Trigger::key(context.now), context);
+        }
         let has_woken = stack.navigator_mut().end_attract(context) || stack.interrupt(context);
         if (has_woken && key != Key::Aids) || self.aid_key(key) {
             return;

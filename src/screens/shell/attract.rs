@@ -3,13 +3,12 @@
 
 use rand::seq::SliceRandom;
 
+use super::sleep::Sleep;
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
-use crate::picture::Source;
 use crate::puzzle::{Grid, Piece, Puzzle, Recipe, Spot, Style};
 use crate::scene::{Colour, Millis};
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Platform};
 use crate::screens::outcome::Opened;
 use crate::screens::pieces::{Brush, Camera, Halo};
 use crate::screens::widgets::{Align, Painter};
@@ -21,10 +20,7 @@ const GLIDE: Millis = 300;
 const FINISHED_TIME: Millis = 4000;
 
 pub struct Attract {
-    since: Millis,
-    asleep: bool,
-    /// The picture shown, or on its way.
-    picture: Option<Source>,
+    sleep: Sleep,
     showpiece: Option<Showpiece>,
     loading: bool,
 }
@@ -41,42 +37,28 @@ struct Showpiece {
 
 impl Attract {
     pub fn new(now: Millis) -> Attract {
-        Attract { since: now, asleep: false, picture: None, showpiece: None, loading: false }
+        Attract { sleep: Sleep::new(now), showpiece: None, loading: false }
     }
 
-    /// Returns the next picture when it is time to load it.
-    pub fn tick(&mut self, context: &mut Context) -> Option<Source> {
-        self.sleep_when_due(context);
+    /// Returns whether it is time to load the next picture.
+    pub fn tick(&mut self, context: &mut Context) -> bool {
+        self.sleep.tick(context);
         let ends = self.showpiece.as_ref().map_or(0, |shown| {
             shown.start + PIECE_INTERVAL * shown.order.len() as Millis + FINISHED_TIME
         });
-        if self.asleep || self.loading {
-            return None;
+        if self.sleep.is_asleep() || self.loading {
+            return false;
         }
         if context.now < ends {
             context.wake_at(ends);
-            return None;
+            return false;
         }
         self.loading = true;
-        self.picture = Some(context.gallery.after(self.picture.as_ref()));
-        self.picture.clone()
-    }
-
-    fn sleep_when_due(&mut self, context: &mut Context) {
-        let Some(seconds) = context.settings.kiosk.sleep else { return };
-        let due = self.since + seconds * 1000;
-        if context.now < due {
-            context.wake_at(due);
-        } else if !self.asleep {
-            self.asleep = true;
-            context.request(Effect::Platform(Platform::AllowSleep(true)));
-        }
+        true
     }
 
     pub fn end(self, context: &mut Context) {
-        if self.asleep {
-            context.request(Effect::Platform(Platform::AllowSleep(false)));
-        }
+        self.sleep.end(context);
     }
 
     /// With `None`, the picture would not load and the next is tried.
@@ -102,7 +84,9 @@ impl Attract {
 
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
         painter.list.background = Colour::BLACK;
-        let Some(shown) = self.showpiece.as_ref().filter(|_| !self.asleep) else { return };
+        let Some(shown) = self.showpiece.as_ref().filter(|_| !self.sleep.is_asleep()) else {
+            return;
+        };
         let (theme, window, cut) = (context.theme, context.window, shown.puzzle.cut());
         let stage = xy(window.width() * 0.7, window.height() * 0.62);
         let spare =

@@ -7,6 +7,7 @@ use crate::geometry::Rect;
 use crate::screens::action::Sheet;
 use crate::screens::context::Context;
 use crate::screens::gentle;
+use crate::screens::staff::Staff;
 
 pub fn describe(
     stack: &Stack,
@@ -29,6 +30,10 @@ pub fn describe(
     description["controls"] = places.into();
     description["message"] = notice.map(|notice| notice.text.clone()).into();
     description["focus"] = focus.map(|rect| context.describe(rect)).into();
+    description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
+    let target = stack.navigator().staff().and_then(|staff| staff.target(context));
+    description["target"] = target.map(|rect| context.describe(rect)).into();
+    description["address"] = context.phone.address().into();
     description["spoken"] = spoken.into();
     description["gentle"] = context.settings.gentle.into();
     description["prompt"] = match stack.likely_choice(context) {

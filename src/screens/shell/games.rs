@@ -18,6 +18,8 @@ pub struct StartedGames {
     saved_spider: SavedGames,
     /// The game of Spider from before gentle play was turned on or off.
     other_spider: Option<Box<dyn GameScreen>>,
+    /// That of the puzzle.
+    picture: Option<Source>,
 }
 
 impl StartedGames {
@@ -61,6 +63,7 @@ impl StartedGames {
         options: PuzzleOptions,
         context: &mut Context,
     ) {
+        self.picture = Some(picture.clone());
         if context.settings.gentle {
             self.add(GameKind::Puzzle, GentlePuzzle::open(picture, opened, options, context));
         } else {
@@ -69,6 +72,7 @@ impl StartedGames {
     }
 
     pub fn start_size(&mut self, sizes: &Sizes, size: usize, context: &mut Context) {
+        self.picture = Some(sizes.picture().clone());
         self.add(GameKind::Puzzle, sizes.start(size, context));
     }
 
@@ -112,6 +116,13 @@ impl StartedGames {
     /// The started game that is playing this save.
     pub fn playing(&self, id: SaveId) -> Option<GameKind> {
         self.started.iter().find(|(_, game)| game.save_id() == id).map(|(&kind, _)| kind)
+    }
+
+    /// Drops the puzzle if it is of one of these.
+    pub fn forget_pictures(&mut self, pictures: &[Source]) {
+        if self.picture.take_if(|picture| pictures.contains(picture)).is_some() {
+            self.started.remove(&GameKind::Puzzle);
+        }
     }
 
     pub fn forget(&mut self, id: SaveId) {

@@ -3,29 +3,31 @@
 use crate::art::text::Font;
 use crate::geometry::{Rect, xy};
 use crate::screens::action::{Action, Sheet};
+use crate::screens::albums::Choice;
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
 use crate::screens::gentle::{Strip, margin, round, tile, unit};
-use crate::screens::menus::gallery_tile;
-use crate::screens::widgets::{Align, Control, Cover, Label, Look, Page};
+use crate::screens::menus::choice_tile;
+use crate::screens::widgets::{Align, Control, Label, Look, Page};
 
 const TILES_PER_PAGE: usize = 6;
 
-/// The page that shows after so many `turns`, and where its title is.
-pub fn page(turns: usize, context: &Context) -> (Page, Rect) {
+/// The page that shows after so many `turns`, perhaps in an album, and where its title is.
+pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &Context) -> (Page, Rect) {
     let (offered, pictures) = (GameKind::offered(&context.settings), context.gallery.pictures());
     let game_tile = |&kind: &GameKind| {
         Some(context.button(kind.name(), "", Action::Play(kind)).look(Look::Framed(kind.cover()?)))
     };
-    let games: Vec<Control> = offered.iter().filter_map(game_tile).collect();
-    let count = if offered.contains(&GameKind::OF_PICTURES) { pictures.len() } else { 0 };
+    let games: Vec<Control> =
+        offered.iter().filter(|_| album.is_none()).filter_map(game_tile).collect();
+    let choices = album.map_or(context.gallery.albums().top(), |(_, inside)| inside);
+    let count = if offered.contains(&GameKind::OF_PICTURES) { choices.len() } else { 0 };
     // The games come last on the first page, and the busy pictures last of all.
     let before_games = count.min(TILES_PER_PAGE - games.len());
-    let busy = pictures.iter().take_while(|picture| picture.is_busy()).count();
-    let picture = |place: usize| {
-        let index = (place + busy) % count;
-        gallery_tile(index, context).look(Look::Framed(Cover::Picture(pictures[index].clone())))
-    };
+    let is_busy =
+        |choice: &&Choice| matches!(choice, &&Choice::Picture(index) if pictures[index].is_busy());
+    let busy = choices.iter().take_while(is_busy).count();
+    let picture = |place: usize| choice_tile(choices[(place + busy) % count], true, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
         None => picture(place),
         Some(game) => games.get(game).cloned().unwrap_or_else(|| picture(place - games.len())),
@@ -44,8 +46,13 @@ pub fn page(turns: usize, context: &Context) -> (Page, Rect) {
     if all > TILES_PER_PAGE {
         controls.push(round("turn-page", "onward", Action::TurnPage, context).at(strip.ends[1]));
     }
-    controls.push(round("aids", "aids", Sheet::AIDS, context).at(strip.ends[0]));
-    let label =
-        Label::new(context.title(), font, context.theme.accent, title).aligned(Align::Centre);
+    let (first_button, text) = match album {
+        Some((name, _)) => {
+            (round("all-albums", "back", Action::Album(None), context), name.to_owned())
+        }
+        None => (round("aids", "aids", Sheet::AIDS, context), context.title()),
+    };
+    controls.push(first_button.at(strip.ends[0]));
+    let label = Label::new(text, font, context.theme.accent, title).aligned(Align::Centre);
     (Page { controls, labels: vec![label], ..Page::default() }, title)
 }

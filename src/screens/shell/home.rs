@@ -7,10 +7,12 @@ use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
+use crate::screens::albums::Choice;
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
-use crate::screens::menus::{gallery_tile, with_page_turner};
+use crate::screens::menus::{choice_tile, with_page_turner};
 use crate::screens::outcome::ListedPuzzle;
+use crate::screens::staff;
 use crate::screens::widgets::{Block, Control, Cover, Label, Look, Page, Scroll, flow};
 use crate::screens::words::percent;
 use crate::store::{PuzzleSummary, SaveId};
@@ -26,6 +28,8 @@ const TITLE_TAP_PAUSE: Millis = 1000;
 #[derive(Default)]
 pub struct Home {
     saves: Vec<PuzzleSummary>,
+    /// The album that is open.
+    album: Option<String>,
     scroll: Scroll,
     /// How often gentle play's page has been turned.
     turns: usize,
@@ -54,6 +58,16 @@ impl Home {
         &mut self.scroll
     }
 
+    pub fn open_album(&mut self, name: Option<String>) {
+        (self.album, self.scroll, self.turns) = (name, Scroll::default(), 0);
+    }
+
+    /// Its name and pictures, unless it has gone since it was opened.
+    fn album<'a>(&'a self, context: &'a Context) -> Option<(&'a str, &'a [Choice])> {
+        let name = self.album.as_deref()?;
+        Some((name, context.gallery.albums().inside(name)?))
+    }
+
     pub fn turn_page(&mut self) {
         self.turns += 1;
     }
@@ -62,12 +76,12 @@ impl Home {
     pub fn tap_title(&mut self, now: Millis) -> bool {
         let so_far = if now < self.title_tapped_at + TITLE_TAP_PAUSE { self.title_taps } else { 0 };
         (self.title_taps, self.title_tapped_at) = (so_far + 1, now);
-        self.title_taps == TITLE_TAPS
+        self.title_taps.is_multiple_of(TITLE_TAPS)
     }
 
     pub fn page(&self, games: &StartedGames, context: &Context) -> Page {
         if context.settings.gentle {
-            let (mut page, title) = gentle_home::page(self.turns, context);
+            let (mut page, title) = gentle_home::page(self.turns, self.album(context), context);
             page.controls.extend(title_for_staff(title, context));
             return page;
         }
@@ -91,6 +105,13 @@ impl Home {
 
     fn blocks<'a>(&'a self, games: &StartedGames, context: &'a Context) -> Vec<Block<'a>> {
         let (words, offered) = (&context.words, GameKind::offered(&context.settings));
+        if let Some((name, inside)) = self.album(context) {
+            let back = context.button("all-albums", "back", Action::Album(None)).look(Look::Entry);
+            let tiles = Block::tiles(TILE, inside.len(), |index| {
+                choice_tile(inside[index], false, context)
+            });
+            return vec![Block::buttons(TILE, vec![back]), Block::Heading(name.to_owned()), tiles];
+        }
         let has_pictures = offered.contains(&GameKind::OF_PICTURES);
         let mut blocks = Vec::new();
         if has_pictures && !self.saves.is_empty() {
@@ -104,11 +125,11 @@ impl Home {
             Some(context.button(kind.name(), "", Action::Play(kind)).note(note).look(look))
         };
         let game_tiles: Vec<Control> = offered.iter().filter_map(game_tile).collect();
-        let count =
-            game_tiles.len() + if has_pictures { context.gallery.pictures().len() } else { 0 };
+        let choices = if has_pictures { context.gallery.albums().top() } else { &[] };
+        let count = game_tiles.len() + choices.len();
         let tile = move |index: usize| match game_tiles.get(index) {
             Some(tile) => tile.clone(),
-            None => gallery_tile(index - game_tiles.len(), context),
+            None => choice_tile(choices[index - game_tiles.len()], false, context),
         };
         blocks.extend([Block::Heading(words.say("start-game")), Block::tiles(TILE, count, tile)]);
         blocks
@@ -145,7 +166,8 @@ fn add_header(page: &mut Page, header: Rect, context: &Context) {
 
 fn title_for_staff(title: Rect, context: &Context) -> Option<Control> {
     let control = Control::new("title", String::new(), Action::TitleTap).look(Look::Bare).at(title);
-    (context.kiosk && context.settings.kiosk.exit_code.is_some()).then_some(control)
+    let has_way_in = context.settings.kiosk.exit_code.is_some() || staff::offers_code(context);
+    (context.kiosk && has_way_in).then_some(control)
 }
 
 fn header_buttons(context: &Context) -> Vec<Control> {
@@ -156,6 +178,11 @@ fn header_buttons(context: &Context) -> Vec<Control> {
     ];
     if !context.kiosk {
         buttons.insert(2, context.button("browse", "folder", Action::Browse(None)));
+        if context.settings.phone
+            && GameKind::offered(&context.settings).contains(&GameKind::OF_PICTURES)
+        {
+            buttons.insert(3, context.button("phone", "phone", Action::Phone));
+        }
         buttons.push(context.button("quit", "power", Action::Quit));
     }
     buttons

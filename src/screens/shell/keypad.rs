@@ -26,8 +26,8 @@ impl Keypad {
         self.digits.parse().ok().filter(|number| request.range.contains(number))
     }
 
-    pub fn is_exit_code(&self, context: &Context) -> bool {
-        context.settings.kiosk.exit_code.as_ref() == Some(&self.digits)
+    pub fn digits(&self) -> &str {
+        &self.digits
     }
 
     pub fn number_menu<'a>(&self, request: &NumberRequest, context: &Context) -> Menu<'a> {
@@ -42,8 +42,13 @@ impl Keypad {
         Menu::titled(context.words.say(request.title), 300.0, blocks)
     }
 
-    pub fn exit_code_menu<'a>(&self, context: &Context) -> Menu<'a> {
-        let blocks = vec![display("•".repeat(self.digits.len())), self.keys(true)];
+    /// After a wrong code there are some seconds to wait.
+    pub fn exit_code_menu<'a>(&self, wait: u64, context: &Context) -> Menu<'a> {
+        let shown = match wait {
+            0 => "•".repeat(self.digits.len()),
+            _ => context.words.count("code-wait", wait as usize),
+        };
+        let blocks = vec![display(shown), self.keys(wait == 0)];
         Menu::titled(context.words.say("exit-code"), 300.0, blocks)
     }
 

@@ -111,7 +111,11 @@ impl Narrator {
         if !text.is_empty() {
             self.ends = context.now + time_to_say(&text);
             (self.last, self.is_talking) = (Some(text.clone()), true);
-            context.request(Effect::Speak(Some(Speech { text, language: context.words.language })));
+            context.request(Effect::Speak(Some(Speech {
+                text,
+                language: context.words.language,
+                volume: context.settings.volume,
+            })));
         }
     }
 }
@@ -122,7 +126,8 @@ fn time_to_say(text: &str) -> Millis {
 
 /// What someone who looked would take in first.
 fn introduction(stack: &Stack, context: &Context) -> String {
-    if let Some(page) = stack.sheet_page(context) {
+    let is_written = stack.sheets().is_open() || stack.navigator().is_tended();
+    if let Some(page) = is_written.then(|| stack.front_page(context)) {
         let text: Vec<String> = page.scrolling_labels.into_iter().map(|line| line.text).collect();
         return sentences(page.labels.into_iter().map(|label| label.text).chain([text.join(" ")]));
     }

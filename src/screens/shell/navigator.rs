@@ -4,6 +4,8 @@ use super::attract::Attract;
 use super::games::StartedGames;
 use super::home::Home;
 use super::loading::Loading;
+use super::phone_screen::PhoneScreen;
+use super::shuffle::Shuffle;
 use crate::picture::{PictureError, Source};
 use crate::screens::context::Context;
 use crate::screens::effect::{Decode, Effect, Lookup};
@@ -13,6 +15,8 @@ use crate::screens::launch::Start;
 use crate::screens::outcome::{ListedPuzzle, Opened, Outcome};
 use crate::screens::puzzle::Sizes;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::staff::{self, Errand, Staff};
+use crate::screens::staff_action::StaffAction;
 use crate::screens::widgets::{Page, Painter, Scroll};
 use crate::store::{SaveId, Write};
 
@@ -21,12 +25,16 @@ enum Mode {
     Loading(Loading),
     Sizes(Box<Sizes>),
     Playing(GameKind),
+    Staff(Box<Staff>),
+    Phone(PhoneScreen),
 }
 
 pub struct Navigator {
     mode: Mode,
     /// In front of everything, while nobody plays.
     attract: Option<Attract>,
+    /// The attract screen's order, which carries on after each visitor.
+    shuffle: Shuffle,
     home: Home,
     games: StartedGames,
     /// Of the last picture asked for. The answers to earlier ones are stale.
@@ -46,6 +54,7 @@ impl Navigator {
         let mut navigator = Navigator {
             mode: Mode::Home,
             attract: None,
+            shuffle: Shuffle::default(),
             home: Home::default(),
             games,
             ticket: 0,
@@ -55,6 +64,9 @@ impl Navigator {
         match start {
             Start::Home if fresh_gallery => context.request(Effect::Lookup(Lookup::ListSaves)),
             Start::Home => navigator.go_home(context),
+            Start::Saved { picture, id } => {
+                navigator.open_picture(picture, Resume::This(id), context)
+            }
             Start::Spider(save) => {
                 navigator.mode = Mode::Playing(navigator.games.start_spider(save, context))
             }
@@ -65,6 +77,9 @@ impl Navigator {
                     context,
                 );
             }
+        }
+        if staff::offers_code(context) && !navigator.is_loading() {
+            navigator.open_staff(Staff::welcome(), context);
         }
         navigator
     }
@@ -77,6 +92,8 @@ impl Navigator {
             Mode::Loading(_) => "loading",
             Mode::Sizes(_) => "sizes",
             Mode::Playing(kind) => kind.name(),
+            Mode::Staff(_) => "staff",
+            Mode::Phone(_) => "phone",
         }
     }
 
@@ -99,7 +116,7 @@ impl Navigator {
 
     /// Whether it has gone to a screen since this was last asked.
     pub fn take_move(&mut self) -> bool {
-        std::mem::take(&mut self.has_moved)
+        std::mem::take(&mut self.has_moved) | self.staff_mut().is_some_and(Staff::take_move)
     }
 
     fn playing(&self) -> Option<GameKind> {
@@ -124,7 +141,70 @@ impl Navigator {
     }
 
     pub fn scroll(&mut self) -> Option<&mut Scroll> {
-        self.home().map(Home::scroll)
+        match &mut self.mode {
+            Mode::Home => Some(self.home.scroll()),
+            Mode::Staff(staff) => Some(staff.scroll()),
+            Mode::Phone(screen) => Some(screen.scroll()),
+            _ => None,
+        }
+    }
+
+    pub fn staff(&self) -> Option<&Staff> {
+        if let Mode::Staff(staff) = &self.mode { Some(staff) } else { None }
+    }
+
+    pub fn staff_mut(&mut self) -> Option<&mut Staff> {
+        if let Mode::Staff(staff) = &mut self.mode { Some(staff) } else { None }
+    }
+
+    /// Whether someone is looking after the game, on a screen with a timeout of its own.
+    pub fn is_tended(&self) -> bool {
+        matches!(self.mode, Mode::Staff(_) | Mode::Phone(_))
+    }
+
+    pub fn shows_phone_code(&self) -> bool {
+        matches!(self.mode, Mode::Phone(_)) || self.staff().is_some_and(Staff::shows_phone_code)
+    }
+
+    pub fn open_album(&mut self, name: Option<String>) {
+        self.home.open_album(name);
+        self.has_moved = true;
+    }
+
+    pub fn open_phone(&mut self, context: &mut Context) {
+        self.go_to(Mode::Phone(PhoneScreen::new(context.now)), context);
+    }
+
+    pub fn open_staff(&mut self, staff: Staff, context: &mut Context) {
+        self.go_to(Mode::Staff(Box::new(staff)), context);
+    }
+
+    pub fn act_for_staff(&mut self, action: StaffAction, context: &mut Context) {
+        match self.staff_mut().and_then(|staff| staff.act(action, context)) {
+            Some(Errand::Close) => self.go_home(context),
+            Some(Errand::ClearGames) => self.discard_games(context),
+            Some(Errand::Withdraw(pictures)) => self.games.forget_pictures(&pictures),
+            Some(Errand::Change(settings)) => {
+                if settings.gentle != context.settings.gentle {
+                    self.games.switch_over();
+                }
+                context.change_usual(*settings);
+                self.rearrange(context);
+            }
+            None => {}
+        }
+    }
+
+    /// Closes a screen that was left unattended.
+    pub fn tick(&mut self, context: &mut Context) {
+        let goes_on = match &mut self.mode {
+            Mode::Staff(staff) => staff.tick(context),
+            Mode::Phone(screen) => !screen.has_timed_out(context),
+            _ => true,
+        };
+        if !goes_on {
+            self.go_home(context);
+        }
     }
 
     pub fn page(&self, context: &Context) -> Page {
@@ -133,18 +213,22 @@ impl Navigator {
             Mode::Home => self.home.page(&self.games, context),
             Mode::Loading(loading) => loading.page(context),
             Mode::Sizes(sizes) => sizes.page(context),
+            Mode::Staff(staff) => staff.page(context),
+            Mode::Phone(screen) => screen.page(context),
             Mode::Playing(_) => self.game().map(|game| game.page(context)).unwrap_or_default(),
         }
     }
 
     /// Draws what lies beneath the page.
     pub fn draw(&mut self, painter: &mut Painter, context: &Context) {
-        if let Mode::Loading(loading) = &self.mode {
-            loading.draw(painter, context);
-        } else if let Mode::Sizes(sizes) = &self.mode {
-            sizes.draw(painter, context);
-        } else if let Some(game) = self.game_mut() {
-            game.draw(painter, context);
+        match &self.mode {
+            Mode::Loading(loading) => loading.draw(painter, context),
+            Mode::Sizes(sizes) => sizes.draw(painter, context),
+            Mode::Staff(staff) => staff.draw(painter, context),
+            Mode::Phone(screen) => screen.draw(painter, context),
+            Mode::Home | Mode::Playing(_) => {
+                self.game_mut().into_iter().for_each(|game| game.draw(painter, context))
+            }
         }
     }
 
@@ -164,7 +248,10 @@ impl Navigator {
 
     /// The game that is left is saved at once, since it may be replaced.
     fn go_to(&mut self, mode: Mode, context: &mut Context) {
-        (self.mode, self.has_moved) = (mode, true);
+        if let Mode::Staff(staff) = std::mem::replace(&mut self.mode, mode) {
+            staff.close(context);
+        }
+        self.has_moved = true;
         context.notices.dismiss();
         self.update_games(false, context);
     }
@@ -214,8 +301,13 @@ impl Navigator {
         context.write(Write::DeletePuzzle(id));
     }
 
-    pub fn discard_games(&mut self, context: &mut Context) {
+    /// For the next visitor.
+    pub fn go_to_start(&mut self, context: &mut Context) {
         self.go_to(Mode::Home, context);
+        self.discard_games(context);
+    }
+
+    fn discard_games(&mut self, context: &mut Context) {
         (self.games, self.home) = Default::default();
         context.write(Write::DeleteGames);
     }
@@ -267,7 +359,9 @@ impl Navigator {
         match result {
             Ok(opened) => {
                 context.gallery.set_caption(&picture, opened.caption.clone());
-                if context.settings.gentle && !loading.is_at_launch() {
+                let is_chosen =
+                    loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
+                if context.settings.gentle && !is_chosen {
                     return self
                         .go_to(Mode::Sizes(Box::new(Sizes::new(picture, *opened))), context);
                 }
@@ -316,7 +410,8 @@ impl Navigator {
     }
 
     pub fn run_attract(&mut self, context: &mut Context) {
-        if let Some(picture) = self.attract.as_mut().and_then(|attract| attract.tick(context)) {
+        if self.attract.as_mut().is_some_and(|attract| attract.tick(context)) {
+            let picture = self.shuffle.next(context.gallery.pictures());
             self.ask_for(picture, Resume::No, context);
             context.request(Effect::Lookup(Lookup::Rescan));
         }

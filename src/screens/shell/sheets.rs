@@ -1,5 +1,6 @@
 //! The menu or dialog that is open in front of the screen, if one is.
 
+use super::code_lock::CodeLock;
 use super::keypad::Keypad;
 use super::magnifier::Magnifier;
 use super::{aids_menu, gentle_sheets, menus};
@@ -21,6 +22,7 @@ pub struct Sheets {
     open: Option<OpenSheet>,
     /// The folder that Browse shows.
     listing: Listing,
+    lock: CodeLock,
     has_opened: bool,
 }
 
@@ -72,7 +74,7 @@ impl Sheets {
     }
 
     pub fn is_keypad(&self) -> bool {
-        matches!(self.current(), Some(Sheet::Number(_) | Sheet::ExitCode))
+        matches!(self.current(), Some(Sheet::Number(_) | Sheet::ExitCode { .. }))
     }
 
     pub fn is_idle_warning(&self) -> bool {
@@ -116,13 +118,15 @@ impl Sheets {
     }
 
     /// Enters what is on the keypad, and returns what follows from that.
-    pub fn confirm(&self, context: &mut Context) -> Option<Action> {
+    pub fn confirm(&mut self, context: &mut Context) -> Option<Action> {
         let OpenSheet { sheet, keypad, .. } = self.open.as_ref()?;
         match sheet {
             Sheet::Number(request) => keypad.number(request).map(request.action),
-            Sheet::ExitCode => {
-                if keypad.is_exit_code(context) {
-                    context.request(Effect::Platform(Platform::Quit));
+            Sheet::ExitCode { leaves } => {
+                match (self.lock.check(keypad.digits(), context)?, leaves) {
+                    (true, true) => context.request(Effect::Platform(Platform::Quit)),
+                    (true, false) => return Some(Action::OpenStaff),
+                    (false, _) => context.tell("code-wrong"),
                 }
                 Some(Action::Close)
             }
@@ -145,7 +149,9 @@ impl Sheets {
             Sheet::Magnifier(_) => return Some(open.magnifier.as_ref()?.page(context)),
             Sheet::Paused => menus::paused(context),
             Sheet::Number(request) => open.keypad.number_menu(request, context),
-            Sheet::ExitCode => open.keypad.exit_code_menu(context),
+            Sheet::ExitCode { .. } => {
+                open.keypad.exit_code_menu(self.lock.seconds_left(context), context)
+            }
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
             Sheet::Leave => return Some(gentle_sheets::leave(context)),

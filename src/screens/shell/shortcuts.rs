@@ -25,7 +25,9 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &Context) 
         (_, Some(Sheet::StillThere { .. })) => Action::Close,
         (Key::Quit, _) => Action::Quit,
         (Key::Fullscreen, _) => Action::Fullscreen,
-        (Key::StaffExit, _) if context.settings.kiosk.exit_code.is_some() => Sheet::ExitCode.into(),
+        (Key::StaffExit, _) if context.settings.kiosk.exit_code.is_some() => {
+            Sheet::ExitCode { leaves: true }.into()
+        }
         (Key::StaffExit, _) => return Meaning::StaffExit,
         (Key::Escape, Some(_))
         | (Key::Help, Some(Sheet::Keys))

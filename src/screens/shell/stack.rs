@@ -7,9 +7,10 @@ use crate::geometry::Rect;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
-use crate::screens::effect::{Effect, Lookup, Platform};
+use crate::screens::effect::{Effect, Listen, Lookup, Platform};
 use crate::screens::game::GameScreen;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
+use crate::screens::staff::{self, Staff};
 use crate::screens::widgets::{NoticeArea, Page, Scroll};
 use crate::store::Settings;
 
@@ -104,7 +105,12 @@ impl Stack {
         let Some(notice) = context.notices.shown().filter(|_| !is_hidden) else {
             return Page::default();
         };
-        let whole_window = NoticeArea { room: context.window, at_top: false };
+        let mut room = context.window;
+        if self.navigator.staff().is_some() {
+            // Clear of the row of tools.
+            room.max.y -= context.theme.px(64.0);
+        }
+        let whole_window = NoticeArea { room, at_top: false };
         notice
             .page(self.game().map_or(whole_window, |game| game.notice_area(context)), context.theme)
     }
@@ -125,7 +131,11 @@ impl Stack {
         }
         let (navigator, sheets) = (&mut self.navigator, &mut self.sheets);
         match action {
-            Action::Quit | Action::Fullscreen | Action::Browse(_) | Action::Delete(_)
+            Action::Quit
+            | Action::Fullscreen
+            | Action::Browse(_)
+            | Action::Delete(_)
+            | Action::Phone
                 if context.kiosk => {}
             Action::Close => {}
             Action::Home => navigator.go_home(context),
@@ -157,9 +167,24 @@ impl Stack {
             }
             Action::TitleTap => {
                 if navigator.home().is_some_and(|home| home.tap_title(context.now)) {
-                    self.open_sheet(Sheet::ExitCode, trigger.anchor, context);
+                    if staff::offers_code(context) {
+                        navigator.open_staff(Staff::welcome(), context);
+                    } else {
+                        self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
+                    }
                 }
             }
+            Action::OpenStaff => {
+                self.change_settings(
+                    Settings { aids: context.settings.aids, ..context.usual.clone() },
+                    context,
+                );
+                let staff = Staff::new(context);
+                self.navigator.open_staff(staff, context);
+            }
+            Action::Staff(action) => navigator.act_for_staff(action, context),
+            Action::Phone => navigator.open_phone(context),
+            Action::Album(name) => navigator.open_album(name),
             Action::Browse(folder) => {
                 context.request(Effect::Lookup(Lookup::ListFolder(folder)));
                 self.open_sheet(Sheet::Browse, trigger.anchor, context);
@@ -223,7 +248,25 @@ impl Stack {
             self.sheets.close();
         }
         self.update_games(context);
+        self.listen_while_shown(context);
         if moved { Some(NewFront::Screen) } else { opened.then_some(NewFront::Sheet) }
+    }
+
+    /// Nothing listens for a phone unless its code can be seen.
+    fn listen_while_shown(&self, context: &mut Context) {
+        let is_in_view =
+            self.is_shown && !self.sheets.is_open() && self.navigator.shows_phone_code();
+        if let Some(listens) =
+            context.phone.follow(is_in_view && context.settings.phone, context.now)
+        {
+            let (address, language) = (context.settings.phone_address, context.words.language);
+            context.request(Effect::Listen(listens.then(|| Listen {
+                address,
+                language,
+                title: context.title(),
+            })));
+        }
+        context.phone.next_retry().into_iter().for_each(|time| context.wake_at(time));
     }
 
     fn update_games(&mut self, context: &mut Context) {

@@ -4,7 +4,7 @@ use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
 use crate::spider::{Deal, Game, Move, Refusal};
-use crate::store::{Event, SaveId, SpiderSave, Write};
+use crate::store::{Entry, Event, SaveId, SpiderSave, Write};
 
 pub struct Session {
     save: SpiderSave,
@@ -159,6 +159,11 @@ impl Session {
     }
 
     fn count(&self, event: Event, context: &mut Context) {
+        match event {
+            Event::Started => context.log(Entry::GameStarted),
+            Event::Won { .. } | Event::Shown => context.log(Entry::GameFinished),
+            Event::Abandoned => {}
+        }
         let Some(Deal { suits, .. }) = self.game().name() else { return };
         context.statistics.record(suits, event);
         if !context.kiosk {

@@ -26,6 +26,8 @@ pub struct Player {
     pub now: Millis,
     /// Those that it has not answered.
     pub effects: Vec<Effect>,
+    /// The pictures that it has been asked to open.
+    pub opened: Vec<Source>,
     /// Whether the solver answers.
     pub solves: bool,
     /// How long a picture takes to open.
@@ -100,6 +102,7 @@ impl Player {
             app: App::new(launch, size),
             now: 0,
             effects: Vec::new(),
+            opened: Vec::new(),
             solves: false,
             decode_time: 0,
             load,
@@ -135,6 +138,7 @@ impl Player {
         for effect in effects {
             let outcome = match effect {
                 Effect::Decode(Decode::Open { ticket, picture, .. }) => {
+                    self.opened.push(picture.clone());
                     let opened = Opened {
                         picture: (self.load)(&picture),
                         origin: Origin::new(&picture, None),

@@ -1,7 +1,8 @@
 //! The kiosk's lock, and what it does when nobody plays.
 
 use super::*;
-use crate::screens::{Lookup, Platform};
+use crate::screens::{Decode, Lookup, Opened, Outcome, Platform, Resume, Start};
+use crate::store::{Opening, Origin};
 
 fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
     let mut launch =
@@ -112,7 +113,7 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
     player.wait(30_000);
     assert_ne!(player.sprites(&mut atlas)[0].rect, frame);
     assert!(!player.wait(70_000) && player.sprites(&mut atlas).is_empty());
-    assert!(matches!(player.effects.last(), Some(Effect::Platform(Platform::AllowSleep(true)))));
+    assert!(matches!(player.effects.last(), Some(Effect::Platform(Platform::Sleep(true)))));
 }
 
 #[test]
@@ -127,4 +128,105 @@ fn staff_leave_with_the_chord_or_with_five_taps_and_the_code() {
     let taps = ["home", "title", "title", "title", "title", "title", "digit-0", "digit-7", "ok"];
     taps.into_iter().for_each(|control| player.tap(control));
     assert!(quits(&player));
+}
+
+impl Player {
+    fn is_asleep(&self) -> bool {
+        let state = |effect: &Effect| {
+            if let Effect::Platform(Platform::Sleep(it)) = effect { Some(*it) } else { None }
+        };
+        self.effects.iter().rev().find_map(state).unwrap_or(false)
+    }
+
+    /// Sets the local clock to this time on a Tuesday.
+    fn set_clock(&mut self, hour: u64, minute: u64) {
+        self.app.set_clock(((24 + hour) * 60 + minute) * 60_000, self.now);
+    }
+}
+
+#[test]
+fn outside_its_hours_the_display_is_off_unless_someone_plays() {
+    let mut player = kiosk(|settings| {
+        (settings.kiosk.hours, settings.kiosk.keep_game) =
+            (vec![Opening::parse("tue 9-17").unwrap()], true)
+    });
+    player.set_clock(16, 55);
+    player.wait(299_000);
+    assert!(player.state()["screen"] == "attract" && !player.is_asleep());
+    player.wait(1000);
+    assert!(player.is_asleep());
+
+    player.click(xy(5.0, 5.0));
+    player.wait(59_000);
+    assert!(player.state()["screen"] == "puzzle" && !player.is_asleep());
+    player.wait(1000);
+    assert!(player.is_asleep());
+
+    player.wait(1000);
+    player.send(Input::Hover(Some(xy(50.0, 50.0))));
+    assert!(player.state()["screen"] == "attract" && !player.is_asleep());
+    player.wait(20_000);
+    assert!(player.is_asleep());
+
+    // As when a machine with no clock of its own learns the time.
+    player.set_clock(8, 59);
+    assert!(player.wait(59_000) && player.is_asleep());
+    player.wait(1000);
+    assert!(!player.is_asleep());
+}
+
+#[test]
+fn the_time_before_sleep_starts_again_at_opening() {
+    let mut player = kiosk(|settings| {
+        (settings.kiosk.hours, settings.kiosk.sleep) =
+            (vec![Opening::parse("9-17").unwrap()], Some(600))
+    });
+    player.set_clock(8, 0);
+    for (minutes, is_asleep) in [(59, true), (1, false), (9, false), (1, true)] {
+        player.wait(minutes * 60_000);
+        assert_eq!(player.is_asleep(), is_asleep, "at {}", player.now);
+    }
+}
+
+#[test]
+fn the_attract_screen_shows_every_picture_before_any_again_whoever_comes_between() {
+    let pictures: Vec<Source> =
+        (0..20).map(|number| Source::File(format!("/{number}.jpg").into())).collect();
+    let launch =
+        Launch { kiosk: true, idle: Some(1), pictures: pictures.clone(), ..Launch::default() };
+    let mut player = start(launch);
+    while player.opened.len() < 60 {
+        player.wait(70_000);
+        player.click(xy(5.0, 5.0));
+    }
+    let rounds: Vec<&[Source]> = player.opened.chunks(20).take(3).collect();
+    assert!(rounds.iter().all(|round| pictures.iter().all(|picture| round.contains(picture))));
+    assert!(rounds[0] != pictures && rounds[0] != rounds[1]);
+    assert!(player.opened.windows(2).all(|pair| pair[0] != pair[1]));
+}
+
+#[test]
+fn a_saved_puzzle_is_returned_to_with_no_question_in_either_way_of_playing() {
+    for is_gentle in [false, true] {
+        let mut player = kiosk(|settings| settings.gentle = is_gentle);
+        player.keys(&[Key::Char('h'); 2]);
+        let (save, placed) = (player.last_puzzle_save(), player.placed());
+        let start = Start::Saved { picture: save.picture.clone(), id: save.id };
+        let mut launch = Launch { kiosk: true, start, ..Launch::default() };
+        launch.settings.gentle = is_gentle;
+        player.app = crate::screens::App::new(launch, SIZE);
+        let Some(Effect::Decode(Decode::Open { ticket, picture, resume })) =
+            player.app.take_effects().pop()
+        else {
+            panic!("nothing was opened");
+        };
+        assert_eq!(resume, Resume::This(save.id));
+        let origin = Origin::new(&picture, None);
+        let opened =
+            Opened { picture: gradient(&picture), origin, caption: None, save: Some(save) };
+        player
+            .app
+            .receive(Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }, player.now);
+        assert!(placed > 0 && player.placed() == placed);
+    }
 }

@@ -10,6 +10,8 @@ use crate::geometry::{Rect, xy};
 pub enum Block<'a> {
     Heading(String),
     Text(String),
+    /// Text that must not be missed.
+    Alarm(String),
     /// A number being typed.
     Display(String),
     /// A line of a table. Its first cell takes this share of the width, and the others divide the rest.
@@ -66,15 +68,20 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                         .aligned(Align::Centre),
                 );
             }
-            Block::Text(text) => {
+            Block::Text(text) | Block::Alarm(text) => {
+                let colour =
+                    if matches!(block, Block::Text(_)) { theme.text } else { theme.accent };
                 for text in theme.body().wrap(text, view.width()) {
                     labels.push(Label::new(
                         text,
                         theme.body(),
-                        theme.text,
+                        colour,
                         line(&mut y, theme.body().line_height()),
                     ));
                 }
+            }
+            Block::Row { .. } if y > view.max.y || y + theme.body().line_height() < view.min.y => {
+                y += theme.body().line_height()
             }
             Block::Row { first_share, cells } => {
                 let rect = line(&mut y, theme.body().line_height());

@@ -46,6 +46,10 @@ pub enum Look {
     Round,
     /// A picture in a frame, and the same.
     Framed(Cover),
+    /// A pile of framed pictures, with the label on the top one.
+    Album(Cover),
+    /// A button with one large letter.
+    Key,
     /// The screen draws it.
     Bare,
 }

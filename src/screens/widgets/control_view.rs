@@ -4,6 +4,7 @@ use super::control::{Control, Cover, Look, Touch};
 use super::painter::{Align, Painter};
 use super::theme::{CREAM, FELT, Theme};
 use crate::art::cards::{Deck, SHAPE};
+use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 use crate::screens::gallery::Gallery;
@@ -21,6 +22,9 @@ impl Control {
         let lit = self.on && self.look != Look::Switch;
         painter.within(self.clip.unwrap_or(painter.clip), |painter| {
             let radius = self.radius(theme);
+            if let Look::Album(cover) = &self.look {
+                return self.draw_album(painter, cover, [ground, ink], theme, gallery);
+            }
             painter.rounded(self.rect, radius, ground);
             if lit || theme.high_contrast {
                 painter.outline(
@@ -51,7 +55,9 @@ impl Control {
                 (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
             }
             _ if self.primary => (theme.accent, theme.on_accent),
-            Look::Round | Look::Framed(_) if !theme.high_contrast => (CREAM, theme.panel),
+            Look::Round | Look::Framed(_) | Look::Album(_) if !theme.high_contrast => {
+                (CREAM, theme.panel)
+            }
             Look::Switch => (theme.button, theme.text),
             _ if self.on => {
                 (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
@@ -64,6 +70,52 @@ impl Control {
                 (ground.mixed(Colour::WHITE, if self.primary { 0.25 } else { 0.13 }), ink)
             }
             Touch::Press => (ground.mixed(Colour::BLACK, 0.28), ink),
+        }
+    }
+
+    fn draw_album(
+        &self,
+        painter: &mut Painter,
+        cover: &Cover,
+        [ground, ink]: [Colour; 2],
+        theme: Theme,
+        gallery: &Gallery,
+    ) {
+        let (rect, step) = (self.rect, (self.rect.height() * 0.04).round());
+        let sheet = |depth: f32| Rect {
+            min: rect.min + xy(2.0 * depth, 2.0 - depth) * step,
+            max: rect.max - xy(2.0 * depth, depth) * step,
+        };
+        for depth in [2.0, 1.0, 0.0] {
+            painter.rounded(
+                sheet(depth),
+                theme.radius(),
+                ground.mixed(theme.backdrop, 0.3 * depth),
+            );
+            if theme.high_contrast {
+                painter.outline(sheet(depth), theme.radius(), theme.px(2.0), ink);
+            }
+        }
+        let (inside, band) = (sheet(0.0).grown(-theme.px(6.0)), (rect.height() * 0.18).round());
+        let picture = Rect { max: inside.max - xy(0.0, band), ..inside };
+        cover.draw(painter, picture, theme, gallery);
+        let line = Rect { min: xy(inside.min.x, picture.max.y), max: xy(inside.max.x, rect.max.y) };
+        painter.text(Font::bold(0.62 * band), &self.label, line, Align::Centre, ink);
+    }
+
+    /// A tile's icon lies over its picture, and one that is on has a tick.
+    fn draw_badges(&self, painter: &mut Painter, picture: Rect, theme: Theme) {
+        if !self.icon.is_empty() {
+            painter.fill(picture, theme.backdrop.faded(0.65));
+            painter.icon(self.icon, picture.centre(), theme.px(36.0), theme.text);
+        }
+        if self.on {
+            let disc = Rect::at(
+                picture.min + xy(1.0, 1.0) * theme.gap(),
+                xy(1.0, 1.0) * 2.0 * theme.px(15.0),
+            );
+            painter.rounded(disc, theme.px(15.0), theme.accent);
+            painter.icon("check", disc.centre(), theme.px(20.0), theme.on_accent);
         }
     }
 
@@ -111,6 +163,7 @@ impl Control {
                     theme.muted,
                 );
             }
+            Look::Key => painter.text(theme.heading(), &self.label, rect, Align::Centre, ink),
             Look::Round => painter.icon(self.icon, middle, (rect.height() * 0.58).round(), ink),
             Look::Framed(cover) => cover.draw(painter, rect.grown(-px(6.0)), theme, gallery),
             Look::Switch => {
@@ -145,6 +198,7 @@ impl Control {
                 let mut picture = rect.grown(-theme.gap());
                 picture.max.y = rect.max.y - px(36.0);
                 cover.draw(painter, picture, theme, gallery);
+                self.draw_badges(painter, picture, theme);
                 if let Some(share) = progress {
                     let track = Rect { min: xy(picture.min.x, picture.max.y - px(6.0)), ..picture };
                     painter.fill(track, theme.backdrop);

@@ -20,7 +20,7 @@ fn load_here(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, P
 }
 
 fn library(home: &Path) -> Library {
-    let store = Store::open_in(&home.join(".store"), |problem| panic!("{problem}"));
+    let store = Store::open_in(&home.join(".store"), false, |problem| panic!("{problem}"));
     Library::new(Some(store), PictureFolders::new(vec![home.to_owned()]), load_here)
 }
 

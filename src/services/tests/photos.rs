@@ -27,7 +27,7 @@ impl Home {
     }
 
     fn library(&self) -> Library {
-        let store = Store::open_in(&self.0.path().join(".store"), |_| {});
+        let store = Store::open_in(&self.0.path().join(".store"), false, |_| {});
         Library::new(Some(store), PictureFolders::default(), load_here)
     }
 

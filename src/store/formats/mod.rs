@@ -10,6 +10,8 @@ pub(super) mod v1;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::logbook::Logbook;
+use super::note::Note;
 use super::problem::Cause;
 use super::puzzle_save::PageHead;
 use super::spider_save::{SpiderFile, SpiderSave};
@@ -70,6 +72,29 @@ pub fn write_window(size: WindowSize) -> String {
 pub fn read_window(bytes: &[u8]) -> Result<WindowSize, Cause> {
     match json_version(bytes)? {
         ..=1 => Ok(from_json::<v1::window::Window>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_logbook(book: &Logbook) -> String {
+    format!("{}\n", serde_json::json!(v1::logbook::Logbook::from(book.clone())))
+}
+
+pub fn read_logbook(bytes: &[u8]) -> Result<Logbook, Cause> {
+    match json_version(bytes)? {
+        ..=1 => Ok(from_json::<v1::logbook::Logbook>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+/// The line's end comes first, so that a line which a power cut has torn spoils no other.
+pub fn write_note(key: &str, note: &Note) -> String {
+    format!("\n{}", serde_json::json!(v1::note::Line::new(key.to_owned(), note.clone())))
+}
+
+pub fn read_note(line: &[u8]) -> Result<(String, Note), Cause> {
+    match json_version(line)? {
+        ..=1 => Ok(from_json::<v1::note::Line>(line)?.into_parts()),
         _ => Err(Cause::Newer),
     }
 }

@@ -83,7 +83,7 @@ const VICTIM_HOME: &str = "PARLOUR_TEST_VICTIM_HOME";
 fn being_killed_at_any_moment_leaves_a_sound_and_recent_save() {
     let mut rng = SeededRng::new(0, [0; 3]);
     if let Some(home) = std::env::var_os(VICTIM_HOME) {
-        let store = Store::open_in(home.as_ref(), |_| {});
+        let store = Store::open_in(home.as_ref(), false, |_| {});
         let mut save = store.open_puzzle(store.puzzles()[0].id).unwrap();
         loop {
             do_anything(&mut save.puzzle, &mut rng);

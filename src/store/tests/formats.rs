@@ -20,10 +20,15 @@ fn samples(version: u32) -> Home {
 fn version_1_opens() {
     let home = samples(1);
     let store = home.open();
-    // The sample has no `box_picture`.
     // The keys that the sample lacks keep their defaults.
-    let (box_picture, gentle, aids) = Default::default();
-    assert_eq!(store.settings(), Settings { box_picture, gentle, aids, ..settings::unusual() });
+    let Settings { box_picture, gentle, aids, volume, phone, phone_address, kiosk, .. } =
+        Settings::default();
+    let mut wanted =
+        Settings { box_picture, gentle, aids, volume, phone, phone_address, ..settings::unusual() };
+    let own = &mut wanted.kiosk;
+    (own.hours, own.turns, own.touch, own.sticks) =
+        (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks);
+    assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let tally =
         Tally { played: 3, won: 1, shown: 1, streak: 1, best_streak: 1, best_score, best_time };

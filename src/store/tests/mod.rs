@@ -2,6 +2,7 @@
 
 mod failures;
 mod formats;
+mod kiosk;
 mod puzzles;
 mod recovery;
 mod settings;
@@ -81,7 +82,9 @@ impl Home {
 
     fn open(&self) -> Store {
         let problems = self.problems.clone();
-        Store::open_in(self.folder.path(), move |problem| problems.lock().unwrap().push(problem))
+        Store::open_in(self.folder.path(), false, move |problem| {
+            problems.lock().unwrap().push(problem)
+        })
     }
 
     fn path(&self, name: impl AsRef<Path>) -> PathBuf {

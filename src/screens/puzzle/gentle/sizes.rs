@@ -41,6 +41,10 @@ impl Sizes {
         Sizes { origin: opened.origin, photo, saves }
     }
 
+    pub fn picture(&self) -> &Source {
+        &self.saves[0].picture
+    }
+
     pub fn start(&self, size: usize, context: &mut Context) -> GentlePuzzle {
         let save = self.saves[size].clone();
         let picture =

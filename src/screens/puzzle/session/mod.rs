@@ -10,7 +10,7 @@ use crate::puzzle::{Group, Puzzle, Recipe, Style};
 use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
-use crate::store::{PuzzleSave, SaveId, SavedView, Write};
+use crate::store::{Entry, PuzzleSave, SaveId, SavedView, Write};
 pub use moves::{Happened, Move};
 pub use picture::PuzzlePicture;
 pub use progress::{Progress, TRAYS};
@@ -30,6 +30,25 @@ pub struct Session {
     clock: Clock,
     is_active: bool,
     save_at: Option<Millis>,
+    /// As much as a kiosk's logbook has been told.
+    logged: Reached,
+}
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Reached {
+    Nothing,
+    FirstPiece,
+    End,
+}
+
+impl Reached {
+    fn by(puzzle: &Puzzle, progress: &Progress) -> Reached {
+        match progress.is_broken() {
+            true if progress.placed() + progress.joins() > 0 => Reached::FirstPiece,
+            false if puzzle.is_finished() => Reached::End,
+            _ => Reached::Nothing,
+        }
+    }
 }
 
 /// What the empty board shows.
@@ -49,10 +68,12 @@ pub struct TableView {
 impl Session {
     pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> Session {
         picture.offer_to_store(save.id, context);
+        let progress = Progress::of(&save.puzzle);
         Session {
             id: save.id,
             picture,
-            progress: Progress::of(&save.puzzle),
+            logged: Reached::by(&save.puzzle, &progress),
+            progress,
             revision: 0,
             choice: save.puzzle.recipe(),
             guides: Guides { grid: save.view.grid, ghost: save.view.ghost },
@@ -165,7 +186,7 @@ impl Session {
         self.puzzle = Puzzle::new(self.choice, self.photo().original_size());
         self.progress = Progress::of(&self.puzzle);
         self.revision += 1;
-        (self.id, self.clock) = (SaveId::new(), Clock::default());
+        (self.id, self.clock, self.logged) = (SaveId::new(), Clock::default(), Reached::Nothing);
         self.guides.grid = self.choice.style == Style::Tiles;
         self.picture.offer_to_store(self.id, context);
     }
@@ -173,6 +194,7 @@ impl Session {
     /// A puzzle that has never been broken is not worth keeping.
     pub fn save(&mut self, view: TableView, context: &mut Context) {
         self.save_at = None;
+        self.log(context);
         if self.is_broken() || self.puzzle.is_finished() {
             let Guides { grid, ghost } = self.guides;
             let save = PuzzleSave {
@@ -183,6 +205,21 @@ impl Session {
                 view: SavedView { ground: view.ground, tray: view.open_tray, grid, ghost },
             };
             context.write(Write::Puzzle(Box::new(save)));
+        }
+    }
+
+    /// An undo takes nothing back, but a finished puzzle that is broken again is another game.
+    fn log(&mut self, context: &mut Context) {
+        let reached = Reached::by(&self.puzzle, &self.progress);
+        for (step, entry) in
+            [(Reached::FirstPiece, Entry::GameStarted), (Reached::End, Entry::GameFinished)]
+        {
+            if self.logged < step && step <= reached {
+                context.log(entry);
+            }
+        }
+        if self.logged < reached || (self.logged, reached) == (Reached::End, Reached::Nothing) {
+            self.logged = reached;
         }
     }
 

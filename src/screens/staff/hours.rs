@@ -1,0 +1,116 @@
+//! The opening hours, a day at a time.
+
+use super::content::{Content, change};
+use crate::screens::action::Action;
+use crate::screens::context::Context;
+use crate::screens::staff_action::{StaffAction, StaffView};
+use crate::screens::widgets::{Block, Control, Look};
+use crate::store::Opening;
+
+const DAY: u32 = 24 * 60;
+const NINE_TO_FIVE: [u32; 2] = [9 * 60, 17 * 60];
+
+pub fn week<'a>(context: &Context) -> Content<'a> {
+    let (words, is_always) = (&context.words, context.usual.kiosk.hours.is_empty());
+    let toggle =
+        if is_always { set(0..7, Some(NINE_TO_FIVE), context) } else { set(0..7, None, context) };
+    let minute = context.minute_of_week();
+    let now =
+        format!("{} {}", words.count("weekday", (minute / DAY) as usize), clock(minute % DAY));
+    let mut blocks = vec![Block::buttons(
+        300.0,
+        vec![context.button("keep-hours", "", toggle).look(Look::Switch).on(!is_always)],
+    )];
+    blocks.extend((0..7).filter(|_| !is_always).map(|day| row(day, context)));
+    blocks.push(Block::Text(words.fill("hours-text", [("now", now.into())])));
+    Content::new(words.say("hours"), blocks)
+}
+
+fn row<'a>(day: usize, context: &Context) -> Block<'a> {
+    let (times, number) = (times_on(day, context), day + 1);
+    let others = (0..7).filter(|&other| other != day).find_map(|other| times_on(other, context));
+    // With no day open it would be open always.
+    let toggle = set([day], others.filter(|_| times.is_none()), context);
+    let switch =
+        Control::new(format!("day-{number}"), context.words.count("weekday-short", day), toggle);
+    let time = |end: usize| {
+        let label = times.map_or_else(|| "–".to_owned(), |times| clock(times[end]));
+        Control::new(
+            format!("{}-{number}", ["opens", "closes"][end]),
+            label,
+            StaffView::Time { day, end }.into(),
+        )
+        .enabled(times.is_some())
+    };
+    Block::buttons(
+        90.0,
+        vec![
+            switch.look(Look::Switch).on(times.is_some()).enabled(others.is_some()),
+            time(0),
+            time(1),
+        ],
+    )
+}
+
+/// Chooses the time at which a day opens or closes.
+pub fn time<'a>(day: usize, end: usize, context: &Context) -> Content<'a> {
+    let (words, times) = (&context.words, times_on(day, context).unwrap_or(NINE_TO_FIVE));
+    let button = |name: String, label: String, time: u32| {
+        let mut changed = times;
+        changed[end] = time;
+        Control::new(name, label, set([day], Some(changed), context)).on(time == times[end])
+    };
+    let (hour, minute) = (times[end] / 60, times[end] % 60);
+    let hours = (0..24).map(|it| button(format!("hour-{it}"), it.to_string(), 60 * it + minute));
+    let minutes = [0, 15, 30, 45]
+        .map(|it| button(format!("minute-{it}"), clock(60 * hour + it), 60 * hour + it));
+    let open_days: Vec<usize> =
+        (0..7).filter(|&other| times_on(other, context).is_some()).collect();
+    let is_same = open_days.iter().all(|&other| times_on(other, context) == Some(times));
+    let span = [("from", clock(times[0]).into()), ("to", clock(times[1]).into())];
+    let everywhere = Control::new(
+        "every-day",
+        words.fill("every-day", span),
+        set(open_days, Some(times), context),
+    );
+    let last = vec![
+        everywhere.enabled(!is_same),
+        context.button("ok", "check", StaffAction::Back).primary(true),
+    ];
+    let title = words.fill(
+        ["opens-at", "closes-at"][end],
+        [("day", words.count("weekday", day).into()), ("time", clock(times[end]).into())],
+    );
+    Content::new(
+        title,
+        vec![
+            Block::buttons(56.0, hours.collect()),
+            Block::buttons(72.0, minutes.into()),
+            Block::buttons(300.0, last),
+        ],
+    )
+}
+
+/// From its first opening to its last closing, as a config file may give it a break.
+fn times_on(day: usize, context: &Context) -> Option<[u32; 2]> {
+    let all = context.usual.kiosk.hours.iter().filter_map(|opening| opening.times_on(day));
+    Some([all.clone().min()?[0], all.max()?[1]])
+}
+
+fn set(
+    days: impl IntoIterator<Item = usize>,
+    times: Option<[u32; 2]>,
+    context: &Context,
+) -> Action {
+    change(context, |settings| {
+        for day in days {
+            let others = settings.kiosk.hours.iter().filter_map(|opening| opening.without(day));
+            settings.kiosk.hours =
+                others.chain(times.map(|times| Opening::on(day, times))).collect();
+        }
+    })
+}
+
+fn clock(minutes: u32) -> String {
+    format!("{}:{:02}", minutes / 60, minutes % 60)
+}

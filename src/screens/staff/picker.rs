@@ -1,0 +1,252 @@
+//! Chooses among photos: the kiosk's own, those that wait to be accepted, or those of a stick.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::content::Content;
+use crate::picture::Source;
+use crate::scene::Millis;
+use crate::screens::collection::{Edit, ImportJob, ListedPhoto, Supply, Visibility};
+use crate::screens::context::Context;
+use crate::screens::effect::Effect;
+use crate::screens::menus::{entries, picture_tile};
+use crate::screens::phone_code;
+use crate::screens::staff_action::{Field, Question, StaffAction, StaffView};
+use crate::screens::widgets::{Block, Control, Look};
+
+/// How often a stick is looked for.
+const POLL: Millis = 1000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Shelf {
+    #[default]
+    Own,
+    Waiting,
+    Supply(Supply),
+}
+
+#[derive(Default)]
+pub struct Picker {
+    shelf: Shelf,
+    selected: FxHashSet<Source>,
+    filter: Option<String>,
+    /// A supply's fingerprint and photos, once they are known.
+    supply: Option<(u64, Vec<ListedPhoto>)>,
+    next_poll: Millis,
+}
+
+impl Picker {
+    pub fn new(shelf: Shelf) -> Picker {
+        Picker { shelf, ..Picker::default() }
+    }
+
+    pub fn shelf(&self) -> Shelf {
+        self.shelf
+    }
+
+    /// Watches for a stick that comes or goes.
+    pub fn poll(&mut self, context: &mut Context) {
+        let Shelf::Supply(supply) = self.shelf else { return };
+        if context.now >= self.next_poll {
+            let folders = (supply == Supply::Sticks).then(|| context.settings.kiosk.sticks.clone());
+            context.request(Effect::Import(ImportJob::List {
+                folders,
+                known: self.supply.as_ref().map(|it| it.0),
+            }));
+            self.next_poll = context.now + POLL;
+        }
+        context.wake_at(self.next_poll);
+    }
+
+    pub fn set_supply(&mut self, fingerprint: u64, photos: Vec<ListedPhoto>) {
+        self.filter.take_if(|name| photos.iter().all(|photo| photo.album != *name));
+        self.supply = Some((fingerprint, photos));
+    }
+
+    pub fn toggle(&mut self, picture: Source) {
+        if !self.selected.remove(&picture) {
+            self.selected.insert(picture);
+        }
+    }
+
+    pub fn toggle_all(&mut self, context: &Context) {
+        let is_all = self.has_all(context);
+        self.selected =
+            self.shown(context).filter(|_| !is_all).map(|photo| photo.picture.clone()).collect();
+    }
+
+    pub fn set_filter(&mut self, filter: Option<String>) {
+        self.filter = filter;
+        self.selected.clear();
+    }
+
+    /// In the order in which they are shown, and without any that have gone.
+    pub fn selection<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
+        self.shown(context).filter(|photo| self.selected.contains(&photo.picture))
+    }
+
+    pub fn take_selection(&mut self, context: &Context) -> Vec<Source> {
+        let pictures = self.selection(context).map(|photo| photo.picture.clone()).collect();
+        self.selected.clear();
+        pictures
+    }
+
+    fn has_all(&self, context: &Context) -> bool {
+        self.shown(context).all(|photo| self.selected.contains(&photo.picture))
+    }
+
+    fn all<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
+        let photos = match (self.shelf, &self.supply) {
+            (Shelf::Supply(_), supply) => supply.as_ref().map_or(&[][..], |(_, photos)| photos),
+            _ => context.gallery.collection(),
+        };
+        photos.iter().filter(|photo| {
+            (photo.visibility == Visibility::Waiting) == (self.shelf == Shelf::Waiting)
+        })
+    }
+
+    fn shown<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
+        self.all(context)
+            .filter(|photo| self.filter.as_ref().is_none_or(|name| photo.album == *name))
+    }
+
+    pub fn content<'a>(&'a self, context: &'a Context) -> Content<'a> {
+        let (words, shown) = (&context.words, Vec::from_iter(self.shown(context)));
+        let (title, if_empty) = match (self.shelf, &self.supply) {
+            (Shelf::Own, _) => {
+                ("photos", if self.filter.is_some() { "album-empty" } else { "photos-none" })
+            }
+            (Shelf::Waiting, _) => ("phone", "phone-none"),
+            (Shelf::Supply(Supply::Sticks), known) => {
+                ("stick", if known.is_some() { "stick-none" } else { "searching" })
+            }
+            (Shelf::Supply(Supply::Samples), known) => {
+                ("samples", if known.is_some() { "samples-none" } else { "searching" })
+            }
+        };
+        let mut blocks = Vec::from_iter(
+            (self.shelf == Shelf::Waiting).then(|| phone_code::explanation(context)),
+        );
+        let count = shown.len();
+        blocks.push(match count {
+            0 => Block::Text(words.say(if_empty)),
+            _ => Block::tiles(140.0, count, move |index| self.tile(index, shown[index], context)),
+        });
+        let has_albums =
+            self.filter.is_some() || self.all(context).any(|photo| !photo.album.is_empty());
+        let filter = has_albums.then(|| {
+            let button = Control::new(
+                "filter",
+                self.name_of(self.filter.as_deref(), context),
+                StaffView::Filters.into(),
+            );
+            button.note(words.say(self.group_word())).look(Look::DropDown)
+        });
+        let title = match self.selection(context).count() {
+            0 => words.say(title),
+            count => words.count("chosen-count", count),
+        };
+        Content { title, blocks, filter, tools: self.tools(count, context) }
+    }
+
+    fn tile(&self, index: usize, photo: &ListedPhoto, context: &Context) -> Control {
+        let tile = picture_tile(format!("photo-{}", index + 1), photo.picture.clone(), context);
+        let tile = Control { action: StaffAction::Select(photo.picture.clone()).into(), ..tile };
+        match photo.visibility {
+            Visibility::Hidden => tile.icon("hidden").note(context.words.say("is-hidden")),
+            Visibility::Skipped => tile.icon("close").note(context.words.say("is-skipped")),
+            Visibility::Shown | Visibility::Waiting => tile,
+        }
+        .on(self.selected.contains(&photo.picture))
+    }
+
+    fn tools(&self, shown: usize, context: &Context) -> Vec<Control> {
+        let selected = Vec::from_iter(self.selection(context));
+        let mut all =
+            context.button("select-all", "select", StaffAction::SelectAll).enabled(shown > 0);
+        if shown > 0 && selected.len() == shown {
+            all.label = context.words.say("select-none");
+        }
+        let hide = match !selected.is_empty()
+            && selected.iter().all(|photo| photo.visibility == Visibility::Hidden)
+        {
+            true => context.button("show", "eye", StaffAction::Edit(Edit::Hide(false))),
+            false => context.button("hide", "hidden", StaffAction::Edit(Edit::Hide(true))),
+        };
+        let caption = context
+            .button("caption", "write", StaffView::Typing(Field::Caption))
+            .enabled(selected.len() == 1);
+        let remove = context.button("remove", "bin", StaffView::Question(Question::Remove));
+        let to_album = |name, icon| context.button(name, icon, StaffView::Albums);
+        let tools = match self.shelf {
+            Shelf::Own => vec![hide, caption, to_album("album", "folder"), remove],
+            Shelf::Waiting => vec![remove, caption, to_album("accept", "check").primary(true)],
+            Shelf::Supply(_) => vec![to_album("copy-in", "check").primary(true)],
+        };
+        let if_any =
+            |tool: Control| Control { enabled: tool.enabled && !selected.is_empty(), ..tool };
+        [all].into_iter().chain(tools.into_iter().map(if_any)).collect()
+    }
+
+    fn group_word(&self) -> &'static str {
+        if self.shelf == Shelf::Own { "album" } else { "folder" }
+    }
+
+    fn name_of(&self, filter: Option<&str>, context: &Context) -> String {
+        match filter {
+            None => context.words.say("all-photos"),
+            Some("") => context.words.say(&format!("no-{}", self.group_word())),
+            Some(name) => name.to_owned(),
+        }
+    }
+
+    pub fn filters<'a>(&self, context: &Context) -> Content<'a> {
+        let mut groups = BTreeMap::from([(None, self.all(context).count())]);
+        self.all(context).for_each(|photo| *groups.entry(Some(&*photo.album)).or_default() += 1);
+        let button = |(index, (name, count)): (usize, (Option<&str>, usize))| {
+            let label = format!("{} ({count})", self.name_of(name, context));
+            let button = Control::new(
+                format!("filter-{}", index + 1),
+                label,
+                StaffAction::Filter(name.map(str::to_owned)).into(),
+            );
+            button.icon("folder").on(name == self.filter.as_deref())
+        };
+        Content::new(
+            context.words.say(self.group_word()),
+            vec![entries(groups.into_iter().enumerate().map(button).collect())],
+        )
+    }
+
+    /// Asks which album the selection goes in. The folder that it came from is on offer too.
+    pub fn albums<'a>(&self, context: &Context) -> Content<'a> {
+        let mut names: Vec<&String> = context
+            .gallery
+            .collection()
+            .iter()
+            .map(|photo| &photo.album)
+            .chain(&self.filter)
+            .collect();
+        names.retain(|name| !name.is_empty());
+        names.sort();
+        names.dedup();
+        let button = |(index, name): (usize, &String)| {
+            Control::new(
+                format!("album-{}", index + 1),
+                name.clone(),
+                StaffAction::PutIn(name.clone()).into(),
+            )
+            .icon("folder")
+        };
+        let first = vec![
+            context.button("no-album", "picture", StaffAction::PutIn(String::new())),
+            context.button("new-album", "new", StaffView::Typing(Field::Album)),
+        ];
+        let blocks = vec![
+            Block::Text(context.words.say("albums-text")),
+            entries(first.into_iter().chain(names.into_iter().enumerate().map(button)).collect()),
+        ];
+        Content::new(context.words.say("which-album"), blocks)
+    }
+}

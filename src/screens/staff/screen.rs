@@ -1,0 +1,406 @@
+//! Which view of the staff screen is showing, and what each action does.
+
+use super::content::Content;
+use super::copying::Copying;
+use super::picker::{Picker, Shelf};
+use super::touch::Calibrating;
+use super::typing::Typing;
+use super::{hours, menu, settings, status};
+use crate::geometry::{Point, Rect};
+use crate::picture::Source;
+use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
+use crate::screens::collection::{Edit, ImportJob, ImportNews, Report};
+use crate::screens::context::Context;
+use crate::screens::effect::{Effect, Lookup, Platform, Sound};
+use crate::screens::menus::with_page_turner;
+use crate::screens::notices::Notices;
+use crate::screens::outcome::Outcome;
+use crate::screens::phone_code;
+use crate::screens::staff_action::{Field, Question, StaffAction, StaffView};
+use crate::screens::widgets::{Control, Frame, Page, Painter, Scroll};
+use crate::store::Settings;
+
+/// From the packaged service's first start.
+const OFFER_TIME: Millis = 5 * 60 * 1000;
+/// A finger that rests this long asks for calibration, since no button may be within its reach.
+const LONG_TOUCH: Millis = 5000;
+const RESTING: f32 = 40.0;
+
+#[derive(Default)]
+pub struct Staff {
+    /// The last is in view, and Back goes to the one before.
+    views: Vec<(StaffView, Scroll)>,
+    has_moved: bool,
+    picker: Picker,
+    typing: Typing,
+    copying: Copying,
+    calibrating: Calibrating,
+    report: Report,
+    /// Where and when the finger that is down came down.
+    finger: Option<(Point, Millis)>,
+    last_copied: Millis,
+}
+
+/// What only the owner of the games can do.
+pub enum Errand {
+    Close,
+    ClearGames,
+    /// Visitors must see no more of these.
+    Withdraw(Vec<Source>),
+    Change(Box<Settings>),
+}
+
+/// Whether whoever is at the screen may choose the code.
+pub fn offers_code(context: &Context) -> bool {
+    context.setup.is_first_start
+        && context.usual.kiosk.exit_code.is_none()
+        && context.now < OFFER_TIME
+}
+
+impl Staff {
+    pub fn new(context: &mut Context) -> Staff {
+        let mut staff = Staff::default();
+        staff.open(StaffView::Menu, context);
+        staff
+    }
+
+    pub fn welcome() -> Staff {
+        Staff { views: vec![(StaffView::Welcome, Scroll::default())], ..Staff::default() }
+    }
+
+    /// Leaves nothing going on, and no notice for a visitor to read.
+    pub fn close(self, context: &mut Context) {
+        context.request(Effect::Import(ImportJob::Stop));
+        context.notices = Notices::default();
+    }
+
+    fn view(&self) -> &StaffView {
+        self.views.last().map_or(&StaffView::Menu, |(view, _)| view)
+    }
+
+    /// As `--describe` gives it.
+    pub fn view_name(&self) -> &'static str {
+        self.view().name()
+    }
+
+    pub fn scroll(&mut self) -> &mut Scroll {
+        &mut self.views.last_mut().expect("the first view is never closed").1
+    }
+
+    /// Whether another view has come up since this was last asked.
+    pub fn take_move(&mut self) -> bool {
+        std::mem::take(&mut self.has_moved)
+    }
+
+    pub fn shows_phone_code(&self) -> bool {
+        *self.view() == StaffView::Phone
+    }
+
+    /// Returns whether it stays open.
+    pub fn tick(&mut self, context: &mut Context) -> bool {
+        if let Some((_, since)) = self.finger.filter(|_| *self.view() != StaffView::Touch) {
+            context.wake_at(since + LONG_TOUCH);
+            if context.now >= since + LONG_TOUCH {
+                context.last_input = context.now;
+                self.open(StaffView::Touch, context);
+            }
+        }
+        match self.view() {
+            StaffView::Touch if Calibrating::is_given_up(context) => self.go_back(),
+            StaffView::Copying if !self.copying.is_done() => self.last_copied = context.now,
+            StaffView::Supply(_) => self.picker.poll(context),
+            _ => {}
+        }
+        if self.views[0].0 == StaffView::Welcome {
+            context.wake_at(OFFER_TIME);
+            return offers_code(context);
+        }
+        !phone_code::has_timed_out(self.last_copied, context)
+    }
+
+    pub fn receive(&mut self, outcome: Outcome, context: &mut Context) {
+        match outcome {
+            Outcome::Import(ImportNews::Listed { fingerprint, photos }) => {
+                self.picker.set_supply(fingerprint, photos)
+            }
+            Outcome::Import(ImportNews::Copied { picture, result }) => {
+                self.copying.note(picture, result);
+                self.last_copied = context.now;
+            }
+            Outcome::Report(report) => self.report = *report,
+            Outcome::PowerRefused(reason) => {
+                context.warn(context.words.fill("power-refused", [("reason", reason.into())]))
+            }
+            _ => {}
+        }
+    }
+
+    /// Sees every pointer, wherever it lands. Returns what follows from a finished calibration.
+    pub fn watch(
+        &mut self,
+        Pointer { id, phase, at }: Pointer,
+        context: &mut Context,
+    ) -> Option<StaffAction> {
+        let is_finger = matches!(id, PointerId::Finger { .. });
+        match phase {
+            Phase::Press if is_finger => self.finger = Some((at, context.now)),
+            Phase::Move => drop(self.finger.take_if(|(from, _)| (at - *from).length() > RESTING)),
+            Phase::Release if *self.view() == StaffView::Touch && !is_finger => {
+                return Some(StaffAction::Back);
+            }
+            Phase::Release if self.finger.take().is_some() && *self.view() == StaffView::Touch => {
+                let mut settings = context.usual.clone();
+                settings.kiosk.touch = self.calibrating.touch(at, context)?;
+                self.go_back();
+                context.tell("calibrated");
+                return Some(StaffAction::Change(Box::new(settings)));
+            }
+            _ => self.finger = None,
+        }
+        None
+    }
+
+    pub fn shortcut(&self, key: Key) -> Option<StaffAction> {
+        match (key, self.view()) {
+            (Key::Escape, _) => Some(StaffAction::Back),
+            (_, StaffView::Typing(_)) => self.typing.meaning(key).map(StaffAction::Type),
+            _ => None,
+        }
+    }
+
+    pub fn act(&mut self, action: StaffAction, context: &mut Context) -> Option<Errand> {
+        match action {
+            StaffAction::Open(view) => self.open(view, context),
+            StaffAction::Back if self.views.len() == 1 => return Some(Errand::Close),
+            StaffAction::Back if *self.view() == StaffView::Copying => {
+                context.request(Effect::Import(ImportJob::Stop));
+                self.views.clear();
+                self.open(StaffView::Menu, context);
+                self.open(StaffView::Photos, context);
+            }
+            StaffAction::Back => self.go_back(),
+            StaffAction::Change(settings) => {
+                if settings.sound
+                    && (settings.volume != context.usual.volume || !context.usual.sound)
+                {
+                    context.request(Effect::Platform(Platform::Play(Sound::Chime(2))));
+                }
+                return Some(Errand::Change(settings));
+            }
+            StaffAction::Select(picture) => self.picker.toggle(picture),
+            StaffAction::SelectAll => self.picker.toggle_all(context),
+            StaffAction::Filter(filter) => {
+                self.picker.set_filter(filter);
+                self.go_back();
+                *self.scroll() = Scroll::default();
+            }
+            StaffAction::Edit(edit) => return self.edit(edit, context),
+            StaffAction::PutIn(album) => return self.put_in(album, context),
+            StaffAction::Type(key) => {
+                return self.typing.press(key).and_then(|text| self.enter(text, context));
+            }
+            StaffAction::Confirm(question) => return self.confirm(question, context),
+        }
+        None
+    }
+
+    fn open(&mut self, view: StaffView, context: &mut Context) {
+        match &view {
+            StaffView::Menu | StaffView::Status => [Lookup::Rescan, Lookup::Report]
+                .into_iter()
+                .for_each(|it| context.request(Effect::Lookup(it))),
+            StaffView::Photos => self.picker = Picker::new(Shelf::Own),
+            StaffView::Phone => self.picker = Picker::new(Shelf::Waiting),
+            &StaffView::Supply(supply) => self.picker = Picker::new(Shelf::Supply(supply)),
+            StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
+            StaffView::Typing(field) => {
+                let caption =
+                    || context.gallery.caption(&self.picker.selection(context).next()?.picture);
+                let text = match field {
+                    Field::Title => context.usual.title.as_deref(),
+                    Field::Caption => caption(),
+                    _ => None,
+                };
+                self.typing = Typing::new(field, text.unwrap_or_default().to_owned());
+            }
+            _ => {}
+        }
+        context.notices.dismiss();
+        self.views.push((view, Scroll::default()));
+        self.has_moved = true;
+    }
+
+    fn go_back(&mut self) {
+        self.views.truncate((self.views.len() - 1).max(1));
+        self.has_moved = true;
+    }
+
+    /// Changes the selected photos, and goes back to where they were chosen.
+    fn edit(&mut self, edit: Edit, context: &mut Context) -> Option<Errand> {
+        while matches!(
+            self.view(),
+            StaffView::Albums | StaffView::Typing(_) | StaffView::Question(_)
+        ) {
+            self.go_back();
+        }
+        let photos = self.picker.take_selection(context);
+        match &edit {
+            Edit::Caption(text) => photos.iter().for_each(|it| {
+                context.gallery.set_caption(it, Some(text.clone()).filter(|_| !text.is_empty()))
+            }),
+            Edit::Album(_) => context.notify(context.words.count("photos-moved", photos.len())),
+            Edit::Accept(_) => context.notify(context.words.count("photos-accepted", photos.len())),
+            Edit::Hide(_) | Edit::Remove => {}
+        }
+        let errand = matches!(edit, Edit::Hide(true) | Edit::Remove)
+            .then(|| Errand::Withdraw(photos.clone()));
+        context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
+        context.request(Effect::Lookup(Lookup::Rescan));
+        errand
+    }
+
+    fn put_in(&mut self, album: String, context: &mut Context) -> Option<Errand> {
+        match self.picker.shelf() {
+            Shelf::Own => self.edit(Edit::Album(album), context),
+            Shelf::Waiting => self.edit(Edit::Accept(album), context),
+            Shelf::Supply(_) => {
+                let photos = self.picker.take_selection(context);
+                self.copying = Copying::new(photos.len());
+                context.request(Effect::Import(ImportJob::Copy { photos, album }));
+                self.open(StaffView::Copying, context);
+                None
+            }
+        }
+    }
+
+    /// Takes the text that has been typed.
+    fn enter(&mut self, text: String, context: &mut Context) -> Option<Errand> {
+        let StaffView::Typing(field) = self.view().clone() else { return None };
+        let mut settings = Box::new(context.usual.clone());
+        self.go_back();
+        match field {
+            Field::Caption => return self.edit(Edit::Caption(text), context),
+            Field::Album => {
+                // An album that is typed in another letter case is the same album.
+                let mut albums = context.gallery.collection().iter().map(|photo| &photo.album);
+                let known = albums.find(|name| name.to_lowercase() == text.to_lowercase()).cloned();
+                return self.put_in(known.unwrap_or(text), context);
+            }
+            Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
+            Field::Code => {
+                self.open(StaffView::Typing(Field::CodeAgain(text)), context);
+                return None;
+            }
+            Field::CodeAgain(first) if first != text => {
+                self.open(StaffView::Typing(Field::Code), context);
+                context.tell("codes-differ");
+                return None;
+            }
+            Field::CodeAgain(_) => {
+                if *self.view() == StaffView::Welcome {
+                    *self = Staff::new(context);
+                }
+                context.tell("code-set");
+                settings.kiosk.exit_code = Some(text);
+            }
+        }
+        Some(Errand::Change(settings))
+    }
+
+    fn confirm(&mut self, question: Question, context: &mut Context) -> Option<Errand> {
+        self.go_back();
+        match question {
+            Question::Remove => return self.edit(Edit::Remove, context),
+            Question::ClearGames => {
+                context.tell("games-cleared");
+                return Some(Errand::ClearGames);
+            }
+            Question::Power(power) => {
+                context.tell("one-moment");
+                context.request(Effect::Lookup(Lookup::Power(power)));
+            }
+            Question::Leave => context.request(Effect::Platform(Platform::Quit)),
+        }
+        None
+    }
+
+    fn content<'a>(&'a self, context: &'a Context) -> Content<'a> {
+        match *self.view() {
+            StaffView::Welcome => menu::welcome(context),
+            StaffView::Menu => menu::menu(&self.report, context),
+            StaffView::Photos | StaffView::Supply(_) | StaffView::Phone => {
+                self.picker.content(context)
+            }
+            StaffView::Filters => self.picker.filters(context),
+            StaffView::Albums => self.picker.albums(context),
+            StaffView::Copying => self.copying.content(context),
+            StaffView::Settings => settings::settings(context),
+            StaffView::Hours => hours::week(context),
+            StaffView::Time { day, end } => hours::time(day, end, context),
+            StaffView::Status => status::status(&self.report, context),
+            StaffView::Question(question) => {
+                menu::question(question, self.picker.selection(context).count(), context)
+            }
+            StaffView::Typing(ref field) => {
+                Content::new(context.words.say(field.title_id()), Vec::new())
+            }
+            StaffView::Touch => Content::default(),
+        }
+    }
+
+    fn frame(&self, context: &Context) -> Frame {
+        let has_pictures =
+            matches!(self.view(), StaffView::Photos | StaffView::Supply(_) | StaffView::Phone);
+        Frame::new(
+            context.window,
+            has_pictures,
+            has_pictures || *self.view() == StaffView::Copying,
+            context.theme,
+        )
+    }
+
+    pub fn page(&self, context: &Context) -> Page {
+        let (frame, Content { title, blocks, filter, tools }) =
+            (self.frame(context), self.content(context));
+        let arrow = Control::new("back", String::new(), StaffAction::Back.into()).icon("back");
+        let (room, back) = match self.view() {
+            StaffView::Touch => return self.calibrating.page(context),
+            StaffView::Welcome => {
+                (frame.body, context.button("not-now", "close", StaffAction::Back))
+            }
+            StaffView::Menu => {
+                (frame.body, context.button("back-to-games", "home", StaffAction::Back))
+            }
+            StaffView::Phone => (phone_code::split(frame.body, context).1, arrow),
+            StaffView::Copying => (Copying::split(frame.body, context).1, arrow),
+            _ => (frame.body, arrow),
+        };
+        let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
+        let mut page = frame.page(title, back, &blocks, room, scroll.offset());
+        filter.into_iter().for_each(|filter| frame.add_to_header(&mut page, filter));
+        frame.add_tools(&mut page, tools);
+        if let StaffView::Typing(_) = self.view() {
+            self.typing.add_keys(&mut page, frame.body, context);
+        }
+        with_page_turner(page, scroll, context)
+    }
+
+    /// Draws what lies beneath the page.
+    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        let body = self.frame(context).body;
+        match self.view() {
+            StaffView::Phone => {
+                phone_code::draw(painter, phone_code::split(body, context).0, context)
+            }
+            StaffView::Copying => self.copying.draw(painter, body, context),
+            StaffView::Typing(_) => self.typing.draw(painter, body, context),
+            StaffView::Touch => self.calibrating.draw(painter, context),
+            _ => {}
+        }
+    }
+
+    /// The place to touch next, during calibration.
+    pub fn target(&self, context: &Context) -> Option<Rect> {
+        (*self.view() == StaffView::Touch).then(|| self.calibrating.target(context))
+    }
+}

@@ -1,0 +1,83 @@
+//! How the kiosk is: its disk, its last failure, the files that it skips, and each day's games.
+
+use super::content::Content;
+use crate::screens::collection::Report;
+use crate::screens::context::Context;
+use crate::screens::widgets::Block;
+use crate::screens::words::Words;
+use crate::store::Failure;
+
+const MOST_SKIPPED: usize = 50;
+/// With less room than a large photo takes, the disk is called full.
+const LARGE_PHOTO: u64 = 20_000_000;
+
+/// What staff should know of before they do anything else.
+pub fn alarm(report: &Report, context: &Context) -> Option<String> {
+    let disk = disk_trouble(report).map(|id| context.words.say(id));
+    disk.or_else(|| context.setup.mistake.as_ref().map(|_| context.words.say("mistake-alarm")))
+}
+
+fn disk_trouble(report: &Report) -> Option<&'static str> {
+    let space = report.space?;
+    if space.is_read_only {
+        Some("disk-read-only")
+    } else {
+        (!space.has_room_for(LARGE_PHOTO)).then_some("disk-full")
+    }
+}
+
+pub fn status<'a>(report: &Report, context: &Context) -> Content<'a> {
+    let words = &context.words;
+    let heading = |id| Block::Heading(words.say(id));
+    let mut blocks = Vec::new();
+    if let Some(mistake) = &context.setup.mistake {
+        blocks.extend([Block::Alarm(words.say("mistake-text")), Block::Text(mistake.clone())]);
+    }
+    blocks.extend(disk_trouble(report).map(|id| Block::Alarm(words.say(id))));
+    if let Some(space) = report.space {
+        let [free, total] = [space.free, space.total]
+            .map(|bytes| words.decimal((bytes as f64 / 1e8).floor() / 10.0));
+        blocks.push(Block::Text(
+            words.fill("disk-space", [("free", free.into()), ("total", total.into())]),
+        ));
+    }
+    blocks.push(Block::Text(last_failure(report, words)));
+
+    blocks.push(Block::Heading(words.count("skipped-files", report.skipped.len())));
+    for (picture, error) in report.skipped.iter().take(MOST_SKIPPED) {
+        let is_own = context
+            .gallery
+            .collection()
+            .iter()
+            .any(|it| it.picture == *picture && it.name.is_some());
+        let name = if is_own { context.gallery.title(picture, words) } else { picture.path() };
+        blocks.push(Block::Text(words.fill(error.message_id(), [("name", name.into())])));
+    }
+
+    let row = |cells: [String; 3]| Block::Row { first_share: 0.34, cells: cells.into() };
+    blocks.push(heading("games-by-day"));
+    if report.logbook.days.is_empty() {
+        blocks.push(Block::Text(words.say("no-games-yet")));
+    } else {
+        blocks.push(row(["day", "games-started", "games-finished"].map(|id| words.say(id))));
+    }
+    let days = report.logbook.days.iter().rev();
+    blocks.extend(
+        days.map(|(date, day)| {
+            row([date.clone(), day.started.to_string(), day.finished.to_string()])
+        }),
+    );
+    Content::new(words.say("status"), blocks)
+}
+
+fn last_failure(report: &Report, words: &Words) -> String {
+    let Some((time, failure)) = &report.logbook.last_failure else {
+        return words.say("no-failure");
+    };
+    let cause = match failure {
+        Failure::Crash => words.say("failure-crash"),
+        Failure::PowerCut => words.say("failure-power"),
+        Failure::Error(text) => text.clone(),
+    };
+    words.fill("last-failure", [("time", time.as_str().into()), ("cause", cause.into())])
+}

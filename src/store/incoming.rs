@@ -1,0 +1,80 @@
+//! A photo on its way into a folder. It gets there whole or not at all, and its bytes name it.
+
+use std::fs::{self, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+use tempfile::NamedTempFile;
+
+use super::disk::{self, StoreResult};
+use super::problem::{Cause, StoreProblem};
+use super::space::Space;
+
+/// Searches for pictures pass over names that start with a dot.
+const PREFIX: &str = ".incoming-";
+
+pub struct Incoming {
+    folder: PathBuf,
+    file: NamedTempFile,
+    digest: Sha256,
+}
+
+impl Incoming {
+    pub fn check_room(folder: &Path, length: u64) -> StoreResult<()> {
+        match Space::at(folder) {
+            Some(space) if space.is_read_only => Err(Cause::ReadOnly.at(folder)),
+            Some(space) if !space.has_room_for(length) => Err(Cause::Full.at(folder)),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn new(folder: &Path, length: u64) -> StoreResult<Incoming> {
+        Incoming::check_room(folder, length)?;
+        let mut builder = tempfile::Builder::new();
+        builder.prefix(PREFIX).permissions(Permissions::from_mode(0o666));
+        let file = disk::create_folder(folder).and_then(|()| builder.tempfile_in(folder));
+        let file = file.map_err(|error| StoreProblem::writing(folder, &error))?;
+        Ok(Incoming { folder: folder.to_owned(), file, digest: Sha256::new() })
+    }
+
+    /// Removes what crashes and power cuts have left unfinished.
+    pub fn clear_away(folder: &Path) {
+        for name in disk::names_in(folder).iter().filter(|name| name.starts_with(PREFIX)) {
+            let _ = fs::remove_file(folder.join(name));
+        }
+    }
+
+    pub fn add(&mut self, bytes: &[u8]) -> StoreResult<()> {
+        self.digest.update(bytes);
+        self.file.write_all(bytes).map_err(|error| StoreProblem::writing(&self.folder, &error))
+    }
+
+    pub fn draft(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// Where it belongs. A file that is there already is the same photo.
+    pub fn place(&self, extension: &str) -> PathBuf {
+        let digest = format!("{:x}", self.digest.clone().finalize());
+        self.folder.join(format!("photo-{}.{extension}", &digest[..16]))
+    }
+
+    /// Writes the text file from which the photo at `place` takes its caption, unless it has one.
+    pub fn caption(&self, place: &Path, caption: &str) -> StoreResult<()> {
+        let file = place.with_extension("txt");
+        let _lock = disk::lock(&self.folder)?;
+        if file.exists() { Ok(()) } else { disk::replace(&file, caption.as_bytes()) }
+    }
+
+    pub fn keep(self, place: &Path) -> StoreResult<()> {
+        let kept = self
+            .file
+            .as_file()
+            .sync_all()
+            .and_then(|()| self.file.persist(place).map_err(io::Error::from));
+        kept.map(|_| disk::sync_folder(&self.folder))
+            .map_err(|error| StoreProblem::writing(place, &error))
+    }
+}

@@ -1,0 +1,66 @@
+//! What staff are told of how a kiosk has fared. It holds counts, and nothing about people.
+
+use std::collections::BTreeMap;
+
+/// A year and a day.
+const MOST_DAYS: usize = 366;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Logbook {
+    /// By local date, as `2026-12-31`.
+    pub days: BTreeMap<String, Day>,
+    /// With the local date and time at which it was noticed.
+    pub last_failure: Option<(String, Failure)>,
+    /// While a kiosk runs, the kernel's name for this boot.
+    pub running: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Day {
+    pub started: u32,
+    pub finished: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// It crashed, or froze and was killed.
+    Crash,
+    PowerCut,
+    /// As the log has it.
+    Error(String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    GameStarted,
+    GameFinished,
+    Opened,
+    Closed,
+    Failed(String),
+}
+
+impl Logbook {
+    /// Takes the local date and time, and the name of this boot.
+    pub(super) fn record(&mut self, entry: Entry, now: jiff::civil::DateTime, boot: &str) {
+        let mut fail =
+            |failure| self.last_failure = Some((now.strftime("%F %R").to_string(), failure));
+        match entry {
+            Entry::Opened => match self.running.replace(boot.to_owned()) {
+                Some(then) if then == boot => fail(Failure::Crash),
+                Some(_) => fail(Failure::PowerCut),
+                None => {}
+            },
+            Entry::Closed => self.running = None,
+            Entry::Failed(error) => fail(Failure::Error(error)),
+            Entry::GameStarted | Entry::GameFinished => {
+                let day = self.days.entry(now.date().to_string()).or_default();
+                let count =
+                    if entry == Entry::GameStarted { &mut day.started } else { &mut day.finished };
+                *count = count.saturating_add(1);
+                if self.days.len() > MOST_DAYS {
+                    self.days.pop_first();
+                }
+            }
+        }
+    }
+}

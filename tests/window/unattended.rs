@@ -1,0 +1,150 @@
+//! A kiosk that looks after itself: crashes, mistakes, the watchdog and the display's power.
+
+use std::fs::{self, File};
+use std::os::unix::net::UnixDatagram;
+use std::thread::sleep;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::common::EMPTY_HEIC;
+use crate::desk::{Desk, Process, eventually, placed};
+
+/// Returns once it is on screen, and logs to `log`.
+fn start(desk: &Desk, arguments: &str, environment: &[(&str, &str)]) -> Process {
+    let mut command = desk.parlour(&format!("--kiosk {arguments}"));
+    command.envs(environment.iter().copied()).stderr(File::create(desk.home.path("log")).unwrap());
+    let game = Process::start(&mut command);
+    desk.screen();
+    game
+}
+
+fn log(desk: &Desk) -> String {
+    fs::read_to_string(desk.home.path("log")).unwrap()
+}
+
+fn crash(mut game: Process) {
+    game.signal(Signal::KILL);
+    game.ending();
+}
+
+#[test]
+fn after_a_crash_it_returns_to_the_communal_puzzle_until_that_is_finished() {
+    let desk = Desk::new();
+    desk.home.write("k.toml", "folders = '.'\npieces = 4\nkiosk.keep_game = true");
+    let mut game = start(&desk, "--config k.toml", &[]);
+    ["picture-1", "break"].into_iter().for_each(|control| desk.press(control));
+    let count =
+        desk.until("pieces", |screen| screen["broken"] == true)["pieces"].as_array().unwrap().len();
+    for done in 1..=count {
+        desk.xdotool("key h");
+        desk.until("a hint", |screen| placed(screen) == done);
+        sleep(Duration::from_millis(1500));
+        crash(game);
+        game = start(&desk, "--config k.toml", &[]);
+        let screen = desk.screen();
+        let wanted = if done < count { ("puzzle", done) } else { ("home", 0) };
+        assert_eq!((screen["screen"].as_str().unwrap(), placed(&screen)), wanted);
+    }
+}
+
+#[test]
+fn a_picture_that_was_opening_at_two_crashes_is_skipped() {
+    let desk = Desk::new();
+    desk.home.write("photos/a.heic", EMPTY_HEIC);
+    fs::copy(desk.home.path("photo.png"), desk.home.path("photos/b.png")).unwrap();
+    desk.home.stand_in_libheif("symlink(\"x\", \"reached\"); for (;;) {}");
+    let library = [("LD_LIBRARY_PATH", ".")];
+    for _ in 0..2 {
+        let game = Process::start(desk.parlour("--kiosk photos --break").envs(library));
+        eventually("it open the picture", || fs::remove_file(desk.home.path("reached")).ok());
+        crash(game);
+    }
+    // One that has been drawn is not blamed.
+    for _ in 0..3 {
+        let game = start(&desk, "photos --break", &library);
+        assert_eq!(desk.screen()["picture"], "photos/b.png");
+        assert!(log(&desk).contains("a.heic: the kiosk has twice crashed"), "{}", log(&desk));
+        crash(game);
+    }
+    assert!(fs::read_link(desk.home.path("reached")).is_err());
+}
+
+#[test]
+fn a_mistake_in_the_config_file_leaves_it_running_and_locked() {
+    let desk = Desk::new();
+    desk.home.write("k.toml", "games = 'spider'\n[kiosk]\nexit_code = '7'");
+    drop(start(&desk, "--config k.toml", &[]));
+    desk.home.write("k.toml", "games = 'puzzle'\n[kiosk]\nidel = 60");
+    let _game = start(&desk, "--config k.toml", &[]);
+    assert!(desk.screen()["screen"] == "spider" && desk.screen()["message"].is_null());
+    assert!(log(&desk).contains("k.toml, line 3: unknown key `idel`"), "{}", log(&desk));
+    desk.xdotool("mousemove 400 470 key ctrl+alt+shift+q");
+    desk.until("it ask for the code", |screen| screen["menu"] == "keypad");
+}
+
+#[test]
+fn a_visitor_is_told_nothing_of_a_disk_that_cannot_be_written() {
+    let desk = Desk::new();
+    let _game = start(&desk, "photo.png --break", &[("XDG_DATA_HOME", "/dev/null")]);
+    eventually("the log tell of it", || log(&desk).contains("/dev/null").then_some(()));
+    desk.press("hint");
+    assert!(desk.until("a hint", |screen| placed(screen) == 1)["message"].is_null());
+}
+
+#[test]
+fn the_watchdog_is_fed_while_it_idles_and_starves_when_the_main_loop_is_stuck() {
+    let desk = Desk::new();
+    let path = desk.home.path("notify");
+    let systemd = UnixDatagram::bind(&path).unwrap();
+    let hear = |seconds| {
+        let mut message = [0; 64];
+        systemd.set_read_timeout(Some(Duration::from_secs(seconds))).unwrap();
+        systemd
+            .recv(&mut message)
+            .ok()
+            .map(|length| String::from_utf8_lossy(&message[..length]).into_owned())
+    };
+    let environment = [("NOTIFY_SOCKET", path.to_str().unwrap()), ("WATCHDOG_USEC", "1500000")];
+    let _game = start(&desk, "--idle 1 photo.png --break", &environment);
+    assert_eq!(hear(60).unwrap(), "READY=1\n");
+    for _ in 0..8 {
+        assert_eq!(hear(60).unwrap(), "WATCHDOG=1\n");
+    }
+    // The attract screen's next frame then waits for ever, while all other threads go on.
+    desk.server.signal(Signal::STOP);
+    let starves = (0..60).any(|_| hear(3).is_none());
+    desk.server.signal(Signal::CONT);
+    assert!(starves && hear(60).is_some());
+}
+
+#[test]
+fn the_display_is_off_when_asleep_or_closed_and_on_after_a_click_or_the_end() {
+    let desk = Desk::with_power_saving();
+    let until_power = |state: &str| {
+        eventually(state, || {
+            let said = desk.command("xset", "q").output().unwrap().stdout;
+            String::from_utf8(said).unwrap().contains(state).then_some(())
+        })
+    };
+    // A zone in which it is now noon.
+    let seconds = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
+    let zone = format!("NOON{}", seconds / 3600 % 24 - 12);
+    for settings in ["sleep = 1\nhours = '11-14'", "hours = '14-11'"] {
+        desk.command("xset", "-dpms").status().unwrap();
+        desk.home.write("k.toml", format!("[kiosk]\nidle = 3\n{settings}"));
+        let game = start(&desk, "--config k.toml", &[("TZ", &zone)]);
+        until_power("Monitor is Off");
+        desk.click([5, 5]);
+        desk.until("it wake", |screen| screen["screen"] == "home");
+        until_power("DPMS is Disabled");
+        until_power("Monitor is Off");
+        drop(game);
+        until_power("DPMS is Disabled");
+    }
+    desk.home.write("k.toml", "[kiosk]\nidle = 1\nhours = '12-14'");
+    let _game = start(&desk, "--config k.toml", &[("TZ", &zone)]);
+    desk.until("the attract screen", |screen| screen["screen"] == "attract");
+    sleep(Duration::from_secs(2));
+    until_power("DPMS is Disabled");
+}
