@@ -146,6 +146,10 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
         .problems
         .extract_if(.., |(picture, error)| *error == PictureError::Missing && is_saved(picture));
     launch.pictures.extend(gone.map(|(picture, _)| picture));
+    // Staff's photos are kept elsewhere, so a kiosk's folders may well be empty.
+    launch.problems.retain(|(_, error)| {
+        !(launch.kiosk && paths.is_empty() && *error == PictureError::NoPictures)
+    });
     // With no folder named, the rest are yet to be searched for.
     if !paths.is_empty() || !launch.settings.folders.is_empty() {
         launch.collection = library.collect(launch.pictures.clone());

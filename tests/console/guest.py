@@ -1,5 +1,6 @@
 """Drives the virtual machine that build-image makes. It has no network, and no AVX."""
 
+import contextlib
 import json
 import re
 import secrets
@@ -116,7 +117,8 @@ class Guest:
         self._process.kill()
         self._process.wait()
         self._shell.close()
-        self._monitor.close()
+        with contextlib.suppress(OSError):
+            self._monitor.close()
 
     def run(self, command: str) -> str:
         """Returns what a command prints, as root. It must succeed."""
@@ -143,6 +145,15 @@ class Guest:
 
     def unplug(self, driver: str) -> None:
         self._ask("device_del", id=driver)
+
+    def plug_stick(self, image: Path) -> None:
+        file = {"driver": "file", "filename": str(image)}
+        self._ask("blockdev-add", driver="raw", file=file, **{"node-name": image.stem})
+        self._ask("device_add", driver="usb-storage", drive=image.stem, id=image.stem)
+
+    def has_stopped(self) -> bool:
+        """As it does when it shuts down or restarts."""
+        return self._process.poll() is not None
 
     def key(self, *chords: str) -> None:
         """Each chord is QEMU's names for keys, joined by hyphens, such as ctrl-alt-shift-q."""

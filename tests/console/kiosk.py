@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import time
 import unittest
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,7 +15,9 @@ from guest import Guest, Point, eventually
 Screen = dict[str, Any]
 
 UNIT = "parlour-kiosk"
-SCREEN_FILE = "/var/lib/parlour/screen.json"
+SCREEN_FILE = "/run/parlour/screen.json"
+PHOTOS = "/var/lib/parlour/.local/share/parlour/kiosk/photos"
+CODE = "2580"
 DRAWN = "/opt/tests/drawn.jpg"
 FELT = (0x1F, 0x5C, 0x46)
 
@@ -42,6 +45,7 @@ class KioskTest(unittest.TestCase):
     guest: ClassVar[Guest]
     # Whether the packaged settings keep their `gentle = true`.
     is_gentle = False
+    taps = 0
 
     @classmethod
     def setUpClass(cls) -> None:
@@ -58,26 +62,86 @@ class KioskTest(unittest.TestCase):
     def write(self, file: str, text: str) -> None:
         self.guest.run(f"mkdir -p $(dirname {file}); printf %s {shlex.quote(text)} >{file}")
 
-    def launch(self, arguments: str = "", settings: str = "", service: str = "") -> None:
-        """Starts the service afresh, with more arguments, settings and lines for its unit."""
-        edit = "" if self.is_gentle else "/^gentle/d"
+    def describe_with(self, arguments: str = "", service: str = "") -> None:
+        """Has the service say what is on its screen, with more arguments and lines for its unit."""
         command = (
             f"/usr/bin/parlour --kiosk --config /etc/parlour/kiosk.toml --describe {SCREEN_FILE}"
         )
         self.write(
             f"/etc/systemd/system/{UNIT}.service.d/test.conf",
-            f"[Service]\nExecStart=\nExecStart={command} --idle 3600 {arguments}\n{service}\n",
+            f"[Service]\nExecStart=\nExecStart={command} {arguments}\n{service}\n",
         )
+        self.guest.run("systemctl daemon-reload")
+
+    def launch(
+        self, arguments: str = "", settings: str = "", service: str = "", kiosk: str = "", idle: int = 3600
+    ) -> None:
+        """Starts the service with no games, though not for the first time. `kiosk` is that table's."""
+        edit = "" if self.is_gentle else "/^gentle/d"
+        self.describe_with(f"--idle {idle} {arguments}", service)
         self.write("/root/more.toml", f"{settings}\n")
+        self.write("/root/last.toml", f"{kiosk}\n")
         self.guest.run(
-            f"systemctl stop {UNIT}; rm -rf {SCREEN_FILE} /var/lib/parlour/.local; "
-            f"sed '{edit}' /root/more.toml /root/kiosk.toml >/etc/parlour/kiosk.toml; "
-            f"date '+%F %T' >/root/launched; systemctl daemon-reload; systemctl start {UNIT}"
+            f"systemctl stop {UNIT}; rm -rf {SCREEN_FILE} /var/lib/parlour/.{{local,config}}; "
+            "touch /var/lib/parlour/started; "
+            f"sed '{edit}' /root/{{more,kiosk,last}}.toml >/etc/parlour/kiosk.toml; "
+            f"date '+%F %T' >/root/launched; systemctl start {UNIT}"
         )
 
-    def start(self, arguments: str = "", settings: str = "", service: str = "") -> Screen:
-        self.launch(arguments, settings, service)
+    def start(
+        self, arguments: str = "", settings: str = "", service: str = "", kiosk: str = "", idle: int = 3600
+    ) -> Screen:
+        self.launch(arguments, settings, service, kiosk, idle)
         return self.until("a screen", lambda screen: screen["screen"] != "loading")
+
+    def tap(self, *names: str) -> None:
+        """Taps each control once it is there, aiming afresh so that no tap doubles the one before."""
+        for name in names:
+            place = self.until_control(name)["controls"][name]
+            self.taps += 1
+            x, y = middle(place)
+            self.guest.tap((x + (self.taps % 3 - 1) * min(20, place[2] / 3), y))
+            time.sleep(1.3)
+
+    def until_control(self, name: str) -> Screen:
+        return self.until(name, lambda screen: name in screen["controls"])
+
+    def until_staff(self, view: str) -> Screen:
+        return self.until(f"the staff's {view}", lambda screen: screen["staff"] == view)
+
+    def type_code(self) -> None:
+        controls = self.until_control("digit-0")["controls"]
+        for name in [f"digit-{digit}" for digit in CODE] + ["ok"]:
+            self.guest.tap(middle(controls[name]))
+
+    def open_staff_screen(self) -> None:
+        """From the home screen. An emulated machine that is busy may hear a pause among the taps."""
+        title = middle(self.until_control("title")["controls"]["title"])
+
+        def is_asked() -> bool:
+            for _ in range(5):
+                self.guest.tap((title[0] - 150, title[1]))
+            time.sleep(4)
+            return bool(self.until("a screen", bool)["menu"])
+
+        eventually("the keypad", is_asked)
+        self.type_code()
+        self.until_staff("menu")
+
+    def copy_in_all(self) -> None:
+        """From the staff's menu, it starts copying a stick's photos."""
+        self.tap("stick")
+        self.until_control("photo-1")
+        self.tap("select-all", "copy-in")
+        self.guest.tap(middle(self.until_staff("albums")["controls"]["no-album"]))
+        self.until_staff("copying")
+
+    def whole_photos(self) -> set[str]:
+        """Each is named by its bytes, so any that is not whole fails this."""
+        sums = self.guest.run(f"! cd {PHOTOS} 2>/dev/null || ls | xargs -r sha256sum; cd /")
+        for digest, name in (line.split() for line in sums.splitlines()):
+            self.assertIn(digest[:16], name)
+        return {line.split()[0] for line in sums.splitlines()}
 
     def until(self, what: str, wanted: Callable[[Screen], object]) -> Screen:
         def look() -> Screen | None:

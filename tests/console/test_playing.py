@@ -26,7 +26,7 @@ class Playing(KioskTest):
     def test_a_photo_is_chosen_broken_and_finished_by_touch(self) -> None:
         self.assertNotIn("avx", self.guest.run("grep flags /proc/cpuinfo"))
         self.guest.run("install -D -m 644 /opt/tests/photo /srv/parlour/IMG_0001")
-        self.addCleanup(self.guest.run, "rm -r /srv/parlour")
+        self.addCleanup(self.guest.run, "rm /srv/parlour/*")
         screen = self.start("--pieces 6")
         self.until_true("ls /var/lib/parlour/.cache/parlour/thumbnails/*")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
@@ -202,7 +202,7 @@ class Playing(KioskTest):
 
     def test_a_photo_too_large_for_the_memory_is_named_and_play_goes_on(self) -> None:
         self.guest.run(f"install -D -m 644 -t /srv/parlour /opt/tests/48mp.jpg {DRAWN}")
-        self.addCleanup(self.guest.run, "rm -r /srv/parlour")
+        self.addCleanup(self.guest.run, "rm /srv/parlour/*")
         self.start(service="MemoryMax=256M")
         eventually(
             "its name", lambda: "48mp.jpg: the picture is too large for the memory" in self.log()

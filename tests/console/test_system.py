@@ -83,7 +83,7 @@ class System(KioskTest):
     def test_started_by_hand_it_keeps_keys_from_its_shell_and_a_crash_gives_them_back(self) -> None:
         self.log_in_on_third_console()
         self.write("/root/g", f"exec parlour {PUZZLE} --describe {SCREEN_FILE}\n")
-        self.guest.run(f"mkdir -p /var/lib/parlour/; rm -f {SCREEN_FILE}; sysctl -q kernel.sysrq=1")
+        self.guest.run(f"mkdir -p /run/parlour; rm -f {SCREEN_FILE}; sysctl -q kernel.sysrq=1")
         self.guest.key("s", "h", "spc", "g", "ret")
         self.until("the puzzle", lambda screen: screen["screen"] == "puzzle")
         self.assert_only_the_game_takes_keys()

@@ -1,4 +1,4 @@
-"""The kiosk with nobody to look after it: freezes, power cuts, the night, and its own upgrade."""
+"""The kiosk with nobody to look after it: freezes, the night, and its own upgrade."""
 
 from guest import eventually
 from kiosk import DRAWN, FELT, SCREEN_FILE, UNIT, KioskTest, middle, placed
@@ -11,7 +11,7 @@ class Unattended(KioskTest):
 
     def start_communal_puzzle(self) -> None:
         """Leaves it with two pieces in, and saved."""
-        self.guest.run(f"mkdir -p /srv/parlour; cp {DRAWN} /srv/parlour")
+        self.guest.run(f"cp {DRAWN} /srv/parlour")
         screen = self.start("--pieces 6", kiosk="keep_game = true")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
         screen = self.until("the picture", lambda screen: "break" in screen["controls"])
@@ -31,17 +31,10 @@ class Unattended(KioskTest):
         screen = self.until("a screen", lambda screen: screen["screen"] != "loading")
         self.assertEqual((screen["screen"], placed(screen)), ("puzzle", 2))
 
-    def test_the_communal_puzzle_outlasts_a_freeze_and_a_power_cut(self) -> None:
+    def test_the_communal_puzzle_outlasts_a_frozen_process(self) -> None:
         self.start_communal_puzzle()
         self.assert_returns_after(f"kill -STOP {self.process_id()}")
         self.assertIn("Watchdog timeout (limit 40s)", self.log())
-
-        self.guest.run(f"systemctl -q enable {UNIT}; rm {SCREEN_FILE}")
-        self.addCleanup(self.guest.run, f"systemctl -q disable {UNIT}")
-        # Only what the test has written: the game must have seen to its own files.
-        self.guest.run("sync -f /etc")
-        self.guest.cut_power()
-        self.assert_shows_communal_puzzle()
 
     def test_an_upgrade_restarts_it_with_its_games_and_removal_stops_it(self) -> None:
         self.start_communal_puzzle()

@@ -12,5 +12,6 @@ mod play;
 mod resizing;
 mod saves;
 mod speech;
+mod staff;
 mod unattended;
 mod wayland;

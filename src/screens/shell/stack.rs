@@ -106,8 +106,7 @@ impl Stack {
             return Page::default();
         };
         let mut room = context.window;
-        if self.navigator.staff().is_some() {
-            // Clear of the row of tools.
+        if self.navigator.staff().is_some_and(Staff::has_tools) {
             room.max.y -= context.theme.px(64.0);
         }
         let whole_window = NoticeArea { room, at_top: false };

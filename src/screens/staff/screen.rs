@@ -348,15 +348,17 @@ impl Staff {
         }
     }
 
+    fn has_pictures(&self) -> bool {
+        matches!(self.view(), StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
+    }
+
+    /// Whether there is a row of them along the bottom.
+    pub fn has_tools(&self) -> bool {
+        self.has_pictures() || *self.view() == StaffView::Copying
+    }
+
     fn frame(&self, context: &Context) -> Frame {
-        let has_pictures =
-            matches!(self.view(), StaffView::Photos | StaffView::Supply(_) | StaffView::Phone);
-        Frame::new(
-            context.window,
-            has_pictures,
-            has_pictures || *self.view() == StaffView::Copying,
-            context.theme,
-        )
+        Frame::new(context.window, self.has_pictures(), self.has_tools(), context.theme)
     }
 
     pub fn page(&self, context: &Context) -> Page {

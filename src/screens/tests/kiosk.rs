@@ -40,7 +40,9 @@ fn a_tap_on_a_kiosks_new_picture_breaks_it_but_not_a_drag_or_a_tap_on_a_finished
 #[test]
 fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good() {
     for seed in 0..6 {
-        let (mut player, mut monkey) = (kiosk(|_| {}), Monkey::new(seed));
+        let code = (seed % 2 == 0).then(|| "804517".to_owned());
+        let (mut player, mut monkey) =
+            (kiosk(|settings| settings.kiosk.exit_code = code), Monkey::new(seed));
         player.keys(&[Key::Quit, Key::Fullscreen]);
         player.send(Input::Dropped(vec!["/etc".into()]));
         for _ in 0..400 {
@@ -51,9 +53,19 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
                     !matches!(
                         effect,
                         Effect::Platform(Platform::Quit | Platform::ToggleFullscreen)
-                            | Effect::Lookup(Lookup::ListFolder(_) | Lookup::FindDropped(_))
+                            | Effect::Lookup(
+                                Lookup::ListFolder(_)
+                                    | Lookup::FindDropped(_)
+                                    | Lookup::Edit { .. }
+                                    | Lookup::Power(_)
+                            )
+                            | Effect::Import(_)
+                            | Effect::Listen(_)
                             | Effect::Write(
-                                Write::DeletePuzzle(_) | Write::Settings(_) | Write::Statistics(..)
+                                Write::DeletePuzzle(_)
+                                    | Write::Settings(_)
+                                    | Write::StaffSettings(_)
+                                    | Write::Statistics(..)
                             )
                     ),
                     "{effect:?}"
@@ -117,7 +129,7 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
 }
 
 #[test]
-fn staff_leave_with_the_chord_or_with_five_taps_and_the_code() {
+fn staff_leave_with_the_chord_and_the_code_or_from_their_screen() {
     let mut player = kiosk(|_| {});
     player.keys(&[Key::StaffExit]);
     assert!(quits(&player));
@@ -127,6 +139,12 @@ fn staff_leave_with_the_chord_or_with_five_taps_and_the_code() {
     assert!(!quits(&player));
     let taps = ["home", "title", "title", "title", "title", "title", "digit-0", "digit-7", "ok"];
     taps.into_iter().for_each(|control| player.tap(control));
+    assert!(!quits(&player));
+    player.choose(&["leave-kiosk", "yes"]);
+    assert!(quits(&player));
+
+    let mut player = kiosk(|settings| settings.kiosk.exit_code = Some("07".to_owned()));
+    player.keys(&[Key::StaffExit, Key::Char('0'), Key::Char('7'), Key::Enter]);
     assert!(quits(&player));
 }
 

@@ -15,7 +15,9 @@ const SIZES: [Point; 6] = [
 
 fn assert_tidy(player: &Player, size: Point, place: &str) {
     let controls = player.controls();
-    let scrolls = player.state()["screen"] == "home" || !player.state()["menu"].is_null();
+    let scrolls = player.state()["screen"] == "home"
+        || !player.view().is_empty()
+        || !player.state()["menu"].is_null();
     for (index, (name, rect)) in controls.iter().enumerate() {
         let least = if scrolls { rect.width() } else { rect.size().shorter_side() };
         assert!(
@@ -35,7 +37,7 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),
         (&|| short_launch(1), &["hint", "leave"]),
-        (&Launch::default, &["settings", "close", "browse"]),
+        (&Launch::default, &["settings", "close", "phone", "home", "browse"]),
         (
             &|| puzzle_launch(Style::Tiles, 4, 3, false),
             &["across", "across-3", "style", "jigsaw", "pieces", "any-number", "close", "picture"],
@@ -86,6 +88,59 @@ fn the_notice_of_a_finished_jigsaw_leaves_the_picture_clear() {
             player.wait(10_000);
             let (button, board) = (player.control("next-picture"), player.board());
             assert!(!button.grown(6.0).overlaps(board), "{size:?}: {button:?} is on {board:?}");
+        }
+    }
+}
+
+#[test]
+fn so_are_those_of_the_staff_screen() {
+    use super::staff::{locked_launch, photo};
+    use crate::screens::Visibility::{Shown, Waiting};
+    let tour = [
+        "photos",
+        "filter",
+        "filter-1",
+        "photo-1",
+        "caption",
+        "layer-1",
+        "layer-2",
+        "back",
+        "album",
+        "back",
+        "remove",
+        "back",
+        "back",
+        "phone",
+        "back",
+        "stick",
+        "back",
+        "status",
+        "back",
+        "hours",
+        "keep-hours",
+        "opens-7",
+        "ok",
+        "back",
+        "settings",
+        "change-code",
+        "back",
+        "back",
+        "back-to-games",
+        "album-1",
+    ];
+    for size in SIZES {
+        for language in LANGUAGES.map(|language| language.code) {
+            let collection =
+                vec![photo("a", "Sea", Shown), photo("b", "", Shown), photo("c", "", Waiting)];
+            let mut launch = Launch { collection, ..locked_launch() };
+            (launch.settings.language, launch.settings.large_text) =
+                (Some(language.to_owned()), language == "es");
+            let mut player = Player::new(launch, size, gradient);
+            player.enter_code("2580");
+            for control in tour {
+                player.choose(&[control]);
+                assert_tidy(&player, size, &format!("{size:?} {language}, after {control}"));
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Scripted input in; the description, the effects and the draw list out.
 
 mod aids;
+mod albums;
 mod app;
 mod arrows;
 mod cached_layers;
@@ -12,11 +13,15 @@ mod kiosk;
 mod large_art;
 mod layout;
 mod lookalikes;
+mod phone;
 mod puzzle_rules;
 mod second_presses;
 mod slow_pictures;
 mod speech;
 mod spider;
+mod staff;
+mod staff_photos;
+mod staff_settings;
 mod switches;
 mod taps;
 

@@ -1,5 +1,6 @@
 //! Finding pictures and saves, on real files.
 
+mod collection;
 mod photos;
 
 use std::fs;
@@ -17,6 +18,37 @@ use crate::store::{PuzzleSave, SaveId, SavedView, Store};
 /// A test's own binary is no helper.
 fn load_here(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, PictureError> {
     picture::load_here(source, detail)
+}
+
+/// A home with a kiosk's store, and the folder `srv` of its config file.
+pub struct Kiosk(tempfile::TempDir);
+
+impl Kiosk {
+    pub fn new() -> Kiosk {
+        Kiosk(tempfile::tempdir().unwrap())
+    }
+
+    pub fn open(&self) -> Library {
+        let store = Store::open_in(self.0.path(), true, |problem| panic!("{problem}"));
+        Library::new(Some(store), PictureFolders::new(vec![self.0.path().join("srv")]), load_here)
+    }
+
+    /// The names and bytes of what is in one of the store's folders.
+    pub fn files(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
+        let entries =
+            fs::read_dir(self.0.path().join("data").join(folder)).into_iter().flatten().flatten();
+        entries
+            .map(|it| (it.file_name().into_string().unwrap(), fs::read(it.path()).unwrap()))
+            .collect()
+    }
+}
+
+pub fn png(shade: u8) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    image::GrayImage::from_pixel(30, 20, [shade].into())
+        .write_to(&mut bytes, image::ImageFormat::Png)
+        .unwrap();
+    bytes.into_inner()
 }
 
 fn library(home: &Path) -> Library {

@@ -61,6 +61,27 @@ fn version_1_opens() {
     assert_eq!((thumbnail.original, home.told()), ([300, 200], vec![]));
 }
 
+#[test]
+fn version_1_of_a_kiosks_own_files_opens() {
+    let home = samples(1);
+    let store = Store::open_in(&home.path("kiosk"), true, |problem| panic!("{problem}"));
+    let mut wanted = Settings { title: None, volume: 150, ..settings::unusual() };
+    let kiosk = &mut wanted.kiosk;
+    (kiosk.sleep, kiosk.turns, kiosk.hours) = (None, 1, vec![Opening::on(0, [540, 1140])]);
+    kiosk.touch = crate::scene::Calibration::new([-1.0, 0.0, 1.0, 0.0, 1.0, 0.0]).unwrap();
+    assert_eq!(store.with_staff_settings(Settings { volume: 1, ..settings::unusual() }), wanted);
+
+    let Logbook { days, last_failure, .. } = store.logbook();
+    assert_eq!((days["2026-12-29"].started, days["2026-12-29"].finished), (5, 3));
+    assert_eq!(last_failure, Some(("2026-12-28 09:30".to_owned(), Failure::PowerCut)));
+
+    let photos = store.photos().unwrap();
+    let [name, caption, album] = ["IMG_1", "Süd", "Trips"].map(|text| Some(text.to_owned()));
+    let own = Source::File(photos.accepted().join("photo-00000000000000a1.jpg"));
+    assert_eq!(photos.note(&own), Note { name, caption, album, hidden: true, removed: None });
+    assert_eq!(photos.note(&Source::File("/srv/café.jpg".into())).removed, Some(77));
+}
+
 /// Reads all there is and writes over all of it, as a player who takes no notice would.
 fn play_on(store: &Store) {
     for _ in 0..2 {

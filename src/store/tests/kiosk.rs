@@ -1,6 +1,7 @@
 //! What lets a kiosk run with nobody looking after it.
 
 use super::*;
+use crate::store::formats;
 
 fn open_kiosk(home: &Home) -> Store {
     Store::open_in(&home.path(""), true, |problem| panic!("{problem}"))
@@ -70,4 +71,104 @@ fn a_picture_is_blamed_for_two_crashes_while_it_opened_until_it_changes() {
     assert!(start().is_to_blame(&bad), "after the machine has restarted");
     home.write("bad.jpg", "22");
     assert!(!start().is_to_blame(&bad));
+}
+
+#[test]
+fn what_staff_choose_wins_over_the_config_file_even_when_it_is_nothing() {
+    let home = Home::new();
+    let start = |config: &str| {
+        let store = open_kiosk(&home);
+        let settings = store
+            .with_staff_settings(store.settings_despite_mistakes(home.write("k.toml", config)).0);
+        (store, settings)
+    };
+    let (store, before) = start("title = 'A'\ngentle = true\npieces = 6\nkiosk.sleep = 60");
+    let mut after = Settings { title: None, gentle: false, ..before.clone() };
+    after.kiosk.sleep = None;
+    store.write(Write::StaffSettings(Box::new(SettingsChange { before, after: after.clone() })));
+    drop(store);
+    let (store, settings) = start("title = 'B'\ngentle = true\npieces = 12\nkiosk.sleep = 90");
+    assert_eq!(
+        (settings, store.settings()),
+        (Settings { pieces: 12, ..after }, Settings::default())
+    );
+}
+
+#[test]
+fn only_a_start_that_finds_nothing_and_can_leave_a_mark_is_the_first() {
+    let home = Home::new();
+    home.write("new/lost+found/x", "");
+    home.write("upgraded/.cache/x", "");
+    let claims =
+        ["new", "new", "upgraded", "missing"].map(|name| claim_first_start(&home.path(name)));
+    assert_eq!(claims, [true, false, false, false]);
+    fs::create_dir(home.path("full")).unwrap();
+    home.write(DISK_FULL, "");
+    assert!(!claim_first_start(&home.path("full")));
+}
+
+#[test]
+fn the_logbook_tells_a_crash_from_a_power_cut_and_keeps_a_year_of_days() {
+    let (mut book, mut now) = (Logbook::default(), jiff::civil::date(2027, 1, 2).at(3, 4, 0, 0));
+    let failures = [
+        (Entry::Opened, "a"),
+        (Entry::Closed, "a"),
+        (Entry::Opened, "b"),
+        (Entry::Opened, "b"),
+        (Entry::Opened, "c"),
+    ]
+    .map(|(entry, boot)| {
+        book.record(entry, now, boot);
+        book.last_failure.take()
+    });
+    let at = |failure| Some(("2027-01-02 03:04".to_owned(), failure));
+    assert_eq!(failures, [None, None, None, at(Failure::Crash), at(Failure::PowerCut)]);
+    for _ in 0..400 {
+        now = now.tomorrow().unwrap();
+        [Entry::GameStarted, Entry::GameStarted, Entry::GameFinished]
+            .into_iter()
+            .for_each(|it| book.record(it, now, "c"));
+    }
+    let (date, day) = book.days.last_key_value().unwrap();
+    assert_eq!((book.days.len(), &**date, day.started, day.finished), (366, "2028-02-06", 2, 1));
+    assert_eq!(formats::read_logbook(formats::write_logbook(&book).as_bytes()), Ok(book));
+}
+
+#[test]
+fn a_logbook_from_a_newer_release_is_left_alone() {
+    let home = Home::new();
+    let file = home.write("data/logbook.json", r#"{"version": 2}"#);
+    let store = Store::open_in(&home.path(""), true, |problem| {
+        assert_eq!(problem.message_id(), "store-newer")
+    });
+    store.write(Write::Log(Entry::GameStarted));
+    store.flush();
+    assert_eq!(
+        (store.logbook().days.len(), fs::read_to_string(file).unwrap()),
+        (1, r#"{"version": 2}"#.to_owned())
+    );
+}
+
+#[test]
+fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
+    let (home, [a, b]) = (Home::new(), ["/a.jpg", "/b.jpg"].map(|it| Source::File(it.into())));
+    let open = || Photos::open(&home.path("data"));
+    let caption = |photos: &Photos, photo: &Source, text: &str| {
+        photos
+            .change(std::slice::from_ref(photo), |_, note| note.caption = Some(text.to_owned()))
+            .unwrap()
+    };
+    caption(&open(), &a, "kept");
+    let (file, torn) = (home.path("data/notes.jsonl"), "\n{\"version\":1,\"photo\":\"/a.j");
+    File::options().append(true).open(&file).unwrap().write_all(torn.as_bytes()).unwrap();
+    let photos = open();
+    for number in 0..3000 {
+        caption(&photos, &b, &number.to_string());
+        if number == 0 {
+            assert_eq!(open().note(&b).caption.unwrap(), "0");
+        }
+    }
+    assert_eq!([&a, &b].map(|photo| open().note(photo).caption.unwrap()), ["kept", "2999"]);
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.lines().count() < 1100 && text.contains(&format!("{torn}\n")));
 }

@@ -1,0 +1,102 @@
+//! The staff screen, with real clicks and real files.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::desk::{BACKDROP, Desk, Process, WAYLAND, differences, eventually, middle};
+
+fn choose(desk: &Desk, controls: &str) {
+    for control in controls.split(' ') {
+        // A pointer that rests is not yet aimed at what has arrived beneath it.
+        desk.xdotool("mousemove 1 1 sleep 0.05");
+        desk.press(control);
+        sleep(Duration::from_millis(550));
+    }
+}
+
+fn open_staff_screen(desk: &Desk) {
+    let [x, y] = middle(
+        &desk.until("the title", |screen| screen["controls"]["title"].is_array())["controls"]["title"],
+    );
+    desk.xdotool(&format!("mousemove {x} {y} click --repeat 5 --delay 60 1"));
+    choose(desk, "digit-1 digit-2 digit-3 digit-4 ok");
+}
+
+#[test]
+fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_restart() {
+    for is_wayland in [false, true] {
+        let desk = Desk::new();
+        let _weston = is_wayland.then(|| desk.weston());
+        desk.home.write("k.toml", "folders = 'srv'\nkiosk.sticks = 'media'");
+        fs::create_dir(desk.home.path("state")).unwrap();
+        let start = || {
+            let mut command = desk.parlour("--kiosk --config k.toml");
+            command
+                .env("PARLOUR_SERVICE_FOLDER", "state")
+                .envs(WAYLAND.iter().copied().filter(|_| is_wayland));
+            let game = Process::start(&mut command);
+            desk.screen();
+            eventually("the window", || {
+                desk.picture("-root").filter(|it| it[(400, 240)] != BACKDROP)
+            });
+            sleep(Duration::from_millis(500));
+            game
+        };
+        let game = start();
+        choose(
+            &desk,
+            "choose-code digit-1 digit-2 digit-3 digit-4 ok digit-1 digit-2 digit-3 digit-4 ok stick",
+        );
+        let photo = fs::read(desk.home.path("photo.png")).unwrap();
+        desk.home.write("arriving/Trip/a.png", &photo);
+        fs::rename(desk.home.path("arriving"), desk.home.path("media")).unwrap();
+        choose(&desk, "photo-1 copy-in no-album ok back settings");
+        fs::remove_dir_all(desk.home.path("media")).unwrap();
+        desk.xdotool("key Next Next Next Next sleep 1");
+        choose(&desk, "turn-90 back back-to-games");
+        desk.xdotool("mousemove 1 1");
+        // The corner has the pointer in it.
+        let see = || {
+            image::imageops::crop_imm(&desk.picture("-root").unwrap(), 40, 40, 760, 440).to_image()
+        };
+        let settled = || {
+            eventually("the thumbnail", || {
+                Some(see()).filter(|it| {
+                    it.pixels().filter(|pixel| pixel[2] > 180 && pixel[0] < 100).count() > 1500
+                })
+            })
+        };
+        let turned_live = settled();
+        drop(game);
+
+        let _game = start();
+        assert!(
+            desk.screen()["controls"]["title"][0].as_i64().unwrap() > 700,
+            "it is at the right-hand edge"
+        );
+        eventually("the same picture", || (differences(&see(), &turned_live) == 0).then_some(()));
+        choose(&desk, "picture-1");
+        let screen = desk.until("the puzzle", |screen| screen["screen"] == "puzzle");
+        assert_eq!(fs::read(screen["picture"].as_str().unwrap()).unwrap(), photo);
+    }
+}
+
+#[test]
+fn on_a_desktop_the_system_is_asked_to_shut_down_and_its_refusal_is_shown() {
+    let desk = Desk::new();
+    desk.home.write("k.toml", "kiosk.exit_code = '1234'");
+    desk.home.write("bin/systemctl", "#!/bin/sh\necho \"not allowed: $*\" >&2; exit 1");
+    fs::set_permissions(
+        desk.home.path("bin/systemctl"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
+    let _game =
+        Process::start(desk.parlour("--kiosk --config k.toml").env("PATH", desk.home.path("bin")));
+    open_staff_screen(&desk);
+    choose(&desk, "shut-down yes");
+    desk.until("the refusal", |screen| {
+        screen["message"] == "The system would not do that: not allowed: --no-ask-password poweroff"
+    });
+}
