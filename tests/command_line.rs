@@ -121,6 +121,8 @@ fn check_reads_a_config_file_and_then_the_folders_that_it_names() {
     assert!(
         check().status.code() == Some(1) && check().stdout.starts_with(b"error\tthere is no such")
     );
+    std::fs::create_dir(home.path("etc/photos")).unwrap();
+    assert_eq!(home.output("check --config etc/k.toml"), "");
     home.write("etc/photos/a.png", std::fs::read(home.path("photo.png")).unwrap());
     let lines = format!(
         "ok\t300x200\t{}\nok\t300x200\tphoto.png\n",

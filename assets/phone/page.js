@@ -2,6 +2,7 @@
 
 const BUSY = 503;
 const BUSY_PAUSE = 2000;
+const WRITING_PAUSE = 20000;
 
 /** @typedef {{file: File, row: HTMLLIElement}} Photo */
 /** @typedef {{status: number, text: string}} Answer */
@@ -12,6 +13,7 @@ const [list, files, sendButton] = ["photos", "files", "send"].map((id) => docume
 /** Those that Send would send. @type {Set<Photo>} */
 const unsent = new Set();
 let isSending = false;
+let nextWriting = 0;
 
 function showSendButton() {
   sendButton.hidden = isSending || unsent.size === 0;
@@ -80,6 +82,12 @@ document.documentElement.lang = words.language;
 document.title = words.title;
 for (const element of document.querySelectorAll("[data-words]")) element.textContent = words[element.dataset.words];
 
+// The screen would otherwise time out under someone who is choosing or writing.
+document.oninput = document.onclick = () => {
+  if (Date.now() < nextWriting) return;
+  nextWriting = Date.now() + WRITING_PAUSE;
+  request("writing", {});
+};
 files.onchange = () => {
   [...files.files].forEach(add);
   files.value = "";

@@ -3,17 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Ending};
-use crate::picture::{self, Detail, Patience, Source, printable};
+use crate::picture::{self, Detail, Patience, PictureError, Source, printable};
 use crate::screens::has_language;
 use crate::store::Settings;
 
 pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
+    let named = paths.clone();
     if let Some(file) = config {
         let settings = Settings::default().overlaid(file)?;
         warn_of_unknown_language(&settings);
         paths.splice(..0, settings.folders);
     }
-    let found = picture::find(&paths);
+    let mut found = picture::find(&paths);
+    // The photos that staff add are kept elsewhere, so a kiosk's folder may well be empty.
+    found
+        .problems
+        .retain(|(path, error)| *error != PictureError::NoPictures || named.contains(path));
     let (total, mut all_play) = (found.files.len(), found.problems.is_empty());
     for (number, file) in (1..).zip(found.files) {
         let source = Source::File(file);

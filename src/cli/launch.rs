@@ -14,7 +14,7 @@ use crate::platform::{self, WindowOptions};
 use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Crashes, Games, Settings, SpiderSave, Store, WindowSize, claim_first_start};
+use crate::store::{Crashes, FirstStart, Games, Settings, SpiderSave, Store, WindowSize};
 
 /// The packaged service sets this to the folder in which it keeps everything.
 const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
@@ -25,6 +25,7 @@ struct Setup {
     library: Library,
     window: WindowFlags,
     remembered: Option<WindowSize>,
+    first_start: Option<FirstStart>,
     sender: OutcomeSender,
     outcomes: Receiver<Outcome>,
 }
@@ -38,8 +39,7 @@ impl Setup {
         let uses_saves = uses_saves && window.screenshot.is_none();
         let is_unattended = window.kiosk && uses_saves;
         let service_folder = std::env::var_os(SERVICE_FOLDER).filter(|_| is_unattended);
-        let is_first_start =
-            service_folder.is_some_and(|folder| claim_first_start(folder.as_ref()));
+        let first_start = service_folder.and_then(|folder| FirstStart::find(folder.as_ref()));
         let (sender, outcomes) = OutcomeSender::channel(platform::wake);
         let problems = sender.clone();
         let store =
@@ -49,10 +49,13 @@ impl Setup {
             Some(file) => (store.settings().overlaid(&file)?, None),
             None => (store.settings(), None),
         };
+        let (settings, staffs_mistake) =
+            if window.kiosk { store.with_staff_settings(settings) } else { (settings, None) };
+        let mistake = mistake.or(staffs_mistake);
         if let Some(mistake) = &mistake {
             log::warn!("{mistake}; until that is put right, the last good settings are used");
         }
-        let settings = if window.kiosk { store.with_staff_settings(settings) } else { settings };
+
         let (settings, can_speak) =
             (with_aids(settings, window.aids), Synthesiser::find().is_some());
         if settings.aids.speak && !can_speak {
@@ -69,7 +72,7 @@ impl Setup {
             idle: window.idle.or(window.kiosk.then_some(settings.kiosk.idle)),
             turns: window.rotate.or(window.kiosk.then_some(settings.kiosk.turns)).unwrap_or(0),
             setup: KioskSetup {
-                is_first_start,
+                is_first_start: first_start.is_some(),
                 mistake: mistake.map(|mistake| mistake.to_string()),
                 has_fixed_turns: window.rotate.is_some(),
                 has_fixed_idle: window.idle.is_some(),
@@ -83,11 +86,11 @@ impl Setup {
         let remembered = store.as_ref().and_then(Store::window_size);
         let crashes = is_unattended.then(Crashes::open).flatten();
         let library = Library::new(store, folders, picture::load).counting(crashes);
-        Ok(Setup { launch, library, window, remembered, sender, outcomes })
+        Ok(Setup { launch, library, window, remembered, first_start, sender, outcomes })
     }
 
     fn open(self) -> Ending {
-        let Setup { launch, library, window, remembered, sender, outcomes } = self;
+        let Setup { launch, library, window, remembered, first_start, sender, outcomes } = self;
         let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
             window;
         let options = WindowOptions {
@@ -111,6 +114,7 @@ impl Setup {
                 describe,
                 Services::new(library, &sender)?,
                 outcomes,
+                || first_start.into_iter().for_each(FirstStart::spend),
             )?,
         }
         Ok(true)
@@ -152,7 +156,7 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
     });
     // With no folder named, the rest are yet to be searched for.
     if !paths.is_empty() || !launch.settings.folders.is_empty() {
-        launch.collection = library.collect(launch.pictures.clone());
+        launch.collection = library.photos().map(|_| library.collect(launch.pictures.clone()));
     }
     // A kiosk waits for its USB stick.
     if !paths.is_empty() && !launch.kiosk {

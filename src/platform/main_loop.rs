@@ -37,6 +37,7 @@ pub fn play(
     describe: Option<PathBuf>,
     services: Services,
     outcomes: Receiver<Outcome>,
+    once_open: impl FnOnce(),
 ) -> Result<(), Failure> {
     let (start, is_opening) = (Instant::now(), Arc::new(AtomicBool::new(true)));
     let stop = watch_for_signals(&is_opening)?;
@@ -53,6 +54,8 @@ pub fn play(
     let window = open_window(options, feed).inspect_err(|_| services.finish())?;
     is_opening.store(false, Ordering::SeqCst);
     let pump = Pump::new(&window, start)?;
+    once_open();
+    app.note_window_open(pump.now());
     if window.is_on_console() {
         app.draw_own_pointer();
     }

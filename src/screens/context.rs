@@ -39,6 +39,8 @@ pub struct Context {
     pub can_speak: bool,
     /// When the player last did anything.
     pub last_input: Millis,
+    /// When the window first could be seen.
+    pub opened_at: Millis,
     pub notices: Notices,
     /// Milliseconds since 1970 when `now` was 0.
     pub epoch: u64,
@@ -69,6 +71,7 @@ impl Context {
             kiosk: launch.kiosk,
             can_speak: launch.can_speak,
             last_input: 0,
+            opened_at: 0,
             notices: Notices::default(),
             epoch: launch.epoch,
             week_at_start: 0,
@@ -168,7 +171,7 @@ impl Context {
     pub fn minute_of_week(&self) -> u32 {
         let time = (self.week_at_start + self.now) % WEEK;
         self.wake_at(self.now + MINUTE - time % MINUTE);
-        (time / MINUTE) as u32
+        ((time / MINUTE + self.usual.kiosk.clock_shift) % (WEEK / MINUTE)) as u32
     }
 
     /// Whether it is within the opening hours.

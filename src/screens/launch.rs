@@ -16,8 +16,8 @@ pub struct Launch {
     /// Pictures that were named and cannot be played.
     pub problems: Vec<(Source, PictureError)>,
     pub kiosk: bool,
-    /// A kiosk's photos. If there are any, they stand in for `pictures`.
-    pub collection: Vec<ListedPhoto>,
+    /// A kiosk's photos, which stand in for `pictures`.
+    pub collection: Option<Vec<ListedPhoto>>,
     pub setup: KioskSetup,
     /// A speech synthesiser is installed.
     pub can_speak: bool,

@@ -48,7 +48,7 @@ pub enum PhoneNews {
     Listening(String),
     NoNetwork,
     CannotListen,
-    /// A phone that has the secret is sending something.
+    /// A phone that has the secret is in use.
     Heard,
     Arrived(Source),
 }

@@ -9,7 +9,9 @@ use crate::scene::{Colour, Millis};
 /// The white border that a camera needs, in the code's own squares.
 const QUIET_ZONE: i32 = 4;
 /// A screen that shows the code, or is for staff, closes once nobody has used it for this long.
-const TIMEOUT: Millis = 5 * 60 * 1000;
+pub const TIMEOUT: Millis = 5 * 60 * 1000;
+/// No phone keeps it open for longer than this after the last touch.
+const LONGEST: Millis = 30 * 60 * 1000;
 
 /// The code's place, and the rest.
 pub fn split(room: Rect, context: &Context) -> (Rect, Rect) {
@@ -34,7 +36,8 @@ pub fn explanation<'a>(context: &Context) -> Block<'a> {
 
 /// Whether neither a hand nor a phone has done anything for too long.
 pub fn has_timed_out(since: Millis, context: &Context) -> bool {
-    let ends = since.max(context.last_input).max(context.phone.heard()) + TIMEOUT;
+    let touched = since.max(context.last_input);
+    let ends = (touched.max(context.phone.heard()) + TIMEOUT).min(touched + LONGEST);
     if context.now < ends {
         context.wake_at(ends);
     }

@@ -8,7 +8,9 @@ use super::last_good_config::LastGoodConfig;
 use super::logbook_file::LogbookFile;
 use super::problem::{Cause, Reporter};
 use super::puzzles::Puzzles;
+use super::settings::Settings;
 use super::settings_file::SettingsFile;
+use super::settings_parser::SettingsError;
 use super::spider_games::SpiderGames;
 use super::statistics_file::StatisticsFile;
 use super::window_file::WindowFile;
@@ -19,7 +21,7 @@ pub struct Files {
     pub spider_games: SpiderGames,
     pub statistics: StatisticsFile,
     pub settings: SettingsFile,
-    pub staff_settings: SettingsFile,
+    staff_settings: SettingsFile,
     pub logbook: LogbookFile,
     pub last_good_config: LastGoodConfig,
     pub window: WindowFile,
@@ -55,7 +57,10 @@ impl Files {
             }
             Write::Spider(save) => self.spider_games.queue(save.id, Some(save)),
             Write::Settings(change) => self.settings.change(change.before, change.after),
-            Write::StaffSettings(change) => self.staff_settings.change(change.before, change.after),
+            Write::StaffSettings(change) => {
+                self.staff_settings.report_afresh();
+                self.staff_settings.change(change.before, change.after)
+            }
             Write::Log(entry) => self.logbook.record(entry),
             Write::Statistics(suits, event) => self.statistics.record(suits, event),
             Write::Window(size) => self.window.set(size),
@@ -67,9 +72,21 @@ impl Files {
         self.run(|files| files.spider_games.write());
         self.run(|files| files.statistics.write());
         self.run(|files| files.settings.write());
-        self.run(|files| files.staff_settings.write());
+        self.run(|files| {
+            if files.staff_settings.has_waiting() {
+                files.staff_settings.write();
+                // Reading it brings its copy up to date.
+                files.with_staff_settings(Settings::default());
+            }
+        });
         self.run(|files| files.logbook.write());
         self.run(|files| files.window.write());
+    }
+
+    /// If their file is damaged, the copy serves. If it has been deleted, that was meant.
+    pub fn with_staff_settings(&self, settings: Settings) -> (Settings, Option<SettingsError>) {
+        let file = self.staff_settings.path();
+        if file.exists() { self.last_good_config.overlay(settings, file) } else { (settings, None) }
     }
 
     /// A panic is reported, and ends only this piece of work, not all saving.

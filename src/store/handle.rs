@@ -88,8 +88,8 @@ impl Store {
     }
 
     /// With what has been chosen on the staff screen laid over them.
-    pub fn with_staff_settings(&self, settings: Settings) -> Settings {
-        self.ask(|files| files.staff_settings.overlay(settings))
+    pub fn with_staff_settings(&self, settings: Settings) -> (Settings, Option<SettingsError>) {
+        self.ask(|files| files.with_staff_settings(settings))
     }
 
     pub fn logbook(&self) -> Logbook {

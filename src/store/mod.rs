@@ -45,7 +45,7 @@ mod write;
 pub use copying::have_same_bytes;
 pub use crashes::Crashes;
 pub use disk::file_key;
-pub use first_start::claim_first_start;
+pub use first_start::FirstStart;
 pub use handle::Store;
 pub use hours::Opening;
 pub use ids::SaveId;

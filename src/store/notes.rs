@@ -16,6 +16,7 @@ pub struct Notes {
     path: PathBuf,
     notes: HashMap<String, Note>,
     lines: usize,
+    unwritten: String,
     /// Torn, damaged or from a newer release. They are kept as they are.
     unread: Vec<u8>,
     /// Why the file could not be read, in which case it is not written either.
@@ -27,7 +28,8 @@ impl Notes {
         let path = folder.join("notes.jsonl");
         let read = disk::read(&path, MOST_BYTES);
         let (problem, notes) = (read.as_ref().err().cloned(), HashMap::new());
-        let mut all = Notes { path, notes, lines: 0, unread: Vec::new(), problem };
+        let mut all =
+            Notes { path, notes, lines: 0, unwritten: String::new(), unread: Vec::new(), problem };
         let bytes = read.ok().flatten().unwrap_or_default();
         for line in bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
         {
@@ -43,18 +45,22 @@ impl Notes {
         self.problem.as_ref()
     }
 
-    pub fn get(&self, key: &str) -> Option<&Note> {
-        self.notes.get(key)
+    /// If the notes could not be read, any photo may be one that was hidden.
+    pub fn get(&self, key: &str) -> Note {
+        let unknown = || Note { hidden: self.problem.is_some(), ..Note::default() };
+        self.notes.get(key).cloned().unwrap_or_else(unknown)
     }
 
-    /// Returns once they are on disk.
+    /// Returns once they are on disk. If that fails they hold all the same, and go with the next.
     pub fn set(&mut self, changes: Vec<(String, Note)>) -> StoreResult<()> {
+        for (key, note) in changes {
+            self.unwritten += &formats::write_note(&key, &note);
+            self.remember(key, note);
+        }
         self.problem.clone().map_or(Ok(()), Err)?;
         let _lock = disk::lock(self.path.parent().unwrap_or(&self.path))?;
-        let text: String =
-            changes.iter().map(|(key, note)| formats::write_note(key, note)).collect();
-        disk::append(&self.path, text.as_bytes())?;
-        changes.into_iter().for_each(|(key, note)| self.remember(key, note));
+        disk::append(&self.path, self.unwritten.as_bytes())?;
+        self.unwritten.clear();
         if self.lines > 2 * self.notes.len() + SPARE_LINES {
             let text: String =
                 self.notes.iter().map(|(key, note)| formats::write_note(key, note)).collect();
@@ -68,7 +74,7 @@ impl Notes {
 
     fn remember(&mut self, key: String, note: Note) {
         self.lines += 1;
-        if note == Note::default() {
+        if note == Note::default() && self.problem.is_none() {
             self.notes.remove(&key);
         } else {
             self.notes.insert(key, note);

@@ -45,7 +45,7 @@ impl Photos {
     }
 
     pub fn note(&self, photo: &Source) -> Note {
-        self.notes.lock().get(&self.key(photo)).cloned().unwrap_or_default()
+        self.notes.lock().get(&self.key(photo))
     }
 
     pub fn is_same(&self, one: &Source, other: &Source) -> bool {

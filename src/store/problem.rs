@@ -105,6 +105,11 @@ impl Reporter {
         Reporter { tell: Arc::new(tell), told: Arc::default() }
     }
 
+    /// One that has told of nothing yet.
+    pub fn afresh(&self) -> Reporter {
+        Reporter { tell: Arc::clone(&self.tell), told: Arc::default() }
+    }
+
     pub fn report(&self, problem: StoreProblem) {
         let subject = match problem.cause {
             Cause::Full | Cause::ReadOnly | Cause::Unwritable(_) => {

@@ -97,6 +97,8 @@ pub struct KioskSettings {
     pub sleep: Option<u64>,
     /// With none, it is always open.
     pub hours: Vec<Opening>,
+    /// The minutes that are added to the local time, for the hours of a machine whose clock is wrong.
+    pub clock_shift: u64,
     /// The digits with which staff get out, or to their screen.
     pub exit_code: Option<String>,
     /// Clockwise quarter turns of the screen.
@@ -166,6 +168,7 @@ impl Default for KioskSettings {
             keep_game: false,
             sleep: None,
             hours: Vec::new(),
+            clock_shift: 0,
             exit_code: None,
             turns: 0,
             touch: Calibration::default(),

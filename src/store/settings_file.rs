@@ -53,16 +53,22 @@ impl SettingsFile {
         }
     }
 
-    pub fn read(&self) -> Settings {
-        self.overlay(Settings::default())
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    pub fn overlay(&self, settings: Settings) -> Settings {
+    pub fn has_waiting(&self) -> bool {
+        !self.waiting.is_empty()
+    }
+
+    /// Has the next failure reported, even if the like has been before.
+    pub fn report_afresh(&mut self) {
+        self.reporter = self.reporter.afresh();
+    }
+
+    pub fn read(&self) -> Settings {
         let text = self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default());
-        settings
-            .clone()
-            .parse(text.as_bytes(), &self.path)
-            .map_or(settings, |(settings, _)| settings)
+        Settings::default().parse(text.as_bytes(), &self.path).unwrap_or_default().0
     }
 
     pub fn write(&mut self) {

@@ -58,7 +58,7 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 41] = [
+pub const KEYS: [SettingKey; 42] = [
     key!("style", style, one of STYLES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
@@ -96,6 +96,12 @@ pub const KEYS: [SettingKey; 41] = [
     key!("kiosk.keep_game", kiosk.keep_game),
     key!("kiosk.sleep", kiosk.sleep, |value, _| seconds_or_never(value), |&it| integer(it?)),
     key!("kiosk.hours", kiosk.hours, |value, _| hours(value), |all| hours_value(all)),
+    key!(
+        "kiosk.clock_shift",
+        kiosk.clock_shift,
+        |value, _| number(value, 0..=7 * 24 * 60 - 1),
+        |&it| integer(it)
+    ),
     key!("kiosk.exit_code", kiosk.exit_code, |value, _| digits(value), text_value),
     key!("kiosk.rotate", kiosk.turns, one of TURNS),
     key!("kiosk.touch", kiosk.touch, |value, _| calibration(value), |&it| calibration_value(it)),

@@ -35,7 +35,14 @@ def eventually(what: str, look: Callable[[], Found | None]) -> Found:
 
 def open_browser() -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
-    flags = ["headless", "disable-gpu", "disable-quic", "no-first-run", "no-proxy-server", "disable-sync"]
+    flags = [
+        "headless",
+        "disable-gpu",
+        "disable-quic",
+        "no-first-run",
+        "no-proxy-server",
+        "disable-sync",
+    ]
     flags += ["disable-background-networking", "disable-component-update"]
     flags += ["host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     for flag in flags + ["no-sandbox"] * (os.geteuid() == 0):
@@ -51,10 +58,17 @@ class Phone(unittest.TestCase):
 
     def start(self, *arguments: str, settings: str = "") -> None:
         (self.home / "k.toml").write_text(f"phone_address = '127.0.0.1'\n{settings}")
-        command = [os.environ["PARLOUR"], "--fullscreen", "--config=k.toml", "--describe=screen.json"]
+        command = [
+            os.environ["PARLOUR"],
+            "--fullscreen",
+            "--config=k.toml",
+            "--describe=screen.json",
+        ]
         kept = {name: os.environ[name] for name in ("PATH", "DISPLAY", "XAUTHORITY")}
         environment = {**kept, "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
-        game = self.enterContext(subprocess.Popen([*command, *arguments], cwd=self.home, env=environment))
+        game = self.enterContext(
+            subprocess.Popen([*command, *arguments], cwd=self.home, env=environment)
+        )
         self.addCleanup(game.terminate)
 
     def until(self, what: str, wanted: Callable[[Screen], object]) -> Screen:
@@ -82,7 +96,9 @@ class Phone(unittest.TestCase):
         def read() -> str:
             subprocess.run(["import", "-window", "root", self.home / "screen.png"], check=True)
             command = ["zbarimg", "--quiet", "--raw", "--nodbus", str(self.home / "screen.png")]
-            return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False).stdout.strip()
+            return subprocess.run(
+                command, stdout=subprocess.PIPE, text=True, check=False
+            ).stdout.strip()
 
         address = eventually("a code", read)
         self.browser.get(address)
@@ -90,7 +106,10 @@ class Phone(unittest.TestCase):
         return address
 
     def draw(self, name: str, colour: str) -> Path:
-        subprocess.run(["convert", "-size", "600x400", f"gradient:{colour}-white", self.home / name], check=True)
+        subprocess.run(
+            ["convert", "-size", "600x400", f"gradient:{colour}-white", self.home / name],
+            check=True,
+        )
         return self.home / name
 
     def send(self, files: list[Path], caption: str = "") -> list[tuple[str, str]]:
@@ -100,19 +119,25 @@ class Phone(unittest.TestCase):
         rows[0].find_element(By.TAG_NAME, "input").send_keys(caption)
         self.browser.find_element(By.ID, "send").click()
         eventually("every answer", lambda: all(row.get_attribute("class") for row in rows))
-        return [(row.get_attribute("class"), row.find_element(By.TAG_NAME, "p").text) for row in rows]
+        return [
+            (row.get_attribute("class"), row.find_element(By.TAG_NAME, "p").text) for row in rows
+        ]
 
     def assert_fits_a_phone_and_needs_nothing_else(self, address: str) -> None:
         run = self.browser.execute_script
         self.assertEqual(run("return document.documentElement.scrollWidth"), PHONE["width"])
         loaded = run("return performance.getEntriesByType('resource').map(it => it.name)")
         self.assertTrue(loaded and all(name.startswith(address) for name in loaded), loaded)
-        heights = run("return [...document.querySelectorAll('button, label')].map(it => it.offsetHeight)")
+        heights = run(
+            "return [...document.querySelectorAll('button, label')].map(it => it.offsetHeight)"
+        )
         self.assertGreaterEqual(min(filter(None, heights)), 44)
 
     def test_a_kiosk_shows_a_phones_photos_to_visitors_only_once_staff_accept_them(self) -> None:
         (self.home / "none").mkdir()
-        self.start("--kiosk", settings="folders = 'none'\ntitle = '<i>Oak</i>'\nkiosk.exit_code = '7'")
+        self.start(
+            "--kiosk", settings="folders = 'none'\ntitle = '<i>Oak</i>'\nkiosk.exit_code = '7'"
+        )
         to_the_code = (*["title"] * 5, "digit-7", "ok", "phone")
         self.click(*to_the_code)
         address = self.scan_code()
@@ -120,10 +145,15 @@ class Phone(unittest.TestCase):
         real = [Path(line) for line in os.environ.get("PARLOUR_TEST_PHOTOS", "").splitlines()]
         photos = [self.draw("a.jpg", "red"), self.draw("<img src=x>.png", "blue"), *real]
         answers = self.send(photos, CAPTION)
-        self.assertEqual(answers, [("sent", "It has arrived, and waits for staff to accept it.")] * len(photos))
+        self.assertEqual(
+            answers, [("sent", "It has arrived, and waits for staff to accept it.")] * len(photos)
+        )
         self.until_control("photo-2")
         kiosk = self.home / ".local/share/parlour/kiosk"
-        self.assertCountEqual([it.read_bytes() for it in (kiosk / "waiting").iterdir()], [it.read_bytes() for it in photos])
+        self.assertCountEqual(
+            [it.read_bytes() for it in (kiosk / "waiting").iterdir()],
+            [it.read_bytes() for it in photos],
+        )
         self.assertIn(json.dumps(CAPTION, ensure_ascii=False), (kiosk / "notes.jsonl").read_text())
         self.assert_fits_a_phone_and_needs_nothing_else(address)
 
@@ -135,19 +165,27 @@ class Phone(unittest.TestCase):
         self.click("photo-1", "accept", "no-album", "back", "back-to-games")
         self.until("one photo", lambda screen: "picture-2" not in screen["controls"])
         self.click("picture-1")
-        self.assertEqual(Path(self.until_control("break")["picture"]).read_bytes(), photos[0].read_bytes())
+        self.assertEqual(
+            Path(self.until_control("break")["picture"]).read_bytes(), photos[0].read_bytes()
+        )
 
     def test_at_home_a_photo_goes_among_the_pictures_and_each_bad_one_is_told_why(self) -> None:
         self.start(settings="language = 'de'")
         self.click("phone")
         address = self.scan_code()
         good = self.draw("good.jpg", "red")
-        bad = {"cut.jpg": good.read_bytes()[:600], "text.jpg": b"words", "huge.jpg": bytes(64_000_001)}
+        bad = {
+            "cut.jpg": good.read_bytes()[:600],
+            "text.jpg": b"words",
+            "huge.jpg": bytes(64_000_001),
+        }
         for name, content in bad.items():
             (self.home / name).write_bytes(content)
         states, texts = zip(*self.send([good, *(self.home / name for name in bad)], CAPTION))
         self.assertEqual(states, ("sent", "failed", "failed", "failed"))
-        for text, cause in zip(texts, ["Angekommen", "cut.jpg ist", "kein Bild", "größer als 64 MB"]):
+        for text, cause in zip(
+            texts, ["Angekommen", "cut.jpg ist", "kein Bild", "größer als 64 MB"]
+        ):
             self.assertIn(cause, text)
         self.assert_fits_a_phone_and_needs_nothing_else(address)
         kept = sorted((self.home / "Pictures/Parlour").iterdir())

@@ -74,7 +74,12 @@ class KioskTest(unittest.TestCase):
         self.guest.run("systemctl daemon-reload")
 
     def launch(
-        self, arguments: str = "", settings: str = "", service: str = "", kiosk: str = "", idle: int = 3600
+        self,
+        arguments: str = "",
+        settings: str = "",
+        service: str = "",
+        kiosk: str = "",
+        idle: int = 3600,
     ) -> None:
         """Starts the service with no games, though not for the first time. `kiosk` is that table's."""
         edit = "" if self.is_gentle else "/^gentle/d"
@@ -89,7 +94,12 @@ class KioskTest(unittest.TestCase):
         )
 
     def start(
-        self, arguments: str = "", settings: str = "", service: str = "", kiosk: str = "", idle: int = 3600
+        self,
+        arguments: str = "",
+        settings: str = "",
+        service: str = "",
+        kiosk: str = "",
+        idle: int = 3600,
     ) -> Screen:
         self.launch(arguments, settings, service, kiosk, idle)
         return self.until("a screen", lambda screen: screen["screen"] != "loading")

@@ -47,7 +47,9 @@ class FirstDay(KioskTest):
         self.tap("shut-down", "yes")
         eventually("it shut down", self.guest.has_stopped)
         self.guest.cut_power()
-        ends = self.guest.run("journalctl -q -o cat | grep -xE 'System is (rebooting|powering down).*'")
+        ends = self.guest.run(
+            "journalctl -q -o cat | grep -xE 'System is (rebooting|powering down).*'"
+        )
         self.assertEqual(ends.splitlines(), ["System is rebooting.", "System is powering down."])
 
 
@@ -79,7 +81,9 @@ class Staff(KioskTest):
         self.until_true(f"! systemctl is-active {UNIT} && ! {MOUNTS}")
         self.assertTrue(image.read_bytes() == before)
 
-    def test_a_visitors_stick_shows_nothing_and_one_pulled_out_while_copying_harms_nothing(self) -> None:
+    def test_a_visitors_stick_shows_nothing_and_one_pulled_out_while_copying_harms_nothing(
+        self,
+    ) -> None:
         self.start_locked()
         game, photos = self.process_id(), fat_stick(self.guest.path("fat.img"), 60, seed=2)
         self.guest.plug_stick(self.guest.path("fat.img"))
@@ -117,8 +121,13 @@ class Staff(KioskTest):
             self.guest.key(*["pgdn"] * 5)
             time.sleep(3)
             touch(self.until_control("turn-90")["controls"]["turn-90"])
-            back = self.until("it turned", lambda screen: screen["controls"]["back"][0] > 700)["controls"]["back"]
-            eventually("it drawn there", lambda: self.guest.picture().at((back[0] + 6, back[1] + 30)) == (0x36, 0x40, 0x50))
+            back = self.until("it turned", lambda screen: screen["controls"]["back"][0] > 700)[
+                "controls"
+            ]["back"]
+            eventually(
+                "it drawn there",
+                lambda: self.guest.picture().at((back[0] + 6, back[1] + 30)) == (0x36, 0x40, 0x50),
+            )
             self.guest.run(f"systemctl stop {UNIT}; rm -f {SCREEN_FILE}; systemctl start {UNIT}")
             spider = self.until_control("spider")["controls"]["spider"]
             self.assertGreater(spider[3], spider[2])

@@ -9,10 +9,10 @@ DPMS = "/sys/class/drm/card0-Virtual-1/dpms"
 class Unattended(KioskTest):
     size = (800, 480)
 
-    def start_communal_puzzle(self) -> None:
+    def start_communal_puzzle(self, service: str = "") -> None:
         """Leaves it with two pieces in, and saved."""
         self.guest.run(f"cp {DRAWN} /srv/parlour")
-        screen = self.start("--pieces 6", kiosk="keep_game = true")
+        screen = self.start("--pieces 6", service=service, kiosk="keep_game = true")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
         screen = self.until("the picture", lambda screen: "break" in screen["controls"])
         self.guest.tap(middle(screen["controls"]["break"]))
@@ -37,13 +37,14 @@ class Unattended(KioskTest):
         self.assertIn("Watchdog timeout (limit 40s)", self.log())
 
     def test_an_upgrade_restarts_it_with_its_games_and_removal_stops_it(self) -> None:
-        self.start_communal_puzzle()
-        # Where the first release kept them, under a user that systemd made up.
+        # The first release ran as a user that systemd made up, with its files somewhere else.
+        self.start_communal_puzzle(service="User=\nDynamicUser=yes")
+        self.guest.run("test -L /var/lib/parlour")
+        self.describe_with("--idle 3600 --pieces 6")
         self.assert_returns_after(
-            "mkdir -p -m 700 /var/lib/private; mv /var/lib/parlour /var/lib/private/; "
-            "ln -s private/parlour /var/lib/parlour; chown -R 61234:61234 /var/lib/private/parlour; "
-            "dpkg --force-confold --force-unsafe-io --install /opt/tests/parlour.deb"
+            "dpkg --force-confold --force-unsafe-io -i /opt/tests/parlour.deb"
         )
+        self.guest.run("test $(stat -c %U /var/lib/parlour) = _parlour")
         self.guest.key("h")
         self.until("a third hint", lambda screen: placed(screen) == 3)
         self.assertNotIn("parlour:", self.log())
@@ -59,7 +60,9 @@ class Unattended(KioskTest):
     def test_outside_its_hours_the_display_is_off_until_a_touch(self) -> None:
         tomorrow = self.guest.run("date -d tomorrow +%a")
         self.start(
-            settings='games = "spider"', kiosk=f'hours = "{tomorrow} 12-13"\nkeep_game = true', idle=15
+            settings='games = "spider"',
+            kiosk=f'hours = "{tomorrow} 12-13"\nkeep_game = true',
+            idle=15,
         )
         game = self.process_id()
         self.until_true(f"grep Off {DPMS}")
@@ -84,3 +87,12 @@ class Unattended(KioskTest):
             self.assertIn("read-only", self.log())
         finally:
             self.guest.run("mount -o remount,rw /")
+
+    def test_no_code_is_offered_on_a_disk_that_forgets(self) -> None:
+        self.launch()
+        self.guest.run(f"systemctl stop {UNIT}; mount -t tmpfs none /var/lib/parlour")
+        try:
+            self.guest.run(f"systemctl start {UNIT}")
+            self.assertEqual(self.until("a screen", bool)["screen"], "home")
+        finally:
+            self.guest.run(f"systemctl stop {UNIT}; umount /var/lib/parlour")

@@ -204,7 +204,7 @@ fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
     in_own_process(&[&[("SDL_AUDIODRIVER", "dummy")], &[("SDL_AUDIODRIVER", "none-such")]], || {
         let (sdl, mut speaker) =
             (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
-        speaker.play(crate::screens::Sound::Snap, &sdl, 0);
+        speaker.play(crate::screens::Sound::Snap, 100, &sdl, 0);
         let has_sound = std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy";
         assert_eq!(speaker.tick(100, false).is_some(), has_sound);
         assert_eq!(speaker.tick(5000, true).is_some(), has_sound, "closed in the middle of a drag");
@@ -221,7 +221,7 @@ fn a_sound_card_that_comes_later_is_used() {
         let (sdl, mut speaker) =
             (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
         let mut is_heard = |now| {
-            speaker.play(crate::screens::Sound::Snap, &sdl, now);
+            speaker.play(crate::screens::Sound::Snap, 100, &sdl, now);
             speaker.tick(now, false).is_some()
         };
         assert!(!is_heard(0));

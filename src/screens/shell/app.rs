@@ -59,10 +59,9 @@ impl App {
         let mut context = Context::new(&launch, size);
         let (games, fresh_gallery) =
             (StartedGames::new(launch.spider_games), !launch.pictures.is_empty());
-        if launch.collection.is_empty() {
-            context.gallery.set(launch.pictures);
-        } else {
-            context.gallery.set_collection(launch.collection);
+        match launch.collection {
+            Some(photos) => context.gallery.set_collection(photos),
+            None => context.gallery.set(launch.pictures),
         }
         let stack = Stack::new(Navigator::new(launch.start, games, fresh_gallery, &mut context));
         for (picture, error) in &launch.problems {
@@ -197,6 +196,11 @@ impl App {
     pub fn set_clock(&mut self, time_of_week: Millis, now: Millis) {
         self.context.now = now;
         self.context.set_clock(time_of_week);
+    }
+
+    /// The window may have had to wait for a monitor.
+    pub fn note_window_open(&mut self, now: Millis) {
+        self.context.opened_at = now;
     }
 
     /// Moves on whatever runs by itself.

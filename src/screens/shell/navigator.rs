@@ -179,9 +179,14 @@ impl Navigator {
         self.go_to(Mode::Staff(Box::new(staff)), context);
     }
 
-    pub fn act_for_staff(&mut self, action: StaffAction, context: &mut Context) {
+    /// Returns whether the code has to be given again.
+    pub fn act_for_staff(&mut self, action: StaffAction, context: &mut Context) -> bool {
         match self.staff_mut().and_then(|staff| staff.act(action, context)) {
             Some(Errand::Close) => self.go_home(context),
+            Some(Errand::Lock) => {
+                self.go_home(context);
+                return true;
+            }
             Some(Errand::ClearGames) => self.discard_games(context),
             Some(Errand::Withdraw(pictures)) => self.games.forget_pictures(&pictures),
             Some(Errand::Change(settings)) => {
@@ -193,6 +198,7 @@ impl Navigator {
             }
             None => {}
         }
+        false
     }
 
     /// Closes a screen that was left unattended.

@@ -181,7 +181,13 @@ impl Stack {
                 let staff = Staff::new(context);
                 self.navigator.open_staff(staff, context);
             }
-            Action::Staff(action) => navigator.act_for_staff(action, context),
+            Action::Staff(action) => {
+                if navigator.act_for_staff(action, context) {
+                    // Going home would close the keypad.
+                    self.settle(context);
+                    self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
+                }
+            }
             Action::Phone => navigator.open_phone(context),
             Action::Album(name) => navigator.open_album(name),
             Action::Browse(folder) => {

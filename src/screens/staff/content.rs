@@ -10,8 +10,7 @@ use crate::store::Settings;
 pub struct Content<'a> {
     pub title: String,
     pub blocks: Vec<Block<'a>>,
-    /// Beside the title.
-    pub filter: Option<Control>,
+    pub beside_title: Option<Control>,
     pub tools: Vec<Control>,
 }
 

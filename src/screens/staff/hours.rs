@@ -8,22 +8,21 @@ use crate::screens::widgets::{Block, Control, Look};
 use crate::store::Opening;
 
 const DAY: u32 = 24 * 60;
+const WEEK: u32 = 7 * DAY;
 const NINE_TO_FIVE: [u32; 2] = [9 * 60, 17 * 60];
 
 pub fn week<'a>(context: &Context) -> Content<'a> {
     let (words, is_always) = (&context.words, context.usual.kiosk.hours.is_empty());
     let toggle =
         if is_always { set(0..7, Some(NINE_TO_FIVE), context) } else { set(0..7, None, context) };
-    let minute = context.minute_of_week();
-    let now =
-        format!("{} {}", words.count("weekday", (minute / DAY) as usize), clock(minute % DAY));
     let mut blocks = vec![Block::buttons(
         300.0,
         vec![context.button("keep-hours", "", toggle).look(Look::Switch).on(!is_always)],
     )];
     blocks.extend((0..7).filter(|_| !is_always).map(|day| row(day, context)));
-    blocks.push(Block::Text(words.fill("hours-text", [("now", now.into())])));
-    Content::new(words.say("hours"), blocks)
+    blocks.push(Block::Text(words.say("hours-text")));
+    let clock = Control::new("clock", now(context), StaffView::Clock.into()).icon("time");
+    Content { beside_title: Some(clock), ..Content::new(words.say("hours"), blocks) }
 }
 
 fn row<'a>(day: usize, context: &Context) -> Block<'a> {
@@ -88,6 +87,40 @@ pub fn time<'a>(day: usize, end: usize, context: &Context) -> Content<'a> {
             Block::buttons(72.0, minutes.into()),
             Block::buttons(300.0, last),
         ],
+    )
+}
+
+/// The system's clock is not the kiosk's to set, so this only shifts the time that the hours go by.
+pub fn set_clock<'a>(context: &Context) -> Content<'a> {
+    let (words, present) = (&context.words, context.minute_of_week());
+    // Each part of the time has a name, a length in minutes, a count and a step between its buttons.
+    let buttons = |name: &str, unit: u32, count: u32, step: u32, label: &dyn Fn(u32) -> String| {
+        let own = present / unit % count;
+        let button = |value: u32| {
+            let by = u64::from(WEEK + value * unit - own * unit);
+            let action = change(context, |settings| {
+                settings.kiosk.clock_shift = (settings.kiosk.clock_shift + by) % u64::from(WEEK)
+            });
+            Control::new(format!("{name}-{value}"), label(value), action)
+                .on(own / step == value / step)
+        };
+        Block::buttons(56.0, (0..count).step_by(step as usize).map(button).collect())
+    };
+    let blocks = vec![
+        Block::Text(words.say("clock-text")),
+        buttons("day", DAY, 7, 1, &|day| words.count("weekday-short", day as usize)),
+        buttons("hour", 60, 24, 1, &|hour| hour.to_string()),
+        buttons("minute", 1, 60, 5, &|minute| format!(":{minute:02}")),
+    ];
+    Content::new(words.fill("clock-now", [("now", now(context).into())]), blocks)
+}
+
+fn now(context: &Context) -> String {
+    let minute = context.minute_of_week();
+    format!(
+        "{} {}",
+        context.words.count("weekday-short", (minute / DAY) as usize),
+        clock(minute % DAY)
     )
 }
 

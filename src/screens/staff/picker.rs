@@ -147,7 +147,7 @@ impl Picker {
             0 => words.say(title),
             count => words.count("chosen-count", count),
         };
-        Content { title, blocks, filter, tools: self.tools(count, context) }
+        Content { title, blocks, beside_title: filter, tools: self.tools(count, context) }
     }
 
     fn tile(&self, index: usize, photo: &ListedPhoto, context: &Context) -> Control {

@@ -39,11 +39,15 @@ pub struct Staff {
     /// Where and when the finger that is down came down.
     finger: Option<(Point, Millis)>,
     last_copied: Millis,
+    /// It has been left to copy or to listen, so the next hand may be a visitor's.
+    is_locked: bool,
 }
 
 /// What only the owner of the games can do.
 pub enum Errand {
     Close,
+    /// It closes, and the code is asked for.
+    Lock,
     ClearGames,
     /// Visitors must see no more of these.
     Withdraw(Vec<Source>),
@@ -54,7 +58,7 @@ pub enum Errand {
 pub fn offers_code(context: &Context) -> bool {
     context.setup.is_first_start
         && context.usual.kiosk.exit_code.is_none()
-        && context.now < OFFER_TIME
+        && context.now < context.opened_at + OFFER_TIME
 }
 
 impl Staff {
@@ -98,7 +102,14 @@ impl Staff {
 
     /// Returns whether it stays open.
     pub fn tick(&mut self, context: &mut Context) -> bool {
-        if let Some((_, since)) = self.finger.filter(|_| *self.view() != StaffView::Touch) {
+        let locks = context.last_input.max(context.opened_at) + phone_code::TIMEOUT;
+        self.is_locked |= context.now >= locks;
+        if !self.is_locked {
+            context.wake_at(locks);
+        }
+        if let Some((_, since)) =
+            self.finger.filter(|_| *self.view() != StaffView::Touch && !self.is_locked)
+        {
             context.wake_at(since + LONG_TOUCH);
             if context.now >= since + LONG_TOUCH {
                 context.last_input = context.now;
@@ -112,7 +123,7 @@ impl Staff {
             _ => {}
         }
         if self.views[0].0 == StaffView::Welcome {
-            context.wake_at(OFFER_TIME);
+            context.wake_at(context.opened_at + OFFER_TIME);
             return offers_code(context);
         }
         !phone_code::has_timed_out(self.last_copied, context)
@@ -170,6 +181,7 @@ impl Staff {
 
     pub fn act(&mut self, action: StaffAction, context: &mut Context) -> Option<Errand> {
         match action {
+            _ if self.is_locked => return Some(Errand::Lock),
             StaffAction::Open(view) => self.open(view, context),
             StaffAction::Back if self.views.len() == 1 => return Some(Errand::Close),
             StaffAction::Back if *self.view() == StaffView::Copying => {
@@ -337,6 +349,7 @@ impl Staff {
             StaffView::Settings => settings::settings(context),
             StaffView::Hours => hours::week(context),
             StaffView::Time { day, end } => hours::time(day, end, context),
+            StaffView::Clock => hours::set_clock(context),
             StaffView::Status => status::status(&self.report, context),
             StaffView::Question(question) => {
                 menu::question(question, self.picker.selection(context).count(), context)
@@ -362,7 +375,7 @@ impl Staff {
     }
 
     pub fn page(&self, context: &Context) -> Page {
-        let (frame, Content { title, blocks, filter, tools }) =
+        let (frame, Content { title, blocks, beside_title, tools }) =
             (self.frame(context), self.content(context));
         let arrow = Control::new("back", String::new(), StaffAction::Back.into()).icon("back");
         let (room, back) = match self.view() {
@@ -379,7 +392,7 @@ impl Staff {
         };
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
         let mut page = frame.page(title, back, &blocks, room, scroll.offset());
-        filter.into_iter().for_each(|filter| frame.add_to_header(&mut page, filter));
+        beside_title.into_iter().for_each(|control| frame.add_to_header(&mut page, control));
         frame.add_tools(&mut page, tools);
         if let StaffView::Typing(_) = self.view() {
             self.typing.add_keys(&mut page, frame.body, context);

@@ -19,11 +19,12 @@ pub fn alarm(report: &Report, context: &Context) -> Option<String> {
 
 fn disk_trouble(report: &Report) -> Option<&'static str> {
     let space = report.space?;
-    if space.is_read_only {
-        Some("disk-read-only")
-    } else {
-        (!space.has_room_for(LARGE_PHOTO)).then_some("disk-full")
-    }
+    let troubles = [
+        (space.is_read_only, "disk-read-only"),
+        (space.is_overlay, "disk-overlay"),
+        (!space.has_room_for(LARGE_PHOTO), "disk-full"),
+    ];
+    troubles.into_iter().find_map(|(is_so, id)| is_so.then_some(id))
 }
 
 pub fn status<'a>(report: &Report, context: &Context) -> Content<'a> {

@@ -23,7 +23,7 @@ fn visitors_open_albums_and_see_only_what_is_shown() {
             ("g", "Sea", Shown),
         ];
         let mut launch = Launch {
-            collection: all.map(|(name, album, it)| photo(name, album, it)).into(),
+            collection: Some(all.map(|(name, album, it)| photo(name, album, it)).into()),
             ..locked_launch()
         };
         launch.settings.gentle = is_gentle;
@@ -45,7 +45,7 @@ fn the_next_picture_is_from_the_same_album() {
     let collection = [("a", "Sea"), ("b", ""), ("c", "Sea")]
         .map(|(name, album)| photo(name, album, Shown))
         .into();
-    let mut player = start(Launch { collection, ..locked_launch() });
+    let mut player = start(Launch { collection: Some(collection), ..locked_launch() });
     player.choose(&["album-1", "picture-1"]);
     for next in ["/c.jpg", "/a.jpg"] {
         player.choose(&["break", "solve"]);
@@ -53,4 +53,12 @@ fn the_next_picture_is_from_the_same_album() {
         player.choose(&["next-picture"]);
         assert_eq!(player.state()["picture"], next);
     }
+}
+
+#[test]
+fn photos_that_are_all_removed_do_not_come_back_at_a_start() {
+    let pictures = vec![photo("a", "", Shown).picture];
+    let mut player = start(Launch { pictures, collection: Some(Vec::new()), ..locked_launch() });
+    player.choose(&["picture-1"]);
+    assert_eq!(player.state()["picture"], "harbour");
 }

@@ -120,6 +120,8 @@ fn so_are_those_of_the_staff_screen() {
         "keep-hours",
         "opens-7",
         "ok",
+        "clock",
+        "back",
         "back",
         "settings",
         "change-code",
@@ -132,7 +134,7 @@ fn so_are_those_of_the_staff_screen() {
         for language in LANGUAGES.map(|language| language.code) {
             let collection =
                 vec![photo("a", "Sea", Shown), photo("b", "", Shown), photo("c", "", Waiting)];
-            let mut launch = Launch { collection, ..locked_launch() };
+            let mut launch = Launch { collection: Some(collection), ..locked_launch() };
             (launch.settings.language, launch.settings.large_text) =
                 (Some(language.to_owned()), language == "es");
             let mut player = Player::new(launch, size, gradient);

@@ -49,6 +49,19 @@ fn it_listens_only_while_the_code_is_in_view_and_not_for_ever() {
 }
 
 #[test]
+fn no_phone_keeps_it_open_for_over_half_an_hour() {
+    let mut player = start(Launch::default());
+    player.choose(&["phone"]);
+    let mut minutes = 0;
+    while player.state()["screen"] == "phone" && minutes < 60 {
+        player.receive(Outcome::Phone(PhoneNews::Heard));
+        player.wait(60_000);
+        minutes += 1;
+    }
+    assert_eq!(minutes, 30);
+}
+
+#[test]
 fn with_no_network_it_says_so_and_keeps_looking() {
     let mut player =
         start(Launch { can_speak: true, ..with_aids(Launch::default(), |aids| aids.speak = true) });
@@ -65,7 +78,7 @@ fn the_setting_turns_it_off_though_staff_still_see_what_waits() {
     launch.settings.phone = false;
     assert!(!start(launch).has("phone"));
     let waiting = super::staff::photo("w", "", crate::screens::Visibility::Waiting);
-    let mut launch = Launch { collection: vec![waiting], ..locked_launch() };
+    let mut launch = Launch { collection: Some(vec![waiting]), ..locked_launch() };
     launch.settings.phone = false;
     let mut player = staff(launch);
     player.choose(&["phone"]);

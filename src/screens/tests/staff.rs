@@ -158,6 +158,16 @@ fn the_offer_of_a_code_ends_after_five_minutes_whatever_is_being_typed() {
 }
 
 #[test]
+fn those_five_minutes_start_when_there_is_a_monitor() {
+    let mut player = start(first_start());
+    player.now = 3_600_000;
+    player.app.note_window_open(player.now);
+    player.wait(290_000);
+    player.choose(&["choose-code"]);
+    assert_eq!(player.view(), "code");
+}
+
+#[test]
 fn no_other_start_offers_a_code_nor_one_that_has_a_code() {
     let player = start(Launch { setup: KioskSetup::default(), ..first_start() });
     assert!(player.state()["screen"] == "home" && !player.has("title"));
@@ -248,8 +258,12 @@ fn staff_are_shown_the_mistake_the_disk_the_last_failure_the_skipped_files_and_t
         skipped: vec![(Source::File("/srv/a.jpg".into()), crate::picture::PictureError::CutOff)],
         ..Report::default()
     };
-    report.space =
-        Some(crate::store::Space { free: 110_000_000, total: 31_960_000_000, is_read_only: false });
+    report.space = Some(crate::store::Space {
+        free: 110_000_000,
+        total: 31_960_000_000,
+        is_read_only: false,
+        is_overlay: false,
+    });
     report.logbook.last_failure =
         Some(("2027-01-02 03:04".to_owned(), crate::store::Failure::PowerCut));
     let day = report.logbook.days.entry("2027-01-01".to_owned()).or_default();
@@ -280,7 +294,7 @@ fn random_input_on_the_staff_screen_causes_no_panic() {
                 )
             })
         };
-        let open = || staff(Launch { collection: collection().collect(), ..locked_launch() });
+        let open = || staff(Launch { collection: Some(collection().collect()), ..locked_launch() });
         let (mut player, mut monkey) = (open(), Monkey::new(seed));
         let (mut atlas, mut views) = (Atlas::new(2048), std::collections::BTreeSet::new());
         for _ in 0..500 {

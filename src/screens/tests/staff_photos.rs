@@ -12,7 +12,7 @@ fn with_photos() -> Launch {
         photo("c", "Sea", Shown),
         photo("w", "", Waiting),
     ];
-    Launch { collection, ..locked_launch() }
+    Launch { collection: Some(collection), ..locked_launch() }
 }
 
 fn names(photos: &[Source]) -> String {
@@ -114,7 +114,6 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
         picture: y,
         result: Err(crate::picture::PictureError::Missing.into()),
     }));
-    player.wait(600_000);
     let text = player.read_aloud();
     assert!(
         ["3 of 3", "added: 1", "y.jpg is not there"].iter().all(|part| text.contains(part)),
@@ -123,4 +122,19 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
     assert!(player.import_jobs().is_empty(), "another job would stop it");
     player.choose(&["stop"]);
     assert_eq!((player.import_jobs(), player.view()), (vec![ImportJob::Stop], "photos".into()));
+}
+
+#[test]
+fn a_long_copy_goes_on_but_whoever_comes_next_needs_the_code() {
+    let mut player = staff(with_photos());
+    player.choose(&["stick"]);
+    player.receive(Outcome::Import(ImportNews::Listed {
+        fingerprint: 7,
+        photos: vec![photo("x", "", Shown)],
+    }));
+    player.choose(&["select-all", "copy-in", "no-album"]);
+    player.wait(3_600_000);
+    assert_eq!(player.view(), "copying");
+    player.choose(&["stop"]);
+    assert!(player.state()["screen"] == "home" && player.state()["menu"] == "keypad");
 }

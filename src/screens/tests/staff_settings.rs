@@ -112,6 +112,32 @@ fn hours_are_set_a_day_at_a_time_and_other_days_keep_their_breaks() {
 }
 
 #[test]
+fn the_hours_go_by_the_time_that_staff_say_it_is() {
+    let mut launch = locked_launch();
+    (launch.idle, launch.settings.kiosk.hours) =
+        (Some(60), vec![Opening::parse("sat 9-17").unwrap()]);
+    let mut player = staff(launch);
+    player.app.set_clock((6 * 24 + 20) * 3_600_000, player.now);
+    player.choose(&[
+        "hours",
+        "clock",
+        "day-5",
+        "hour-16",
+        "minute-55",
+        "back",
+        "back",
+        "back-to-games",
+    ]);
+    let is_asleep = |player: &Player| {
+        player.effects.iter().any(|it| matches!(it, Effect::Platform(Platform::Sleep(true))))
+    };
+    player.wait(280_000);
+    assert!(player.state()["screen"] == "attract" && !is_asleep(&player));
+    player.wait(20_000);
+    assert!(is_asleep(&player));
+}
+
+#[test]
 fn a_real_keyboard_types_text_too_up_to_its_limit() {
     let mut player = staff(locked_launch());
     player.choose(&["settings", "title"]);

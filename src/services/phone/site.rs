@@ -92,6 +92,10 @@ impl Site {
             (&Method::GET, Some("words")) => {
                 return answer(StatusCode::OK, "application/json", self.words());
             }
+            (&Method::GET, Some("writing")) => {
+                self.outcomes.send(Outcome::Phone(PhoneNews::Heard));
+                (StatusCode::OK, "ok")
+            }
             // A browser that is still sending does not read a refusal, so the page asks first.
             (&Method::GET, Some("room")) => self
                 .check_room(value("length").parse().ok())

@@ -134,7 +134,11 @@ fn each_edit_holds_for_its_own_photos_and_for_a_folders_which_is_left_alone() {
         assert!(kiosk.seen().is_empty() && kiosk.files("photos").is_empty());
         assert!(kiosk.0.path().join(folder).join("Sea/deep/a.png").exists());
         kiosk.write("srv/Sea/deep/a.png", [png(2), vec![0]].concat());
-        assert_eq!(kiosk.seen(), [row("Sea", Shown, Some("Old"))], "another file of that name");
+        assert_eq!(
+            kiosk.seen(),
+            [row("Sea", Shown, (!is_own).then_some("Old"))],
+            "another file of that name"
+        );
     }
 }
 

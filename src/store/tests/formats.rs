@@ -7,7 +7,7 @@ use super::*;
 const SAMPLE_ID: &str = "00000000000000a1";
 
 /// A home that holds the kept samples. They must never be written anew.
-fn samples(version: u32) -> Home {
+fn samples(version: impl std::fmt::Display) -> Home {
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{version}"));
     let home = Home::new();
     for (path, bytes) in files(&kept) {
@@ -26,8 +26,8 @@ fn version_1_opens() {
     let mut wanted =
         Settings { box_picture, gentle, aids, volume, phone, phone_address, ..settings::unusual() };
     let own = &mut wanted.kiosk;
-    (own.hours, own.turns, own.touch, own.sticks) =
-        (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks);
+    (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
+        (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
     assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let tally =
@@ -63,13 +63,16 @@ fn version_1_opens() {
 
 #[test]
 fn version_1_of_a_kiosks_own_files_opens() {
-    let home = samples(1);
-    let store = Store::open_in(&home.path("kiosk"), true, |problem| panic!("{problem}"));
+    let home = samples("1-kiosk");
+    let store = Store::open_in(&home.path(""), true, |problem| panic!("{problem}"));
     let mut wanted = Settings { title: None, volume: 150, ..settings::unusual() };
     let kiosk = &mut wanted.kiosk;
     (kiosk.sleep, kiosk.turns, kiosk.hours) = (None, 1, vec![Opening::on(0, [540, 1140])]);
     kiosk.touch = crate::scene::Calibration::new([-1.0, 0.0, 1.0, 0.0, 1.0, 0.0]).unwrap();
-    assert_eq!(store.with_staff_settings(Settings { volume: 1, ..settings::unusual() }), wanted);
+    assert_eq!(
+        store.with_staff_settings(Settings { volume: 1, ..settings::unusual() }),
+        (wanted, None)
+    );
 
     let Logbook { days, last_failure, .. } = store.logbook();
     assert_eq!((days["2026-12-29"].started, days["2026-12-29"].finished), (5, 3));

@@ -18,16 +18,17 @@ fn a_config_file_with_a_mistake_gives_way_to_its_last_good_self() {
         let (settings, mistake) = open_kiosk(&home).settings_despite_mistakes(file);
         (settings, mistake.map(|mistake| mistake.line))
     };
-    assert_eq!(
-        start("etc/a.toml", Some("title = 'A'\nsuits = 3")),
-        (Settings::default(), Some(Some(2)))
-    );
+    let (salvaged, mistake) =
+        start("etc/a.toml", Some("title = 'A'\nsuits = 3\n[kiosk]\nidle 5\nexit_code = 9"));
+    let mut wanted = Settings { title: Some("A".into()), ..Settings::default() };
+    (wanted.kiosk.exit_code, wanted.kiosk.keep_game) = (Some("9".into()), true);
+    assert_eq!((salvaged, mistake.is_some()), (wanted, true), "it has never been good");
     start("etc/a.toml", Some("title = 'Old'"));
     let (good, mistake) = start("etc/a.toml", Some("folders = 'photos'\nkiosk.exit_code = '07'"));
     assert!(mistake.is_none() && good.folders == [home.path("etc/photos")] && good.title.is_none());
     assert_eq!(start("etc/a.toml", Some("title = 'B'\n\n[kiosk")), (good.clone(), Some(Some(3))));
     assert_eq!(start("etc/a.toml", None), (good, Some(None)));
-    assert_eq!(start("etc/b.toml", Some("[")).0, Settings::default(), "it is another file's copy");
+    assert_eq!(start("etc/b.toml", Some("[")).0.kiosk.exit_code, None, "it is another file's copy");
 }
 
 #[test]
@@ -78,7 +79,7 @@ fn what_staff_choose_wins_over_the_config_file_even_when_it_is_nothing() {
     let home = Home::new();
     let start = |config: &str| {
         let store = open_kiosk(&home);
-        let settings = store
+        let (settings, _) = store
             .with_staff_settings(store.settings_despite_mistakes(home.write("k.toml", config)).0);
         (store, settings)
     };
@@ -99,12 +100,14 @@ fn only_a_start_that_finds_nothing_and_can_leave_a_mark_is_the_first() {
     let home = Home::new();
     home.write("new/lost+found/x", "");
     home.write("upgraded/.cache/x", "");
-    let claims =
-        ["new", "new", "upgraded", "missing"].map(|name| claim_first_start(&home.path(name)));
-    assert_eq!(claims, [true, false, false, false]);
+    let find = |name| FirstStart::find(&home.path(name));
+    assert!(find("new").is_some(), "this one never opens its window");
+    home.write("new/.cache/x", "");
+    find("new").unwrap().spend();
+    assert!(["new", "upgraded", "missing"].into_iter().all(|name| find(name).is_none()));
     fs::create_dir(home.path("full")).unwrap();
     home.write(DISK_FULL, "");
-    assert!(!claim_first_start(&home.path("full")));
+    assert!(find("full").is_none());
 }
 
 #[test]
@@ -171,4 +174,42 @@ fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
     assert_eq!([&a, &b].map(|photo| open().note(photo).caption.unwrap()), ["kept", "2999"]);
     let text = fs::read_to_string(file).unwrap();
     assert!(text.lines().count() < 1100 && text.contains(&format!("{torn}\n")));
+}
+
+#[test]
+fn damage_to_the_staffs_file_loses_no_code_and_each_change_that_is_not_saved_is_told() {
+    let home = Home::new();
+    let set_code = |store: &Store, code: &str| {
+        let mut after = Settings::default();
+        after.kiosk.exit_code = Some(code.to_owned());
+        store.write(Write::StaffSettings(Box::new(SettingsChange {
+            before: Settings::default(),
+            after,
+        })));
+        store.flush();
+    };
+    set_code(&open_kiosk(&home), "1234");
+    home.write("config/staff.toml", "\0\0\0");
+    let store = home.open();
+    let (settings, mistake) = store.with_staff_settings(Settings::default());
+    assert_eq!((settings.kiosk.exit_code.as_deref(), mistake.is_some()), (Some("1234"), true));
+    ["1", "2"].into_iter().for_each(|code| set_code(&store, code));
+    store.flush();
+    assert_eq!(home.told(), ["store-damaged"; 2]);
+}
+
+#[test]
+fn a_photo_is_hidden_even_if_that_cannot_be_written_and_all_are_if_the_notes_cannot_be_read() {
+    let (home, [a, b]) = (Home::new(), ["/a.jpg", "/b.jpg"].map(|it| [Source::File(it.into())]));
+    let open = || Photos::open(&home.path("data"));
+    let (photos, obstacle) = (open(), home.path("data/notes.jsonl"));
+    fs::create_dir_all(&obstacle).unwrap();
+    assert!(photos.change(&a, |_, note| note.hidden = true).is_err());
+    assert_eq!(
+        [photos.note(&a[0]), photos.note(&b[0]), open().note(&b[0])].map(|note| note.hidden),
+        [true, false, true]
+    );
+    fs::remove_dir(obstacle).unwrap();
+    photos.change(&b, |_, note| note.album = Some("x".into())).unwrap();
+    assert!(open().note(&a[0]).hidden);
 }

@@ -53,6 +53,7 @@ pub fn unusual() -> Settings {
             hours: ["mon-fri 9:00-17:30", "sat 22-02"].map(|it| Opening::parse(it).unwrap()).into(),
             exit_code: Some("0451".into()),
             turns: 3,
+            clock_shift: 90,
             touch: crate::scene::Calibration::new([0.0, -1.05, 1.02, 0.9, 0.0, 0.013]).unwrap(),
             sticks: vec!["/mnt".into()],
         },
