@@ -96,3 +96,20 @@ class Unattended(KioskTest):
             self.assertEqual(self.until("a screen", bool)["screen"], "home")
         finally:
             self.guest.run(f"systemctl stop {UNIT}; umount /var/lib/parlour")
+
+    def test_on_x11_too_it_is_off_when_asleep_and_on_after_a_touch_or_the_end(self) -> None:
+        self.write("/root/x.toml", "[kiosk]\nidle = 20\nsleep = 1\n")
+        self.guest.run("systemd-run -q --collect -u xorg Xorg :1 vt4 -nolisten tcp -noreset -s 0")
+        self.addCleanup(self.guest.run, "systemctl stop xorg")
+        self.until_true("test -S /tmp/.X11-unix/X1")
+        self.guest.run(
+            f"mkdir -p /run/parlour; rm -f {SCREEN_FILE}; systemd-run -q --collect -u game -E DISPLAY=:1 -E HOME=/tmp "
+            f"parlour --kiosk --config /root/x.toml --describe {SCREEN_FILE}"
+        )
+        self.until_true(f"grep Off {DPMS}")
+        self.guest.tap((400, 330))
+        self.until("it wake", lambda screen: screen["screen"] == "home")
+        self.assertEqual(self.guest.run(f"cat {DPMS}"), "On")
+        self.until_true(f"grep Off {DPMS}")
+        self.guest.run("systemctl stop game")
+        self.assertEqual(self.guest.run(f"cat {DPMS}"), "On")

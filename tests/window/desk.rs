@@ -97,29 +97,7 @@ impl Desk {
     pub fn of_size([width, height]: [u32; 2]) -> Desk {
         let home = Home::new();
         let options = format!("-displayfd 1 -screen 0 {width}x{height}x24 -nolisten tcp -noreset");
-        Desk::start_server(home.command("Xvfb", &options), home)
-    }
-
-    /// One whose monitor can be turned off, which Xvfb's cannot.
-    pub fn with_power_saving() -> Desk {
-        let home = Home::new();
-        let device =
-            "Section \"Device\"\nIdentifier \"card\"\nDriver \"dummy\"\nVideoRam 16000\nEndSection";
-        home.write(
-            "x.conf",
-            format!(
-                "{device}\nSection \"ServerFlags\"\nOption \"AutoAddDevices\" \"off\"\nEndSection\n"
-            ),
-        );
-        let options = "-displayfd 1 -config x.conf -logfile x.log -nolisten tcp -noreset -novtswitch -sharevts";
-        let command = home.command(
-            "/usr/lib/xorg/Xorg",
-            &options.replace("x.conf", home.path("x.conf").to_str().unwrap()),
-        );
-        Desk::start_server(command, home)
-    }
-
-    fn start_server(mut command: Command, home: Home) -> Desk {
+        let mut command = home.command("Xvfb", &options);
         let mut server = Process::start(command.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -176,6 +154,8 @@ impl Desk {
         let weston = Process::start(self.command("weston", &options).stderr(Stdio::null()));
         let is_ready = || self.picture("-root").filter(|shown| shown[(200, 200)] == BACKDROP);
         eventually("Weston's backdrop", is_ready);
+        // Weston may miss the pointer's first move, and a click after it would land in the corner.
+        self.xdotool("mousemove_relative 1 1 sleep 0.1 mousemove_relative -- -1 -1");
         weston
     }
 
@@ -184,6 +164,12 @@ impl Desk {
         let game = Process::start(&mut self.parlour(arguments));
         self.screen();
         game
+    }
+
+    /// A compositor gives a new window its input a moment after it has shown it.
+    pub fn until_covered(&self) {
+        eventually("the window", || self.picture("-root").filter(|it| it[(400, 240)] != BACKDROP));
+        sleep(Duration::from_millis(500));
     }
 
     pub fn screen(&self) -> Value {

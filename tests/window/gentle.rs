@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::desk::{BACKDROP, Desk, Process, WAYLAND, eventually, middle, placed};
+use crate::desk::{Desk, Process, WAYLAND, middle, placed};
 
 const PUZZLE: &str = "photo.png --gentle --grid 2x2 --seed 1";
 
@@ -18,9 +18,7 @@ fn on_each_desktop(arguments: &str, test: impl Fn(&Desk)) {
         let mut game = desk.parlour(&format!("{arguments} --fullscreen"));
         let _game = Process::start(game.envs(WAYLAND.iter().copied().filter(|_| is_wayland)));
         desk.screen();
-        // A compositor gives a new window its input a moment after it has shown it.
-        eventually("the window", || desk.picture("-root").filter(|it| it[(400, 240)] != BACKDROP));
-        sleep(Duration::from_millis(500));
+        desk.until_covered();
         test(&desk);
     }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::desk::{BACKDROP, Desk, Process, WAYLAND, differences, eventually, middle};
+use crate::desk::{Desk, Process, WAYLAND, differences, eventually, middle};
 
 fn choose(desk: &Desk, controls: &str) {
     for control in controls.split(' ') {
@@ -37,10 +37,7 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
                 .envs(WAYLAND.iter().copied().filter(|_| is_wayland));
             let game = Process::start(&mut command);
             desk.screen();
-            eventually("the window", || {
-                desk.picture("-root").filter(|it| it[(400, 240)] != BACKDROP)
-            });
-            sleep(Duration::from_millis(500));
+            desk.until_covered();
             game
         };
         let game = start();
@@ -60,14 +57,13 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
         let see = || {
             image::imageops::crop_imm(&desk.picture("-root").unwrap(), 40, 40, 760, 440).to_image()
         };
-        let settled = || {
-            eventually("the thumbnail", || {
-                Some(see()).filter(|it| {
-                    it.pixels().filter(|pixel| pixel[2] > 180 && pixel[0] < 100).count() > 1500
-                })
-            })
-        };
-        let turned_live = settled();
+        desk.until("the home screen", |screen| screen["screen"] == "home");
+        let is_photo = |pixel: &&image::Rgb<u8>| pixel[2] > 180 && pixel[0] < 100 && pixel[1] < 100;
+        let turned_live = eventually("the thumbnail at rest", || {
+            let first = see();
+            sleep(Duration::from_secs(1));
+            (first.pixels().filter(is_photo).count() > 500 && first == see()).then_some(first)
+        });
         drop(game);
 
         let _game = start();

@@ -1,4 +1,4 @@
-//! A kiosk that looks after itself: crashes, mistakes, the watchdog and the display's power.
+//! A kiosk that looks after itself: crashes, mistakes and the watchdog.
 
 use std::fs::{self, File};
 use std::os::unix::net::UnixDatagram;
@@ -116,35 +116,4 @@ fn the_watchdog_is_fed_while_it_idles_and_starves_when_the_main_loop_is_stuck() 
     let starves = (0..60).any(|_| hear(3).is_none());
     desk.server.signal(Signal::CONT);
     assert!(starves && hear(60).is_some());
-}
-
-#[test]
-fn the_display_is_off_when_asleep_or_closed_and_on_after_a_click_or_the_end() {
-    let desk = Desk::with_power_saving();
-    let until_power = |state: &str| {
-        eventually(state, || {
-            let said = desk.command("xset", "q").output().unwrap().stdout;
-            String::from_utf8(said).unwrap().contains(state).then_some(())
-        })
-    };
-    // A zone in which it is now noon.
-    let seconds = std::time::SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() as i64;
-    let zone = format!("NOON{}", seconds / 3600 % 24 - 12);
-    for settings in ["sleep = 1\nhours = '11-14'", "hours = '14-11'"] {
-        desk.command("xset", "-dpms").status().unwrap();
-        desk.home.write("k.toml", format!("[kiosk]\nidle = 3\n{settings}"));
-        let game = start(&desk, "--config k.toml", &[("TZ", &zone)]);
-        until_power("Monitor is Off");
-        desk.click([5, 5]);
-        desk.until("it wake", |screen| screen["screen"] == "home");
-        until_power("DPMS is Disabled");
-        until_power("Monitor is Off");
-        drop(game);
-        until_power("DPMS is Disabled");
-    }
-    desk.home.write("k.toml", "[kiosk]\nidle = 1\nhours = '12-14'");
-    let _game = start(&desk, "--config k.toml", &[("TZ", &zone)]);
-    desk.until("the attract screen", |screen| screen["screen"] == "attract");
-    sleep(Duration::from_secs(2));
-    until_power("DPMS is Disabled");
 }
