@@ -25,7 +25,7 @@ function add(file) {
   const [preview, caption, remove] = ["img", "input", "button"].map((tag) => row.querySelector(tag));
   const photo = { file, row };
   // Few browsers can show HEIC, which the game can.
-  preview.onerror = () => preview.removeAttribute("src");
+  preview.onerror = () => (preview.hidden = true);
   preview.src = URL.createObjectURL(file);
   row.querySelector(".name").textContent = file.name;
   caption.placeholder = caption.ariaLabel = words["page-caption"];

@@ -13,6 +13,7 @@ const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
 /// Photoshop's resource that holds IPTC, and the start of IPTC's caption within it.
 const IPTC_RESOURCE: &[u8] = b"8BIM\x04\x04";
 const IPTC_CAPTION: &[u8] = b"\x1c\x02\x78";
+const EXIF_MARK: &[u8] = b"Exif\0\0";
 /// What Windows calls the title.
 const XP_TITLE: Tag = Tag(Context::Tiff, 0x9c9b);
 
@@ -39,7 +40,7 @@ const MOST_POINTERS: usize = 32;
 /// The first that says something about the picture.
 pub fn stored_caption(file: &Path) -> Option<String> {
     let (head, tail) = ends(file).ok()?;
-    let exif = exif(&head);
+    let exif = exif(&head, &tail);
     let exif_text = |tag: Tag| match &exif.as_ref()?.get_field(tag, In::PRIMARY)?.value {
         Value::Ascii(texts) => Some(utf_8_or_latin(texts.first()?)),
         Value::Byte(bytes) => Some(encoding_rs::UTF_16LE.decode(bytes).0.into_owned()),
@@ -84,13 +85,20 @@ fn ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
     Ok((head, tail))
 }
 
-fn exif(head: &[u8]) -> Option<Exif> {
-    if count_pointers(head) > MOST_POINTERS {
-        return None;
-    }
-    let read =
-        exif::Reader::new().continue_on_error(true).read_from_container(&mut Cursor::new(head));
-    read.or_else(|error| error.distill_partial_result(drop)).ok()
+fn exif(head: &[u8], tail: &[u8]) -> Option<Exif> {
+    let mut reader = exif::Reader::new();
+    reader.continue_on_error(true);
+    let salvaged = |read: Result<Exif, exif::Error>| {
+        read.or_else(|error| error.distill_partial_result(drop)).ok()
+    };
+    let is_safe = |bytes: &&[u8]| count_pointers(bytes) <= MOST_POINTERS;
+    // A Samsung's HEIC has it after the picture.
+    let at_end = || {
+        let start = memmem::rfind(tail, EXIF_MARK)? + EXIF_MARK.len();
+        salvaged(reader.read_raw(Some(&tail[start..]).filter(is_safe)?.to_vec()))
+    };
+    salvaged(reader.read_from_container(&mut Cursor::new(Some(head).filter(is_safe)?)))
+        .or_else(at_end)
 }
 
 /// Each is its tag and then a type of whole number, in either byte order.

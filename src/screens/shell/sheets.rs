@@ -174,7 +174,9 @@ impl Sheets {
     /// Dims the screen, and draws what lies beneath the sheet's page.
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
         let Some(open) = &self.open else { return };
-        let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_));
+        // Gentle play's warning has no card to stand on.
+        let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_))
+            || (context.settings.gentle && self.is_idle_warning());
         let dimming = if context.settings.gentle { 0.8 } else { 0.55 };
         painter.fill(
             context.window,

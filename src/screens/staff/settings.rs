@@ -23,7 +23,7 @@ const IDLE_TIMES: [u64; 6] = [60, 120, 180, 300, 600, 1800];
 const WARNING_TIMES: [u64; 3] = [20, 30, 60];
 const SLEEP_TIMES: [u64; 5] = [300, 900, 1800, 3600, 7200];
 /// The least width of a short choice, before scaling.
-const NARROW: f32 = 72.0;
+const NARROW: f32 = 68.0;
 
 pub fn settings<'a>(context: &Context) -> Content<'a> {
     let (words, usual, setup) = (&context.words, &context.usual, &context.setup);
