@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Ending};
+use super::settings::warn_of_unknown_language;
 use crate::picture::{self, Detail, Patience, PictureError, Source, printable};
-use crate::screens::has_language;
 use crate::store::Settings;
 
 pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
@@ -37,12 +37,4 @@ pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
         output::line(&format!("error\t{error}\t{}", printable(path)))?;
     }
     Ok(all_play)
-}
-
-pub fn warn_of_unknown_language(settings: &Settings) {
-    if let Some(language) = settings.language.as_ref().filter(|language| !has_language(language)) {
-        log::warn!(
-            "`language` is {language:?}, so English is used; the choices are en, de, fr and es"
-        );
-    }
 }

@@ -5,16 +5,16 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::SystemTime;
 
-use super::arguments::{AidFlags, PuzzleFlags, SpiderFlags, WindowFlags};
-use super::check::warn_of_unknown_language;
+use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
 use super::game_files::GameFile;
 use super::output::{self, Ending};
+use super::settings;
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
 use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Crashes, FirstStart, Games, Settings, SpiderSave, Store, WindowSize};
+use crate::store::{Crashes, FirstStart, Games, SpiderSave, Store, WindowSize};
 
 /// The packaged service sets this to the folder in which it keeps everything.
 const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
@@ -44,24 +44,11 @@ impl Setup {
         let problems = sender.clone();
         let store =
             Store::open(window.kiosk, move |problem| problems.send(Outcome::StoreProblem(problem)));
-        let (settings, mistake) = match window.config.clone() {
-            Some(file) if is_unattended => store.settings_despite_mistakes(file),
-            Some(file) => (store.settings().overlaid(&file)?, None),
-            None => (store.settings(), None),
-        };
-        let (settings, staffs_mistake) =
-            if window.kiosk { store.with_staff_settings(settings) } else { (settings, None) };
-        let mistake = mistake.or(staffs_mistake);
-        if let Some(mistake) = &mistake {
-            log::warn!("{mistake}; until that is put right, the last good settings are used");
-        }
-
-        let (settings, can_speak) =
-            (with_aids(settings, window.aids), Synthesiser::find().is_some());
+        let (settings, mistake) = settings::gather(&store, &window, is_unattended)?;
+        let can_speak = Synthesiser::find().is_some();
         if settings.aids.speak && !can_speak {
             log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
         }
-        warn_of_unknown_language(&settings);
         let store = uses_saves.then_some(store);
         let folders =
             PictureFolders::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
@@ -73,7 +60,7 @@ impl Setup {
             turns: window.rotate.or(window.kiosk.then_some(settings.kiosk.turns)).unwrap_or(0),
             setup: KioskSetup {
                 is_first_start: first_start.is_some(),
-                mistake: mistake.map(|mistake| mistake.to_string()),
+                mistake,
                 has_fixed_turns: window.rotate.is_some(),
                 has_fixed_idle: window.idle.is_some(),
             },
@@ -119,15 +106,6 @@ impl Setup {
         }
         Ok(true)
     }
-}
-
-fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {
-    settings.gentle |= flags.gentle;
-    settings.aids.speak |= flags.speak;
-    settings.aids.scan = flags.scan.unwrap_or(settings.aids.scan);
-    settings.aids.two_switches &= flags.scan.is_none_or(|time| time == 0);
-    settings.aids.dwell = flags.dwell.unwrap_or(settings.aids.dwell);
-    settings
 }
 
 pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> Ending {

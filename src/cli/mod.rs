@@ -6,6 +6,7 @@ mod game_files;
 mod launch;
 mod output;
 mod replay;
+mod settings;
 mod solve;
 
 use std::io::Write;

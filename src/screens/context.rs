@@ -215,6 +215,14 @@ impl Context {
         self.wake.set(Some(self.wake.get().map_or(time, |known| known.min(time))));
     }
 
+    /// Asks to be woken then, if so.
+    pub fn is_before(&self, time: Millis) -> bool {
+        if self.now < time {
+            self.wake_at(time);
+        }
+        self.now < time
+    }
+
     /// The earliest time that anything asked to be woken at, since this was last called.
     pub fn take_wake(&self) -> Option<Millis> {
         self.wake.take()

@@ -59,7 +59,7 @@ impl Gallery {
         self.set(shown);
     }
 
-    fn listed(&self, picture: &Source) -> Option<&ListedPhoto> {
+    pub fn listed(&self, picture: &Source) -> Option<&ListedPhoto> {
         self.collection.get(*self.places.get(picture)?)
     }
 

@@ -38,10 +38,7 @@ pub fn explanation<'a>(context: &Context) -> Block<'a> {
 pub fn has_timed_out(since: Millis, context: &Context) -> bool {
     let touched = since.max(context.last_input);
     let ends = (touched.max(context.phone.heard()) + TIMEOUT).min(touched + LONGEST);
-    if context.now < ends {
-        context.wake_at(ends);
-    }
-    context.now >= ends
+    !context.is_before(ends)
 }
 
 pub fn draw(painter: &mut Painter, place: Rect, context: &Context) {

@@ -159,7 +159,10 @@ impl App {
                 context.gallery.set_thumbnail(picture, result.ok().map(Photo::new));
             }
             Outcome::Rescanned(pictures) => context.gallery.set(pictures),
-            Outcome::Collected(photos) => context.gallery.set_collection(photos),
+            Outcome::Collected(photos) => {
+                context.gallery.set_collection(photos);
+                navigator.staff_mut().into_iter().for_each(|staff| staff.follow_photos(context));
+            }
             Outcome::Phone(news) => {
                 if matches!(news, PhoneNews::Arrived(_)) {
                     context.request(Effect::Lookup(Lookup::Rescan));

@@ -55,12 +55,7 @@ impl Steady {
     /// The next input that has now been held long enough.
     pub fn next_due(&mut self, context: &Context) -> Option<Input> {
         let aids = context.settings.aids;
-        let is_due = |due: Millis| {
-            if context.now < due {
-                context.wake_at(due);
-            }
-            context.now >= due
-        };
+        let is_due = |due: Millis| !context.is_before(due);
         if self.waiting.first().is_some_and(|&(_, since)| is_due(since + aids.hold_time)) {
             let (pointer, _) = self.waiting.remove(0);
             self.down.push(pointer.id);

@@ -1,8 +1,10 @@
 //! The staff screen of a kiosk: photos, settings, how it is, and the ways to stop it.
 
+mod access;
 mod content;
 mod copying;
 mod hours;
+mod layout;
 mod menu;
 mod picker;
 mod screen;
@@ -11,4 +13,5 @@ mod status;
 mod touch;
 mod typing;
 
-pub use screen::{Errand, Staff, offers_code};
+pub use access::offers_code;
+pub use screen::{Errand, Staff};

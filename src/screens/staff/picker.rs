@@ -29,6 +29,7 @@ pub enum Shelf {
 #[derive(Default)]
 pub struct Picker {
     shelf: Shelf,
+    /// Only ever photos that are shown.
     selected: FxHashSet<Source>,
     filter: Option<String>,
     /// A supply's fingerprint and photos, once they are known.
@@ -59,9 +60,19 @@ impl Picker {
         context.wake_at(self.next_poll);
     }
 
-    pub fn set_supply(&mut self, fingerprint: u64, photos: Vec<ListedPhoto>) {
+    pub fn set_supply(&mut self, fingerprint: u64, photos: Vec<ListedPhoto>, context: &Context) {
         self.filter.take_if(|name| photos.iter().all(|photo| photo.album != *name));
         self.supply = Some((fingerprint, photos));
+        self.follow_photos(context);
+    }
+
+    /// For when photos may have gone.
+    pub fn follow_photos(&mut self, context: &Context) {
+        self.selected = self.take_selection(context).into_iter().collect();
+    }
+
+    pub fn selected_count(&self) -> usize {
+        self.selected.len()
     }
 
     pub fn toggle(&mut self, picture: Source) {
@@ -71,7 +82,7 @@ impl Picker {
     }
 
     pub fn toggle_all(&mut self, context: &Context) {
-        let is_all = self.has_all(context);
+        let is_all = self.shown(context).count() == self.selected.len();
         self.selected =
             self.shown(context).filter(|_| !is_all).map(|photo| photo.picture.clone()).collect();
     }
@@ -81,7 +92,7 @@ impl Picker {
         self.selected.clear();
     }
 
-    /// In the order in which they are shown, and without any that have gone.
+    /// In the order in which they are shown.
     pub fn selection<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
         self.shown(context).filter(|photo| self.selected.contains(&photo.picture))
     }
@@ -90,10 +101,6 @@ impl Picker {
         let pictures = self.selection(context).map(|photo| photo.picture.clone()).collect();
         self.selected.clear();
         pictures
-    }
-
-    fn has_all(&self, context: &Context) -> bool {
-        self.shown(context).all(|photo| self.selected.contains(&photo.picture))
     }
 
     fn all<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
@@ -143,7 +150,7 @@ impl Picker {
             );
             button.note(words.say(self.group_word())).look(Look::DropDown)
         });
-        let title = match self.selection(context).count() {
+        let title = match self.selected.len() {
             0 => words.say(title),
             count => words.count("chosen-count", count),
         };
@@ -162,15 +169,19 @@ impl Picker {
     }
 
     fn tools(&self, shown: usize, context: &Context) -> Vec<Control> {
-        let selected = Vec::from_iter(self.selection(context));
+        let selected = &self.selected;
+        let is_hidden = |picture| {
+            context
+                .gallery
+                .listed(picture)
+                .is_some_and(|photo| photo.visibility == Visibility::Hidden)
+        };
         let mut all =
             context.button("select-all", "select", StaffAction::SelectAll).enabled(shown > 0);
         if shown > 0 && selected.len() == shown {
             all.label = context.words.say("select-none");
         }
-        let hide = match !selected.is_empty()
-            && selected.iter().all(|photo| photo.visibility == Visibility::Hidden)
-        {
+        let hide = match !selected.is_empty() && selected.iter().all(is_hidden) {
             true => context.button("show", "eye", StaffAction::Edit(Edit::Hide(false))),
             false => context.button("hide", "hidden", StaffAction::Edit(Edit::Hide(true))),
         };

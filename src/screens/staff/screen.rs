@@ -1,27 +1,25 @@
 //! Which view of the staff screen is showing, and what each action does.
 
+use super::access::{Access, offers_code};
 use super::content::Content;
 use super::copying::Copying;
 use super::picker::{Picker, Shelf};
 use super::touch::Calibrating;
 use super::typing::Typing;
-use super::{hours, menu, settings, status};
+use super::{hours, layout, menu, settings, status};
 use crate::geometry::{Point, Rect};
 use crate::picture::Source;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::screens::collection::{Edit, ImportJob, ImportNews, Report};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
-use crate::screens::menus::with_page_turner;
 use crate::screens::notices::Notices;
 use crate::screens::outcome::Outcome;
 use crate::screens::phone_code;
 use crate::screens::staff_action::{Field, Question, StaffAction, StaffView};
-use crate::screens::widgets::{Control, Frame, Page, Painter, Scroll};
+use crate::screens::widgets::{Page, Painter, Scroll};
 use crate::store::Settings;
 
-/// From the packaged service's first start.
-const OFFER_TIME: Millis = 5 * 60 * 1000;
 /// A finger that rests this long asks for calibration, since no button may be within its reach.
 const LONG_TOUCH: Millis = 5000;
 const RESTING: f32 = 40.0;
@@ -38,9 +36,7 @@ pub struct Staff {
     report: Report,
     /// Where and when the finger that is down came down.
     finger: Option<(Point, Millis)>,
-    last_copied: Millis,
-    /// It has been left to copy or to listen, so the next hand may be a visitor's.
-    is_locked: bool,
+    access: Access,
 }
 
 /// What only the owner of the games can do.
@@ -52,13 +48,6 @@ pub enum Errand {
     /// Visitors must see no more of these.
     Withdraw(Vec<Source>),
     Change(Box<Settings>),
-}
-
-/// Whether whoever is at the screen may choose the code.
-pub fn offers_code(context: &Context) -> bool {
-    context.setup.is_first_start
-        && context.usual.kiosk.exit_code.is_none()
-        && context.now < context.opened_at + OFFER_TIME
 }
 
 impl Staff {
@@ -102,41 +91,34 @@ impl Staff {
 
     /// Returns whether it stays open.
     pub fn tick(&mut self, context: &mut Context) -> bool {
-        let locks = context.last_input.max(context.opened_at) + phone_code::TIMEOUT;
-        self.is_locked |= context.now >= locks;
-        if !self.is_locked {
-            context.wake_at(locks);
-        }
-        if let Some((_, since)) =
-            self.finger.filter(|_| *self.view() != StaffView::Touch && !self.is_locked)
+        let may_calibrate = *self.view() != StaffView::Touch && !self.access.is_locked();
+        if may_calibrate
+            && self.finger.is_some_and(|(_, since)| !context.is_before(since + LONG_TOUCH))
         {
-            context.wake_at(since + LONG_TOUCH);
-            if context.now >= since + LONG_TOUCH {
-                context.last_input = context.now;
-                self.open(StaffView::Touch, context);
-            }
+            context.last_input = context.now;
+            self.open(StaffView::Touch, context);
         }
         match self.view() {
             StaffView::Touch if Calibrating::is_given_up(context) => self.go_back(),
-            StaffView::Copying if !self.copying.is_done() => self.last_copied = context.now,
+            StaffView::Copying if !self.copying.is_done() => self.access.note_work(context.now),
             StaffView::Supply(_) => self.picker.poll(context),
             _ => {}
         }
         if self.views[0].0 == StaffView::Welcome {
-            context.wake_at(context.opened_at + OFFER_TIME);
-            return offers_code(context);
+            offers_code(context)
+        } else {
+            self.access.tick(context)
         }
-        !phone_code::has_timed_out(self.last_copied, context)
     }
 
     pub fn receive(&mut self, outcome: Outcome, context: &mut Context) {
         match outcome {
             Outcome::Import(ImportNews::Listed { fingerprint, photos }) => {
-                self.picker.set_supply(fingerprint, photos)
+                self.picker.set_supply(fingerprint, photos, context)
             }
             Outcome::Import(ImportNews::Copied { picture, result }) => {
                 self.copying.note(picture, result);
-                self.last_copied = context.now;
+                self.access.note_work(context.now);
             }
             Outcome::Report(report) => self.report = *report,
             Outcome::PowerRefused(reason) => {
@@ -144,6 +126,11 @@ impl Staff {
             }
             _ => {}
         }
+    }
+
+    /// For when the gallery has a new list of them.
+    pub fn follow_photos(&mut self, context: &Context) {
+        self.picker.follow_photos(context);
     }
 
     /// Sees every pointer, wherever it lands. Returns what follows from a finished calibration.
@@ -181,7 +168,7 @@ impl Staff {
 
     pub fn act(&mut self, action: StaffAction, context: &mut Context) -> Option<Errand> {
         match action {
-            _ if self.is_locked => return Some(Errand::Lock),
+            _ if self.access.is_locked() => return Some(Errand::Lock),
             StaffAction::Open(view) => self.open(view, context),
             StaffAction::Back if self.views.len() == 1 => return Some(Errand::Close),
             StaffAction::Back if *self.view() == StaffView::Copying => {
@@ -352,7 +339,7 @@ impl Staff {
             StaffView::Clock => hours::set_clock(context),
             StaffView::Status => status::status(&self.report, context),
             StaffView::Question(question) => {
-                menu::question(question, self.picker.selection(context).count(), context)
+                menu::question(question, self.picker.selected_count(), context)
             }
             StaffView::Typing(ref field) => {
                 Content::new(context.words.say(field.title_id()), Vec::new())
@@ -361,48 +348,27 @@ impl Staff {
         }
     }
 
-    fn has_pictures(&self) -> bool {
-        matches!(self.view(), StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
-    }
-
     /// Whether there is a row of them along the bottom.
     pub fn has_tools(&self) -> bool {
-        self.has_pictures() || *self.view() == StaffView::Copying
-    }
-
-    fn frame(&self, context: &Context) -> Frame {
-        Frame::new(context.window, self.has_pictures(), self.has_tools(), context.theme)
+        layout::has_tools(self.view())
     }
 
     pub fn page(&self, context: &Context) -> Page {
-        let (frame, Content { title, blocks, beside_title, tools }) =
-            (self.frame(context), self.content(context));
-        let arrow = Control::new("back", String::new(), StaffAction::Back.into()).icon("back");
-        let (room, back) = match self.view() {
-            StaffView::Touch => return self.calibrating.page(context),
-            StaffView::Welcome => {
-                (frame.body, context.button("not-now", "close", StaffAction::Back))
-            }
-            StaffView::Menu => {
-                (frame.body, context.button("back-to-games", "home", StaffAction::Back))
-            }
-            StaffView::Phone => (phone_code::split(frame.body, context).1, arrow),
-            StaffView::Copying => (Copying::split(frame.body, context).1, arrow),
-            _ => (frame.body, arrow),
-        };
-        let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
-        let mut page = frame.page(title, back, &blocks, room, scroll.offset());
-        beside_title.into_iter().for_each(|control| frame.add_to_header(&mut page, control));
-        frame.add_tools(&mut page, tools);
-        if let StaffView::Typing(_) = self.view() {
-            self.typing.add_keys(&mut page, frame.body, context);
+        let view = self.view();
+        if *view == StaffView::Touch {
+            return self.calibrating.page(context);
         }
-        with_page_turner(page, scroll, context)
+        let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
+        let mut page = layout::page(view, self.content(context), scroll, context);
+        if let StaffView::Typing(_) = view {
+            self.typing.add_keys(&mut page, layout::frame(view, context).body, context);
+        }
+        page
     }
 
     /// Draws what lies beneath the page.
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
-        let body = self.frame(context).body;
+        let body = layout::frame(self.view(), context).body;
         match self.view() {
             StaffView::Phone => {
                 phone_code::draw(painter, phone_code::split(body, context).0, context)

@@ -46,11 +46,7 @@ pub fn status<'a>(report: &Report, context: &Context) -> Content<'a> {
 
     blocks.push(Block::Heading(words.count("skipped-files", report.skipped.len())));
     for (picture, error) in report.skipped.iter().take(MOST_SKIPPED) {
-        let is_own = context
-            .gallery
-            .collection()
-            .iter()
-            .any(|it| it.picture == *picture && it.name.is_some());
+        let is_own = context.gallery.listed(picture).is_some_and(|photo| photo.name.is_some());
         let name = if is_own { context.gallery.title(picture, words) } else { picture.path() };
         blocks.push(Block::Text(words.fill(error.message_id(), [("name", name.into())])));
     }

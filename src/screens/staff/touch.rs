@@ -32,8 +32,7 @@ impl Calibrating {
     }
 
     pub fn is_given_up(context: &Context) -> bool {
-        context.wake_at(context.last_input + PATIENCE);
-        context.now >= context.last_input + PATIENCE
+        !context.is_before(context.last_input + PATIENCE)
     }
 
     pub fn target(&self, context: &Context) -> Rect {

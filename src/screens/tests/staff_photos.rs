@@ -66,6 +66,15 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
 }
 
 #[test]
+fn a_chosen_photo_that_has_gone_is_chosen_no_more() {
+    let mut player = staff(with_photos());
+    player.choose(&["photos", "photo-1", "photo-3"]);
+    player.receive(Outcome::Collected(vec![photo("c", "", Shown)]));
+    player.choose(&["caption", "key-x", "ok"]);
+    assert_eq!(player.edits(), [("c".to_owned(), Edit::Caption("X".into()))]);
+}
+
+#[test]
 fn the_game_of_a_photo_that_is_hidden_goes_with_it() {
     for (hidden, is_kept) in [("photo-1", false), ("photo-3", true)] {
         let mut player = start(with_photos());

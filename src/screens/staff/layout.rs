@@ -1,0 +1,41 @@
+//! Gives a view's content its place on the screen.
+
+use super::content::Content;
+use super::copying::Copying;
+use crate::screens::context::Context;
+use crate::screens::menus::with_page_turner;
+use crate::screens::phone_code;
+use crate::screens::staff_action::{StaffAction, StaffView};
+use crate::screens::widgets::{Control, Frame, Page, Scroll};
+
+fn has_pictures(view: &StaffView) -> bool {
+    matches!(view, StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
+}
+
+pub fn has_tools(view: &StaffView) -> bool {
+    has_pictures(view) || *view == StaffView::Copying
+}
+
+pub fn frame(view: &StaffView, context: &Context) -> Frame {
+    Frame::new(context.window, has_pictures(view), has_tools(view), context.theme)
+}
+
+pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &Context) -> Page {
+    let (frame, Content { title, blocks, beside_title, tools }) = (frame(view, context), content);
+    let back = match view {
+        StaffView::Welcome => context.button("not-now", "close", StaffAction::Back),
+        StaffView::Menu => context.button("back-to-games", "home", StaffAction::Back),
+        _ => Control::new("back", String::new(), StaffAction::Back.into()).icon("back"),
+    };
+    let room = match view {
+        StaffView::Phone => phone_code::split(frame.body, context).1,
+        StaffView::Copying => Copying::split(frame.body, context).1,
+        _ => frame.body,
+    };
+    let mut page = frame.page(title, back, &blocks, room, scroll.offset());
+    if let Some(control) = beside_title {
+        frame.add_to_header(&mut page, control);
+    }
+    frame.add_tools(&mut page, tools);
+    with_page_turner(page, scroll, context)
+}
