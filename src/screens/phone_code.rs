@@ -59,5 +59,6 @@ pub fn draw(painter: &mut Painter, place: Rect, context: &Context) {
     }
     // For a laptop, which has no camera to point.
     let line = Rect { min: xy(place.min.x, place.max.y - theme.small().line_height()), ..place };
+    let line = line.moved(xy(0.0, -theme.px(3.0)));
     painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.6));
 }
