@@ -45,7 +45,9 @@ impl Served {
     fn begin(&self, request: &str, headers: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        write!(stream, "{request} HTTP/1.1\r\nHost: x\r\n{headers}\r\n").unwrap();
+        // In one piece, since the server may hang up after the first.
+        let head = format!("{request} HTTP/1.1\r\nHost: x\r\n{headers}\r\n");
+        stream.write_all(head.as_bytes()).unwrap();
         stream
     }
 
