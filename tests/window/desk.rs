@@ -154,8 +154,8 @@ impl Desk {
         let weston = Process::start(self.command("weston", &options).stderr(Stdio::null()));
         let is_ready = || self.picture("-root").filter(|shown| shown[(200, 200)] == BACKDROP);
         eventually("Weston's backdrop", is_ready);
-        // Weston may miss the pointer's first move, and a click after it would land in the corner.
-        self.xdotool("mousemove_relative 1 1 sleep 0.1 mousemove_relative -- -1 -1");
+        // Weston only adds up the pointer's steps, and may miss where it began. The corner resets that.
+        self.xdotool(&format!("mousemove 0 0 sleep 0.1 mousemove {} {}", width / 2, height / 2));
         weston
     }
 
