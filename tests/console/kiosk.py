@@ -90,7 +90,8 @@ class KioskTest(unittest.TestCase):
             f"systemctl stop {UNIT}; rm -rf {SCREEN_FILE} /var/lib/parlour/.{{local,config}}; "
             "touch /var/lib/parlour/started; "
             f"sed '{edit}' /root/{{more,kiosk,last}}.toml >/etc/parlour/kiosk.toml; "
-            f"date '+%F %T' >/root/launched; systemctl start {UNIT}"
+            "date '+%F %T' >/root/launched; "
+            f"systemctl start {UNIT} || ! journalctl --no-pager --lines 40"
         )
 
     def start(
