@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
-use crate::puzzle::{Grid, Puzzle, Recipe, Style};
+use crate::puzzle::{CutKind, Grid, Puzzle, Recipe, Style};
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
 use crate::screens::testing::{MOUSE, Player, rect, spider_launch};
 use crate::spider::{Deal, Game, Suits};
@@ -26,19 +26,14 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         println!("| frame | CPU, ms | ratio | goal |\n|---|---|---|---|");
         measure(&mut window);
     }
-    let [few, many] = [2000, 20_000].map(|pieces| {
-        let recipe = Recipe {
-            grid: Grid::about(pieces, [4000, 3000]),
-            style: Style::Jigsaw,
-            seed: 1,
-            rotation: false,
-        };
-        cpu_millis(20, |_| drop(black_box(Puzzle::new(recipe, [4000, 3000]))))
-    });
-    println!(
-        "\nCutting 2,000 pieces takes {few:.2} ms, and 20,000 take {many:.2} ms: {:.1} times as long.",
-        many / few
-    );
+    println!("\n| cut | 2,000 pieces, ms | 20,000 pieces, ms | ratio |\n|---|---|---|---|");
+    for (name, cut) in CutKind::NAMES {
+        let [few, many] = [2000, 20_000].map(|pieces| {
+            let plain = Recipe::plain(Grid::about(pieces, [4000, 3000]), Style::Jigsaw, 1);
+            cpu_millis(20, |_| drop(black_box(Puzzle::new(Recipe { cut, ..plain }, [4000, 3000]))))
+        });
+        println!("| {name} | {few:.1} | {many:.1} | {:.1} |", many / few);
+    }
     Ok(())
 }
 

@@ -8,7 +8,7 @@ use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
 use crate::picture::{self, Detail};
-use crate::puzzle::{Grid, MOST_PIECES, Style};
+use crate::puzzle::{CutKind, Grid, MOST_PIECES, Style};
 use crate::spider::{LAST_DEAL, Suits};
 use crate::store::{Aids, MOST_SECONDS};
 
@@ -83,10 +83,13 @@ pub struct PuzzleFlags {
     /// Interlocking pieces or plain tiles [default: the last one used]
     #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(["jigsaw", "tiles"]).map(style))]
     pub style: Option<Style>,
+    /// The shape of a jigsaw's pieces [default: the last one used]
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(CutKind::NAMES.map(|(name, _)| name)).map(cut))]
+    pub cut: Option<CutKind>,
     /// About N near-square pieces, from 2 to 20000
     #[arg(long, value_name = "N", value_parser = pieces, conflicts_with = "grid")]
     pub pieces: Option<usize>,
-    /// A pieces across and D down
+    /// A pieces across and D down, in the classic cut
     #[arg(long, value_name = "AxD", value_parser = grid)]
     pub grid: Option<Grid>,
     /// Start a new puzzle already broken
@@ -194,6 +197,33 @@ fn path() -> impl TypedValueParser<Value = PathBuf> {
 
 fn detail(name: &str) -> Result<Detail, &'static str> {
     Detail::ALL.into_iter().find(|detail| detail.name() == name).ok_or("no such detail")
+}
+
+impl Arguments {
+    /// Refuses flags that rule each other out only by their values.
+    pub fn checked(self) -> Result<Arguments, clap::Error> {
+        let PuzzleFlags { cut, style, grid, .. } = self.puzzle;
+        let other = match (style, grid) {
+            (Some(Style::Tiles), _) => "--style tiles",
+            (_, Some(_)) => "--grid",
+            _ => return Ok(self),
+        };
+        match cut.filter(|&cut| cut != CutKind::Classic) {
+            Some(cut) => Err(clap::Error::raw(
+                clap::error::ErrorKind::ArgumentConflict,
+                format!(
+                    "`{other}` goes with the classic cut only, not with `--cut {}`",
+                    cut.name()
+                ),
+            )),
+            None => Ok(self),
+        }
+    }
+}
+
+fn cut(name: String) -> CutKind {
+    let named = CutKind::NAMES.into_iter().find(|(known, _)| name.eq_ignore_ascii_case(known));
+    named.map_or(CutKind::Classic, |(_, cut)| cut)
 }
 
 fn style(name: String) -> Style {

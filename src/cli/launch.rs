@@ -11,6 +11,7 @@ use super::output::{self, Ending};
 use super::settings;
 use crate::picture::{self, PictureError, Source};
 use crate::platform::{self, WindowOptions};
+use crate::puzzle::{CutKind, Style};
 use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
@@ -112,8 +113,10 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
     let mut setup = Setup::new(&paths, window, true)?;
     let Setup { launch, library, window, .. } = &mut setup;
     let count = flags.pieces.map(PieceCount::About).or(flags.grid.map(PieceCount::Exactly));
-    let (style, seed, broken) = (flags.style, flags.seed, flags.broken);
-    let mut options = PuzzleOptions { style, count, seed, broken, gentle: false };
+    let cut = flags.cut.or(flags.grid.map(|_| CutKind::Classic));
+    let style = flags.style.or(flags.cut.map(|_| Style::Jigsaw));
+    let (seed, broken) = (flags.seed, flags.broken);
+    let mut options = PuzzleOptions { style, cut, count, seed, broken, gentle: false };
     // Flags win over the setting.
     launch.settings.gentle &= window.aids.gentle || options.can_be_gentle();
     options.gentle = launch.settings.gentle;
@@ -143,7 +146,8 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
 
     // A kiosk's visitors choose from its pictures on the home screen.
     let names_a_puzzle = if launch.kiosk {
-        launch.settings.style = flags.style.unwrap_or(launch.settings.style);
+        launch.settings.style = style.unwrap_or(launch.settings.style);
+        launch.settings.cut = cut.unwrap_or(launch.settings.cut);
         launch.settings.pieces =
             flags.pieces.or(flags.grid.map(|grid| grid.count())).unwrap_or(launch.settings.pieces);
         flags.broken || matches!(&paths[..], [only] if only.is_file())

@@ -26,7 +26,10 @@ pub fn run() -> ExitCode {
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("parlour=warn"))
         .format(|line, record| writeln!(line, "parlour: {}", record.args()))
         .init();
-    let arguments = match spider_after_flags().map_or_else(Arguments::try_parse, Ok) {
+    let arguments = match spider_after_flags()
+        .map_or_else(Arguments::try_parse, Ok)
+        .and_then(Arguments::checked)
+    {
         Ok(arguments) => arguments,
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::arrangement::{Arrangement, Change, Group, Round, Spot};
-use super::cut::{Cut, Style};
+use super::cut::{Cut, CutKind, Style};
 use super::grid::{Grid, Piece};
 use super::history::{ChangeSet, History};
 use crate::geometry::{TablePoint, TableRect};
@@ -11,11 +11,20 @@ use crate::geometry::{TablePoint, TableRect};
 /// All that decides a puzzle, apart from its picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
+    /// For a cut without rows and columns, it says only about how many pieces there are.
     pub grid: Grid,
     pub style: Style,
+    pub cut: CutKind,
     pub seed: u64,
     /// Jigsaw pieces scatter turned.
     pub rotation: bool,
+}
+
+impl Recipe {
+    /// The classic cut, with no piece turned.
+    pub fn plain(grid: Grid, style: Style, seed: u64) -> Recipe {
+        Recipe { grid, style, cut: CutKind::Classic, seed, rotation: false }
+    }
 }
 
 /// Copies share the cut and the history, so one can be made after every move.
@@ -36,7 +45,7 @@ pub struct Puzzle {
 impl Puzzle {
     /// A whole puzzle for a picture of this size. The grid must be [playable](Grid::is_playable).
     pub fn new(recipe: Recipe, picture: [u32; 2]) -> Puzzle {
-        let cut = Cut::new(recipe.grid, recipe.style, recipe.seed, picture);
+        let cut = Cut::new(recipe.grid, recipe.style, recipe.cut, recipe.seed, picture);
         Puzzle {
             recipe,
             picture_size: picture,
@@ -105,9 +114,10 @@ impl Puzzle {
         self.cut().pieces().filter(|&piece| self.is_placed(piece)).count()
     }
 
-    /// The share of a jigsaw's joins that are made, from 0 to 1.
-    pub fn share_joined(&self) -> f64 {
-        self.arrangement.joins().len() as f64 / (self.cut().count() - 1).max(1) as f64
+    /// From 0 to 1. Each piece that is placed counts, and each join between those that are not.
+    pub fn share_done(&self) -> f64 {
+        let left = self.arrangement.groups().filter(|&group| !self.is_placed(group)).count();
+        1.0 - left as f64 / self.cut.count() as f64
     }
 
     /// A single piece that is not in its place.
@@ -131,8 +141,9 @@ impl Puzzle {
 
     pub fn frame_is_done(&self) -> bool {
         let edges = || self.cut.pieces().filter(|&piece| self.cut.is_edge(piece));
+        let first = edges().next().map(|piece| self.arrangement.group_of(piece));
         // Tiles never join, so theirs is done when it is in place.
-        edges().all(|piece| self.arrangement.group_of(piece) == self.arrangement.group_of(0))
+        edges().all(|piece| Some(self.arrangement.group_of(piece)) == first)
             || edges().all(|piece| self.is_placed(piece))
     }
 

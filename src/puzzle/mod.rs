@@ -21,7 +21,7 @@ mod tidy;
 mod units;
 
 pub use arrangement::{Change, Group, Round, Spot};
-pub use cut::{Cut, OVERHANG, Style};
+pub use cut::{Cut, CutKind, OVERHANG, Style};
 pub use game::{Puzzle, Recipe};
 pub use grid::{Grid, MOST_PIECES, Piece};
 pub use history::ChangeSet;

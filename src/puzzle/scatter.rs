@@ -104,9 +104,7 @@ impl Puzzle {
         count: usize,
         free: impl Fn(TableRect) -> bool,
     ) -> (TableRect, Vec<TableRect>) {
-        let sizes =
-            self.cut().pieces().map(|piece| TableRect::of_size(self.cut().bounds_of(piece).size()));
-        let largest = sizes.fold(TableRect::default(), TableRect::union).size();
+        let largest = self.cut().largest();
         let largest = if self.turns_pieces() { xy(1, 1) * largest.longer_side() } else { largest };
         let pitch = largest + xy(1, 1) * self.gap();
         let board = self.cut().board().grown(3 * self.gap());

@@ -14,7 +14,8 @@ pub struct SpatialHash {
 
 impl SpatialHash {
     pub fn of(puzzle: &Puzzle, pieces: impl Iterator<Item = Piece>) -> SpatialHash {
-        let cell = puzzle.cut().cell();
+        let (usual, largest) = (puzzle.cut().cell(), puzzle.cut().largest() / 2 + xy(1, 1));
+        let cell = xy(usual.x.max(largest.x), usual.y.max(largest.y));
         let cell = if puzzle.turns_pieces() { xy(1, 1) * cell.longer_side() } else { cell };
         let mut nearby = SpatialHash { pitch: cell * 2, buckets: FxHashMap::default() };
         pieces.for_each(|piece| nearby.add(piece, puzzle.bounds(piece)));

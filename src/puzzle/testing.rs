@@ -1,13 +1,26 @@
 //! Puzzles for tests, and a player who does anything at all with them.
 
 pub use super::rng::SeededRng;
-use super::{Grid, Puzzle, Recipe, Spot, Style};
+use super::{Cut, CutKind, Grid, Puzzle, Recipe, Spot, Style};
 use crate::geometry::{TableRect, xy};
 
 /// With square cells, not yet broken.
 pub fn whole(style: Style, across: usize, down: usize, seed: u64) -> Puzzle {
-    let recipe = Recipe { grid: Grid { across, down }, style, seed, rotation: false };
+    let recipe = Recipe::plain(Grid { across, down }, style, seed);
     Puzzle::new(recipe, [across as u32, down as u32])
+}
+
+/// Jigsaw cuts of every kind, with cells from square to very oblong.
+pub fn cuts() -> impl Iterator<Item = Cut> {
+    let cut = |seed: u64, kind: CutKind| {
+        let mut rng = SeededRng::new(seed, [0; 3]);
+        let more = if kind == CutKind::Figures { 3 } else { 0 };
+        let grid = Grid { across: 2 + rng.below(6 + more), down: 1 + rng.below(6 + more) };
+        let cell = [[10, 10], [10, 10], [14, 10], [10, 15], [80, 10]][rng.below(5)];
+        let picture = [cell[0] * grid.across as u32, cell[1] * grid.down as u32];
+        Cut::new(grid, Style::Jigsaw, kind, seed, picture)
+    };
+    (0..40).flat_map(move |seed| CutKind::NAMES.map(|(_, kind)| cut(seed, kind)))
 }
 
 pub fn jigsaw(across: usize, down: usize) -> Puzzle {
@@ -37,14 +50,15 @@ pub fn scatter(puzzle: &mut Puzzle) {
 pub fn any_puzzle(rng: &mut SeededRng) -> Puzzle {
     let grid = Grid { across: 2 + rng.below(6), down: 1 + rng.below(5) };
     let style = if rng.below(4) == 0 { Style::Tiles } else { Style::Jigsaw };
-    let recipe = Recipe { grid, style, seed: rng.below(1000) as u64, rotation: rng.below(3) == 0 };
+    let (seed, rotation) = (rng.below(1000) as u64, rng.below(3) == 0);
+    let cut = CutKind::NAMES[seed as usize % CutKind::NAMES.len()].1;
+    let recipe = Recipe { grid, style, cut, seed, rotation };
     broken(Puzzle::new(recipe, [(); 2].map(|()| 200 + rng.below(1000) as u32)))
 }
 
 /// Does one thing that is at most one step of undo.
 pub fn make_any_move(puzzle: &mut Puzzle, rng: &mut SeededRng) {
-    let grid = puzzle.recipe().grid;
-    let group = puzzle.arrangement().group_of(rng.below(grid.count()));
+    let group = puzzle.arrangement().group_of(rng.below(puzzle.cut().count()));
     let tolerance = puzzle.cut().cell().shorter_side() / 4;
     let mut aim = |reach: i32| xy(rng.whole(-reach, reach), rng.whole(-reach, reach));
     let (near, far, wild) = (aim(tolerance / 2), aim(60_000), aim(1_000_000_000));
@@ -68,7 +82,7 @@ pub fn make_any_move(puzzle: &mut Puzzle, rng: &mut SeededRng) {
         2 => puzzle.tidy(),
         3 => {
             let colour = |_| [(); 3].map(|()| rng.between(0.0, 255.0));
-            puzzle.tidy_by_colour(&grid.pieces().map(colour).collect::<Vec<_>>());
+            puzzle.tidy_by_colour(&puzzle.cut().pieces().map(colour).collect::<Vec<_>>());
         }
         _ if puzzle.is_fixed(group) => {}
         4 | 5 => puzzle.put_in_tray(&[(group, own)], rng.below(3) as u8),

@@ -1,6 +1,6 @@
 //! What the command line says of a puzzle, and which saved one to carry on with.
 
-use crate::puzzle::{Grid, Style};
+use crate::puzzle::{CutKind, Grid, Recipe, Style};
 use crate::store::{PuzzleSummary, SaveId, Settings};
 
 /// Gentle play takes no larger puzzle.
@@ -19,6 +19,7 @@ pub enum Resume {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct PuzzleOptions {
     pub style: Option<Style>,
+    pub cut: Option<CutKind>,
     pub count: Option<PieceCount>,
     pub seed: Option<u64>,
     pub broken: bool,
@@ -60,23 +61,26 @@ impl PuzzleOptions {
         PuzzleOptions { gentle: settings.gentle, ..PuzzleOptions::default() }
     }
 
-    /// Whether gentle play has the style and count that these name.
+    /// Whether gentle play has the style, cut and count that these name.
     pub fn can_be_gentle(self) -> bool {
         let count = self.count.map_or(0, |count| match count {
             PieceCount::About(pieces) => pieces,
             PieceCount::Exactly(grid) => grid.count(),
         });
-        self.style != Some(Style::Tiles) && count <= MOST_GENTLE_PIECES
+        self.style != Some(Style::Tiles)
+            && self.cut.is_none_or(|cut| cut == CutKind::Classic)
+            && count <= MOST_GENTLE_PIECES
     }
 
     pub fn fits(self, saved: &PuzzleSummary) -> bool {
         let (recipe, size) = (saved.recipe, saved.picture_size);
         let is_cut_so = if self.gentle {
-            (recipe.style, recipe.rotation) == (Style::Jigsaw, false)
+            recipe == Recipe::plain(recipe.grid, Style::Jigsaw, recipe.seed)
                 && recipe.grid.count() <= MOST_GENTLE_PIECES
                 && self.count.is_none_or(|count| count.gentle_grid(size) == recipe.grid)
         } else {
             self.style.is_none_or(|style| style == recipe.style)
+                && self.cut.is_none_or(|cut| cut == recipe.cut.in_style(recipe.style))
                 && self.count.is_none_or(|count| count.grid(size) == recipe.grid)
         };
         is_cut_so && self.seed.is_none_or(|seed| seed == recipe.seed)

@@ -35,8 +35,9 @@ pub struct PuzzleSummary {
     /// The name that its copy has, or will have.
     pub copy_name: Option<String>,
     pub recipe: Recipe,
+    pub pieces: usize,
     pub picture_size: [u32; 2],
-    /// From 0 to 1: the share of a jigsaw's joins that are made, or of tiles that are placed.
+    /// From 0 to 1: how much of it is done.
     pub progress: f64,
     pub finished: bool,
 }
@@ -49,6 +50,7 @@ pub struct PageHead {
     pub picture: Source,
     pub picture_size: [u32; 2],
     pub recipe: Recipe,
+    pub pieces: usize,
     pub progress: f64,
     pub finished: bool,
     pub clock: u64,
@@ -60,8 +62,7 @@ impl PageHead {
         let puzzle = &save.puzzle;
         let progress = match puzzle.is_broken() {
             false => f64::from(puzzle.is_finished()),
-            true if puzzle.is_jigsaw() => puzzle.share_joined(),
-            true => puzzle.placed_count() as f64 / puzzle.cut().count() as f64,
+            true => puzzle.share_done(),
         };
         let picture = match &save.picture {
             Source::File(path) => {
@@ -74,6 +75,7 @@ impl PageHead {
             picture,
             picture_size: puzzle.picture_size(),
             recipe: puzzle.recipe(),
+            pieces: puzzle.cut().count(),
             progress,
             finished: puzzle.is_finished(),
             clock: save.clock,

@@ -56,11 +56,21 @@ impl Puzzles {
         on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
         let waiting = self.waiting.newest_first().map(|save| (save.id, PageHead::of(save, 0)));
         let summary = |(id, head): (SaveId, PageHead)| {
-            let PageHead { picture, recipe, picture_size, progress, finished, .. } = head;
+            let PageHead { picture, recipe, pieces, picture_size, progress, finished, .. } = head;
             let copy_name = pictures::key_in(&self.path(id));
             let copy = copy_name.as_ref().and_then(|name| self.pictures.copy(name));
             let copy = copy.map_or_else(|| picture.clone(), Source::File);
-            PuzzleSummary { id, picture, copy, copy_name, recipe, picture_size, progress, finished }
+            PuzzleSummary {
+                id,
+                picture,
+                copy,
+                copy_name,
+                recipe,
+                pieces,
+                picture_size,
+                progress,
+                finished,
+            }
         };
         waiting.chain(on_disk).map(summary).collect()
     }
@@ -285,9 +295,7 @@ impl Puzzles {
             self.on_disk().into_iter().partition(|(_, head)| head.finished);
         finished.into_iter().skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
         if let Some(older) = unfinished.get_mut(KIOSK_LATEST..).filter(|_| self.kiosk) {
-            older.sort_by_key(|(_, head)| {
-                Reverse((head.progress * head.recipe.grid.count() as f64) as u64)
-            });
+            older.sort_by_key(|(_, head)| Reverse((head.progress * head.pieces as f64) as u64));
             older.iter().skip(KIOSK_FURTHEST).try_for_each(|&(id, _)| self.remove(id))?;
         }
         for id in self.ids() {

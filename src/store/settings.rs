@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use super::hours::Opening;
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::scene::Calibration;
 use crate::spider::Suits;
 
@@ -18,6 +18,7 @@ const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub style: Style,
+    pub cut: CutKind,
     pub pieces: usize,
     pub rotation: bool,
     pub table_colour: TableColour,
@@ -131,6 +132,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             style: Style::Jigsaw,
+            cut: CutKind::Classic,
             pieces: 24,
             rotation: false,
             table_colour: TableColour::default(),

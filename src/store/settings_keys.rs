@@ -10,7 +10,7 @@ use toml_edit::Value;
 
 use super::hours::Opening;
 use super::settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
-use crate::puzzle::{MOST_PIECES, Style};
+use crate::puzzle::{CutKind, MOST_PIECES, Style};
 use crate::scene::Calibration;
 use crate::spider::Suits;
 
@@ -58,8 +58,9 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 42] = [
+pub const KEYS: [SettingKey; 43] = [
     key!("style", style, one of STYLES),
+    key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
     key!("table_colour", table_colour, one of TABLE_COLOURS),

@@ -1,7 +1,10 @@
 //! A picture's pieces: how many there are, their shapes, and which join which.
 
 mod classic;
+mod lattice;
+mod mosaic;
 mod pattern;
+mod tab;
 
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
@@ -9,6 +12,8 @@ use std::ops::Range;
 use super::grid::{Grid, Piece};
 use crate::geometry::{TablePoint, TableRect, xy};
 use classic::Classic;
+use lattice::Lattice;
+use mosaic::Mosaic;
 pub use pattern::OVERHANG;
 use pattern::{FinePoint, Pattern, STEPS, Shape};
 
@@ -18,11 +23,42 @@ pub enum Style {
     Tiles,
 }
 
+/// How a jigsaw is cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CutKind {
+    Classic,
+    Hexagon,
+    Cairo,
+    Wild,
+    Figures,
+}
+
+impl CutKind {
+    /// As flags and settings spell them.
+    pub const NAMES: [(&str, CutKind); 5] = [
+        ("classic", CutKind::Classic),
+        ("hexagon", CutKind::Hexagon),
+        ("cairo", CutKind::Cairo),
+        ("wild", CutKind::Wild),
+        ("figures", CutKind::Figures),
+    ];
+
+    /// Tiles are always in rows and columns.
+    pub fn in_style(self, style: Style) -> CutKind {
+        if style == Style::Tiles { CutKind::Classic } else { self }
+    }
+
+    pub fn name(self) -> &'static str {
+        CutKind::NAMES[self as usize].0
+    }
+}
+
 /// All that decides the shapes.
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Identity {
     grid: Grid,
     style: Style,
+    kind: CutKind,
     seed: u64,
     cell: TablePoint,
 }
@@ -33,25 +69,35 @@ pub struct Cut {
     pattern: Box<dyn Pattern>,
     board: TableRect,
     shapes: Vec<Shape>,
+    largest: TablePoint,
     /// Every piece's neighbours in turn, and where in that list each piece's start.
     neighbours: Vec<Piece>,
     neighbour_starts: Vec<usize>,
 }
 
 impl Cut {
-    pub fn new(grid: Grid, style: Style, seed: u64, picture: [u32; 2]) -> Cut {
-        let pattern: Box<dyn Pattern> = match style {
-            Style::Jigsaw => Box::new(Classic::new(grid, true, seed, picture)),
-            Style::Tiles => Box::new(Classic::new(grid, false, seed, picture)),
+    /// A cut other than the classic one has about as many pieces as the grid has cells.
+    pub fn new(grid: Grid, style: Style, kind: CutKind, seed: u64, picture: [u32; 2]) -> Cut {
+        let lattice = Lattice::new(grid, picture);
+        let kind = kind.in_style(style);
+        let pattern: Box<dyn Pattern> = match kind {
+            CutKind::Classic => Box::new(Classic::new(lattice, style == Style::Jigsaw, seed)),
+            CutKind::Hexagon => Box::new(Mosaic::hexagon(lattice, seed)),
+            CutKind::Cairo => Box::new(Mosaic::cairo(lattice, seed)),
+            CutKind::Wild => Box::new(Mosaic::wild(lattice, seed)),
+            CutKind::Figures => Box::new(Mosaic::figures(lattice, seed)),
         };
-        let identity = Identity { grid, style, seed, cell: pattern.cell() };
+        let identity = Identity { grid, style, kind, seed, cell: lattice.cell };
         let (shapes, mut neighbours, mut neighbour_starts) =
             (pattern.shapes(), Vec::new(), vec![0]);
         for piece in 0..shapes.len() {
             pattern.add_neighbours(piece, &mut neighbours);
             neighbour_starts.push(neighbours.len());
         }
-        Cut { identity, board: pattern.board(), pattern, shapes, neighbours, neighbour_starts }
+        let sizes = shapes.iter().map(|shape| TableRect::of_size(shape.bounds.size()));
+        let largest = sizes.fold(TableRect::default(), TableRect::union).size();
+        let board = lattice.board();
+        Cut { identity, board, pattern, shapes, largest, neighbours, neighbour_starts }
     }
 
     pub fn count(&self) -> usize {
@@ -75,12 +121,22 @@ impl Cut {
         self.board
     }
 
-    /// The size of the largest cell.
+    /// Its rows and columns, if it has any.
+    pub fn grid(&self) -> Option<Grid> {
+        (self.identity.kind == CutKind::Classic).then_some(self.identity.grid)
+    }
+
+    /// The width of the widest piece and the height of the tallest, with tabs.
+    pub fn largest(&self) -> TablePoint {
+        self.largest
+    }
+
+    /// The size of a rectangle with the area of an average piece.
     pub fn cell(&self) -> TablePoint {
         self.identity.cell
     }
 
-    /// The piece's place on the board, without tabs.
+    /// The piece's place on the board, without tabs. Its centre is well inside the piece.
     pub fn cell_of(&self, piece: Piece) -> TableRect {
         self.shapes[piece].cell
     }
@@ -92,11 +148,6 @@ impl Cut {
 
     pub fn is_edge(&self, piece: Piece) -> bool {
         self.shapes[piece].is_edge
-    }
-
-    /// Which of a texture's four channels holds the piece's outline.
-    pub fn channel(&self, piece: Piece) -> u8 {
-        self.shapes[piece].channel
     }
 
     pub fn neighbours(&self, piece: Piece) -> impl Iterator<Item = Piece> {

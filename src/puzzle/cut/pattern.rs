@@ -2,10 +2,10 @@
 
 use std::fmt::Debug;
 
-use crate::geometry::{TablePoint, TableRect, Vector};
+use crate::geometry::{TableRect, Vector};
 use crate::puzzle::grid::Piece;
 
-/// No tab reaches further from its cell than this share of the cell's shorter side.
+/// No classic tab reaches further from its cell than this share of the cell's shorter side.
 pub const OVERHANG: f32 = 0.28;
 /// Straight lines to a curve when measuring and hit-testing.
 pub const STEPS: usize = 8;
@@ -16,23 +16,17 @@ pub type FinePoint = Vector<f32>;
 /// A piece, as it lies in its place.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
-    /// Without tabs.
+    /// A classic piece without its tabs. In other cuts, a rectangle of at most that size whose
+    /// centre is well inside the piece.
     pub cell: TableRect,
     /// With tabs.
     pub bounds: TableRect,
     /// It is part of the frame.
     pub is_edge: bool,
-    /// From 0 to 3. Pieces that touch, even at a corner, have different ones.
-    pub channel: u8,
 }
 
 /// Saves hold only the recipe, so a pattern must give the same pieces for it in every release.
 pub trait Pattern: Debug + Send + Sync {
-    fn board(&self) -> TableRect;
-
-    /// The size of the largest cell.
-    fn cell(&self) -> TablePoint;
-
     /// One for each piece, in reading order.
     fn shapes(&self) -> Vec<Shape>;
 

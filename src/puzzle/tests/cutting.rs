@@ -3,19 +3,18 @@
 use super::*;
 use crate::geometry::Point;
 
-/// Jigsaw cuts with cells from square to very oblong.
-fn cuts() -> impl Iterator<Item = Cut> {
-    (0..60).map(|seed| {
-        let mut rng = SeededRng::new(seed, [0; 3]);
-        let grid = Grid { across: 2 + rng.below(6), down: 1 + rng.below(6) };
-        let cell = [[10, 10], [10, 10], [14, 10], [10, 15], [80, 10]][rng.below(5)];
-        Cut::new(
-            grid,
-            Style::Jigsaw,
-            seed,
-            [cell[0] * grid.across as u32, cell[1] * grid.down as u32],
-        )
-    })
+fn classic_cuts() -> impl Iterator<Item = Cut> {
+    cuts().filter(|cut| cut.grid().is_some())
+}
+
+/// Large enough to meet what is rare.
+fn large_cuts() -> impl Iterator<Item = Cut> {
+    let cut = |(_, kind)| Cut::new(Grid::about(3000, [3, 2]), Style::Jigsaw, kind, 7, [3, 2]);
+    CutKind::NAMES.into_iter().skip(1).map(cut)
+}
+
+fn area(cut: &Cut, piece: Piece) -> f64 {
+    sides(&cut.outline(piece, 8)).into_iter().map(|(a, b)| cross(a, b) / 2.0).sum()
 }
 
 fn sides(outline: &[Point]) -> Vec<(Point, Point)> {
@@ -31,7 +30,7 @@ fn outlines_never_cross() {
     let straddles = |(a, b): (Point, Point), (c, d): (Point, Point)| {
         cross(b - a, c - a) * cross(b - a, d - a) < 0.0
     };
-    for cut in cuts() {
+    for cut in cuts().chain(large_cuts()) {
         for piece in cut.pieces() {
             let sides = sides(&cut.outline(piece, 8));
             for (index, &one) in sides.iter().enumerate() {
@@ -44,11 +43,9 @@ fn outlines_never_cross() {
 
 #[test]
 fn outlines_fill_the_picture_exactly() {
-    for cut in cuts() {
+    for cut in cuts().chain(large_cuts()) {
         let board = cut.board();
-        let area =
-            |piece| sides(&cut.outline(piece, 8)).into_iter().map(|(a, b)| cross(a, b) / 2.0);
-        let total: f64 = cut.pieces().flat_map(area).sum();
+        let total: f64 = cut.pieces().map(|piece| area(&cut, piece)).sum();
         let whole = f64::from(board.width()) * f64::from(board.height());
         assert!((total / whole - 1.0).abs() < 1e-6, "seed {}", cut.seed());
 
@@ -64,7 +61,10 @@ fn outlines_fill_the_picture_exactly() {
 #[test]
 fn outlines_stay_within_their_bounds_and_the_overhang() {
     for cut in cuts() {
-        let overhang = (OVERHANG * cut.cell().shorter_side() as f32) as i32;
+        let share = if cut.grid().is_some() { OVERHANG } else { 2.0 };
+        let side =
+            if cut.grid().is_some() { cut.cell().shorter_side() } else { cut.cell().longer_side() };
+        let overhang = (share * side as f32) as i32;
         for piece in cut.pieces() {
             let (cell, bounds) = (cut.cell_of(piece), cut.bounds_of(piece));
             assert!(cell.grown(overhang).encloses(bounds) && cut.board().encloses(bounds));
@@ -79,7 +79,8 @@ fn outlines_stay_within_their_bounds_and_the_overhang() {
 
 #[test]
 fn a_seed_gives_the_same_cut_for_ever() {
-    let cut = Cut::new(Grid { across: 6, down: 4 }, Style::Jigsaw, 2026, [1600, 1000]);
+    let cut =
+        Cut::new(Grid { across: 6, down: 4 }, Style::Jigsaw, CutKind::Classic, 2026, [1600, 1000]);
     let points = cut.pieces().flat_map(|piece| cut.outline(piece, 4));
     let digest = digest(points.flat_map(|point| [point.x, point.y].map(|it| it.to_bits() as i32)));
     assert_eq!((cut.cell(), digest), (xy(10_328, 9682), 3_573_865_953));
@@ -88,7 +89,7 @@ fn a_seed_gives_the_same_cut_for_ever() {
 #[test]
 fn a_seed_gives_the_same_scatter_for_ever() {
     let scatter = |style, rotation| {
-        let recipe = Recipe { grid: Grid { across: 6, down: 4 }, style, seed: 2026, rotation };
+        let recipe = Recipe { rotation, ..Recipe::plain(Grid { across: 6, down: 4 }, style, 2026) };
         let puzzle = broken(Puzzle::new(recipe, [1600, 1000]));
         let spots = recipe.grid.pieces().map(|piece| spot(&puzzle, piece));
         digest(spots.flat_map(|it| [it.offset.x, it.offset.y, it.turns.into(), it.height as i32]))
@@ -100,7 +101,7 @@ fn a_seed_gives_the_same_scatter_for_ever() {
 
 #[test]
 fn a_picture_that_does_not_divide_by_the_piece_count_shows_no_gap() {
-    let cut = Cut::new(Grid { across: 7, down: 3 }, Style::Tiles, 0, [1000, 701]);
+    let cut = Cut::new(Grid { across: 7, down: 3 }, Style::Tiles, CutKind::Classic, 0, [1000, 701]);
     assert_eq!(cut.cell_of(0).max.x, cut.cell_of(1).min.x);
     assert_eq!(cut.cell_of(0).max.y, cut.cell_of(7).min.y);
     assert_eq!(cut.cell_of(0).union(cut.cell_of(20)), cut.board());
@@ -134,7 +135,7 @@ fn any_count_of_any_picture_gives_a_playable_grid() {
 
 #[test]
 fn neighbours_are_the_pieces_that_share_a_side_and_edges_those_on_the_rim() {
-    for cut in cuts() {
+    for cut in classic_cuts() {
         for piece in cut.pieces() {
             let cell = cut.cell_of(piece);
             let shares_a_side = |&other: &Piece| {
@@ -150,14 +151,94 @@ fn neighbours_are_the_pieces_that_share_a_side_and_edges_those_on_the_rim() {
 }
 
 #[test]
-fn pieces_whose_bounds_overlap_have_different_channels() {
+fn what_lies_just_across_an_outline_is_a_neighbour_that_agrees_or_else_the_frame() {
+    for cut in cuts().filter(|cut| cut.cell().longer_side() < 2 * cut.cell().shorter_side()) {
+        for piece in cut.pieces() {
+            let neighbours: Vec<Piece> = cut.neighbours(piece).collect();
+            assert!(neighbours.iter().all(|&other| cut.neighbours(other).any(|it| it == piece)));
+            let mut meets_frame = false;
+            for (a, b) in
+                sides(&cut.outline(piece, 8)).into_iter().filter(|&(a, b)| (b - a).length() > 300.0)
+            {
+                let beyond =
+                    a.towards(b, 0.5) + xy(b.y - a.y, a.x - b.x) * (4.0 / (b - a).length());
+                let beyond = cut.cell_of(piece).min + xy(beyond.x as i32, beyond.y as i32);
+                meets_frame |= !cut.board().contains(beyond);
+                let is_held = neighbours.iter().any(|&other| cut.holds(other, beyond));
+                assert_eq!(is_held, cut.board().contains(beyond), "seed {}, {piece}", cut.seed());
+            }
+            assert!(!meets_frame || cut.is_edge(piece));
+            assert!(!cut.is_edge(piece) || !cut.board().encloses(cut.bounds_of(piece).grown(2)));
+        }
+    }
+}
+
+#[test]
+fn no_piece_is_too_small_to_pick_up_or_much_longer_than_the_rest() {
+    for cut in cuts().chain(large_cuts()) {
+        let usual = cut.cell();
+        for piece in cut.pieces() {
+            let share = area(&cut, piece) / (f64::from(usual.x) * f64::from(usual.y));
+            let case = format!("seed {}, piece {piece} of {}", cut.seed(), cut.count());
+            assert!(share > 0.17, "{case}: {share}");
+            let (middle, step) = (cut.cell_of(piece).centre(), xy(usual.shorter_side() / 9, 0));
+            assert!((0..4).all(|turns| cut.holds(piece, middle + step.turned(turns))), "{case}");
+        }
+        let longest = cut.largest().longer_side() as f32 / usual.longer_side() as f32;
+        let is_strip = cut.board().height() < 2 * usual.y;
+ assert!(is_strip || longest < 2.3, "seed {} of {}: {longest}", cut.seed(), cut.count());
+    }
+}
+
+#[test]
+fn the_solid_part_of_a_group_is_covered_by_it() {
+    let mut found = 0;
     for cut in cuts() {
-        for (a, b) in cut.pieces().flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let overlap = cut.bounds_of(a).grown(1).overlaps(cut.bounds_of(b));
+        let (missing, mut rng) = (cut.count() / 3, SeededRng::new(cut.seed(), [2; 3]));
+        let solid = cut.solid_part(|piece| piece != missing);
+        found += usize::from(!solid.is_empty() && cut.grid().is_none());
+        for _ in (0..100).filter(|_| !solid.is_empty()) {
+            let point =
+                xy(rng.whole(solid.min.x, solid.max.x), rng.whole(solid.min.y, solid.max.y));
             assert!(
-                cut.channel(a) < 4 && !(overlap && cut.channel(a) == cut.channel(b)),
-                "{a}, {b}"
+                cut.board().contains(point) && !cut.holds(missing, point),
+                "seed {}",
+                cut.seed()
             );
         }
     }
+    assert!(found > 80, "{found}");
+}
+
+#[test]
+fn every_cut_has_about_as_many_pieces_as_were_asked_for_whatever_the_picture() {
+    for picture in [[4000, 3000], [1080, 1920], [20_000, 400], [1, 65_500]] {
+        for (name, kind) in CutKind::NAMES {
+            for wanted in [2, 3, 12, 100, MOST_PIECES] {
+                let grid = Grid::about(wanted, picture);
+                let count = Cut::new(grid, Style::Jigsaw, kind, 1, picture).count();
+                let case = format!("{name}, {grid:?} of {picture:?}: {count}");
+                assert!((2..=MOST_PIECES).contains(&count), "{case}");
+                assert!(count.abs_diff(grid.count()) <= 2 + grid.count() / 8, "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_pieces_in_each_of_the_other_cuts_for_ever() {
+    let pinned = |kind| {
+        let cut = Cut::new(Grid { across: 30, down: 20 }, Style::Jigsaw, kind, 2026, [1600, 1000]);
+        let numbers = |piece| {
+            let corner = cut.cell_of(piece).min;
+            let outline = cut.outline(piece, 4).into_iter();
+            let bits = outline.flat_map(|point| [point.x, point.y].map(|it| it.to_bits() as i32));
+            bits.chain([corner.x, corner.y]).chain(cut.neighbours(piece).map(|it| it as i32))
+        };
+        (cut.count(), digest(cut.pieces().flat_map(numbers)))
+    };
+    assert_eq!(
+        [CutKind::Hexagon, CutKind::Cairo, CutKind::Wild, CutKind::Figures].map(pinned),
+        [(0, 0); 4]
+    );
 }

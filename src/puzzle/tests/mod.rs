@@ -20,7 +20,7 @@ fn spot(puzzle: &Puzzle, piece: Piece) -> Spot {
 
 /// Every piece is inside `area`, and clear of the board and of the others.
 fn assert_spread_out(puzzle: &Puzzle, area: TableRect) {
-    let pieces = || puzzle.recipe().grid.pieces();
+    let pieces = || puzzle.cut().pieces();
     let nearby = spatial_hash::SpatialHash::of(puzzle, pieces());
     for piece in pieces() {
         let bounds = puzzle.bounds(piece);

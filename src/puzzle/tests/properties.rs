@@ -17,7 +17,7 @@ fn after_anything(check: impl Fn(&Puzzle)) {
 #[test]
 fn groups_partition_the_pieces_and_each_hangs_together() {
     after_anything(|puzzle| {
-        let (arrangement, grid) = (puzzle.arrangement(), puzzle.recipe().grid);
+        let (arrangement, cut) = (puzzle.arrangement(), puzzle.cut());
         let mut all = Vec::new();
         for group in arrangement.groups() {
             let mut reached = vec![group];
@@ -31,8 +31,8 @@ fn groups_partition_the_pieces_and_each_hangs_together() {
             all.extend_from_slice(arrangement.members(group));
         }
         all.sort();
-        assert!(all.into_iter().eq(grid.pieces()));
-        assert_eq!(arrangement.groups().count() + arrangement.joins().len(), grid.count());
+        assert!(all.into_iter().eq(cut.pieces()));
+        assert_eq!(arrangement.groups().count() + arrangement.joins().len(), cut.count());
     });
 }
 
@@ -87,7 +87,7 @@ fn solve_finishes_from_anywhere() {
         let mut puzzle = puzzle.clone();
         puzzle.place_next(usize::MAX);
         assert!(puzzle.is_finished());
-        assert!(!puzzle.is_jigsaw() || puzzle.share_joined() == 1.0);
+        assert!(!puzzle.is_jigsaw() || puzzle.share_done() == 1.0);
     });
 }
 
@@ -121,7 +121,7 @@ fn the_largest_puzzles_of_any_shape_are_cut_scattered_tidied_and_solved() {
         (160, 125, [4000, 3000], Style::Tiles, false),
         (20_000, 1, [4000, 3000], Style::Tiles, false),
     ] {
-        let recipe = Recipe { grid: Grid { across, down }, style, seed: 1, rotation };
+        let recipe = Recipe { rotation, ..Recipe::plain(Grid { across, down }, style, 1) };
         let mut puzzle = broken(Puzzle::new(recipe, picture));
         if puzzle.is_jigsaw() {
             assert_spread_out(&puzzle, puzzle.table());

@@ -37,7 +37,7 @@ fn breaking_again_scatters_the_same_pieces_from_no_progress_and_undo_takes_it_ba
         puzzle.place_next(5);
         let before = puzzle.arrangement().clone();
         scatter(&mut puzzle);
-        assert_eq!((puzzle.placed_count(), puzzle.share_joined()), (0, 0.0));
+        assert_eq!((puzzle.placed_count(), puzzle.share_done()), (0, 0.0));
         assert_eq!(puzzle.cut(), first.cut());
         assert_ne!(spot(&puzzle, 11).offset, spot(&first, 11).offset);
         puzzle.undo();
@@ -65,7 +65,7 @@ fn tiles_scatter_over_the_whole_width_in_view_and_clear_of_the_panel() {
 fn jigsaw_pieces_scatter_around_the_board_none_on_another_and_the_view_draws_back() {
     for (seed, picture) in (0..40).zip([[4, 3], [9, 16], [50, 1], [1, 1]].into_iter().cycle()) {
         let grid = Grid::about(4 + 7 * seed as usize, picture);
-        let recipe = Recipe { grid, style: Style::Jigsaw, seed, rotation: seed % 3 == 0 };
+        let recipe = Recipe { rotation: seed % 3 == 0, ..Recipe::plain(grid, Style::Jigsaw, seed) };
         let mut puzzle = Puzzle::new(recipe, picture);
         let view = puzzle.cut().board().grown(1000);
         let area = puzzle.scatter_jigsaw(view, 0);
@@ -155,10 +155,10 @@ fn only_true_neighbours_within_the_tolerance_join() {
     let mut puzzle = jigsaw(4, 3);
     lay(&mut puzzle, 0, ASIDE);
     lay(&mut puzzle, 5, ASIDE);
-    assert_eq!(puzzle.share_joined(), 0.0);
+    assert_eq!(puzzle.share_done(), 0.0);
     lay(&mut puzzle, 5, ASIDE * 2);
     lay(&mut puzzle, 1, ASIDE + xy(TOLERANCE + 1, 0));
-    assert_eq!(puzzle.share_joined(), 0.0);
+    assert_eq!(puzzle.share_done(), 0.0);
     lay(&mut puzzle, 1, ASIDE + xy(TOLERANCE, 0));
     assert_eq!((group_size(&puzzle, 0), spot(&puzzle, 1).offset), (2, ASIDE));
 }
@@ -171,7 +171,7 @@ fn a_piece_does_not_join_one_that_is_turned_in_a_tray_or_in_a_hand() {
     puzzle.put_in_tray(&[(4, there)], 0);
     lay(&mut puzzle, 6, ASIDE);
     puzzle.drop_groups(&[(5, there)], TOLERANCE, &[6]);
-    assert_eq!(puzzle.share_joined(), 0.0);
+    assert_eq!(puzzle.share_done(), 0.0);
 }
 
 #[test]
@@ -335,7 +335,7 @@ fn a_puzzle_is_finished_however_the_last_piece_got_there_and_can_be_broken_again
         puzzle.place_next(11);
         assert!(!puzzle.is_finished());
         finish(&mut puzzle);
-        assert!(puzzle.is_finished() && puzzle.share_joined() == 1.0);
+        assert!(puzzle.is_finished() && puzzle.share_done() == 1.0);
         scatter(&mut puzzle);
         assert!(puzzle.is_broken() && !puzzle.is_finished());
     }

@@ -1,10 +1,12 @@
 //! Draws pieces: the picture seen through each outline, with a bevel and a shadow or glow.
 
+use image::{Rgba, RgbaImage};
+
 use super::camera::Camera;
 use crate::art::outlines::Outlines;
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
-use crate::puzzle::{OVERHANG, Piece, Puzzle, Spot};
+use crate::puzzle::{Piece, Puzzle, Spot};
 use crate::scene::{Atlas, Colour, Outline, Region, Sprite};
 use crate::screens::widgets::Painter;
 
@@ -50,8 +52,10 @@ impl<'a> Brush<'a> {
         // As many pieces as would fill the view side by side. Scattered ones leave gaps.
         let (one, view) = (camera.pixels(cut.cell()), within.size());
         let in_view = ((view.x / one.x + 1.0) * (view.y / one.y + 1.0)).min(cut.count() as f32);
-        let tabs = if cut.has_tabs() { OVERHANG * cell } else { 0.0 };
-        let part = xy((one.x + tabs) / board.x, (one.y + tabs) / board.y);
+        let largest = camera.pixels(cut.largest());
+        // Few pieces are the largest both ways.
+        let typical = one.towards(largest, 0.5);
+        let part = xy(typical.x / board.x, typical.y / board.y);
         let picture = photo.whole_if_best(atlas, board, room);
         let detail = photo.size_within(room, board, part, in_view);
         let picture = picture.or_else(|| photo.whole_if_best(atlas, detail, room));
@@ -100,10 +104,20 @@ impl<'a> Brush<'a> {
                 }
             }
         }
-        let (colour, blur) = if together { (colour, blur) } else { (Colour::CLEAR, 0.0) };
+        if !together {
+            self.faces(painter, pieces, spot_of);
+        } else if let Some(face) =
+            self.sprite(painter.atlas, pieces[0], spot_of(pieces[0]), true, colour, blur)
+        {
+            painter.sprite(face);
+        }
+    }
+
+    /// Draws pieces with no halo.
+    pub fn faces(&self, painter: &mut Painter, pieces: &[Piece], spot_of: impl Fn(Piece) -> Spot) {
         for &piece in pieces {
             if let Some(face) =
-                self.sprite(painter.atlas, piece, spot_of(piece), true, colour, blur)
+                self.sprite(painter.atlas, piece, spot_of(piece), true, Colour::CLEAR, 0.0)
             {
                 painter.sprite(face);
             }
@@ -120,6 +134,39 @@ impl<'a> Brush<'a> {
         }
     }
 
+    /// Shows a piece's place on a board of this colour, as if pressed into it.
+    pub fn imprint(&self, painter: &mut Painter, piece: Piece, colour: Colour) {
+        let bytes = colour.0;
+        let plain = painter
+            .atlas
+            .picture(("imprint", bytes), [3, 3], || RgbaImage::from_pixel(3, 3, Rgba(bytes)));
+        let sprite = self.sprite(painter.atlas, piece, Spot::default(), false, Colour::CLEAR, 0.0);
+        if let Some((sprite, plain)) = sprite.zip(plain) {
+            let outline = sprite.outline.map(|outline| Outline { face: true, ..outline });
+            let source = plain.part(Rect::new(1.0, 1.0, 1.0, 1.0));
+            painter.sprite(Sprite { source, outline, ..sprite });
+        }
+    }
+
+    /// Draws a band of colour this many pixels wide around a piece, for the piece to go on top of.
+    pub fn border(
+        &self,
+        painter: &mut Painter,
+        piece: Piece,
+        spot: Spot,
+        colour: Colour,
+        width: f32,
+    ) {
+        let Some(mut sprite) = self.sprite(painter.atlas, piece, spot, false, colour, 1.0) else {
+            return;
+        };
+        sprite.outline = sprite.outline.map(|outline| Outline { bevel: 0.1, ..outline });
+        // Far out, the distances do not reach far enough for a halo to be seen.
+        for turns in 0..4 {
+            painter.sprite(sprite.moved(xy(width, 0.4 * width).turned(turns)));
+        }
+    }
+
     fn sprite(
         &self,
         atlas: &mut Atlas,
@@ -130,7 +177,7 @@ impl<'a> Brush<'a> {
         blur: f32,
     ) -> Option<Sprite> {
         let (cut, reach) = (self.puzzle.cut(), self.outlines.reach() * self.cell);
-        let bevel = (self.cell * 0.04).clamp(0.8, 4.0).min(reach);
+        let bevel = (self.cell * 0.04).clamp(0.8, 4.0).max(self.cell * 0.028).min(reach);
         let margin = (blur + bevel / 2.0).max(FRINGE).min(1.4 * reach);
         let ground = cut.bounds_of(piece).grown((f64::from(margin) / self.camera.scale.x) as i32);
         let rect = self.camera.rect(spot.carry(ground));
@@ -150,7 +197,7 @@ impl<'a> Brush<'a> {
                 Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
             }
         };
-        let channel = cut.channel(piece);
+        let channel = self.outlines.channel(piece);
         let outline =
             Outline { distances, channel, span: 2.0 * reach, bevel, blur: blur.max(1.0), face };
         Some(Sprite { rect, source, turns: spot.turns, tint: halo, outline: Some(outline) })

@@ -1,6 +1,6 @@
 //! The puzzle's own actions and menus, and the keys for them.
 
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::scene::Key;
 use crate::screens::action::{Action, GameValue, Sheet};
 
@@ -14,6 +14,8 @@ pub enum PuzzleAction {
     Undo,
     Redo,
     Style(Style),
+    /// A jigsaw with this cut.
+    Cut(CutKind),
     Rotation,
     Pieces(usize),
     Across(usize),

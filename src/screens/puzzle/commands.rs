@@ -3,7 +3,7 @@
 use super::action::{PuzzleAction, TableAction};
 use super::playfield::Playfield;
 use super::session::{Guides, Move};
-use crate::puzzle::{Grid, MOST_PIECES, Recipe};
+use crate::puzzle::{Grid, MOST_PIECES, Recipe, Style};
 use crate::screens::context::Context;
 
 const ZOOM_STEP: f64 = 1.4;
@@ -21,6 +21,9 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Redo if field.puzzle().can_redo() => make(Move::Redo, field, context),
         PuzzleAction::Undo | PuzzleAction::Redo => {}
         PuzzleAction::Style(style) => choose(Recipe { style, ..choice }, field, context),
+        PuzzleAction::Cut(cut) => {
+            choose(Recipe { style: Style::Jigsaw, cut, ..choice }, field, context)
+        }
         PuzzleAction::Rotation => {
             choose(Recipe { rotation: !choice.rotation, ..choice }, field, context)
         }

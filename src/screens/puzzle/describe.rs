@@ -18,9 +18,9 @@ pub fn describe(
     context: &Context,
 ) -> Value {
     let puzzle = session.puzzle();
-    let (arrangement, grid) = (puzzle.arrangement(), puzzle.recipe().grid);
+    let (arrangement, grid) = (puzzle.arrangement(), puzzle.cut().grid());
     let describe_piece = |(piece, rect): (Piece, Rect)| {
-        let (column, row) = grid.column_and_row(piece);
+        let (column, row) = grid.map(|grid| grid.column_and_row(piece)).unzip();
         json!({
             "id": piece,
             "column": column,

@@ -7,7 +7,7 @@ use super::panel::{drop_downs, enlarge, style_name};
 use super::playfield::Playfield;
 use super::session::Session;
 use super::tools::{Lit, table_tools};
-use crate::puzzle::{Grid, MOST_PIECES, Recipe, Style};
+use crate::puzzle::{CutKind, Grid, MOST_PIECES, Recipe, Style};
 use crate::screens::action::{Action, NumberRequest, Sheet};
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
@@ -88,11 +88,17 @@ fn styles<'a>(choice: Recipe, context: &Context) -> Menu<'a> {
         .button("rotation", "", PuzzleAction::Rotation)
         .look(Look::Switch)
         .on(choice.rotation);
+    let cut = |(name, cut): (&'static str, CutKind)| {
+        let is_chosen = (choice.style, choice.cut) == (Style::Jigsaw, cut);
+        context.button(name, name, PuzzleAction::Cut(cut)).on(is_chosen)
+    };
     let blocks = vec![
         Block::buttons(130.0, vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")]),
+        Block::Heading(context.words.say("cut")),
+        Block::buttons(130.0, CutKind::NAMES.map(cut).into()),
         Block::buttons(200.0, vec![rotation.enabled(choice.style == Style::Jigsaw)]),
     ];
-    Menu::drop_down(300.0, blocks)
+    Menu::drop_down(450.0, blocks)
 }
 
 fn piece_counts<'a>(session: &Session, context: &Context) -> Menu<'a> {

@@ -6,7 +6,7 @@ use super::session::{Session, TRAYS};
 use super::stage::Dock;
 use super::tools::{self, Lit, STATUS_WIDTH};
 use crate::geometry::{Rect, xy};
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::screens::action::Sheet;
 use crate::screens::context::Context;
 use crate::screens::widgets::{Align, Bar, Control, LEAST_CONTROL, Label, Look, Page, spread};
@@ -55,15 +55,24 @@ pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
             .look(Look::DropDown)
     };
     let choice = session.choice();
+    let cut = choice.cut.in_style(choice.style);
+    let has_rows = cut == CutKind::Classic;
+    let style = if has_rows { style_name(choice.style) } else { cut.name() };
+    // Some cuts have a few pieces more or fewer than were asked for.
+    let count =
+        if session.wants_new_cut() { choice.grid.count() } else { session.puzzle().cut().count() };
+    let side = |menu: PuzzleMenu, pieces: usize| {
+        drop_down(menu, if has_rows { pieces.to_string() } else { "–".into() }).enabled(has_rows)
+    };
     [
         drop_down(
             PuzzleMenu::Pictures,
             context.gallery.title(session.picture().source(), &context.words),
         ),
-        drop_down(PuzzleMenu::Styles, context.words.say(style_name(choice.style))),
-        drop_down(PuzzleMenu::Pieces, choice.grid.count().to_string()),
-        drop_down(PuzzleMenu::Across, choice.grid.across.to_string()),
-        drop_down(PuzzleMenu::Down, choice.grid.down.to_string()),
+        drop_down(PuzzleMenu::Styles, context.words.say(style)),
+        drop_down(PuzzleMenu::Pieces, count.to_string()),
+        side(PuzzleMenu::Across, choice.grid.across),
+        side(PuzzleMenu::Down, choice.grid.down),
     ]
 }
 
@@ -101,7 +110,7 @@ fn status(rect: Rect, session: &Session, context: &Context) -> Vec<Label> {
     let progress = if !session.is_broken() && !puzzle.is_finished() {
         words.say("ready")
     } else if puzzle.is_jigsaw() {
-        words.count("share-joined", percent(puzzle.share_joined()))
+        words.count("share-done", percent(session.progress().share_done()))
     } else {
         words.fill(
             "placed",

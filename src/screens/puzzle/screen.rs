@@ -79,6 +79,7 @@ fn new_save(
     let recipe = Recipe {
         grid: options.count.unwrap_or(PieceCount::About(settings.pieces)).grid(size),
         style: options.style.unwrap_or(settings.style),
+        cut: options.cut.unwrap_or(settings.cut),
         seed: options.seed.unwrap_or_else(rand::random),
         rotation: settings.rotation,
     };

@@ -8,19 +8,22 @@ use crate::screens::words::sentences;
 
 pub fn name_of(target: Target, puzzle: &Puzzle, context: &Context) -> String {
     let (Target::Piece(piece) | Target::Place(piece)) = target;
-    let grid = puzzle.recipe().grid;
-    let (column, row) = grid.column_and_row(piece);
+    let cut = puzzle.cut();
     if let Target::Place(_) = target {
-        let numbers = [("row", (row + 1).into()), ("column", (column + 1).into())];
-        return context.words.fill("say-place", numbers);
+        // Other cuts are told by the rows and columns that the classic one would have.
+        let middle = cut.cell_of(piece).centre();
+        let [row, column] = [middle.y / cut.cell().y, middle.x / cut.cell().x].map(|it| it + 1);
+        return context.words.fill("say-place", [("row", row.into()), ("column", column.into())]);
     }
-    let side = |place: usize, count: usize, [first, last]: [&'static str; 2]| match place {
-        0 => first,
-        _ if place + 1 == count => last,
+    let (inside, bounds) = (cut.board().grown(-1), cut.bounds_of(piece));
+    let side = |reaches: [bool; 2], [first, last]: [&'static str; 2]| match reaches {
+        [true, _] => first,
+        [_, true] => last,
         _ => "",
     };
-    let sides = side(row, grid.down, ["top", "bottom"]).to_owned()
-        + side(column, grid.across, ["left", "right"]);
+    let sides = side([bounds.min.y < inside.min.y, bounds.max.y > inside.max.y], ["top", "bottom"])
+        .to_owned()
+        + side([bounds.min.x < inside.min.x, bounds.max.x > inside.max.x], ["left", "right"]);
     context.words.fill("say-piece", [("sides", sides.into())])
 }
 

@@ -67,12 +67,7 @@ impl Attract {
         self.showpiece = opened.map(|Opened { picture, caption, .. }| {
             let photo = Photo::new(picture);
             let size = photo.original_size();
-            let recipe = Recipe {
-                grid: Grid::about(PIECES, size),
-                style: Style::Jigsaw,
-                seed: rand::random(),
-                rotation: false,
-            };
+            let recipe = Recipe::plain(Grid::about(PIECES, size), Style::Jigsaw, rand::random());
             let puzzle = Puzzle::new(recipe, size);
             let mut order: Vec<Piece> = puzzle.cut().pieces().collect();
             order.shuffle(&mut rand::rng());

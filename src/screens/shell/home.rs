@@ -195,10 +195,12 @@ fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
         context.gallery.title(&save.picture, &context.words),
         Action::Resume(save.id),
     )
-    .note(context.words.fill(
-        kind,
-        [("count", save.recipe.grid.count().into()), ("percent", percent(save.progress).into())],
-    ))
+    .note(
+        context.words.fill(
+            kind,
+            [("count", save.pieces.into()), ("percent", percent(save.progress).into())],
+        ),
+    )
     .look(Look::Tile {
         cover: Cover::Picture(save.copy.clone()),
         progress: Some(save.progress as f32),

@@ -40,6 +40,8 @@ pub struct Player {
 /// A piece as `--describe` gives it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shown {
+    pub id: u64,
+    /// Both are 0 in a cut that has none.
     pub column: u64,
     pub row: u64,
     pub rect: Rect,
@@ -83,6 +85,7 @@ pub fn is_stretched(list: &crate::scene::DrawList) -> bool {
 
 pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> Launch {
     let options = PuzzleOptions {
+        cut: None,
         style: Some(style),
         count: Some(PieceCount::Exactly(Grid { across, down })),
         seed: Some(1),
@@ -187,8 +190,9 @@ impl Player {
         let shown = |piece: &Value| {
             let number = |key: &str| piece[key].as_u64().expect("a number");
             Shown {
-                column: number("column"),
-                row: number("row"),
+                id: number("id"),
+                column: piece["column"].as_u64().unwrap_or(0),
+                row: piece["row"].as_u64().unwrap_or(0),
                 rect: rect(&piece["rect"]),
                 own_place: rect(&piece["home"]),
                 placed: piece["placed"] == true,

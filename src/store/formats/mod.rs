@@ -1,11 +1,12 @@
 //! Turns what the program holds into files, and files of any released version back.
 //!
-//! Each released version is a module of frozen types. To change a format, add a `v2` module, write
-//! its types here, and give the reader an arm for them. The arm for version 1 stays, and is its
-//! migration.
+//! Each released version is a module of frozen types. To change a format, add a module, write
+//! its types here, and give the reader an arm for them. The arms for earlier versions stay, and are
+//! their migrations.
 
 mod seal;
 pub(super) mod v1;
+mod v2;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -22,7 +23,7 @@ pub use seal::{PUZZLE, THUMBNAIL};
 
 /// `None` if it cannot be encoded.
 pub fn write_page(head: &PageHead, patch: &Patch) -> Option<Vec<u8>> {
-    let page = (v1::puzzle::Head::from(head), v1::puzzle::Patch::from(patch));
+    let page = (v2::puzzle::Head::from(head), v1::puzzle::Patch::from(patch));
     Some(PUZZLE.seal(&postcard::to_stdvec(&page).ok()?))
 }
 
@@ -31,6 +32,7 @@ pub fn read_page_head(bytes: &[u8]) -> Result<PageHead, Cause> {
     let page = PUZZLE.unseal(bytes)?;
     match page.version {
         1 => from_postcard::<v1::puzzle::Head>(page.payload)?.try_into(),
+        2 => from_postcard::<v2::puzzle::Head>(page.payload)?.try_into(),
         _ => Err(Cause::Newer),
     }
 }
@@ -39,6 +41,7 @@ pub fn read_page_patch(bytes: &[u8]) -> Result<Patch, Cause> {
     let page = PUZZLE.unseal(bytes)?;
     match page.version {
         1 => Ok(from_postcard::<(v1::puzzle::Head, v1::puzzle::Patch)>(page.payload)?.1.into()),
+        2 => Ok(from_postcard::<(v2::puzzle::Head, v1::puzzle::Patch)>(page.payload)?.1.into()),
         _ => Err(Cause::Newer),
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::store::problem::Cause;
 
-pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 1 };
+pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 2 };
 pub const THUMBNAIL: Seal = Seal { name: "thumbnail", latest: 1 };
 
 pub struct Seal {

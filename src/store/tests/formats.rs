@@ -21,10 +21,10 @@ fn version_1_opens() {
     let home = samples(1);
     let store = home.open();
     // The keys that the sample lacks keep their defaults.
-    let Settings { box_picture, gentle, aids, volume, phone, phone_address, kiosk, .. } =
+    let Settings { cut, box_picture, gentle, aids, volume, phone, phone_address, kiosk, .. } =
         Settings::default();
     let mut wanted =
-        Settings { box_picture, gentle, aids, volume, phone, phone_address, ..settings::unusual() };
+        Settings { cut, box_picture, gentle, aids, volume, phone, phone_address, ..settings::unusual() };
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
@@ -239,10 +239,11 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
 }
 
 #[test]
-fn version_1_is_written_exactly_as_the_kept_samples_have_it() {
+fn the_latest_versions_are_written_exactly_as_the_kept_samples_have_them() {
     let mut compared = 0;
-    for (path, kept) in saves(&samples(1)) {
+    for (path, kept) in saves(&samples(1)).into_iter().chain(saves(&samples(2))) {
         let written = match path.extension().unwrap().to_str().unwrap() {
+            "page" if kept.starts_with(b"parlour puzzle 1") => continue,
             "page" => {
                 let head = formats::read_page_head(&kept).unwrap();
                 formats::write_page(&head, &formats::read_page_patch(&kept).unwrap()).unwrap()

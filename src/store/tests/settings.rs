@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::*;
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::store::settings::{Aids, KioskSettings};
 use crate::store::settings_parser::SettingsError;
 
@@ -12,6 +12,7 @@ use crate::store::settings_parser::SettingsError;
 pub fn unusual() -> Settings {
     Settings {
         style: Style::Tiles,
+        cut: CutKind::Cairo,
         pieces: 150,
         rotation: true,
         table_colour: TableColour::Plum,

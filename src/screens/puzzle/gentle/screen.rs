@@ -44,8 +44,7 @@ pub struct GentlePuzzle {
 /// A whole jigsaw.
 pub fn new_save(picture: Source, photo: &Photo, count: PieceCount, seed: u64) -> PuzzleSave {
     let size = photo.original_size();
-    let recipe =
-        Recipe { grid: count.gentle_grid(size), style: Style::Jigsaw, seed, rotation: false };
+    let recipe = Recipe::plain(count.gentle_grid(size), Style::Jigsaw, seed);
     let puzzle = Puzzle::new(recipe, size);
     PuzzleSave { id: SaveId::new(), picture, puzzle, clock: 0, view: SavedView::default() }
 }

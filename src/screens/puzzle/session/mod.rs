@@ -169,11 +169,12 @@ impl Session {
         self.choice
     }
 
-    /// Its style and rotation become those of new puzzles, too.
+    /// Its style, cut and rotation become those of new puzzles, too.
     pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
         self.choice = choice;
         context.change_settings(|settings| {
-            (settings.style, settings.rotation) = (choice.style, choice.rotation)
+            (settings.style, settings.cut, settings.rotation) =
+                (choice.style, choice.cut, choice.rotation)
         });
     }
 

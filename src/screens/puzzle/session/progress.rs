@@ -10,6 +10,7 @@ pub struct Progress {
     is_placed: Vec<bool>,
     placed: usize,
     joins: usize,
+    share_done: f64,
     loose: usize,
     trays: Vec<Vec<Group>>,
 }
@@ -22,6 +23,7 @@ impl Progress {
             is_placed: pieces.clone().map(|piece| puzzle.is_placed(piece)).collect(),
             placed: puzzle.placed_count(),
             joins: puzzle.arrangement().joins().len(),
+            share_done: puzzle.share_done(),
             loose: pieces
                 .filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece))
                 .count(),
@@ -43,6 +45,10 @@ impl Progress {
 
     pub fn joins(&self) -> usize {
         self.joins
+    }
+
+    pub fn share_done(&self) -> f64 {
+        self.share_done
     }
 
     /// How many single pieces lie on the table, out of place.

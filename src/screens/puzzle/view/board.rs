@@ -4,6 +4,7 @@ use crate::art::photo::Photo;
 use crate::geometry::Rect;
 use crate::scene::Colour;
 use crate::screens::context::Context;
+use crate::screens::pieces::Brush;
 use crate::screens::puzzle::playfield::Playfield;
 use crate::screens::puzzle::stage::frame_width;
 use crate::screens::widgets::{Painter, table_colour};
@@ -20,15 +21,14 @@ pub fn draw_picture(painter: &mut Painter, photo: &Photo, rect: Rect, tint: Colo
     painter.art(rect, picture, tint);
 }
 
-pub fn draw_whole(painter: &mut Painter, photo: &Photo, board: Rect, context: &Context) {
+pub fn draw_frame(painter: &mut Painter, board: Rect, context: &Context) {
     let frame = frame_width(context.theme);
     painter.shadow(board.grown(frame), 0.0, context.theme.px(8.0), 0.45);
     painter.frame(board, frame, FRAME);
-    draw_picture(painter, photo, board, Colour::WHITE);
 }
 
 /// The empty board, its frame and guides, and the shade beyond the table's ends, for a layer.
-pub fn paint(painter: &mut Painter, field: &Playfield, context: &Context) {
+pub fn paint(painter: &mut Painter, brush: &Brush, field: &Playfield, context: &Context) {
     let (puzzle, guides, camera) =
         (field.puzzle(), field.session().guides(), field.layout().camera.unpanned());
     let board = camera.rect(puzzle.cut().board()).rounded();
@@ -40,14 +40,14 @@ pub fn paint(painter: &mut Painter, field: &Playfield, context: &Context) {
     }
     painter.frame(board, frame, FRAME);
     painter.fill(board, colour(context));
+    if guides.grid && puzzle.cut().grid().is_none() {
+        puzzle.cut().pieces().for_each(|piece| brush.imprint(painter, piece, colour(context)));
+    }
     if guides.ghost {
         draw_picture(painter, field.session().photo(), board, Colour::WHITE.faded(0.3));
     }
-    if guides.grid {
-        let (grid, line) = (
-            puzzle.recipe().grid,
-            FRAME.faded(if context.theme.high_contrast { 0.8 } else { 0.3 }),
-        );
+    if let Some(grid) = puzzle.cut().grid().filter(|_| guides.grid) {
+        let line = FRAME.faded(if context.theme.high_contrast { 0.8 } else { 0.3 });
         let corner = |piece: usize| camera.rect(puzzle.cut().cell_of(piece)).min.rounded();
         for column in 1..grid.across {
             painter.fill(Rect::new(corner(column).x, board.min.y, 1.0, board.height()), line);

@@ -2,23 +2,16 @@
 
 use super::board;
 use crate::geometry::{Rect, xy};
-use crate::puzzle::{Group, Piece};
+use crate::puzzle::Piece;
 use crate::screens::context::Context;
 use crate::screens::pieces::{Brush, Camera, Halo};
 use crate::screens::puzzle::hands::Hands;
 use crate::screens::puzzle::playfield::Playfield;
-use crate::screens::puzzle::session::Session;
 use crate::screens::puzzle::stage::Table;
 use crate::screens::widgets::Painter;
 
 /// Find rings each piece, up to this many.
 const MOST_RINGS: usize = 60;
-
-/// Find shows the loose pieces, or with none left, every group that is not in place.
-pub fn is_sought(group: Group, session: &Session) -> bool {
-    let puzzle = session.puzzle();
-    puzzle.is_loose(group) || (session.progress().loose() == 0 && !puzzle.is_placed(group))
-}
 
 pub fn draw_motion(painter: &mut Painter, camera: Camera, field: &Playfield, context: &Context) {
     let (motion, puzzle, layout) = (field.motion(), field.puzzle(), field.layout());
@@ -79,7 +72,7 @@ pub fn draw_bands_and_rings(
     if field.table().is_some_and(Table::has_spotlight) && session.progress().loose() <= MOST_RINGS {
         let side =
             2.0 * theme.px(22.0).max(layout.cell_size(puzzle) * 0.95).min(theme.px(100.0)).round();
-        for group in puzzle.stack().into_iter().filter(|&group| is_sought(group, session)) {
+        for group in puzzle.stack().into_iter().filter(|&group| !puzzle.is_placed(group)) {
             let ring =
                 Rect::around(layout.cell_rect(puzzle, group).centre().rounded(), xy(side, side));
             painter.outline(ring, side / 2.0, theme.px(3.0), theme.accent);

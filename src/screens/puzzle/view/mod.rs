@@ -5,24 +5,27 @@ mod dock;
 mod held_layers;
 mod marks;
 mod table_layer;
+mod whole_layer;
 
 use super::hands::Hands;
 use super::playfield::Playfield;
 use super::stage::{Finish, Form};
 use crate::geometry::Rect;
-use crate::scene::Millis;
+use crate::scene::{Colour, Millis};
 use crate::screens::confetti;
 use crate::screens::context::Context;
 use crate::screens::pieces::Camera;
 use crate::screens::widgets::{Painter, table_colour};
 use held_layers::HeldLayers;
 use table_layer::TableLayer;
+use whole_layer::WholeLayer;
 
 /// A finished picture takes this long to move from the table into its frame.
 const ARRIVAL: Millis = 450;
 
 #[derive(Default)]
 pub struct View {
+    whole: WholeLayer,
     table: TableLayer,
     held: HeldLayers,
 }
@@ -46,7 +49,12 @@ impl View {
                     rect = on_its_way(*finish, rect, context);
                     camera = Camera::showing(field.puzzle().cut().board(), rect);
                 }
-                board::draw_whole(painter, field.session().photo(), rect, context);
+                board::draw_frame(painter, rect, context);
+                if field.puzzle().is_jigsaw() {
+                    self.whole.draw(painter, field, rect);
+                } else {
+                    board::draw_picture(painter, field.session().photo(), rect, Colour::WHITE);
+                }
             }
             Form::Tiles(_) | Form::Table(_) => self.table.draw(painter, field, hands, context),
         }

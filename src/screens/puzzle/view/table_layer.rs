@@ -5,7 +5,6 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::board;
-use super::marks::is_sought;
 use crate::geometry::Rect;
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Colour, LayerSlot, Millis};
@@ -103,8 +102,10 @@ impl TableLayer {
                 self.view,
                 painter.atlas,
                 |painter, within| {
-                    board::paint(painter, field, context);
-                    paint_pieces(painter, within, field, hands, context);
+                    let (puzzle, photo) = (field.puzzle(), field.session().photo());
+                    let brush = Brush::new(painter.atlas, puzzle, photo, camera.unpanned(), within);
+                    board::paint(painter, &brush, field, context);
+                    paint_pieces(painter, &brush, within, field, hands, context);
                     Rect::default()
                 },
             );
@@ -117,14 +118,13 @@ impl TableLayer {
 /// All but those that are held or gliding.
 fn paint_pieces(
     painter: &mut Painter,
+    brush: &Brush,
     within: Rect,
     field: &Playfield,
     hands: &Hands,
     context: &Context,
 ) {
-    let (session, puzzle, layout) = (field.session(), field.puzzle(), field.layout());
-    let camera = layout.camera.unpanned();
-    let brush = Brush::new(painter.atlas, puzzle, session.photo(), camera, within);
+    let (puzzle, layout) = (field.puzzle(), field.layout());
     let held: FxHashSet<Group> = hands.held_groups().collect();
     let gliding: FxHashSet<Piece> =
         field.motion().glides().iter().map(|glide| glide.piece()).collect();
@@ -132,20 +132,12 @@ fn paint_pieces(
     let selected: FxHashSet<Group> = selection.iter().copied().collect();
     let has_spotlight = field.table().is_some_and(Table::has_spotlight);
 
-    // Far out, a glow alone is too thin to see.
-    for &piece in selection.iter().filter(|&group| !held.contains(group) && puzzle.is_loose(*group))
-    {
-        painter.fill(
-            camera.rect(puzzle.bounds(piece)).rounded().grown(2.0),
-            context.theme.accent.faded(0.55),
-        );
-    }
     let mut stack = puzzle.stack();
     stack.retain(|group| !held.contains(group));
     let (mut pieces, mut is_dimmed) = (Vec::new(), false);
     // Placed tiles that follow one another lie flat, with no shadow on each other.
     for groups in stack.chunk_by(|&a, &b| puzzle.is_placed(a) && puzzle.is_placed(b)) {
-        let is_lit = has_spotlight && is_sought(groups[0], session);
+        let is_lit = has_spotlight && !puzzle.is_placed(groups[0]);
         if is_lit && !is_dimmed {
             painter.fill(within, Colour::BLACK.faded(0.55));
             is_dimmed = true;
@@ -158,6 +150,12 @@ fn paint_pieces(
         let members = groups.iter().flat_map(|&group| puzzle.arrangement().members(group));
         pieces.clear();
         pieces.extend(members.filter(|piece| !gliding.contains(piece)));
+        if selected.contains(&groups[0]) {
+            for &piece in &pieces {
+                let (spot, theme) = (layout.resting(puzzle, piece), context.theme);
+                brush.border(painter, piece, spot, theme.accent, theme.px(1.6));
+            }
+        }
         brush.group(painter, &pieces, |piece| layout.resting(puzzle, piece), halo);
     }
 }

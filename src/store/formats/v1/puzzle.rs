@@ -94,7 +94,7 @@ struct Rect {
 impl From<&PageHead> for Head {
     fn from(head: &PageHead) -> Head {
         let &PageHead { saved, picture_size, recipe, progress, finished, clock, view, .. } = head;
-        let Recipe { grid: Grid { across, down }, style, seed, rotation } = recipe;
+        let Recipe { grid: Grid { across, down }, style, seed, rotation, .. } = recipe;
         let SavedView { ground, grid, ghost, tray } = view;
         let picture = match &head.picture {
             Source::BuiltIn(name) => Picture::BuiltIn((*name).to_owned()),
@@ -134,7 +134,7 @@ impl TryFrom<Head> for PageHead {
             Style::Jigsaw => live::Style::Jigsaw,
             Style::Tiles => live::Style::Tiles,
         };
-        let recipe = Recipe { grid: Grid { across, down }, style, seed, rotation };
+        let recipe = Recipe { rotation, ..Recipe::plain(Grid { across, down }, style, seed) };
         let Rect { left, top, right, bottom } = head.ground;
         let overflows = right.checked_sub(left).is_none() || bottom.checked_sub(top).is_none();
         if overflows || !recipe.grid.is_playable() || !(0.0..=1.0).contains(&head.progress) {
@@ -149,7 +149,18 @@ impl TryFrom<Head> for PageHead {
         };
         let view = SavedView { ground: head.ground.into(), grid, ghost, tray };
         let Head { saved, picture_size, progress, finished, clock, .. } = head;
-        Ok(PageHead { saved, picture, picture_size, recipe, progress, finished, clock, view })
+        let pieces = recipe.grid.count();
+        Ok(PageHead {
+            saved,
+            picture,
+            picture_size,
+            recipe,
+            pieces,
+            progress,
+            finished,
+            clock,
+            view,
+        })
     }
 }
 

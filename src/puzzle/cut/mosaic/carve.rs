@@ -1,0 +1,123 @@
+//! Cuts a figure out of a mesh.
+
+use rustc_hash::FxHashMap;
+
+use super::mesh::{Face, Mesh, Vertex};
+use super::polygon::{Extent, Position, contains, sides};
+
+/// Where the figure's outline crosses each side of the mesh, in order from the side's lower vertex.
+type Crossings = FxHashMap<(Vertex, Vertex), Vec<Crossing>>;
+
+#[derive(Clone, Copy)]
+struct Crossing {
+    vertex: Vertex,
+    /// Along the side, from 0 to 1.
+    share: f64,
+    /// Coming from the side's lower vertex, this is a way into the figure.
+    leads_in: bool,
+}
+
+/// Makes a face of a clockwise `figure`, and takes its ground from the faces that had it, some of
+/// which fall into several. A figure that crosses no side, or that grazes one so finely that the
+/// crossings do not pair up, is left out.
+pub fn carve(mesh: &mut Mesh, figure: &[Position]) {
+    let extent = Extent::of(figure.iter().copied());
+    let near: Vec<usize> =
+        (0..mesh.faces.len()).filter(|&face| mesh.faces[face].extent.overlaps(extent)).collect();
+    let (outline, crossings) = cross(mesh, figure, &near);
+    let remains = near.iter().map(|&face| remains(mesh, face, figure, &outline, &crossings));
+    let Some(remains) = remains.collect::<Option<Vec<_>>>().filter(|_| !crossings.is_empty())
+    else {
+        return;
+    };
+    for &face in near.iter().rev() {
+        mesh.faces.swap_remove(face);
+    }
+    for ring in remains.into_iter().flatten() {
+        mesh.faces.push(ring);
+    }
+    mesh.faces.push(Face { is_figure: true, ..mesh.face(outline) });
+}
+
+/// Gives the mesh the figure's corners and its crossings, and returns them all in order.
+fn cross(mesh: &mut Mesh, figure: &[Position], near: &[usize]) -> (Vec<Vertex>, Crossings) {
+    let rings = near.iter().flat_map(|&face| sides(&mesh.faces[face].ring));
+    let edges: Vec<(Vertex, Vertex)> = rings.filter(|(low, high)| low < high).collect();
+    let (mut outline, mut crossings) = (Vec::new(), Crossings::default());
+    for (from, to) in sides(figure) {
+        outline.push(mesh.add_vertex(from));
+        let mut found = Vec::new();
+        for &edge in &edges {
+            let (low, high) = (mesh.vertices[edge.0], mesh.vertices[edge.1]);
+            let [start, end] = [from, to].map(|point| (high - low).cross(point - low));
+            let [first, last] = [low, high].map(|point| (to - from).cross(point - from));
+            if (start > 0.0) != (end > 0.0) && (first > 0.0) != (last > 0.0) {
+                let share = first / (first - last);
+                let vertex = mesh.add_vertex(low + (high - low) * share);
+                let crossing = Crossing { vertex, share, leads_in: last > 0.0 };
+                let on_edge = crossings.entry(edge).or_default();
+                on_edge.insert(on_edge.partition_point(|other| other.share < share), crossing);
+                found.push((start / (start - end), vertex));
+            }
+        }
+        found.sort_by(|a, b| a.0.total_cmp(&b.0));
+        outline.extend(found.into_iter().map(|(_, vertex)| vertex));
+    }
+    (outline, crossings)
+}
+
+/// What is left of a face: its own sides outside the figure, joined by the figure's, backwards.
+fn remains(
+    mesh: &Mesh,
+    face: usize,
+    figure: &[Position],
+    outline: &[Vertex],
+    crossings: &Crossings,
+) -> Option<Vec<Face>> {
+    let face = &mesh.faces[face];
+    // Each vertex and, at a crossing, whether the ring leads into the figure there.
+    let mut ring: Vec<(Vertex, Option<bool>)> = Vec::new();
+    for (from, to) in sides(&face.ring) {
+        ring.push((from, None));
+        let on_side = crossings.get(&(from.min(to), from.max(to))).into_iter().flatten();
+        let first = ring.len();
+        ring.extend(on_side.map(|it| (it.vertex, Some(it.leads_in == (from < to)))));
+        if from > to {
+            ring[first..].reverse();
+        }
+    }
+    if ring.len() == face.ring.len() {
+        let is_covered = contains(figure, mesh.vertices[face.ring[0]]);
+        let same = Face { ring: face.ring.clone(), ..*face };
+        return Some(if is_covered { vec![] } else { vec![same] });
+    }
+    let mut ways_out: Vec<usize> =
+        (0..ring.len()).filter(|&at| ring[at].1 == Some(false)).collect();
+    let mut parts = Vec::new();
+    while let Some(start) = ways_out.pop() {
+        let (mut part, mut at) = (Vec::new(), start);
+        loop {
+            while ring[at].1 != Some(true) {
+                part.push(ring[at].0);
+                at = (at + 1) % ring.len();
+                if ring[at].1 == Some(false) {
+                    return None;
+                }
+            }
+            let mut along = outline.iter().position(|&vertex| vertex == ring[at].0)?;
+            at = loop {
+                part.push(outline[along]);
+                along = (along + outline.len() - 1) % outline.len();
+                if let Some(back) = ring.iter().position(|&(vertex, _)| vertex == outline[along]) {
+                    break back;
+                }
+            };
+            if at == start {
+                break;
+            }
+            ways_out.remove(ways_out.iter().position(|&way| way == at)?);
+        }
+        parts.push(mesh.face(part));
+    }
+    Some(parts)
+}

@@ -1,0 +1,189 @@
+//! The cuts that are not in rows and columns: a mesh of polygons, with tabs where there is room.
+//!
+//! Only arithmetic and square roots are used, which are the same on every machine.
+
+mod carve;
+mod figures;
+mod merge;
+mod mesh;
+mod polygon;
+mod silhouettes;
+mod tabs;
+mod tilings;
+mod wild;
+
+use super::lattice::Lattice;
+use super::pattern::{FinePoint, Pattern, STEPS, Shape};
+use super::tab::Tab;
+use crate::geometry::{Rect, TablePoint, TableRect, xy};
+use crate::puzzle::grid::Piece;
+use crate::puzzle::rng::SeededRng;
+use mesh::{Mesh, Vertex};
+use polygon::{Extent, Heart, Position, at, sides};
+use tabs::TabFitter;
+
+/// For cells more oblong than this, the pattern is made for ones this oblong and then stretched.
+const MOST_OBLONG: f64 = 1.5;
+/// The streams of random numbers. Those below are the classic cut's and the scatter's.
+const SITES: [usize; 3] = [5, 0, 0];
+const TABS: [usize; 3] = [6, 0, 0];
+
+#[derive(Debug)]
+pub struct Mosaic {
+    lattice: Lattice,
+    /// Each piece's, clockwise.
+    sides: Vec<Vec<Side>>,
+    /// Each is measured from the start of a side of the earlier of its two pieces.
+    tabs: Vec<Tab>,
+    shapes: Vec<Shape>,
+}
+
+#[derive(Debug)]
+struct Side {
+    /// In table units.
+    start: Position,
+    neighbour: Option<Piece>,
+    tab: Option<usize>,
+}
+
+impl Mosaic {
+    pub fn hexagon(lattice: Lattice, seed: u64) -> Mosaic {
+        Mosaic::new(tilings::hexagons(lattice.grid, mesh_size(lattice)), lattice, seed)
+    }
+
+    pub fn cairo(lattice: Lattice, seed: u64) -> Mosaic {
+        Mosaic::new(tilings::cairo(lattice.grid.count(), mesh_size(lattice)), lattice, seed)
+    }
+
+    pub fn wild(lattice: Lattice, seed: u64) -> Mosaic {
+        let size = mesh_size(lattice);
+        let sites = wild::sites(lattice.grid, size, &mut SeededRng::new(seed, SITES));
+        Mosaic::new(wild::cells(sites, &[], size), lattice, seed)
+    }
+
+    pub fn figures(lattice: Lattice, seed: u64) -> Mosaic {
+        let (size, mut rng) = (mesh_size(lattice), SeededRng::new(seed, SITES));
+        let sites = wild::sites(lattice.grid, size, &mut rng);
+        Mosaic::new(figures::mesh(sites, size, &mut rng), lattice, seed)
+    }
+
+    fn new(mut mesh: Mesh, lattice: Lattice, seed: u64) -> Mosaic {
+        let (size, board) = (mesh_size(lattice), lattice.board().size());
+        let scale = at(f64::from(board.x) / size.x, f64::from(board.y) / size.y);
+        let hearts = put_in_reading_order(&mut mesh, size.y / lattice.grid.down as f64);
+        let owners = mesh.owners();
+        let mut fitter = TabFitter::new(&mesh, &hearts, SeededRng::new(seed, TABS));
+        let mut mosaic = Mosaic { lattice, sides: vec![], tabs: vec![], shapes: vec![] };
+        let mut tab_extents = Vec::new();
+        for (piece, face) in mesh.faces.iter().enumerate() {
+            let side = |(from, to): (Vertex, Vertex)| {
+                let start = mesh.vertices[from].times(scale);
+                let neighbour = owners.get(&(to, from)).copied();
+                let tab = neighbour.and_then(|other: Piece| {
+                    if other < piece {
+                        let twin = mesh.faces[other].ring.iter().position(|&it| it == to)?;
+                        return mosaic.sides[other][twin].tab;
+                    }
+                    let tab = fitter.fit((from, to), [piece, other])?;
+                    let tab = tab.map(|it| xy(it.x * scale.x as f32, it.y * scale.y as f32));
+                    tab_extents.push(extent_of(&tab, start));
+                    mosaic.tabs.push(tab);
+                    Some(mosaic.tabs.len() - 1)
+                });
+                Side { start, neighbour, tab }
+            };
+            let sides: Vec<Side> = sides(&face.ring).map(side).collect();
+            let plain = Extent::of(sides.iter().map(|side| side.start));
+            let tabs = sides.iter().filter_map(|side| Some(tab_extents[side.tab?]));
+            let is_edge = sides.iter().any(|side| side.neighbour.is_none());
+            let heart = hearts[piece].centre.times(scale);
+            mosaic.shapes.push(shape(tabs.fold(plain, Extent::union), heart, is_edge, lattice));
+            mosaic.sides.push(sides);
+        }
+        mosaic
+    }
+}
+
+impl Pattern for Mosaic {
+    fn shapes(&self) -> Vec<Shape> {
+        self.shapes.clone()
+    }
+
+    fn add_neighbours(&self, piece: Piece, list: &mut Vec<Piece>) {
+        let first = list.len();
+        for neighbour in self.sides[piece].iter().filter_map(|side| side.neighbour) {
+            if !list[first..].contains(&neighbour) {
+                list.push(neighbour);
+            }
+        }
+    }
+
+    fn outline(&self, piece: Piece, steps: usize) -> Vec<FinePoint> {
+        let (sides, corner) = (&self.sides[piece], self.shapes[piece].cell.min);
+        let start = |side: &Side| {
+            let offset = side.start - at(corner.x.into(), corner.y.into());
+            xy(offset.x as f32, offset.y as f32)
+        };
+        let mut outline = Vec::with_capacity(30 * steps + sides.len());
+        for (side, next) in sides.iter().zip(sides.iter().cycle().skip(1)) {
+            outline.push(start(side));
+            let Some(tab) = side.tab else { continue };
+            let (first, backwards) = (outline.len(), side.neighbour < Some(piece));
+            let origin = start(if backwards { next } else { side });
+            self.tabs[tab].trace(steps, |point| outline.push(origin + point));
+            // The corners come from the sides.
+            outline.pop();
+            if backwards {
+                outline[first..].reverse();
+            }
+        }
+        outline
+    }
+
+    /// The largest block of cells that no other piece reaches into.
+    fn solid_part(&self, is_member: &dyn Fn(Piece) -> bool) -> TableRect {
+        let mut is_full = vec![true; self.lattice.grid.count()];
+        for (_, other) in self.shapes.iter().enumerate().filter(|&(piece, _)| !is_member(piece)) {
+            self.lattice.cells_under(other.bounds).for_each(|cell| is_full[cell] = false);
+        }
+        let block = self.lattice.largest_block(|cell| is_full[cell]);
+        block.grown(-(self.lattice.cell.shorter_side() / 10).min(block.size().shorter_side() / 2))
+    }
+}
+
+/// The picture's size in the mesh's units.
+fn mesh_size(Lattice { grid, cell }: Lattice) -> Position {
+    let shape = f64::from(cell.x) / f64::from(cell.y);
+    let stretch = shape.clamp(1.0 / MOST_OBLONG, MOST_OBLONG).sqrt();
+    at(grid.across as f64 * stretch, grid.down as f64 / stretch)
+}
+
+/// Sorts the faces into rows of this height by their hearts, and returns those.
+fn put_in_reading_order(mesh: &mut Mesh, row: f64) -> Vec<Heart> {
+    let faces = std::mem::take(&mut mesh.faces).into_iter();
+    let mut faces: Vec<_> = faces.map(|face| (Heart::of(&mesh.polygon(&face)), face)).collect();
+    faces.sort_by_cached_key(|(heart, _)| {
+        ((heart.centre.y / row) as usize, (heart.centre.x * 1e6) as u64)
+    });
+    let hearts;
+    (hearts, mesh.faces) = faces.into_iter().unzip();
+    hearts
+}
+
+fn extent_of(tab: &Tab, start: Position) -> Extent {
+    let mut around = Rect::default();
+    tab.trace(STEPS, |point| around = around.union(Rect { min: point, max: point }));
+    Extent::of([around.min, around.max].map(|it| start + at(it.x.into(), it.y.into())))
+}
+
+fn shape(extent: Extent, heart: Position, is_edge: bool, lattice: Lattice) -> Shape {
+    let whole = |point: Position| -> TablePoint { xy(point.x as i32, point.y as i32) };
+    let bounds = TableRect { min: whole(extent.min), max: whole(extent.max) + xy(1, 1) };
+    let (bounds, heart) = (bounds.clipped(lattice.board()), whole(heart));
+    let (before, after) = (heart - bounds.min, bounds.max - heart);
+    let half = xy(
+        (lattice.cell.x / 2).min(before.x).min(after.x).max(1),
+        (lattice.cell.y / 2).min(before.y).min(after.y).max(1),
+    );
+    Shape { cell: TableRect { min: heart - half, max: heart + half }, bounds, is_edge }
+}
