@@ -3,6 +3,7 @@
 pub mod cards;
 pub mod cut_lines;
 mod drawing;
+pub mod felt;
 mod fonts;
 pub mod outlines;
 pub mod photo;

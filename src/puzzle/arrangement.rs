@@ -60,6 +60,8 @@ pub struct Round {
     pub table: TableRect,
     /// The caller's count of play time at the Break.
     pub started: u64,
+    /// Solve has been used since.
+    pub solved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +104,7 @@ impl Arrangement {
             members: vec![Vec::new(); count],
             spots: vec![Spot::default(); count],
             joins: Vec::new(),
-            round: Round { table, started: 0 },
+            round: Round { table, ..Round::default() },
         }
     }
 

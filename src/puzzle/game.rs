@@ -110,6 +110,19 @@ impl Puzzle {
         self.breaks > 0 && !self.is_broken()
     }
 
+    /// Whether Solve has had a hand in it since the last Break.
+    pub fn was_solved(&self) -> bool {
+        self.arrangement.round().solved
+    }
+
+    /// Places the next `count` groups, for Solve.
+    pub fn solve(&mut self, count: usize) {
+        if self.is_broken() {
+            self.set_round(Round { solved: true, ..self.arrangement.round() });
+            self.place_next(count);
+        }
+    }
+
     pub fn placed_count(&self) -> usize {
         self.cut().pieces().filter(|&piece| self.is_placed(piece)).count()
     }

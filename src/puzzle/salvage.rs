@@ -9,7 +9,7 @@ use crate::geometry::TableRect;
 impl Puzzle {
     /// Plays the patch's moves again, as one step. Pieces that only the lost one moved stay put.
     pub fn salvage(&mut self, patch: &Patch) {
-        let Round { table, started } = patch.round;
+        let Round { table, started, .. } = patch.round;
         match (self.breaks, self.is_jigsaw()) {
             (0, true) => _ = self.scatter_jigsaw(table, started),
             (0, false) => self.scatter_tiles(table, TableRect::default(), started),
@@ -23,7 +23,7 @@ impl Puzzle {
             after: spot,
         });
         moves.chain(spots).for_each(|change| self.imitate(change));
-        self.set_round(Round { table: self.table().union(within_world(table)), started });
+        self.set_round(Round { table: self.table().union(within_world(table)), ..patch.round });
         self.end_step();
     }
 

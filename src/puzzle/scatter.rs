@@ -6,7 +6,7 @@ use super::grid::Piece;
 use super::rng::SeededRng;
 use super::spatial_hash::SpatialHash;
 use super::units::{WORLD, within_world};
-use crate::geometry::{TablePoint, TableRect, xy};
+use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
 
 /// Up to this many pieces, the table is just what is in view, so a child cannot lose the puzzle.
 const SMALL_PUZZLE: usize = 60;
@@ -40,16 +40,23 @@ impl Puzzle {
             let offset = if offset == xy(0, 0) { xy(1, 0) } else { offset };
             self.put_on_top(tile, Spot::default().moved(offset));
         }
-        self.finish_break(Round { table: area, started: now });
+        self.finish_break(Round { table: area, started: now, solved: false });
     }
 
     /// Scatters a jigsaw around the board, no piece on another. Returns the ground used: `view`,
     /// drawn back from the board's centre as far as the pieces need.
     pub fn scatter_jigsaw(&mut self, view: TableRect, now: u64) -> TableRect {
+        self.scatter_jigsaw_around(view, Rect::default(), now)
+    }
+
+    /// The same, clear of a part of the view that is `covered`, given in shares of its sides.
+    pub fn scatter_jigsaw_around(&mut self, view: TableRect, covered: Rect, now: u64) -> TableRect {
         let (mut rng, pieces) = self.take_apart();
         let view = within_world(view);
         let least = shaped_like(view.union(self.cut().board().grown(3 * self.gap())), view);
-        let (area, mut places) = self.make_room(least, pieces.len(), |_| true);
+        let (area, mut places) = self.make_room(least, pieces.len(), |area, place| {
+            covered.is_empty() || !part_of(shaped_like(area, view), covered).overlaps(place)
+        });
         let area = shaped_like(area, view);
         rng.shuffle(&mut places);
         for (&piece, place) in pieces.iter().zip(places) {
@@ -66,7 +73,7 @@ impl Puzzle {
         } else {
             within_world(TableRect::around(area.centre(), area.size() / 2 * 3))
         };
-        self.finish_break(Round { table, started: now });
+        self.finish_break(Round { table, started: now, solved: false });
         area
     }
 
@@ -93,16 +100,16 @@ impl Puzzle {
         self.breaks = self.breaks.saturating_add(1);
     }
 
-    fn gap(&self) -> i32 {
+    pub(super) fn gap(&self) -> i32 {
         self.cut().cell().shorter_side() / 16 + 2
     }
 
-    /// Grows `area` about the board until it has `count` free places, and returns both.
+    /// Grows `area` about the board until it has `count` places that are `free` in it, and returns both.
     pub(super) fn make_room(
         &self,
         mut area: TableRect,
         count: usize,
-        free: impl Fn(TableRect) -> bool,
+        free: impl Fn(TableRect, TableRect) -> bool,
     ) -> (TableRect, Vec<TableRect>) {
         let largest = self.cut().largest();
         let largest = if self.turns_pieces() { xy(1, 1) * largest.longer_side() } else { largest };
@@ -128,7 +135,8 @@ impl Puzzle {
                     near =
                         TableRect { min: near.min - margin, max: near.max + margin }.clipped(area);
                     let places = strips.iter().flat_map(|strip| divide(strip.clipped(near), pitch));
-                    let places: Vec<TableRect> = places.filter(|&place| free(place)).collect();
+                    let places: Vec<TableRect> =
+                        places.filter(|&place| free(area, place)).collect();
                     let wanted = if near == area { count } else { 3 * count };
                     if places.len() >= wanted || near == WORLD {
                         return (area, places);
@@ -143,6 +151,14 @@ impl Puzzle {
             area = within_world(grown.grown(pitch.shorter_side() / 64 + 1));
         }
     }
+}
+
+fn part_of(whole: TableRect, shares: Rect) -> TableRect {
+    let point = |share: Point| {
+        whole.min
+            + xy((share.x * whole.width() as f32) as i32, (share.y * whole.height() as f32) as i32)
+    };
+    TableRect { min: point(shares.min), max: point(shares.max) }
 }
 
 /// `area`, grown to the shape of `view`, so that it fills the window.

@@ -1,7 +1,7 @@
 //! Puzzles for tests, and a player who does anything at all with them.
 
 pub use super::rng::SeededRng;
-use super::{Cut, CutKind, Grid, Puzzle, Recipe, Spot, Style};
+use super::{Cut, CutKind, Grid, Order, Puzzle, Recipe, Spot, Style};
 use crate::geometry::{TableRect, xy};
 
 /// With square cells, not yet broken.
@@ -74,15 +74,23 @@ pub fn make_any_move(puzzle: &mut Puzzle, rng: &mut SeededRng) {
     match rng.below(30) {
         0 => scatter(puzzle),
         1 => puzzle.place_next(1 + rng.below(2)),
+        29 if puzzle.is_jigsaw() => {
+            let mut groups: Vec<_> =
+                puzzle.arrangement().groups().filter(|_| rng.below(2) == 0).collect();
+            groups.retain(|&group| !puzzle.is_placed(group));
+            puzzle.lay_out_around(&groups, puzzle.table().centre(), Order::Shape);
+        }
+        28 if puzzle.is_jigsaw() => puzzle.sort_tray(0, Order::Shape),
+        27 if rng.below(4) == 0 => puzzle.solve(1),
         _ if !puzzle.is_jigsaw() => {
             // The screen keeps a dragged tile in the window.
             let inside = puzzle.group_bounds(group, spot).shift_into(puzzle.table());
             puzzle.drop_tile(group, spot.moved(inside), rng.below(2) == 0);
         }
-        2 => puzzle.tidy(),
+        2 => puzzle.tidy(Order::AsTheyLie),
         3 => {
             let colour = |_| [(); 3].map(|()| rng.between(0.0, 255.0));
-            puzzle.tidy_by_colour(&puzzle.cut().pieces().map(colour).collect::<Vec<_>>());
+            puzzle.tidy(Order::Colour(&puzzle.cut().pieces().map(colour).collect::<Vec<_>>()));
         }
         _ if puzzle.is_fixed(group) => {}
         4 | 5 => puzzle.put_in_tray(&[(group, own)], rng.below(3) as u8),

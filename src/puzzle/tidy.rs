@@ -1,39 +1,18 @@
-//! Lays the loose pieces out around the board, as they lie or by colour.
+//! Lays pieces out in order: all round the board, some in a block, or in their tray.
 
-use super::arrangement::Round;
+use rustc_hash::FxHashSet;
+
+use super::arrangement::{Group, Round, Spot};
 use super::game::Puzzle;
 use super::grid::Piece;
+use super::order::Order;
 use super::spatial_hash::SpatialHash;
-use crate::geometry::{TablePoint, TableRect};
-
-/// Lightness, red against green, and yellow against blue.
-type Shade = [f32; 3];
+use super::units::{WORLD, within_world};
+use crate::geometry::{TablePoint, TableRect, xy};
 
 impl Puzzle {
-    /// Each piece stays on its side of the board.
-    pub fn tidy(&mut self) {
-        self.lay_out(|puzzle, pieces| {
-            pieces.sort_by_cached_key(|&piece| puzzle.bearing(puzzle.bounds(piece).centre()))
-        });
-    }
-
-    /// Like colours end up together. `colours` has each piece's mean red, green and blue.
-    pub fn tidy_by_colour(&mut self, colours: &[[f32; 3]]) {
-        let shade = |[red, green, blue]: [f32; 3]| {
-            [(red + green + blue) / 4.0, red - green, (red + green) / 2.0 - blue]
-        };
-        let colour = |piece: Piece| colours.get(piece).copied().unwrap_or_default();
-        let shades: Vec<Shade> = self.cut().pieces().map(colour).map(shade).collect();
-        let families = families(&shades);
-        self.lay_out(|_, pieces| {
-            pieces.sort_by_cached_key(|&piece| {
-                (nearest(&families, shades[piece]), shades[piece][0] as i32)
-            });
-        });
-    }
-
-    /// `order` sorts pieces into the order in which they go round the board.
-    fn lay_out(&mut self, order: impl Fn(&Puzzle, &mut [Piece])) {
+    /// Lays every loose piece out around the board. As they lie, each stays on its side of it.
+    pub fn tidy(&mut self, order: Order) {
         let untrayed =
             self.cut().pieces().filter(|&piece| self.arrangement().spot(piece).tray.is_none());
         let (loose, joined): (Vec<Piece>, Vec<Piece>) =
@@ -42,10 +21,10 @@ impl Puzzle {
             return;
         }
         let joined = SpatialHash::of(self, joined.into_iter());
-        let (table, mut places) = self.make_room(self.table(), loose.len(), |place| {
+        let (table, mut places) = self.make_room(self.table(), loose.len(), |_, place| {
             joined.overlapping(place).next().is_none()
         });
-        self.set_round(Round { table, started: self.started() });
+        self.set_round(Round { table, ..self.arrangement().round() });
 
         let middle = self.cut().board().centre();
         places.sort_by_cached_key(|place| {
@@ -60,7 +39,8 @@ impl Puzzle {
         for mut pieces in [shown, hidden] {
             let mut ring: Vec<TableRect> = places.by_ref().take(pieces.len()).collect();
             ring.sort_by_cached_key(|place| self.bearing(place.centre()));
-            order(self, &mut pieces);
+            pieces.sort_by_cached_key(|&piece| self.bearing(self.bounds(piece).centre()));
+            order.sort(&mut pieces, self);
             for (piece, place) in pieces.into_iter().zip(ring) {
                 self.put(
                     piece,
@@ -73,44 +53,115 @@ impl Puzzle {
         self.end_step();
     }
 
+    /// Lays groups out on the free ground nearest to `centre`, from the left. Those from a tray come
+    /// out of it.
+    pub fn lay_out_around(&mut self, groups: &[Group], centre: TablePoint, order: Order) {
+        let (mut single, joined): (Vec<Group>, Vec<Group>) =
+            groups.iter().partition(|&&group| self.arrangement().members(group).len() == 1);
+        single.sort_by_cached_key(|&piece| self.bounds(piece).centre().x);
+        order.sort(&mut single, self);
+        let moving: FxHashSet<Group> = groups.iter().copied().collect();
+        // Pieces that "edges only" has set aside will come back to their places.
+        let stays = |&piece: &Piece| {
+            self.arrangement().spot(piece).tray.is_none()
+                && !moving.contains(&self.arrangement().group_of(piece))
+        };
+        let mut taken = SpatialHash::of(self, self.cut().pieces().filter(stays));
+        for batch in joined.chunks(1).chain([&single[..]]) {
+            let bounds = |puzzle: &Puzzle, group| {
+                puzzle.group_bounds(group, puzzle.arrangement().spot(group))
+            };
+            let sizes = batch.iter().map(|&group| TableRect::of_size(bounds(self, group).size()));
+            let pitch =
+                sizes.fold(TableRect::default(), TableRect::union).size() + xy(1, 1) * self.gap();
+            for (&group, place) in
+                batch.iter().zip(self.free_places(batch.len(), pitch, centre, &taken))
+            {
+                let spot = self
+                    .arrangement()
+                    .spot(group)
+                    .moved(place.centre() - bounds(self, group).centre());
+                self.put(group, Spot { tray: None, ..spot });
+                let round = self.arrangement().round();
+                self.set_round(Round { table: within_world(round.table.union(place)), ..round });
+                for &piece in self.arrangement().members(group) {
+                    taken.add(piece, self.bounds(piece));
+                }
+            }
+        }
+        self.end_step();
+    }
+
+    /// Column by column. They are beyond the table's ends only if it is full.
+    fn free_places(
+        &self,
+        count: usize,
+        pitch: TablePoint,
+        centre: TablePoint,
+        taken: &SpatialHash,
+    ) -> Vec<TableRect> {
+        let (table, mut places) = (self.table(), Vec::new());
+        for ring in 0.. {
+            let reach = |side: i32| i64::from(side) * i64::from(ring);
+            if places.len() >= count || reach(pitch.shorter_side()) > i64::from(WORLD.width()) {
+                break;
+            }
+            let far = |at: i32, step: i32, side: i32| {
+                (i64::from(at) + i64::from(step) * i64::from(side)).clamp(-1 << 29, 1 << 29) as i32
+            };
+            let is_full = reach(pitch.x) > i64::from(table.width())
+                && reach(pitch.y) > i64::from(table.height());
+            if is_full {
+                let below = |index: usize| {
+                    let across = (table.width() / pitch.x).max(1) as usize;
+                    let (column, row) = ((index % across) as i32, (index / across) as i32);
+                    TableRect::at(
+                        xy(far(table.min.x, column, pitch.x), far(table.max.y, row, pitch.y)),
+                        pitch,
+                    )
+                };
+                places.extend((0..count - places.len()).map(below));
+                break;
+            }
+            // Of each ring, only what can lie on the table is looked at.
+            let span = |side: i32, pitch: i32| ring.min(side / pitch + 1);
+            let (across, down) = (span(table.width(), pitch.x), span(table.height(), pitch.y));
+            let sides =
+                (-down..=down).flat_map(|y| [xy(-ring, y), xy(ring, y)]).filter(|_| across == ring);
+            let ends = (-across..=across).flat_map(|x| [xy(x, -ring), xy(x, ring)]);
+            let mut steps: Vec<TablePoint> = sides.chain(ends.filter(|_| down == ring)).collect();
+            steps.sort_by_key(|step| (step.distance_squared(xy(0, 0)), step.x, step.y));
+            steps.dedup();
+            let place = |step: TablePoint| {
+                TableRect::around(
+                    xy(far(centre.x, step.x, pitch.x), far(centre.y, step.y, pitch.y)),
+                    pitch,
+                )
+            };
+            let is_free = |&place: &TableRect| {
+                table.encloses(place) && taken.overlapping(place).next().is_none()
+            };
+            places.extend(steps.into_iter().map(place).filter(is_free).take(count - places.len()));
+        }
+        places.sort_by_key(|place| (place.min.x, place.min.y));
+        places
+    }
+
+    pub fn sort_tray(&mut self, tray: u8, order: Order) {
+        let before = self.tray(tray);
+        let mut groups = before.clone();
+        order.sort(&mut groups, self);
+        if groups != before {
+            groups
+                .into_iter()
+                .for_each(|group| self.put_on_top(group, self.arrangement().spot(group)));
+            self.end_step();
+        }
+    }
+
     /// Sorts points clockwise about the board's centre.
     fn bearing(&self, point: TablePoint) -> (i64, i32, i32) {
         let away = point - self.cut().board().centre();
         ((f64::from(away.y).atan2(f64::from(away.x)) * 1e9) as i64, away.x, away.y)
     }
-}
-
-fn distance(a: Shade, b: Shade) -> u32 {
-    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() as u32
-}
-
-fn nearest(families: &[Shade], shade: Shade) -> usize {
-    (0..families.len()).min_by_key(|&family| distance(families[family], shade)).unwrap_or(0)
-}
-
-/// The picture's main colours, by k-means, each next to the one most like it.
-fn families(shades: &[Shade]) -> Vec<Shade> {
-    let mut centres = vec![shades[0]];
-    while centres.len() < (shades.len() / 3).isqrt().clamp(3, 14) {
-        centres.extend(
-            shades.iter().max_by_key(|&&shade| distance(centres[nearest(&centres, shade)], shade)),
-        );
-    }
-    for _ in 0..8 {
-        let mut counts = vec![0.0; centres.len()];
-        let before = centres.clone();
-        for &shade in shades {
-            let family = nearest(&before, shade);
-            counts[family] += 1.0;
-            for (mean, value) in centres[family].iter_mut().zip(shade) {
-                *mean += (value - *mean) / counts[family];
-            }
-        }
-    }
-    centres.sort_by(|a, b| a[2].total_cmp(&b[2]));
-    for next in 1..centres.len() {
-        let closest = next + nearest(&centres[next..], centres[next - 1]);
-        centres.swap(next, closest);
-    }
-    centres
 }

@@ -19,6 +19,8 @@ pub struct PuzzleSave {
 pub struct SavedView {
     /// The part of the table in view.
     pub ground: TableRect,
+    /// The part of the board that the box picture shows. Empty for all of it.
+    pub box_ground: TableRect,
     pub grid: bool,
     pub ghost: bool,
     /// The tray that is open.

@@ -58,13 +58,18 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 43] = [
+pub const KEYS: [SettingKey; 46] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
     key!("table_colour", table_colour, one of TABLE_COLOURS),
     key!("box_picture", box_picture),
+    key!("box_x", box_x, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),
+    key!("box_y", box_y, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),
+    key!("box_width", box_width, |value, _| number(value, 10..=100).map(|it| it as u8), |&it| {
+        integer(it)
+    }),
     key!("suits", suits, |value, _| suits(value), |&suits| integer(suits as u8)),
     key!("any_deal", any_deal),
     key!("relaxed_deal", relaxed_deal),

@@ -249,3 +249,32 @@ fn it_starts_and_plays_under_wayland() {
     let log = std::fs::read_to_string(desk.home.path("log")).unwrap();
     assert!(!log.contains("xkbcommon"), "{log}");
 }
+
+#[test]
+fn each_cut_is_finished_with_turned_pieces_after_being_resumed_half_way() {
+    for cut in ["hexagon", "cairo", "wild", "Figures"] {
+        let desk = Desk::new();
+        desk.home.write("turns.toml", "rotation = true");
+        let flags = format!("photo.png --cut {cut} --pieces 12 --seed 3 --config turns.toml");
+        let mut game = desk.start(&format!("{flags} --break"));
+        let step = |count: usize| {
+            let mut screen = desk.screen();
+            while let Some(piece) = uncovered(&screen).filter(|_| placed(&screen) < count) {
+                assert!(piece["column"].is_null() && piece["row"].is_null());
+                if piece["turns"] == 0 {
+                    desk.drag(middle(&piece["rect"]), middle(&piece["home"]));
+                } else {
+                    desk.click(middle(&piece["rect"]));
+                }
+                screen = desk.until("a move", |after| after["pieces"] != screen["pieces"]);
+            }
+            screen
+        };
+        let half = step(5);
+        desk.xdotool("key ctrl+q");
+        assert!(game.ending().success());
+        let _game = desk.start(&flags);
+        assert_eq!(placed(&desk.screen()), placed(&half), "{cut}");
+        assert_eq!(step(usize::MAX)["finished"], true, "{cut}");
+    }
+}

@@ -186,7 +186,7 @@ fn no_piece_is_too_small_to_pick_up_or_much_longer_than_the_rest() {
         }
         let longest = cut.largest().longer_side() as f32 / usual.longer_side() as f32;
         let is_strip = cut.board().height() < 2 * usual.y;
- assert!(is_strip || longest < 2.3, "seed {} of {}: {longest}", cut.seed(), cut.count());
+        assert!(is_strip || longest < 2.3, "seed {} of {}: {longest}", cut.seed(), cut.count());
     }
 }
 

@@ -105,7 +105,7 @@ fn a_loose_piece_finds_room_on_a_table_covered_with_groups() {
     let mut puzzle = whole(Style::Jigsaw, 40, 40, 1);
     puzzle.scatter_jigsaw(puzzle.cut().board().scaled(5), 0);
     puzzle.place_next(1599);
-    puzzle.tidy();
+    puzzle.tidy(Order::AsTheyLie);
     assert!(puzzle.table().encloses(puzzle.bounds(1599)));
     assert!(!puzzle.bounds(1599).overlaps(puzzle.cut().board()));
 }
@@ -125,8 +125,8 @@ fn the_largest_puzzles_of_any_shape_are_cut_scattered_tidied_and_solved() {
         let mut puzzle = broken(Puzzle::new(recipe, picture));
         if puzzle.is_jigsaw() {
             assert_spread_out(&puzzle, puzzle.table());
-            puzzle.tidy();
-            puzzle.tidy_by_colour(&[[9.0, 90.0, 200.0], [200.0, 0.0, 0.0]].repeat(10_000));
+            puzzle.tidy(Order::AsTheyLie);
+            puzzle.tidy(Order::Colour(&[[9.0, 90.0, 200.0], [200.0, 0.0, 0.0]].repeat(10_000)));
             assert_spread_out(&puzzle, puzzle.table());
         }
         puzzle.place_next(MOST_PIECES);

@@ -271,7 +271,7 @@ fn tidying_spreads_out_a_heap() {
         let heap = xy(40_500, 30_500) - puzzle.cut().cell_of(piece).min;
         puzzle.put(piece, Spot::default().moved(heap));
     }
-    puzzle.tidy();
+    puzzle.tidy(Order::AsTheyLie);
     assert_spread_out(&puzzle, puzzle.table());
 }
 
@@ -279,7 +279,7 @@ fn tidying_spreads_out_a_heap() {
 fn tidying_by_colour_puts_like_colours_together() {
     let mut puzzle = jigsaw(8, 6);
     let colours = [[250.0, 0.0, 0.0], [0.0, 250.0, 0.0], [0.0, 0.0, 250.0]].repeat(16);
-    puzzle.tidy_by_colour(&colours);
+    puzzle.tidy(Order::Colour(&colours));
     let mut round_the_board: Vec<Piece> = (0..48).collect();
     round_the_board.sort_by_key(|&piece| {
         let away = puzzle.bounds(piece).centre() - puzzle.cut().board().centre();

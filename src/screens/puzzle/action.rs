@@ -1,5 +1,6 @@
 //! The puzzle's own actions and menus, and the keys for them.
 
+use super::session::{Session, Sorting};
 use crate::puzzle::{CutKind, Style};
 use crate::scene::Key;
 use crate::screens::action::{Action, GameValue, Sheet};
@@ -27,14 +28,19 @@ pub enum PuzzleAction {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableAction {
     Edges,
-    Tidy,
-    Colours,
+    /// The selection, or else every loose piece.
+    Sort(Sorting),
+    SortTray(Sorting),
+    /// Lays out what is marked in the open tray, or else all of it.
+    TakeOut,
     Select,
     Find,
     Trays,
-    /// Opens this tray, and puts the selection in it.
+    /// Opens this tray, and puts what is selected or marked in it.
     Tray(u8),
     BoxPicture,
+    BoxZoomIn,
+    BoxZoomOut,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -47,6 +53,9 @@ pub enum PuzzleMenu {
     Pieces,
     Across,
     Down,
+    Sort,
+    AskBreak,
+    AskSolve,
 }
 
 impl PuzzleAction {
@@ -54,7 +63,13 @@ impl PuzzleAction {
     pub fn only_moves_view(self) -> bool {
         matches!(
             self,
-            PuzzleAction::Table(TableAction::ZoomIn | TableAction::ZoomOut | TableAction::Fit)
+            PuzzleAction::Table(
+                TableAction::ZoomIn
+                    | TableAction::ZoomOut
+                    | TableAction::Fit
+                    | TableAction::BoxZoomIn
+                    | TableAction::BoxZoomOut
+            )
         )
     }
 }
@@ -68,6 +83,9 @@ impl PuzzleMenu {
             PuzzleMenu::Pieces => "pieces",
             PuzzleMenu::Across => "across",
             PuzzleMenu::Down => "down",
+            PuzzleMenu::Sort => "sort",
+            PuzzleMenu::AskBreak => "ask-break",
+            PuzzleMenu::AskSolve => "ask-solve",
         }
     }
 }
@@ -93,16 +111,34 @@ impl From<PuzzleMenu> for Action {
     }
 }
 
-pub fn shortcut(key: Key) -> Option<Action> {
+/// A new cut loses nothing, since the old puzzle stays saved.
+pub fn break_or_ask(session: &Session) -> Action {
+    if session.has_work_to_lose() && !session.wants_new_cut() {
+        PuzzleMenu::AskBreak.into()
+    } else {
+        PuzzleAction::Break.into()
+    }
+}
+
+pub fn solve_or_ask(session: &Session) -> Action {
+    let is_begun = session.puzzle().was_solved();
+    if session.has_work_to_lose() && !is_begun {
+        PuzzleMenu::AskSolve.into()
+    } else {
+        PuzzleAction::Solve.into()
+    }
+}
+
+pub fn shortcut(key: Key, session: &Session) -> Option<Action> {
     Some(match key {
         Key::Undo => PuzzleAction::Undo.into(),
         Key::Redo => PuzzleAction::Redo.into(),
-        Key::Char('b') => PuzzleAction::Break.into(),
+        Key::Char('b') => break_or_ask(session),
         Key::Char('g') => PuzzleAction::Grid.into(),
         Key::Char('h') => PuzzleAction::Hint.into(),
         Key::Char('e') => TableAction::Edges.into(),
-        Key::Char('t') => TableAction::Tidy.into(),
-        Key::Char('c') => TableAction::Colours.into(),
+        Key::Char('t') => TableAction::Sort(Sorting::Tidy).into(),
+        Key::Char('c') => TableAction::Sort(Sorting::Colours).into(),
         Key::Char('f') => TableAction::Find.into(),
         _ if key.zooms_in() => TableAction::ZoomIn.into(),
         _ if key.zooms_out() => TableAction::ZoomOut.into(),

@@ -2,8 +2,9 @@
 
 use super::action::{PuzzleAction, TableAction};
 use super::playfield::Playfield;
-use super::session::{Guides, Move};
-use crate::puzzle::{Grid, MOST_PIECES, Recipe, Style};
+use super::session::{Guides, Move, Sorted, Sorting};
+use crate::geometry::TableRect;
+use crate::puzzle::{Grid, Group, MOST_PIECES, Recipe, Style};
 use crate::screens::context::Context;
 
 const ZOOM_STEP: f64 = 1.4;
@@ -64,12 +65,10 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
             dock.open(if dock.open_tray().is_some() { None } else { Some(0) });
         }
         TableAction::Tray(tray) => {
+            let chosen = [table.selection().groups(), table.dock().marked()].concat();
             table.dock_mut().open(Some(tray));
-            let selection = table.selection().clone();
-            let groups = selection
-                .groups()
-                .iter()
-                .map(|&group| (group, field.puzzle().arrangement().spot(group)));
+            let groups =
+                chosen.iter().map(|&group| (group, field.puzzle().arrangement().spot(group)));
             make(Move::PutInTray { groups: groups.collect(), tray }, field, context);
         }
         TableAction::Find => {
@@ -81,8 +80,22 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
             context.notify(context.words.fill("found", counts));
         }
         TableAction::Edges => toggle_edges(field, context),
-        TableAction::Tidy => make_and_fit(Move::Tidy, field, context),
-        TableAction::Colours => make_and_fit(Move::TidyByColour, field, context),
+        TableAction::Sort(sorting) => {
+            let selected = table.selection().groups().to_vec();
+            sort(sorting, selected, field, context);
+        }
+        TableAction::SortTray(sorting) => {
+            if let Some(tray) = table.dock().open_tray() {
+                make(Move::Sort(sorting, Sorted::Tray(tray)), field, context);
+            }
+        }
+        TableAction::TakeOut => take_out(field, context),
+        TableAction::BoxZoomIn | TableAction::BoxZoomOut => {
+            if let Some(picture) = table.box_picture_mut() {
+                let steps = if action == TableAction::BoxZoomIn { 2 } else { -2 };
+                picture.zoom_by(ZOOM_STEP.powi(steps), picture.pane().centre());
+            }
+        }
         TableAction::BoxPicture => context.change_settings(|settings| settings.box_picture ^= true),
         TableAction::ZoomIn => field.zoom_by(ZOOM_STEP, middle, context),
         TableAction::ZoomOut => field.zoom_by(1.0 / ZOOM_STEP, middle, context),
@@ -103,16 +116,33 @@ fn make(step: Move, field: &mut Playfield, context: &mut Context) {
     }
 }
 
-fn make_and_fit(step: Move, field: &mut Playfield, context: &mut Context) {
-    make(step, field, context);
-    field.fit_all();
+/// The view stays as it is.
+fn sort(sorting: Sorting, mut selected: Vec<Group>, field: &mut Playfield, context: &mut Context) {
+    let puzzle = field.puzzle();
+    let around = selected.iter().map(|&group| puzzle.bounds(group)).reduce(TableRect::union);
+    selected.retain(|&group| puzzle.is_loose(group));
+    let sorted = around.map_or(Sorted::AllLoose, |around| Sorted::Some(selected, around.centre()));
+    context.notices.dismiss();
+    field.apply(Move::Sort(sorting, sorted), context);
+}
+
+/// What comes out is selected, so that it can be told from the rest, and moved or put back.
+fn take_out(field: &mut Playfield, context: &mut Context) {
+    let Some(table) = field.table() else { return };
+    let (dock, layout) = (table.dock(), table.layout());
+    let all = dock.contents(field.session().progress());
+    let groups = if dock.marked().is_empty() { all } else { dock.marked() }.to_vec();
+    let middle = layout.camera.on_table(layout.room.centre());
+    make(Move::Sort(Sorting::Colours, Sorted::Some(groups.clone(), middle)), field, context);
+    field.select_and_show(groups);
 }
 
 fn toggle_edges(field: &mut Playfield, context: &mut Context) {
     if field.puzzle().frame_is_done() {
         context.tell("frame-done");
     } else if field.puzzle().edges_only() {
-        make_and_fit(Move::EdgesOnly(false), field, context);
+        make(Move::EdgesOnly(false), field, context);
+        field.fit_all();
     } else {
         make(Move::EdgesOnly(true), field, context);
     }

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::action::{PuzzleAction, PuzzleMenu};
+use super::action::{PuzzleAction, PuzzleMenu, TableAction};
 use super::panel::{drop_downs, enlarge, style_name};
 use super::playfield::Playfield;
-use super::session::Session;
-use super::tools::{Lit, table_tools};
+use super::session::{Session, Sorting};
+use super::tools::{Lit, ways_out, zoom_in};
 use crate::puzzle::{CutKind, Grid, MOST_PIECES, Recipe, Style};
 use crate::screens::action::{Action, NumberRequest, Sheet};
 use crate::screens::context::Context;
@@ -25,21 +25,74 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub fn menu<'a>(menu: PuzzleMenu, session: &'a Session, context: &'a Context) -> Menu<'a> {
+pub fn menu<'a>(
+    menu: PuzzleMenu,
+    field: &'a Playfield,
+    lit: Lit,
+    context: &'a Context,
+) -> Menu<'a> {
+    let session = field.session();
     let grid = session.choice().grid;
     match menu {
         PuzzleMenu::Pictures => pictures(session, context),
         PuzzleMenu::Styles => styles(session.choice(), context),
+        PuzzleMenu::Sort => sort(field, lit, context),
+        PuzzleMenu::AskBreak => ask(menu, "break", PuzzleAction::Break, session, context),
+        PuzzleMenu::AskSolve => ask(menu, "solve", PuzzleAction::Solve, session, context),
         PuzzleMenu::Pieces => piece_counts(session, context),
         PuzzleMenu::Across => sides(menu, grid.across, grid, PuzzleAction::Across, context),
         PuzzleMenu::Down => sides(menu, grid.down, grid, PuzzleAction::Down, context),
     }
 }
 
-pub fn more<'a>(field: &Playfield, lit: Lit, context: &Context) -> Menu<'a> {
+fn sort<'a>(field: &Playfield, lit: Lit, context: &Context) -> Menu<'a> {
+    let heading = match field.table().map_or(0, |table| table.selection().groups().len()) {
+        0 => context.words.say("sort-all"),
+        count => context.words.count("sort-selected", count),
+    };
+    let order = |(name, icon, sorting)| context.button(name, icon, TableAction::Sort(sorting));
+    let orders = [
+        ("tidy", "tidy", Sorting::Tidy),
+        ("colours", "colours", Sorting::Colours),
+        ("shapes", "puzzle", Sorting::Shapes),
+    ];
+    let others = vec![
+        context.button("select", "select", TableAction::Select).on(lit.select),
+        context.button("trays", "tray", TableAction::Trays).on(lit.trays),
+        context.button("find", "find", TableAction::Find),
+    ];
+    let blocks = vec![
+        Block::Heading(heading),
+        Block::buttons(130.0, orders.map(order).into()),
+        Block::Heading(context.words.say("sort-pick")),
+        Block::buttons(130.0, others),
+    ];
+    Menu::drop_down(450.0, blocks)
+}
+
+fn ask<'a>(
+    menu: PuzzleMenu,
+    name: &'static str,
+    action: PuzzleAction,
+    session: &Session,
+    context: &Context,
+) -> Menu<'a> {
+    let answers = vec![
+        context.button("keep-playing", "back", Action::Close).primary(true),
+        context.button(name, name, action),
+    ];
+    let text = context.words.count("work-to-lose", session.progress().fitted());
+    Menu::titled(
+        context.words.say(menu.name()),
+        460.0,
+        vec![Block::Text(text), Block::buttons(180.0, answers)],
+    )
+}
+
+pub fn more<'a>(field: &Playfield, context: &Context) -> Menu<'a> {
     let (session, words) = (field.session(), &context.words);
     let mut controls = match field.table() {
-        Some(_) => table_tools(session, lit, context).in_menu,
+        Some(_) => [zoom_in(context)].into_iter().chain(ways_out(context)).collect(),
         None => vec![enlarge("picture", session, context)],
     };
     controls.push(context.button("ghost", "ghost", PuzzleAction::Ghost).on(session.guides().ghost));

@@ -2,8 +2,8 @@
 
 use super::action::{PuzzleMenu, TableAction};
 use super::playfield::Playfield;
-use super::session::{Session, TRAYS};
-use super::stage::Dock;
+use super::session::{Session, Sorting, TRAYS};
+use super::stage::{BUTTONS, BoxPicture, Dock};
 use super::tools::{self, Lit, STATUS_WIDTH};
 use crate::geometry::{Rect, xy};
 use crate::puzzle::{CutKind, Style};
@@ -19,6 +19,11 @@ pub fn page(field: &Playfield, lit: Lit, context: &Context) -> Page {
     };
     let Bar { mut controls, ends: [_, right], .. } = tools::bar(session, lit, context);
     controls.extend(dock_controls(table.dock(), session, context));
+    controls
+        .extend(table.box_picture().into_iter().flat_map(|it| box_controls(it, session, context)));
+    if let Some(map) = table.map(session, context) {
+        controls.extend(in_squares(tools::ways_out(context), map.buttons));
+    }
     Page { controls, labels: status(right, session, context), ..Page::default() }
 }
 
@@ -26,7 +31,7 @@ fn panel(panel: Rect, session: &Session, lit: Lit, context: &Context) -> Page {
     let (theme, gap) = (context.theme, context.theme.gap());
     let upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
     let mut lower = upper.moved(xy(0.0, theme.row() + gap));
-    let tools = tools::row(Vec::new(), session, lit, context);
+    let tools = tools::panel_row(session, lit, context);
     let spare = lower.width() + gap - tools.len() as f32 * (LEAST_CONTROL + gap);
     let end = Rect {
         min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y),
@@ -98,11 +103,48 @@ fn dock_controls(dock: &Dock, session: &Session, context: &Context) -> Vec<Contr
         };
         controls =
             spread((0..TRAYS).map(tab).collect(), dock.tabs(), context.theme.gap(), context.theme);
-    }
-    if let Some(rect) = dock.picture() {
-        controls.push(enlarge("", session, context).look(Look::Bare).at(rect));
+        let (count, marked) = (dock.contents(session.progress()).len(), dock.marked().len());
+        let sort = |name: &str, icon: &'static str, sorting: Sorting| {
+            let label = context.words.say(name);
+            Control::new(format!("tray-{name}"), label, TableAction::SortTray(sorting).into())
+                .icon(icon)
+                .enabled(count > 1)
+        };
+        let label = context.words.say(if marked == 0 { "take-all" } else { "take-marked" });
+        let take_out = Control::new("take-out", label, TableAction::TakeOut.into());
+        let buttons = [
+            take_out.icon("back").enabled(count > 0),
+            sort("colours", "colours", Sorting::Colours),
+            sort("shapes", "puzzle", Sorting::Shapes),
+        ];
+        let buttons = buttons.map(|button| button.look(Look::Tool)).into();
+        controls.extend(spread(buttons, dock.buttons(), context.theme.px(4.0), context.theme));
     }
     controls
+}
+
+fn box_controls(picture: &BoxPicture, session: &Session, context: &Context) -> Vec<Control> {
+    let zoom = |name: &'static str, action: TableAction| {
+        Control::new(format!("box-{name}"), context.words.say(name), action.into()).icon(name)
+    };
+    let buttons: [Control; BUTTONS] = [
+        zoom("zoom-out", TableAction::BoxZoomOut).enabled(picture.is_zoomed()),
+        zoom("zoom-in", TableAction::BoxZoomIn),
+        enlarge("fit", session, context),
+    ];
+    let strip = picture.strip();
+    let left = strip.max.x - BUTTONS as f32 * strip.height();
+    in_squares(buttons, Rect { min: xy(left, strip.min.y), ..strip })
+}
+
+/// Shares a row out among controls that show only their icons.
+fn in_squares<const N: usize>(controls: [Control; N], row: Rect) -> Vec<Control> {
+    let width = row.width() / N as f32;
+    let place = |(index, control): (usize, Control)| {
+        let rect = Rect::new(row.min.x + index as f32 * width, row.min.y, width, row.height());
+        control.look(Look::Icon).at(rect)
+    };
+    controls.into_iter().enumerate().map(place).collect()
 }
 
 fn status(rect: Rect, session: &Session, context: &Context) -> Vec<Label> {

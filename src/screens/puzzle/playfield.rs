@@ -9,13 +9,16 @@ use super::session::{Guides, Happened, Move, PuzzlePicture, Session, TableView};
 use super::speech;
 use super::stage::{Layout, Stage, Table};
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
-use crate::picture::{Picture, PictureError};
+use crate::picture::{Picture, PictureError, Source};
 use crate::puzzle::{Group, Piece, Puzzle, Recipe, Spot};
 use crate::screens::action::Action;
 use crate::screens::clock;
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::store::{Origin, PuzzleSave};
+
+/// A piece with fewer of the picture's pixels than this looks blurred.
+const LEAST_SHARP: u64 = 20 * 20;
 
 pub struct Playfield {
     session: Session,
@@ -30,7 +33,11 @@ impl Playfield {
         picture: PuzzlePicture,
         context: &mut Context,
     ) -> Playfield {
-        let view = TableView { ground: save.view.ground, open_tray: save.view.tray };
+        let view = TableView {
+            ground: save.view.ground,
+            box_ground: save.view.box_ground,
+            open_tray: save.view.tray,
+        };
         let mut session = Session::new(save, picture, context);
         session.choose(session.choice(), context);
         let stage = Stage::new(view, is_resumed, &session, context);
@@ -92,7 +99,7 @@ impl Playfield {
             self.motion.skip_glides();
         }
         if happened.has_finished {
-            self.celebrate(context);
+            self.announce_end(context);
         } else if (happened.has_joined || !happened.landed.is_empty()) && !is_solving {
             context.play(Sound::Snap);
             context.narrate(match happened.landed[..] {
@@ -100,21 +107,28 @@ impl Playfield {
                 _ => speech::progress(&self.session, context),
             });
         }
+        if happened.has_closed_frame && self.session.is_broken() && !is_solving {
+            self.fit_all();
+            context.tell("frame-closed");
+        }
         self.motion.flash(happened.landed, context.now);
         if is_solving { self.save_soon(context) } else { self.save(context) }
     }
 
-    fn celebrate(&self, context: &mut Context) {
+    fn announce_end(&self, context: &mut Context) {
         let picture = self.session.picture().source();
         let played = self.session.clock().read(context.now).saturating_sub(self.puzzle().started());
-        let mut text =
-            context.words.fill("puzzle-finished", [("time", clock::exact(played).into())]);
+        let mut text = if self.puzzle().was_solved() {
+            context.words.say("puzzle-solved")
+        } else {
+            context.play(Sound::Win);
+            context.words.fill("puzzle-finished", [("time", clock::exact(played).into())])
+        };
         if let Some(caption) = context.gallery.caption(picture) {
             text = format!("{text}\n{caption}");
         }
         let next = context.button("next-picture", "right", Action::PictureAfter(picture.clone()));
         context.notices.offer(text, next);
-        context.play(Sound::Win);
     }
 
     /// Break. It cuts the picture again first if another cut has been chosen.
@@ -131,9 +145,17 @@ impl Playfield {
         context.play(Sound::Deal);
         if was_under_way {
             context.tell("broken-again");
+        } else if self.is_blurred() {
+            context.warn(context.words.say("picture-small"));
         } else if self.puzzle().turns_pieces() {
             context.tell("turn-how");
         }
+    }
+
+    fn is_blurred(&self) -> bool {
+        let [width, height] = self.puzzle().picture_size().map(u64::from);
+        let is_file = matches!(self.session.picture().source(), Source::File(_));
+        is_file && width * height < LEAST_SHARP * self.puzzle().cut().count() as u64
     }
 
     /// A whole puzzle is cut again at once. One that is under way is left alone until Break.
@@ -214,6 +236,18 @@ impl Playfield {
         }
     }
 
+    /// The view draws back if that is the only way to show them.
+    pub fn select_and_show(&mut self, groups: Vec<Group>) {
+        let (Some(table), puzzle) = (self.stage.table_mut(), self.session.puzzle()) else { return };
+        table.select_groups(groups, puzzle);
+        let view = table.layout().camera.ground(table.layout().room);
+        let each = table.selection().groups().iter().map(|&group| puzzle.bounds(group));
+        let all = each.fold(view, TableRect::union);
+        if all != view {
+            table.viewport_mut().fit(all);
+        }
+    }
+
     pub fn drag_picture(&mut self, centre: Point, context: &Context) {
         self.stage.drag_picture(centre, &self.session, context);
     }
@@ -227,7 +261,7 @@ impl Playfield {
 
     pub fn fit_all(&mut self) {
         if let Some(table) = self.stage.table_mut() {
-            table.viewport_mut().fit_all(self.session.puzzle());
+            table.viewport_mut().fit(self.session.progress().extent());
         }
     }
 
@@ -280,6 +314,8 @@ impl Playfield {
         if let Some(table) = self.stage.table_mut() {
             table.tick(context);
             let shown = table.layout().board(self.session.puzzle()).size();
+            let boxed = table.box_picture().map(|it| it.board().size());
+            let shown = boxed.filter(|boxed| boxed.x > shown.x).unwrap_or(shown);
             self.session.picture_mut().ask_for_detail(shown, context);
         }
     }

@@ -148,11 +148,17 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn wheel(&mut self, at: Point, steps: f32, context: &mut Context) {
+        let factor = WHEEL_ZOOM.powf(steps.into());
+        let picture = self.field.table_mut().and_then(|table| table.box_picture_mut());
+        if let Some(picture) = picture.filter(|picture| picture.rect().contains(at)) {
+            picture.zoom_by(factor, at);
+            return self.field.save_soon(context);
+        }
         match self.field.table_mut() {
             Some(table) if table.dock().is_on_shelf(at) => {
                 table.dock_mut().scroll_by(-steps * context.theme.row())
             }
-            _ => self.field.zoom_by(WHEEL_ZOOM.powf(steps.into()), at, context),
+            _ => self.field.zoom_by(factor, at, context),
         }
     }
 
@@ -161,7 +167,7 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
-        action::shortcut(key)
+        action::shortcut(key, self.field.session())
     }
 
     fn is_holding(&self) -> bool {
@@ -237,11 +243,11 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn more_menu<'a>(&'a self, context: &'a Context) -> Option<Menu<'a>> {
-        Some(menus::more(&self.field, self.lit(), context))
+        Some(menus::more(&self.field, context))
     }
 
     fn menu<'a>(&'a self, menu: &GameValue, context: &'a Context) -> Option<Menu<'a>> {
-        Some(menus::menu(menu.get()?, self.field.session(), context))
+        Some(menus::menu(menu.get()?, &self.field, self.lit(), context))
     }
 
     fn notice_area(&self, context: &Context) -> NoticeArea {
@@ -265,6 +271,10 @@ impl GameScreen for PuzzleScreen {
         let mut description = describe(self.field.session(), layout.camera, shown, chosen, context);
         description["carried"] =
             self.hands.carried_by_keys(&self.field).map(|cell| context.describe(cell)).into();
+        let floating = self.field.table().and_then(|table| table.box_picture());
+        description["box"] = floating
+            .map(|it| serde_json::json!({ "rect": context.describe(it.rect()), "picture": context.describe(it.board()) }))
+            .into();
         description
     }
 }

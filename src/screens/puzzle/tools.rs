@@ -1,12 +1,12 @@
 //! The puzzle's tools, and the bar that they make under a jigsaw's table.
 
-use super::action::{PuzzleAction, TableAction};
+use super::action::{PuzzleAction, PuzzleMenu, TableAction, break_or_ask, solve_or_ask};
 use super::session::Session;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::widgets::{Bar, Control, Look};
 
-/// Up to this many pieces, the tools for sorting and zooming wait in the menu.
+/// Up to this many pieces, zooming in waits in the menu.
 const FEW_PIECES: usize = 30;
 /// Of the clock and the progress, before scaling.
 pub const STATUS_WIDTH: f32 = 92.0;
@@ -19,60 +19,77 @@ pub struct Lit {
     pub trays: bool,
 }
 
-#[derive(Default)]
-pub struct TableTools {
-    pub in_bar: Vec<Control>,
-    pub in_menu: Vec<Control>,
-}
-
 pub fn bar(session: &Session, lit: Lit, context: &Context) -> Bar {
-    let tools = row(table_tools(session, lit, context).in_bar, session, lit, context);
+    let sorting = vec![
+        context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select),
+        toggle(context.button("edges", "edges", TableAction::Edges), session.puzzle().edges_only()),
+    ];
+    let mut looking = vec![
+        toggle(
+            context.button("box", "picture", TableAction::BoxPicture),
+            context.settings.box_picture,
+        ),
+        grid(session, context),
+    ];
+    if session.puzzle().cut().count() > FEW_PIECES {
+        looking.push(zoom_in(context));
+    }
+    let tools = row(vec![sorting, looking], session, lit, context);
     Bar::new(context.window, tools, [0.0, context.theme.px(STATUS_WIDTH)], context.theme)
 }
 
-/// The tools that every puzzle has, with `extra` ones before More.
-pub fn row(extra: Vec<Control>, session: &Session, lit: Lit, context: &Context) -> Vec<Control> {
-    let (is_broken, puzzle, has_grid) =
-        (session.is_broken(), session.puzzle(), session.guides().grid);
-    let grid = context.words.say(if has_grid { "grid-on" } else { "grid-off" });
-    let first = [
-        context.button("home", "home", Action::Home),
-        context
-            .button("break", "break", PuzzleAction::Break)
-            .primary(!is_broken || session.wants_new_cut()),
-        Control::new("grid", grid, PuzzleAction::Grid.into()).icon("grid").on(has_grid),
-        context.button("hint", "hint", PuzzleAction::Hint).enabled(is_broken),
-        context.button("solve", "solve", PuzzleAction::Solve).enabled(is_broken).on(lit.solve),
-        context.button("undo", "undo", PuzzleAction::Undo).enabled(puzzle.can_undo()),
-        context.button("redo", "redo", PuzzleAction::Redo).enabled(puzzle.can_redo()),
-    ];
-    let more = context.button("more", "more", Sheet::More);
-    first.into_iter().chain(extra).chain([more]).map(|tool| tool.look(Look::Tool)).collect()
+/// The tools under a whole picture, or among tiles.
+pub fn panel_row(session: &Session, lit: Lit, context: &Context) -> Vec<Control> {
+    row(vec![vec![grid(session, context)]], session, lit, context)
 }
 
-pub fn table_tools(session: &Session, lit: Lit, context: &Context) -> TableTools {
-    let (puzzle, mut tools) = (session.puzzle(), TableTools::default());
-    let mut add = |name: &str, icon: &'static str, action: TableAction, is_on: bool| {
-        let is_basic = matches!(
-            action,
-            TableAction::Edges | TableAction::Tidy | TableAction::BoxPicture | TableAction::Fit
-        );
-        let list = if is_basic || puzzle.cut().count() > FEW_PIECES {
-            &mut tools.in_bar
-        } else {
-            &mut tools.in_menu
-        };
-        list.push(context.button(name, icon, action).on(is_on));
-    };
-    add("edges", "edges", TableAction::Edges, puzzle.edges_only());
-    add("tidy", "tidy", TableAction::Tidy, false);
-    add("colours", "colours", TableAction::Colours, false);
-    add("select", "select", TableAction::Select, lit.select);
-    add("trays", "tray", TableAction::Trays, lit.trays);
-    add("find", "find", TableAction::Find, false);
-    add("box", "picture", TableAction::BoxPicture, context.settings.box_picture);
-    add("zoom-out", "zoom-out", TableAction::ZoomOut, false);
-    add("zoom-in", "zoom-in", TableAction::ZoomIn, false);
-    add("fit", "fit", TableAction::Fit, false);
-    tools
+/// The groups that every puzzle has, with `extra` ones before More.
+fn row(extra: Vec<Vec<Control>>, session: &Session, lit: Lit, context: &Context) -> Vec<Control> {
+    let (is_broken, puzzle) = (session.is_broken(), session.puzzle());
+    let first = [
+        vec![context.button("home", "home", Action::Home)],
+        vec![
+            context
+                .button("break", "break", break_or_ask(session))
+                .primary(!is_broken || session.wants_new_cut()),
+            context
+                .button("solve", "solve", solve_or_ask(session))
+                .enabled(is_broken)
+                .on(lit.solve),
+            context.button("hint", "hint", PuzzleAction::Hint).enabled(is_broken),
+        ],
+        vec![
+            context.button("undo", "undo", PuzzleAction::Undo).enabled(puzzle.can_undo()),
+            context.button("redo", "redo", PuzzleAction::Redo).enabled(puzzle.can_redo()),
+        ],
+    ];
+    let more = vec![context.button("more", "more", Sheet::More)];
+    let groups = first.into_iter().chain(extra).chain([more]).enumerate();
+    let flat = groups.flat_map(|(number, group)| {
+        group.into_iter().enumerate().map(move |(place, tool)| {
+            let is_toggle = tool.look == Look::Switch;
+            tool.look(Look::Flat { is_toggle, is_divided: number > 0 && place == 0 })
+        })
+    });
+    flat.collect()
+}
+
+fn toggle(control: Control, is_on: bool) -> Control {
+    control.look(Look::Switch).on(is_on)
+}
+
+fn grid(session: &Session, context: &Context) -> Control {
+    toggle(context.button("grid", "grid", PuzzleAction::Grid), session.guides().grid)
+}
+
+pub fn zoom_in(context: &Context) -> Control {
+    context.button("zoom-in", "zoom-in", TableAction::ZoomIn)
+}
+
+/// They are under the map while that shows, and always in the menu.
+pub fn ways_out(context: &Context) -> [Control; 2] {
+    [
+        context.button("zoom-out", "zoom-out", TableAction::ZoomOut),
+        context.button("fit", "fit", TableAction::Fit),
+    ]
 }

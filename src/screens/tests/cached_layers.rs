@@ -105,8 +105,10 @@ fn no_input_leaves_a_layer_out_of_date() {
 
 #[test]
 fn no_tool_or_setting_leaves_a_layer_out_of_date() {
-    let jigsaw =
-        ["grid", "find", "box", "trays", "edges", "more", "ghost", "more", "plum", "settings"];
+    let jigsaw = [
+        "grid", "sort", "find", "box", "sort", "trays", "edges", "more", "ghost", "more", "plum",
+        "settings",
+    ];
     let spider = ["more", "settings", "four-colours", "left-handed"];
     let deal = Game::deal(Deal { suits: Suits::Four, number: 1 });
     for (mut player, tour) in

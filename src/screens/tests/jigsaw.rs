@@ -39,7 +39,7 @@ fn the_wheel_zooms_at_the_pointer_the_table_pans_and_fit_shows_all() {
     assert!((zoomed.min - before.min).length() <= 2.0 && zoomed.width() > 2.0 * before.width());
     player.drag(zoomed.min + xy(60.0, 60.0), zoomed.min + xy(10.0, 30.0));
     assert_eq!(player.board(), zoomed.moved(xy(-50.0, -30.0)));
-    player.tap("fit");
+    player.tap_in("more", "fit");
     assert!(player.pieces().iter().all(|piece| Rect::of_size(SIZE).encloses(piece.rect)));
 }
 
@@ -89,7 +89,7 @@ fn a_piece_held_near_an_edge_scrolls_the_table_as_far_as_it_goes() {
 #[test]
 fn the_table_stays_still_while_each_side_of_a_fitted_board_is_built() {
     let mut player = broken(Style::Jigsaw, 40, 25);
-    ["edges", "tidy"].into_iter().for_each(|control| player.tap(control));
+    ["edges", "sort", "tidy"].into_iter().for_each(|control| player.tap(control));
     // Brings the board's left side near the edge too.
     player.drag(
         player.board().centre(),
@@ -129,7 +129,7 @@ fn a_piece_taken_from_near_an_edge_scrolls_only_when_pushed_further() {
 #[test]
 fn carrying_a_piece_to_a_tray_leaves_the_table_where_it_is() {
     let mut player = broken(Style::Jigsaw, 15, 10);
-    player.tap("trays");
+    player.tap_in("sort", "trays");
     let (board, tab) = (player.board(), player.control("tray-1"));
     player.pointer(MOUSE, Phase::Press, player.top().rect.centre());
     for step in -30..10 {
@@ -220,7 +220,7 @@ fn edges_only_hides_the_rest_until_the_frame_is_done() {
 #[test]
 fn a_band_selects_pieces_which_then_move_together_or_go_to_a_tray() {
     let mut player = broken(Style::Jigsaw, 12, 8);
-    player.tap("trays");
+    player.tap_in("sort", "trays");
     let (before, band) = (player.pieces(), Rect::new(1.0, 1.0, 200.0, 260.0));
     let caught: Vec<Shown> = before
         .iter()
@@ -228,7 +228,7 @@ fn a_band_selects_pieces_which_then_move_together_or_go_to_a_tray() {
         .filter(|piece| band.grown(-8.0).contains(piece.rect.centre()))
         .collect();
     assert!(caught.len() > 3);
-    player.tap("select");
+    player.tap_in("sort", "select");
     player.drag(band.min, band.max);
     player.drag(caught[0].rect.centre(), caught[0].rect.centre() + xy(30.0, 20.0));
     for piece in &caught {
@@ -247,7 +247,7 @@ fn a_band_selects_pieces_which_then_move_together_or_go_to_a_tray() {
 #[test]
 fn a_tray_takes_a_piece_gives_it_back_and_never_covers_the_table() {
     let mut player = broken(Style::Jigsaw, 12, 8);
-    player.tap("trays");
+    player.tap_in("sort", "trays");
     let (tab, piece) = (player.control("tray-1"), player.top());
     assert!(player.pieces().iter().all(|piece| piece.rect.max.x < tab.min.x));
     let slot = tab.centre() + xy(20.0, 80.0);
@@ -262,7 +262,7 @@ fn find_brings_the_loose_pieces_into_view_and_counts_them() {
     let mut player = broken(Style::Jigsaw, 8, 5);
     (0..38).for_each(|_| player.place_top([8, 5]));
     player.send(Input::Wheel { at: player.board().centre(), steps: 9.0 });
-    player.tap("find");
+    player.tap_in("sort", "find");
     assert!(player.message().contains(": 2."), "{}", player.message());
     assert!(player.pieces().iter().all(|piece| Rect::of_size(SIZE).encloses(piece.rect)));
 }

@@ -43,7 +43,7 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
             &["across", "across-3", "style", "jigsaw", "pieces", "any-number", "close", "picture"],
         ),
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["box", "more", "pause"]),
-        (&|| puzzle_launch(Style::Jigsaw, 12, 8, true), &["trays", "box", "more", "keys"]),
+        (&|| puzzle_launch(Style::Jigsaw, 12, 8, true), &["sort", "trays", "box", "more", "keys"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
     ];
     for size in SIZES {

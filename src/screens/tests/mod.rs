@@ -5,6 +5,8 @@ mod albums;
 mod app;
 mod arrows;
 mod cached_layers;
+mod cuts;
+mod floating;
 mod gentle_puzzle;
 mod gentle_shell;
 mod gentle_spider;
@@ -17,6 +19,8 @@ mod phone;
 mod puzzle_rules;
 mod second_presses;
 mod slow_pictures;
+mod solving;
+mod sorting;
 mod speech;
 mod spider;
 mod staff;
@@ -139,6 +143,15 @@ impl Player {
     fn click(&mut self, at: Point) {
         self.quick_click(at);
         self.wait(600);
+    }
+
+    fn by_id(&self, id: u64) -> Shown {
+        self.pieces().into_iter().find(|piece| piece.id == id).expect("a piece on the table")
+    }
+
+    fn tap_in(&mut self, menu: &str, control: &str) {
+        self.tap(menu);
+        self.tap(control);
     }
 
     fn tap(&mut self, control: &str) {

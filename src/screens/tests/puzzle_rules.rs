@@ -327,7 +327,11 @@ fn the_finish_happens_once_stops_the_clock_and_frees_the_puzzle() {
                 player.tap(last)
             }
             player.wait(60_000);
-            assert_eq!((player.heard(Sound::Win), player.clock()), (1, 2000), "{style:?} {last}");
+            assert_eq!(
+                (player.heard(Sound::Win), player.clock()),
+                (usize::from(last != "solve"), 2000),
+                "{style:?} {last}"
+            );
             assert!(
                 player.state()["finished"] == true
                     && player.state()["broken"] == false

@@ -71,7 +71,7 @@ fn taps_also_turn_a_piece_join_it_off_the_board_and_put_it_in_a_tray() {
     }
     assert!(player.find(0, 0).group == player.find(1, 0).group && player.placed() == 0);
 
-    player.tap("trays");
+    player.tap_in("sort", "trays");
     let shelf = player.control("tray-2").centre() + xy(0.0, 200.0);
     [player.top().rect.centre(), shelf].into_iter().for_each(|at| player.touch(at));
     assert_eq!(player.pieces().len(), 47);

@@ -34,6 +34,13 @@ pub enum Look {
     Entry,
     /// The icon above the label.
     Tool,
+    /// The same, with no ground of its own. A toggle has a small switch, and a line may stand before it.
+    Flat {
+        is_toggle: bool,
+        is_divided: bool,
+    },
+    /// Only the icon, with no ground. The label is spoken.
+    Icon,
     DropDown,
     Switch,
     Swatch(Colour),
@@ -124,7 +131,7 @@ impl Control {
     /// The width at which the label shows whole.
     pub fn natural_width(&self, theme: Theme) -> f32 {
         let width = match self.look {
-            Look::Tool => theme.small().width(&self.label) + theme.px(8.0),
+            Look::Tool | Look::Flat { .. } => theme.small().width(&self.label) + theme.px(8.0),
             Look::DropDown => {
                 theme.strong().width(&self.label).max(theme.small().width(&self.note))
                     + theme.px(36.0)

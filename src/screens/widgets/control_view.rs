@@ -19,7 +19,8 @@ impl Control {
             return;
         }
         let (ground, ink) = self.colours(touch, theme);
-        let lit = self.on && self.look != Look::Switch;
+        let lit =
+            self.on && !matches!(self.look, Look::Switch | Look::Flat { is_toggle: true, .. });
         painter.within(self.clip.unwrap_or(painter.clip), |painter| {
             let radius = self.radius(theme);
             if let Look::Album(cover) = &self.look {
@@ -34,6 +35,9 @@ impl Control {
                     if lit { theme.accent } else { ink },
                 );
             }
+            if let Look::Flat { is_toggle, is_divided } = self.look {
+                self.draw_flat_marks(painter, is_toggle, is_divided, theme);
+            }
             let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
             self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
         });
@@ -44,7 +48,11 @@ impl Control {
     }
 
     fn colours(&self, touch: Touch, theme: Theme) -> (Colour, Colour) {
+        let is_flat = matches!(self.look, Look::Flat { .. } | Look::Icon);
         let (ground, ink) = match self.look {
+            _ if !self.enabled && is_flat => {
+                return (theme.panel, theme.panel.mixed(theme.text, 0.38));
+            }
             _ if !self.enabled => {
                 return (
                     theme.panel.mixed(theme.button, 0.45),
@@ -59,6 +67,8 @@ impl Control {
                 (CREAM, theme.panel)
             }
             Look::Switch => (theme.button, theme.text),
+            Look::Flat { is_toggle: true, .. } => (theme.panel, theme.text),
+            _ if is_flat && !self.on => (theme.panel, theme.text),
             _ if self.on => {
                 (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
             }
@@ -70,6 +80,39 @@ impl Control {
                 (ground.mixed(Colour::WHITE, if self.primary { 0.25 } else { 0.13 }), ink)
             }
             Touch::Press => (ground.mixed(Colour::BLACK, 0.28), ink),
+        }
+    }
+
+    fn draw_flat_marks(
+        &self,
+        painter: &mut Painter,
+        is_toggle: bool,
+        is_divided: bool,
+        theme: Theme,
+    ) {
+        let (rect, px) = (self.rect, |size: f32| theme.px(size));
+        if is_divided && !theme.high_contrast {
+            let line = Rect::new(
+                rect.min.x - px(3.0),
+                rect.min.y + px(8.0),
+                1.0,
+                rect.height() - px(16.0),
+            );
+            painter.fill(line, theme.panel.mixed(theme.text, 0.22));
+        }
+        if is_toggle {
+            // It stands upright beside the icon, where even a narrow tool has room.
+            let track =
+                Rect::at(rect.centre() + xy(px(14.0), -px(19.0)), xy(px(9.0), px(18.0))).rounded();
+            let top = if self.on { track.min.y } else { track.max.y - track.width() };
+            let knob = Rect::new(track.min.x, top, track.width(), track.width()).grown(-px(1.0));
+            let [ground, ink] = if self.on {
+                [theme.accent, theme.on_accent]
+            } else {
+                [theme.panel.mixed(theme.text, 0.25), theme.text]
+            };
+            painter.rounded(track, track.width() / 2.0, ground);
+            painter.rounded(knob, knob.width() / 2.0, ink);
         }
     }
 
@@ -136,7 +179,8 @@ impl Control {
         };
         let font = if self.primary { theme.strong() } else { theme.body() };
         match &self.look {
-            Look::Tool => {
+            Look::Icon => painter.icon(self.icon, middle, side, ink),
+            Look::Tool | Look::Flat { .. } => {
                 painter.icon(self.icon, middle - xy(0.0, px(8.0)), side, ink);
                 painter.text(
                     theme.small(),

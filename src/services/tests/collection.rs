@@ -174,7 +174,7 @@ fn a_waiting_photo_is_shown_only_once_accepted_even_if_the_notes_are_lost() {
 fn the_puzzle_of_a_hidden_photo_is_not_offered_and_that_of_a_removed_one_is_deleted() {
     let kiosk = Kiosk::new();
     let picture = kiosk.write("srv/a.png", png(1));
-    let view = SavedView { ground: Default::default(), grid: false, ghost: false, tray: None };
+    let view = SavedView::default();
     let save = PuzzleSave {
         id: SaveId::new(),
         picture: picture.clone(),

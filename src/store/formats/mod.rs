@@ -5,8 +5,8 @@
 //! their migrations.
 
 mod seal;
-pub(super) mod v1;
-mod v2;
+mod v1;
+pub(super) mod v2;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -23,7 +23,7 @@ pub use seal::{PUZZLE, THUMBNAIL};
 
 /// `None` if it cannot be encoded.
 pub fn write_page(head: &PageHead, patch: &Patch) -> Option<Vec<u8>> {
-    let page = (v2::puzzle::Head::from(head), v1::puzzle::Patch::from(patch));
+    let page = (v2::puzzle::Head::from(head), v2::puzzle::Patch::from(patch));
     Some(PUZZLE.seal(&postcard::to_stdvec(&page).ok()?))
 }
 
@@ -41,7 +41,7 @@ pub fn read_page_patch(bytes: &[u8]) -> Result<Patch, Cause> {
     let page = PUZZLE.unseal(bytes)?;
     match page.version {
         1 => Ok(from_postcard::<(v1::puzzle::Head, v1::puzzle::Patch)>(page.payload)?.1.into()),
-        2 => Ok(from_postcard::<(v2::puzzle::Head, v1::puzzle::Patch)>(page.payload)?.1.into()),
+        2 => Ok(from_postcard::<(v2::puzzle::Head, v2::puzzle::Patch)>(page.payload)?.1.into()),
         _ => Err(Cause::Newer),
     }
 }

@@ -1,6 +1,6 @@
 //! Every version of every format still opens, and damage to any of them does no harm.
 
-use super::super::formats::{self, PUZZLE, v1};
+use super::super::formats::{self, PUZZLE, v2};
 use super::super::thumbnails;
 use super::*;
 
@@ -23,8 +23,18 @@ fn version_1_opens() {
     // The keys that the sample lacks keep their defaults.
     let Settings { cut, box_picture, gentle, aids, volume, phone, phone_address, kiosk, .. } =
         Settings::default();
-    let mut wanted =
-        Settings { cut, box_picture, gentle, aids, volume, phone, phone_address, ..settings::unusual() };
+    let mut wanted = Settings {
+        cut,
+        box_picture,
+        gentle,
+        aids,
+        volume,
+        phone,
+        phone_address,
+        ..settings::unusual()
+    };
+    let usual = Settings::default();
+    (wanted.box_x, wanted.box_y, wanted.box_width) = (usual.box_x, usual.box_y, usual.box_width);
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
@@ -214,7 +224,7 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
         let mut puzzle = any_puzzle(&mut rng);
         (0..40).for_each(|_| do_anything(&mut puzzle, &mut rng));
         let start = Puzzle::new(puzzle.recipe(), puzzle.picture_size());
-        let patch = v1::puzzle::Patch::from(&puzzle.patch_from(&start).unwrap());
+        let patch = v2::puzzle::Patch::from(&puzzle.patch_from(&start).unwrap());
         let sound = postcard::to_stdvec(&patch).unwrap();
         for _ in 0..100 {
             let (mut bytes, at) = (sound.clone(), rng.below(sound.len()));
@@ -223,7 +233,7 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
                 1 => bytes[at] ^= 1 << rng.below(8),
                 _ => drop(bytes.splice(at..at, [0xff; 4].into_iter().take(1 + rng.below(4)))),
             }
-            let Ok(patch) = postcard::from_bytes::<v1::puzzle::Patch>(&bytes) else { continue };
+            let Ok(patch) = postcard::from_bytes::<v2::puzzle::Patch>(&bytes) else { continue };
             let Some(mut tampered) = start.clone().patched(&patch.into()) else {
                 refused += 1;
                 continue;

@@ -76,7 +76,7 @@ fn the_list_is_newest_first_and_reflects_what_is_queued() {
 fn a_move_among_ten_thousand_pieces_is_a_small_write() {
     let home = Home::new();
     let (store, mut save) = (home.open(), save_of(jigsaw(100, 100)));
-    save.puzzle.tidy();
+    save.puzzle.tidy(crate::puzzle::Order::AsTheyLie);
     let mut write = |change: &dyn Fn(&mut Puzzle)| {
         let before = home.files("data");
         change(&mut save.puzzle);

@@ -9,7 +9,8 @@ use crate::puzzle::rng::SeededRng;
 
 const SHORTEST_SIDE: f64 = 0.3;
 /// How much is left straight at the ends of a side, where it meets another at too fine an angle.
-const PLAIN_ENDS: [[f64; 2]; 6] = [[0.0, 0.0], [0.12, 0.0], [0.0, 0.12], [0.25, 0.0], [0.0, 0.25], [0.2, 0.2]];
+const PLAIN_ENDS: [[f64; 2]; 6] =
+    [[0.0, 0.0], [0.12, 0.0], [0.0, 0.12], [0.25, 0.0], [0.0, 0.25], [0.2, 0.2]];
 const TRIES: usize = 10;
 /// The thinnest that a blank leaves a piece.
 const WALL: f64 = 0.07;
@@ -52,8 +53,10 @@ impl<'a> TabFitter<'a> {
         let along = (to - from) * (1.0 / whole.max(1e-9));
         let (inset, length) = PLAIN_ENDS.into_iter().find_map(|[first, last]| {
             let (start, length) = (from + along * first, whole - first - last);
-            let has_room = |&face: &usize| self.has_room_for_shoulders(face, side, start, along * length);
-            (length >= SHORTEST_SIDE && faces.iter().all(has_room)).then_some((first as f32, length))
+            let has_room =
+                |&face: &usize| self.has_room_for_shoulders(face, side, start, along * length);
+            (length >= SHORTEST_SIDE && faces.iter().all(has_room))
+                .then_some((first as f32, length))
         })?;
         let unit = xy(along.x as f32, along.y as f32);
         let onto_side = |point: FinePoint| unit * (inset + point.x) + xy(-unit.y, unit.x) * point.y;
@@ -86,7 +89,13 @@ impl<'a> TabFitter<'a> {
     }
 
     /// Whether the face's other sides stay far enough off for a `stretch` of this one to wave.
-    fn has_room_for_shoulders(&self, face: usize, side: (Vertex, Vertex), start: Position, stretch: Position) -> bool {
+    fn has_room_for_shoulders(
+        &self,
+        face: usize,
+        side: (Vertex, Vertex),
+        start: Position,
+        stretch: Position,
+    ) -> bool {
         let (ring, length) = (&self.mesh.faces[face].ring, stretch.length());
         [0.02, 0.12, 0.3, 0.5, 0.7, 0.88, 0.98].into_iter().all(|share: f64| {
             let room = (0.5 * length * share.min(1.0 - share)).min(0.14);

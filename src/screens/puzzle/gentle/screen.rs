@@ -68,8 +68,8 @@ impl GentlePuzzle {
         let mut session = Session::new(save, picture, context);
         if !session.is_broken() {
             // Nobody sees this scatter, unless the puzzle is carried on in ordinary play.
-            session
-                .apply(&Move::ScatterJigsaw { view: session.puzzle().cut().board() }, context.now);
+            let view = session.puzzle().cut().board();
+            session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context.now);
         }
         let (layout, help) = (Layout::new(session.puzzle().cut(), context), Help::new(context.now));
         let (tray, landings, view) = Default::default();
@@ -98,7 +98,7 @@ impl GentlePuzzle {
     /// One that is not begun would hide an earlier one that is.
     fn save(&mut self, context: &mut Context) {
         if self.session.puzzle().placed_count() > 0 {
-            let view = TableView { ground: self.session.puzzle().table(), open_tray: None };
+            let view = TableView { ground: self.session.puzzle().table(), ..TableView::default() };
             self.session.save(view, context);
         }
     }

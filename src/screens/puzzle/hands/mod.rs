@@ -191,6 +191,15 @@ impl Hands {
         let piece = || layout.piece_at(puzzle, at).filter(|&piece| !puzzle.is_fixed(piece));
         let point = layout.camera.on_table(at);
         match field.stage().form() {
+            Form::Table(table) if table.box_picture().is_some_and(|it| it.rect().contains(at)) => {
+                let picture = table.box_picture()?;
+                Some(Task::DragBox(picture.handle_at(at)?, picture.rect()))
+            }
+            Form::Table(table)
+                if table.map(field.session(), context).is_some_and(|it| it.rect.contains(at)) =>
+            {
+                table.map(field.session(), context).map(|map| Task::Steer(map.camera))
+            }
             Form::Table(table) if table.dock().is_on_shelf(at) => {
                 let slot = table
                     .dock()
@@ -271,6 +280,15 @@ impl Hands {
                 let pulled = if scrolls { None } else { self.take(group, at, field, context) };
                 self.hands[index].task = pulled.unwrap_or(Task::ScrollTray);
             }
+            (&Task::DragBox(handle, start), Some(table)) => {
+                if let Some(picture) = table.box_picture_mut() {
+                    picture.drag(handle, start, stroke.travel(), step);
+                }
+            }
+            (Task::Steer(map), Some(table)) => {
+                let middle = table.viewport().room().centre();
+                table.viewport_mut().pin(map.on_table(at), middle);
+            }
             (Task::ScrollTray, Some(table)) => table.dock_mut().scroll_by(-step.y),
             _ => {}
         }
@@ -339,6 +357,17 @@ impl Hands {
                 if context.kiosk && !stroke.is_drag() && !field.puzzle().is_finished() =>
             {
                 field.scatter(context)
+            }
+            Task::DragBox(..) | Task::Steer(_) => {
+                if let Some(picture) = field.table().and_then(Table::box_picture) {
+                    context.change_settings(|settings| picture.remember(settings));
+                }
+                field.save_soon(context);
+            }
+            Task::PressTray(group) if is_tap => {
+                if let Some(table) = field.table_mut() {
+                    table.dock_mut().toggle_mark(group);
+                }
             }
             Task::MovePicture(_) | Task::PressTray(_) | Task::ScrollTray | Task::Point => {}
         }

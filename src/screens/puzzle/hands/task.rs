@@ -1,9 +1,11 @@
 //! What a pointer that is down on the puzzle is doing, and what it means if it ends as a tap.
 
-use crate::geometry::{Point, TablePoint};
+use crate::geometry::{Point, Rect, TablePoint};
 use crate::puzzle::{Group, Piece};
+use crate::screens::pieces::Camera;
 use crate::screens::puzzle::hold::Hold;
 use crate::screens::puzzle::playfield::Playfield;
+use crate::screens::puzzle::stage::Handle;
 
 pub enum Task {
     /// The pointer is this far from the whole picture's centre.
@@ -16,6 +18,10 @@ pub enum Task {
     /// Pressed on a group in the tray, which it may pull out or scroll by.
     PressTray(Group),
     ScrollTray,
+    /// The box picture, and where it lay at the press.
+    DragBox(Handle, Rect),
+    /// Moves the view to the point of the map that it is on.
+    Steer(Camera),
     /// Pressed on nothing that moves. As a tap, it is where the chosen piece should go.
     Point,
 }
@@ -39,7 +45,9 @@ impl Task {
                 Some(group)
             }
             Task::Pan(_) | Task::PressTray(_) | Task::ScrollTray | Task::Point => None,
-            Task::MovePicture(_) | Task::Select(_) => return Tap::Ordinary,
+            Task::MovePicture(_) | Task::Select(_) | Task::DragBox(..) | Task::Steer(_) => {
+                return Tap::Ordinary;
+            }
         };
         let group_of = |piece: Piece| puzzle.arrangement().group_of(piece);
         let turns = |piece, chosen| group_of(piece) == group_of(chosen) && puzzle.turns_pieces();

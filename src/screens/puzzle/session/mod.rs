@@ -11,12 +11,15 @@ use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
 use crate::store::{Entry, PuzzleSave, SaveId, SavedView, Write};
-pub use moves::{Happened, Move};
+pub use moves::{Happened, Move, Sorted, Sorting};
 pub use picture::PuzzlePicture;
 pub use progress::{Progress, TRAYS};
 
 /// What is not worth saving at once is saved after this long.
 const SAVE_DELAY: Millis = 500;
+
+/// This many pieces are soon fitted again.
+const LITTLE_WORK: usize = 10;
 
 pub struct Session {
     id: SaveId,
@@ -59,9 +62,10 @@ pub struct Guides {
 }
 
 /// The part of a jigsaw's view that is saved with it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct TableView {
     pub ground: TableRect,
+    pub box_ground: TableRect,
     pub open_tray: Option<u8>,
 }
 
@@ -139,6 +143,7 @@ impl Session {
     }
 
     pub fn apply(&mut self, step: &Move, now: Millis) -> Happened {
+        let was_edges_only = self.puzzle.edges_only();
         let mut happened = step.make(&mut self.puzzle, self.picture.photo(), self.clock.read(now));
         let before = std::mem::replace(&mut self.progress, Progress::of(&self.puzzle));
         self.revision += 1;
@@ -153,6 +158,7 @@ impl Session {
             happened.landed = self.puzzle.cut().pieces().filter(has_landed).collect();
             happened.has_joined = after.joins() > before.joins();
             happened.has_finished = before.is_broken() && !after.is_broken();
+            happened.has_closed_frame = was_edges_only && !self.puzzle.edges_only();
         }
         happened
     }
@@ -176,6 +182,11 @@ impl Session {
             (settings.style, settings.cut, settings.rotation) =
                 (choice.style, choice.cut, choice.rotation)
         });
+    }
+
+    /// Whether Break and Solve should ask first.
+    pub fn has_work_to_lose(&self) -> bool {
+        self.is_broken() && self.progress.fitted() > LITTLE_WORK
     }
 
     pub fn wants_new_cut(&self) -> bool {
@@ -203,23 +214,32 @@ impl Session {
                 picture: self.picture.source().clone(),
                 puzzle: self.puzzle.clone(),
                 clock: self.clock.read(context.now),
-                view: SavedView { ground: view.ground, tray: view.open_tray, grid, ghost },
+                view: SavedView {
+                    ground: view.ground,
+                    box_ground: view.box_ground,
+                    tray: view.open_tray,
+                    grid,
+                    ghost,
+                },
             };
             context.write(Write::Puzzle(Box::new(save)));
         }
     }
 
-    /// An undo takes nothing back, but a finished puzzle that is broken again is another game.
+    /// What Solve does is not logged. An undo takes nothing back, but
+    /// a finished puzzle that is broken again is another game.
     fn log(&mut self, context: &mut Context) {
         let reached = Reached::by(&self.puzzle, &self.progress);
         for (step, entry) in
             [(Reached::FirstPiece, Entry::GameStarted), (Reached::End, Entry::GameFinished)]
         {
-            if self.logged < step && step <= reached {
+            if self.logged < step && step <= reached && !self.puzzle.was_solved() {
                 context.log(entry);
             }
         }
-        if self.logged < reached || (self.logged, reached) == (Reached::End, Reached::Nothing) {
+        if (self.logged < reached && !self.puzzle.was_solved())
+            || (self.logged, reached) == (Reached::End, Reached::Nothing)
+        {
             self.logged = reached;
         }
     }

@@ -1,14 +1,16 @@
 //! Every way in which the screen can change a puzzle, and what comes of it.
 
 use crate::art::photo::Photo;
-use crate::geometry::TableRect;
-use crate::puzzle::{Group, Piece, Puzzle, Spot};
+use crate::geometry::{Rect, TablePoint, TableRect};
+use crate::puzzle::{Group, Order, Piece, Puzzle, Spot};
 use crate::scene::Millis;
 
 /// The groups that are `busy` are in other hands, and so are left alone.
 pub enum Move {
     ScatterJigsaw {
         view: TableRect,
+        /// What the box picture hides of it, in shares of its sides.
+        covered: Rect,
     },
     ScatterTiles {
         area: TableRect,
@@ -40,8 +42,21 @@ pub enum Move {
     Undo,
     Redo,
     EdgesOnly(bool),
+    Sort(Sorting, Sorted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sorting {
     Tidy,
-    TidyByColour,
+    Colours,
+    Shapes,
+}
+
+pub enum Sorted {
+    AllLoose,
+    /// They are laid out on the table, around this point.
+    Some(Vec<Group>, TablePoint),
+    Tray(u8),
 }
 
 #[derive(Default)]
@@ -50,6 +65,8 @@ pub struct Happened {
     pub landed: Vec<Piece>,
     pub has_joined: bool,
     pub has_finished: bool,
+    /// The frame is done, and the pieces that Edges had set aside are back.
+    pub has_closed_frame: bool,
     /// Tiles that have changed names without being seen to move.
     pub swaps: Vec<[Piece; 2]>,
     /// The part of the table over which a jigsaw was scattered.
@@ -80,8 +97,8 @@ impl Move {
     pub fn make(&self, puzzle: &mut Puzzle, photo: &Photo, played: Millis) -> Happened {
         let mut happened = Happened::default();
         match *self {
-            Move::ScatterJigsaw { view } => {
-                happened.scattered_over = Some(puzzle.scatter_jigsaw(view, played))
+            Move::ScatterJigsaw { view, covered } => {
+                happened.scattered_over = Some(puzzle.scatter_jigsaw_around(view, covered, played))
             }
             Move::ScatterTiles { area, panel } => puzzle.scatter_tiles(area, panel, played),
             Move::DropTile { tile, spot, is_on_board, ref busy } => {
@@ -95,7 +112,7 @@ impl Move {
             Move::SwapLookalikes => happened.swaps = swap_lookalikes(puzzle, photo, &[]),
             Move::Hint => puzzle.place_next(1),
             Move::Solve { groups, is_first } => {
-                puzzle.place_next(groups);
+                puzzle.solve(groups);
                 if !is_first {
                     puzzle.merge_last_steps();
                 }
@@ -103,8 +120,22 @@ impl Move {
             Move::Undo => puzzle.undo(),
             Move::Redo => puzzle.redo(),
             Move::EdgesOnly(wanted) => puzzle.show_edges_only(wanted),
-            Move::Tidy => puzzle.tidy(),
-            Move::TidyByColour => puzzle.tidy_by_colour(&photo.cell_colours(puzzle.cut())),
+            Move::Sort(sorting, ref sorted) => {
+                let colours;
+                let order = match sorting {
+                    Sorting::Tidy => Order::AsTheyLie,
+                    Sorting::Shapes => Order::Shape,
+                    Sorting::Colours => {
+                        colours = photo.cell_colours(puzzle.cut());
+                        Order::Colour(&colours)
+                    }
+                };
+                match sorted {
+                    Sorted::AllLoose => puzzle.tidy(order),
+                    Sorted::Some(groups, centre) => puzzle.lay_out_around(groups, *centre, order),
+                    Sorted::Tray(tray) => puzzle.sort_tray(*tray, order),
+                }
+            }
         }
         happened
     }

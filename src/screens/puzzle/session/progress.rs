@@ -1,5 +1,6 @@
 //! What is counted once after each move, so that no frame has to look at every piece.
 
+use crate::geometry::TableRect;
 use crate::puzzle::{Group, Piece, Puzzle};
 
 pub const TRAYS: u8 = 4;
@@ -11,19 +12,26 @@ pub struct Progress {
     placed: usize,
     joins: usize,
     share_done: f64,
+    fitted: usize,
     loose: usize,
+    extent: TableRect,
     trays: Vec<Vec<Group>>,
 }
 
 impl Progress {
     pub fn of(puzzle: &Puzzle) -> Progress {
         let pieces = puzzle.cut().pieces();
+        let on_table = pieces.clone().filter(|&piece| puzzle.is_on_table(piece));
         Progress {
             is_broken: puzzle.is_broken(),
             is_placed: pieces.clone().map(|piece| puzzle.is_placed(piece)).collect(),
             placed: puzzle.placed_count(),
             joins: puzzle.arrangement().joins().len(),
             share_done: puzzle.share_done(),
+            fitted: pieces.clone().filter(|&piece| !puzzle.is_loose(piece)).count(),
+            extent: on_table
+                .map(|piece| puzzle.bounds(piece))
+                .fold(puzzle.cut().board(), TableRect::union),
             loose: pieces
                 .filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece))
                 .count(),
@@ -49,6 +57,16 @@ impl Progress {
 
     pub fn share_done(&self) -> f64 {
         self.share_done
+    }
+
+    /// How many pieces are placed, or joined to another.
+    pub fn fitted(&self) -> usize {
+        self.fitted
+    }
+
+    /// Around the board and every piece on the table.
+    pub fn extent(&self) -> TableRect {
+        self.extent
     }
 
     /// How many single pieces lie on the table, out of place.

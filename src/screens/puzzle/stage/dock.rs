@@ -1,7 +1,7 @@
-//! The strip beside a jigsaw's table that holds the box picture and the trays.
+//! The strip beside a jigsaw's table that holds the trays.
 
 use crate::geometry::{Point, Rect, xy};
-use crate::puzzle::Group;
+use crate::puzzle::{Group, Puzzle};
 use crate::screens::context::Context;
 use crate::screens::puzzle::session::{Progress, Session, TRAYS};
 
@@ -9,13 +9,16 @@ const COLUMNS: usize = 3;
 
 #[derive(Default)]
 pub struct Dock {
-    /// `None` while there is nothing to show in it.
+    /// `None` while the trays are put away.
     rect: Option<Rect>,
-    picture: Option<Rect>,
     open_tray: Option<u8>,
     tabs: Rect,
     /// Where the open tray's pieces lie.
     shelf: Rect,
+    /// The row of buttons under it.
+    buttons: Rect,
+    /// The groups in the open tray that have been tapped.
+    marked: Vec<Group>,
     scroll: f32,
     scroll_limit: f32,
 }
@@ -36,22 +39,15 @@ impl Dock {
     pub fn lay_out(&mut self, room: Rect, session: &Session, context: &Context) -> Rect {
         let (gap, tab, has_trays) =
             (context.theme.gap(), context.theme.px(46.0), self.open_tray.is_some());
-        let least = f32::from(TRAYS) * (tab + gap) + gap;
-        let width = if has_trays { least } else { least.max(room.width() * 0.26).round() };
+        let width = f32::from(TRAYS) * (tab + gap) + gap;
         let rect = Rect { min: xy(room.max.x - width, room.min.y), ..room };
         let mut rest = rect.grown(-gap);
-        self.picture = context.settings.box_picture.then(|| {
-            let shape = session.photo().shape();
-            let tallest = if has_trays { rest.height() * 0.33 } else { rest.height() };
-            let height = (rest.width() * shape.y / shape.x).min(tallest).max(tab).round();
-            let strip = Rect::at(rest.min, xy(rest.width(), height));
-            rest.min.y = strip.max.y + gap;
-            strip
-        });
         self.tabs = Rect::at(rest.min, xy(rest.width(), tab));
         rest.min.y = self.tabs.max.y + gap;
+        self.buttons = Rect { min: xy(rest.min.x, rest.max.y - context.theme.row()), ..rest };
+        rest.max.y = self.buttons.min.y - gap;
         self.shelf = if has_trays { rest } else { Rect::default() };
-        self.rect = (self.picture.is_some() || has_trays).then_some(rect);
+        self.rect = has_trays.then_some(rect);
 
         let rows = self.contents(session.progress()).len().div_ceil(COLUMNS) as f32;
         self.scroll_limit = (rows * self.slot_size() - self.shelf.height()).max(0.0);
@@ -70,8 +66,25 @@ impl Dock {
         self.rect.is_some_and(|rect| rect.contains(point))
     }
 
-    pub fn picture(&self) -> Option<Rect> {
-        self.picture
+    pub fn buttons(&self) -> Rect {
+        self.buttons
+    }
+
+    pub fn marked(&self) -> &[Group] {
+        &self.marked
+    }
+
+    pub fn toggle_mark(&mut self, group: Group) {
+        if self.marked.extract_if(.., |marked| *marked == group).count() == 0 {
+            self.marked.push(group);
+        }
+    }
+
+    /// Unmarks what has left the open tray.
+    pub fn follow(&mut self, puzzle: &Puzzle) {
+        let (open, arrangement) = (self.open_tray, puzzle.arrangement());
+        self.marked
+            .retain(|&it| arrangement.group_of(it) == it && arrangement.spot(it).tray == open);
     }
 
     pub fn tabs(&self) -> Rect {
@@ -93,6 +106,7 @@ impl Dock {
     /// `None` puts the trays away.
     pub fn open(&mut self, tray: Option<u8>) {
         (self.open_tray, self.scroll) = (tray, 0.0);
+        self.marked.clear();
     }
 
     pub fn contents<'a>(&self, progress: &'a Progress) -> &'a [Group] {

@@ -1,7 +1,9 @@
 //! How the puzzle is set out in the window: whole, as tiles, or on a jigsaw's table.
 
+mod box_picture;
 mod dock;
 mod layout;
+mod map;
 mod selection;
 mod stand;
 mod table;
@@ -12,8 +14,10 @@ use crate::geometry::{Point, Rect, xy};
 use crate::scene::Millis;
 use crate::screens::context::Context;
 use crate::screens::widgets::NoticeArea;
+pub use box_picture::{BUTTONS, BoxPicture, Handle};
 pub use dock::Dock;
 pub use layout::Layout;
+pub use map::Map;
 pub use selection::Selection;
 pub use stand::frame_width;
 pub use table::Table;
@@ -117,7 +121,7 @@ impl Stage {
 
     pub fn follow_new_cut(&mut self, session: &Session, context: &Context) {
         self.lay_out_with(None, session, context);
-        self.table_view.open_tray = None;
+        (self.table_view.open_tray, self.table_view.box_ground) = Default::default();
     }
 
     pub fn drag_picture(&mut self, centre: Point, session: &Session, context: &Context) {
@@ -133,7 +137,8 @@ impl Stage {
         let layout = stand::lay_out(puzzle, self.centre, self.finish().is_some(), context);
         let Layout { camera, panel, .. } = layout;
         if puzzle.is_jigsaw() {
-            return Move::ScatterJigsaw { view: camera.ground(Table::full_room(session, context)) };
+            let (room, covered) = Table::room_to_scatter(self.table(), session, context);
+            return Move::ScatterJigsaw { view: camera.ground(room), covered };
         }
         let top = layout.board(puzzle).min.y - frame_width(context.theme);
         let area =

@@ -20,6 +20,13 @@ impl Selection {
         Selection(Rc::new(groups))
     }
 
+    /// Those of the groups that can be selected.
+    pub fn of(groups: Vec<Group>, puzzle: &Puzzle) -> Selection {
+        let mut selection = Selection(Rc::new(groups));
+        selection.follow(puzzle);
+        selection
+    }
+
     /// Bottom first.
     pub fn groups(&self) -> &[Group] {
         &self.0

@@ -1,7 +1,9 @@
 //! A broken jigsaw's table: the view of it, the dock beside it, and what is marked on it.
 
+use super::box_picture::BoxPicture;
 use super::dock::Dock;
 use super::layout::Layout;
+use super::map::Map;
 use super::selection::Selection;
 use super::viewport::Viewport;
 use crate::geometry::{Rect, TableRect, xy};
@@ -16,6 +18,8 @@ const SPOTLIGHT_TIME: Millis = 2500;
 pub struct Table {
     viewport: Viewport,
     dock: Dock,
+    box_picture: BoxPicture,
+    shows_box: bool,
     bar: Rect,
     selection: Selection,
     /// The next drag draws a band.
@@ -32,6 +36,13 @@ impl Table {
         Table {
             viewport,
             dock,
+            box_picture: BoxPicture::new(
+                view.box_ground,
+                session.puzzle().cut().board(),
+                room,
+                context,
+            ),
+            shows_box: context.settings.box_picture,
             bar,
             selection: Selection::default(),
             is_selecting: false,
@@ -39,19 +50,34 @@ impl Table {
         }
     }
 
-    /// The room that a table has without its dock.
-    pub fn full_room(session: &Session, context: &Context) -> Rect {
-        above(bar(session, context), context)
+    /// The room of this table or of a new one, and what the box picture covers of it, in shares.
+    pub fn room_to_scatter(
+        table: Option<&Table>,
+        session: &Session,
+        context: &Context,
+    ) -> (Rect, Rect) {
+        let room =
+            table.map_or_else(|| above(bar(session, context), context), |it| it.viewport.room());
+        let board = session.puzzle().cut().board();
+        let covered = context.settings.box_picture.then(|| {
+            let rect = BoxPicture::new(board, board, room, context).rect();
+            room.map_rect(rect, Rect::of_size(xy(1.0, 1.0)))
+        });
+        // However large the box has been made, most of the room is left to the pieces.
+        (room, covered.filter(|covered| covered.area() < 0.35).unwrap_or_default())
     }
 
     pub fn lay_out(&mut self, session: &Session, context: &Context) {
         self.bar = bar(session, context);
         let room = self.dock.lay_out(above(self.bar, context), session, context);
         self.viewport.update(room, session.puzzle());
+        self.box_picture.lay_out(room, context.theme);
+        self.shows_box = context.settings.box_picture;
     }
 
     pub fn follow_move(&mut self, puzzle: &Puzzle) {
         self.selection.follow(puzzle);
+        self.dock.follow(puzzle);
         self.spotlight_ends = None;
     }
 
@@ -66,7 +92,11 @@ impl Table {
     }
 
     pub fn view(&self) -> TableView {
-        TableView { ground: self.viewport.ground(), open_tray: self.dock.open_tray() }
+        TableView {
+            ground: self.viewport.ground(),
+            box_ground: self.box_picture.ground(),
+            open_tray: self.dock.open_tray(),
+        }
     }
 
     pub fn viewport(&self) -> &Viewport {
@@ -75,6 +105,22 @@ impl Table {
 
     pub fn viewport_mut(&mut self) -> &mut Viewport {
         &mut self.viewport
+    }
+
+    /// `None` while it is put away.
+    pub fn box_picture(&self) -> Option<&BoxPicture> {
+        self.shows_box.then_some(&self.box_picture)
+    }
+
+    pub fn box_picture_mut(&mut self) -> Option<&mut BoxPicture> {
+        self.shows_box.then_some(&mut self.box_picture)
+    }
+
+    /// It gives way to the box picture.
+    pub fn map(&self, session: &Session, context: &Context) -> Option<Map> {
+        let (table, extent) = (session.puzzle().table(), session.progress().extent());
+        Map::of(&self.viewport, table, extent, context.theme)
+            .filter(|map| self.box_picture().is_none_or(|it| !it.rect().overlaps(map.rect)))
     }
 
     pub fn dock(&self) -> &Dock {
@@ -100,6 +146,10 @@ impl Table {
 
     pub fn select(&mut self, band: TableRect, puzzle: &Puzzle) {
         (self.selection, self.is_selecting) = (Selection::in_band(band, puzzle), false);
+    }
+
+    pub fn select_groups(&mut self, groups: Vec<Group>, puzzle: &Puzzle) {
+        self.selection = Selection::of(groups, puzzle);
     }
 
     pub fn deselect(&mut self) {

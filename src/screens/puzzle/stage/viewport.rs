@@ -78,13 +78,9 @@ impl Viewport {
         self.zoom(self.camera.scale.x * factor, self.camera.on_table(at), at, now);
     }
 
-    /// Shows the board and every piece on the table.
-    pub fn fit_all(&mut self, puzzle: &Puzzle) {
-        let pieces = puzzle.cut().pieces().filter(|&piece| puzzle.is_on_table(piece));
-        let all =
-            pieces.map(|piece| puzzle.bounds(piece)).fold(puzzle.cut().board(), TableRect::union);
+    pub fn fit(&mut self, ground: TableRect) {
         self.aim(Camera::fitting(
-            all,
+            ground,
             self.room.grown(-FIT_MARGIN * self.room.size().shorter_side()),
         ));
     }

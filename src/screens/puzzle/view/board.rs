@@ -1,5 +1,6 @@
 //! Draws the board: empty, or as the whole picture in its frame.
 
+use crate::art::felt;
 use crate::art::photo::Photo;
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -14,6 +15,25 @@ const FRAME: Colour = Colour::hex(0xe9dfc8);
 pub fn colour(context: &Context) -> Colour {
     let shade = if context.theme.high_contrast { 0.5 } else { 0.24 };
     table_colour(context.settings.table_colour).mixed(Colour::BLACK, shade)
+}
+
+/// The cloth is fixed to the origin, so that it moves with a pan.
+pub fn draw_cloth(painter: &mut Painter, rect: Rect, context: &Context) {
+    if context.theme.high_contrast {
+        return;
+    }
+    let (tile, side) =
+        (felt::tile(painter.atlas, table_colour(context.settings.table_colour)), felt::SIDE as f32);
+    let span = |from: f32, to: f32| (from / side).floor() as i32..(to / side).ceil() as i32;
+    for row in span(rect.min.y, rect.max.y) {
+        for column in span(rect.min.x, rect.max.x) {
+            painter.art(
+                Rect::new(column as f32 * side, row as f32 * side, side, side),
+                tile,
+                Colour::WHITE,
+            );
+        }
+    }
 }
 
 pub fn draw_picture(painter: &mut Painter, photo: &Photo, rect: Rect, tint: Colour) {

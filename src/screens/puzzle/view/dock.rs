@@ -1,6 +1,5 @@
-//! Draws the box picture and the open tray.
+//! Draws the open tray.
 
-use super::board::draw_picture;
 use crate::geometry::{Rect, TableRect, xy};
 use crate::scene::Colour;
 use crate::screens::context::Context;
@@ -19,18 +18,6 @@ pub fn draw(
 ) {
     let (Some(rect), theme) = (dock.rect(), context.theme) else { return };
     painter.fill(rect, theme.panel);
-    if let Some(strip) = dock.picture() {
-        draw_picture(
-            painter,
-            session.photo(),
-            strip.fit(session.photo().shape()).rounded(),
-            Colour::WHITE,
-        );
-        let badge =
-            Rect::at(strip.max - xy(1.0, 1.0) * theme.px(30.0), xy(1.0, 1.0) * theme.px(26.0));
-        painter.rounded(badge, theme.radius(), theme.panel.faded(0.8));
-        painter.icon("zoom-in", badge.centre(), theme.px(18.0), theme.text);
-    }
     let Some(shelf) = dock.shelf() else { return };
     painter.rounded(
         shelf,
@@ -52,6 +39,11 @@ pub fn draw(
                 bounds.union(TableRect::around(bounds.centre(), puzzle.cut().cell() * 8 / 5));
             let camera = Camera::fitting(ground, slot.rect.grown(-theme.px(3.0)));
             let brush = Brush::new(painter.atlas, puzzle, session.photo(), camera, shelf);
+            if dock.marked().contains(&slot.group) {
+                for &piece in puzzle.arrangement().members(slot.group) {
+                    brush.border(painter, piece, spot, theme.accent, theme.px(3.0));
+                }
+            }
             brush.group(painter, puzzle.arrangement().members(slot.group), |_| spot, Halo::Shadow);
         }
     });

@@ -50,8 +50,9 @@ pub fn draw_motion(painter: &mut Painter, camera: Camera, field: &Playfield, con
 }
 
 pub fn draw_chosen(painter: &mut Painter, field: &Playfield, hands: &Hands, context: &Context) {
-    if let Some(pick) = hands.chosen() {
-        let (theme, cell) = (context.theme, field.rect_of(pick.piece()));
+    let chosen = hands.chosen().map(|pick| field.rect_of(pick.piece()));
+    if let Some(cell) = chosen.or(hands.carried_by_keys(field)) {
+        let theme = context.theme;
         let ring = cell.grown((0.25 * cell.size().shorter_side()).min(theme.px(20.0)));
         painter.outline(ring.grown(1.0), theme.radius() + 1.0, theme.px(6.0), theme.on_accent);
         painter.outline(ring, theme.radius(), theme.px(4.0), theme.accent);

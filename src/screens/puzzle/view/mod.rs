@@ -2,6 +2,7 @@
 
 mod board;
 mod dock;
+mod floating;
 mod held_layers;
 mod marks;
 mod table_layer;
@@ -49,6 +50,7 @@ impl View {
                     rect = on_its_way(*finish, rect, context);
                     camera = Camera::showing(field.puzzle().cut().board(), rect);
                 }
+                board::draw_cloth(painter, context.window, context);
                 board::draw_frame(painter, rect, context);
                 if field.puzzle().is_jigsaw() {
                     self.whole.draw(painter, field, rect);
@@ -63,6 +65,7 @@ impl View {
             marks::draw_bands_and_rings(painter, field, hands, context);
         });
         if let Some(table) = field.table() {
+            floating::draw(painter, table, field.session(), context);
             painter.fill(layout.panel, context.theme.panel);
             dock::draw(painter, table.dock(), field.session(), hands, context);
         }
@@ -75,9 +78,9 @@ impl View {
         hands: &Hands,
         context: &Context,
     ) {
-        marks::draw_chosen(painter, field, hands, context);
         self.held.draw(painter, field, hands, context);
-        if let Some(finish) = field.stage().finish() {
+        marks::draw_chosen(painter, field, hands, context);
+        if let Some(finish) = field.stage().finish().filter(|_| !field.puzzle().was_solved()) {
             confetti::draw(painter, finish.time, context);
         }
     }

@@ -104,6 +104,7 @@ impl TableLayer {
                 |painter, within| {
                     let (puzzle, photo) = (field.puzzle(), field.session().photo());
                     let brush = Brush::new(painter.atlas, puzzle, photo, camera.unpanned(), within);
+                    board::draw_cloth(painter, within, context);
                     board::paint(painter, &brush, field, context);
                     paint_pieces(painter, &brush, within, field, hands, context);
                     Rect::default()

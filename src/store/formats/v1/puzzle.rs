@@ -42,30 +42,31 @@ enum Style {
     Tiles,
 }
 
+/// Later versions differ in their round.
 #[derive(Serialize, Deserialize)]
-pub struct Patch {
+pub struct Patch<R = Round> {
     kept: usize,
-    added: Vec<ChangeSet>,
+    added: Vec<ChangeSet<R>>,
     played: usize,
     spots: Vec<(usize, Spot)>,
-    round: Round,
+    round: R,
     top: u32,
     breaks: u32,
     edges_only: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-struct ChangeSet {
-    changes: Vec<Change>,
+struct ChangeSet<R> {
+    changes: Vec<Change<R>>,
     continues: bool,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Change {
+enum Change<R> {
     Put { group: usize, before: Spot, after: Spot },
     Join { into: usize, from: usize },
     Split { into: usize, from: usize },
-    Round { before: Round, after: Round },
+    Round { before: R, after: R },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -78,13 +79,13 @@ struct Spot {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Round {
+pub struct Round {
     table: Rect,
     started: u64,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Rect {
+pub struct Rect {
     left: i32,
     top: i32,
     right: i32,
@@ -95,7 +96,7 @@ impl From<&PageHead> for Head {
     fn from(head: &PageHead) -> Head {
         let &PageHead { saved, picture_size, recipe, progress, finished, clock, view, .. } = head;
         let Recipe { grid: Grid { across, down }, style, seed, rotation, .. } = recipe;
-        let SavedView { ground, grid, ghost, tray } = view;
+        let SavedView { ground, grid, ghost, tray, .. } = view;
         let picture = match &head.picture {
             Source::BuiltIn(name) => Picture::BuiltIn((*name).to_owned()),
             Source::File(path) => Picture::File(path.as_os_str().as_bytes().to_vec()),
@@ -147,7 +148,8 @@ impl TryFrom<Head> for PageHead {
                 .ok_or(Cause::Newer)?,
             Picture::File(path) => Source::File(OsString::from_vec(path).into()),
         };
-        let view = SavedView { ground: head.ground.into(), grid, ghost, tray };
+        let view =
+            SavedView { ground: head.ground.into(), grid, ghost, tray, ..SavedView::default() };
         let Head { saved, picture_size, progress, finished, clock, .. } = head;
         let pieces = recipe.grid.count();
         Ok(PageHead {
@@ -164,8 +166,8 @@ impl TryFrom<Head> for PageHead {
     }
 }
 
-impl From<&live::Patch> for Patch {
-    fn from(patch: &live::Patch) -> Patch {
+impl<R: From<live::Round>> From<&live::Patch> for Patch<R> {
+    fn from(patch: &live::Patch) -> Patch<R> {
         let &live::Patch { kept, played, round, top, breaks, edges_only, .. } = patch;
         let set = |set: &live::ChangeSet| ChangeSet {
             changes: set.changes.iter().map(|&change| change.into()).collect(),
@@ -177,10 +179,10 @@ impl From<&live::Patch> for Patch {
     }
 }
 
-impl From<Patch> for live::Patch {
-    fn from(patch: Patch) -> live::Patch {
+impl<R: Into<live::Round>> From<Patch<R>> for live::Patch {
+    fn from(patch: Patch<R>) -> live::Patch {
         let Patch { kept, added, played, spots, round, top, breaks, edges_only } = patch;
-        let set = |set: ChangeSet| live::ChangeSet {
+        let set = |set: ChangeSet<R>| live::ChangeSet {
             changes: set.changes.into_iter().map(Into::into).collect(),
             continues: set.continues,
         };
@@ -190,8 +192,8 @@ impl From<Patch> for live::Patch {
     }
 }
 
-impl From<live::Change> for Change {
-    fn from(change: live::Change) -> Change {
+impl<R: From<live::Round>> From<live::Change> for Change<R> {
+    fn from(change: live::Change) -> Change<R> {
         match change {
             live::Change::Put { group, before, after } => {
                 Change::Put { group, before: before.into(), after: after.into() }
@@ -205,8 +207,8 @@ impl From<live::Change> for Change {
     }
 }
 
-impl From<Change> for live::Change {
-    fn from(change: Change) -> live::Change {
+impl<R: Into<live::Round>> From<Change<R>> for live::Change {
+    fn from(change: Change<R>) -> live::Change {
         match change {
             Change::Put { group, before, after } => {
                 live::Change::Put { group, before: before.into(), after: after.into() }
@@ -240,7 +242,7 @@ impl From<live::Round> for Round {
 
 impl From<Round> for live::Round {
     fn from(round: Round) -> live::Round {
-        live::Round { table: round.table.into(), started: round.started }
+        live::Round { table: round.table.into(), started: round.started, solved: false }
     }
 }
 

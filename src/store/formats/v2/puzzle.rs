@@ -1,17 +1,26 @@
-//! A page of a saved puzzle: a `Head` and then version 1's `Patch`, in postcard.
+//! A page of a saved puzzle: a `Head` and then a `Patch`, in postcard.
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{CutKind, MOST_PIECES, Recipe};
+use crate::puzzle::{self as live, CutKind, MOST_PIECES, Recipe};
 use crate::store::formats::v1;
 use crate::store::problem::Cause;
-use crate::store::puzzle_save::PageHead;
+use crate::store::puzzle_save::{PageHead, SavedView};
 
 #[derive(Serialize, Deserialize)]
 pub struct Head {
     common: v1::puzzle::Head,
     cut: Cut,
     pieces: usize,
+    box_ground: v1::puzzle::Rect,
+}
+
+pub type Patch = v1::puzzle::Patch<Round>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Round {
+    common: v1::puzzle::Round,
+    solved: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,14 +41,19 @@ impl From<&PageHead> for Head {
             CutKind::Wild => Cut::Wild,
             CutKind::Figures => Cut::Figures,
         };
-        Head { common: head.into(), cut, pieces: head.pieces }
+        Head {
+            common: head.into(),
+            cut,
+            pieces: head.pieces,
+            box_ground: head.view.box_ground.into(),
+        }
     }
 }
 
 impl TryFrom<Head> for PageHead {
     type Error = Cause;
 
-    fn try_from(Head { common, cut, pieces }: Head) -> Result<PageHead, Cause> {
+    fn try_from(Head { common, cut, pieces, box_ground }: Head) -> Result<PageHead, Cause> {
         if !(2..=MOST_PIECES).contains(&pieces) {
             return Err(Cause::damaged("a number is out of range"));
         }
@@ -51,6 +65,19 @@ impl TryFrom<Head> for PageHead {
             Cut::Figures => CutKind::Figures,
         };
         let common = PageHead::try_from(common)?;
-        Ok(PageHead { recipe: Recipe { cut, ..common.recipe }, pieces, ..common })
+        let view = SavedView { box_ground: box_ground.into(), ..common.view };
+        Ok(PageHead { view, recipe: Recipe { cut, ..common.recipe }, pieces, ..common })
+    }
+}
+
+impl From<live::Round> for Round {
+    fn from(round: live::Round) -> Round {
+        Round { common: round.into(), solved: round.solved }
+    }
+}
+
+impl From<Round> for live::Round {
+    fn from(Round { common, solved }: Round) -> live::Round {
+        live::Round { solved, ..common.into() }
     }
 }

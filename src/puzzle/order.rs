@@ -1,0 +1,84 @@
+//! The orders in which pieces can be sorted.
+
+use super::game::Puzzle;
+use super::grid::Piece;
+
+/// Lightness, red against green, and yellow against blue.
+type Shade = [f32; 3];
+
+#[derive(Clone, Copy)]
+pub enum Order<'a> {
+    AsTheyLie,
+    /// Like colours together, given each piece's mean red, green and blue.
+    Colour(&'a [[f32; 3]]),
+    /// Edges first, and then by where their tabs are.
+    Shape,
+}
+
+impl Order<'_> {
+    /// Pieces that are alike keep the order that they had.
+    pub(super) fn sort(self, pieces: &mut [Piece], puzzle: &Puzzle) {
+        match self {
+            Order::Colour(colours) if !pieces.is_empty() => {
+                let shade = |piece: &Piece| {
+                    let [red, green, blue] = colours.get(*piece).copied().unwrap_or_default();
+                    [(red + green + blue) / 4.0, red - green, (red + green) / 2.0 - blue]
+                };
+                let families = families(&pieces.iter().map(shade).collect::<Vec<_>>());
+                pieces
+                    .sort_by_cached_key(|it| (nearest(&families, shade(it)), shade(it)[0] as i32));
+            }
+            Order::Shape => pieces.sort_by_cached_key(|&piece| form(piece, puzzle)),
+            _ => {}
+        }
+    }
+}
+
+/// As the piece lies, so that sorting does not tell which way up it goes.
+fn form(piece: Piece, puzzle: &Puzzle) -> impl Ord + use<> {
+    let (cut, bounds) = (puzzle.cut(), puzzle.bounds(piece));
+    let cell = puzzle.arrangement().spot(piece).carry(cut.cell_of(piece));
+    let (before, after) = (cell.min - bounds.min, bounds.max - cell.max);
+    let tabs = [before.y, after.y, before.x, after.x].map(|by| by > cut.cell().shorter_side() / 6);
+    (
+        !cut.is_edge(piece),
+        cut.neighbours(piece).count(),
+        tabs.iter().filter(|&&tab| tab).count(),
+        tabs,
+    )
+}
+
+fn distance(a: Shade, b: Shade) -> u32 {
+    a.iter().zip(b).map(|(a, b)| (a - b) * (a - b)).sum::<f32>() as u32
+}
+
+fn nearest(families: &[Shade], shade: Shade) -> usize {
+    (0..families.len()).min_by_key(|&family| distance(families[family], shade)).unwrap_or(0)
+}
+
+/// The picture's main colours, by k-means, each next to the one most like it.
+fn families(shades: &[Shade]) -> Vec<Shade> {
+    let mut centres = vec![shades[0]];
+    while centres.len() < (shades.len() / 3).isqrt().clamp(3, 14) {
+        centres.extend(
+            shades.iter().max_by_key(|&&shade| distance(centres[nearest(&centres, shade)], shade)),
+        );
+    }
+    for _ in 0..8 {
+        let mut counts = vec![0.0; centres.len()];
+        let before = centres.clone();
+        for &shade in shades {
+            let family = nearest(&before, shade);
+            counts[family] += 1.0;
+            for (mean, value) in centres[family].iter_mut().zip(shade) {
+                *mean += (value - *mean) / counts[family];
+            }
+        }
+    }
+    centres.sort_by(|a, b| a[2].total_cmp(&b[2]));
+    for next in 1..centres.len() {
+        let closest = next + nearest(&centres[next..], centres[next - 1]);
+        centres.swap(next, closest);
+    }
+    centres
+}

@@ -1,0 +1,80 @@
+//! Sorting a selection, and getting pieces back out of a tray.
+
+use super::*;
+
+const BAND: Rect = Rect { min: xy(1.0, 1.0), max: xy(200.0, 300.0) };
+
+fn with_selection() -> (Player, Vec<u64>) {
+    let mut player = broken(Style::Jigsaw, 12, 8);
+    player.tap_in("sort", "trays");
+    let near = player.pieces().into_iter().filter(|it| BAND.grown(12.0).contains(it.rect.centre()));
+    let near = near.map(|piece| piece.id).collect();
+    player.tap_in("sort", "select");
+    player.drag(BAND.min, BAND.max);
+    (player, near)
+}
+
+fn none_overlap(player: &Player) -> bool {
+    let pieces = player.pieces();
+    let apart =
+        |(index, a): (usize, &Shown)| pieces[..index].iter().all(|b| !a.rect.overlaps(b.rect));
+    pieces.iter().enumerate().all(apart)
+}
+
+#[test]
+fn sorting_moves_only_the_selection_and_leaves_the_view_alone() {
+    for order in ["tidy", "colours", "shapes"] {
+        let (mut player, near) = with_selection();
+        let (before, board) = (player.pieces(), player.board());
+        player.tap_in("sort", order);
+        let moved: Vec<_> =
+            before.iter().filter(|it| player.by_id(it.id).rect != it.rect).collect();
+        assert!(moved.len() > 5 && moved.iter().all(|it| near.contains(&it.id)), "{order}");
+        assert!(player.board() == board && none_overlap(&player), "{order}");
+
+        let mut player = broken(Style::Jigsaw, 12, 8);
+        player.tap("zoom-in");
+        let board = player.board();
+        player.tap_in("sort", order);
+        assert_eq!(player.board(), board, "{order}");
+    }
+}
+
+#[test]
+fn a_tray_is_emptied_in_one_step_or_gives_up_only_what_is_marked() {
+    let (mut player, _) = with_selection();
+    player.tap("tray-1");
+    let left = player.pieces().len();
+    assert!(left < 90);
+    player.tap("take-out");
+    assert!(player.pieces().len() == 96 && none_overlap(&player));
+    player.tap("undo");
+    assert_eq!(player.pieces().len(), left);
+
+    let tab = player.control("tray-1");
+    let slot = |column: f32| xy(tab.min.x + 30.0 + 70.0 * column, tab.max.y + 40.0);
+    // The middle one is marked and unmarked.
+    for column in [0.0, 1.0, 2.0, 1.0] {
+        player.click(slot(column));
+        player.wait(1000);
+    }
+    player.tap("take-out");
+    assert_eq!(player.pieces().len(), left + 2);
+}
+
+#[test]
+fn finishing_the_frame_brings_the_other_pieces_into_view_with_a_word() {
+    let mut player = broken(Style::Jigsaw, 7, 5);
+    player.tap("edges");
+    for _ in 0..19 {
+        let piece = player.top();
+        player.drag(piece.rect.centre(), piece.own_place.centre());
+    }
+    player.tap("zoom-in");
+    let window = Rect::of_size(SIZE);
+    while player.pieces().len() == 20 {
+        player.keys(&[Key::Char('h')]);
+    }
+    assert!(player.pieces().iter().all(|piece| window.encloses(piece.rect)));
+    assert!(player.message().contains("frame is done"));
+}
