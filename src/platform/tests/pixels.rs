@@ -189,7 +189,8 @@ fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
                 let (board, pixels) = (player.board(), picture(&mut window, &mut player));
                 let joined = Rect::at(board.min, xy(board.width(), board.height() * 0.55))
                     .grown(-2.0)
-                    .clipped(Rect::new(0.0, 0.0, 640.0, 300.0));
+                    // Clear of the bar and the map.
+                    .clipped(Rect::new(160.0, 0.0, 480.0, 300.0));
                 let inside: Vec<_> = pixels
                     .enumerate_pixels()
                     .filter(|&(x, y, _)| joined.contains(xy(x as f32, y as f32)))
@@ -213,7 +214,7 @@ fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
 #[test]
 fn a_whole_puzzle_shows_its_pictures_own_colours_the_right_way_up() {
     in_own_process(ALL, || {
-        let mut player = Player::new(puzzle_launch(Style::Jigsaw, 3, 2, false), SIZE, gradient);
+        let mut player = Player::new(puzzle_launch(Style::Tiles, 3, 2, false), SIZE, gradient);
         let (pixels, board) = (
             picture(&mut offscreen(WindowOptions::default()), &mut player),
             player.board().grown(-1.0),

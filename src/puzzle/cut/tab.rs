@@ -54,6 +54,10 @@ impl Tab {
         Tab(self.0.map(change))
     }
 
+    pub fn start(&self) -> FinePoint {
+        self.0[0]
+    }
+
     /// The centre and the radius of a disc that covers the head.
     pub fn head(&self) -> (FinePoint, f32) {
         let (left, right) = (self.0[6], self.0[9]);

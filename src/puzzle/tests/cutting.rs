@@ -239,6 +239,6 @@ fn a_seed_gives_the_same_pieces_in_each_of_the_other_cuts_for_ever() {
     };
     assert_eq!(
         [CutKind::Hexagon, CutKind::Cairo, CutKind::Wild, CutKind::Figures].map(pinned),
-        [(0, 0); 4]
+        [(600, 3_454_131_004), (607, 4_088_699_725), (600, 2_007_955_809), (600, 3_754_617_810)]
     );
 }

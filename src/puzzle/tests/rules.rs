@@ -347,3 +347,25 @@ fn a_picture_finished_beside_the_board_goes_onto_it() {
     (0..12).for_each(|piece| lay(&mut puzzle, piece, ASIDE));
     assert!(puzzle.is_finished());
 }
+
+#[test]
+fn pieces_in_their_places_count_as_done_though_none_touches_another() {
+    let mut puzzle = jigsaw(4, 3);
+    for piece in [0, 2, 5, 7, 8, 10] {
+        puzzle.drop_groups(&[(piece, Spot::default())], 0, &[]);
+    }
+    assert_eq!((puzzle.arrangement().joins().len(), puzzle.share_done()), (0, 0.5));
+}
+
+#[test]
+fn sorting_a_tray_by_shape_puts_the_corners_first_then_the_sides_and_like_pieces_together() {
+    let mut puzzle = jigsaw(8, 6);
+    let all: Vec<_> = puzzle.cut().pieces().map(|piece| (piece, spot(&puzzle, piece))).collect();
+    puzzle.put_in_tray(&all, 0);
+    puzzle.sort_tray(0, Order::Shape);
+    let (cut, sorted) = (puzzle.cut(), puzzle.tray(0));
+    assert!(sorted.iter().map(|&piece| cut.neighbours(piece).count()).is_sorted());
+    let is_tall = |&piece: &Piece| cut.bounds_of(piece).height() > cut.cell().y * 7 / 5;
+    let changes = sorted[24..].windows(2).filter(|pair| is_tall(&pair[0]) != is_tall(&pair[1]));
+    assert!((1..=6).contains(&changes.count()));
+}

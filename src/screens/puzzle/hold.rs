@@ -132,6 +132,11 @@ impl Hold {
         // What is let go off the view, or over the bar, slides back into sight.
         let (bounds, view) = (self.bounds.moved(carried), layout.camera.ground(layout.room));
         let back = if layout.room.contains(at) { xy(0, 0) } else { bounds.shift_into(view) };
+        // So does what is let go on the box picture.
+        let covered = table.box_picture().map(|it| it.rect()).filter(|rect| rect.contains(at));
+        let back = covered.map_or(back, |rect| {
+            bounds.slid_clear(layout.camera.ground(rect), view).min - bounds.min
+        });
         let back = back + bounds.moved(back).shift_into(puzzle.table());
         // A selection is moved to be sorted, so it neither turns nor snaps.
         let is_single = groups.len() == 1;

@@ -64,3 +64,12 @@ fn the_map_shows_while_zoomed_in_and_a_press_on_it_moves_the_view() {
     player.tap("fit");
     assert!(!player.has("fit"));
 }
+
+#[test]
+fn a_piece_let_go_on_the_box_picture_slides_out_from_under_it() {
+    let mut player = with_box();
+    let (piece, covered) = (player.top(), box_rect(&player));
+    player.drag(piece.rect.centre(), covered.centre());
+    let landed = player.by_id(piece.id).rect;
+    assert!(!covered.overlaps(landed) && covered.grown(60.0).encloses(landed), "{landed:?}");
+}

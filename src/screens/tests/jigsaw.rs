@@ -89,11 +89,11 @@ fn a_piece_held_near_an_edge_scrolls_the_table_as_far_as_it_goes() {
 #[test]
 fn the_table_stays_still_while_each_side_of_a_fitted_board_is_built() {
     let mut player = broken(Style::Jigsaw, 40, 25);
-    ["edges", "sort", "tidy"].into_iter().for_each(|control| player.tap(control));
-    // Brings the board's left side near the edge too.
+    ["edges", "sort", "tidy", "more", "fit"].into_iter().for_each(|control| player.tap(control));
+    // Brings the board's left side and top near the edges.
     player.drag(
         player.board().centre(),
-        player.board().centre() - xy(player.board().min.x - 8.0, 0.0),
+        player.board().centre() - (player.board().min - xy(8.0, 8.0)),
     );
     let board = player.board();
     assert!(board.min.x < 20.0 && board.min.y < 20.0, "{board:?}");

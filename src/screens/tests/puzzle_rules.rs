@@ -77,7 +77,8 @@ fn a_jigsaws_panel_docks_and_keeps_its_size_at_any_zoom() {
     let (controls, board) = (player.controls(), player.board());
     assert!(player.control("break").max.y > SIZE.y - 120.0);
     player.tap("zoom-in");
-    assert!(player.board().width() > board.width() && player.controls() == controls);
+    assert!(player.board().width() > board.width());
+    assert!(controls.iter().all(|(name, rect)| player.control(name) == *rect));
 }
 
 #[test]

@@ -64,17 +64,16 @@ fn a_tray_is_emptied_in_one_step_or_gives_up_only_what_is_marked() {
 
 #[test]
 fn finishing_the_frame_brings_the_other_pieces_into_view_with_a_word() {
-    let mut player = broken(Style::Jigsaw, 7, 5);
+    let mut player = broken(Style::Jigsaw, 15, 10);
     player.tap("edges");
-    for _ in 0..19 {
+    player.tap_in("sort", "tidy");
+    player.tap_in("more", "fit");
+    let (window, close) = (Rect::of_size(SIZE), player.board());
+    for _ in 0..player.pieces().len() {
         let piece = player.top();
         player.drag(piece.rect.centre(), piece.own_place.centre());
     }
-    player.tap("zoom-in");
-    let window = Rect::of_size(SIZE);
-    while player.pieces().len() == 20 {
-        player.keys(&[Key::Char('h')]);
-    }
+    assert!(player.pieces().len() == 150 && player.board().width() < close.width());
     assert!(player.pieces().iter().all(|piece| window.encloses(piece.rect)));
     assert!(player.message().contains("frame is done"));
 }

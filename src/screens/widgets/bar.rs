@@ -1,6 +1,6 @@
 //! Rows of tools along the foot of the window.
 
-use super::control::Control;
+use super::control::{Control, Look};
 use super::theme::Theme;
 use crate::geometry::{Rect, xy};
 
@@ -60,8 +60,12 @@ impl Bar {
         );
         let left = inner.min.x + ends[0] + (room - used) / 2.0;
         let place = |(index, row): (usize, &[Control])| {
+            let mut row = row.to_vec();
+            if let Look::Flat { is_divided, .. } = &mut row[0].look {
+                *is_divided = false;
+            }
             spread(
-                row.to_vec(),
+                row,
                 Rect::new(left, inner.min.y + index as f32 * (height + gap), used, height),
                 gap,
                 theme,

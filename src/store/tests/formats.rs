@@ -57,7 +57,10 @@ fn version_1_opens() {
     assert_eq!(summary.picture.name(), "photo.jpg");
     assert_eq!(thumbnail(&store, &summary.copy).original, [300, 200]);
     let PuzzleSave { mut puzzle, clock, view, .. } = store.open_puzzle(id).unwrap();
-    assert_eq!((clock, view), (1234, save_of(jigsaw(2, 2)).view));
+    assert_eq!(
+        (clock, view),
+        (1234, SavedView { box_ground: Default::default(), ..save_of(jigsaw(2, 2)).view })
+    );
     assert!(puzzle.edges_only() && puzzle.turns_pieces());
     assert_eq!((puzzle.tray(1), puzzle.placed_count(), puzzle.started()), (vec![50], 5, 7));
     let raised = Spot { offset: xy(97_242, 101_171), turns: 3, height: 395, tray: None };
@@ -69,6 +72,42 @@ fn version_1_opens() {
 
     let thumbnail = thumbnails::read(&home.path("cache/thumbnails/sample")).unwrap();
     assert_eq!((thumbnail.original, home.told()), ([300, 200], vec![]));
+}
+
+#[test]
+fn a_version_1_puzzle_is_played_on_and_opens_again() {
+    let (home, id) = (samples(1), SaveId::parse(SAMPLE_ID).unwrap());
+    let store = home.open();
+    let save = hinted(&store.open_puzzle(id).unwrap(), 3);
+    store.save_puzzle(save.clone());
+    drop(store);
+    assert_eq!(home.open().open_puzzle(id).unwrap().puzzle, save.puzzle);
+    let pages =
+        saves(&home).into_iter().filter(|(path, _)| path.parent().unwrap().ends_with(SAMPLE_ID));
+    let versions: Vec<u8> = pages.map(|(_, bytes)| bytes["parlour puzzle ".len()]).collect();
+    assert!(versions.contains(&b'1') && versions.contains(&b'2'), "{versions:?}");
+}
+
+#[test]
+fn version_2_opens() {
+    let home = samples(2);
+    let store = home.open();
+    let read = |summary: &PuzzleSummary| {
+        let PuzzleSave { puzzle, view, .. } = store.open_puzzle(summary.id).unwrap();
+        assert_eq!((summary.pieces, view.box_ground.is_empty()), (puzzle.cut().count(), false));
+        (puzzle.recipe().cut.name(), summary.pieces, puzzle.placed_count(), puzzle.was_solved())
+    };
+    let mut found: Vec<_> = store.puzzles().iter().map(read).collect();
+    found.sort();
+    assert_eq!(
+        found,
+        [
+            ("cairo", 24, 24, true),
+            ("figures", 24, 7, false),
+            ("hexagon", 24, 7, false),
+            ("wild", 24, 7, false)
+        ]
+    );
 }
 
 #[test]
@@ -132,7 +171,7 @@ fn a_damaged_or_newer_file_is_left_intact_and_reported_once() {
         let after = |word: &[u8]| bytes.windows(word.len()).position(|it| it == word);
         let start = after(b"parlour").or(after(b"version")).unwrap();
         let mut bytes = bytes.to_vec();
-        *bytes[start..].iter_mut().find(|byte| **byte == b'1').unwrap() = b'2';
+        *bytes[start..].iter_mut().find(|byte| **byte == b'1').unwrap() = b'9';
         bytes
     };
     type Damage = fn(&[u8]) -> Vec<u8>;

@@ -66,10 +66,10 @@ fn the_list_is_newest_first_and_reflects_what_is_queued() {
     store.delete_puzzle(b.id);
     let list =
         |store: &Store| store.puzzles().iter().map(|it| (it.id, it.progress)).collect::<Vec<_>>();
-    assert_eq!(list(&store), [(a.id, 0.4), (c.id, 0.0)]);
+    assert_eq!(list(&store), [(a.id, 0.5), (c.id, 0.0)]);
     assert_eq!([a.id, b.id].map(|id| store.open_puzzle(id)), [Some(hinted(&a, 3)), None]);
     drop(store);
-    assert_eq!(list(&home.open()), [(a.id, 0.4), (c.id, 0.0)]);
+    assert_eq!(list(&home.open()), [(a.id, 0.5), (c.id, 0.0)]);
 }
 
 #[test]

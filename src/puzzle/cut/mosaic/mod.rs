@@ -130,9 +130,12 @@ impl Pattern for Mosaic {
             let Some(tab) = side.tab else { continue };
             let (first, backwards) = (outline.len(), side.neighbour < Some(piece));
             let origin = start(if backwards { next } else { side });
-            self.tabs[tab].trace(steps, |point| outline.push(origin + point));
-            // The corners come from the sides.
-            outline.pop();
+            let (tab, end) = (&self.tabs[tab], start(if backwards { side } else { next }));
+            // A tab's own ends are needed only where it stops short of the side's.
+            let is_short = |gap: FinePoint| gap.length() > 0.01 * (end - origin).length();
+            outline.extend(is_short(tab.start()).then(|| origin + tab.start()));
+            tab.trace(steps, |point| outline.push(origin + point));
+            outline.pop_if(|last| !is_short(*last - end));
             if backwards {
                 outline[first..].reverse();
             }

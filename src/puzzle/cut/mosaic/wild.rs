@@ -10,7 +10,7 @@ const REACH: f64 = 1.15;
 /// More would even the cells out into hexagons.
 const ROUNDS: usize = 10;
 /// A clearing pushes like a site this much nearer.
-const CLEARING: f64 = 0.42;
+const CLEARING: f64 = 0.25;
 /// What bounds a cell where no other site does: the top, right, bottom and left of the frame.
 const FRAME: [usize; 4] = [usize::MAX, usize::MAX - 1, usize::MAX - 2, usize::MAX - 3];
 
