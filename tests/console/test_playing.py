@@ -6,6 +6,11 @@ from kiosk import DRAWN, FELT, UNIT, KioskTest, Screen, middle, next_move, place
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
 
 
+def off_the_seams(screen: Screen) -> Point:
+    """The middle of the first piece's place."""
+    return middle(min(screen["pieces"], key=lambda piece: piece["id"])["home"])
+
+
 class Playing(KioskTest):
     def until_placed(self, count: int) -> Screen:
         return self.until(f"{count} placed", lambda screen: placed(screen) == count)
@@ -32,7 +37,7 @@ class Playing(KioskTest):
         self.guest.tap(middle(screen["controls"]["picture-1"]))
         whole = self.until("the picture", lambda screen: screen["screen"] == "puzzle")
         self.assertEqual(whole["picture"], "/srv/parlour/IMG_0001")
-        spot = middle(whole["board"])
+        spot = off_the_seams(whole)
         colours = self.guest.picture().around(spot, 2)
         across, down = (
             1 + max(piece[axis] for piece in whole["pieces"]) for axis in ("column", "row")
@@ -44,7 +49,7 @@ class Playing(KioskTest):
             self.guest.drag(next_move(screen, across, down))
             screen = self.until_placed(count)
         self.assertTrue(screen["finished"])
-        spot = middle(screen["board"])
+        spot = off_the_seams(screen)
         eventually("the picture whole again", lambda: self.guest.picture().at(spot) in colours)
 
     def test_as_packaged_it_plays_gently_by_taps_and_a_held_switch_opens_the_aids(self) -> None:

@@ -178,7 +178,8 @@ fn each_way_of_presenting_leaves_no_trace_of_a_drag_or_a_resize() {
         ("glx_extension_override", "-GLX_MESA_copy_sub_buffer"),
     ] {
         let desk = Desk::new();
-        let _game = Process::start(desk.parlour("photo.png --grid 3x2").envs([environment]));
+        let _game =
+            Process::start(desk.parlour("photo.png --grid 3x2 --seed 1").envs([environment]));
         let [x, y] = middle(&desk.screen()["board"]);
         let window = "search --name Parlour";
         desk.xdotool(&format!("{window} windowsize 500 400"));
@@ -186,7 +187,7 @@ fn each_way_of_presenting_leaves_no_trace_of_a_drag_or_a_resize() {
         desk.xdotool(&format!("{window} windowsize 800 480"));
         desk.until("the window as before", |screen| middle(&screen["board"]) == [x, y]);
         desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 30 30 sleep 0.2 mousemove 700 300 sleep 0.2 mousemove {x} {y} mouseup 1"));
-        let fresh = desk.fresh_frame("photo.png --grid 3x2", (800, 480));
+        let fresh = desk.fresh_frame("photo.png --grid 3x2 --seed 1", (800, 480));
         let is_fresh = |shown: &RgbImage| differences(shown, &fresh) == 0;
         eventually("a fresh frame", || desk.picture("-root").filter(is_fresh));
     }
