@@ -9,8 +9,8 @@ use crate::desk::{BACKDROP, Desk, Process, WAYLAND, differences, eventually, mid
 type Size = (u32, u32);
 
 const DESK: Size = (1366, 768);
-/// One is drawn from sprites alone, and the other has a layer.
-const GAMES: [&str; 2] = ["spider --suits 2 --deal 3", "photo.png --grid 3x2 --seed 1"];
+/// One is drawn from layers, and the other from sprites alone.
+const GAMES: [&str; 2] = ["spider --suits 2 --deal 3", "photo.png --grid 3x2 --style tiles"];
 const MAXIMISED: &str = "maximized_vert,maximized_horz";
 
 struct Watched<'a> {
