@@ -78,7 +78,7 @@ pub trait GameScreen {
 
     fn shortcut(&self, key: Key) -> Option<Action>;
 
-    /// Whether pieces or cards are in a hand. Moving them changes no control.
+    /// Whether pieces or cards are in a hand, and no pointer that is down can change a control.
     fn is_holding(&self) -> bool;
 
     /// Whether the keys are carrying a piece.

@@ -171,7 +171,9 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn is_holding(&self) -> bool {
-        self.hands.holds().next().is_some() && self.solve.is_none()
+        self.hands.holds().next().is_some()
+            && self.solve.is_none()
+            && !self.hands.may_move_controls()
     }
 
     fn is_carrying(&self) -> bool {

@@ -149,3 +149,20 @@ fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
     atlases.check(&mut player, "with detail");
     assert_ne!(atlases.usual.see(&mut player), before);
 }
+
+#[test]
+fn the_box_pictures_buttons_go_with_it_while_another_hand_holds_a_piece() {
+    let (mut player, mut atlases) = (broken(Style::Jigsaw, 7, 5), Atlases::new());
+    player.tap("box");
+    let picture = rect(&player.state()["box"]["rect"]);
+    let piece = player.pieces().into_iter().find(|piece| !piece.rect.overlaps(picture)).unwrap();
+    for (finger, at) in FINGERS.into_iter().zip([piece.rect.centre(), picture.centre()]) {
+        player.pointer(finger, Phase::Press, at);
+        player.wait(500);
+    }
+    for step in 1..5 {
+        player.pointer(FINGERS[1], Phase::Move, picture.centre() - xy(40.0 * step as f32, 0.0));
+        atlases.check(&mut player, "a move of the box");
+    }
+    assert_ne!(rect(&player.state()["box"]["rect"]), picture);
+}

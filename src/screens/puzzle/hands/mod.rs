@@ -40,6 +40,11 @@ impl Hands {
         })
     }
 
+    /// The box picture takes its buttons with it, and a pinch can bring up the map's.
+    pub fn may_move_controls(&self) -> bool {
+        self.hands.iter().any(|hand| matches!(hand.task, Task::DragBox(..) | Task::Pan(_)))
+    }
+
     pub fn held_groups(&self) -> impl Iterator<Item = Group> {
         self.holds().flat_map(|(hold, _)| hold.groups()).map(|&(group, _)| group)
     }
