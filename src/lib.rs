@@ -7,6 +7,7 @@ mod art;
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub mod bench;
+mod children;
 mod cli;
 mod geometry;
 mod picture;

@@ -15,6 +15,7 @@ use super::decoded::{Bitmap, Detail};
 use super::error::PictureError;
 use super::helper::{self, CHUNK_BYTES, Reply};
 use super::{limits, resample};
+use crate::children;
 
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
 /// A reply is two sizes or a line of text.
@@ -71,7 +72,7 @@ struct Helper<'a> {
 impl<'a> Helper<'a> {
     fn start(mut command: Command, patience: &'a Patience<'a>) -> io::Result<Helper<'a>> {
         let log = File::from(memfd_create("log", MemfdFlags::CLOEXEC)?);
-        let mut process = command.stdout(Stdio::piped()).stderr(log.try_clone()?).spawn()?;
+        let mut process = children::spawn(command.stdout(Stdio::piped()).stderr(log.try_clone()?))?;
         let (output, started) = (process.stdout.take().expect("it is piped"), Instant::now());
         // A smaller pipe is only slower.
         let _ = rustix::pipe::fcntl_setpipe_size(&output, CHUNK_BYTES);

@@ -8,6 +8,7 @@ use super::console;
 use super::display_power::DisplayPower;
 use super::failure::Failure;
 use super::present::Presenter;
+use crate::children;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer};
 use crate::scene::{Atlas, DrawList, Screen};
@@ -108,7 +109,9 @@ impl Window {
             false => console::why_no_display(said),
         };
         let sdl = sdl2::init().map_err(unavailable)?;
-        let video = sdl.video().map_err(unavailable)?;
+        // SDL opens and closes the console's display several times, and is refused it if a child
+        // still has it from the time before.
+        let video = children::while_none_starts(|| sdl.video()).map_err(unavailable)?;
         let driver = video.current_video_driver();
         if matches!(driver, "offscreen" | "dummy" | "evdev") != options.offscreen {
             return Err(unavailable("no X11, Wayland or console screen was found".to_owned()));

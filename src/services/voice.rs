@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
+use crate::children;
 use crate::screens::Speech;
 
 /// Writing less than a pipe holds never waits.
@@ -36,7 +37,7 @@ impl Synthesiser {
         let run = |program: &PathBuf, arguments: &[&str]| {
             let mut command = Command::new(program);
             command.args(arguments).stdin(Stdio::piped());
-            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+            children::spawn(command.stdout(Stdio::null()).stderr(Stdio::null()))
         };
         let Some(Speech { text, language, volume }) = speech else {
             return match self {
