@@ -323,6 +323,19 @@ impl Rect {
     }
 }
 
+/// Each side of a polygon, from one corner to the next.
+pub fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
+    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+}
+
+pub fn polygon_holds(polygon: &[Point], point: Point) -> bool {
+    let crossed = sides(polygon).filter(|(a, b)| {
+        (a.y > point.y) != (b.y > point.y)
+            && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+    });
+    crossed.count() % 2 == 1
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

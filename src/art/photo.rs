@@ -43,6 +43,15 @@ impl Photo {
         Arc::clone(&self.picture)
     }
 
+    /// `part` is in shares of the sides.
+    pub fn cropped(&self, part: Rect) -> Photo {
+        if part == ALL { self.clone() } else { Photo::new(self.picture.cropped(part)) }
+    }
+
+    pub fn outline(&self) -> &[Point] {
+        &self.picture.outline
+    }
+
     pub fn original_size(&self) -> [u32; 2] {
         self.picture.original
     }

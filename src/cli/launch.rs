@@ -116,7 +116,7 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
     let cut = flags.cut.or(flags.grid.map(|_| CutKind::Classic));
     let style = flags.style.or(flags.cut.map(|_| Style::Jigsaw));
     let (seed, broken) = (flags.seed, flags.broken);
-    let mut options = PuzzleOptions { style, cut, count, seed, broken, gentle: false };
+    let mut options = PuzzleOptions { style, cut, count, seed, broken, ..PuzzleOptions::default() };
     // Flags win over the setting.
     launch.settings.gentle &= window.aids.gentle || options.can_be_gentle();
     options.gentle = launch.settings.gentle;

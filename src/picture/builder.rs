@@ -9,7 +9,7 @@ use super::colour::{self, Channels, Converter};
 use super::decoded::{Bitmap, Detail};
 use super::error::PictureError;
 use super::resample::{self, BAND_ROWS, Resampler};
-use super::{limits, size};
+use super::{limits, outline, size};
 
 /// A picture as its file stores it.
 pub struct Stored {
@@ -28,6 +28,7 @@ pub struct PictureBuilder {
     converter: Converter,
     upright: Upright,
     original: [u32; 2],
+    detail: Detail,
 }
 
 impl PictureBuilder {
@@ -57,6 +58,7 @@ impl PictureBuilder {
             converter: Converter::new(stored.channels, stored.profile.as_ref()),
             upright: Upright { image: resample::blank(turn.size(target))?, turn, rows_done: 0 },
             original: turn.size(stored.size),
+            detail,
         })
     }
 
@@ -75,11 +77,14 @@ impl PictureBuilder {
         if self.pixels_awaited > 0 {
             return Err(PictureError::CutOff);
         }
-        let mut image = self.upright.image;
+        let (mut image, mut outline) = (self.upright.image, Vec::new());
         if self.channels.has_alpha() {
+            if self.detail != Detail::Thumbnail {
+                outline = outline::find(&image);
+            }
             colour::flatten(&mut image);
         }
-        Ok(Bitmap { original: self.original, image })
+        Ok(Bitmap { original: self.original, image, outline })
     }
 }
 

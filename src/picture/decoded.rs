@@ -1,9 +1,10 @@
 //! A decoded picture, and the sizes that it comes in.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 
 use super::error::PictureError;
 use super::resample;
+use crate::geometry::{Point, Rect, xy};
 
 /// A decoded picture and its reductions.
 #[derive(Debug)]
@@ -12,6 +13,8 @@ pub struct Picture {
     pub original: [u32; 2],
     /// Upright, sRGB and opaque. Each is half the one before, down to a long side of 32 or less.
     pub levels: Vec<RgbaImage>,
+    /// Where a transparent surround began, in shares of the sides. Empty for none, and in a thumbnail.
+    pub outline: Vec<Point>,
 }
 
 /// A picture before its reductions are made.
@@ -19,6 +22,7 @@ pub struct Bitmap {
     /// The upright size of the source.
     pub original: [u32; 2],
     pub image: RgbaImage,
+    pub outline: Vec<Point>,
 }
 
 /// How large the first level of a [`Picture`] is.
@@ -35,13 +39,29 @@ pub enum Detail {
 impl Picture {
     /// Makes the reductions of `first`.
     pub fn new(original: [u32; 2], first: RgbaImage) -> Result<Picture, PictureError> {
-        Ok(Picture { original, levels: resample::levels(first)? })
+        Ok(Picture { original, levels: resample::levels(first)?, outline: Vec::new() })
+    }
+
+    /// `part` is in shares of the sides.
+    pub fn cropped(&self, part: Rect) -> Picture {
+        let pixels = |[width, height]: [u32; 2]| {
+            let whole = Rect::of_size(xy(width as f32, height as f32));
+            let kept = Rect::of_size(xy(1.0, 1.0)).map_rect(part, whole).rounded();
+            let corner = [(kept.min.x as u32).min(width - 1), (kept.min.y as u32).min(height - 1)];
+            (corner, [kept.width(), kept.height()].map(|side| (side as u32).max(1)))
+        };
+        let crop = |level: &RgbaImage| {
+            let ([x, y], [width, height]) = pixels(level.dimensions().into());
+            imageops::crop_imm(level, x, y, width, height).to_image()
+        };
+        let levels = self.levels.iter().map(crop).collect();
+        Picture { original: pixels(self.original).1, levels, outline: Vec::new() }
     }
 }
 
 impl Bitmap {
     pub fn with_reductions(self) -> Result<Picture, PictureError> {
-        Picture::new(self.original, self.image)
+        Ok(Picture { outline: self.outline, ..Picture::new(self.original, self.image)? })
     }
 }
 

@@ -27,6 +27,7 @@ pub type Reply = Result<Sizes, PictureError>;
 pub struct Sizes {
     pub original: [u32; 2],
     pub sent: [u32; 2],
+    pub outline: Vec<[f32; 2]>,
 }
 
 /// `parent` is the process that asked.
@@ -39,7 +40,8 @@ pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
     let (reply, mut pixels): (Reply, _) = match decode::guarded(|| decode::file(file, detail)) {
         Ok(bitmap) => {
             let sent = bitmap.image.dimensions().into();
-            (Ok(Sizes { original: bitmap.original, sent }), bitmap.image.into_raw())
+            let outline = bitmap.outline.iter().map(|at| [at.x, at.y]).collect();
+            (Ok(Sizes { original: bitmap.original, sent, outline }), bitmap.image.into_raw())
         }
         Err(error) => (Err(error), Vec::new()),
     };

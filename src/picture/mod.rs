@@ -14,6 +14,7 @@ mod format;
 pub mod helper;
 mod limits;
 mod memory;
+mod outline;
 mod resample;
 mod size;
 mod source;

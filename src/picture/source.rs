@@ -25,6 +25,16 @@ pub enum Source {
 }
 
 impl Source {
+    /// The same picture, by a path that holds in any folder.
+    pub fn absolute(&self) -> Source {
+        match self {
+            Source::File(path) => {
+                Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
+            }
+            built_in => built_in.clone(),
+        }
+    }
+
     /// The pictures that are part of the program.
     pub fn built_in() -> Vec<Source> {
         BUILT_IN.iter().map(|(name, _)| Source::BuiltIn(name)).collect()

@@ -16,9 +16,10 @@ use super::error::PictureError;
 use super::helper::{self, CHUNK_BYTES, Reply};
 use super::{limits, resample};
 use crate::children;
+use crate::geometry::xy;
 
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-/// A reply is two sizes or a line of text.
+/// A reply is two sizes and an outline, or a line of text.
 const MOST_REPLY_BYTES: u32 = 4096;
 
 /// When to give up on a picture.
@@ -55,7 +56,8 @@ fn run(command: Command, patience: &Patience) -> Result<Bitmap, PictureError> {
     [sizes.original, sizes.sent].into_iter().try_for_each(limits::check_size)?;
     let mut image = resample::unchecked_blank(sizes.sent)?;
     image.rchunks_mut(CHUNK_BYTES).try_for_each(|chunk| helper.fill(chunk))?;
-    Ok(Bitmap { original: sizes.original, image })
+    let outline = sizes.outline.into_iter().map(|[x, y]| xy(x, y)).collect();
+    Ok(Bitmap { original: sizes.original, image, outline })
 }
 
 /// Killed when dropped.

@@ -20,6 +20,7 @@ pub struct InputQueue {
     down: Vec<Down>,
     mouse: Point,
     touching: bool,
+    has_modifier: bool,
     now: Millis,
 }
 
@@ -33,6 +34,7 @@ impl InputQueue {
             down,
             mouse: screen.size / 2.0,
             touching: false,
+            has_modifier: false,
             now: 0,
         }
     }
@@ -72,6 +74,12 @@ impl InputQueue {
             Key::Enter | Key::Space => Input::SwitchDown(key),
             _ => Input::Key(key),
         }));
+    }
+
+    pub fn modifier(&mut self, is_down: bool) {
+        if std::mem::replace(&mut self.has_modifier, is_down) != is_down {
+            self.push(Input::Modifier(is_down));
+        }
     }
 
     pub fn resize(&mut self, screen: Screen) {

@@ -77,6 +77,10 @@ fn digit(place: Scancode) -> Option<char> {
         .and_then(|index| char::from_digit((index as u32 + 1) % 10, 10))
 }
 
+pub fn has_shift_or_ctrl(held: Mod) -> bool {
+    held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD)
+}
+
 /// Whether switches type it.
 pub fn is_switch(code: Keycode) -> bool {
     matches!(code, Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE)

@@ -127,6 +127,12 @@ impl Pump {
         self.queue.begin(now);
         let mut events = events.into_iter().peekable();
         while let Some(event) = events.next() {
+            if let SdlEvent::Other(Event::KeyDown { keymod, .. } | Event::KeyUp { keymod, .. }) =
+                event
+                && self.console.is_none()
+            {
+                self.queue.modifier(keys::has_shift_or_ctrl(keymod));
+            }
             match event {
                 SdlEvent::Other(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     found.close_requested = true

@@ -6,6 +6,7 @@ use super::arrangement::{Arrangement, Change, Group, Round, Spot};
 use super::cut::{Cut, CutKind, Style};
 use super::grid::{Grid, Piece};
 use super::history::{ChangeSet, History};
+use super::part::Part;
 use crate::geometry::{TablePoint, TableRect};
 
 /// All that decides a puzzle, apart from its picture.
@@ -32,6 +33,7 @@ impl Recipe {
 pub struct Puzzle {
     recipe: Recipe,
     picture_size: [u32; 2],
+    part: Part,
     cut: Arc<Cut>,
     pub(super) arrangement: Arrangement,
     pub(super) history: History,
@@ -45,10 +47,19 @@ pub struct Puzzle {
 impl Puzzle {
     /// A whole puzzle for a picture of this size. The grid must be [playable](Grid::is_playable).
     pub fn new(recipe: Recipe, picture: [u32; 2]) -> Puzzle {
-        let cut = Cut::new(recipe.grid, recipe.style, recipe.cut, recipe.seed, picture);
+        Puzzle::of_part(recipe, picture, Part::default())
+    }
+
+    /// Tiles take only the part's crop.
+    pub fn of_part(recipe: Recipe, picture: [u32; 2], part: Part) -> Puzzle {
+        let (Recipe { grid, style, cut, seed, .. }, size) = (recipe, part.size_in(picture));
+        let outline = Some(part.outline()).filter(|it| style == Style::Jigsaw && !it.is_empty());
+        let outlined = outline.and_then(|it| Cut::along(it, grid.count(), cut, seed, size));
+        let cut = outlined.unwrap_or_else(|| Cut::new(grid, style, cut, seed, size));
         Puzzle {
             recipe,
             picture_size: picture,
+            part,
             arrangement: Arrangement::whole(cut.count(), cut.board()),
             cut: Arc::new(cut),
             history: History::default(),
@@ -59,8 +70,13 @@ impl Puzzle {
         }
     }
 
+    /// Of all of it, whatever part is cut.
     pub fn picture_size(&self) -> [u32; 2] {
         self.picture_size
+    }
+
+    pub fn part(&self) -> &Part {
+        &self.part
     }
 
     pub fn recipe(&self) -> Recipe {

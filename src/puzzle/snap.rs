@@ -8,6 +8,12 @@ use super::grid::Piece;
 use super::spatial_hash::SpatialHash;
 use crate::geometry::{TableRect, xy};
 
+#[derive(Clone, Copy)]
+struct Snap {
+    tolerance: i32,
+    to_board: bool,
+}
+
 /// Rounds to whole cells, away from zero only past the half.
 pub(super) fn nearest_cell(offset: i32, cell: i32) -> i32 {
     let past_half = (offset % cell).abs() * 2 > cell;
@@ -86,12 +92,24 @@ impl Puzzle {
     /// Drops jigsaw groups as one move. Each joins the true neighbours within `tolerance`, other
     /// than those that are `busy` in someone's hand.
     pub fn drop_groups(&mut self, drops: &[(Group, Spot)], tolerance: i32, busy: &[Group]) {
+        self.drop_with(drops, Snap { tolerance, to_board: true }, busy);
+    }
+
+    /// The same, but the board takes a group only when it joins what is there, or is complete.
+    pub fn drop_strictly(&mut self, drops: &[(Group, Spot)], tolerance: i32, busy: &[Group]) {
+        self.drop_with(drops, Snap { tolerance, to_board: false }, busy);
+    }
+
+    fn drop_with(&mut self, drops: &[(Group, Spot)], snap: Snap, busy: &[Group]) {
         for &(group, spot) in drops {
-            self.put(group, self.kept_on_table(group, Spot { tray: None, ..spot.tamed() }));
+            let spot = self.kept_on_table(group, Spot { tray: None, ..spot.tamed() });
+            // Keys can put a piece exactly in its place, where it would stick.
+            let miss = xy(i32::from(spot.is_home() && !snap.to_board), 0);
+            self.put(group, spot.moved(miss));
         }
         let members = |piece| self.arrangement().members(self.arrangement().group_of(piece));
         for dropped in drops.iter().map(|&(group, _)| members(group).to_vec()).collect::<Vec<_>>() {
-            self.settle(dropped, tolerance, busy);
+            self.settle(dropped, snap, busy);
         }
         // A join may have carried a group over the table's edge.
         let groups = drops.iter().map(|&(group, _)| self.arrangement().group_of(group));
@@ -114,7 +132,8 @@ impl Puzzle {
             let group = self.arrangement().group_of(piece);
             self.put(group, Spot::default());
             if self.is_jigsaw() {
-                self.settle(self.arrangement().members(group).to_vec(), 0, &[]);
+                let exactly = Snap { tolerance: 0, to_board: true };
+                self.settle(self.arrangement().members(group).to_vec(), exactly, &[]);
             }
         }
         if !self.is_jigsaw() {
@@ -129,11 +148,11 @@ impl Puzzle {
 
     /// Snaps in and joins the group of the pieces that have `moved`. No other piece can have come
     /// near a neighbour.
-    fn settle(&mut self, mut moved: Vec<Piece>, tolerance: i32, busy: &[Group]) {
+    fn settle(&mut self, mut moved: Vec<Piece>, snap: Snap, busy: &[Group]) {
         let Some(&piece) = moved.first() else { return };
         let gap = |a: Spot, b: Spot| {
             let gap = a.offset.distance_squared(b.offset);
-            (a.turns == b.turns && gap <= i64::from(tolerance).pow(2)).then_some(gap)
+            (a.turns == b.turns && gap <= i64::from(snap.tolerance).pow(2)).then_some(gap)
         };
         let group_of = |puzzle: &Puzzle, piece: Piece| puzzle.arrangement().group_of(piece);
         loop {
@@ -142,7 +161,8 @@ impl Puzzle {
                 (self.arrangement().spot(group), self.arrangement().members(group));
             // A picture finished off the board goes onto it.
             let complete = members.len() == self.cut().count();
-            if !spot.is_home() && (complete || gap(spot, Spot::default()).is_some()) {
+            let is_near_home = snap.to_board && gap(spot, Spot::default()).is_some();
+            if !spot.is_home() && (complete || is_near_home) {
                 moved = members.to_vec();
                 self.put(group, Spot::default());
                 continue;

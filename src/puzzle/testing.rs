@@ -1,8 +1,8 @@
 //! Puzzles for tests, and a player who does anything at all with them.
 
 pub use super::rng::SeededRng;
-use super::{Cut, CutKind, Grid, Order, Puzzle, Recipe, Spot, Style};
-use crate::geometry::{TableRect, xy};
+use super::{Cut, CutKind, Grid, Order, Part, Puzzle, Recipe, Spot, Style};
+use crate::geometry::{Point, TableRect, xy};
 
 /// With square cells, not yet broken.
 pub fn whole(style: Style, across: usize, down: usize, seed: u64) -> Puzzle {
@@ -21,6 +21,37 @@ pub fn cuts() -> impl Iterator<Item = Cut> {
         Cut::new(grid, Style::Jigsaw, kind, seed, picture)
     };
     (0..40).flat_map(move |seed| CutKind::NAMES.map(|(_, kind)| cut(seed, kind)))
+}
+
+/// A disc, a flower, a star with thin arms and a crescent, clockwise in shares of a picture.
+pub fn outlines() -> [Vec<Point>; 4] {
+    // With no sines, whose last bit differs between machines.
+    let on_circle = |step: i32| {
+        let t = (step % 24) as f32 / 24.0;
+        (xy(1.0 - t * t, 2.0 * t) / (1.0 + t * t)).turned((step / 24 % 4) as u8)
+    };
+    let ring = |reach: fn(i32) -> f32| {
+        (0..96).map(|step| xy(0.5, 0.5) + on_circle(step) * reach(step)).collect()
+    };
+    let outer = (24..=72).map(|step| xy(0.7, 0.5) + on_circle(step) * 0.45);
+    let inner = (25..72).rev().map(on_circle).map(|at| xy(0.7 + 0.2 * at.x, 0.5 + 0.45 * at.y));
+    [
+        ring(|_| 0.45),
+        ring(|step| 0.45 - 0.003 * (step % 16 - 8).pow(2) as f32),
+        ring(|step| 0.47 - 0.04 * (step % 16 - 8).abs() as f32),
+        outer.chain(inner).collect(),
+    ]
+}
+
+/// Whole puzzles of each outline in each cut.
+pub fn outlined(count: usize) -> impl Iterator<Item = Puzzle> {
+    let of_outline = move |(seed, outline): (u64, Vec<Point>)| {
+        CutKind::NAMES.map(|(_, cut)| {
+            let recipe = Recipe::plain(Grid::about(count, [1, 1]), Style::Jigsaw, seed);
+            Puzzle::of_part(Recipe { cut, ..recipe }, [1000, 1000], Part::outlined(&outline))
+        })
+    };
+    (0..).zip(outlines()).flat_map(of_outline)
 }
 
 pub fn jigsaw(across: usize, down: usize) -> Puzzle {

@@ -147,6 +147,46 @@ impl Puzzle {
         places
     }
 
+    /// Lays the tiles that are out of place in rows in `area`, clear of the `board` with its frame
+    /// and of the `panel`. If there is too little room, they all overlap by the same amount.
+    pub fn spread_tiles(&mut self, area: TableRect, [board, panel]: [TableRect; 2]) {
+        let mut tiles: Vec<Piece> = self.cut().pieces().filter(|&it| !self.is_placed(it)).collect();
+        let (cell, area) = (self.cut().cell(), within_world(area));
+        let [left, right] = [(area.min.x, board.min.x), (board.max.x, area.max.x)];
+        let strips: Vec<TableRect> = [left, (board.min.x, board.max.x), right]
+            .map(|(from, to)| TableRect { min: xy(from, area.min.y), max: xy(to, area.max.y) })
+            .into_iter()
+            .flat_map(|column| column.without(board))
+            .flat_map(|strip| strip.without(panel))
+            .filter(|strip| strip.width() >= cell.x && strip.height() >= cell.y)
+            .collect();
+        let places_at = |percent: i32| {
+            let pitch = xy(cell.x * percent / 100 + 1, cell.y * percent / 100 + 1);
+            let rows = strips.iter().flat_map(move |strip| {
+                let spare = strip.size() - cell;
+                let corner = strip.min + xy(spare.x % pitch.x, spare.y % pitch.y) / 2;
+                let row = move |y| {
+                    (0..=spare.x / pitch.x).map(move |x| corner + xy(x * pitch.x, y * pitch.y))
+                };
+                (0..=spare.y / pitch.y).flat_map(row)
+            });
+            rows.collect::<Vec<TablePoint>>()
+        };
+        let mut choices = (10..=112).rev().step_by(2).map(places_at);
+        let Some(mut places) = choices.find(|places| places.len() >= tiles.len()) else { return };
+        places.sort_by_key(|&place| (place + cell / 2).distance_squared(board.centre()));
+        places.truncate(tiles.len());
+        places.sort_by_cached_key(|&place| self.bearing(place + cell / 2));
+        tiles.sort_by_cached_key(|&tile| self.bearing(self.bounds(tile).centre()));
+        let mut moves: Vec<(Piece, TablePoint)> = tiles.into_iter().zip(places).collect();
+        // Each then shows its top left corner.
+        moves.sort_by_key(|&(_, place)| (place.y, place.x));
+        for (tile, place) in moves {
+            self.put(tile, Spot::default().moved(place - self.cut().cell_of(tile).min));
+        }
+        self.end_step();
+    }
+
     pub fn sort_tray(&mut self, tray: u8, order: Order) {
         let before = self.tray(tray);
         let mut groups = before.clone();

@@ -21,6 +21,8 @@ pub enum Input {
     /// Enter or Space has gone down. Switches type these, so how long they are held matters.
     SwitchDown(Key),
     SwitchUp,
+    /// Whether Shift or Ctrl is down.
+    Modifier(bool),
     Resized(Point),
     /// Whether the window can be seen at all.
     Shown(bool),

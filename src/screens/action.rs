@@ -32,6 +32,10 @@ pub enum Action {
     Browse(Option<PathBuf>),
     Picture(Source),
     PictureAfter(Source),
+    /// The puzzle of the day.
+    Daily,
+    /// Any picture, unseen until it is finished.
+    Mystery,
     Resume(SaveId),
     Delete(SaveId),
     /// Goes to a game, as it was left if it has been played.
@@ -42,6 +46,8 @@ pub enum Action {
     TurnPage,
     /// Shows one album on the home screen, or with `None` all of them.
     Album(Option<String>),
+    /// Shows every finished puzzle on the home screen.
+    Shelf,
     /// Shows the code with which a phone sends photos, outside a kiosk.
     Phone,
     /// Only the right code on the keypad gives this.

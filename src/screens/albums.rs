@@ -1,6 +1,10 @@
 //! The gallery's pictures as the home screen offers them: albums first, and then the rest.
 
+use std::path::{Path, PathBuf};
+
 use rustc_hash::FxHashMap;
+
+use crate::picture::Source;
 
 /// Each holds a place: among the albums, or among the gallery's pictures.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,5 +56,58 @@ impl Albums {
             Choice::Picture(index) => index,
             Choice::Album(index) => self.cover(self.albums[index].1[0]),
         }
+    }
+}
+
+/// Each picture's album, by its folder. A picture that is alone in its folder has none, nor has
+/// one in the folder that holds all the others.
+pub fn by_folder(pictures: &[Source]) -> Vec<String> {
+    let mut counts: FxHashMap<&Path, usize> = FxHashMap::default();
+    for folder in pictures.iter().filter_map(folder_of) {
+        *counts.entry(folder).or_default() += 1;
+    }
+    let highest = counts.keys().copied().min_by_key(|folder| folder.iter().count());
+    let root = highest.filter(|root| counts.keys().all(|other| other.starts_with(root)));
+    counts.retain(|&folder, count| *count > 1 && Some(folder) != root);
+    let mut namesakes: FxHashMap<String, usize> = FxHashMap::default();
+    for folder in counts.keys() {
+        *namesakes.entry(last_parts(folder, 1)).or_default() += 1;
+    }
+    let name = |folder: &Path| last_parts(folder, namesakes[&last_parts(folder, 1)].min(2));
+    let names: FxHashMap<&Path, String> = counts.into_keys().map(|it| (it, name(it))).collect();
+    let album = |picture| names.get(folder_of(picture)?).cloned();
+    pictures.iter().map(|picture| album(picture).unwrap_or_default()).collect()
+}
+
+fn folder_of(picture: &Source) -> Option<&Path> {
+    if let Source::File(path) = picture { path.parent() } else { None }
+}
+
+fn last_parts(folder: &Path, count: usize) -> String {
+    let skipped = folder.iter().count().saturating_sub(count);
+    folder.iter().skip(skipped).collect::<PathBuf>().display().to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folders_are_albums_and_namesakes_are_told_apart() {
+        let files = [
+            "a",
+            "b",
+            "Sea/a",
+            "Sea/b",
+            "One/a",
+            "2024/May/a",
+            "2024/May/b",
+            "2025/May/a",
+            "2025/May/b",
+        ];
+        let pictures = files.map(|file| Source::File(format!("/photos/{file}.jpg").into()));
+        let (old, new) = ("2024/May", "2025/May");
+        assert_eq!(by_folder(&pictures), ["", "", "Sea", "Sea", "", old, old, new, new]);
+        assert_eq!(by_folder(&pictures[2..4]), ["", ""]);
     }
 }

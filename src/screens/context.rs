@@ -37,6 +37,8 @@ pub struct Context {
     pub kiosk: bool,
     /// A speech synthesiser is installed.
     pub can_speak: bool,
+    /// Shift or Ctrl is down.
+    pub has_modifier: bool,
     /// When the player last did anything.
     pub last_input: Millis,
     /// When the window first could be seen.
@@ -70,6 +72,7 @@ impl Context {
             gallery: Gallery::default(),
             kiosk: launch.kiosk,
             can_speak: launch.can_speak,
+            has_modifier: false,
             last_input: 0,
             opened_at: 0,
             notices: Notices::default(),

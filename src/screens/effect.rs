@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::collection::{Edit, ImportJob};
 use super::puzzle_options::Resume;
 use crate::picture::Source;
+use crate::puzzle::Puzzle;
 use crate::scene::Millis;
 use crate::spider::Table;
 use crate::store::{Origin, Write};
@@ -65,12 +66,23 @@ pub enum Lookup {
     /// `None` is the player's own pictures folder.
     ListFolder(Option<PathBuf>),
     ListSaves,
+    ListShelf,
+    Export(Box<Export>),
     Edit {
         photos: Vec<Source>,
         edit: Edit,
     },
     Report,
     Power(Power),
+}
+
+/// A finished puzzle to save as a picture.
+#[derive(Debug, PartialEq)]
+pub struct Export {
+    pub origin: Origin,
+    pub puzzle: Puzzle,
+    /// That of the picture's file.
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::albums::Albums;
+use super::albums::{self, Albums};
 use super::collection::{ListedPhoto, Visibility};
 use super::words::Words;
 use crate::art::photo::Photo;
@@ -18,6 +18,8 @@ const SPARE_THUMBNAILS: usize = 24;
 pub struct Gallery {
     pictures: Vec<Source>,
     albums: Albums,
+    /// That of each picture, and empty for none.
+    album_names: Vec<String>,
     /// All of a kiosk's photos, whether visitors see them or not, and the place of each.
     collection: Vec<ListedPhoto>,
     places: FxHashMap<Source, usize>,
@@ -67,8 +69,12 @@ impl Gallery {
         if self.pictures.is_empty() {
             self.pictures = Source::built_in();
         }
-        let album = |picture| self.listed(picture).map_or("", |photo| &photo.album);
-        self.albums = Albums::new(self.pictures.iter().map(album));
+        let listed = |picture| self.listed(picture).map(|it| it.album.clone()).unwrap_or_default();
+        self.album_names = match self.collection.is_empty() {
+            true => albums::by_folder(&self.pictures),
+            false => self.pictures.iter().map(listed).collect(),
+        };
+        self.albums = Albums::new(self.album_names.iter().map(String::as_str));
     }
 
     pub fn add_first(&mut self, mut pictures: Vec<Source>) {
@@ -87,14 +93,13 @@ impl Gallery {
     /// The picture after this one, round and round its album.
     pub fn after(&self, picture: Option<&Source>) -> Source {
         let place = self.pictures.iter().position(|other| Some(other) == picture);
-        let album = |picture| {
-            self.listed(picture).map(|photo| &photo.album).filter(|name| !name.is_empty())
+        let own = place.map(|place| &self.album_names[place]).filter(|name| !name.is_empty());
+        let (first, count) = (place.map_or(0, |place| place + 1), self.pictures.len());
+        let is_next = |&other: &usize| {
+            own.is_none_or(|own| self.album_names[other] == *own && Some(other) != place)
         };
-        let own = picture.and_then(album).filter(|_| place.is_some());
-        let (before, later) = self.pictures.split_at(place.map_or(0, |place| place + 1));
-        let is_next = |&other: &_| own.is_none() || (album(other) == own && Some(other) != picture);
-        let mut others = later.iter().chain(before);
-        others.clone().find(is_next).or(others.next()).unwrap_or(&self.pictures[0]).clone()
+        let next = (first..count).chain(0..first).find(is_next);
+        self.pictures[next.unwrap_or(first % count)].clone()
     }
 
     /// The caption, or else the picture's name.

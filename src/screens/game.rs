@@ -78,6 +78,11 @@ pub trait GameScreen {
 
     fn shortcut(&self, key: Key) -> Option<Action>;
 
+    /// What a key types, while the game asks for text. This comes before any other meaning.
+    fn typed(&self, _key: Key) -> Option<Action> {
+        None
+    }
+
     /// Whether pieces or cards are in a hand, and no pointer that is down can change a control.
     fn is_holding(&self) -> bool;
 

@@ -29,6 +29,8 @@ mod staff_action;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod text_key;
+mod typing;
 mod widgets;
 mod words;
 
@@ -36,9 +38,9 @@ pub use collection::{
     Added, Edit, ImportJob, ImportNews, ListedPhoto, MOST_CAPTION_LETTERS, Refusal, Report,
     Visibility,
 };
-pub use effect::{Decode, Effect, Listen, Lookup, Platform, Power, Search, Sound, Speech};
+pub use effect::{Decode, Effect, Export, Listen, Lookup, Platform, Power, Search, Sound, Speech};
 pub use launch::{KioskSetup, Launch, Start};
-pub use outcome::{ListedPuzzle, Opened, Outcome, PhoneNews};
+pub use outcome::{ListedPuzzle, Opened, Outcome, PhoneNews, Shelved};
 pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};
 pub use shell::{App, Front};
 pub use spider::choose_deal;

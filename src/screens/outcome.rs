@@ -1,9 +1,11 @@
 //! What comes back from the work that screens ask for.
 
+use std::path::PathBuf;
+
 use super::collection::{ImportNews, ListedPhoto, Report};
 use crate::picture::{Found, Listing, Picture, PictureError, Source};
 use crate::spider::{Table, Verdict};
-use crate::store::{Origin, PuzzleSave, PuzzleSummary, StoreProblem};
+use crate::store::{Finished, Origin, PuzzleSave, PuzzleSummary, StoreProblem};
 
 #[derive(Debug)]
 pub enum Outcome {
@@ -32,6 +34,10 @@ pub enum Outcome {
     Dropped(Found),
     Listed(Listing),
     Saves(Vec<ListedPuzzle>),
+    /// Newest first.
+    Shelf(Vec<Shelved>),
+    /// The picture's file, or why there is none.
+    Exported(Result<PathBuf, String>),
     Solved {
         table: Box<Table>,
         relaxed: bool,
@@ -57,6 +63,15 @@ pub enum PhoneNews {
 pub struct ListedPuzzle {
     pub summary: PuzzleSummary,
     pub caption: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Shelved {
+    pub record: Finished,
+    /// Its save is still kept, and still finished.
+    pub is_saved: bool,
+    /// `None` if the picture has gone.
+    pub cover: Option<Source>,
 }
 
 #[derive(Debug)]
@@ -90,6 +105,7 @@ impl Outcome {
             Outcome::Import(ImportNews::Copied { picture, result: Err(refusal) }) => {
                 vec![format!("{} was not copied: {refusal}", picture.path())]
             }
+            Outcome::Exported(Err(cause)) => vec![format!("the picture was not saved: {cause}")],
             Outcome::PowerRefused(reason) => {
                 vec![format!("the machine would not restart or shut down: {reason}")]
             }

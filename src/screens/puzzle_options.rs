@@ -24,6 +24,7 @@ pub struct PuzzleOptions {
     pub seed: Option<u64>,
     pub broken: bool,
     pub gentle: bool,
+    pub mystery: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,6 +77,7 @@ impl PuzzleOptions {
         let (recipe, size) = (saved.recipe, saved.picture_size);
         let is_cut_so = if self.gentle {
             recipe == Recipe::plain(recipe.grid, Style::Jigsaw, recipe.seed)
+                && !(saved.is_part || saved.is_mystery)
                 && recipe.grid.count() <= MOST_GENTLE_PIECES
                 && self.count.is_none_or(|count| count.gentle_grid(size) == recipe.grid)
         } else {

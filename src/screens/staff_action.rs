@@ -2,6 +2,7 @@
 
 use super::collection::{Edit, Supply};
 use super::effect::Power;
+use super::text_key::TextKey;
 use crate::picture::Source;
 use crate::store::Settings;
 
@@ -56,17 +57,6 @@ pub enum Field {
     Code,
     /// With what was typed the first time.
     CodeAgain(String),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TextKey {
-    Letter(char),
-    Backspace,
-    Clear,
-    Capital,
-    /// Letters, digits or accents.
-    Layer(usize),
-    Done,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -7,13 +7,14 @@ use parking_lot::Mutex;
 
 use super::bad_files::BadFiles;
 use super::picture_folders::{PictureFolders, own_pictures};
-use super::{collection, power, resume};
+use super::{collection, export, power, resume};
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
 use crate::screens::{
-    Decode, ListedPhoto, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Report, Resume,
+    Decode, Export, ListedPhoto, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Report,
+    Resume, Shelved,
 };
 use crate::store::{
-    Crashes, Origin, Photos, PuzzleSave, PuzzleSummary, Space, Store, Write, file_key,
+    Crashes, Finished, Origin, Photos, PuzzleSave, PuzzleSummary, Space, Store, Write, file_key,
 };
 
 /// Long enough for cancelled decodes to give their memory back.
@@ -98,6 +99,8 @@ impl Library {
                     || own_pictures().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
                 Outcome::Listed(picture::list(folder.or_else(own).unwrap_or_else(|| "/".into())))
             }
+            Lookup::ListShelf => Outcome::Shelf(self.shelf()?),
+            Lookup::Export(job) => Outcome::Exported(self.export(&job)),
             Lookup::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
                 saves.retain(|save| !save.finished && !self.is_withdrawn(&save.picture));
@@ -262,9 +265,38 @@ impl Library {
 
     fn pictures(&self) -> Vec<Source> {
         let dropped = self.dropped.lock().clone();
-        let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
         let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
-        files(&dropped).chain(built_in).chain(files(&self.folders.paths)).collect()
+        // Pictures with seams are offered only if they are asked for.
+        let seamed = export::folder().filter(|_| self.folders.built_in);
+        let mut found = picture::find(&self.folders.paths).files;
+        found.retain(|file| file.parent() != seamed.as_deref());
+        let dropped = picture::find(&dropped).files.into_iter().map(Source::File);
+        dropped.chain(built_in).chain(found.into_iter().map(Source::File)).collect()
+    }
+
+    fn shelf(&self) -> Option<Vec<Shelved>> {
+        let store = self.store.as_ref()?;
+        let records = store.shelf();
+        let mut saves = if records.is_empty() { Vec::new() } else { store.puzzles() };
+        saves.iter_mut().for_each(prefer_original);
+        let shelved = |record: Finished| {
+            let save = saves.iter().find(|save| save.id == record.id && save.finished);
+            let is_gone = |it: &Source| matches!(it, Source::File(path) if !path.is_file());
+            let cover = save.map_or(&record.picture, |save| &save.copy);
+            Shelved {
+                is_saved: save.is_some(),
+                cover: Some(cover.clone()).filter(|it| !is_gone(it)),
+                record,
+            }
+        };
+        Some(records.into_iter().map(shelved).collect())
+    }
+
+    /// An error is the cause, in a few words.
+    fn export(&self, job: &Export) -> Result<PathBuf, String> {
+        let picture = self.detail(&job.origin, &Patience::FULL).map_err(|it| it.to_string())?;
+        let folder = export::folder().ok_or("there is no home folder")?;
+        export::save(&picture, &job.puzzle, &job.name, &folder).map_err(|it| it.to_string())
     }
 
     fn rescan(&self) -> Outcome {

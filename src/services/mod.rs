@@ -3,6 +3,7 @@
 
 mod bad_files;
 mod collection;
+mod export;
 mod import;
 mod intake;
 mod library;

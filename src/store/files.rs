@@ -11,6 +11,7 @@ use super::puzzles::Puzzles;
 use super::settings::Settings;
 use super::settings_file::SettingsFile;
 use super::settings_parser::SettingsError;
+use super::shelf_file::ShelfFile;
 use super::spider_games::SpiderGames;
 use super::statistics_file::StatisticsFile;
 use super::window_file::WindowFile;
@@ -18,6 +19,7 @@ use super::write::Write;
 
 pub struct Files {
     pub puzzles: Puzzles,
+    pub shelf: ShelfFile,
     pub spider_games: SpiderGames,
     pub statistics: StatisticsFile,
     pub settings: SettingsFile,
@@ -33,6 +35,7 @@ impl Files {
     pub fn new(config: &Path, data: &Path, kiosk: bool, reporter: &Reporter) -> Files {
         Files {
             puzzles: Puzzles::new(data, kiosk, reporter.clone()),
+            shelf: ShelfFile::new(data, reporter.clone()),
             spider_games: SpiderGames::new(data, reporter.clone()),
             statistics: StatisticsFile::new(data, reporter.clone()),
             settings: SettingsFile::new(config, reporter.clone()),
@@ -51,6 +54,7 @@ impl Files {
             Write::Puzzle(save) => self.puzzles.queue(save.id, Some(*save)),
             Write::Photo { id, origin, pixels } => self.puzzles.offer_photo(id, origin, pixels),
             Write::DeletePuzzle(id) => self.puzzles.queue(id, None),
+            Write::Shelve(finished) => self.shelf.record(finished),
             Write::DeleteGames => {
                 self.puzzles.delete_all();
                 self.spider_games.delete_all();
@@ -69,6 +73,7 @@ impl Files {
 
     pub fn write(&mut self) {
         self.run(|files| files.puzzles.write());
+        self.run(|files| files.shelf.write());
         self.run(|files| files.spider_games.write());
         self.run(|files| files.statistics.write());
         self.run(|files| files.settings.write());

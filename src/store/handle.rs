@@ -15,8 +15,8 @@ use super::problem::Reporter;
 use super::settings_parser::SettingsError;
 use super::thumbnails::ThumbnailCache;
 use super::{
-    Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics, StoreProblem,
-    WindowSize, Write,
+    Finished, Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics,
+    StoreProblem, WindowSize, Write,
 };
 use crate::picture::{Picture, PictureError, Source};
 
@@ -111,6 +111,11 @@ impl Store {
     /// Newest first.
     pub fn puzzles(&self) -> Vec<PuzzleSummary> {
         self.ask(|files| files.puzzles.list())
+    }
+
+    /// Newest first.
+    pub fn shelf(&self) -> Vec<Finished> {
+        self.ask(|files| files.shelf.read())
     }
 
     pub fn open_puzzle(&self, id: SaveId) -> Option<PuzzleSave> {

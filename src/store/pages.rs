@@ -121,7 +121,7 @@ fn replay(
     head: &PageHead,
     count: usize,
 ) -> Result<(Puzzle, Bookmark), (usize, StoreProblem)> {
-    let mut puzzle = Puzzle::new(head.recipe, head.picture_size);
+    let mut puzzle = Puzzle::of_part(head.recipe, head.picture_size, head.part.clone());
     let mut bookmark = Bookmark::start(&puzzle);
     for number in 0..count {
         let (failed, is_last) = (|problem| (number, problem), number + 1 == count);
@@ -144,7 +144,8 @@ impl PageFile {
     /// `latest` is the head of the puzzle that it should belong to.
     fn patch(&self, latest: &PageHead) -> StoreResult<Patch> {
         let patch = formats::read_page_patch(&self.bytes).ok();
-        patch.filter(|_| self.head.recipe == latest.recipe).ok_or_else(|| self.breaks_rules())
+        let is_same = self.head.recipe == latest.recipe && self.head.part == latest.part;
+        patch.filter(|_| is_same).ok_or_else(|| self.breaks_rules())
     }
 
     fn breaks_rules(&self) -> StoreProblem {
@@ -155,12 +156,13 @@ impl PageFile {
 impl Bookmark {
     /// For a folder with no pages.
     pub fn start(puzzle: &Puzzle) -> Bookmark {
-        let base = Puzzle::new(puzzle.recipe(), puzzle.picture_size());
+        let base = Puzzle::of_part(puzzle.recipe(), puzzle.picture_size(), puzzle.part().clone());
         Bookmark { page: 0, base, fingerprint: 0, bytes: 0 }
     }
 
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
         (self.base.recipe(), self.base.picture_size()) == (puzzle.recipe(), puzzle.picture_size())
+            && self.base.part() == puzzle.part()
     }
 
     pub fn is_bloated(&self, puzzle: &Puzzle) -> bool {

@@ -3,7 +3,7 @@
 use super::ids::SaveId;
 use crate::geometry::TableRect;
 use crate::picture::Source;
-use crate::puzzle::{Puzzle, Recipe};
+use crate::puzzle::{Part, Puzzle, Recipe};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PuzzleSave {
@@ -15,7 +15,7 @@ pub struct PuzzleSave {
     pub view: SavedView,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SavedView {
     /// The part of the table in view.
     pub ground: TableRect,
@@ -25,6 +25,10 @@ pub struct SavedView {
     pub ghost: bool,
     /// The tray that is open.
     pub tray: Option<u8>,
+    /// One for each tray, and empty for one that has none.
+    pub tray_names: Vec<String>,
+    /// The picture is hidden until the end.
+    pub mystery: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +43,9 @@ pub struct PuzzleSummary {
     pub recipe: Recipe,
     pub pieces: usize,
     pub picture_size: [u32; 2],
+    /// It is cut from only part of its picture.
+    pub is_part: bool,
+    pub is_mystery: bool,
     /// From 0 to 1: how much of it is done.
     pub progress: f64,
     pub finished: bool,
@@ -51,6 +58,7 @@ pub struct PageHead {
     /// Made absolute.
     pub picture: Source,
     pub picture_size: [u32; 2],
+    pub part: Part,
     pub recipe: Recipe,
     pub pieces: usize,
     pub progress: f64,
@@ -66,22 +74,17 @@ impl PageHead {
             false => f64::from(puzzle.is_finished()),
             true => puzzle.share_done(),
         };
-        let picture = match &save.picture {
-            Source::File(path) => {
-                Source::File(std::path::absolute(path).unwrap_or_else(|_| path.clone()))
-            }
-            built_in => built_in.clone(),
-        };
         PageHead {
             saved,
-            picture,
+            picture: save.picture.absolute(),
+            part: puzzle.part().clone(),
             picture_size: puzzle.picture_size(),
             recipe: puzzle.recipe(),
             pieces: puzzle.cut().count(),
             progress,
             finished: puzzle.is_finished(),
             clock: save.clock,
-            view: save.view,
+            view: save.view.clone(),
         }
     }
 }

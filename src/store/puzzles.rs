@@ -56,6 +56,7 @@ impl Puzzles {
         on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
         let waiting = self.waiting.newest_first().map(|save| (save.id, PageHead::of(save, 0)));
         let summary = |(id, head): (SaveId, PageHead)| {
+            let (is_part, is_mystery) = (!head.part.is_all(), head.view.mystery);
             let PageHead { picture, recipe, pieces, picture_size, progress, finished, .. } = head;
             let copy_name = pictures::key_in(&self.path(id));
             let copy = copy_name.as_ref().and_then(|name| self.pictures.copy(name));
@@ -68,6 +69,8 @@ impl Puzzles {
                 recipe,
                 pieces,
                 picture_size,
+                is_part,
+                is_mystery,
                 progress,
                 finished,
             }

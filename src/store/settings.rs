@@ -21,6 +21,11 @@ pub struct Settings {
     pub cut: CutKind,
     pub pieces: usize,
     pub rotation: bool,
+    /// Only neighbours join, and the board takes nothing.
+    pub strict: bool,
+    /// Hint shows a piece, and then its place, before it moves it.
+    pub pointing_hints: bool,
+    pub hide_bar: bool,
     pub table_colour: TableColour,
     pub box_picture: bool,
     /// Where it floats and how wide it is, in hundredths.
@@ -139,6 +144,9 @@ impl Default for Settings {
             cut: CutKind::Classic,
             pieces: 24,
             rotation: false,
+            strict: false,
+            pointing_hints: false,
+            hide_bar: false,
             table_colour: TableColour::default(),
             box_picture: false,
             box_x: 100,

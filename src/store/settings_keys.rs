@@ -58,11 +58,14 @@ const TABLE_COLOURS: [(&str, TableColour); 6] = [
     ("linen", TableColour::Linen),
 ];
 
-pub const KEYS: [SettingKey; 46] = [
+pub const KEYS: [SettingKey; 49] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
     key!("rotation", rotation),
+    key!("strict", strict),
+    key!("pointing_hints", pointing_hints),
+    key!("hide_bar", hide_bar),
     key!("table_colour", table_colour, one of TABLE_COLOURS),
     key!("box_picture", box_picture),
     key!("box_x", box_x, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),

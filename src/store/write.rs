@@ -7,6 +7,7 @@ use super::logbook::Entry;
 use super::origin::Origin;
 use super::puzzle_save::PuzzleSave;
 use super::settings::Settings;
+use super::shelf::Finished;
 use super::spider_save::SpiderSave;
 use super::statistics::Event;
 use super::window_size::WindowSize;
@@ -23,6 +24,7 @@ pub enum Write {
         pixels: Arc<Picture>,
     },
     DeletePuzzle(SaveId),
+    Shelve(Finished),
     /// Deletes every game saved so far, and none that is saved later.
     DeleteGames,
     Spider(SpiderSave),

@@ -4,6 +4,7 @@
 mod common;
 mod desk;
 mod drops;
+mod finishing;
 mod gentle;
 mod keys;
 mod kiosk;

@@ -102,12 +102,13 @@ fn fine(point: TablePoint) -> Point {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::testing::cuts;
+    use crate::puzzle::testing::{cuts, outlined};
 
     #[test]
     fn no_two_pieces_share_a_texel_in_a_channel_and_each_is_within_its_patch() {
-        for cut in cuts() {
-            let sheet = Sheet::new(&cut, xy(16.0, 16.0), 2.5);
+        let (plain, shaped): (Vec<_>, Vec<_>) = (cuts().collect(), outlined(24).collect());
+        for cut in plain.iter().chain(shaped.iter().map(|puzzle| puzzle.cut())) {
+            let sheet = Sheet::new(cut, xy(16.0, 16.0), 2.5);
             let size = |[width, height]: [u32; 2]| Rect::new(0.0, 0.0, width as f32, height as f32);
             let inked = |piece: Piece| {
                 let start = sheet.cell_of(piece).min;

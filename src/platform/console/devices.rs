@@ -15,6 +15,7 @@ use super::keyboard::Keyboard;
 use crate::geometry::{Point, xy};
 use crate::platform::failure::Failure;
 use crate::platform::input_queue::InputQueue;
+use crate::platform::keys;
 use crate::scene::{Button, Input, Millis, Phase, PointerId};
 
 /// The kernel's numbers for a mouse's buttons.
@@ -80,6 +81,7 @@ impl Devices {
                         }
                         _ => {}
                     }
+                    queue.modifier(keys::has_shift_or_ctrl(self.keyboard.modifiers()));
                 }
                 Event::Pointer(event) => pointer(event, queue),
                 Event::Touch(event) => touch(event, queue),

@@ -86,22 +86,26 @@ impl Keyboard {
         self.held.as_ref().map(|held| held.repeats_at)
     }
 
-    fn keystroke(&self, number: u32) -> Option<Keystroke> {
-        let place = US_ROWS
-            .iter()
-            .find_map(|&(first, row)| row.chars().nth(number.checked_sub(first)? as usize));
-        let is_on_layout = |letter| (0..64).any(|key| self.symbol(key).key_char() == Some(letter));
+    pub fn modifiers(&self) -> Mod {
         let modifiers = [
             (xkb::MOD_NAME_CTRL, Mod::LCTRLMOD),
             (xkb::MOD_NAME_SHIFT, Mod::LSHIFTMOD),
             (xkb::MOD_NAME_ALT, Mod::LALTMOD),
         ];
         let is_held = |name| self.state.mod_name_is_active(name, xkb::STATE_MODS_DEPRESSED);
+        modifiers.into_iter().filter(|it| is_held(it.0)).map(|it| it.1).collect()
+    }
+
+    fn keystroke(&self, number: u32) -> Option<Keystroke> {
+        let place = US_ROWS
+            .iter()
+            .find_map(|&(first, row)| row.chars().nth(number.checked_sub(first)? as usize));
+        let is_on_layout = |letter| (0..64).any(|key| self.symbol(key).key_char() == Some(letter));
         Some(Keystroke {
             code: keycode(self.symbol(number)).or_else(|| Keycode::from_i32(place? as i32))?,
             place: place.filter(|&place| place.is_ascii_digit() || !is_on_layout(place)),
             typed: self.state.key_get_one_sym((number + XKB_OFFSET).into()).key_char(),
-            held: modifiers.into_iter().filter(|it| is_held(it.0)).map(|it| it.1).collect(),
+            held: self.modifiers(),
         })
     }
 

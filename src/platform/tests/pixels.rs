@@ -21,6 +21,7 @@ const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
 
 fn red(_: &Source) -> Picture {
     Picture {
+        outline: Vec::new(),
         original: [301, 199],
         levels: vec![RgbaImage::from_pixel(301, 199, Rgba([220, 0, 0, 255]))],
     }

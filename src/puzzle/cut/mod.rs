@@ -1,57 +1,25 @@
 //! A picture's pieces: how many there are, their shapes, and which join which.
 
 mod classic;
+mod kind;
 mod lattice;
 mod mosaic;
 mod pattern;
 mod tab;
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Range;
 
-use super::grid::{Grid, Piece};
-use crate::geometry::{TablePoint, TableRect, xy};
+use rustc_hash::FxBuildHasher;
+
+use super::grid::{Grid, MOST_PIECES, Piece};
+use crate::geometry::{TablePoint, TableRect, polygon_holds, xy};
 use classic::Classic;
+pub use kind::{CutKind, Style};
 use lattice::Lattice;
 use mosaic::Mosaic;
 pub use pattern::OVERHANG;
 use pattern::{FinePoint, Pattern, STEPS, Shape};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Style {
-    Jigsaw,
-    Tiles,
-}
-
-/// How a jigsaw is cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum CutKind {
-    Classic,
-    Hexagon,
-    Cairo,
-    Wild,
-    Figures,
-}
-
-impl CutKind {
-    /// As flags and settings spell them.
-    pub const NAMES: [(&str, CutKind); 5] = [
-        ("classic", CutKind::Classic),
-        ("hexagon", CutKind::Hexagon),
-        ("cairo", CutKind::Cairo),
-        ("wild", CutKind::Wild),
-        ("figures", CutKind::Figures),
-    ];
-
-    /// Tiles are always in rows and columns.
-    pub fn in_style(self, style: Style) -> CutKind {
-        if style == Style::Tiles { CutKind::Classic } else { self }
-    }
-
-    pub fn name(self) -> &'static str {
-        CutKind::NAMES[self as usize].0
-    }
-}
 
 /// All that decides the shapes.
 #[derive(Debug, PartialEq, Eq, Hash)]
@@ -61,6 +29,8 @@ struct Identity {
     kind: CutKind,
     seed: u64,
     cell: TablePoint,
+    /// A digest of the outline that it is cut along.
+    outline: Option<u64>,
 }
 
 #[derive(Debug)]
@@ -78,16 +48,42 @@ pub struct Cut {
 impl Cut {
     /// A cut other than the classic one has about as many pieces as the grid has cells.
     pub fn new(grid: Grid, style: Style, kind: CutKind, seed: u64, picture: [u32; 2]) -> Cut {
-        let lattice = Lattice::new(grid, picture);
-        let kind = kind.in_style(style);
+        let (lattice, kind) = (Lattice::new(grid, picture), kind.in_style(style));
         let pattern: Box<dyn Pattern> = match kind {
             CutKind::Classic => Box::new(Classic::new(lattice, style == Style::Jigsaw, seed)),
-            CutKind::Hexagon => Box::new(Mosaic::hexagon(lattice, seed)),
-            CutKind::Cairo => Box::new(Mosaic::cairo(lattice, seed)),
-            CutKind::Wild => Box::new(Mosaic::wild(lattice, seed)),
-            CutKind::Figures => Box::new(Mosaic::figures(lattice, seed)),
+            _ => Box::new(Mosaic::filling(kind, lattice, seed)),
         };
-        let identity = Identity { grid, style, kind, seed, cell: lattice.cell };
+        let identity = Identity { grid, style, kind, seed, cell: lattice.cell, outline: None };
+        Cut::of(identity, pattern, lattice)
+    }
+
+    /// A jigsaw of about `count` pieces inside a part's outline, unless that is too thin to cut.
+    pub fn along(
+        outline: &[TablePoint],
+        count: usize,
+        kind: CutKind,
+        seed: u64,
+        picture: [u32; 2],
+    ) -> Option<Cut> {
+        let cells = count as f64 / Mosaic::share_inside(outline);
+        // In a thin shape, many cells are merged into each piece.
+        [1.0, 2.0, 4.0, 16.0].into_iter().find_map(|finer| {
+            let cells = (cells * finer) as usize;
+            let lattice = Lattice::new(Grid::about(cells, picture), picture);
+            let pattern = Box::new(Mosaic::inside(outline, kind, lattice, seed)?);
+            let (Lattice { grid, cell }, outline) =
+                (lattice, Some(FxBuildHasher.hash_one(outline)));
+            let cut = Cut::of(
+                Identity { grid, style: Style::Jigsaw, kind, seed, cell, outline },
+                pattern,
+                lattice,
+            );
+            let least = if cells < MOST_PIECES { (count * 2 / 3).max(2) } else { 2 };
+            (least..=MOST_PIECES).contains(&cut.count()).then_some(cut)
+        })
+    }
+
+    fn of(identity: Identity, pattern: Box<dyn Pattern>, lattice: Lattice) -> Cut {
         let (shapes, mut neighbours, mut neighbour_starts) =
             (pattern.shapes(), Vec::new(), vec![0]);
         for piece in 0..shapes.len() {
@@ -123,7 +119,12 @@ impl Cut {
 
     /// Its rows and columns, if it has any.
     pub fn grid(&self) -> Option<Grid> {
-        (self.identity.kind == CutKind::Classic).then_some(self.identity.grid)
+        (self.identity.kind == CutKind::Classic && self.fills_board()).then_some(self.identity.grid)
+    }
+
+    /// One that follows an outline does not.
+    pub fn fills_board(&self) -> bool {
+        self.identity.outline.is_none()
     }
 
     /// The width of the widest piece and the height of the tallest, with tabs.
@@ -173,14 +174,7 @@ impl Cut {
             return false;
         }
         let offset = point - self.cell_of(piece).min;
-        let point = xy(offset.x as f32, offset.y as f32);
-        let outline = self.outline(piece, STEPS);
-        let sides = outline.iter().zip(outline.iter().cycle().skip(1));
-        let crossed = sides.filter(|(a, b)| {
-            (a.y > point.y) != (b.y > point.y)
-                && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
-        });
-        crossed.count() % 2 == 1
+        polygon_holds(&self.outline(piece, STEPS), xy(offset.x as f32, offset.y as f32))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Grids and outlines.
 
 use super::*;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 
 fn classic_cuts() -> impl Iterator<Item = Cut> {
     cuts().filter(|cut| cut.grid().is_some())
@@ -27,16 +27,21 @@ fn cross(a: Point, b: Point) -> f64 {
 
 #[test]
 fn outlines_never_cross() {
+    cuts().chain(large_cuts()).for_each(|cut| assert_no_crossing(&cut));
+}
+
+fn assert_no_crossing(cut: &Cut) {
     let straddles = |(a, b): (Point, Point), (c, d): (Point, Point)| {
-        cross(b - a, c - a) * cross(b - a, d - a) < 0.0
+        // Rounding can make sides that lie in one line seem to cross from afar.
+        Rect::spanning(a, b).grown(1.0).overlaps(Rect::spanning(c, d).grown(1.0))
+            && cross(b - a, c - a) * cross(b - a, d - a) < 0.0
     };
-    for cut in cuts().chain(large_cuts()) {
-        for piece in cut.pieces() {
-            let sides = sides(&cut.outline(piece, 8));
-            for (index, &one) in sides.iter().enumerate() {
-                let crosses = |&other| straddles(one, other) && straddles(other, one);
-                assert!(!sides[..index].iter().any(crosses), "seed {}, piece {piece}", cut.seed());
-            }
+    for piece in cut.pieces() {
+        let sides = sides(&cut.outline(piece, 8));
+        for (index, &one) in sides.iter().enumerate() {
+            let crosses = |&&other: &&_| straddles(one, other) && straddles(other, one);
+            let crossed = sides[..index].iter().find(crosses);
+            assert_eq!(crossed, None, "seed {}, piece {piece}, {one:?}", cut.seed());
         }
     }
 }
@@ -241,4 +246,44 @@ fn a_seed_gives_the_same_pieces_in_each_of_the_other_cuts_for_ever() {
         [CutKind::Hexagon, CutKind::Cairo, CutKind::Wild, CutKind::Figures].map(pinned),
         [(600, 3_454_131_004), (607, 4_088_699_725), (600, 2_007_955_809), (600, 3_754_617_810)]
     );
+}
+
+#[test]
+fn a_cut_along_an_outline_fills_it_with_pieces_that_can_be_picked_up_and_that_all_join() {
+    for (number, puzzle) in [6, 24, 100, 600].into_iter().flat_map(outlined).enumerate() {
+        let (cut, wanted) = (puzzle.cut(), puzzle.recipe().grid.count());
+        let case = format!("case {number}, {} pieces for {wanted}", cut.count());
+        assert!(!cut.fills_board() && cut.count().abs_diff(wanted) <= 3 + wanted / 2, "{case}");
+        assert_no_crossing(cut);
+
+        let size = cut.board().size();
+        let on_board = |at: Point| xy(at.x * size.x as f32, at.y * size.y as f32);
+        let rim: Vec<Point> = puzzle.part().corners().map(on_board).collect();
+        let whole: f64 = sides(&rim).into_iter().map(|(a, b)| cross(a, b) / 2.0).sum();
+        let total: f64 = cut.pieces().map(|piece| area(cut, piece)).sum();
+        assert!((total / whole - 1.0).abs() < 1e-3, "{case}: {}", total / whole);
+
+        let mut reached = vec![0];
+        for next in 0..cut.count() {
+            let piece = *reached.get(next).unwrap_or_else(|| panic!("{case} falls apart"));
+            let share = area(cut, piece) / (f64::from(cut.cell().x) * f64::from(cut.cell().y));
+            assert!(
+                share > 0.17 && cut.holds(piece, cut.cell_of(piece).centre()),
+                "{case}: {share}"
+            );
+            for other in cut.neighbours(piece) {
+                assert!(cut.neighbours(other).any(|it| it == piece), "{case}");
+                reached.extend((!reached.contains(&other)).then_some(other));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_pieces_along_an_outline_for_ever() {
+    let numbers = |puzzle: Puzzle| {
+        let points = puzzle.cut().pieces().flat_map(|piece| puzzle.cut().outline(piece, 4));
+        digest(points.flat_map(|point| [point.x, point.y].map(|it| it.to_bits() as i32))) as i32
+    };
+    assert_eq!(digest(outlined(100).map(numbers)), 2_990_593_220);
 }

@@ -4,6 +4,7 @@ use super::session::{Session, Sorting};
 use crate::puzzle::{CutKind, Style};
 use crate::scene::Key;
 use crate::screens::action::{Action, GameValue, Sheet};
+use crate::screens::text_key::TextKey;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PuzzleAction {
@@ -18,10 +19,35 @@ pub enum PuzzleAction {
     /// A jigsaw with this cut.
     Cut(CutKind),
     Rotation,
+    /// Cuts along the edge of a picture with a transparent surround, or no longer.
+    Outline,
+    Mystery,
     Pieces(usize),
     Across(usize),
     Down(usize),
     Table(TableAction),
+    Open(AsideKind),
+    Aside(AsideAction),
+}
+
+/// Something that takes the whole window for a while.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AsideKind {
+    Crop,
+    Closeup,
+    TrayName,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum AsideAction {
+    Cancel,
+    Done,
+    ZoomIn,
+    ZoomOut,
+    Whole,
+    Square,
+    Save,
+    Type(TextKey),
 }
 
 /// These need a jigsaw's table.
@@ -34,10 +60,14 @@ pub enum TableAction {
     /// Lays out what is marked in the open tray, or else all of it.
     TakeOut,
     Select,
+    Gather,
     Find,
     Trays,
     /// Opens this tray, and puts what is selected or marked in it.
     Tray(u8),
+    AddTray,
+    /// Puts the bar away, or brings it back.
+    Bar,
     BoxPicture,
     BoxZoomIn,
     BoxZoomOut,
@@ -54,6 +84,7 @@ pub enum PuzzleMenu {
     Across,
     Down,
     Sort,
+    Ways,
     AskBreak,
     AskSolve,
 }
@@ -84,6 +115,7 @@ impl PuzzleMenu {
             PuzzleMenu::Across => "across",
             PuzzleMenu::Down => "down",
             PuzzleMenu::Sort => "sort",
+            PuzzleMenu::Ways => "ways",
             PuzzleMenu::AskBreak => "ask-break",
             PuzzleMenu::AskSolve => "ask-solve",
         }
@@ -94,7 +126,10 @@ impl From<PuzzleAction> for Action {
     fn from(action: PuzzleAction) -> Action {
         Action::Game {
             action: GameValue::new(action),
-            closes_sheet: action != PuzzleAction::Rotation,
+            closes_sheet: !matches!(
+                action,
+                PuzzleAction::Rotation | PuzzleAction::Outline | PuzzleAction::Mystery
+            ),
         }
     }
 }
@@ -102,6 +137,18 @@ impl From<PuzzleAction> for Action {
 impl From<TableAction> for Action {
     fn from(action: TableAction) -> Action {
         PuzzleAction::Table(action).into()
+    }
+}
+
+impl From<AsideKind> for Action {
+    fn from(kind: AsideKind) -> Action {
+        PuzzleAction::Open(kind).into()
+    }
+}
+
+impl From<AsideAction> for Action {
+    fn from(action: AsideAction) -> Action {
+        PuzzleAction::Aside(action).into()
     }
 }
 
@@ -140,6 +187,7 @@ pub fn shortcut(key: Key, session: &Session) -> Option<Action> {
         Key::Char('t') => TableAction::Sort(Sorting::Tidy).into(),
         Key::Char('c') => TableAction::Sort(Sorting::Colours).into(),
         Key::Char('f') => TableAction::Find.into(),
+        Key::Char('v') => TableAction::Bar.into(),
         _ if key.zooms_in() => TableAction::ZoomIn.into(),
         _ if key.zooms_out() => TableAction::ZoomOut.into(),
         Key::Char('0') => TableAction::Fit.into(),

@@ -1,13 +1,15 @@
 //! What the puzzle's controls do.
 
 use super::action::{PuzzleAction, TableAction};
+use super::hint::{self, Pointed};
 use super::playfield::Playfield;
 use super::session::{Guides, Move, Sorted, Sorting};
+use super::stage::Mode;
 use crate::geometry::TableRect;
-use crate::puzzle::{Grid, Group, MOST_PIECES, Recipe, Style};
+use crate::puzzle::{Grid, Group, MOST_PIECES, Part, Recipe, Style};
 use crate::screens::context::Context;
 
-const ZOOM_STEP: f64 = 1.4;
+pub const ZOOM_STEP: f64 = 1.4;
 
 pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
     let (choice, guides) = (field.session().choice(), field.session().guides());
@@ -15,6 +17,8 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Break => field.scatter(context),
         PuzzleAction::Grid => field.set_guides(Guides { grid: !guides.grid, ..guides }),
         PuzzleAction::Ghost => field.set_guides(Guides { ghost: !guides.ghost, ..guides }),
+        PuzzleAction::Mystery => field.set_guides(Guides { mystery: !guides.mystery, ..guides }),
+        PuzzleAction::Hint if context.settings.pointing_hints => pointing_hint(field, context),
         PuzzleAction::Hint => hint(field, context),
         // The screen goes on to put the pieces in.
         PuzzleAction::Solve => field.fit_all(),
@@ -28,9 +32,16 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Rotation => {
             choose(Recipe { rotation: !choice.rotation, ..choice }, field, context)
         }
+        PuzzleAction::Outline => {
+            let part = match field.session().chosen_part().outline() {
+                [] => Part::outlined(field.session().picture().whole().outline()),
+                _ => Part::default(),
+            };
+            choose_part(part, field, context);
+        }
         PuzzleAction::Pieces(count) => {
             context.change_settings(|settings| settings.pieces = count);
-            let grid = Grid::about(count, field.session().photo().original_size());
+            let grid = field.session().grid_of_about(count);
             choose(Recipe { grid, ..choice }, field, context);
         }
         PuzzleAction::Across(across) => {
@@ -39,7 +50,14 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Down(down) => {
             choose(Recipe { grid: Grid { down, ..choice.grid }, ..choice }, field, context)
         }
+        PuzzleAction::Table(TableAction::Sort(Sorting::Tidy))
+            if field.table().is_none() && field.session().is_broken() =>
+        {
+            make(field.stage().spread(field.session(), context), field, context)
+        }
         PuzzleAction::Table(action) => run_on_table(action, field, context),
+        // The screen deals with these.
+        PuzzleAction::Open(_) | PuzzleAction::Aside(_) => {}
     }
     field.lay_out(context);
     // A held key zooms many times a second.
@@ -52,14 +70,24 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
     let middle = field.layout().room.centre();
     let Some(table) = field.table_mut() else { return };
     match action {
-        TableAction::Select => {
-            table.toggle_selecting();
-            if table.is_selecting() {
-                context.tell("select-how")
+        TableAction::Select | TableAction::Gather => {
+            table.toggle_mode(if action == TableAction::Select {
+                Mode::Select
             } else {
-                context.notices.dismiss()
+                Mode::Gather
+            });
+            match table.mode() {
+                Mode::Ordinary => context.notices.dismiss(),
+                Mode::Select => context.tell("select-how"),
+                Mode::Gather => context.tell("gather-how"),
             }
         }
+        TableAction::AddTray => {
+            if let Some(tray) = field.trays_mut().add() {
+                run_on_table(TableAction::Tray(tray), field, context);
+            }
+        }
+        TableAction::Bar => context.change_settings(|settings| settings.hide_bar ^= true),
         TableAction::Trays => {
             let dock = table.dock_mut();
             dock.open(if dock.open_tray().is_some() { None } else { Some(0) });
@@ -153,6 +181,20 @@ fn hint(field: &mut Playfield, context: &mut Context) {
     let Some(piece) = puzzle.cut().pieces().find(|&piece| !puzzle.is_placed(piece)) else { return };
     field.bring_into_view(puzzle.cut().bounds_of(piece));
     make(Move::Hint, field, context);
+}
+
+fn pointing_hint(field: &mut Playfield, context: &mut Context) {
+    match (field.pointed(), hint::next_piece(field.puzzle())) {
+        (Some(Pointed { piece, shows_place: true }), _) => field.send_home(piece, context),
+        (Some(pointed), _) => field.point(Pointed { shows_place: true, ..pointed }, context),
+        (None, Some(piece)) => field.point(Pointed { piece, shows_place: false }, context),
+        (None, None) => {}
+    }
+}
+
+pub fn choose_part(part: Part, field: &mut Playfield, context: &mut Context) {
+    field.choose_part(part, context);
+    choose(field.session().choice(), field, context);
 }
 
 fn choose(choice: Recipe, field: &mut Playfield, context: &mut Context) {

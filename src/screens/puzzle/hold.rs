@@ -18,14 +18,17 @@ pub struct Hold {
     bounds: TableRect,
     /// The point of the table that was under the pointer then.
     grip: TablePoint,
-    /// The middle of the piece that was pressed.
+    /// The piece that was pressed.
+    piece: Piece,
+    /// The middle of that piece.
     pivot: TablePoint,
 }
 
 /// How a hand let go.
 pub struct Release {
     pub at: Point,
-    pub is_tap: bool,
+    /// The clockwise quarter turns that a tap asks for.
+    pub turns: u8,
     /// The groups in other hands.
     pub busy: Vec<Group>,
 }
@@ -53,7 +56,7 @@ impl Hold {
         let each = groups.iter().map(|&(group, spot)| puzzle.group_bounds(group, spot));
         let bounds = each.reduce(TableRect::union).unwrap_or_default();
         let pivot = spot.carry(puzzle.cut().cell_of(piece)).centre();
-        Hold { id: session.revision(), groups, bounds, grip, pivot }
+        Hold { id: session.revision(), groups, bounds, grip, piece, pivot }
     }
 
     /// No other hold on this screen has the same.
@@ -69,6 +72,10 @@ impl Hold {
         self.bounds
     }
 
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
     pub fn grip(&self) -> TablePoint {
         self.grip
     }
@@ -80,10 +87,10 @@ impl Hold {
         spot.carry(puzzle.cut().cell_of(piece)).centre() - self.grip
     }
 
-    /// Turns a single group about the pointer. Returns whether it was one.
-    pub fn turn(&mut self, puzzle: &Puzzle) -> bool {
+    /// Turns a single group clockwise about the pointer. Returns whether it was one.
+    pub fn turn(&mut self, quarters: u8, puzzle: &Puzzle) -> bool {
         let [(group, spot)] = &mut self.groups[..] else { return false };
-        *spot = spot.turned(1, self.grip);
+        *spot = spot.turned(quarters, self.grip);
         self.bounds = puzzle.group_bounds(*group, *spot);
         true
     }
@@ -113,11 +120,12 @@ impl Hold {
         self,
         carried: TablePoint,
         release: Release,
-        puzzle: &Puzzle,
+        session: &Session,
         stage: &Stage,
         context: &Context,
     ) -> Move {
-        let (Release { at, is_tap, busy }, layout) = (release, stage.layout());
+        let (Release { at, turns, busy }, layout) = (release, stage.layout());
+        let puzzle = session.puzzle();
         let mut groups: Vec<_> =
             self.groups.iter().map(|&(group, spot)| (group, spot.moved(carried))).collect();
         let Some(table) = stage.table() else {
@@ -140,13 +148,13 @@ impl Hold {
         let back = back + bounds.moved(back).shift_into(puzzle.table());
         // A selection is moved to be sorted, so it neither turns nor snaps.
         let is_single = groups.len() == 1;
-        let turns = u8::from(is_tap && puzzle.turns_pieces() && is_single);
+        let turns = if puzzle.turns_pieces() && is_single { turns } else { 0 };
         for (_, spot) in &mut groups {
             *spot = spot.turned(turns, self.pivot + carried).moved(back);
         }
         let pixels = (SNAP_SHARE * layout.cell_size(puzzle)).max(context.theme.px(LEAST_SNAP));
         let tolerance =
             if is_single { (f64::from(pixels) / layout.camera.scale.x) as i32 } else { 0 };
-        Move::DropGroups { groups, tolerance, busy }
+        Move::DropGroups { groups, tolerance, is_strict: session.is_strict(context), busy }
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::action::{PuzzleAction, PuzzleMenu, TableAction};
+use super::action::{AsideKind, PuzzleAction, PuzzleMenu, TableAction};
 use super::panel::{drop_downs, enlarge, style_name};
 use super::playfield::Playfield;
 use super::session::{Session, Sorting};
-use super::tools::{Lit, ways_out, zoom_in};
-use crate::puzzle::{CutKind, Grid, MOST_PIECES, Recipe, Style};
+use super::tools::{Lit, closeup, tidy_tiles, ways_out, zoom_in};
+use crate::puzzle::{CutKind, Grid, MOST_PIECES, Style};
 use crate::screens::action::{Action, NumberRequest, Sheet};
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
@@ -35,7 +35,8 @@ pub fn menu<'a>(
     let grid = session.choice().grid;
     match menu {
         PuzzleMenu::Pictures => pictures(session, context),
-        PuzzleMenu::Styles => styles(session.choice(), context),
+        PuzzleMenu::Styles => styles(session, context),
+        PuzzleMenu::Ways => ways(session, context),
         PuzzleMenu::Sort => sort(field, lit, context),
         PuzzleMenu::AskBreak => ask(menu, "break", PuzzleAction::Break, session, context),
         PuzzleMenu::AskSolve => ask(menu, "solve", PuzzleAction::Solve, session, context),
@@ -58,6 +59,7 @@ fn sort<'a>(field: &Playfield, lit: Lit, context: &Context) -> Menu<'a> {
     ];
     let others = vec![
         context.button("select", "select", TableAction::Select).on(lit.select),
+        context.button("gather", "hand", TableAction::Gather).on(lit.gather),
         context.button("trays", "tray", TableAction::Trays).on(lit.trays),
         context.button("find", "find", TableAction::Find),
     ];
@@ -65,9 +67,30 @@ fn sort<'a>(field: &Playfield, lit: Lit, context: &Context) -> Menu<'a> {
         Block::Heading(heading),
         Block::buttons(130.0, orders.map(order).into()),
         Block::Heading(context.words.say("sort-pick")),
-        Block::buttons(130.0, others),
+        Block::buttons(180.0, others),
     ];
     Menu::drop_down(450.0, blocks)
+}
+
+fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
+    let settings = &context.settings;
+    let ways = [
+        ("strict", context.setting(|it| it.strict ^= true), settings.strict),
+        ("mystery", PuzzleAction::Mystery.into(), session.guides().mystery),
+        (
+            "pointing-hints",
+            context.setting(|it| it.pointing_hints ^= true),
+            settings.pointing_hints,
+        ),
+    ];
+    let explained = |(name, action, is_on): (&str, Action, bool)| {
+        let switch = context.button(name, "", action).look(Look::Switch).on(is_on);
+        [
+            Block::buttons(300.0, vec![switch]),
+            Block::Text(context.words.say(&format!("{name}-means"))),
+        ]
+    };
+    Menu::titled(context.words.say("ways"), 560.0, ways.into_iter().flat_map(explained).collect())
 }
 
 fn ask<'a>(
@@ -95,7 +118,20 @@ pub fn more<'a>(field: &Playfield, context: &Context) -> Menu<'a> {
         Some(_) => [zoom_in(context)].into_iter().chain(ways_out(context)).collect(),
         None => vec![enlarge("picture", session, context)],
     };
-    controls.push(context.button("ghost", "ghost", PuzzleAction::Ghost).on(session.guides().ghost));
+    if session.puzzle().is_finished() {
+        controls.push(closeup(context));
+    } else if !session.puzzle().is_jigsaw() {
+        controls.push(tidy_tiles(session, context));
+    }
+    let has_ghost = !session.is_strict(context) && !session.guides().mystery;
+    let ghost = context.button("ghost", "ghost", PuzzleAction::Ghost).enabled(has_ghost);
+    controls.push(ghost.on(session.shown_guides(context).ghost));
+    controls.push(context.button("ways", "star", PuzzleMenu::Ways));
+    if field.table().is_some() && !context.kiosk {
+        let [name, icon] =
+            if context.settings.hide_bar { ["show-bar", "up"] } else { ["hide-bar", "down"] };
+        controls.push(context.button(name, icon, TableAction::Bar));
+    }
     controls.push(context.button("pause", "pause", Sheet::Paused).enabled(session.is_broken()));
     controls.extend(common_entries(GameKind::Puzzle, context));
 
@@ -117,30 +153,36 @@ pub fn more<'a>(field: &Playfield, context: &Context) -> Menu<'a> {
 }
 
 fn pictures<'a>(session: &'a Session, context: &'a Context) -> Menu<'a> {
-    let (all, mut blocks) = (context.gallery.pictures(), Vec::new());
-    if !context.kiosk {
-        blocks.push(Block::buttons(
-            200.0,
-            vec![context.button("browse", "folder", Action::Browse(None))],
-        ));
-    }
+    let (all, is_known) = (context.gallery.pictures(), !session.guides().mystery);
+    let browse = (!context.kiosk).then(|| context.button("browse", "folder", Action::Browse(None)));
+    let crop = context.button("crop", "crop", AsideKind::Crop).enabled(is_known);
+    let mut blocks = vec![Block::buttons(200.0, browse.into_iter().chain([crop]).collect())];
     let tile = move |index: usize| {
-        gallery_tile(index, context).on(all[index] == *session.picture().source())
+        gallery_tile(index, context).on(is_known && all[index] == *session.picture().source())
     };
     blocks.push(Block::tiles(170.0, all.len(), tile));
     Menu::titled(context.words.say("choose-picture"), 740.0, blocks)
 }
 
-fn styles<'a>(choice: Recipe, context: &Context) -> Menu<'a> {
+fn styles<'a>(session: &Session, context: &Context) -> Menu<'a> {
+    let choice = session.choice();
     let style = |style: Style, icon: &'static str| {
         context
             .button(style_name(style), icon, PuzzleAction::Style(style))
             .on(style == choice.style)
     };
-    let rotation = context
-        .button("rotation", "", PuzzleAction::Rotation)
-        .look(Look::Switch)
-        .on(choice.rotation);
+    let switch = |name: &str, action: PuzzleAction, is_on: bool| {
+        context
+            .button(name, "", action)
+            .look(Look::Switch)
+            .on(is_on)
+            .enabled(choice.style == Style::Jigsaw)
+    };
+    let mut switches = vec![switch("rotation", PuzzleAction::Rotation, choice.rotation)];
+    if !session.picture().whole().outline().is_empty() {
+        let is_on = !session.chosen_part().outline().is_empty();
+        switches.push(switch("outline", PuzzleAction::Outline, is_on));
+    }
     let cut = |(name, cut): (&'static str, CutKind)| {
         let is_chosen = (choice.style, choice.cut) == (Style::Jigsaw, cut);
         context.button(name, name, PuzzleAction::Cut(cut)).on(is_chosen)
@@ -149,16 +191,14 @@ fn styles<'a>(choice: Recipe, context: &Context) -> Menu<'a> {
         Block::buttons(130.0, vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")]),
         Block::Heading(context.words.say("cut")),
         Block::buttons(130.0, CutKind::NAMES.map(cut).into()),
-        Block::buttons(200.0, vec![rotation.enabled(choice.style == Style::Jigsaw)]),
+        Block::buttons(300.0, switches),
     ];
     Menu::drop_down(450.0, blocks)
 }
 
 fn piece_counts<'a>(session: &Session, context: &Context) -> Menu<'a> {
     let counts = context.settings.piece_counts.iter().copied();
-    let chosen = counts.clone().find(|&count| {
-        Grid::about(count, session.photo().original_size()) == session.choice().grid
-    });
+    let chosen = session.offered_count(context);
     let choice = |count: usize| {
         number(PuzzleMenu::Pieces, count, PuzzleAction::Pieces).on(Some(count) == chosen)
     };

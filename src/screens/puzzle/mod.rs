@@ -1,12 +1,15 @@
 //! The puzzle's screen, for tiles and jigsaws alike.
 
 mod action;
+mod aside;
 mod auto_solve;
 mod cached_layer;
 mod commands;
 mod describe;
+mod dock_controls;
 mod gentle;
 mod hands;
+mod hint;
 mod hold;
 mod menus;
 mod motion;

@@ -1,9 +1,10 @@
 //! The puzzle's controls: the panel under the picture, or a jigsaw's bar and dock.
 
 use super::action::{PuzzleMenu, TableAction};
+use super::dock_controls;
 use super::playfield::Playfield;
-use super::session::{Session, Sorting, TRAYS};
-use super::stage::{BUTTONS, BoxPicture, Dock};
+use super::session::Session;
+use super::stage::{BUTTONS, BoxPicture};
 use super::tools::{self, Lit, STATUS_WIDTH};
 use crate::geometry::{Rect, xy};
 use crate::puzzle::{CutKind, Style};
@@ -18,13 +19,20 @@ pub fn page(field: &Playfield, lit: Lit, context: &Context) -> Page {
         return panel(field.layout().panel, session, lit, context);
     };
     let Bar { mut controls, ends: [_, right], .. } = tools::bar(session, lit, context);
-    controls.extend(dock_controls(table.dock(), session, context));
+    controls.extend(dock_controls::controls(table.dock(), session, context));
     controls
         .extend(table.box_picture().into_iter().flat_map(|it| box_controls(it, session, context)));
+    if tools::is_bar_hidden(context) {
+        let (side, room) =
+            (context.theme.row(), table.viewport().room().grown(-context.theme.gap()));
+        let button = context.button("show-bar", "up", TableAction::Bar).look(Look::Icon);
+        controls.push(button.at(Rect::at(room.max - xy(side, side), xy(side, side))));
+    }
     if let Some(map) = table.map(session, context) {
         controls.extend(in_squares(tools::ways_out(context), map.buttons));
     }
-    Page { controls, labels: status(right, session, context), ..Page::default() }
+    let labels = if right.is_empty() { Vec::new() } else { status(right, session, context) };
+    Page { controls, labels, ..Page::default() }
 }
 
 fn panel(panel: Rect, session: &Session, lit: Lit, context: &Context) -> Page {
@@ -61,8 +69,9 @@ pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
     };
     let choice = session.choice();
     let cut = choice.cut.in_style(choice.style);
-    let has_rows = cut == CutKind::Classic;
-    let style = if has_rows { style_name(choice.style) } else { cut.name() };
+    let has_rows = cut == CutKind::Classic
+        && (choice.style == Style::Tiles || session.chosen_part().outline().is_empty());
+    let style = if cut == CutKind::Classic { style_name(choice.style) } else { cut.name() };
     // Some cuts have a few pieces more or fewer than were asked for.
     let count =
         if session.wants_new_cut() { choice.grid.count() } else { session.puzzle().cut().count() };
@@ -70,10 +79,7 @@ pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
         drop_down(menu, if has_rows { pieces.to_string() } else { "–".into() }).enabled(has_rows)
     };
     [
-        drop_down(
-            PuzzleMenu::Pictures,
-            context.gallery.title(session.picture().source(), &context.words),
-        ),
+        drop_down(PuzzleMenu::Pictures, session.title(context)),
         drop_down(PuzzleMenu::Styles, context.words.say(style)),
         drop_down(PuzzleMenu::Pieces, count.to_string()),
         side(PuzzleMenu::Across, choice.grid.across),
@@ -89,38 +95,9 @@ pub fn style_name(style: Style) -> &'static str {
 }
 
 pub fn enlarge(icon: &'static str, session: &Session, context: &Context) -> Control {
-    context.button("enlarge", icon, Sheet::Magnifier(session.photo().clone()))
-}
-
-fn dock_controls(dock: &Dock, session: &Session, context: &Context) -> Vec<Control> {
-    let mut controls = Vec::new();
-    if let Some(open) = dock.open_tray() {
-        let tab = |tray: u8| {
-            let count = session.progress().tray(tray).len().to_string();
-            let control =
-                Control::new(format!("tray-{}", tray + 1), count, TableAction::Tray(tray).into());
-            control.icon("tray").look(Look::Tool).on(tray == open)
-        };
-        controls =
-            spread((0..TRAYS).map(tab).collect(), dock.tabs(), context.theme.gap(), context.theme);
-        let (count, marked) = (dock.contents(session.progress()).len(), dock.marked().len());
-        let sort = |name: &str, icon: &'static str, sorting: Sorting| {
-            let label = context.words.say(name);
-            Control::new(format!("tray-{name}"), label, TableAction::SortTray(sorting).into())
-                .icon(icon)
-                .enabled(count > 1)
-        };
-        let label = context.words.say(if marked == 0 { "take-all" } else { "take-marked" });
-        let take_out = Control::new("take-out", label, TableAction::TakeOut.into());
-        let buttons = [
-            take_out.icon("back").enabled(count > 0),
-            sort("colours", "colours", Sorting::Colours),
-            sort("shapes", "puzzle", Sorting::Shapes),
-        ];
-        let buttons = buttons.map(|button| button.look(Look::Tool)).into();
-        controls.extend(spread(buttons, dock.buttons(), context.theme.px(4.0), context.theme));
-    }
-    controls
+    context
+        .button("enlarge", icon, Sheet::Magnifier(session.photo().clone()))
+        .enabled(!session.guides().mystery)
 }
 
 fn box_controls(picture: &BoxPicture, session: &Session, context: &Context) -> Vec<Control> {

@@ -3,19 +3,22 @@
 
 use rustc_hash::FxHashSet;
 
+use super::hint::Pointed;
 use super::hold::{Hold, Release};
 use super::motion::Motion;
-use super::session::{Guides, Happened, Move, PuzzlePicture, Session, TableView};
+use super::session::{
+    Guides, Happened, Move, PuzzlePicture, Session, Sorted, Sorting, TableView, Trays,
+};
 use super::speech;
-use super::stage::{Layout, Stage, Table};
+use super::stage::{Layout, Mode, Stage, Table};
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
 use crate::picture::{Picture, PictureError, Source};
-use crate::puzzle::{Group, Piece, Puzzle, Recipe, Spot};
+use crate::puzzle::{Group, Part, Piece, Puzzle, Recipe, Spot};
 use crate::screens::action::Action;
 use crate::screens::clock;
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
-use crate::store::{Origin, PuzzleSave};
+use crate::store::{Finished, Origin, PuzzleSave, Write};
 
 /// A piece with fewer of the picture's pixels than this looks blurred.
 const LEAST_SHARP: u64 = 20 * 20;
@@ -24,6 +27,8 @@ pub struct Playfield {
     session: Session,
     stage: Stage,
     motion: Motion,
+    /// Until the next move.
+    pointed: Option<Pointed>,
 }
 
 impl Playfield {
@@ -42,7 +47,7 @@ impl Playfield {
         session.choose(session.choice(), context);
         let stage = Stage::new(view, is_resumed, &session, context);
         let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
-        Playfield { session, stage, motion }
+        Playfield { session, stage, motion, pointed: None }
     }
 
     pub fn session(&self) -> &Session {
@@ -73,7 +78,29 @@ impl Playfield {
         &self.motion
     }
 
+    pub fn trays_mut(&mut self) -> &mut Trays {
+        self.session.trays_mut()
+    }
+
+    pub fn pointed(&self) -> Option<Pointed> {
+        self.pointed
+    }
+
+    pub fn point(&mut self, pointed: Pointed, context: &mut Context) {
+        let puzzle = self.session.puzzle();
+        match self.stage.table_mut() {
+            Some(table) if pointed.shows_place => {
+                table.viewport_mut().bring_into_view(puzzle.cut().bounds_of(pointed.piece))
+            }
+            Some(table) => table.find(pointed.piece, &self.session, context),
+            None => {}
+        }
+        self.pointed = Some(pointed);
+        context.tell(if pointed.shows_place { "hint-place" } else { "hint-piece" });
+    }
+
     pub fn apply(&mut self, step: Move, context: &mut Context) {
+        self.pointed = None;
         let happened = self.session.apply(&step, context.now);
         let is_solving = matches!(step, Move::Solve { .. }) && self.session.is_broken();
         self.show(happened, is_solving, context);
@@ -122,6 +149,7 @@ impl Playfield {
             context.words.say("puzzle-solved")
         } else {
             context.play(Sound::Win);
+            self.shelve(played, context);
             context.words.fill("puzzle-finished", [("time", clock::exact(played).into())])
         };
         if let Some(caption) = context.gallery.caption(picture) {
@@ -129,6 +157,21 @@ impl Playfield {
         }
         let next = context.button("next-picture", "right", Action::PictureAfter(picture.clone()));
         context.notices.offer(text, next);
+    }
+
+    fn shelve(&self, time: u64, context: &mut Context) {
+        let (session, puzzle) = (&self.session, self.puzzle());
+        if !context.kiosk {
+            context.write(Write::Shelve(Finished {
+                id: session.id(),
+                started: puzzle.started(),
+                picture: session.picture().source().clone(),
+                pieces: puzzle.cut().count(),
+                is_jigsaw: puzzle.is_jigsaw(),
+                time,
+                date: context.epoch + context.now,
+            }));
+        }
     }
 
     /// Break. It cuts the picture again first if another cut has been chosen.
@@ -153,7 +196,8 @@ impl Playfield {
     }
 
     fn is_blurred(&self) -> bool {
-        let [width, height] = self.puzzle().picture_size().map(u64::from);
+        let [width, height] =
+            self.puzzle().part().size_in(self.puzzle().picture_size()).map(u64::from);
         let is_file = matches!(self.session.picture().source(), Source::File(_));
         is_file && width * height < LEAST_SHARP * self.puzzle().cut().count() as u64
     }
@@ -165,6 +209,11 @@ impl Playfield {
             context.notices.dismiss();
             self.cut_afresh(context);
         }
+    }
+
+    /// It counts from the next `choose`.
+    pub fn choose_part(&mut self, part: Part, context: &Context) {
+        self.session.choose_part(part, context);
     }
 
     fn cut_afresh(&mut self, context: &mut Context) {
@@ -192,18 +241,18 @@ impl Playfield {
         for &(group, spot) in hold.groups() {
             self.motion.let_go(puzzle.arrangement().members(group), spot.moved(carried));
         }
-        self.apply(hold.into_move(carried, release, puzzle, &self.stage, context), context);
+        self.apply(hold.into_move(carried, release, &self.session, &self.stage, context), context);
     }
 
     /// Sends a piece to where a tap asks for it, and it glides there.
     pub fn send(&mut self, piece: Piece, at: Point, context: &mut Context) {
         let (puzzle, layout) = (self.puzzle(), self.layout());
-        let release =
-            Release { at: layout.aim(puzzle, piece, at), is_tap: false, busy: Vec::new() };
+        let at = layout.aim(puzzle, piece, at, self.session.is_strict(context));
+        let release = Release { at, turns: 0, busy: Vec::new() };
         let middle = layout.resting(puzzle, piece).carry(puzzle.cut().cell_of(piece)).centre();
         let hold = self.pick_up(piece, middle, context);
         let carried = hold.carried(release.at, self.puzzle(), &self.stage, context);
-        self.apply(hold.into_move(carried, release, self.puzzle(), &self.stage, context), context);
+        self.apply(hold.into_move(carried, release, &self.session, &self.stage, context), context);
     }
 
     /// Puts a piece in its place, the right way up.
@@ -227,12 +276,25 @@ impl Playfield {
         }
     }
 
-    pub fn select(&mut self, band: TableRect, context: &mut Context) {
+    pub fn select(&mut self, band: TableRect, adds: bool, context: &mut Context) {
         let Some(table) = self.stage.table_mut() else { return };
-        table.select(band, self.session.puzzle());
-        match table.selection().groups().len() {
-            0 => context.notices.dismiss(),
-            count => context.notify(context.words.count("selected", count)),
+        table.select(band, adds, self.session.puzzle());
+        tell_selection(table, context);
+    }
+
+    pub fn toggle_selected(&mut self, piece: Piece, context: &mut Context) {
+        let Some(table) = self.stage.table_mut() else { return };
+        table.toggle_selected(self.session.puzzle().arrangement().group_of(piece));
+        tell_selection(table, context);
+    }
+
+    pub fn lay_out_selection(&mut self, around: TablePoint, context: &mut Context) {
+        let Some(table) = self.stage.table_mut() else { return };
+        let groups = table.selection().groups().to_vec();
+        table.deselect();
+        if !groups.is_empty() {
+            context.notices.dismiss();
+            self.apply(Move::Sort(Sorting::Tidy, Sorted::Some(groups, around)), context);
         }
     }
 
@@ -316,8 +378,22 @@ impl Playfield {
             let shown = table.layout().board(self.session.puzzle()).size();
             let boxed = table.box_picture().map(|it| it.board().size());
             let shown = boxed.filter(|boxed| boxed.x > shown.x).unwrap_or(shown);
-            self.session.picture_mut().ask_for_detail(shown, context);
+            self.ask_for_detail(shown, context);
+        } else if !self.puzzle().part().is_all() {
+            self.ask_for_detail(self.layout().board(self.puzzle()).size(), context);
         }
+    }
+
+    pub fn ask_for_detail(&mut self, shown: Point, context: &mut Context) {
+        self.session.picture_mut().ask_for_detail(shown, context);
+    }
+}
+
+fn tell_selection(table: &Table, context: &mut Context) {
+    let text = if table.mode() == Mode::Gather { "gathered" } else { "selected" };
+    match table.selection().groups().len() {
+        0 => context.notices.dismiss(),
+        count => context.notify(context.words.count(text, count)),
     }
 }
 

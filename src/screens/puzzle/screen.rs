@@ -2,13 +2,16 @@
 
 use serde_json::Value;
 
-use super::action::{self, PuzzleAction};
+use super::action::{self, AsideKind, PuzzleAction};
+use super::aside::Aside;
 use super::auto_solve::AutoSolve;
 use super::describe::describe;
 use super::hands::Hands;
+use super::hint::Pointed;
 use super::pick::{Pick, Target};
 use super::playfield::Playfield;
 use super::session::PuzzlePicture;
+use super::stage::{Layout, Mode};
 use super::tools::Lit;
 use super::view::View;
 use super::{commands, menus, panel, speech};
@@ -35,6 +38,7 @@ pub struct PuzzleScreen {
     field: Playfield,
     hands: Hands,
     solve: Option<AutoSolve>,
+    aside: Option<Aside>,
     view: View,
 }
 
@@ -57,16 +61,31 @@ impl PuzzleScreen {
         } else {
             field.swap_lookalikes(context);
         }
-        PuzzleScreen { field, hands: Hands::default(), solve: None, view: View::default() }
+        PuzzleScreen {
+            field,
+            hands: Hands::default(),
+            solve: None,
+            aside: None,
+            view: View::default(),
+        }
     }
 
     fn lit(&self) -> Lit {
         let table = self.field.table();
         Lit {
             solve: self.solve.is_some(),
-            select: table.is_some_and(|table| table.is_selecting()),
+            select: table.is_some_and(|table| table.mode() == Mode::Select),
+            gather: table.is_some_and(|table| table.mode() == Mode::Gather),
             trays: table.is_some_and(|table| table.dock().open_tray().is_some()),
         }
+    }
+
+    /// Returns whether there was a piece in hand whose place a hint could show.
+    fn point_for_hand(&mut self, context: &mut Context) -> bool {
+        let wanted = self.hands.piece().map(|piece| Pointed { piece, shows_place: true });
+        let new =
+            wanted.filter(|_| context.settings.pointing_hints && wanted != self.field.pointed());
+        new.map(|pointed| self.field.point(pointed, context)).is_some()
     }
 }
 
@@ -83,7 +102,11 @@ fn new_save(
         seed: options.seed.unwrap_or_else(rand::random),
         rotation: settings.rotation,
     };
-    let view = SavedView { grid: recipe.style == Style::Tiles, ..SavedView::default() };
+    let view = SavedView {
+        grid: recipe.style == Style::Tiles,
+        mystery: options.mystery,
+        ..SavedView::default()
+    };
     PuzzleSave { id: SaveId::new(), picture, puzzle: Puzzle::new(recipe, size), clock: 0, view }
 }
 
@@ -107,13 +130,27 @@ impl GameScreen for PuzzleScreen {
     fn rearrange(&mut self, context: &mut Context) {
         self.hands.let_go(&mut self.field, context);
         self.field.rearrange(context);
+        if let Some(aside) = &mut self.aside {
+            aside.lay_out(&self.field, context);
+        }
     }
 
     fn act(&mut self, action: &GameValue, _began: Millis, context: &mut Context) {
         let Some(action) = action.get::<PuzzleAction>() else { return };
+        if action == PuzzleAction::Hint && self.point_for_hand(context) {
+            return;
+        }
         if !action.only_moves_view() {
             self.hands.let_go(&mut self.field, context);
         }
+        if let PuzzleAction::Aside(action) = action {
+            self.aside.take_if(|aside| !aside.act(action, &mut self.field, context));
+            return;
+        }
+        self.aside = match action {
+            PuzzleAction::Open(kind) => Aside::open(kind, &self.field, context),
+            _ => None,
+        };
         commands::run(action, &mut self.field, context);
         if !self.is_under_way() {
             self.solve = None;
@@ -135,6 +172,10 @@ impl GameScreen for PuzzleScreen {
         }
         self.hands.tick(&mut self.field, context);
         self.field.tick(context);
+        if let Some(camera) = self.aside.as_ref().and_then(Aside::camera) {
+            self.field
+                .ask_for_detail(camera.pixels(self.field.puzzle().cut().board().size()), context);
+        }
     }
 
     fn interrupt(&mut self, _: &mut Context) -> bool {
@@ -143,12 +184,23 @@ impl GameScreen for PuzzleScreen {
 
     /// Two quick taps on a piece turn it twice, so none counts as a click.
     fn pointer(&mut self, pointer: Pointer, _is_double: bool, context: &mut Context) -> Clicked {
-        self.hands.pointer(pointer, &mut self.field, context);
+        match &mut self.aside {
+            Some(aside) => aside.pointer(pointer, context),
+            None => self.hands.pointer(pointer, &mut self.field, context),
+        }
         Clicked::No
     }
 
     fn wheel(&mut self, at: Point, steps: f32, context: &mut Context) {
         let factor = WHEEL_ZOOM.powf(steps.into());
+        let is_on_board = self.field.layout().board(self.field.puzzle()).contains(at);
+        if self.aside.is_none() && steps > 0.0 && is_on_board && self.field.puzzle().is_finished() {
+            self.hands.let_go(&mut self.field, context);
+            self.aside = Aside::open(AsideKind::Closeup, &self.field, context);
+        }
+        if let Some(aside) = &mut self.aside {
+            return aside.zoom_by(factor, at, context);
+        }
         let picture = self.field.table_mut().and_then(|table| table.box_picture_mut());
         if let Some(picture) = picture.filter(|picture| picture.rect().contains(at)) {
             picture.zoom_by(factor, at);
@@ -163,11 +215,22 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
-        self.hands.key(key, &mut self.field, context)
+        match &mut self.aside {
+            Some(aside) => aside.arrow(key),
+            None => self.hands.key(key, &mut self.field, context),
+        }
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
-        action::shortcut(key, self.field.session())
+        if self.aside.is_some() {
+            Aside::shortcut(key)
+        } else {
+            action::shortcut(key, self.field.session())
+        }
+    }
+
+    fn typed(&self, key: Key) -> Option<Action> {
+        self.aside.as_ref()?.typed(key)
     }
 
     fn is_holding(&self) -> bool {
@@ -181,7 +244,7 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn focusables(&self) -> Vec<Focusable> {
-        if !self.is_under_way() {
+        if !self.is_under_way() || self.aside.is_some() {
             return Vec::new();
         }
         let (puzzle, layout) = (self.field.puzzle(), self.field.layout());
@@ -241,7 +304,10 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn page(&self, context: &Context) -> Page {
-        panel::page(&self.field, self.lit(), context)
+        match &self.aside {
+            Some(aside) => aside.page(context),
+            None => panel::page(&self.field, self.lit(), context),
+        }
     }
 
     fn more_menu<'a>(&'a self, context: &'a Context) -> Option<Menu<'a>> {
@@ -253,19 +319,29 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn notice_area(&self, context: &Context) -> NoticeArea {
-        self.field.stage().notice_area(self.field.session(), context)
+        match &self.aside {
+            Some(aside) => NoticeArea { room: aside.room(context), at_top: false },
+            None => self.field.stage().notice_area(self.field.session(), context),
+        }
     }
 
     fn draw(&mut self, painter: &mut Painter, context: &Context) {
-        self.view.draw(painter, &self.field, &self.hands, context);
+        match &self.aside {
+            Some(aside) => aside.draw(painter, &mut self.view, &self.field, context),
+            None => self.view.draw(painter, &self.field, &self.hands, context),
+        }
     }
 
     fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
-        self.view.draw_above(painter, &self.field, &self.hands, context);
+        if self.aside.is_none() {
+            self.view.draw_above(painter, &self.field, &self.hands, context);
+        }
     }
 
     fn describe(&self, context: &Context) -> Value {
         let (puzzle, layout) = (self.field.puzzle(), self.field.layout());
+        let camera = self.aside.as_ref().and_then(Aside::camera).unwrap_or(layout.camera);
+        let layout = Layout { camera, ..layout };
         let members = |group: Group| puzzle.arrangement().members(group);
         let pieces = puzzle.stack().into_iter().flat_map(members);
         let shown = pieces.map(|&piece| (piece, layout.cell_rect(puzzle, piece)));
@@ -273,6 +349,11 @@ impl GameScreen for PuzzleScreen {
         let mut description = describe(self.field.session(), layout.camera, shown, chosen, context);
         description["carried"] =
             self.hands.carried_by_keys(&self.field).map(|cell| context.describe(cell)).into();
+        description["hint"] = self
+            .field
+            .pointed()
+            .map(|it| serde_json::json!({ "piece": it.piece, "place": it.shows_place }))
+            .into();
         let floating = self.field.table().and_then(|table| table.box_picture());
         description["box"] = floating
             .map(|it| serde_json::json!({ "rect": context.describe(it.rect()), "picture": context.describe(it.board()) }))

@@ -36,6 +36,6 @@ pub fn progress(session: &Session, context: &Context) -> String {
 }
 
 pub fn read_out(session: &Session, context: &Context) -> String {
-    let title = context.gallery.title(session.picture().source(), &context.words);
+    let title = session.title(context);
     sentences(std::iter::once(title).chain(session.is_broken().then(|| progress(session, context))))
 }

@@ -1,13 +1,18 @@
 //! The puzzle's tools, and the bar that they make under a jigsaw's table.
 
-use super::action::{PuzzleAction, PuzzleMenu, TableAction, break_or_ask, solve_or_ask};
-use super::session::Session;
+use super::action::{AsideKind, PuzzleAction, PuzzleMenu, TableAction, break_or_ask, solve_or_ask};
+use super::session::{Session, Sorting};
+use crate::geometry::{Rect, xy};
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::widgets::{Bar, Control, Look};
 
 /// Up to this many pieces, zooming in waits in the menu.
 const FEW_PIECES: usize = 30;
+/// From this many tiles, Tidy is on the panel.
+const MANY_TILES: usize = 24;
+/// A window as wide as this has room on the panel for one more tool.
+const ROOMY: f32 = 600.0;
 /// Of the clock and the progress, before scaling.
 pub const STATUS_WIDTH: f32 = 92.0;
 
@@ -16,19 +21,31 @@ pub const STATUS_WIDTH: f32 = 92.0;
 pub struct Lit {
     pub solve: bool,
     pub select: bool,
+    pub gather: bool,
     pub trays: bool,
 }
 
+/// A kiosk's visitor might not find it again.
+pub fn is_bar_hidden(context: &Context) -> bool {
+    context.settings.hide_bar && !context.kiosk
+}
+
 pub fn bar(session: &Session, lit: Lit, context: &Context) -> Bar {
+    if is_bar_hidden(context) {
+        let rect = Rect { min: xy(context.window.min.x, context.window.max.y), ..context.window };
+        return Bar { rect, controls: Vec::new(), ends: [rect; 2] };
+    }
+    let is_mystery = session.guides().mystery;
     let sorting = vec![
-        context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select),
+        context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select || lit.gather),
         toggle(context.button("edges", "edges", TableAction::Edges), session.puzzle().edges_only()),
     ];
     let mut looking = vec![
         toggle(
             context.button("box", "picture", TableAction::BoxPicture),
-            context.settings.box_picture,
-        ),
+            context.settings.box_picture && !is_mystery,
+        )
+        .enabled(!is_mystery),
         grid(session, context),
     ];
     if session.puzzle().cut().count() > FEW_PIECES {
@@ -40,7 +57,22 @@ pub fn bar(session: &Session, lit: Lit, context: &Context) -> Bar {
 
 /// The tools under a whole picture, or among tiles.
 pub fn panel_row(session: &Session, lit: Lit, context: &Context) -> Vec<Control> {
-    row(vec![vec![grid(session, context)]], session, lit, context)
+    let (puzzle, mut looking) = (session.puzzle(), vec![grid(session, context)]);
+    let is_roomy = context.window.width() >= context.theme.px(ROOMY);
+    if is_roomy && puzzle.is_jigsaw() && puzzle.is_finished() {
+        looking.push(closeup(context));
+    } else if is_roomy && !puzzle.is_jigsaw() && puzzle.cut().count() >= MANY_TILES {
+        looking.push(tidy_tiles(session, context));
+    }
+    row(vec![looking], session, lit, context)
+}
+
+pub fn closeup(context: &Context) -> Control {
+    context.button("closeup", "zoom-in", AsideKind::Closeup)
+}
+
+pub fn tidy_tiles(session: &Session, context: &Context) -> Control {
+    context.button("tidy", "tidy", TableAction::Sort(Sorting::Tidy)).enabled(session.is_broken())
 }
 
 /// The groups that every puzzle has, with `extra` ones before More.
@@ -79,7 +111,8 @@ fn toggle(control: Control, is_on: bool) -> Control {
 }
 
 fn grid(session: &Session, context: &Context) -> Control {
-    toggle(context.button("grid", "grid", PuzzleAction::Grid), session.guides().grid)
+    toggle(context.button("grid", "grid", PuzzleAction::Grid), session.shown_guides(context).grid)
+        .enabled(!session.is_strict(context))
 }
 
 pub fn zoom_in(context: &Context) -> Control {

@@ -90,7 +90,10 @@ impl App {
 
     pub fn input(&mut self, input: Input, now: Millis) {
         self.context.now = now;
-        if !matches!(input, Input::Resized(_) | Input::Shown(_) | Input::Hover(None)) {
+        if !matches!(
+            input,
+            Input::Resized(_) | Input::Shown(_) | Input::Hover(None) | Input::Modifier(false)
+        ) {
             self.context.last_input = now;
         }
         // A press that has been held long enough counts even if its end comes before the next tick.
@@ -131,6 +134,7 @@ impl App {
             Input::Wheel { at, steps } => self.pointers.wheel(at, steps, stack, context),
             Input::Key(key) | Input::SwitchDown(key) => self.key(key),
             Input::SwitchUp => {}
+            Input::Modifier(is_down) => context.has_modifier = is_down,
             Input::Resized(size) if size == context.window.size() => {}
             Input::Resized(size) => {
                 context.resize(size);
@@ -173,6 +177,15 @@ impl App {
             Outcome::Dropped(found) => self.open_dropped(found),
             Outcome::Listed(listing) => self.stack.sheets_mut().set_listing(listing),
             Outcome::Saves(saves) => navigator.set_saves(saves, context),
+            Outcome::Shelf(shelf) => navigator.set_shelf(shelf),
+            Outcome::Exported(Ok(path)) => {
+                let file = [("name", path.display().to_string().into())];
+                context.notify(context.words.fill("picture-saved", file));
+            }
+            Outcome::Exported(Err(cause)) => {
+                context.notices.dismiss();
+                context.warn(context.words.fill("picture-not-saved", [("cause", cause.into())]));
+            }
             Outcome::Fault => navigator.recover(context),
             for_staff @ (Outcome::Import(_) | Outcome::Report(_) | Outcome::PowerRefused(_)) => {
                 if let Some(staff) = navigator.staff_mut() {
@@ -351,14 +364,11 @@ impl App {
         let is_switch = scan::is_on(stack, context) && matches!(key, Key::Space | Key::Enter);
         let is_for_focus =
             is_switch || stack.sheets().is_open() || (key == Key::Enter && self.focus.is_shown());
-        if let Some(action) = stack
-            .navigator()
-            .staff()
-            .filter(|_| !is_for_focus)
-            .and_then(|staff| staff.shortcut(key))
-        {
+        let for_staff = stack.navigator().staff().and_then(|staff| staff.shortcut(key));
+        let typed = for_staff.or_else(|| stack.game()?.typed(key));
+        if let Some(action) = typed.filter(|_| !is_for_focus) {
             self.focus.hide();
-            return stack.act(action.into(), Trigger::key(context.now), context);
+            return stack.act(action, Trigger::key(context.now), context);
         }
         let has_woken = stack.navigator_mut().end_attract(context) || stack.interrupt(context);
         if (has_woken && key != Key::Aids) || self.aid_key(key) {

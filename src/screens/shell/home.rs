@@ -1,9 +1,10 @@
-//! The home screen: puzzles under way, and the games and pictures to choose from.
+//! The home screen: puzzles under way and finished, and the games and pictures to choose from.
 
 use super::games::StartedGames;
-use super::gentle_home;
+use super::loading::Loading;
+use super::shelf::Shelf;
+use super::{gentle_home, surprises};
 use crate::geometry::{Rect, xy};
-use crate::picture::Source;
 use crate::puzzle::Style;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
@@ -11,9 +12,12 @@ use crate::screens::albums::Choice;
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{choice_tile, with_page_turner};
-use crate::screens::outcome::ListedPuzzle;
+use crate::screens::outcome::{ListedPuzzle, Shelved};
+use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff;
-use crate::screens::widgets::{Block, Control, Cover, Label, Look, Page, Scroll, flow};
+use crate::screens::widgets::{
+    Block, Control, Cover, Label, Look, Page, Scroll, flow, tiles_in_row,
+};
 use crate::screens::words::percent;
 use crate::store::{PuzzleSummary, SaveId};
 
@@ -28,6 +32,9 @@ const TITLE_TAP_PAUSE: Millis = 1000;
 #[derive(Default)]
 pub struct Home {
     saves: Vec<PuzzleSummary>,
+    shelf: Shelf,
+    /// All of it, and nothing else.
+    shows_shelf: bool,
     /// The album that is open.
     album: Option<String>,
     scroll: Scroll,
@@ -46,8 +53,21 @@ impl Home {
         }
     }
 
-    pub fn picture_of(&self, id: SaveId) -> Option<Source> {
-        self.saves.iter().find(|save| save.id == id).map(|save| save.picture.clone())
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn set_shelf(&mut self, puzzles: Vec<Shelved>) {
+        self.shelf = Shelf::new(puzzles);
+    }
+
+    /// What opens a save that it shows.
+    pub fn resume(&self, id: SaveId, now: Millis) -> Option<Loading> {
+        let save = self.saves.iter().find(|save| save.id == id);
+        let picture = save.map(|save| &save.picture).or(self.shelf.picture_of(id))?;
+        let mystery = save.is_some_and(|save| save.is_mystery);
+        let options = PuzzleOptions { mystery, ..PuzzleOptions::default() };
+        Some(Loading::new(picture.clone(), Resume::This(id), now).with(options))
     }
 
     pub fn forget(&mut self, id: SaveId) {
@@ -60,6 +80,12 @@ impl Home {
 
     pub fn open_album(&mut self, name: Option<String>) {
         (self.album, self.scroll, self.turns) = (name, Scroll::default(), 0);
+        self.shows_shelf = false;
+    }
+
+    pub fn open_shelf(&mut self) {
+        self.open_album(None);
+        self.shows_shelf = true;
     }
 
     /// Its name and pictures, unless it has gone since it was opened.
@@ -92,7 +118,8 @@ impl Home {
             min: xy(margin, header.max.y + theme.px(10.0)),
             max: context.window.max - xy(margin, 0.0),
         };
-        let mut page = flow(&self.blocks(games, context), view, self.scroll.offset(), theme);
+        let blocks = self.blocks(games, tiles_in_row(TILE, view.width(), theme), context);
+        let mut page = flow(&blocks, view, self.scroll.offset(), theme);
         page.content_height += margin;
         if !context.kiosk {
             let deletes: Vec<Control> =
@@ -103,14 +130,32 @@ impl Home {
         with_page_turner(page, self.scroll, context)
     }
 
-    fn blocks<'a>(&'a self, games: &StartedGames, context: &'a Context) -> Vec<Block<'a>> {
+    fn blocks<'a>(
+        &'a self,
+        games: &StartedGames,
+        columns: usize,
+        context: &'a Context,
+    ) -> Vec<Block<'a>> {
         let (words, offered) = (&context.words, GameKind::offered(&context.settings));
+        let back = |name: &str| {
+            Block::buttons(
+                TILE,
+                vec![context.button(name, "back", Action::Album(None)).look(Look::Entry)],
+            )
+        };
+        if self.shows_shelf {
+            let (heading, key) = (words.say("finished-puzzles"), words.say("star-means"));
+            return vec![
+                back("back"),
+                Block::Heading(heading),
+                Block::Text(key),
+                self.shelf.tiles(TILE, usize::MAX, context),
+            ];
+        }
         if let Some((name, inside)) = self.album(context) {
-            let back = context.button("all-albums", "back", Action::Album(None)).look(Look::Entry);
-            let tiles = Block::tiles(TILE, inside.len(), |index| {
-                choice_tile(inside[index], false, context)
-            });
-            return vec![Block::buttons(TILE, vec![back]), Block::Heading(name.to_owned()), tiles];
+            let tiles =
+                Block::tiles(TILE, inside.len(), |index| self.ticked(inside[index], context));
+            return vec![back("all-albums"), Block::Heading(name.to_owned()), tiles];
         }
         let has_pictures = offered.contains(&GameKind::OF_PICTURES);
         let mut blocks = Vec::new();
@@ -119,20 +164,39 @@ impl Home {
             blocks.push(Block::Heading(words.say("carry-on")));
             blocks.push(Block::tiles(TILE, self.saves.len(), tile));
         }
+        if has_pictures && !self.shelf.is_empty() {
+            blocks.push(Block::Heading(words.say("finished-puzzles")));
+            blocks.push(self.shelf.tiles(TILE, columns.max(2), context));
+        }
         let game_tile = |&kind: &GameKind| {
             let look = Look::Tile { cover: kind.cover()?, progress: None };
             let note = if games.is_under_way(kind) { words.say("carry-on") } else { String::new() };
             Some(context.button(kind.name(), "", Action::Play(kind)).note(note).look(look))
         };
-        let game_tiles: Vec<Control> = offered.iter().filter_map(game_tile).collect();
+        let mut game_tiles: Vec<Control> = offered.iter().filter_map(game_tile).collect();
+        if has_pictures && !context.kiosk && context.gallery.pictures().len() > 1 {
+            game_tiles.extend(surprises::tiles(&self.shelf, context));
+        }
         let choices = if has_pictures { context.gallery.albums().top() } else { &[] };
         let count = game_tiles.len() + choices.len();
         let tile = move |index: usize| match game_tiles.get(index) {
             Some(tile) => tile.clone(),
-            None => choice_tile(choices[index - game_tiles.len()], false, context),
+            None => self.ticked(choices[index - game_tiles.len()], context),
         };
         blocks.extend([Block::Heading(words.say("start-game")), Block::tiles(TILE, count, tile)]);
         blocks
+    }
+
+    /// A picture that has been finished has a tick.
+    fn ticked(&self, choice: Choice, context: &Context) -> Control {
+        let is_done =
+            |index: usize| self.shelf.last_finished(&context.gallery.pictures()[index]).is_some();
+        let tile = choice_tile(choice, false, context);
+        if matches!(choice, Choice::Picture(index) if is_done(index)) {
+            tile.badge("check")
+        } else {
+            tile
+        }
     }
 }
 
@@ -190,32 +254,27 @@ fn header_buttons(context: &Context) -> Vec<Control> {
 
 fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
     let kind = if save.recipe.style == Style::Tiles { "tile-count" } else { "piece-count" };
-    Control::new(
-        format!("resume-{}", index + 1),
-        context.gallery.title(&save.picture, &context.words),
-        Action::Resume(save.id),
-    )
-    .note(
-        context.words.fill(
+    let (title, cover) = match save.is_mystery {
+        true => (context.words.say("mystery"), Cover::Icon("mystery")),
+        false => (
+            context.gallery.title(&save.picture, &context.words),
+            Cover::Picture(save.copy.clone()),
+        ),
+    };
+    Control::new(format!("resume-{}", index + 1), title, Action::Resume(save.id))
+        .note(context.words.fill(
             kind,
             [("count", save.pieces.into()), ("percent", percent(save.progress).into())],
-        ),
-    )
-    .look(Look::Tile {
-        cover: Cover::Picture(save.copy.clone()),
-        progress: Some(save.progress as f32),
-    })
+        ))
+        .look(Look::Tile { cover, progress: Some(save.progress as f32) })
 }
 
 fn delete_button(tile: &Control, context: &Context) -> Option<Control> {
     let Action::Resume(id) = tile.action else { return None };
+    let number = tile.name.strip_prefix("resume-")?;
     let side = context.theme.px(44.0);
-    let button = Control::new(
-        tile.name.replace("resume", "delete"),
-        String::new(),
-        Sheet::Delete(id).into(),
-    )
-    .icon("bin");
+    let button = Control::new(format!("delete-{number}"), String::new(), Sheet::Delete(id).into())
+        .icon("bin");
     Some(Control {
         clip: tile.clip,
         ..button.at(Rect::new(tile.rect.max.x - side, tile.rect.min.y, side, side))

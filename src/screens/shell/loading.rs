@@ -32,6 +32,10 @@ impl Loading {
         Loading { picture, options, resume, since: 0, at_launch: true }
     }
 
+    pub fn with(self, options: PuzzleOptions) -> Loading {
+        Loading { options, ..self }
+    }
+
     /// The same request, for another picture.
     pub fn instead(self, picture: Source) -> Loading {
         Loading { picture, ..self }
@@ -80,7 +84,10 @@ impl Loading {
             xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)),
         );
         painter.rounded(card, theme.px(12.0), theme.panel);
-        let name = context.gallery.title(&self.picture, &context.words);
+        let name = match self.options.mystery {
+            true => context.words.say("mystery"),
+            false => context.gallery.title(&self.picture, &context.words),
+        };
         let text = context.words.fill("opening", [("name", name.into())]);
         let line = card.grown(-theme.px(16.0)).moved(xy(0.0, -theme.px(12.0)));
         painter.text(theme.body(), &text, line, Align::Centre, theme.text);

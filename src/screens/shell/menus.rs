@@ -54,7 +54,7 @@ pub fn settings<'a>(context: &Context) -> Menu<'a> {
 pub fn keys<'a>(context: &Context) -> Menu<'a> {
     let rows = [
         "move", "carry", "choose", "back", "undo", "hint", "menu", "puzzle", "sort", "zoom",
-        "turn", "spider", "speech", "window",
+        "turn", "add", "spider", "speech", "window",
     ];
     let row = |name: &str| {
         let cells = [format!("key-{name}"), format!("key-{name}-does")];

@@ -26,12 +26,14 @@ mod phone_screen;
 mod pointers;
 mod scan;
 mod sheets;
+mod shelf;
 mod shortcuts;
 mod shuffle;
 mod sleep;
 mod spot;
 mod stack;
 mod steady;
+mod surprises;
 mod view;
 
 pub use app::{App, Front};

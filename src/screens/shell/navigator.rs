@@ -6,13 +6,14 @@ use super::home::Home;
 use super::loading::Loading;
 use super::phone_screen::PhoneScreen;
 use super::shuffle::Shuffle;
+use super::surprises;
 use crate::picture::{PictureError, Source};
 use crate::screens::context::Context;
 use crate::screens::effect::{Decode, Effect, Lookup};
 use crate::screens::game::GameScreen;
 use crate::screens::game_kind::GameKind;
 use crate::screens::launch::Start;
-use crate::screens::outcome::{ListedPuzzle, Opened, Outcome};
+use crate::screens::outcome::{ListedPuzzle, Opened, Outcome, Shelved};
 use crate::screens::puzzle::Sizes;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff::{self, Errand, Staff};
@@ -62,7 +63,7 @@ impl Navigator {
             has_given_up: false,
         };
         match start {
-            Start::Home if fresh_gallery => context.request(Effect::Lookup(Lookup::ListSaves)),
+            Start::Home if fresh_gallery => list_puzzles(context),
             Start::Home => navigator.go_home(context),
             Start::Saved { picture, id } => {
                 navigator.open_picture(picture, Resume::This(id), context)
@@ -171,6 +172,19 @@ impl Navigator {
         self.has_moved = true;
     }
 
+    pub fn open_shelf(&mut self) {
+        self.home.open_shelf();
+        self.has_moved = true;
+    }
+
+    pub fn open_daily(&mut self, context: &mut Context) {
+        self.load(surprises::daily(context), context);
+    }
+
+    pub fn open_mystery(&mut self, context: &mut Context) {
+        self.load(surprises::mystery(self.home.shelf(), context), context);
+    }
+
     pub fn open_phone(&mut self, context: &mut Context) {
         self.go_to(Mode::Phone(PhoneScreen::new(context.now)), context);
     }
@@ -264,7 +278,7 @@ impl Navigator {
 
     pub fn go_home(&mut self, context: &mut Context) {
         self.go_to(Mode::Home, context);
-        context.request(Effect::Lookup(Lookup::ListSaves));
+        list_puzzles(context);
         context.request(Effect::Lookup(Lookup::Rescan));
     }
 
@@ -296,8 +310,8 @@ impl Navigator {
     pub fn resume(&mut self, id: SaveId, context: &mut Context) {
         if let Some(kind) = self.games.playing(id) {
             self.go_to(Mode::Playing(kind), context);
-        } else if let Some(picture) = self.home.picture_of(id) {
-            self.open_picture(picture, Resume::This(id), context);
+        } else if let Some(loading) = self.home.resume(id, context.now) {
+            self.load(loading, context);
         }
     }
 
@@ -320,6 +334,10 @@ impl Navigator {
 
     pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut Context) {
         self.home.set_saves(saves, context);
+    }
+
+    pub fn set_shelf(&mut self, puzzles: Vec<Shelved>) {
+        self.home.set_shelf(puzzles);
     }
 
     /// Hands an outcome to each game in turn, until one takes it.
@@ -431,5 +449,13 @@ impl Navigator {
             self.go_home(context);
         }
         true
+    }
+}
+
+/// A kiosk keeps no shelf.
+fn list_puzzles(context: &mut Context) {
+    context.request(Effect::Lookup(Lookup::ListSaves));
+    if !context.kiosk {
+        context.request(Effect::Lookup(Lookup::ListShelf));
     }
 }

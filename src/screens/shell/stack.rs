@@ -204,6 +204,9 @@ impl Stack {
                 context.request(Effect::Lookup(Lookup::Rescan));
                 navigator.open_picture(context.gallery.after(Some(&picture)), Resume::No, context);
             }
+            Action::Daily => navigator.open_daily(context),
+            Action::Mystery => navigator.open_mystery(context),
+            Action::Shelf => navigator.open_shelf(),
             Action::Resume(id) => navigator.resume(id, context),
             Action::Delete(id) => navigator.delete(id, context),
             Action::Play(kind) => navigator.play(kind, context),

@@ -11,7 +11,6 @@ mod screen;
 mod settings;
 mod status;
 mod touch;
-mod typing;
 
 pub use access::offers_code;
 pub use screen::{Errand, Staff};

@@ -5,24 +5,26 @@ use super::content::Content;
 use super::copying::Copying;
 use super::picker::{Picker, Shelf};
 use super::touch::Calibrating;
-use super::typing::Typing;
 use super::{hours, layout, menu, settings, status};
 use crate::geometry::{Point, Rect};
 use crate::picture::Source;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
-use crate::screens::collection::{Edit, ImportJob, ImportNews, Report};
+use crate::screens::action::Action;
+use crate::screens::collection::{Edit, ImportJob, ImportNews, MOST_CAPTION_LETTERS, Report};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
 use crate::screens::notices::Notices;
 use crate::screens::outcome::Outcome;
 use crate::screens::phone_code;
 use crate::screens::staff_action::{Field, Question, StaffAction, StaffView};
+use crate::screens::typing::Typing;
 use crate::screens::widgets::{Page, Painter, Scroll};
 use crate::store::Settings;
 
 /// A finger that rests this long asks for calibration, since no button may be within its reach.
 const LONG_TOUCH: Millis = 5000;
 const RESTING: f32 = 40.0;
+const MOST_NAME_LETTERS: usize = 60;
 
 #[derive(Default)]
 pub struct Staff {
@@ -30,7 +32,7 @@ pub struct Staff {
     views: Vec<(StaffView, Scroll)>,
     has_moved: bool,
     picker: Picker,
-    typing: Typing,
+    typing: Option<Typing>,
     copying: Copying,
     calibrating: Calibrating,
     report: Report,
@@ -158,10 +160,10 @@ impl Staff {
         None
     }
 
-    pub fn shortcut(&self, key: Key) -> Option<StaffAction> {
+    pub fn shortcut(&self, key: Key) -> Option<Action> {
         match (key, self.view()) {
-            (Key::Escape, _) => Some(StaffAction::Back),
-            (_, StaffView::Typing(_)) => self.typing.meaning(key).map(StaffAction::Type),
+            (Key::Escape, _) => Some(StaffAction::Back.into()),
+            (_, StaffView::Typing(_)) => self.typing.as_ref()?.meaning(key),
             _ => None,
         }
     }
@@ -196,7 +198,7 @@ impl Staff {
             StaffAction::Edit(edit) => return self.edit(edit, context),
             StaffAction::PutIn(album) => return self.put_in(album, context),
             StaffAction::Type(key) => {
-                return self.typing.press(key).and_then(|text| self.enter(text, context));
+                return self.typing.as_mut()?.press(key).and_then(|text| self.enter(text, context));
             }
             StaffAction::Confirm(question) => return self.confirm(question, context),
         }
@@ -215,12 +217,15 @@ impl Staff {
             StaffView::Typing(field) => {
                 let caption =
                     || context.gallery.caption(&self.picker.selection(context).next()?.picture);
-                let text = match field {
-                    Field::Title => context.usual.title.as_deref(),
-                    Field::Caption => caption(),
-                    _ => None,
-                };
-                self.typing = Typing::new(field, text.unwrap_or_default().to_owned());
+                let action = |key| StaffAction::Type(key).into();
+                let line =
+                    |text: Option<&str>, most| Typing::line(text.unwrap_or_default(), most, action);
+                self.typing = Some(match field {
+                    Field::Title => line(context.usual.title.as_deref(), MOST_NAME_LETTERS),
+                    Field::Caption => line(caption(), MOST_CAPTION_LETTERS),
+                    Field::Album => line(None, MOST_NAME_LETTERS),
+                    Field::Code | Field::CodeAgain(_) => Typing::code(action),
+                });
             }
             _ => {}
         }
@@ -360,8 +365,8 @@ impl Staff {
         }
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
         let mut page = layout::page(view, self.content(context), scroll, context);
-        if let StaffView::Typing(_) = view {
-            self.typing.add_keys(&mut page, layout::frame(view, context).body, context);
+        if let (StaffView::Typing(_), Some(typing)) = (view, &self.typing) {
+            typing.add_keys(&mut page, layout::frame(view, context).body, context);
         }
         page
     }
@@ -374,7 +379,9 @@ impl Staff {
                 phone_code::draw(painter, phone_code::split(body, context).0, context)
             }
             StaffView::Copying => self.copying.draw(painter, body, context),
-            StaffView::Typing(_) => self.typing.draw(painter, body, context),
+            StaffView::Typing(_) => {
+                self.typing.iter().for_each(|it| it.draw(painter, body, context))
+            }
             StaffView::Touch => self.calibrating.draw(painter, context),
             _ => {}
         }

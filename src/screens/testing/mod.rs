@@ -74,7 +74,7 @@ pub fn gradient(_: &Source) -> Picture {
             image::Rgba([(x * 85 / side) as u8, (y * 127 / side) as u8, 90, 255])
         })
     };
-    Picture { original: [192, 128], levels: [64, 32, 16].map(level).into() }
+    Picture { original: [192, 128], levels: [64, 32, 16].map(level).into(), outline: Vec::new() }
 }
 
 /// Whether the frame shows an earlier one stretched, as it does in the middle of a zoom.
@@ -91,6 +91,7 @@ pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> 
         seed: Some(1),
         broken,
         gentle: false,
+        mystery: false,
     };
     Launch { start: Start::Puzzle { options, resume: false }, ..Launch::default() }
 }

@@ -27,7 +27,7 @@ const KEYS: [Key; 16] = {
         Next, Previous, Help,
     ]
 };
-const LETTERS: &[u8] = b"bghhhetcf+-0pmrdn12";
+const LETTERS: &[u8] = b"bghhhetcf+-0pmrqvdn12";
 
 pub struct Monkey {
     random: Xoshiro256PlusPlus,
@@ -98,7 +98,9 @@ impl Monkey {
                     at: anywhere,
                     steps: self.random.random_range(-4.0..4.0),
                 }),
-                97 => inputs.push(Input::Hover(Some(anywhere))),
+                97 => {
+                    inputs.extend([Input::Hover(Some(anywhere)), Input::Modifier(anywhere.x < 0.0)])
+                }
                 100 => inputs.push(Input::Dropped(self.files())),
                 98 => inputs.extend([Input::Shown(false), Input::Shown(true)]),
                 _ => inputs.push(Input::Resized(xy(

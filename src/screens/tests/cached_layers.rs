@@ -127,6 +127,7 @@ fn no_tool_or_setting_leaves_a_layer_out_of_date() {
 #[test]
 fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
     let coarse = |source: &Source| Picture {
+        outline: Vec::new(),
         levels: gradient(source).levels[2..].to_vec(),
         ..gradient(source)
     };

@@ -10,7 +10,7 @@ const EIGHT_K: Point = xy(7680.0, 4320.0);
 
 fn large(_: &Source) -> Picture {
     let levels = (0..8).map(|halvings| RgbaImage::new(4160 >> halvings, 3120 >> halvings));
-    Picture { original: [4160, 3120], levels: levels.collect() }
+    Picture { original: [4160, 3120], levels: levels.collect(), outline: Vec::new() }
 }
 
 /// How many sprites make up Hint's button, and how many pieces have a face.

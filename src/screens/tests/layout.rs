@@ -33,7 +33,7 @@ fn assert_tidy(player: &Player, size: Point, place: &str) {
 #[test]
 fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
     let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
-    let tours: [(&dyn Fn() -> Launch, &[&str]); 8] = [
+    let tours: [(&dyn Fn() -> Launch, &[&str]); 11] = [
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),
         (&|| short_launch(1), &["hint", "leave"]),
@@ -44,6 +44,9 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         ),
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["box", "more", "pause"]),
         (&|| puzzle_launch(Style::Jigsaw, 12, 8, true), &["sort", "trays", "box", "more", "keys"]),
+        (&|| puzzle_launch(Style::Jigsaw, 4, 3, false), &["picture", "crop", "ok", "more", "ways"]),
+        (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["sort", "trays", "add-tray", "name-tray"]),
+        (&|| puzzle_launch(Style::Tiles, 8, 6, true), &["more", "tidy"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
     ];
     for size in SIZES {

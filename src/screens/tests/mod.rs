@@ -5,7 +5,9 @@ mod albums;
 mod app;
 mod arrows;
 mod cached_layers;
+mod cropping;
 mod cuts;
+mod finishing;
 mod floating;
 mod gentle_puzzle;
 mod gentle_shell;
@@ -16,6 +18,7 @@ mod large_art;
 mod layout;
 mod lookalikes;
 mod phone;
+mod picking;
 mod puzzle_rules;
 mod second_presses;
 mod slow_pictures;
@@ -28,6 +31,8 @@ mod staff_photos;
 mod staff_settings;
 mod switches;
 mod taps;
+mod trays;
+mod ways;
 
 use serde_json::Value;
 

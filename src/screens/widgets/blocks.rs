@@ -43,6 +43,16 @@ impl<'a> Block<'a> {
     }
 }
 
+/// How many tiles of this least width share a row.
+pub fn tiles_in_row(width: f32, room: f32, theme: Theme) -> usize {
+    gap_and_columns(width, true, room, theme).1
+}
+
+fn gap_and_columns(width: f32, tiles: bool, room: f32, theme: Theme) -> (f32, usize) {
+    let gap = if tiles { 2.0 * theme.gap() } else { theme.gap() };
+    (gap, (((room + gap) / (theme.px(width) + gap)) as usize).max(1))
+}
+
 /// The blocks within `view`, moved up by `scroll`.
 pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
     let mut page = Page { view, ..Page::default() };
@@ -104,8 +114,7 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                 }
             }
             Block::Grid { width, tiles, count, control } => {
-                let gap = if *tiles { 2.0 * theme.gap() } else { theme.gap() };
-                let columns = (((view.width() + gap) / (theme.px(*width) + gap)) as usize).max(1);
+                let (gap, columns) = gap_and_columns(*width, *tiles, view.width(), theme);
                 let columns = if *tiles { columns } else { columns.min(*count).max(1) };
                 let across = (view.width() + gap) / columns as f32;
                 let down =

@@ -15,6 +15,8 @@ pub struct Control {
     /// A drop-down's caption, or a tile's second line.
     pub note: String,
     pub icon: &'static str,
+    /// An icon on a disc, in the corner of a tile.
+    pub badge: &'static str,
     pub look: Look,
     pub on: bool,
     pub primary: bool,
@@ -44,6 +46,8 @@ pub enum Look {
     DropDown,
     Switch,
     Swatch(Colour),
+    /// A coloured tab: its icon, or else its note, above the label.
+    Tray(Colour),
     /// A game under way has its progress, from 0 to 1.
     Tile {
         cover: Cover,
@@ -65,6 +69,7 @@ pub enum Look {
 pub enum Cover {
     Picture(Source),
     Cards,
+    Icon(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,6 +87,7 @@ impl Control {
             label,
             note: String::new(),
             icon: "",
+            badge: "",
             look: Look::Button,
             on: false,
             primary: false,
@@ -94,6 +100,10 @@ impl Control {
 
     pub fn icon(self, icon: &'static str) -> Control {
         Control { icon, ..self }
+    }
+
+    pub fn badge(self, badge: &'static str) -> Control {
+        Control { badge, ..self }
     }
 
     pub fn look(self, look: Look) -> Control {

@@ -62,6 +62,9 @@ impl Control {
             Look::Swatch(colour) => {
                 (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
             }
+            Look::Tray(colour) => {
+                (theme.panel.mixed(colour, if self.on { 0.8 } else { 0.5 }), Colour::WHITE)
+            }
             _ if self.primary => (theme.accent, theme.on_accent),
             Look::Round | Look::Framed(_) | Look::Album(_) if !theme.high_contrast => {
                 (CREAM, theme.panel)
@@ -146,19 +149,20 @@ impl Control {
         painter.text(Font::bold(0.62 * band), &self.label, line, Align::Centre, ink);
     }
 
-    /// A tile's icon lies over its picture, and one that is on has a tick.
+    /// A tile's icon lies over its picture, and one that is on has a tick for its badge.
     fn draw_badges(&self, painter: &mut Painter, picture: Rect, theme: Theme) {
         if !self.icon.is_empty() {
             painter.fill(picture, theme.backdrop.faded(0.65));
             painter.icon(self.icon, picture.centre(), theme.px(36.0), theme.text);
         }
-        if self.on {
+        let badge = if self.on { "check" } else { self.badge };
+        if !badge.is_empty() {
             let disc = Rect::at(
                 picture.min + xy(1.0, 1.0) * theme.gap(),
                 xy(1.0, 1.0) * 2.0 * theme.px(15.0),
             );
             painter.rounded(disc, theme.px(15.0), theme.accent);
-            painter.icon("check", disc.centre(), theme.px(20.0), theme.on_accent);
+            painter.icon(badge, disc.centre(), theme.px(20.0), theme.on_accent);
         }
     }
 
@@ -180,8 +184,13 @@ impl Control {
         let font = if self.primary { theme.strong() } else { theme.body() };
         match &self.look {
             Look::Icon => painter.icon(self.icon, middle, side, ink),
-            Look::Tool | Look::Flat { .. } => {
-                painter.icon(self.icon, middle - xy(0.0, px(8.0)), side, ink);
+            Look::Tool | Look::Flat { .. } | Look::Tray(_) => {
+                if self.icon.is_empty() {
+                    let above = line(2.0, middle.y - px(8.0), 2.0);
+                    painter.text(theme.small(), &self.note, above, Align::Centre, ink);
+                } else {
+                    painter.icon(self.icon, middle - xy(0.0, px(8.0)), side, ink);
+                }
                 painter.text(
                     theme.small(),
                     &self.label,
@@ -312,6 +321,15 @@ impl Cover {
                     painter.icon("picture", rect.centre(), theme.px(36.0), theme.button);
                 }
             },
+            Cover::Icon(name) => {
+                painter.fill(rect, theme.panel);
+                painter.icon(
+                    name,
+                    rect.centre(),
+                    (0.5 * rect.size().shorter_side()).round().max(1.0),
+                    theme.accent,
+                );
+            }
             Cover::Cards => {
                 painter.fill(rect, FELT);
                 let width = (rect.height() * 0.78 / SHAPE).min(rect.width() / 2.7).floor().max(1.0);

@@ -13,7 +13,7 @@ mod scroll;
 mod theme;
 
 pub use bar::{Bar, LEAST_CONTROL, spread};
-pub use blocks::{Block, flow};
+pub use blocks::{Block, flow, tiles_in_row};
 pub use control::{Control, Cover, Look, Touch};
 pub use frame::Frame;
 pub use menu::Menu;

@@ -15,6 +15,7 @@ use super::logbook::Logbook;
 use super::note::Note;
 use super::problem::Cause;
 use super::puzzle_save::PageHead;
+use super::shelf::Finished;
 use super::spider_save::{SpiderFile, SpiderSave};
 use super::statistics::Statistics;
 use super::window_size::WindowSize;
@@ -64,6 +65,17 @@ pub fn write_statistics(statistics: Statistics) -> String {
 pub fn read_statistics(bytes: &[u8]) -> Result<Statistics, Cause> {
     match json_version(bytes)? {
         ..=1 => Ok(from_json::<v1::statistics::Statistics>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_shelf(shelf: &[Finished]) -> String {
+    format!("{}\n", serde_json::json!(v1::shelf::Shelf::from(shelf)))
+}
+
+pub fn read_shelf(bytes: &[u8]) -> Result<Vec<Finished>, Cause> {
+    match json_version(bytes)? {
+        ..=1 => from_json::<v1::shelf::Shelf>(bytes)?.try_into(),
         _ => Err(Cause::Newer),
     }
 }

@@ -35,6 +35,7 @@ fn version_1_opens() {
     };
     let usual = Settings::default();
     (wanted.box_x, wanted.box_y, wanted.box_width) = (usual.box_x, usual.box_y, usual.box_width);
+    (wanted.strict, wanted.pointing_hints, wanted.hide_bar) = (false, false, false);
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
@@ -103,11 +104,23 @@ fn version_2_opens() {
         found,
         [
             ("cairo", 24, 24, true),
+            ("classic", 24, 7, false),
             ("figures", 24, 7, false),
             ("hexagon", 24, 7, false),
             ("wild", 24, 7, false)
         ]
     );
+
+    let open = |cut: &str| {
+        let summary = store.puzzles().into_iter().find(|it| it.recipe.cut.name() == cut).unwrap();
+        store.open_puzzle(summary.id).unwrap()
+    };
+    let (outlined, cropped) = (open("classic"), open("hexagon"));
+    assert!(outlined.view.mystery && !outlined.puzzle.cut().fills_board());
+    assert_eq!(outlined.view.tray_names, ["", "Süd", "", "", "Sky"]);
+    assert_eq!(cropped.puzzle.part().crop(), TableRect::new(1000, 2000, 6000, 6000));
+    let [Finished { picture, pieces, time, .. }] = &store.shelf()[..] else { panic!("one record") };
+    assert_eq!((&*picture.name(), *pieces, *time), ("Süd.jpg", 24, 754_000));
 }
 
 #[test]
@@ -299,6 +312,9 @@ fn the_latest_versions_are_written_exactly_as_the_kept_samples_have_them() {
             }
             "json" if path.ends_with("statistics.json") => {
                 formats::write_statistics(formats::read_statistics(&kept).unwrap()).into()
+            }
+            "json" if path.ends_with("shelf.json") => {
+                formats::write_shelf(&formats::read_shelf(&kept).unwrap()).into()
             }
             "json" => {
                 let file = formats::read_spider(&kept).unwrap();

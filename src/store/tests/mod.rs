@@ -6,6 +6,7 @@ mod kiosk;
 mod puzzles;
 mod recovery;
 mod settings;
+mod shelf;
 mod spider;
 mod thumbnails;
 mod two_copies;
@@ -117,8 +118,14 @@ fn files(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 
 fn save_of(puzzle: Puzzle) -> PuzzleSave {
     let ground = TableRect::new(-5, -6, 70_000, 40_000);
-    let view =
-        SavedView { ground, box_ground: ground.grown(-1), grid: true, ghost: false, tray: Some(2) };
+    let view = SavedView {
+        ground,
+        box_ground: ground.grown(-1),
+        grid: true,
+        ghost: false,
+        tray: Some(2),
+        ..SavedView::default()
+    };
     PuzzleSave {
         id: SaveId::new(),
         picture: Source::built_in().remove(0),

@@ -1,4 +1,4 @@
-//! Cuts a figure out of a mesh.
+//! Cuts a figure out of a mesh, or everything else away from it.
 
 use rustc_hash::FxHashMap;
 
@@ -25,7 +25,8 @@ pub fn carve(mesh: &mut Mesh, figure: &[Position]) {
     let near: Vec<usize> =
         (0..mesh.faces.len()).filter(|&face| mesh.faces[face].extent.overlaps(extent)).collect();
     let (outline, crossings) = cross(mesh, figure, &near);
-    let remains = near.iter().map(|&face| remains(mesh, face, figure, &outline, &crossings));
+    let is_lost = |point| contains(figure, point);
+    let remains = near.iter().map(|&face| remains(mesh, face, is_lost, &outline, &crossings));
     let Some(remains) = remains.collect::<Option<Vec<_>>>().filter(|_| !crossings.is_empty())
     else {
         return;
@@ -37,6 +38,19 @@ pub fn carve(mesh: &mut Mesh, figure: &[Position]) {
         mesh.faces.push(ring);
     }
     mesh.faces.push(Face { is_figure: true, ..mesh.face(outline) });
+}
+
+/// Leaves only what is inside a clockwise `outline`. It fails where `carve` would give up.
+pub fn trim(mesh: &mut Mesh, outline: &[Position]) -> Option<()> {
+    // Followed backwards, it is a figure whose inside is everything else.
+    let surround: Vec<Position> = outline.iter().rev().copied().collect();
+    let all: Vec<usize> = (0..mesh.faces.len()).collect();
+    let (ring, crossings) = cross(mesh, &surround, &all);
+    let is_lost = |point| !contains(outline, point);
+    let remains = all.iter().map(|&face| remains(mesh, face, is_lost, &ring, &crossings));
+    let remains = remains.collect::<Option<Vec<_>>>().filter(|_| !crossings.is_empty())?;
+    mesh.faces = remains.into_iter().flatten().collect();
+    Some(())
 }
 
 /// Gives the mesh the figure's corners and its crossings, and returns them all in order.
@@ -70,7 +84,7 @@ fn cross(mesh: &mut Mesh, figure: &[Position], near: &[usize]) -> (Vec<Vertex>, 
 fn remains(
     mesh: &Mesh,
     face: usize,
-    figure: &[Position],
+    is_lost: impl Fn(Position) -> bool,
     outline: &[Vertex],
     crossings: &Crossings,
 ) -> Option<Vec<Face>> {
@@ -87,7 +101,7 @@ fn remains(
         }
     }
     if ring.len() == face.ring.len() {
-        let is_covered = contains(figure, mesh.vertices[face.ring[0]]);
+        let is_covered = is_lost(mesh.vertices[face.ring[0]]);
         let same = Face { ring: face.ring.clone(), ..*face };
         return Some(if is_covered { vec![] } else { vec![same] });
     }

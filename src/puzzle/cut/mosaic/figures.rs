@@ -3,7 +3,7 @@
 use super::carve::carve;
 use super::merge::merge_fragments;
 use super::mesh::Mesh;
-use super::polygon::{Extent, Position, at};
+use super::polygon::{Extent, Position, at, contains, sides};
 use super::silhouettes::{DRAWINGS, outline};
 use super::wild;
 use crate::puzzle::rng::SeededRng;
@@ -15,18 +15,29 @@ const FROM_FRAME: f64 = 1.45;
 const APART: f64 = 2.9;
 
 /// Figures take the place of some of the `sites`. A board under three pieces wide has room for none.
-pub fn mesh(mut sites: Vec<Position>, size: Position, rng: &mut SeededRng) -> Mesh {
+/// They keep as far inside the outline `within`, if there is one, as inside the frame.
+pub fn mesh(
+    mut sites: Vec<Position>,
+    size: Position,
+    within: &[Position],
+    rng: &mut SeededRng,
+) -> Mesh {
     let has_room = size.x.min(size.y) >= 2.0 * FROM_FRAME - 0.3;
     let wanted = if has_room { (sites.len() / 10).min(6 + sites.len() / 60) } else { 0 };
     let margin = at(FROM_FRAME.min(size.x / 2.0), FROM_FRAME.min(size.y / 2.0));
     let allowed = Extent { min: margin, max: size - margin };
     let mut centres: Vec<Position> = Vec::new();
+    let is_within = |centre: Position| {
+        let is_clear = |side| centre.squared_distance(side) >= FROM_FRAME * FROM_FRAME;
+        within.is_empty() || (contains(within, centre) && sides(within).all(is_clear))
+    };
     rng.shuffle(&mut sites);
     sites.retain(|&site| {
         let centre = allowed.nearest_to(site);
         let is_taken = centres.len() < wanted
             && (centre - site).length() < 0.7
-            && centres.iter().all(|&other| (other - centre).length() >= APART);
+            && centres.iter().all(|&other| (other - centre).length() >= APART)
+            && is_within(centre);
         if is_taken {
             centres.push(centre);
         }

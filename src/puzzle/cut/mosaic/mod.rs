@@ -12,11 +12,13 @@ mod tabs;
 mod tilings;
 mod wild;
 
+use super::kind::CutKind;
 use super::lattice::Lattice;
 use super::pattern::{FinePoint, Pattern, STEPS, Shape};
 use super::tab::Tab;
 use crate::geometry::{Rect, TablePoint, TableRect, xy};
 use crate::puzzle::grid::Piece;
+use crate::puzzle::part;
 use crate::puzzle::rng::SeededRng;
 use mesh::{Mesh, Vertex};
 use polygon::{Extent, Heart, Position, at, sides};
@@ -31,6 +33,7 @@ const TABS: [usize; 3] = [6, 0, 0];
 #[derive(Debug)]
 pub struct Mosaic {
     lattice: Lattice,
+    fills_board: bool,
     /// Each piece's, clockwise.
     sides: Vec<Vec<Side>>,
     /// Each is measured from the start of a side of the earlier of its two pieces.
@@ -47,24 +50,30 @@ struct Side {
 }
 
 impl Mosaic {
-    pub fn hexagon(lattice: Lattice, seed: u64) -> Mosaic {
-        Mosaic::new(tilings::hexagons(lattice.grid, mesh_size(lattice)), lattice, seed)
+    pub fn filling(kind: CutKind, lattice: Lattice, seed: u64) -> Mosaic {
+        Mosaic::new(mesh_of(kind, lattice, seed, &[]), lattice, seed)
     }
 
-    pub fn cairo(lattice: Lattice, seed: u64) -> Mosaic {
-        Mosaic::new(tilings::cairo(lattice.grid.count(), mesh_size(lattice)), lattice, seed)
+    /// `None` if the outline lies within one piece.
+    pub fn inside(
+        outline: &[TablePoint],
+        kind: CutKind,
+        lattice: Lattice,
+        seed: u64,
+    ) -> Option<Mosaic> {
+        // The odd shift keeps the outline off the corners of a regular mesh.
+        let place =
+            |&corner: &TablePoint| (share(corner) + at(3.1e-6, 4.3e-6)).times(mesh_size(lattice));
+        let outline: Vec<Position> = outline.iter().map(place).collect();
+        let mut mesh = mesh_of(kind, lattice, seed, &outline);
+        carve::trim(&mut mesh, &outline)?;
+        merge::merge_fragments(&mut mesh);
+        Some(Mosaic { fills_board: false, ..Mosaic::new(mesh, lattice, seed) })
     }
 
-    pub fn wild(lattice: Lattice, seed: u64) -> Mosaic {
-        let size = mesh_size(lattice);
-        let sites = wild::sites(lattice.grid, size, &mut SeededRng::new(seed, SITES));
-        Mosaic::new(wild::cells(sites, &[], size), lattice, seed)
-    }
-
-    pub fn figures(lattice: Lattice, seed: u64) -> Mosaic {
-        let (size, mut rng) = (mesh_size(lattice), SeededRng::new(seed, SITES));
-        let sites = wild::sites(lattice.grid, size, &mut rng);
-        Mosaic::new(figures::mesh(sites, size, &mut rng), lattice, seed)
+    /// Of the board's area.
+    pub fn share_inside(outline: &[TablePoint]) -> f64 {
+        polygon::area(&outline.iter().copied().map(share).collect::<Vec<_>>())
     }
 
     fn new(mut mesh: Mesh, lattice: Lattice, seed: u64) -> Mosaic {
@@ -73,7 +82,8 @@ impl Mosaic {
         let hearts = put_in_reading_order(&mut mesh, size.y / lattice.grid.down as f64);
         let owners = mesh.owners();
         let mut fitter = TabFitter::new(&mesh, &hearts, SeededRng::new(seed, TABS));
-        let mut mosaic = Mosaic { lattice, sides: vec![], tabs: vec![], shapes: vec![] };
+        let mut mosaic =
+            Mosaic { lattice, fills_board: true, sides: vec![], tabs: vec![], shapes: vec![] };
         let mut tab_extents = Vec::new();
         for (piece, face) in mesh.faces.iter().enumerate() {
             let side = |(from, to): (Vertex, Vertex)| {
@@ -145,13 +155,37 @@ impl Pattern for Mosaic {
 
     /// The largest block of cells that no other piece reaches into.
     fn solid_part(&self, is_member: &dyn Fn(Piece) -> bool) -> TableRect {
-        let mut is_full = vec![true; self.lattice.grid.count()];
-        for (_, other) in self.shapes.iter().enumerate().filter(|&(piece, _)| !is_member(piece)) {
+        let mut is_full = vec![self.fills_board; self.lattice.grid.count()];
+        for shape in self.shapes.iter().filter(|_| !self.fills_board) {
+            self.lattice.cells_under(shape.bounds).for_each(|cell| is_full[cell] = true);
+        }
+        let leaves_gaps = |&(piece, shape): &(Piece, &Shape)| {
+            !is_member(piece) || (shape.is_edge && !self.fills_board)
+        };
+        for (_, other) in self.shapes.iter().enumerate().filter(leaves_gaps) {
             self.lattice.cells_under(other.bounds).for_each(|cell| is_full[cell] = false);
         }
         let block = self.lattice.largest_block(|cell| is_full[cell]);
         block.grown(-(self.lattice.cell.shorter_side() / 10).min(block.size().shorter_side() / 2))
     }
+}
+
+/// Figures keep inside the `outline`, if there is one.
+fn mesh_of(kind: CutKind, lattice: Lattice, seed: u64, outline: &[Position]) -> Mesh {
+    let (grid, size, mut rng) = (lattice.grid, mesh_size(lattice), SeededRng::new(seed, SITES));
+    match kind {
+        CutKind::Classic => tilings::squares(grid, size),
+        CutKind::Hexagon => tilings::hexagons(grid, size),
+        CutKind::Cairo => tilings::cairo(grid.count(), size),
+        CutKind::Wild => wild::cells(wild::sites(grid, size, &mut rng), &[], size),
+        CutKind::Figures => {
+            figures::mesh(wild::sites(grid, size, &mut rng), size, outline, &mut rng)
+        }
+    }
+}
+
+fn share(corner: TablePoint) -> Position {
+    at(corner.x.into(), corner.y.into()) * (1.0 / f64::from(part::SIDE))
 }
 
 /// The picture's size in the mesh's units.

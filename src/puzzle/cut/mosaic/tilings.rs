@@ -1,4 +1,4 @@
-//! The regular meshes: hexagons, and the pentagons of the Cairo tiling.
+//! The regular meshes: squares, hexagons, and the pentagons of the Cairo tiling.
 
 use super::mesh::Mesh;
 use super::polygon::{Position, at};
@@ -6,6 +6,15 @@ use crate::puzzle::grid::{Grid, MOST_PIECES};
 
 /// Corners lie on twelfths of a cell.
 type Twelfths = (i32, i32);
+
+pub fn squares(grid: Grid, size: Position) -> Mesh {
+    let polygons = grid.pieces().map(|piece| {
+        let (column, row) = grid.column_and_row(piece);
+        let corner = |(x, y): Twelfths| (12 * column as i32 + x, 12 * row as i32 + y);
+        [(0, 0), (12, 0), (12, 12), (0, 12)].map(corner).to_vec()
+    });
+    stretched(polygons, grid, size)
+}
 
 /// Alternate columns are shifted up and down by a quarter of a cell, and their borders zigzag.
 pub fn hexagons(grid: Grid, size: Position) -> Mesh {

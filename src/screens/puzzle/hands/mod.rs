@@ -4,12 +4,13 @@ mod edge_scroll;
 mod key_steps;
 mod stroke;
 mod task;
+mod turning;
 
 use super::hold::{Hold, Release};
 use super::pick::Pick;
 use super::playfield::Playfield;
-use super::stage::{Form, Table};
-use crate::geometry::{Point, Rect, TableRect, xy};
+use super::stage::{Form, Mode, Table};
+use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Button, Key, Phase, Pointer, PointerId};
 use crate::screens::context::Context;
@@ -49,10 +50,15 @@ impl Hands {
         self.holds().flat_map(|(hold, _)| hold.groups()).map(|&(group, _)| group)
     }
 
+    /// The piece in a hand, or else the one that is chosen.
+    pub fn piece(&self) -> Option<Piece> {
+        self.holds().map(|(hold, _)| hold.piece()).next().or(self.pick.as_ref().map(Pick::piece))
+    }
+
     /// The bands being drawn, in the window.
     pub fn bands(&self, camera: Camera) -> impl Iterator<Item = Rect> {
         self.hands.iter().filter_map(move |hand| match hand.task {
-            Task::Select(from) => Some(
+            Task::Select { from, .. } => Some(
                 Rect::spanning(camera.origin + camera.pixels(from), hand.stroke.at()).rounded(),
             ),
             _ => None,
@@ -102,6 +108,12 @@ impl Hands {
         context: &mut Context,
     ) {
         match (phase, self.index_of(id)) {
+            // While one button holds a piece, the others turn it.
+            (Phase::Press, _)
+                if matches!(id, PointerId::Mouse(_))
+                    && self.turn_held(field, |it| {
+                        matches!(it.id(), PointerId::Mouse(_)).then(|| turning::by_click(id))
+                    }) => {}
             (Phase::Press, _) => {
                 self.cancel(PointerId::Keys, field, context);
                 if let Some(task) = self.task_for(id, at, field, context) {
@@ -136,8 +148,7 @@ impl Hands {
 
     /// Returns whether the key was for a piece in hand.
     pub fn key(&mut self, key: Key, field: &mut Playfield, context: &mut Context) -> bool {
-        if key == Key::Char('r') && field.puzzle().turns_pieces() && self.holds().next().is_some() {
-            self.turn_held(field);
+        if self.turn_held(field, |_| turning::by_key(key)) {
             return true;
         }
         let Some(index) = self.index_of(PointerId::Keys) else {
@@ -166,8 +177,10 @@ impl Hands {
     }
 
     pub fn tick(&mut self, field: &mut Playfield, context: &Context) {
-        let may_scroll =
-            self.hands.iter().filter(|hand| matches!(hand.task, Task::Hold(_) | Task::Select(_)));
+        let may_scroll = self
+            .hands
+            .iter()
+            .filter(|hand| matches!(hand.task, Task::Hold(_) | Task::Select { .. }));
         let drags = may_scroll
             .map(|hand| hand.stroke)
             .filter(|stroke| stroke.is_drag() && stroke.id() != PointerId::Keys);
@@ -225,8 +238,16 @@ impl Hands {
             },
             Form::Table(table) => match (id, piece()) {
                 (PointerId::Mouse(Button::Middle), _) => Some(Task::Pan(point)),
-                (PointerId::Mouse(Button::Right), None) => Some(Task::Select(point)),
-                _ if table.is_selecting() => Some(Task::Select(point)),
+                (PointerId::Mouse(_), _) if context.has_modifier => {
+                    Some(Task::Select { from: point, adds: true })
+                }
+                (PointerId::Mouse(Button::Right), None) => {
+                    Some(Task::Select { from: point, adds: false })
+                }
+                _ if table.mode() == Mode::Select => {
+                    Some(Task::Select { from: point, adds: false })
+                }
+                (_, Some(piece)) if table.mode() == Mode::Gather => Some(Task::Gather(piece)),
                 (_, Some(piece)) => self.take(piece, at, field, context),
                 (_, None) => Some(Task::Pan(point)),
             },
@@ -276,8 +297,14 @@ impl Hands {
         match (&hand.task, field.table_mut()) {
             (&Task::MovePicture(offset), _) => field.drag_picture(at - offset, context),
             // On a piece, the right button's click turns it and its drag selects.
-            (Task::Hold(hold), Some(_)) if is_right_drag => hand.task = Task::Select(hold.grip()),
-            (Task::Pan(_), Some(table)) => self.pan(table, context),
+            (Task::Hold(hold), Some(_)) if is_right_drag => {
+                hand.task = Task::Select { from: hold.grip(), adds: false }
+            }
+            (&Task::Gather(piece), _) if stroke.is_drag() => {
+                let taken = self.take(piece, stroke.pressed_at(), field, context);
+                self.hands[index].task = taken.unwrap_or(Task::Point);
+            }
+            (Task::Pan(_), Some(table)) => table.viewport_mut().pull(self.pans(), context.now),
             (&Task::PressTray(group), Some(table)) if stroke.is_drag() => {
                 let travel = stroke.travel();
                 let scrolls =
@@ -299,31 +326,20 @@ impl Hands {
         }
     }
 
-    /// One pointer slides the table, and two zoom it as well.
-    fn pan(&self, table: &mut Table, context: &Context) {
-        let mut pans = self.hands.iter().filter_map(|hand| match hand.task {
+    /// What each pan has hold of, and where its pointer is.
+    fn pans(&self) -> impl Iterator<Item = (TablePoint, Point)> {
+        self.hands.iter().filter_map(|hand| match hand.task {
             Task::Pan(grip) => Some((grip, hand.stroke.at())),
             _ => None,
-        });
-        match (pans.next(), pans.next()) {
-            (Some((a, a_at)), Some((b, b_at))) if a != b => {
-                let scale =
-                    f64::from((a_at - b_at).length()) / (a.distance_squared(b) as f64).sqrt();
-                table.viewport_mut().zoom(
-                    scale,
-                    a + (b - a) / 2,
-                    a_at.towards(b_at, 0.5),
-                    context.now,
-                );
-            }
-            (Some((grip, at)), _) => table.viewport_mut().pin(grip, at),
-            (None, _) => {}
-        }
+        })
     }
 
     fn release(&mut self, index: usize, field: &mut Playfield, context: &mut Context) {
         let Hand { stroke, task } = self.hands.remove(index);
         let is_tap = !stroke.is_drag() && stroke.id() != PointerId::Keys;
+        if is_tap && self.tap_on_table(&task, stroke, field, context) {
+            return;
+        }
         if is_tap
             && context.settings.aids.places_by_tap()
             && self.tap(&task, stroke.at(), field, context)
@@ -337,15 +353,14 @@ impl Hands {
                     self.pick = None;
                 }
                 let busy = self.held_groups().collect();
-                field.put_down(
-                    hold,
-                    Release { at: stroke.at(), is_tap: stroke.is_tap_on_piece(), busy },
-                    context,
-                );
+                let turns =
+                    if stroke.is_tap_on_piece() { turning::by_click(stroke.id()) } else { 0 };
+                field.put_down(hold, Release { at: stroke.at(), turns, busy }, context);
                 self.follow_move(field);
             }
-            Task::Select(from) => field.select(
+            Task::Select { from, adds } => field.select(
                 TableRect::spanning(from, field.layout().camera.on_table(stroke.at())),
+                adds,
                 context,
             ),
             Task::Pan(_) if stroke.is_drag() => {
@@ -374,7 +389,11 @@ impl Hands {
                     table.dock_mut().toggle_mark(group);
                 }
             }
-            Task::MovePicture(_) | Task::PressTray(_) | Task::ScrollTray | Task::Point => {}
+            Task::MovePicture(_)
+            | Task::PressTray(_)
+            | Task::ScrollTray
+            | Task::Point
+            | Task::Gather(_) => {}
         }
     }
 
@@ -384,6 +403,41 @@ impl Hands {
         } else if !self.keys_are_carrying() {
             self.pick.take_if(|pick| field.puzzle().is_fixed(pick.piece()));
         }
+    }
+
+    /// Returns whether it turned a held piece, or changed the selection.
+    fn tap_on_table(
+        &mut self,
+        task: &Task,
+        stroke: Stroke,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) -> bool {
+        let (puzzle, theme) = (field.puzzle(), context.theme);
+        let is_gathering = field.table().is_some_and(|table| table.mode() == Mode::Gather);
+        let piece = match *task {
+            Task::Pan(_)
+                if self.turn_held(field, |it| turning::by_tap_beside(stroke, it, theme)) =>
+            {
+                return true;
+            }
+            // What is gathered may be in another hand just now.
+            Task::Pan(point) if is_gathering && self.holds().next().is_none() => {
+                field.lay_out_selection(point, context);
+                return true;
+            }
+            Task::Gather(piece) => Some(piece),
+            Task::Select { adds: true, .. } => field.layout().piece_at(puzzle, stroke.at()),
+            _ => return false,
+        };
+        let is_free = |&piece: &Piece| {
+            let group = puzzle.arrangement().group_of(piece);
+            !puzzle.is_fixed(piece) && self.held_groups().all(|held| held != group)
+        };
+        if let Some(piece) = piece.filter(is_free) {
+            field.toggle_selected(piece, context);
+        }
+        true
     }
 
     /// Returns whether it chose a piece, or sent one.
@@ -415,13 +469,17 @@ impl Hands {
         true
     }
 
-    fn turn_held(&mut self, field: &Playfield) {
-        for hand in &mut self.hands {
-            if let Task::Hold(hold) = &mut hand.task
-                && hold.turn(field.puzzle())
+    /// Turns what each hand holds as far as `quarters` says. Returns whether any turned.
+    fn turn_held(&mut self, field: &Playfield, quarters: impl Fn(Stroke) -> Option<u8>) -> bool {
+        let mut any = false;
+        for hand in self.hands.iter_mut().filter(|_| field.puzzle().turns_pieces()) {
+            if let (Task::Hold(hold), Some(quarters)) = (&mut hand.task, quarters(hand.stroke))
+                && hold.turn(quarters, field.puzzle())
             {
                 hand.stroke.rule_out_tap();
+                any = true;
             }
         }
+        any
     }
 }

@@ -53,9 +53,12 @@ impl Stroke {
         !self.is_drag && !is_nudge
     }
 
+    pub fn is_finger(self) -> bool {
+        matches!(self.id, PointerId::Finger { .. })
+    }
+
     pub fn landed_with(self, earlier: Stroke) -> bool {
-        let is_finger = |id: PointerId| matches!(id, PointerId::Finger { .. });
-        is_finger(self.id) && is_finger(earlier.id) && self.since < earlier.since + TOGETHER
+        self.is_finger() && earlier.is_finger() && self.since < earlier.since + TOGETHER
     }
 
     /// Returns the step.

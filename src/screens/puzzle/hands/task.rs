@@ -13,8 +13,13 @@ pub enum Task {
     Hold(Hold),
     /// This point of the table stays under the pointer.
     Pan(TablePoint),
-    /// Draws a band from this corner.
-    Select(TablePoint),
+    /// Draws a band, which may add to the selection.
+    Select {
+        from: TablePoint,
+        adds: bool,
+    },
+    /// Pressed on a piece that a tap gathers, and a drag picks up.
+    Gather(Piece),
     /// Pressed on a group in the tray, which it may pull out or scroll by.
     PressTray(Group),
     ScrollTray,
@@ -45,7 +50,11 @@ impl Task {
                 Some(group)
             }
             Task::Pan(_) | Task::PressTray(_) | Task::ScrollTray | Task::Point => None,
-            Task::MovePicture(_) | Task::Select(_) | Task::DragBox(..) | Task::Steer(_) => {
+            Task::MovePicture(_)
+            | Task::Select { .. }
+            | Task::Gather(_)
+            | Task::DragBox(..)
+            | Task::Steer(_) => {
                 return Tap::Ordinary;
             }
         };

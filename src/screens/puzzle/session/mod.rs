@@ -3,17 +3,19 @@
 mod moves;
 mod picture;
 mod progress;
+mod trays;
 
 use crate::art::photo::Photo;
 use crate::geometry::TableRect;
-use crate::puzzle::{Group, Puzzle, Recipe, Style};
+use crate::puzzle::{Grid, Group, Part, Puzzle, Recipe, Style};
 use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
 use crate::store::{Entry, PuzzleSave, SaveId, SavedView, Write};
 pub use moves::{Happened, Move, Sorted, Sorting};
 pub use picture::PuzzlePicture;
-pub use progress::{Progress, TRAYS};
+pub use progress::Progress;
+pub use trays::{FEWEST_TRAYS, MOST_TRAYS, Trays};
 
 /// What is not worth saving at once is saved after this long.
 const SAVE_DELAY: Millis = 500;
@@ -29,6 +31,8 @@ pub struct Session {
     revision: u64,
     /// What the next Break will cut.
     choice: Recipe,
+    chosen_part: Part,
+    trays: Trays,
     guides: Guides,
     clock: Clock,
     is_active: bool,
@@ -54,11 +58,13 @@ impl Reached {
     }
 }
 
-/// What the empty board shows.
+/// What gives the picture away.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guides {
     pub grid: bool,
     pub ghost: bool,
+    /// Nothing shows the picture until the end.
+    pub mystery: bool,
 }
 
 /// The part of a jigsaw's view that is saved with it.
@@ -70,17 +76,24 @@ pub struct TableView {
 }
 
 impl Session {
-    pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> Session {
+    pub fn new(save: PuzzleSave, mut picture: PuzzlePicture, context: &mut Context) -> Session {
+        picture.crop_to(save.puzzle.part());
         picture.offer_to_store(save.id, context);
         let progress = Progress::of(&save.puzzle);
         Session {
             id: save.id,
             picture,
             logged: Reached::by(&save.puzzle, &progress),
+            trays: Trays::new(save.view.tray_names, progress.trays_used()),
             progress,
+            chosen_part: save.puzzle.part().clone(),
             revision: 0,
             choice: save.puzzle.recipe(),
-            guides: Guides { grid: save.view.grid, ghost: save.view.ghost },
+            guides: Guides {
+                grid: save.view.grid,
+                ghost: save.view.ghost,
+                mystery: save.view.mystery,
+            },
             clock: Clock::at(save.clock),
             is_active: false,
             save_at: None,
@@ -129,6 +142,31 @@ impl Session {
         self.guides
     }
 
+    /// Less what the ways of playing rule out.
+    pub fn shown_guides(&self, context: &Context) -> Guides {
+        let (Guides { grid, ghost, mystery }, is_strict) = (self.guides, self.is_strict(context));
+        Guides { grid: grid && !is_strict, ghost: ghost && !is_strict && !mystery, mystery }
+    }
+
+    pub fn is_strict(&self, context: &Context) -> bool {
+        context.settings.strict && self.puzzle.is_jigsaw()
+    }
+
+    pub fn title(&self, context: &Context) -> String {
+        match self.guides.mystery {
+            true => context.words.say("mystery"),
+            false => context.gallery.title(self.picture.source(), &context.words),
+        }
+    }
+
+    pub fn trays(&self) -> &Trays {
+        &self.trays
+    }
+
+    pub fn trays_mut(&mut self) -> &mut Trays {
+        &mut self.trays
+    }
+
     pub fn set_guides(&mut self, guides: Guides) {
         self.guides = guides;
     }
@@ -158,6 +196,7 @@ impl Session {
             happened.landed = self.puzzle.cut().pieces().filter(has_landed).collect();
             happened.has_joined = after.joins() > before.joins();
             happened.has_finished = before.is_broken() && !after.is_broken();
+            self.guides.mystery &= !happened.has_finished;
             happened.has_closed_frame = was_edges_only && !self.puzzle.edges_only();
         }
         happened
@@ -184,18 +223,45 @@ impl Session {
         });
     }
 
+    pub fn chosen_part(&self) -> &Part {
+        &self.chosen_part
+    }
+
+    /// The count that was asked for stays, and the grid follows the new shape.
+    pub fn choose_part(&mut self, part: Part, context: &Context) {
+        if part != self.chosen_part {
+            let count = self.offered_count(context).unwrap_or(self.choice.grid.count());
+            self.chosen_part = part;
+            self.choice.grid = self.grid_of_about(count);
+        }
+    }
+
+    /// For the part that is chosen.
+    pub fn grid_of_about(&self, count: usize) -> Grid {
+        Grid::about(count, self.chosen_part.size_in(self.picture.whole().original_size()))
+    }
+
+    /// Which of the counts on offer gives the chosen grid.
+    pub fn offered_count(&self, context: &Context) -> Option<usize> {
+        let mut counts = context.settings.piece_counts.iter().copied();
+        counts.find(|&count| self.grid_of_about(count) == self.choice.grid)
+    }
+
     /// Whether Break and Solve should ask first.
     pub fn has_work_to_lose(&self) -> bool {
         self.is_broken() && self.progress.fitted() > LITTLE_WORK
     }
 
     pub fn wants_new_cut(&self) -> bool {
-        self.choice != self.puzzle.recipe()
+        self.choice != self.puzzle.recipe() || self.chosen_part != *self.puzzle.part()
     }
 
     /// Goes on to a whole puzzle as chosen, which has a save of its own.
     pub fn cut_afresh(&mut self, context: &mut Context) {
-        self.puzzle = Puzzle::new(self.choice, self.photo().original_size());
+        let (size, part) = (self.picture.whole().original_size(), self.chosen_part.clone());
+        self.picture.crop_to(&part);
+        self.puzzle = Puzzle::of_part(self.choice, size, part);
+        self.trays = Trays::new(Vec::new(), 0);
         self.progress = Progress::of(&self.puzzle);
         self.revision += 1;
         (self.id, self.clock, self.logged) = (SaveId::new(), Clock::default(), Reached::Nothing);
@@ -208,7 +274,7 @@ impl Session {
         self.save_at = None;
         self.log(context);
         if self.is_broken() || self.puzzle.is_finished() {
-            let Guides { grid, ghost } = self.guides;
+            let Guides { grid, ghost, mystery } = self.guides;
             let save = PuzzleSave {
                 id: self.id,
                 picture: self.picture.source().clone(),
@@ -220,6 +286,8 @@ impl Session {
                     tray: view.open_tray,
                     grid,
                     ghost,
+                    tray_names: self.trays.names().to_vec(),
+                    mystery,
                 },
             };
             context.write(Write::Puzzle(Box::new(save)));

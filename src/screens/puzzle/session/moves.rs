@@ -16,6 +16,11 @@ pub enum Move {
         area: TableRect,
         panel: TableRect,
     },
+    /// The `obstacles` are the framed board and the panel.
+    SpreadTiles {
+        area: TableRect,
+        obstacles: [TableRect; 2],
+    },
     DropTile {
         tile: Piece,
         spot: Spot,
@@ -25,6 +30,8 @@ pub enum Move {
     DropGroups {
         groups: Vec<(Group, Spot)>,
         tolerance: i32,
+        /// The board does not take them.
+        is_strict: bool,
         busy: Vec<Group>,
     },
     PutInTray {
@@ -78,7 +85,7 @@ impl Move {
     pub fn home(piece: Piece, puzzle: &Puzzle) -> Move {
         let (group, spot, busy) = (puzzle.arrangement().group_of(piece), Spot::default(), vec![]);
         if puzzle.is_jigsaw() {
-            Move::DropGroups { groups: vec![(group, spot)], tolerance: 0, busy }
+            Move::DropGroups { groups: vec![(group, spot)], tolerance: 0, is_strict: false, busy }
         } else {
             Move::DropTile { tile: piece, spot, is_on_board: true, busy }
         }
@@ -101,11 +108,15 @@ impl Move {
                 happened.scattered_over = Some(puzzle.scatter_jigsaw_around(view, covered, played))
             }
             Move::ScatterTiles { area, panel } => puzzle.scatter_tiles(area, panel, played),
+            Move::SpreadTiles { area, obstacles } => puzzle.spread_tiles(area, obstacles),
             Move::DropTile { tile, spot, is_on_board, ref busy } => {
                 puzzle.drop_tile(tile, spot, is_on_board);
                 happened.swaps = swap_lookalikes(puzzle, photo, busy);
             }
-            Move::DropGroups { ref groups, tolerance, ref busy } => {
+            Move::DropGroups { ref groups, tolerance, is_strict: true, ref busy } => {
+                puzzle.drop_strictly(groups, tolerance, busy)
+            }
+            Move::DropGroups { ref groups, tolerance, is_strict: false, ref busy } => {
                 puzzle.drop_groups(groups, tolerance, busy)
             }
             Move::PutInTray { ref groups, tray } => puzzle.put_in_tray(groups, tray),

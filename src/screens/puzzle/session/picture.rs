@@ -3,6 +3,7 @@
 use crate::art::photo::Photo;
 use crate::geometry::Point;
 use crate::picture::{Picture, PictureError, Source};
+use crate::puzzle::Part;
 use crate::screens::context::Context;
 use crate::screens::effect::{Decode, Effect};
 use crate::store::{Origin, SaveId, Write};
@@ -10,13 +11,23 @@ use crate::store::{Origin, SaveId, Write};
 pub struct PuzzlePicture {
     source: Source,
     origin: Origin,
+    whole: Photo,
+    part: Part,
+    /// The whole, cropped to the part.
     photo: Photo,
     has_asked_for_detail: bool,
 }
 
 impl PuzzlePicture {
     pub fn new(source: Source, origin: Origin, photo: Photo) -> PuzzlePicture {
-        PuzzlePicture { source, origin, photo, has_asked_for_detail: false }
+        PuzzlePicture {
+            source,
+            origin,
+            whole: photo.clone(),
+            part: Part::default(),
+            photo,
+            has_asked_for_detail: false,
+        }
     }
 
     pub fn source(&self) -> &Source {
@@ -27,12 +38,26 @@ impl PuzzlePicture {
         &self.photo
     }
 
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn whole(&self) -> &Photo {
+        &self.whole
+    }
+
+    pub fn crop_to(&mut self, part: &Part) {
+        if self.part != *part {
+            (self.photo, self.part) = (self.whole.cropped(part.shares()), part.clone());
+        }
+    }
+
     /// Gives the store what it needs to keep a copy with this save.
     pub fn offer_to_store(&self, id: SaveId, context: &mut Context) {
         context.write(Write::Photo {
             id,
             origin: self.origin.clone(),
-            pixels: self.photo.pixels(),
+            pixels: self.whole.pixels(),
         });
     }
 
@@ -47,7 +72,10 @@ impl PuzzlePicture {
     pub fn receive_detail(&mut self, origin: &Origin, result: Result<Picture, PictureError>) {
         match result {
             _ if *origin != self.origin => {}
-            Ok(picture) => self.photo = Photo::new(picture),
+            Ok(picture) => {
+                self.whole = Photo::new(picture);
+                self.photo = self.whole.cropped(self.part.shares());
+            }
             Err(error) => self.has_asked_for_detail = error != PictureError::Cancelled,
         }
     }

@@ -1,9 +1,8 @@
 //! What is counted once after each move, so that no frame has to look at every piece.
 
+use super::trays::MOST_TRAYS;
 use crate::geometry::TableRect;
 use crate::puzzle::{Group, Piece, Puzzle};
-
-pub const TRAYS: u8 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Progress {
@@ -22,6 +21,9 @@ impl Progress {
     pub fn of(puzzle: &Puzzle) -> Progress {
         let pieces = puzzle.cut().pieces();
         let on_table = pieces.clone().filter(|&piece| puzzle.is_on_table(piece));
+        let last_tray =
+            pieces.clone().filter_map(|piece| puzzle.arrangement().spot(piece).tray).max();
+        let trays = last_tray.map_or(0, |last| last.min(MOST_TRAYS - 1) + 1);
         Progress {
             is_broken: puzzle.is_broken(),
             is_placed: pieces.clone().map(|piece| puzzle.is_placed(piece)).collect(),
@@ -35,7 +37,7 @@ impl Progress {
             loose: pieces
                 .filter(|&piece| puzzle.is_loose(piece) && puzzle.is_on_table(piece))
                 .count(),
-            trays: (0..TRAYS).map(|tray| puzzle.tray(tray)).collect(),
+            trays: (0..trays).map(|tray| puzzle.tray(tray)).collect(),
         }
     }
 
@@ -76,6 +78,11 @@ impl Progress {
 
     pub fn tray(&self, tray: u8) -> &[Group] {
         self.trays.get(usize::from(tray)).map_or(&[], Vec::as_slice)
+    }
+
+    /// Up to the last that holds anything.
+    pub fn trays_used(&self) -> usize {
+        self.trays.len()
     }
 
     pub fn groups_in_trays(&self) -> usize {

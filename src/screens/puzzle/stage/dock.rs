@@ -3,16 +3,19 @@
 use crate::geometry::{Point, Rect, xy};
 use crate::puzzle::{Group, Puzzle};
 use crate::screens::context::Context;
-use crate::screens::puzzle::session::{Progress, Session, TRAYS};
+use crate::screens::puzzle::session::{FEWEST_TRAYS, Progress, Session};
 
 const COLUMNS: usize = 3;
+const TABS_IN_ROW: u8 = FEWEST_TRAYS;
 
 #[derive(Default)]
 pub struct Dock {
     /// `None` while the trays are put away.
     rect: Option<Rect>,
     open_tray: Option<u8>,
-    tabs: Rect,
+    /// The row with the open tray's name.
+    header: Rect,
+    tabs: Vec<Rect>,
     /// Where the open tray's pieces lie.
     shelf: Rect,
     /// The row of buttons under it.
@@ -39,11 +42,16 @@ impl Dock {
     pub fn lay_out(&mut self, room: Rect, session: &Session, context: &Context) -> Rect {
         let (gap, tab, has_trays) =
             (context.theme.gap(), context.theme.px(46.0), self.open_tray.is_some());
-        let width = f32::from(TRAYS) * (tab + gap) + gap;
+        let width = f32::from(TABS_IN_ROW) * (tab + gap) + gap;
         let rect = Rect { min: xy(room.max.x - width, room.min.y), ..room };
         let mut rest = rect.grown(-gap);
-        self.tabs = Rect::at(rest.min, xy(rest.width(), tab));
-        rest.min.y = self.tabs.max.y + gap;
+        self.header = Rect::at(rest.min, xy(rest.width(), tab));
+        let place = |tray: u8| {
+            let step = xy(f32::from(tray % TABS_IN_ROW), f32::from(1 + tray / TABS_IN_ROW));
+            Rect::at(rest.min + step * (tab + gap), xy(tab, tab))
+        };
+        self.tabs = (0..session.trays().count()).map(place).collect();
+        rest.min.y = self.tabs.last().unwrap_or(&self.header).max.y + gap;
         self.buttons = Rect { min: xy(rest.min.x, rest.max.y - context.theme.row()), ..rest };
         rest.max.y = self.buttons.min.y - gap;
         self.shelf = if has_trays { rest } else { Rect::default() };
@@ -87,8 +95,12 @@ impl Dock {
             .retain(|&it| arrangement.group_of(it) == it && arrangement.spot(it).tray == open);
     }
 
-    pub fn tabs(&self) -> Rect {
-        self.tabs
+    pub fn header(&self) -> Rect {
+        self.header
+    }
+
+    pub fn tabs(&self) -> &[Rect] {
+        &self.tabs
     }
 
     pub fn shelf(&self) -> Option<Rect> {
@@ -147,10 +159,15 @@ impl Dock {
         self.scroll_by(-slot.rect.shift_into(self.shelf).y);
     }
 
+    pub fn scroll_to_group(&mut self, group: Group, progress: &Progress) {
+        let index = self.contents(progress).iter().position(|&other| other == group);
+        self.scroll_by((index.unwrap_or(0) / COLUMNS) as f32 * self.slot_size() - self.scroll);
+    }
+
     /// The tray that takes a piece dropped here: the one whose tab it is, or else the open one.
     pub fn tray_at(&self, point: Point) -> Option<u8> {
         let open = self.open_tray.filter(|_| self.contains(point))?;
-        let tab = ((point.x - self.tabs.min.x) / self.tabs.width() * f32::from(TRAYS)) as u8;
-        Some(if self.tabs.contains(point) { tab.min(TRAYS - 1) } else { open })
+        let is_under = |tab: &Rect| tab.grown(tab.width() / 14.0).contains(point);
+        Some(self.tabs.iter().position(is_under).map_or(open, |tray| tray as u8))
     }
 }

@@ -53,7 +53,7 @@ impl Layout {
     }
 
     /// Where a tap means a piece to go. Anywhere in a cell where it would fit is that cell's middle.
-    pub fn aim(&self, puzzle: &Puzzle, piece: Piece, at: Point) -> Point {
+    pub fn aim(&self, puzzle: &Puzzle, piece: Piece, at: Point, is_strict: bool) -> Point {
         let can_join = |&other: &Piece| puzzle.is_jigsaw() && puzzle.is_on_table(other);
         let neighbours = puzzle.cut().neighbours(piece).filter(can_join);
         let is_other_group = |&other: &Piece| {
@@ -61,7 +61,7 @@ impl Layout {
         };
         let beside =
             neighbours.filter(is_other_group).map(|other| puzzle.arrangement().spot(other));
-        let fits = std::iter::once(Spot::default()).chain(beside);
+        let fits = (!is_strict).then(Spot::default).into_iter().chain(beside);
         let mut cells = fits.map(|spot| self.camera.rect(spot.carry(puzzle.cut().cell_of(piece))));
         cells.find(|cell| cell.contains(at) && self.room.contains(at)).map_or(at, Rect::centre)
     }

@@ -20,7 +20,8 @@ pub use layout::Layout;
 pub use map::Map;
 pub use selection::Selection;
 pub use stand::frame_width;
-pub use table::Table;
+pub use table::{Mode, Table};
+pub use viewport::Viewport;
 
 pub struct Stage {
     form: Form,
@@ -144,6 +145,15 @@ impl Stage {
         let area =
             Rect { min: xy(window.min.x, top), max: xy(window.max.x, panel.max.y) }.clipped(window);
         Move::ScatterTiles { area: camera.ground(area), panel: camera.ground(panel) }
+    }
+
+    /// The move that tidies tiles.
+    pub fn spread(&self, session: &Session, context: &Context) -> Move {
+        let (layout, gap) = (self.layout(), context.theme.gap());
+        let board = layout.board(session.puzzle()).grown(frame_width(context.theme));
+        let obstacles =
+            [board, layout.panel].map(|rect| layout.camera.ground(rect.grown(gap / 2.0)));
+        Move::SpreadTiles { area: layout.camera.ground(context.window), obstacles }
     }
 
     /// Tiles save the whole window's view, which tells where their picture stood.

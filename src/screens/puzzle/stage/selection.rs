@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashSet;
+
 use crate::geometry::TableRect;
 use crate::puzzle::{Group, Piece, Puzzle};
 
@@ -25,6 +27,21 @@ impl Selection {
         let mut selection = Selection(Rc::new(groups));
         selection.follow(puzzle);
         selection
+    }
+
+    pub fn with(&self, more: &Selection, puzzle: &Puzzle) -> Selection {
+        let all: FxHashSet<Group> = self.0.iter().chain(more.groups()).copied().collect();
+        Selection::of(
+            puzzle.stack().into_iter().filter(|group| all.contains(group)).collect(),
+            puzzle,
+        )
+    }
+
+    pub fn toggle(&mut self, group: Group) {
+        let groups = Rc::make_mut(&mut self.0);
+        if groups.extract_if(.., |other| *other == group).count() == 0 {
+            groups.push(group);
+        }
     }
 
     /// Bottom first.

@@ -26,9 +26,9 @@ pub fn lay_out(
     let (window, theme) = (context.window, context.theme);
     let panel = xy(theme.px(600.0).min(window.width()), 2.0 * theme.row() + 3.0 * theme.gap());
     let (frame, under) = (frame_width(theme), frame_width(theme) + theme.px(8.0));
-    let (cell, grid) = (puzzle.cut().cell(), puzzle.recipe().grid);
+    let (board, grid) = (puzzle.cut().board(), puzzle.recipe().grid);
     let cells = xy(grid.across as f32, grid.down as f32);
-    let shape = xy(cell.x as f32 * cells.x, cell.y as f32 * cells.y);
+    let shape = xy(board.width() as f32, board.height() as f32);
 
     // Tiles need room to land beside the board.
     let share = if puzzle.is_jigsaw() || shape.x > 3.0 * shape.y { 0.88 } else { 0.54 };

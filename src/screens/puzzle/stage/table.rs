@@ -7,13 +7,24 @@ use super::map::Map;
 use super::selection::Selection;
 use super::viewport::Viewport;
 use crate::geometry::{Rect, TableRect, xy};
-use crate::puzzle::{Group, Puzzle};
+use crate::puzzle::{Group, Piece, Puzzle};
 use crate::scene::Millis;
 use crate::screens::context::Context;
 use crate::screens::puzzle::session::{Session, TableView};
 use crate::screens::puzzle::tools::{self, Lit};
 
 const SPOTLIGHT_TIME: Millis = 2500;
+
+/// What a press on the table does.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Ordinary,
+    /// The next drag draws a band.
+    Select,
+    /// Taps on pieces gather them, and a tap beside them lays them out.
+    Gather,
+}
 
 pub struct Table {
     viewport: Viewport,
@@ -22,8 +33,7 @@ pub struct Table {
     shows_box: bool,
     bar: Rect,
     selection: Selection,
-    /// The next drag draws a band.
-    is_selecting: bool,
+    mode: Mode,
     /// When Find stops marking the loose pieces.
     spotlight_ends: Option<Millis>,
 }
@@ -42,10 +52,10 @@ impl Table {
                 room,
                 context,
             ),
-            shows_box: context.settings.box_picture,
+            shows_box: shows_box(session, context),
             bar,
             selection: Selection::default(),
-            is_selecting: false,
+            mode: Mode::Ordinary,
             spotlight_ends: None,
         }
     }
@@ -59,7 +69,7 @@ impl Table {
         let room =
             table.map_or_else(|| above(bar(session, context), context), |it| it.viewport.room());
         let board = session.puzzle().cut().board();
-        let covered = context.settings.box_picture.then(|| {
+        let covered = shows_box(session, context).then(|| {
             let rect = BoxPicture::new(board, board, room, context).rect();
             room.map_rect(rect, Rect::of_size(xy(1.0, 1.0)))
         });
@@ -72,7 +82,7 @@ impl Table {
         let room = self.dock.lay_out(above(self.bar, context), session, context);
         self.viewport.update(room, session.puzzle());
         self.box_picture.lay_out(room, context.theme);
-        self.shows_box = context.settings.box_picture;
+        self.shows_box = shows_box(session, context);
     }
 
     pub fn follow_move(&mut self, puzzle: &Puzzle) {
@@ -135,17 +145,25 @@ impl Table {
         &self.selection
     }
 
-    pub fn is_selecting(&self) -> bool {
-        self.is_selecting
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
-    pub fn toggle_selecting(&mut self) {
-        self.is_selecting = !self.is_selecting;
+    pub fn toggle_mode(&mut self, mode: Mode) {
+        self.mode = if self.mode == mode { Mode::Ordinary } else { mode };
         self.deselect();
     }
 
-    pub fn select(&mut self, band: TableRect, puzzle: &Puzzle) {
-        (self.selection, self.is_selecting) = (Selection::in_band(band, puzzle), false);
+    pub fn select(&mut self, band: TableRect, adds: bool, puzzle: &Puzzle) {
+        let banded = Selection::in_band(band, puzzle);
+        self.selection = if adds { self.selection.with(&banded, puzzle) } else { banded };
+        if self.mode == Mode::Select {
+            self.mode = Mode::Ordinary;
+        }
+    }
+
+    pub fn toggle_selected(&mut self, group: Group) {
+        self.selection.toggle(group);
     }
 
     pub fn select_groups(&mut self, groups: Vec<Group>, puzzle: &Puzzle) {
@@ -174,6 +192,17 @@ impl Table {
         }
     }
 
+    /// The same for a piece that may be in a tray that is not open.
+    pub fn find(&mut self, piece: Piece, session: &Session, context: &Context) {
+        let arrangement = session.puzzle().arrangement();
+        let Some(tray) = arrangement.spot(piece).tray else {
+            return self.viewport.bring_into_view(session.puzzle().bounds(piece));
+        };
+        self.dock.open(Some(tray));
+        self.lay_out(session, context);
+        self.dock.scroll_to_group(arrangement.group_of(piece), session.progress());
+    }
+
     pub fn has_spotlight(&self) -> bool {
         self.spotlight_ends.is_some()
     }
@@ -188,6 +217,10 @@ impl Table {
             context.wake_at(end);
         }
     }
+}
+
+fn shows_box(session: &Session, context: &Context) -> bool {
+    context.settings.box_picture && !session.guides().mystery
 }
 
 fn bar(session: &Session, context: &Context) -> Rect {

@@ -22,8 +22,12 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn new(ground: TableRect, room: Rect, puzzle: &Puzzle) -> Viewport {
-        let (camera, table, cell) =
-            (Camera::fitting(ground, room), puzzle.table(), puzzle.cut().cell());
+        Viewport::over(puzzle.table(), ground, room, puzzle.cut().cell())
+    }
+
+    /// It can be panned over all of `table`.
+    pub fn over(table: TableRect, ground: TableRect, room: Rect, cell: TablePoint) -> Viewport {
+        let camera = Camera::fitting(ground, room);
         let mut viewport = Viewport { camera, room, ground, table, cell, zoomed_at: None };
         viewport.camera = viewport.within_limits(camera);
         viewport
@@ -69,9 +73,23 @@ impl Viewport {
     }
 
     /// Zooms with `point` of the table staying `at` a pixel.
-    pub fn zoom(&mut self, scale: f64, point: TablePoint, at: Point, now: Millis) {
+    fn zoom(&mut self, scale: f64, point: TablePoint, at: Point, now: Millis) {
         self.aim(self.camera.zoomed(self.allowed_scale(scale)).pinning(point, at));
         self.zoomed_at = Some(now);
+    }
+
+    /// Takes the points that pointers have hold of, and where those are. One slides the table, and
+    /// two zoom it as well.
+    pub fn pull(&mut self, mut grips: impl Iterator<Item = (TablePoint, Point)>, now: Millis) {
+        match (grips.next(), grips.next()) {
+            (Some((a, a_at)), Some((b, b_at))) if a != b => {
+                let scale =
+                    f64::from((a_at - b_at).length()) / (a.distance_squared(b) as f64).sqrt();
+                self.zoom(scale, a + (b - a) / 2, a_at.towards(b_at, 0.5), now);
+            }
+            (Some((grip, at)), _) => self.pin(grip, at),
+            (None, _) => {}
+        }
     }
 
     pub fn zoom_by(&mut self, factor: f64, at: Point, now: Millis) {

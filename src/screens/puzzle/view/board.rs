@@ -1,7 +1,7 @@
 //! Draws the board: empty, or as the whole picture in its frame.
 
-use crate::art::felt;
 use crate::art::photo::Photo;
+use crate::art::{cut_lines, felt};
 use crate::geometry::Rect;
 use crate::scene::Colour;
 use crate::screens::context::Context;
@@ -41,6 +41,13 @@ pub fn draw_picture(painter: &mut Painter, photo: &Photo, rect: Rect, tint: Colo
     painter.art(rect, picture, tint);
 }
 
+/// In place of a mystery's picture.
+pub fn draw_veil(painter: &mut Painter, board: Rect, context: &Context) {
+    painter.fill(board, colour(context));
+    let side = (0.4 * board.size().shorter_side()).clamp(1.0, 256.0).round();
+    painter.icon("mystery", board.centre(), side, FRAME);
+}
+
 pub fn draw_frame(painter: &mut Painter, board: Rect, context: &Context) {
     let frame = frame_width(context.theme);
     painter.shadow(board.grown(frame), 0.0, context.theme.px(8.0), 0.45);
@@ -50,7 +57,7 @@ pub fn draw_frame(painter: &mut Painter, board: Rect, context: &Context) {
 /// The empty board, its frame and guides, and the shade beyond the table's ends, for a layer.
 pub fn paint(painter: &mut Painter, brush: &Brush, field: &Playfield, context: &Context) {
     let (puzzle, guides, camera) =
-        (field.puzzle(), field.session().guides(), field.layout().camera.unpanned());
+        (field.puzzle(), field.session().shown_guides(context), field.layout().camera.unpanned());
     let board = camera.rect(puzzle.cut().board()).rounded();
     let mut frame = frame_width(context.theme);
     if field.table().is_some() {
@@ -60,6 +67,10 @@ pub fn paint(painter: &mut Painter, brush: &Brush, field: &Playfield, context: &
     }
     painter.frame(board, frame, FRAME);
     painter.fill(board, colour(context));
+    if !puzzle.cut().fills_board() && !field.session().is_strict(context) {
+        let footprint = cut_lines::footprint(painter.atlas, puzzle.cut(), puzzle.part());
+        painter.art(board, footprint, Colour::BLACK.faded(0.2));
+    }
     if guides.grid && puzzle.cut().grid().is_none() {
         puzzle.cut().pieces().for_each(|piece| brush.imprint(painter, piece, colour(context)));
     }

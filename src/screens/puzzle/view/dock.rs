@@ -4,6 +4,7 @@ use crate::geometry::{Rect, TableRect, xy};
 use crate::scene::Colour;
 use crate::screens::context::Context;
 use crate::screens::pieces::{Brush, Camera, Halo};
+use crate::screens::puzzle::dock_controls::tray_colour;
 use crate::screens::puzzle::hands::Hands;
 use crate::screens::puzzle::session::Session;
 use crate::screens::puzzle::stage::Dock;
@@ -19,11 +20,10 @@ pub fn draw(
     let (Some(rect), theme) = (dock.rect(), context.theme) else { return };
     painter.fill(rect, theme.panel);
     let Some(shelf) = dock.shelf() else { return };
-    painter.rounded(
-        shelf,
-        theme.radius(),
-        table_colour(context.settings.table_colour).mixed(Colour::BLACK, 0.2),
-    );
+    let colour = tray_colour(dock.open_tray().unwrap_or(0));
+    let cloth = table_colour(context.settings.table_colour).mixed(Colour::BLACK, 0.2);
+    painter.rounded(shelf, theme.radius(), cloth.mixed(colour, 0.15));
+    painter.outline(shelf, theme.radius(), theme.px(2.0), colour);
     if dock.contents(session.progress()).is_empty() {
         draw_instructions(painter, shelf, context);
     }

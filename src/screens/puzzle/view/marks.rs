@@ -49,9 +49,27 @@ pub fn draw_motion(painter: &mut Painter, camera: Camera, field: &Playfield, con
     }
 }
 
+pub fn draw_pointed_place(painter: &mut Painter, field: &Playfield, context: &Context) {
+    let Some(pointed) = field.pointed().filter(|it| it.shows_place) else { return };
+    let (puzzle, layout, theme) = (field.puzzle(), field.layout(), context.theme);
+    let brush =
+        Brush::new(painter.atlas, puzzle, field.session().photo(), layout.camera, layout.room);
+    brush.silhouette(painter, pointed.piece, theme.accent.faded(0.75));
+    draw_ring(painter, layout.camera.rect(puzzle.cut().cell_of(pointed.piece)), field, context);
+}
+
+fn draw_ring(painter: &mut Painter, cell: Rect, field: &Playfield, context: &Context) {
+    let (theme, size) = (context.theme, field.layout().cell_size(field.puzzle()));
+    let side = 2.0 * theme.px(22.0).max(size * 0.95).min(theme.px(100.0)).round();
+    let ring = Rect::around(cell.centre().rounded(), xy(side, side));
+    painter.outline(ring, side / 2.0, theme.px(3.0), theme.accent);
+}
+
 pub fn draw_chosen(painter: &mut Painter, field: &Playfield, hands: &Hands, context: &Context) {
     let chosen = hands.chosen().map(|pick| field.rect_of(pick.piece()));
-    if let Some(cell) = chosen.or(hands.carried_by_keys(field)) {
+    let pointed = field.pointed().filter(|_| hands.holds().next().is_none());
+    let pointed = pointed.map(|it| field.rect_of(it.piece));
+    for cell in chosen.or(hands.carried_by_keys(field)).into_iter().chain(pointed) {
         let theme = context.theme;
         let ring = cell.grown((0.25 * cell.size().shorter_side()).min(theme.px(20.0)));
         painter.outline(ring.grown(1.0), theme.radius() + 1.0, theme.px(6.0), theme.on_accent);
@@ -71,12 +89,8 @@ pub fn draw_bands_and_rings(
         painter.frame(band, theme.px(2.0), theme.accent);
     }
     if field.table().is_some_and(Table::has_spotlight) && session.progress().loose() <= MOST_RINGS {
-        let side =
-            2.0 * theme.px(22.0).max(layout.cell_size(puzzle) * 0.95).min(theme.px(100.0)).round();
         for group in puzzle.stack().into_iter().filter(|&group| !puzzle.is_placed(group)) {
-            let ring =
-                Rect::around(layout.cell_rect(puzzle, group).centre().rounded(), xy(side, side));
-            painter.outline(ring, side / 2.0, theme.px(3.0), theme.accent);
+            draw_ring(painter, layout.cell_rect(puzzle, group), field, context);
         }
     }
 }

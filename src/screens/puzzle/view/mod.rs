@@ -10,7 +10,8 @@ mod whole_layer;
 
 use super::hands::Hands;
 use super::playfield::Playfield;
-use super::stage::{Finish, Form};
+use super::session::Session;
+use super::stage::{Finish, Form, Viewport};
 use crate::geometry::Rect;
 use crate::scene::{Colour, Millis};
 use crate::screens::confetti;
@@ -52,8 +53,17 @@ impl View {
                 }
                 board::draw_cloth(painter, context.window, context);
                 board::draw_frame(painter, rect, context);
-                if field.puzzle().is_jigsaw() {
-                    self.whole.draw(painter, field, rect);
+                if field.session().guides().mystery {
+                    board::draw_veil(painter, rect, context);
+                } else if field.puzzle().is_jigsaw() {
+                    let shown = layout.board(field.puzzle()).rounded();
+                    self.whole.draw(
+                        painter,
+                        field.session(),
+                        layout.camera,
+                        [shown, rect],
+                        context,
+                    );
                 } else {
                     board::draw_picture(painter, field.session().photo(), rect, Colour::WHITE);
                 }
@@ -63,12 +73,34 @@ impl View {
         painter.within(layout.room, |painter| {
             marks::draw_motion(painter, camera, field, context);
             marks::draw_bands_and_rings(painter, field, hands, context);
+            marks::draw_pointed_place(painter, field, context);
         });
         if let Some(table) = field.table() {
             floating::draw(painter, table, field.session(), context);
             painter.fill(layout.panel, context.theme.panel);
             dock::draw(painter, table.dock(), field.session(), hands, context);
         }
+    }
+
+    /// The finished puzzle, as near as the `viewport` is.
+    pub fn draw_closeup(
+        &mut self,
+        painter: &mut Painter,
+        session: &Session,
+        viewport: &Viewport,
+        context: &Context,
+    ) {
+        painter.list.background = table_colour(context.settings.table_colour);
+        let (camera, room) = (viewport.camera(), viewport.room());
+        let board = camera.rect(session.puzzle().cut().board()).rounded();
+        let shown = board.clipped(room);
+        painter.within(room, |painter| {
+            board::draw_cloth(painter, room, context);
+            board::draw_frame(painter, board, context);
+            if !shown.is_empty() {
+                self.whole.draw(painter, session, camera, [shown; 2], context);
+            }
+        });
     }
 
     pub fn draw_above(

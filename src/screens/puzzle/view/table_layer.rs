@@ -51,7 +51,7 @@ impl LayerKey {
         LayerKey {
             revision: session.revision(),
             photo: session.photo().id(),
-            guides: session.guides(),
+            guides: session.shown_guides(context),
             holds: hands.holds().map(|(hold, _)| hold.id()).collect(),
             glides: field.motion().glides().len(),
             selection: field.table().map(|table| table.selection().clone()),

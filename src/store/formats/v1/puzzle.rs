@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::geometry::{TableRect, xy};
 use crate::picture::Source;
-use crate::puzzle::{self as live, Grid, Recipe};
+use crate::puzzle::{self as live, Grid, Part, Recipe};
 use crate::store::problem::Cause;
 use crate::store::puzzle_save::{PageHead, SavedView};
 
@@ -94,9 +94,9 @@ pub struct Rect {
 
 impl From<&PageHead> for Head {
     fn from(head: &PageHead) -> Head {
-        let &PageHead { saved, picture_size, recipe, progress, finished, clock, view, .. } = head;
+        let &PageHead { saved, picture_size, recipe, progress, finished, clock, .. } = head;
         let Recipe { grid: Grid { across, down }, style, seed, rotation, .. } = recipe;
-        let SavedView { ground, grid, ghost, tray, .. } = view;
+        let SavedView { ground, grid, ghost, tray, .. } = head.view;
         let picture = match &head.picture {
             Source::BuiltIn(name) => Picture::BuiltIn((*name).to_owned()),
             Source::File(path) => Picture::File(path.as_os_str().as_bytes().to_vec()),
@@ -156,6 +156,7 @@ impl TryFrom<Head> for PageHead {
             saved,
             picture,
             picture_size,
+            part: Part::default(),
             recipe,
             pieces,
             progress,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::{self as live, CutKind, MOST_PIECES, Recipe};
+use crate::geometry::xy;
+use crate::puzzle::{self as live, CutKind, MOST_PIECES, Part, Recipe};
 use crate::store::formats::v1;
 use crate::store::problem::Cause;
 use crate::store::puzzle_save::{PageHead, SavedView};
@@ -13,6 +14,10 @@ pub struct Head {
     cut: Cut,
     pieces: usize,
     box_ground: v1::puzzle::Rect,
+    crop: v1::puzzle::Rect,
+    outline: Vec<[i32; 2]>,
+    tray_names: Vec<String>,
+    mystery: bool,
 }
 
 pub type Patch = v1::puzzle::Patch<Round>;
@@ -46,6 +51,10 @@ impl From<&PageHead> for Head {
             cut,
             pieces: head.pieces,
             box_ground: head.view.box_ground.into(),
+            crop: head.part.crop().into(),
+            outline: head.part.outline().iter().map(|at| [at.x, at.y]).collect(),
+            tray_names: head.view.tray_names.clone(),
+            mystery: head.view.mystery,
         }
     }
 }
@@ -53,10 +62,12 @@ impl From<&PageHead> for Head {
 impl TryFrom<Head> for PageHead {
     type Error = Cause;
 
-    fn try_from(Head { common, cut, pieces, box_ground }: Head) -> Result<PageHead, Cause> {
-        if !(2..=MOST_PIECES).contains(&pieces) {
+    fn try_from(head: Head) -> Result<PageHead, Cause> {
+        let Head { common, cut, pieces, box_ground, crop, outline, tray_names, mystery } = head;
+        let part = Part::new(crop.into(), outline.into_iter().map(|[x, y]| xy(x, y)).collect());
+        let Some(part) = part.filter(|_| (2..=MOST_PIECES).contains(&pieces)) else {
             return Err(Cause::damaged("a number is out of range"));
-        }
+        };
         let cut = match cut {
             Cut::Classic => CutKind::Classic,
             Cut::Hexagon => CutKind::Hexagon,
@@ -65,8 +76,8 @@ impl TryFrom<Head> for PageHead {
             Cut::Figures => CutKind::Figures,
         };
         let common = PageHead::try_from(common)?;
-        let view = SavedView { box_ground: box_ground.into(), ..common.view };
-        Ok(PageHead { view, recipe: Recipe { cut, ..common.recipe }, pieces, ..common })
+        let view = SavedView { box_ground: box_ground.into(), tray_names, mystery, ..common.view };
+        Ok(PageHead { view, part, recipe: Recipe { cut, ..common.recipe }, pieces, ..common })
     }
 }
 

@@ -2,37 +2,43 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::action::Action;
+use super::context::Context;
+use super::text_key::TextKey;
+use super::widgets::{Align, Control, Look, Page, Painter};
 use crate::geometry::{Rect, xy};
 use crate::scene::Key;
-use crate::screens::collection::MOST_CAPTION_LETTERS;
-use crate::screens::context::Context;
-use crate::screens::staff_action::{Field, StaffAction, TextKey};
-use crate::screens::widgets::{Align, Control, Look, Page, Painter};
 use crate::store::MOST_DIGITS;
 
 const LEAST_DIGITS: usize = 4;
-const MOST_NAME_LETTERS: usize = 60;
 /// The layers after that of the language's own letters. Each has rows of ten, ten and eight.
 const LAYERS: [(&str, &str); 2] =
     [("123", "1234567890 -/:;()&@\"# !?+=*%€£"), ("äé", "äöüßéèêëàâ áíóúñçîïôù ûœæøå¿¡ì")];
 
-#[derive(Default)]
 pub struct Typing {
     text: String,
     is_code: bool,
     most: usize,
     is_capital: bool,
     layer: usize,
+    /// Brings a key back to whoever owns the text.
+    action: fn(TextKey) -> Action,
 }
 
 impl Typing {
-    pub fn new(field: &Field, text: String) -> Typing {
-        let (is_code, most) = match field {
-            Field::Code | Field::CodeAgain(_) => (true, MOST_DIGITS),
-            Field::Caption => (false, MOST_CAPTION_LETTERS),
-            Field::Title | Field::Album => (false, MOST_NAME_LETTERS),
-        };
-        Typing { is_capital: text.is_empty(), text, is_code, most, layer: 0 }
+    pub fn line(text: &str, most: usize, action: fn(TextKey) -> Action) -> Typing {
+        Typing {
+            is_capital: text.is_empty(),
+            text: text.to_owned(),
+            is_code: false,
+            most,
+            layer: 0,
+            action,
+        }
+    }
+
+    pub fn code(action: fn(TextKey) -> Action) -> Typing {
+        Typing { is_code: true, ..Typing::line("", MOST_DIGITS, action) }
     }
 
     /// Returns the text once it is done.
@@ -61,8 +67,8 @@ impl Typing {
     }
 
     /// What a real keyboard's key does here.
-    pub fn meaning(&self, key: Key) -> Option<TextKey> {
-        Some(match key {
+    pub fn meaning(&self, key: Key) -> Option<Action> {
+        Some((self.action)(match key {
             Key::Char(letter) if !letter.is_control() => TextKey::Letter(letter),
             Key::SignOrDigit { sign, digit } => {
                 TextKey::Letter(if self.is_code { digit } else { sign })
@@ -71,7 +77,7 @@ impl Typing {
             Key::Backspace => TextKey::Backspace,
             Key::Enter => TextKey::Done,
             _ => return None,
-        })
+        }))
     }
 
     pub fn add_keys(&self, page: &mut Page, body: Rect, context: &Context) {
@@ -176,14 +182,18 @@ impl Typing {
 
     fn letter(&self, letter: char) -> (Control, f32) {
         let name = format!("{}-{letter}", if self.is_code { "digit" } else { "key" });
-        (key(&name, self.cased(letter).to_string(), TextKey::Letter(letter)).look(Look::Key), 1.0)
+        (
+            self.key(&name, self.cased(letter).to_string(), TextKey::Letter(letter))
+                .look(Look::Key),
+            1.0,
+        )
     }
 
     fn digit_keys(&self, context: &Context) -> Vec<Vec<(Control, f32)>> {
         let mut rows: Vec<Vec<_>> = ["123", "456", "789", "0"]
             .map(|row| row.chars().map(|it| self.letter(it)).collect())
             .into();
-        rows[3].insert(0, (backspace(), 1.0));
+        rows[3].insert(0, (self.backspace(), 1.0));
         rows[3].push((self.done(context), 1.0));
         rows
     }
@@ -196,19 +206,21 @@ impl Typing {
         rows[2].insert(
             0,
             (
-                key("capital", String::new(), TextKey::Capital).icon("capital").on(self.is_capital),
+                self.key("capital", String::new(), TextKey::Capital)
+                    .icon("capital")
+                    .on(self.is_capital),
                 1.0,
             ),
         );
-        rows[2].push((backspace(), 1.0));
+        rows[2].push((self.backspace(), 1.0));
         let layer = |layer: usize| {
             let (label, next) =
                 if self.layer == layer { ("abc", 0) } else { (LAYERS[layer - 1].0, layer) };
-            (key(&format!("layer-{layer}"), label.to_owned(), TextKey::Layer(next)), 1.0)
+            (self.key(&format!("layer-{layer}"), label.to_owned(), TextKey::Layer(next)), 1.0)
         };
         let (space, clear) = (
-            key("space", String::new(), TextKey::Letter(' ')),
-            key("clear", String::new(), TextKey::Clear).icon("bin"),
+            self.key("space", String::new(), TextKey::Letter(' ')),
+            self.key("clear", String::new(), TextKey::Clear).icon("bin"),
         );
         rows.push(vec![
             layer(1),
@@ -223,16 +235,16 @@ impl Typing {
 
     fn done(&self, context: &Context) -> Control {
         context
-            .button("ok", "check", StaffAction::Type(TextKey::Done))
+            .button("ok", "check", (self.action)(TextKey::Done))
             .primary(true)
             .enabled(self.is_complete())
     }
-}
 
-fn key(name: &str, label: String, key: TextKey) -> Control {
-    Control::new(name, label, StaffAction::Type(key).into())
-}
+    fn key(&self, name: &str, label: String, key: TextKey) -> Control {
+        Control::new(name, label, (self.action)(key))
+    }
 
-fn backspace() -> Control {
-    key("backspace", String::new(), TextKey::Backspace).icon("backspace")
+    fn backspace(&self) -> Control {
+        self.key("backspace", String::new(), TextKey::Backspace).icon("backspace")
+    }
 }

@@ -1,0 +1,162 @@
+//! Finds the outline of a picture that has a transparent surround, as a sticker is cut: in one
+//! piece, with no holes, and a little outside what shows.
+
+use std::collections::BTreeMap;
+
+use image::{GrayImage, Luma, RgbaImage, imageops};
+
+use crate::geometry::{Point, Rect, polygon_holds, sides, xy};
+
+/// The longer side of the mask that is traced.
+const MASK_SIDE: u32 = 256;
+/// In the mask's pixels. A wider blur is tried until it joins the picture's parts.
+const BLURS: [f32; 4] = [1.5, 4.0, 8.0, 14.0];
+/// A low level puts the line outside the blurred edge.
+const LEVEL: f32 = 40.5;
+const MOST_CORNERS: usize = 200;
+/// A longer line is noise.
+const MOST_TRACED: usize = 4000;
+
+type Sample = (u32, u32);
+
+/// Clockwise, in shares of the picture's sides. Empty if it has none worth cutting to.
+pub fn find(image: &RgbaImage) -> Vec<Point> {
+    let mask = mask_of(image);
+    let size = xy(mask.width() as f32, mask.height() as f32);
+    let found = BLURS.into_iter().find_map(|blur| one_line(&imageops::fast_blur(&mask, blur)));
+    let outline = found.filter(|line| (0.02..0.92).contains(&(area(line) / (size.x * size.y))));
+    outline.into_iter().flatten().map(|at| xy(at.x / size.x, at.y / size.y)).collect()
+}
+
+fn mask_of(image: &RgbaImage) -> GrayImage {
+    let (width, height) = image.dimensions();
+    let side = |pixels: u32| (pixels * MASK_SIDE / width.max(height)).max(1);
+    let (across, down) = (side(width), side(height));
+    GrayImage::from_fn(across, down, |x, y| {
+        let span =
+            |at: u32, pixels: u32, of: u32| at * pixels / of..((at + 1) * pixels).div_ceil(of);
+        let shows = |y: u32| span(x, width, across).any(|x| image[(x, y)][3] >= 128);
+        Luma([if span(y, height, down).any(shows) { 255 } else { 0 }])
+    })
+}
+
+/// The line round the mask's largest part, if that leaves out only specks.
+fn one_line(mask: &GrayImage) -> Option<Vec<Point>> {
+    let mut lines = trace(mask);
+    lines.sort_by(|a, b| area(a).total_cmp(&area(b)));
+    let largest = lines.pop().filter(|line| line.len() <= MOST_TRACED)?;
+    let apart = lines.iter().filter(|line| !polygon_holds(&largest, line[0]));
+    let left_out: f32 = apart.map(|line| area(line).max(0.0)).sum();
+    (left_out < 0.01 * area(&largest)).then(|| simplified(largest)).filter(|line| is_simple(line))
+}
+
+/// Marching squares. The mask's rim counts as empty, so that every line closes inside it.
+fn trace(mask: &GrayImage) -> Vec<Vec<Point>> {
+    let (width, height) = mask.dimensions();
+    let value = |(x, y): Sample| {
+        let is_rim = x == 0 || y == 0 || x + 1 == width || y + 1 == height;
+        if is_rim { 0.0 } else { f32::from(mask[(x, y)][0]) }
+    };
+    // A line passes between a sample that is inside and one that is outside.
+    let mut next: BTreeMap<[Sample; 2], [Sample; 2]> = BTreeMap::new();
+    for (x, y) in (1..height).flat_map(|y| (1..width).map(move |x| (x, y))) {
+        let corners = [(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)];
+        let corner = |index: usize| corners[index % 4];
+        let is_inside = |index: usize| value(corner(index)) > LEVEL;
+        for out in (0..4).filter(|&index| is_inside(index) && !is_inside(index + 1)) {
+            let back = (out + 2..out + 4).find(|&index| is_inside(index)).unwrap_or(out + 4);
+            next.insert([corner(out), corner(out + 1)], [corner(back), corner(back - 1)]);
+        }
+    }
+    let place = |[inside, outside]: [Sample; 2]| {
+        let middle = |(x, y): Sample| xy(x as f32 + 0.5, y as f32 + 0.5);
+        let share = (value(inside) - LEVEL) / (value(inside) - value(outside));
+        middle(inside).towards(middle(outside), share)
+    };
+    let mut lines = Vec::new();
+    while let Some((&start, _)) = next.first_key_value() {
+        let passed = std::iter::successors(Some(start), |at| next.remove(at));
+        lines.push(passed.skip(1).map(place).collect());
+    }
+    lines
+}
+
+/// Drops the corners that matter least.
+fn simplified(mut line: Vec<Point>) -> Vec<Point> {
+    loop {
+        let weight = |at: usize| {
+            let [before, after] = [line.len() - 1, 1].map(|step| line[(at + step) % line.len()]);
+            cross(before - line[at], after - line[at]).abs()
+        };
+        let lightest =
+            (0..line.len()).map(|at| (weight(at), at)).min_by(|a, b| a.0.total_cmp(&b.0));
+        match lightest {
+            Some((weight, at)) if line.len() > MOST_CORNERS || (weight < 0.1 && line.len() > 3) => {
+                line.remove(at)
+            }
+            _ => return line,
+        };
+    }
+}
+
+fn is_simple(line: &[Point]) -> bool {
+    let straddles = |(a, b): (Point, Point), (c, d): (Point, Point)| {
+        // Rounding can make sides that lie in one line seem to cross from afar.
+        Rect::spanning(a, b).grown(1.0).overlaps(Rect::spanning(c, d).grown(1.0))
+            && cross(b - a, c - a) * cross(b - a, d - a) < 0.0
+    };
+    sides(line).all(|one| !sides(line).any(|other| straddles(one, other) && straddles(other, one)))
+}
+
+/// Positive for a clockwise line.
+fn area(line: &[Point]) -> f32 {
+    sides(line).map(|(from, to)| cross(from, to)).sum::<f32>() / 2.0
+}
+
+fn cross(a: Point, b: Point) -> f32 {
+    a.x * b.y - a.y * b.x
+}
+
+#[cfg(test)]
+mod tests {
+    use image::Rgba;
+
+    use super::*;
+
+    /// In a picture of 600 by 400.
+    fn outline_of(shows: impl Fn(Point) -> bool) -> Vec<Point> {
+        let pixel = |x, y| Rgba([9, 9, 9, if shows(xy(x as f32, y as f32)) { 255 } else { 0 }]);
+        let shares = find(&RgbaImage::from_fn(600, 400, pixel));
+        shares.into_iter().map(|at| xy(at.x * 600.0, at.y * 400.0)).collect()
+    }
+
+    #[test]
+    fn a_ring_is_cut_just_outside_its_rim_and_keeps_what_lies_in_its_hole() {
+        let from_middle = |at: Point| (at - xy(250.0, 200.0)).length();
+        let outline =
+            outline_of(|at| from_middle(at) < 60.0 || (120.0..150.0).contains(&from_middle(at)));
+        assert!(area(&outline) > 0.0 && outline.len() > 40);
+        assert!(outline.iter().all(|&at| (150.0..160.0).contains(&from_middle(at))), "{outline:?}");
+    }
+
+    #[test]
+    fn parts_that_lie_close_are_joined_and_specks_are_left_out() {
+        let is_part = |at: Point| {
+            (100.0..300.0).contains(&at.y) && (15.0..200.0).contains(&(at.x - 300.0).abs())
+        };
+        let outline = outline_of(|at| is_part(at) || (at - xy(20.0, 20.0)).length() < 4.0);
+        let held = [xy(110.0, 200.0), xy(490.0, 200.0), xy(20.0, 20.0)]
+            .map(|at| polygon_holds(&outline, at));
+        assert_eq!(held, [true, true, false]);
+    }
+
+    #[test]
+    fn an_opaque_empty_or_widely_parted_picture_has_none() {
+        assert_eq!(outline_of(|_| true), []);
+        assert_eq!(outline_of(|_| false), []);
+        assert_eq!(outline_of(|at| (at.x - 300.0).abs() > 200.0), []);
+        for (width, height) in [(1, 1), (2040, 1), (2, 2040)] {
+            assert_eq!(find(&RgbaImage::from_pixel(width, height, Rgba([255; 4]))), []);
+        }
+    }
+}

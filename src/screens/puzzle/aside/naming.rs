@@ -1,0 +1,58 @@
+//! Typing a tray's name.
+
+use crate::scene::Key;
+use crate::screens::action::Action;
+use crate::screens::context::Context;
+use crate::screens::puzzle::action::AsideAction;
+use crate::screens::puzzle::playfield::Playfield;
+use crate::screens::puzzle::session::Session;
+use crate::screens::typing::Typing;
+use crate::screens::widgets::{Control, Frame, Page, Painter};
+
+const MOST_LETTERS: usize = 20;
+
+pub struct Naming {
+    tray: u8,
+    typing: Typing,
+}
+
+impl Naming {
+    pub fn new(tray: u8, session: &Session) -> Naming {
+        let action = |key| AsideAction::Type(key).into();
+        Naming { tray, typing: Typing::line(session.trays().name(tray), MOST_LETTERS, action) }
+    }
+
+    pub fn typed(&self, key: Key) -> Option<Action> {
+        self.typing.meaning(key)
+    }
+
+    /// Returns whether the typing goes on.
+    pub fn act(
+        &mut self,
+        action: AsideAction,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) -> bool {
+        let AsideAction::Type(key) = action else { return true };
+        let Some(name) = self.typing.press(key) else { return true };
+        field.trays_mut().rename(self.tray, name);
+        field.save(context);
+        false
+    }
+
+    pub fn page(&self, context: &Context) -> Page {
+        let back = Control::new("back", String::new(), AsideAction::Cancel.into()).icon("back");
+        let (frame, title) = (frame(context), context.words.say("name-tray"));
+        let mut page = frame.page(title, back, &[], frame.body, 0.0);
+        self.typing.add_keys(&mut page, frame.body, context);
+        page
+    }
+
+    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        self.typing.draw(painter, frame(context).body, context);
+    }
+}
+
+fn frame(context: &Context) -> Frame {
+    Frame::new(context.window, false, false, context.theme)
+}

@@ -1,0 +1,91 @@
+//! What there is to show for a finished puzzle, and the puzzle of the day.
+
+use super::*;
+use crate::screens::{Lookup, Outcome, Shelved};
+use crate::store::Finished;
+
+fn finished(launch: Launch) -> Player {
+    let mut player = start(launch);
+    while !player.is_finished() {
+        player.tap("hint");
+    }
+    player.wait(3000);
+    player
+}
+
+fn small() -> Launch {
+    puzzle_launch(Style::Jigsaw, 6, 4, true)
+}
+
+fn shelved(player: &Player) -> Vec<Finished> {
+    let record = |effect: &Effect| {
+        if let Effect::Write(Write::Shelve(it)) = effect { Some(it.clone()) } else { None }
+    };
+    player.effects.iter().filter_map(record).collect()
+}
+
+#[test]
+fn only_a_players_own_puzzle_is_shelved_and_none_in_a_kiosk() {
+    let [record] = &shelved(&finished(small()))[..] else { panic!("one record") };
+    assert_eq!((record.pieces, record.time), (24, 23 * 600));
+    assert_eq!(shelved(&finished(Launch { kiosk: true, ..small() })), []);
+    let mut player = start(small());
+    player.tap("solve");
+    player.wait(12_000);
+    assert!(player.is_finished() && shelved(&player).is_empty());
+}
+
+#[test]
+fn a_finished_puzzle_is_zoomed_panned_and_saved() {
+    let mut player = finished(small());
+    let framed = player.board();
+    player.tap("closeup");
+    let (whole, middle) = (player.board(), SIZE / 2.0);
+    player.send(Input::Wheel { at: middle, steps: 3.0 });
+    let near = player.board();
+    assert!(near.width() > 1.5 * whole.width());
+    player.pointer(MOUSE, Phase::Press, middle);
+    player.pointer(MOUSE, Phase::Move, middle + xy(30.0, 20.0));
+    player.pointer(MOUSE, Phase::Release, middle + xy(30.0, 20.0));
+    assert_eq!(player.board(), near.moved(xy(30.0, 20.0)));
+    let sprites = player.sprites(&mut Atlas::new(4096));
+    assert!(sprites.iter().filter(|sprite| sprite.outline.is_some()).count() > 5, "its seams");
+
+    player.tap("save-picture");
+    let is_export = |effect: &Effect| matches!(effect, Effect::Lookup(Lookup::Export(job)) if job.puzzle.is_finished());
+    assert!(player.effects.iter().any(is_export));
+    player.receive(Outcome::Exported(Ok("/pictures/harbour 1.jpg".into())));
+    assert!(player.message().contains("/pictures/harbour 1.jpg"));
+    player.keys(&[Key::Escape]);
+    assert_eq!(player.board(), framed);
+
+    let mut kiosk = finished(Launch { kiosk: true, ..small() });
+    kiosk.tap("closeup");
+    assert!(kiosk.has("fit") && !kiosk.has("save-picture"));
+}
+
+#[test]
+fn the_home_screen_has_a_row_of_the_shelf_that_leads_to_all_of_it() {
+    let record =
+        Finished { picture: Source::BuiltIn("reef"), ..shelved(&finished(small())).remove(0) };
+    let one = |_| Shelved { record: record.clone(), is_saved: false, cover: None };
+    let mut player = start(Launch::default());
+    player.receive(Outcome::Shelf((0..6).map(one).collect()));
+    assert!(player.has("finished-3") && !player.has("finished-4") && !player.has("delete-1"));
+    player.tap_in("shelf", "finished-6");
+    assert_eq!(player.state()["picture"], "reef");
+}
+
+#[test]
+fn the_puzzle_of_the_day_is_the_same_all_day_and_another_the_next() {
+    const HOUR: u64 = 3_600_000;
+    let at = |hours: u64| {
+        let mut player =
+            start(Launch { epoch: 480_000 * HOUR + hours * HOUR, ..Launch::default() });
+        player.tap_in("daily-puzzle", "break");
+        let save = player.last_puzzle_save();
+        (save.picture, save.puzzle.recipe().seed)
+    };
+    let [morning, night, next] = [1, 23, 25].map(at);
+    assert!(morning == night && next.0 != night.0 && next.1 != night.1);
+}

@@ -1,0 +1,51 @@
+//! Naming trays, and adding more.
+
+use super::*;
+
+fn with_trays() -> Player {
+    let mut player = broken(Style::Jigsaw, 6, 4);
+    player.tap_in("sort", "trays");
+    player
+}
+
+#[test]
+fn a_tray_is_named_on_either_keyboard_and_letters_are_no_shortcuts_meanwhile() {
+    let mut player = with_trays();
+    player.tap_in("tray-2", "name-tray");
+    player.keys(&[Key::Char('h'), Key::Char('m'), Key::Space]);
+    player.tap_in("key-x", "ok");
+    assert_eq!(player.last_puzzle_save().view.tray_names, ["", "Hm x", "", ""]);
+    assert_eq!(player.placed(), 0);
+
+    player.tap("name-tray");
+    player.keys(&[Key::Backspace, Key::Escape, Key::Char('h')]);
+    assert_eq!((&*player.last_puzzle_save().view.tray_names[1], player.placed()), ("Hm x", 1));
+}
+
+#[test]
+fn there_can_be_twelve_trays_and_each_takes_what_is_dropped_on_its_tab() {
+    let mut player = with_trays();
+    (0..9).for_each(|_| player.tap("add-tray"));
+    assert!(player.has("tray-12") && !player.has("tray-13"));
+    for tray in 0..12 {
+        let piece = player.top();
+        player.drag(piece.rect.centre(), player.control(&format!("tray-{}", tray + 1)).centre());
+        assert_eq!(player.last_puzzle_save().puzzle.tray(tray), [piece.id as usize]);
+    }
+    player.tap_in("tray-12", "take-out");
+    assert_eq!(player.pieces().len(), 13);
+}
+
+#[test]
+fn the_bar_is_put_away_and_brought_back_but_not_in_a_kiosk() {
+    let mut player = broken(Style::Jigsaw, 6, 4);
+    let board = player.board();
+    player.tap_in("more", "hide-bar");
+    assert!(player.controls().len() == 1 && player.board().area() >= board.area());
+    player.tap("show-bar");
+    assert!(player.has("undo"));
+
+    let mut launch = Launch { kiosk: true, ..puzzle_launch(Style::Jigsaw, 6, 4, true) };
+    launch.settings.hide_bar = true;
+    assert!(start(launch).has("undo"));
+}
