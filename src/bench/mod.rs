@@ -59,6 +59,15 @@ fn measure(window: &mut Window) {
     row("drag one of 96 pieces", hundred, None);
     row("drag one of 1,000", thousand, Some((repaint, "a repaint", "0.1")));
     row("drag one of 10,000", ten_thousand, Some((hundred, "one of 96", "1.5")));
+    for (name, cut) in CutKind::NAMES.into_iter().skip(1) {
+        let mut player = rig::thousand_of(cut, size);
+        let from = player.pieces().last().map_or(size, |piece| piece.rect.centre());
+        row(
+            &format!("drag one of 1,000, {name}"),
+            drag(window, &mut player, from),
+            Some((thousand, "a classic one", "1.5")),
+        );
+    }
     let mut cards =
         Player::new(spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })), size, load);
     let card = rect(&cards.app.describe()["cards"][0][5]).centre();

@@ -6,7 +6,7 @@ use rustix::time::{ClockId, clock_gettime};
 
 use crate::geometry::{Point, xy};
 use crate::picture::{self, Detail, Picture, Source};
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::screens::testing::{Player, puzzle_launch};
 
 pub const BATCHES: u32 = 5;
@@ -30,6 +30,12 @@ pub fn load(source: &Source) -> Picture {
 
 pub fn jigsaw([across, down]: [usize; 2], size: Point) -> Player {
     Player::new(puzzle_launch(Style::Jigsaw, across, down, true), size, load)
+}
+
+pub fn thousand_of(cut: CutKind, size: Point) -> Player {
+    let mut launch = puzzle_launch(Style::Jigsaw, 40, 25, true);
+    launch.settings.cut = cut;
+    Player::new(launch, size, load)
 }
 
 /// 1,000 pieces with half of them joined away from their places, and a point on that half.

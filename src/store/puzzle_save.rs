@@ -29,6 +29,8 @@ pub struct SavedView {
     pub tray_names: Vec<String>,
     /// The picture is hidden until the end.
     pub mystery: bool,
+    /// How many hints have put a piece in since the Break.
+    pub hints: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -11,6 +11,8 @@ pub struct Finished {
     pub picture: Source,
     pub pieces: usize,
     pub is_jigsaw: bool,
+    /// Those that put a piece in.
+    pub hints: usize,
     /// Milliseconds of play.
     pub time: u64,
     /// Milliseconds since 1970.

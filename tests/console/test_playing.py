@@ -188,6 +188,17 @@ class Playing(KioskTest):
             send("BTN_START=1", "sleep 0.5", "BTN_START=0")
             self.until("the menu", lambda screen: screen["menu"] == "more")
 
+    def test_figures_are_finished_by_touch_and_looked_at_closely(self) -> None:
+        screen = self.start(f"{DRAWN} --pieces 6 --cut figures --seed 1 --break")
+        for count, piece in enumerate(reversed(screen["pieces"]), 1):
+            self.guest.drag((middle(piece["rect"]), middle(piece["home"])))
+            screen = self.until_placed(count)
+        self.tap("closeup")
+        self.until_control("fit")
+        self.until("it larger", lambda near: near["board"][2] > screen["board"][2] * 1.1)
+        self.tap("back")
+        self.until("the frame", lambda framed: framed["board"] == screen["board"])
+
     def test_a_still_game_sleeps(self) -> None:
         self.start(PUZZLE, settings="sound = false")
         wakes = f"awk '/^voluntary/ {{ print $2 }}' /proc/{self.process_id()}/status"

@@ -1,7 +1,6 @@
 //! What the puzzle's controls do.
 
 use super::action::{PuzzleAction, TableAction};
-use super::hint::{self, Pointed};
 use super::playfield::Playfield;
 use super::session::{Guides, Move, Sorted, Sorting};
 use super::stage::Mode;
@@ -18,7 +17,6 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Grid => field.set_guides(Guides { grid: !guides.grid, ..guides }),
         PuzzleAction::Ghost => field.set_guides(Guides { ghost: !guides.ghost, ..guides }),
         PuzzleAction::Mystery => field.set_guides(Guides { mystery: !guides.mystery, ..guides }),
-        PuzzleAction::Hint if context.settings.pointing_hints => pointing_hint(field, context),
         PuzzleAction::Hint => hint(field, context),
         // The screen goes on to put the pieces in.
         PuzzleAction::Solve => field.fit_all(),
@@ -181,15 +179,6 @@ fn hint(field: &mut Playfield, context: &mut Context) {
     let Some(piece) = puzzle.cut().pieces().find(|&piece| !puzzle.is_placed(piece)) else { return };
     field.bring_into_view(puzzle.cut().bounds_of(piece));
     make(Move::Hint, field, context);
-}
-
-fn pointing_hint(field: &mut Playfield, context: &mut Context) {
-    match (field.pointed(), hint::next_piece(field.puzzle())) {
-        (Some(Pointed { piece, shows_place: true }), _) => field.send_home(piece, context),
-        (Some(pointed), _) => field.point(Pointed { shows_place: true, ..pointed }, context),
-        (None, Some(piece)) => field.point(Pointed { piece, shows_place: false }, context),
-        (None, None) => {}
-    }
 }
 
 pub fn choose_part(part: Part, field: &mut Playfield, context: &mut Context) {

@@ -8,8 +8,22 @@ pub struct Pointed {
     pub shows_place: bool,
 }
 
+pub enum Step {
+    Point(Pointed),
+    Place(Piece),
+}
+
+/// What follows the `last` hint. A piece `in_hand` comes before any other.
+pub fn next_step(last: Option<Pointed>, in_hand: Option<Piece>, puzzle: &Puzzle) -> Option<Step> {
+    let Some(piece) = in_hand.or(last.map(|last| last.piece)) else {
+        return Some(Step::Point(Pointed { piece: next_piece(puzzle)?, shows_place: false }));
+    };
+    let its_place = Pointed { piece, shows_place: true };
+    Some(if last == Some(its_place) { Step::Place(piece) } else { Step::Point(its_place) })
+}
+
 /// The first piece out of place, of those that Edges has not set aside.
-pub fn next_piece(puzzle: &Puzzle) -> Option<Piece> {
+fn next_piece(puzzle: &Puzzle) -> Option<Piece> {
     let mut left = puzzle.cut().pieces().filter(|&piece| !puzzle.is_placed(piece));
     let is_at_hand = |&piece: &Piece| {
         puzzle.is_on_table(piece) || puzzle.arrangement().spot(piece).tray.is_some()

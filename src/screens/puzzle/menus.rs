@@ -84,7 +84,9 @@ fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
         ),
     ];
     let explained = |(name, action, is_on): (&str, Action, bool)| {
-        let switch = context.button(name, "", action).look(Look::Switch).on(is_on);
+        let is_too_late = name == "mystery" && session.puzzle().is_finished();
+        let switch =
+            context.button(name, "", action).look(Look::Switch).on(is_on).enabled(!is_too_late);
         [
             Block::buttons(300.0, vec![switch]),
             Block::Text(context.words.say(&format!("{name}-means"))),

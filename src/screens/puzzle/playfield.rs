@@ -96,6 +96,7 @@ impl Playfield {
             None => {}
         }
         self.pointed = Some(pointed);
+        self.save_soon(context);
         context.tell(if pointed.shows_place { "hint-place" } else { "hint-piece" });
     }
 
@@ -168,6 +169,7 @@ impl Playfield {
                 picture: session.picture().source().clone(),
                 pieces: puzzle.cut().count(),
                 is_jigsaw: puzzle.is_jigsaw(),
+                hints: session.hints(),
                 time,
                 date: context.epoch + context.now,
             }));

@@ -7,10 +7,10 @@ use super::aside::Aside;
 use super::auto_solve::AutoSolve;
 use super::describe::describe;
 use super::hands::Hands;
-use super::hint::Pointed;
+use super::hint::{self, Step};
 use super::pick::{Pick, Target};
 use super::playfield::Playfield;
-use super::session::PuzzlePicture;
+use super::session::{Move, PuzzlePicture};
 use super::stage::{Layout, Mode};
 use super::tools::Lit;
 use super::view::View;
@@ -80,12 +80,19 @@ impl PuzzleScreen {
         }
     }
 
-    /// Returns whether there was a piece in hand whose place a hint could show.
-    fn point_for_hand(&mut self, context: &mut Context) -> bool {
-        let wanted = self.hands.piece().map(|piece| Pointed { piece, shows_place: true });
-        let new =
-            wanted.filter(|_| context.settings.pointing_hints && wanted != self.field.pointed());
-        new.map(|pointed| self.field.point(pointed, context)).is_some()
+    fn give_pointing_hint(&mut self, context: &mut Context) {
+        match hint::next_step(self.field.pointed(), self.hands.piece(), self.field.puzzle()) {
+            Some(Step::Point(pointed)) => self.field.point(pointed, context),
+            Some(Step::Place(piece)) => {
+                self.hands.let_go(&mut self.field, context);
+                // Letting go may have done it.
+                if !self.field.puzzle().is_placed(piece) {
+                    context.notices.dismiss();
+                    self.field.apply(Move::HintFor(piece), context);
+                }
+            }
+            None => {}
+        }
     }
 }
 
@@ -137,8 +144,8 @@ impl GameScreen for PuzzleScreen {
 
     fn act(&mut self, action: &GameValue, _began: Millis, context: &mut Context) {
         let Some(action) = action.get::<PuzzleAction>() else { return };
-        if action == PuzzleAction::Hint && self.point_for_hand(context) {
-            return;
+        if action == PuzzleAction::Hint && context.settings.pointing_hints {
+            return self.give_pointing_hint(context);
         }
         if !action.only_moves_view() {
             self.hands.let_go(&mut self.field, context);

@@ -364,8 +364,14 @@ impl App {
         let is_switch = scan::is_on(stack, context) && matches!(key, Key::Space | Key::Enter);
         let is_for_focus =
             is_switch || stack.sheets().is_open() || (key == Key::Enter && self.focus.is_shown());
-        let for_staff = stack.navigator().staff().and_then(|staff| staff.shortcut(key));
-        let typed = for_staff.or_else(|| stack.game()?.typed(key));
+        let cased = match key {
+            Key::Char(letter) if context.has_modifier => {
+                Key::Char(letter.to_uppercase().next().unwrap_or(letter))
+            }
+            key => key,
+        };
+        let for_staff = stack.navigator().staff().and_then(|staff| staff.shortcut(cased));
+        let typed = for_staff.or_else(|| stack.game()?.typed(cased));
         if let Some(action) = typed.filter(|_| !is_for_focus) {
             self.focus.hide();
             return stack.act(action, Trigger::key(context.now), context);

@@ -68,14 +68,17 @@ impl Shelf {
         .look(Look::Tile { cover, progress: None })
     }
 
-    /// Whether no puzzle of its style, and within a tenth of its size, was quicker.
+    /// Whether no puzzle of its style, and within a tenth of its size, was quicker. One with hints
+    /// for over a tenth of its pieces does not compete.
     fn is_best(&self, one: &Finished) -> bool {
+        let competes = |game: &Finished| game.hints <= game.pieces / 10;
         let beats_it = |other: &Finished| {
-            other.is_jigsaw == one.is_jigsaw
+            competes(other)
+                && other.is_jigsaw == one.is_jigsaw
                 && other.pieces.abs_diff(one.pieces) <= one.pieces / 10
                 && other.time < one.time
         };
-        !self.puzzles.iter().any(|other| beats_it(&other.record))
+        competes(one) && !self.puzzles.iter().any(|other| beats_it(&other.record))
     }
 }
 
@@ -85,15 +88,23 @@ mod tests {
 
     #[test]
     fn a_best_is_the_quickest_of_its_style_and_about_its_size() {
-        let games =
-            [(500, true, 90), (504, true, 80), (96, true, 20), (96, false, 30), (108, true, 40)];
+        let games = [
+            (500, true, 90),
+            (504, true, 80),
+            (96, true, 20),
+            (96, false, 30),
+            (108, true, 40),
+            (500, true, 1),
+        ];
         let shelved = |(pieces, is_jigsaw, time)| {
             let (id, picture) = (SaveId::new(), Source::BuiltIn("reef"));
-            let record = Finished { id, started: 0, picture, pieces, is_jigsaw, time, date: 0 };
+            let hints = if time == 1 { 51 } else { 9 };
+            let record =
+                Finished { id, started: 0, picture, pieces, is_jigsaw, hints, time, date: 0 };
             Shelved { record, is_saved: false, cover: None }
         };
         let shelf = Shelf::new(games.map(shelved).into());
         let bests: Vec<bool> = shelf.puzzles.iter().map(|it| shelf.is_best(&it.record)).collect();
-        assert_eq!(bests, [false, true, true, true, true]);
+        assert_eq!(bests, [false, true, true, true, true, false]);
     }
 }

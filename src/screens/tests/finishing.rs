@@ -27,7 +27,7 @@ fn shelved(player: &Player) -> Vec<Finished> {
 #[test]
 fn only_a_players_own_puzzle_is_shelved_and_none_in_a_kiosk() {
     let [record] = &shelved(&finished(small()))[..] else { panic!("one record") };
-    assert_eq!((record.pieces, record.time), (24, 23 * 600));
+    assert_eq!((record.pieces, record.hints, record.time), (24, 24, 23 * 600));
     assert_eq!(shelved(&finished(Launch { kiosk: true, ..small() })), []);
     let mut player = start(small());
     player.tap("solve");

@@ -31,16 +31,35 @@ fn taps_gather_pieces_and_one_more_lays_them_out_while_a_drag_still_moves_one() 
         player.touch(player.by_id(id).rect.centre());
     }
     assert_eq!(player.pieces(), before);
+    let piece = player.by_id(0);
+    player.drag(piece.rect.centre(), piece.own_place.centre());
+    assert!(player.by_id(0).placed);
+
+    let before = player.pieces();
     player.touch(middle);
     let mut moved: Vec<u64> =
         before.iter().filter(|it| player.by_id(it.id).rect != it.rect).map(|it| it.id).collect();
     moved.sort();
     assert_eq!(moved, [3, 5, 20]);
     assert!(moved.iter().all(|&id| player.board().contains(player.by_id(id).rect.centre())));
+}
 
-    let piece = player.by_id(0);
-    player.drag(piece.rect.centre(), piece.own_place.centre());
-    assert!(player.by_id(0).placed);
+#[test]
+fn a_pinch_while_gathering_only_zooms() {
+    let mut player = broken(Style::Jigsaw, 6, 4);
+    player.tap_in("sort", "gather");
+    player.touch(player.by_id(3).rect.centre());
+    let (board, moves) = (player.board(), player.last_puzzle_save().puzzle);
+    let (still, piece) = (board.centre(), player.by_id(5).rect.centre());
+    player.pointer(FINGERS[0], Phase::Press, still);
+    player.pointer(FINGERS[1], Phase::Press, piece);
+    for phase in [Phase::Move, Phase::Release] {
+        player.pointer(FINGERS[1], phase, still.towards(piece, 1.3));
+    }
+    player.pointer(FINGERS[0], Phase::Release, still);
+    player.wait(600);
+    assert!(player.board().width() > 1.2 * board.width());
+    assert_eq!(player.last_puzzle_save().puzzle, moves);
 }
 
 #[test]
@@ -82,16 +101,24 @@ fn a_piece_turns_both_ways_on_the_table_and_in_the_hand() {
 #[test]
 fn tidy_leaves_most_of_every_tile_in_sight() {
     let mut player = broken(Style::Tiles, 8, 6);
-    let most_hidden = |player: &Player| {
+    let least_shown = |player: &Player| {
         let tiles: Vec<Rect> = player.pieces().iter().map(|tile| tile.rect).collect();
-        let pairs = (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        let overlapping = pairs.map(|(a, b)| (tiles[a], tiles[b])).filter(|(a, b)| a.overlaps(*b));
-        overlapping.map(|(a, b)| a.clipped(b).area() / a.area()).fold(0.0, f32::max)
+        let shown = |index: usize| {
+            let cover = |parts: Vec<Rect>, above: &Rect| {
+                let rest = |part: Rect| {
+                    if part.overlaps(*above) { part.without(*above).collect() } else { vec![part] }
+                };
+                parts.into_iter().flat_map(rest).collect()
+            };
+            let parts = tiles[index + 1..].iter().fold(vec![tiles[index]], cover);
+            parts.iter().map(|part| part.area()).sum::<f32>() / tiles[index].area()
+        };
+        (0..tiles.len()).map(shown).fold(1.0, f32::min)
     };
-    let before = player.pieces();
-    assert!(most_hidden(&player) > 0.4);
+    let (before, heaped) = (player.pieces(), least_shown(&player));
     player.tap("tidy");
-    assert!(most_hidden(&player) < 0.25);
+    let spread = least_shown(&player);
+    assert!(heaped < 0.6 && spread > 0.75, "{heaped}, then {spread}");
     assert!(player.pieces().iter().all(|it| Rect::of_size(SIZE).encloses(it.rect)));
     player.tap("undo");
     assert_eq!(player.pieces(), before);

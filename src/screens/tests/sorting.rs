@@ -1,6 +1,7 @@
 //! Sorting a selection, and getting pieces back out of a tray.
 
 use super::*;
+use crate::scene::Colour;
 
 const BAND: Rect = Rect { min: xy(1.0, 1.0), max: xy(200.0, 300.0) };
 
@@ -76,4 +77,38 @@ fn finishing_the_frame_brings_the_other_pieces_into_view_with_a_word() {
     assert!(player.pieces().len() == 150 && player.board().width() < close.width());
     assert!(player.pieces().iter().all(|piece| window.encloses(piece.rect)));
     assert!(player.message().contains("frame is done"));
+}
+
+#[test]
+fn find_lights_a_cluster_that_is_out_of_place_as_it_does_single_pieces() {
+    let mut player = broken(Style::Jigsaw, 3, 2);
+    player.tap("hint");
+    player.wait(2000);
+    for id in [4, 5] {
+        let piece = player.by_id(id);
+        player.drag(piece.rect.centre(), piece.own_place.centre() - xy(50.0, 0.0));
+    }
+    assert_eq!(player.by_id(4).group, player.by_id(5).group);
+    player.tap_in("sort", "find");
+    let sprites = player.sprites(&mut Atlas::new(4096));
+    let shade = sprites
+        .iter()
+        .position(|it| it.outline.is_none() && it.tint == Colour::BLACK.faded(0.55))
+        .unwrap();
+    let is_lit = |id| {
+        let middle = player.by_id(id).rect.centre();
+        sprites[shade..]
+            .iter()
+            .any(|it| it.outline.is_some() && (it.rect.centre() - middle).length() < 25.0)
+    };
+    assert_eq!([0, 1, 4, 5].map(is_lit), [false, true, true, true]);
+}
+
+#[test]
+fn a_selection_is_marked_only_along_its_outlines() {
+    let (mut player, _) = with_selection();
+    let (accent, sprites) = (Colour::hex(0xf2b544), player.sprites(&mut Atlas::new(4096)));
+    let marks: Vec<&Sprite> =
+        sprites.iter().filter(|it| it.tint == accent && BAND.contains(it.rect.centre())).collect();
+    assert!(marks.len() > 5 && marks.iter().all(|mark| mark.outline.is_some()));
 }

@@ -12,14 +12,17 @@ fn with_trays() -> Player {
 fn a_tray_is_named_on_either_keyboard_and_letters_are_no_shortcuts_meanwhile() {
     let mut player = with_trays();
     player.tap_in("tray-2", "name-tray");
-    player.keys(&[Key::Char('h'), Key::Char('m'), Key::Space]);
+    player.keys(&[Key::Char('h')]);
+    player.send(Input::Modifier(true));
+    player.keys(&[Key::Char('m'), Key::Space]);
+    player.send(Input::Modifier(false));
     player.tap_in("key-x", "ok");
-    assert_eq!(player.last_puzzle_save().view.tray_names, ["", "Hm x", "", ""]);
+    assert_eq!(player.last_puzzle_save().view.tray_names, ["", "HM x", "", ""]);
     assert_eq!(player.placed(), 0);
 
     player.tap("name-tray");
     player.keys(&[Key::Backspace, Key::Escape, Key::Char('h')]);
-    assert_eq!((&*player.last_puzzle_save().view.tray_names[1], player.placed()), ("Hm x", 1));
+    assert_eq!((&*player.last_puzzle_save().view.tray_names[1], player.placed()), ("HM x", 1));
 }
 
 #[test]
@@ -32,6 +35,8 @@ fn there_can_be_twelve_trays_and_each_takes_what_is_dropped_on_its_tab() {
         player.drag(piece.rect.centre(), player.control(&format!("tray-{}", tray + 1)).centre());
         assert_eq!(player.last_puzzle_save().puzzle.tray(tray), [piece.id as usize]);
     }
+    player.send(Input::Resized(xy(640.0, 360.0)));
+    assert!(player.control("take-out").min.y > player.control("tray-12").max.y + 40.0);
     player.tap_in("tray-12", "take-out");
     assert_eq!(player.pieces().len(), 13);
 }

@@ -58,6 +58,10 @@ fn a_hint_points_to_a_piece_then_to_its_place_and_only_then_puts_it_in() {
     assert_eq!(player.state()["hint"], json!({"piece": 4, "place": true}));
     player.pointer(MOUSE, Phase::Release, held.own_place.centre());
     assert!(player.by_id(4).placed, "it was still in the hand");
+
+    player.pointer(MOUSE, Phase::Press, player.by_id(5).rect.centre());
+    player.keys(&[Key::Char('h'); 2]);
+    assert!(player.by_id(5).placed && player.last_puzzle_save().view.hints == 2);
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn version_2_opens() {
         found,
         [
             ("cairo", 24, 24, true),
-            ("classic", 24, 7, false),
+            ("classic", 26, 7, false),
             ("figures", 24, 7, false),
             ("hexagon", 24, 7, false),
             ("wild", 24, 7, false)
@@ -116,7 +116,9 @@ fn version_2_opens() {
         store.open_puzzle(summary.id).unwrap()
     };
     let (outlined, cropped) = (open("classic"), open("hexagon"));
-    assert!(outlined.view.mystery && !outlined.puzzle.cut().fills_board());
+    assert!(
+        outlined.view.mystery && outlined.view.hints == 7 && !outlined.puzzle.cut().fills_board()
+    );
     assert_eq!(outlined.view.tray_names, ["", "Süd", "", "", "Sky"]);
     assert_eq!(cropped.puzzle.part().crop(), TableRect::new(1000, 2000, 6000, 6000));
     let [Finished { picture, pieces, time, .. }] = &store.shelf()[..] else { panic!("one record") };

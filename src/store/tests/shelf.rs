@@ -4,7 +4,16 @@ use super::*;
 
 fn finished(time: u64) -> Finished {
     let picture = Source::File("/photos/Süd.jpg".into());
-    Finished { id: SaveId::new(), started: 0, picture, pieces: 24, is_jigsaw: true, time, date: 9 }
+    Finished {
+        id: SaveId::new(),
+        started: 0,
+        picture,
+        pieces: 24,
+        is_jigsaw: true,
+        hints: 2,
+        time,
+        date: 9,
+    }
 }
 
 #[test]

@@ -28,6 +28,7 @@ pub fn step(
             return true;
         }
         (_, Some(direction)) => next_cell(here, direction, puzzle),
+        (Key::Next | Key::Previous, _) if field.session().is_strict(context) => return true,
         (Key::Next | Key::Previous, _) => next_place(here, key == Key::Next, pick, puzzle),
         _ => return false,
     };

@@ -274,10 +274,17 @@ impl Hands {
             && second.stroke.landed_with(first.stroke)
             && matches!(
                 (&first.task, &second.task),
-                (Task::Pan(_), Task::Hold(_)) | (Task::Hold(_), Task::Pan(_))
+                (Task::Pan(_), Task::Hold(_) | Task::Gather(_))
+                    | (Task::Hold(_), Task::Pan(_))
+                    | (Task::Gather(_), Task::Pan(_) | Task::Gather(_))
             )
         {
             (first.task, second.task) = (Task::Pan(xy(0, 0)), Task::Pan(xy(0, 0)));
+        }
+        // The finger that stays still in a pinch is no tap.
+        if self.pans().count() > 1 {
+            let pans = self.hands.iter_mut().filter(|hand| matches!(hand.task, Task::Pan(_)));
+            pans.for_each(|hand| hand.stroke.rule_out_tap());
         }
     }
 

@@ -33,6 +33,7 @@ pub struct Session {
     choice: Recipe,
     chosen_part: Part,
     trays: Trays,
+    hints: usize,
     guides: Guides,
     clock: Clock,
     is_active: bool,
@@ -86,6 +87,7 @@ impl Session {
             logged: Reached::by(&save.puzzle, &progress),
             trays: Trays::new(save.view.tray_names, progress.trays_used()),
             progress,
+            hints: save.view.hints,
             chosen_part: save.puzzle.part().clone(),
             revision: 0,
             choice: save.puzzle.recipe(),
@@ -159,6 +161,11 @@ impl Session {
         }
     }
 
+    /// How many have put a piece in since the Break.
+    pub fn hints(&self) -> usize {
+        self.hints
+    }
+
     pub fn trays(&self) -> &Trays {
         &self.trays
     }
@@ -186,6 +193,12 @@ impl Session {
         let before = std::mem::replace(&mut self.progress, Progress::of(&self.puzzle));
         self.revision += 1;
         self.clock.run(self.is_active && self.is_broken(), now);
+        self.guides.mystery &= !self.puzzle.is_finished();
+        match step {
+            Move::Hint | Move::HintFor(_) => self.hints = self.hints.saturating_add(1),
+            Move::ScatterJigsaw { .. } | Move::ScatterTiles { .. } => self.hints = 0,
+            _ => {}
+        }
         if step.goes_forward() {
             let after = &self.progress;
             // A tile that is put back in its own place lands again.
@@ -196,7 +209,6 @@ impl Session {
             happened.landed = self.puzzle.cut().pieces().filter(has_landed).collect();
             happened.has_joined = after.joins() > before.joins();
             happened.has_finished = before.is_broken() && !after.is_broken();
-            self.guides.mystery &= !happened.has_finished;
             happened.has_closed_frame = was_edges_only && !self.puzzle.edges_only();
         }
         happened
@@ -288,6 +300,7 @@ impl Session {
                     ghost,
                     tray_names: self.trays.names().to_vec(),
                     mystery,
+                    hints: self.hints,
                 },
             };
             context.write(Write::Puzzle(Box::new(save)));

@@ -41,6 +41,8 @@ pub enum Move {
     /// Lets tiles that look alike count in each other's places.
     SwapLookalikes,
     Hint,
+    /// A hint for the piece that it has pointed to.
+    HintFor(Piece),
     /// Part of a Solve, all of which is one step of undo.
     Solve {
         groups: usize,
@@ -96,7 +98,13 @@ impl Move {
         use Move::*;
         matches!(
             self,
-            DropTile { .. } | DropGroups { .. } | SwapLookalikes | Hint | Solve { .. } | Redo
+            DropTile { .. }
+                | DropGroups { .. }
+                | SwapLookalikes
+                | Hint
+                | HintFor(_)
+                | Solve { .. }
+                | Redo
         )
     }
 
@@ -122,6 +130,7 @@ impl Move {
             Move::PutInTray { ref groups, tray } => puzzle.put_in_tray(groups, tray),
             Move::SwapLookalikes => happened.swaps = swap_lookalikes(puzzle, photo, &[]),
             Move::Hint => puzzle.place_next(1),
+            Move::HintFor(piece) => return Move::home(piece, puzzle).make(puzzle, photo, played),
             Move::Solve { groups, is_first } => {
                 puzzle.solve(groups);
                 if !is_first {

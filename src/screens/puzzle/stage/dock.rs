@@ -6,7 +6,6 @@ use crate::screens::context::Context;
 use crate::screens::puzzle::session::{FEWEST_TRAYS, Progress, Session};
 
 const COLUMNS: usize = 3;
-const TABS_IN_ROW: u8 = FEWEST_TRAYS;
 
 #[derive(Default)]
 pub struct Dock {
@@ -42,15 +41,20 @@ impl Dock {
     pub fn lay_out(&mut self, room: Rect, session: &Session, context: &Context) -> Rect {
         let (gap, tab, has_trays) =
             (context.theme.gap(), context.theme.px(46.0), self.open_tray.is_some());
-        let width = f32::from(TABS_IN_ROW) * (tab + gap) + gap;
+        // The header, the buttons and the shelf each need about a row.
+        let count = session.trays().count();
+        let is_short =
+            room.height() < (f32::from(count.div_ceil(FEWEST_TRAYS)) + 3.5) * (tab + gap);
+        let in_row = if is_short { count.div_ceil(2).max(FEWEST_TRAYS) } else { FEWEST_TRAYS };
+        let width = f32::from(in_row) * (tab + gap) + gap;
         let rect = Rect { min: xy(room.max.x - width, room.min.y), ..room };
         let mut rest = rect.grown(-gap);
         self.header = Rect::at(rest.min, xy(rest.width(), tab));
         let place = |tray: u8| {
-            let step = xy(f32::from(tray % TABS_IN_ROW), f32::from(1 + tray / TABS_IN_ROW));
+            let step = xy(f32::from(tray % in_row), f32::from(1 + tray / in_row));
             Rect::at(rest.min + step * (tab + gap), xy(tab, tab))
         };
-        self.tabs = (0..session.trays().count()).map(place).collect();
+        self.tabs = (0..count).map(place).collect();
         rest.min.y = self.tabs.last().unwrap_or(&self.header).max.y + gap;
         self.buttons = Rect { min: xy(rest.min.x, rest.max.y - context.theme.row()), ..rest };
         rest.max.y = self.buttons.min.y - gap;
@@ -140,7 +144,7 @@ impl Dock {
     }
 
     fn slot_size(&self) -> f32 {
-        (self.shelf.width() / COLUMNS as f32).floor().max(1.0)
+        (self.shelf.width() / COLUMNS as f32).min(self.shelf.height()).floor().max(1.0)
     }
 
     pub fn scroll(&self) -> f32 {

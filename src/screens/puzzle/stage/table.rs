@@ -180,7 +180,10 @@ impl Table {
         if self.selection.groups().contains(&group) {
             return self.selection.groups().to_vec();
         }
-        self.deselect();
+        // A tap that slips must not drop all that has been gathered.
+        if self.mode != Mode::Gather {
+            self.deselect();
+        }
         vec![group]
     }
 

@@ -22,7 +22,7 @@ pub fn draw(
     let Some(shelf) = dock.shelf() else { return };
     let colour = tray_colour(dock.open_tray().unwrap_or(0));
     let cloth = table_colour(context.settings.table_colour).mixed(Colour::BLACK, 0.2);
-    painter.rounded(shelf, theme.radius(), cloth.mixed(colour, 0.15));
+    painter.rounded(shelf, theme.radius(), cloth);
     painter.outline(shelf, theme.radius(), theme.px(2.0), colour);
     if dock.contents(session.progress()).is_empty() {
         draw_instructions(painter, shelf, context);

@@ -34,6 +34,7 @@ struct LayerKey {
     revision: u64,
     photo: u64,
     guides: Guides,
+    is_strict: bool,
     holds: Vec<u64>,
     /// Glides start only with a new revision, so their number tells which are left.
     glides: usize,
@@ -52,6 +53,7 @@ impl LayerKey {
             revision: session.revision(),
             photo: session.photo().id(),
             guides: session.shown_guides(context),
+            is_strict: session.is_strict(context),
             holds: hands.holds().map(|(hold, _)| hold.id()).collect(),
             glides: field.motion().glides().len(),
             selection: field.table().map(|table| table.selection().clone()),

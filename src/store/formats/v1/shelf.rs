@@ -23,6 +23,7 @@ struct Record {
     picture: Picture,
     pieces: usize,
     jigsaw: bool,
+    hints: usize,
     time: u64,
     date: u64,
 }
@@ -46,8 +47,17 @@ impl From<&[Finished]> for Shelf {
                     None => Picture::Bytes(path.as_os_str().as_bytes().to_vec()),
                 },
             };
-            let &Finished { id, started, pieces, is_jigsaw, time, date, .. } = finished;
-            Record { id: id.to_string(), started, picture, pieces, jigsaw: is_jigsaw, time, date }
+            let &Finished { id, started, pieces, is_jigsaw, hints, time, date, .. } = finished;
+            Record {
+                id: id.to_string(),
+                started,
+                picture,
+                pieces,
+                jigsaw: is_jigsaw,
+                hints,
+                time,
+                date,
+            }
         };
         Shelf { version: 1, finished: shelf.iter().map(record).collect() }
     }
@@ -58,7 +68,7 @@ impl TryFrom<Shelf> for Vec<Finished> {
 
     /// A built-in picture that this release does not have must be a newer one's.
     fn try_from(shelf: Shelf) -> Result<Vec<Finished>, Cause> {
-        let finished = |Record { id, started, picture, pieces, jigsaw, time, date }| {
+        let finished = |Record { id, started, picture, pieces, jigsaw, hints, time, date }| {
             let id = SaveId::parse(&id).ok_or(Cause::damaged("a puzzle's id is wrong"))?;
             let picture = match picture {
                 Picture::BuiltIn(name) => Source::built_in()
@@ -68,7 +78,7 @@ impl TryFrom<Shelf> for Vec<Finished> {
                 Picture::File(text) => Source::File(text.into()),
                 Picture::Bytes(bytes) => Source::File(OsString::from_vec(bytes).into()),
             };
-            Ok(Finished { id, started, picture, pieces, is_jigsaw: jigsaw, time, date })
+            Ok(Finished { id, started, picture, pieces, is_jigsaw: jigsaw, hints, time, date })
         };
         shelf.finished.into_iter().map(finished).collect()
     }

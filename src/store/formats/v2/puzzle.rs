@@ -18,6 +18,7 @@ pub struct Head {
     outline: Vec<[i32; 2]>,
     tray_names: Vec<String>,
     mystery: bool,
+    hints: usize,
 }
 
 pub type Patch = v1::puzzle::Patch<Round>;
@@ -55,6 +56,7 @@ impl From<&PageHead> for Head {
             outline: head.part.outline().iter().map(|at| [at.x, at.y]).collect(),
             tray_names: head.view.tray_names.clone(),
             mystery: head.view.mystery,
+            hints: head.view.hints,
         }
     }
 }
@@ -63,7 +65,8 @@ impl TryFrom<Head> for PageHead {
     type Error = Cause;
 
     fn try_from(head: Head) -> Result<PageHead, Cause> {
-        let Head { common, cut, pieces, box_ground, crop, outline, tray_names, mystery } = head;
+        let Head { common, cut, pieces, box_ground, crop, outline, tray_names, mystery, hints } =
+            head;
         let part = Part::new(crop.into(), outline.into_iter().map(|[x, y]| xy(x, y)).collect());
         let Some(part) = part.filter(|_| (2..=MOST_PIECES).contains(&pieces)) else {
             return Err(Cause::damaged("a number is out of range"));
@@ -76,7 +79,8 @@ impl TryFrom<Head> for PageHead {
             Cut::Figures => CutKind::Figures,
         };
         let common = PageHead::try_from(common)?;
-        let view = SavedView { box_ground: box_ground.into(), tray_names, mystery, ..common.view };
+        let view =
+            SavedView { box_ground: box_ground.into(), tray_names, mystery, hints, ..common.view };
         Ok(PageHead { view, part, recipe: Recipe { cut, ..common.recipe }, pieces, ..common })
     }
 }
