@@ -39,6 +39,9 @@ const SYSTEM_FOLDERS: &[&str] = &[
 /// How Windows and Samba start the name of a snapshot.
 const SNAPSHOT: &[u8] = b"@GMT-";
 
+/// Where finished puzzles are saved as pictures. They have seams, so a search does not go in.
+pub const FINISHED_FOLDER: &str = "Finished in Parlour";
+
 /// What [`find`] found.
 #[derive(Debug, Default)]
 pub struct Found {
@@ -128,7 +131,7 @@ impl Walk {
         let mut visited = real_root.ancestors().skip(1).flat_map(identity).collect();
         let mut pending = self.list(root, &mut visited)?;
         while let Some((path, kind)) = pending.pop() {
-            if kind.is_dir() {
+            if kind.is_dir() && !path.ends_with(FINISHED_FOLDER) {
                 match self.list(&path, &mut visited) {
                     Ok(entries) => pending.extend(entries),
                     Err(error) => self.found.problems.push((path, error.into())),

@@ -28,7 +28,7 @@ use std::io::Cursor;
 
 pub use decoded::{Detail, Picture};
 pub use error::PictureError;
-pub use find::{Found, Listing, extension_for, find, glance, list};
+pub use find::{FINISHED_FOLDER, Found, Listing, extension_for, find, glance, list};
 pub use source::{Source, one_line, printable};
 pub use supervisor::Patience;
 pub use uri::local_path;

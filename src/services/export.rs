@@ -10,7 +10,7 @@ use image::codecs::png::PngEncoder;
 
 use super::picture_folders::own_pictures;
 use crate::art::cut_lines::with_seams;
-use crate::picture::Picture;
+use crate::picture::{FINISHED_FOLDER, Picture};
 use crate::puzzle::Puzzle;
 
 const QUALITY: u8 = 92;
@@ -18,7 +18,7 @@ const QUALITY: u8 = 92;
 const MOST_LETTERS: usize = 60;
 
 pub fn folder() -> Option<PathBuf> {
-    Some(own_pictures()?.join("Finished puzzles"))
+    Some(own_pictures()?.join(FINISHED_FOLDER))
 }
 
 /// A JPEG, or a PNG if the puzzle follows an outline. It never replaces a file.

@@ -265,13 +265,9 @@ impl Library {
 
     fn pictures(&self) -> Vec<Source> {
         let dropped = self.dropped.lock().clone();
+        let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
         let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
-        // Pictures with seams are offered only if they are asked for.
-        let seamed = export::folder().filter(|_| self.folders.built_in);
-        let mut found = picture::find(&self.folders.paths).files;
-        found.retain(|file| file.parent() != seamed.as_deref());
-        let dropped = picture::find(&dropped).files.into_iter().map(Source::File);
-        dropped.chain(built_in).chain(found.into_iter().map(Source::File)).collect()
+        files(&dropped).chain(built_in).chain(files(&self.folders.paths)).collect()
     }
 
     fn shelf(&self) -> Option<Vec<Shelved>> {

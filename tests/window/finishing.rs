@@ -43,7 +43,7 @@ fn a_disc_is_cut_along_its_outline_finished_saved_as_a_picture_and_shelved() {
 
         desk.press("closeup");
         desk.press("save-picture");
-        let file = desk.home.path("Pictures/Finished puzzles/disc 1.png");
+        let file = desk.home.path("Pictures/Finished in Parlour/disc 1.png");
         let saved = eventually("the picture", || image::open(&file).ok()).into_rgba8();
         assert_eq!([saved[(20, 20)][3], saved[(180, 180)][3]], [0, 255]);
         ["back", "home", "finished-1"].into_iter().for_each(|control| desk.press(control));

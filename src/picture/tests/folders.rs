@@ -54,6 +54,7 @@ fn only_pictures_are_listed() {
         "._a.jpg",
         ".cache/c.jpg",
         "@eaDir/d.jpg",
+        "Finished in Parlour/a 1.jpg",
         "a.jpg.xmp",
         "a.THM",
         "a.mov",

@@ -7,6 +7,7 @@ mod cached_layer;
 mod commands;
 mod describe;
 mod dock_controls;
+mod ending;
 mod gentle;
 mod hands;
 mod hint;

@@ -9,16 +9,14 @@ use super::motion::Motion;
 use super::session::{
     Guides, Happened, Move, PuzzlePicture, Session, Sorted, Sorting, TableView, Trays,
 };
-use super::speech;
 use super::stage::{Layout, Mode, Stage, Table};
+use super::{ending, speech};
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
 use crate::picture::{Picture, PictureError, Source};
 use crate::puzzle::{Group, Part, Piece, Puzzle, Recipe, Spot};
-use crate::screens::action::Action;
-use crate::screens::clock;
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
-use crate::store::{Finished, Origin, PuzzleSave, Write};
+use crate::store::{Origin, PuzzleSave};
 
 /// A piece with fewer of the picture's pixels than this looks blurred.
 const LEAST_SHARP: u64 = 20 * 20;
@@ -127,7 +125,7 @@ impl Playfield {
             self.motion.skip_glides();
         }
         if happened.has_finished {
-            self.announce_end(context);
+            ending::announce(&self.session, context);
         } else if (happened.has_joined || !happened.landed.is_empty()) && !is_solving {
             context.play(Sound::Snap);
             context.narrate(match happened.landed[..] {
@@ -141,39 +139,6 @@ impl Playfield {
         }
         self.motion.flash(happened.landed, context.now);
         if is_solving { self.save_soon(context) } else { self.save(context) }
-    }
-
-    fn announce_end(&self, context: &mut Context) {
-        let picture = self.session.picture().source();
-        let played = self.session.clock().read(context.now).saturating_sub(self.puzzle().started());
-        let mut text = if self.puzzle().was_solved() {
-            context.words.say("puzzle-solved")
-        } else {
-            context.play(Sound::Win);
-            self.shelve(played, context);
-            context.words.fill("puzzle-finished", [("time", clock::exact(played).into())])
-        };
-        if let Some(caption) = context.gallery.caption(picture) {
-            text = format!("{text}\n{caption}");
-        }
-        let next = context.button("next-picture", "right", Action::PictureAfter(picture.clone()));
-        context.notices.offer(text, next);
-    }
-
-    fn shelve(&self, time: u64, context: &mut Context) {
-        let (session, puzzle) = (&self.session, self.puzzle());
-        if !context.kiosk {
-            context.write(Write::Shelve(Finished {
-                id: session.id(),
-                started: puzzle.started(),
-                picture: session.picture().source().clone(),
-                pieces: puzzle.cut().count(),
-                is_jigsaw: puzzle.is_jigsaw(),
-                hints: session.hints(),
-                time,
-                date: context.epoch + context.now,
-            }));
-        }
     }
 
     /// Break. It cuts the picture again first if another cut has been chosen.

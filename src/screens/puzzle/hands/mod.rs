@@ -3,6 +3,7 @@
 mod edge_scroll;
 mod key_steps;
 mod stroke;
+mod taps;
 mod task;
 mod turning;
 
@@ -17,7 +18,7 @@ use crate::screens::context::Context;
 use crate::screens::pieces::Camera;
 use edge_scroll::EdgeScroll;
 use stroke::Stroke;
-use task::{Tap, Task};
+use task::Task;
 
 #[derive(Default)]
 pub struct Hands {
@@ -410,70 +411,6 @@ impl Hands {
         } else if !self.keys_are_carrying() {
             self.pick.take_if(|pick| field.puzzle().is_fixed(pick.piece()));
         }
-    }
-
-    /// Returns whether it turned a held piece, or changed the selection.
-    fn tap_on_table(
-        &mut self,
-        task: &Task,
-        stroke: Stroke,
-        field: &mut Playfield,
-        context: &mut Context,
-    ) -> bool {
-        let (puzzle, theme) = (field.puzzle(), context.theme);
-        let is_gathering = field.table().is_some_and(|table| table.mode() == Mode::Gather);
-        let piece = match *task {
-            Task::Pan(_)
-                if self.turn_held(field, |it| turning::by_tap_beside(stroke, it, theme)) =>
-            {
-                return true;
-            }
-            // What is gathered may be in another hand just now.
-            Task::Pan(point) if is_gathering && self.holds().next().is_none() => {
-                field.lay_out_selection(point, context);
-                return true;
-            }
-            Task::Gather(piece) => Some(piece),
-            Task::Select { adds: true, .. } => field.layout().piece_at(puzzle, stroke.at()),
-            _ => return false,
-        };
-        let is_free = |&piece: &Piece| {
-            let group = puzzle.arrangement().group_of(piece);
-            !puzzle.is_fixed(piece) && self.held_groups().all(|held| held != group)
-        };
-        if let Some(piece) = piece.filter(is_free) {
-            field.toggle_selected(piece, context);
-        }
-        true
-    }
-
-    /// Returns whether it chose a piece, or sent one.
-    fn tap(
-        &mut self,
-        task: &Task,
-        at: Point,
-        field: &mut Playfield,
-        context: &mut Context,
-    ) -> bool {
-        let group_of = |piece: Piece| field.puzzle().arrangement().group_of(piece);
-        let is_free = |&piece: &Piece| self.held_groups().all(|held| held != group_of(piece));
-        match task.as_tap(at, self.chosen().map(Pick::piece).filter(is_free), field) {
-            Tap::Choose(piece) => self.choose_piece(piece, field, context),
-            Tap::Send(piece) => {
-                self.pick = None;
-                field.send(piece, at, context);
-                self.follow_move(field);
-            }
-            Tap::Centre(point) => {
-                let middle = field.layout().room.centre();
-                if let Some(table) = field.table_mut() {
-                    table.viewport_mut().pin(point, middle);
-                }
-                return false;
-            }
-            Tap::Ordinary => return false,
-        }
-        true
     }
 
     /// Turns what each hand holds as far as `quarters` says. Returns whether any turned.
