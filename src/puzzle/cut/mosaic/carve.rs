@@ -5,6 +5,9 @@ use rustc_hash::FxHashMap;
 use super::mesh::{Face, Mesh, Vertex};
 use super::polygon::{Extent, Position, contains, sides};
 
+/// This many sides of a figure share one search for the edges near them.
+const STRETCH: usize = 32;
+
 /// Where the figure's outline crosses each side of the mesh, in order from the side's lower vertex.
 type Crossings = FxHashMap<(Vertex, Vertex), Vec<Crossing>>;
 
@@ -58,10 +61,18 @@ fn cross(mesh: &mut Mesh, figure: &[Position], near: &[usize]) -> (Vec<Vertex>, 
     let rings = near.iter().flat_map(|&face| sides(&mesh.faces[face].ring));
     let edges: Vec<(Vertex, Vertex)> = rings.filter(|(low, high)| low < high).collect();
     let (mut outline, mut crossings) = (Vec::new(), Crossings::default());
-    for (from, to) in sides(figure) {
+    let mut beside: Vec<(Vertex, Vertex)> = Vec::new();
+    for (index, (from, to)) in sides(figure).enumerate() {
+        if index % STRETCH == 0 {
+            let reach = Extent::of(figure.iter().cycle().skip(index).take(STRETCH + 1).copied());
+            let is_beside = |&(a, b): &(Vertex, Vertex)| {
+                Extent::of([mesh.vertices[a], mesh.vertices[b]]).overlaps(reach)
+            };
+            beside = edges.iter().copied().filter(is_beside).collect();
+        }
         outline.push(mesh.add_vertex(from));
         let mut found = Vec::new();
-        for &edge in &edges {
+        for &edge in &beside {
             let (low, high) = (mesh.vertices[edge.0], mesh.vertices[edge.1]);
             let [start, end] = [from, to].map(|point| (high - low).cross(point - low));
             let [first, last] = [low, high].map(|point| (to - from).cross(point - from));
