@@ -94,8 +94,8 @@ class System(KioskTest):
         self.guest.set_key("alt", True)
         self.start(PUZZLE)
         self.guest.set_key("alt", False)
-        self.guest.run(f"systemctl stop {UNIT}")
-        self.until_true("! systemctl is-active parlour-console")
+        # The console's unit is no longer active before it has switched consoles, so wait for its end.
+        self.guest.run(f"systemctl stop {UNIT} parlour-console")
         self.log_in_on_third_console()
 
     def test_a_user_who_lacks_a_group_is_told_which(self) -> None:
