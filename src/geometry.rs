@@ -324,8 +324,8 @@ impl Rect {
 }
 
 /// Each side of a polygon, from one corner to the next.
-pub fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> + Clone {
-    polygon.iter().copied().zip(polygon.iter().copied().cycle().skip(1))
+pub fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
+    ring.iter().copied().zip(ring.iter().skip(1).chain(ring.first()).copied())
 }
 
 pub fn polygon_holds(polygon: &[Point], point: Point) -> bool {

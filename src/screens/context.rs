@@ -16,7 +16,8 @@ use crate::scene::{Millis, Screen};
 use crate::store::{Entry, Settings, SettingsChange, Statistics, Write};
 
 const MINUTE: Millis = 60_000;
-const WEEK: Millis = 7 * 24 * 60 * MINUTE;
+pub const DAY: Millis = 24 * 60 * MINUTE;
+const WEEK: Millis = 7 * DAY;
 
 pub struct Context {
     pub now: Millis,
@@ -163,6 +164,11 @@ impl Context {
     /// A button labelled with the text of its own name.
     pub fn button(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
+    }
+
+    /// Days since 1970, in UTC.
+    pub fn day(&self) -> u64 {
+        (self.epoch + self.now) / DAY
     }
 
     /// Takes the time since Monday began, by the local clock.

@@ -6,11 +6,10 @@ use super::loading::Loading;
 use super::shelf::Shelf;
 use crate::picture::Source;
 use crate::screens::action::Action;
-use crate::screens::context::Context;
+use crate::screens::context::{Context, DAY};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::widgets::{Control, Cover, Look};
 
-const DAY: u64 = 24 * 60 * 60 * 1000;
 /// A prime, so every picture has its day before any has a second.
 const STRIDE: u64 = 2_654_435_761;
 
@@ -44,6 +43,6 @@ pub fn mystery(shelf: &Shelf, context: &Context) -> Loading {
 }
 
 fn today(context: &Context) -> (u64, Source) {
-    let (day, all) = ((context.epoch + context.now) / DAY, context.gallery.pictures());
+    let (day, all) = (context.day(), context.gallery.pictures());
     (day, all[(day.wrapping_mul(STRIDE) % all.len() as u64) as usize].clone())
 }

@@ -27,8 +27,6 @@ use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
 use crate::spider::{Deal, Move, Refusal};
 use crate::store::{SaveId, SpiderSave};
 
-const DAY: u64 = 24 * 60 * 60 * 1000;
-
 pub struct SpiderScreen {
     session: Session,
     tableau: Tableau,
@@ -329,14 +327,12 @@ impl GameScreen for SpiderScreen {
             SpiderAction::NewGame => {
                 self.deal(choose_deal(suits, context.settings.any_deal), context)
             }
-            SpiderAction::Daily => {
-                match Deal::of_the_day(suits, ((context.epoch + context.now) / DAY) as i64) {
-                    deal if game.name() == Some(deal) && !self.session.is_won() => {
-                        context.tell("daily-under-way")
-                    }
-                    deal => self.deal(deal, context),
+            SpiderAction::Daily => match Deal::of_the_day(suits, context.day() as i64) {
+                deal if game.name() == Some(deal) && !self.session.is_won() => {
+                    context.tell("daily-under-way")
                 }
-            }
+                deal => self.deal(deal, context),
+            },
             SpiderAction::Numbered(number) => self.deal(Deal { suits, number }, context),
             SpiderAction::Previous => {
                 if let Some(happened) = self.session.go_to_previous(context) {

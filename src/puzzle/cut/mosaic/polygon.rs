@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+pub use crate::geometry::sides;
+
 /// Measured in the side of a square with the area of an average piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Position {
@@ -98,11 +100,6 @@ impl Extent {
     pub fn nearest_to(self, point: Position) -> Position {
         at(point.x.min(self.max.x).max(self.min.x), point.y.min(self.max.y).max(self.min.y))
     }
-}
-
-/// Each item with the next, and the last with the first.
-pub fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
-    ring.iter().copied().zip(ring.iter().skip(1).chain(ring.first()).copied())
 }
 
 /// Positive for a clockwise polygon.

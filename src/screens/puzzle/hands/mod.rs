@@ -188,6 +188,12 @@ impl Hands {
         self.edge_scroll.tick(drags, field, context);
     }
 
+    /// Whether another hand has its group.
+    fn is_held(&self, piece: Piece, field: &Playfield) -> bool {
+        let group = field.puzzle().arrangement().group_of(piece);
+        self.held_groups().any(|held| held == group)
+    }
+
     fn index_of(&self, id: PointerId) -> Option<usize> {
         self.hands.iter().position(|hand| hand.stroke.id() == id)
     }
@@ -263,8 +269,7 @@ impl Hands {
         context: &mut Context,
     ) -> Option<Task> {
         let group = field.puzzle().arrangement().group_of(piece);
-        let is_free =
-            !field.puzzle().is_fixed(group) && self.held_groups().all(|held| held != group);
+        let is_free = !field.puzzle().is_fixed(group) && !self.is_held(piece, field);
         is_free
             .then(|| Task::Hold(field.pick_up(piece, field.layout().camera.on_table(at), context)))
     }

@@ -36,10 +36,7 @@ impl Hands {
             Task::Select { adds: true, .. } => field.layout().piece_at(puzzle, stroke.at()),
             _ => return false,
         };
-        let is_free = |&piece: &Piece| {
-            let group = puzzle.arrangement().group_of(piece);
-            !puzzle.is_fixed(piece) && self.held_groups().all(|held| held != group)
-        };
+        let is_free = |&piece: &Piece| !puzzle.is_fixed(piece) && !self.is_held(piece, field);
         if let Some(piece) = piece.filter(is_free) {
             field.toggle_selected(piece, context);
         }
@@ -54,8 +51,7 @@ impl Hands {
         field: &mut Playfield,
         context: &mut Context,
     ) -> bool {
-        let group_of = |piece: Piece| field.puzzle().arrangement().group_of(piece);
-        let is_free = |&piece: &Piece| self.held_groups().all(|held| held != group_of(piece));
+        let is_free = |&piece: &Piece| !self.is_held(piece, field);
         match task.as_tap(at, self.chosen().map(Pick::piece).filter(is_free), field) {
             Tap::Choose(piece) => self.choose_piece(piece, field, context),
             Tap::Send(piece) => {
