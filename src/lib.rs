@@ -21,3 +21,6 @@ mod spider;
 mod store;
 
 pub use cli::run;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use spider::coach::training;

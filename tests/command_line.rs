@@ -196,6 +196,38 @@ fn solved_games_replay_as_won_and_a_wrong_move_is_named() {
 }
 
 #[test]
+fn the_coachs_lines_replay_whether_it_wins_or_not() {
+    let home = Home::new();
+    let played = home.output("solve --fair --suits 1 --deals 1");
+    // No card fits on another, before the one deal or after it.
+    let stuck = {
+        let tops = ["KS", "KS", "KH", "KH", "JS", "JS", "JH", "JH", "9S", "9S"];
+        let mut rest: Vec<String> = "A23456789TJQK"
+            .chars()
+            .flat_map(|rank| ["S", "S", "H", "H"].map(|suit| format!("{rank}{suit}")))
+            .collect();
+        let mut take =
+            |card: &str| rest.remove(rest.iter().position(|other| other == card).unwrap());
+        let row = ["7S", "7S", "7H", "7H", "5S", "5S", "5H", "5H", "3S", "3S"].map(&mut take);
+        let mut columns = tops.map(|top| vec![take(top)]);
+        columns[0].splice(..0, rest);
+        let face_down = columns.each_ref().map(|column| column.len() - 1);
+        json!({"columns": columns, "face_down": face_down, "stock": [row]})
+    };
+    home.write("stuck.json", stuck.to_string());
+    let lost = home.output("solve --fair --open stuck.json");
+    assert_eq!(
+        (&json(&lost)["verdict"], &json(&lost)["moves"]),
+        (&json!("unknown"), &json!(["deal"]))
+    );
+    assert_eq!(json(&played)["verdict"], "won");
+    home.write("games.json", played + &lost);
+    let replayed = home.output("replay games.json");
+    assert_eq!(replayed.lines().map(|line| &line[..4]).collect::<Vec<_>>(), ["won ", "open"]);
+    assert_eq!(json(&home.output("solve --fair --deals 1 --seconds 0"))["moves"], json!([]));
+}
+
+#[test]
 fn a_game_file_reads_the_same_however_it_was_saved() {
     let home = Home::new();
     let clean = home.output("spider --suits 2 --deal 9 --print");

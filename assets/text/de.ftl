@@ -78,13 +78,13 @@ keys = Tasten
 key-move = Pfeile, Tab
 key-move-does = Auswahl oder gehaltenes Teil bewegen
 key-choose = Eingabe, Leertaste
-key-choose-does = Taste drücken, Karte spielen, Teil nehmen oder ablegen
+key-choose-does = Taste drücken, Teil nehmen oder ablegen
 key-back = Esc
 key-back-does = Schließen; zwischen Tisch und Tasten wechseln
 key-undo = Strg+Z, Strg+Y
 key-undo-does = Zurück, vor
 key-hint = H
-key-hint-does = Tipp; bei Spider nochmals, um ihn zu spielen
+key-hint-does = Tipp
 key-menu = M, P
 key-menu-does = Menü, Pause
 key-puzzle = B, G, V
@@ -98,7 +98,19 @@ key-turn-does = Gehaltenes Teil nach rechts, links drehen
 key-add = Umschalt oder Strg
 key-add-does = Mit Klick oder Ziehen: zur Auswahl hinzufügen
 key-spider = D, N
-key-spider-does = Spider: geben, neues Spiel
+key-spider-does = Geben, neues Spiel
+key-focus = Pfeile, Tab
+key-focus-does = Auswahl bewegen
+key-press = Eingabe, Leertaste
+key-press-does = Taste drücken
+key-play = Eingabe, Leertaste
+key-play-does = Taste drücken, Karte spielen
+key-columns = 1 bis 9, 0
+key-columns-does = Diese Spalte spielen
+key-advice = H
+key-advice-does = Tipp. Nochmals: nächster (Trainer), spielen (Löser)
+key-go = G
+key-go-does = Den Tipp spielen
 key-carry = Mit einem Teil in der Hand
 key-carry-does = Pfeile: ein Feld. Tab: möglicher Platz. Umschalt+Pfeile: ein wenig
 key-speech = A, S, W, L
@@ -226,6 +238,52 @@ suits = { $count } { $count ->
 deal-new = Neues Spiel beginnen
 deals-winnable = Jedes neue Spiel ist lösbar.
 deals-any = Ein neues Spiel kann unlösbar sein.
+grade-any = Alle
+grade-easy = Leicht
+grade-medium = Mittel
+grade-hard = Schwer
+grade-master = Meister
+grade-any-means = Ein Spiel beliebiger Schwierigkeit.
+grade-easy-means = Wer fair spielt, gewinnt 4 von 5.
+grade-medium-means = Wer fair spielt, gewinnt meistens.
+grade-hard-means = Wer fair spielt, gewinnt etwa 1 von 3.
+grade-master-means = Wer fair spielt, gewinnt selten.
+calendar = Kalender
+month = { $count ->
+    [1] Januar
+    [2] Februar
+    [3] März
+    [4] April
+    [5] Mai
+    [6] Juni
+    [7] Juli
+    [8] August
+    [9] September
+    [10] Oktober
+    [11] November
+   *[other] Dezember
+    }
+month-of-year = { $month } { $year }
+day-of-month = { $day }. { $month }
+month-before = Voriger Monat
+month-after = Nächster Monat
+days-in-a-row = { $count } { $count ->
+    [one] Tag in Folge
+   *[other] Tage in Folge
+    }
+daily-won = { $count ->
+    [0] Ein Spiel des Tages ist abgehakt.
+    [1] Ein Spiel des Tages ist abgehakt.
+   *[other] Spiele des Tages: { $count } Tage in Folge.
+    }
+looks = Karten und Tisch
+card-back = Kartenrücken
+back-blue = Netz
+back-red = Harlekin
+back-green = Fächer
+back-night = Nacht
+hide-score = Punkte und Uhr ausblenden
+best-column = Tippen wählt die beste Spalte
 daily = Spiel des Tages
 daily-under-way = Dies ist das Spiel des Tages.
 by-number = Spiel nach Nummer
@@ -246,17 +304,43 @@ does-not-fit = { $rank ->
 no-stock = Es gibt keine Karten mehr zu geben.
 empty-column = Vor dem Geben muss in jeder Spalte eine Karte liegen.
 no-moves = Kein sinnvoller Zug ist mehr möglich.
-no-useful-move = Kein Zug führt hier weiter.
 hint-deal = Eine neue Reihe geben.
-hint-wins = Dieser Zug führt zum Sieg.
-hint-visible = Das scheint der beste Zug zu sein.
-hint-walk = Nochmals antippen schickt die Karten weiter.
+hint-wins = Löser: Dieser Zug führt zum Sieg.
+hint-deal-wins = Löser: Neu zu geben führt zum Sieg.
+hint-coach-deal = Trainer: Jetzt hilft kein Zug. Neue Karten geben.
+hint-coach = { $rank ->
+    [1] Trainer: { $plan }.
+   *[other] Trainer, { $rank }. Wahl: { $plan }.
+    }
+plan-purpose = { $count ->
+    [one] Dieser Zug { $reasons }
+   *[other] Dieser Plan aus { $count } Zügen { $reasons }
+    }
+reason-joins = verbindet eine Folge
+reason-tidies = ordnet Karten
+reason-finishes = vollendet eine Folge
+reason-empties = leert eine Spalte
+reason-turns = deckt eine Karte auf
+reason-fills = füllt die leeren Spalten
+reason-deals = gibt neue Karten
+list-of = { $others } und { $last }
+use-coach = Trainer: sieht nur offene Karten
+hints-from = Die Tipps gibt
+use-solver = Löser: sieht verdeckte Karten
+give-up = Aufgeben und Spiel besprechen
+review = Besprechen
+review-next = Weiter
+review-done = Fertig
+review-count = ({ $number } von { $count })
+review-coach = In Zug { $number } kam der rote Zug. Der Trainer rät zum goldenen: { $plan }.
+review-lost = Nach Zug { $number } (rot) findet der Löser keinen Sieg mehr. Der goldene Zug hätte noch gewinnen können, auch wenn das vielleicht nicht zu sehen war.
+review-open = Der Löser gewinnt von hier aus noch, beginnend mit diesem Zug.
 play-hint = Spielen
 hint-next = Tipp
 winnable = Ist das noch zu gewinnen?
 rewind-to-winnable = Zurück, bis es zu gewinnen ist
 rewind = Zurückgehen
-show-me = Den Sieg vorspielen (zählt nicht als eigener Sieg)
+show-me = Sieg vorspielen (zählt nicht)
 showing = Das Spiel läuft von selbst. Antippen, um zu übernehmen.
 thinking = Einen Moment…
 stop = Abbrechen
@@ -280,17 +364,47 @@ play-again = Neues Spiel
 statistics = Statistik
 played = Gespielt
 won = Gewonnen
-won-by-show-me = Vorgespielt
+won-by-show-me = Durch Tipps oder vorgespielt
 streak = Siege in Folge
 best-streak = Längste Serie
 best-score = Höchste Punktzahl
 best-time = Beste Zeit
+fewest-moves = Wenigste Züge
+win-rate = Siegquote
+win-rate-percent = { $count } %
+all-wins = Alle Siege
+clean-wins = Reine Siege
+recent-games = Letzte Spiele
+clean-means = Rein: ohne Tipp und ohne „Zurück“.
+no-recent-games = Noch kein Spiel ist zu Ende.
+ending-clean = Reiner Sieg
+ending-won = Gewonnen
+ending-shown = Vorgespielt
+ending-left = Nicht gewonnen
+no-help = Ohne Tipp und ohne „Zurück“
+hint-count = { $count } { $count ->
+    [one] Tipp
+   *[other] Tipps
+    }
+undo-count = { $count }-mal zurück
+reset-statistics = Statistik zurücksetzen
+reset-text = Alle Zahlen, Rekorde und letzten Spiele werden endgültig gelöscht. Der Kalender behält seine Haken.
+reset = Löschen
+statistics-were-reset = Die Statistik beginnt von vorn.
+clean-win = Ein reiner Sieg!
+new-record = Neuer Rekord: { $feats }!
+new-clean-record = Unter den reinen Siegen: { $feats }!
+feat-first = erster Sieg
+feat-score = meiste Punkte
+feat-time = beste Zeit
+feat-moves = wenigste Züge
+feat-streak = längste Serie
 how-to-play = Spielregeln
 rules-goal = Eine Folge vom König bis zum Ass in einer Farbe verlässt den Tisch. Acht Folgen gewinnen.
 rules-move = Antippen legt eine Karte auf die nächsthöhere beliebiger Farbe oder in eine leere Spalte. Karten einer Farbe in Folge ziehen gemeinsam. Dunklere Karten sind noch blockiert.
 rules-walk = Nochmals antippen wählt die nächste Spalte; Ziehen geht auch. Langes Drücken fächert eine volle Spalte auf.
 rules-deal = Geht es nicht weiter, legt „Geben“ eine Karte auf jede Spalte. Keine Spalte darf leer sein.
-rules-help = „Zurück“ geht beliebig oft. Tipps kennen die verdeckten Karten. Verspricht ein Tipp den Sieg, führen auch die folgenden dorthin.
+rules-help = „Zurück“ geht beliebig oft. Unter „Mehr“ lässt sich wählen, wer die Tipps gibt. Der Löser kennt die verdeckten Karten, und wer ihm folgt, gewinnt. Der Trainer sieht nur die offenen Karten und nennt seine Gründe. Ein Sieg ohne Tipp und ohne „Zurück“ ist ein reiner Sieg.
 
 ## Files
 

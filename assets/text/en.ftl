@@ -78,13 +78,13 @@ keys = Keys
 key-move = Arrows, Tab
 key-move-does = Move the focus, or the piece in hand
 key-choose = Enter, Space
-key-choose-does = Press a button, play a card, take or drop a piece
+key-choose-does = Press a button, take or drop a piece
 key-back = Esc
 key-back-does = Close; switch between table and buttons
 key-undo = Ctrl+Z, Ctrl+Y
 key-undo-does = Undo, redo
 key-hint = H
-key-hint-does = Hint; in Spider, again to play it
+key-hint-does = Hint
 key-menu = M, P
 key-menu-does = Menu, pause
 key-puzzle = B, G, V
@@ -98,7 +98,19 @@ key-turn-does = Turn the piece in hand right, left
 key-add = Shift or Ctrl
 key-add-does = With a click or a drag: add to the selection
 key-spider = D, N
-key-spider-does = Spider: deal a row, new game
+key-spider-does = Deal a row, new game
+key-focus = Arrows, Tab
+key-focus-does = Move the focus
+key-press = Enter, Space
+key-press-does = Press a button
+key-play = Enter, Space
+key-play-does = Press a button, play a card
+key-columns = 1 to 9, 0
+key-columns-does = Play that column
+key-advice = H
+key-advice-does = Hint. Again: the coach’s next, or play the solver’s
+key-go = G
+key-go-does = Play the hint
 key-carry = With a piece in hand
 key-carry-does = Arrows: a cell. Tab: a likely place. Shift+arrows: a little
 key-speech = A, S, W, L
@@ -226,6 +238,52 @@ suits = { $count } { $count ->
 deal-new = Start a new game
 deals-winnable = Every new game can be won.
 deals-any = A new game may be one that cannot be won.
+grade-any = Any
+grade-easy = Easy
+grade-medium = Medium
+grade-hard = Hard
+grade-master = Master
+grade-any-means = A deal of any difficulty.
+grade-easy-means = A fair player wins these 4 times in 5.
+grade-medium-means = A fair player wins more than half.
+grade-hard-means = A fair player wins about 1 in 3.
+grade-master-means = A fair player seldom wins these.
+calendar = Calendar
+month = { $count ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[other] December
+    }
+month-of-year = { $month } { $year }
+day-of-month = { $day } { $month }
+month-before = The month before
+month-after = The month after
+days-in-a-row = { $count } { $count ->
+    [one] day in a row
+   *[other] days in a row
+    }
+daily-won = { $count ->
+    [0] A deal of the day is ticked off.
+    [1] A deal of the day is ticked off.
+   *[other] Deals of the day: { $count } days in a row.
+    }
+looks = Cards and table
+card-back = Card back
+back-blue = Web
+back-red = Harlequin
+back-green = Fans
+back-night = Night
+hide-score = Hide the score and clock
+best-column = A tap picks the best column
 daily = Deal of the day
 daily-under-way = This is the deal of the day.
 by-number = Deal by number
@@ -247,17 +305,43 @@ does-not-fit = { $rank ->
 no-stock = There are no more cards to deal.
 empty-column = Put a card in every empty column before you deal.
 no-moves = No useful moves are left.
-no-useful-move = No move here gets any further.
 hint-deal = Deal a new row.
-hint-wins = This move leads to a win.
-hint-visible = This looks like the best move.
-hint-walk = Tap the cards again to send them on.
+hint-wins = Solver: this move leads to a win.
+hint-deal-wins = Solver: dealing a new row leads to a win.
+hint-coach-deal = Coach: no move helps now. Deal a new row.
+hint-coach = { $rank ->
+    [1] Coach: { $plan }.
+   *[other] Coach, choice { $rank }: { $plan }.
+    }
+plan-purpose = { $count ->
+    [one] this move { $reasons }
+   *[other] this plan of { $count } moves { $reasons }
+    }
+reason-joins = joins a run
+reason-tidies = puts cards in order
+reason-finishes = finishes a run
+reason-empties = empties a column
+reason-turns = turns a card
+reason-fills = fills the empty columns
+reason-deals = deals a row
+list-of = { $others } and { $last }
+use-coach = Coach: sees only what you see
+hints-from = Hints come from
+use-solver = Solver: sees the hidden cards
+give-up = Give up and review the game
+review = Review
+review-next = Next
+review-done = Done
+review-count = ({ $number } of { $count })
+review-coach = At move { $number } you played the red move. The coach prefers the gold one: { $plan }.
+review-lost = After move { $number }, in red, the solver finds no win. The gold move could still have won, though you may have had no way to know.
+review-open = The solver can still win from where you stopped, starting with this move.
 play-hint = Play it
 hint-next = Hint
 winnable = Can this still be won?
 rewind-to-winnable = Take me back to where it could
 rewind = Take me back
-show-me = Show me how to win (not counted as your win)
+show-me = Show me how to win (not your win)
 showing = Showing you. Press anywhere to take over.
 thinking = Thinking…
 stop = Stop
@@ -281,17 +365,50 @@ play-again = New game
 statistics = Statistics
 played = Played
 won = Won
-won-by-show-me = Won by “Show me”
+won-by-show-me = Won by hints or “Show me”
 streak = Wins in a row
 best-streak = Most wins in a row
 best-score = Best score
 best-time = Best time
+fewest-moves = Fewest moves
+win-rate = Win rate
+win-rate-percent = { $count }%
+all-wins = All wins
+clean-wins = Clean wins
+recent-games = Recent games
+clean-means = Clean: no hint and no undo.
+no-recent-games = No game has ended yet.
+ending-clean = Clean win
+ending-won = Won
+ending-shown = Shown
+ending-left = Not won
+no-help = No hint, no undo
+hint-count = { $count } { $count ->
+    [one] hint
+   *[other] hints
+    }
+undo-count = { $count } { $count ->
+    [one] undo
+   *[other] undos
+    }
+reset-statistics = Reset the statistics
+reset-text = All counts, records and recent games will go, for good. The calendar keeps its ticks.
+reset = Reset
+statistics-were-reset = The statistics start afresh.
+clean-win = A clean win!
+new-record = New record: { $feats }!
+new-clean-record = Among clean wins: { $feats }!
+feat-first = your first win
+feat-score = best score
+feat-time = best time
+feat-moves = fewest moves
+feat-streak = most wins in a row
 how-to-play = How to play
 rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Eight runs win.
 rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
 rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
 rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
-rules-help = Undo as often as you like. Hints see the hidden cards. Once a hint says that it leads to a win, following them wins.
+rules-help = Undo as often as you like. Under More, choose who gives the hints. The solver sees the hidden cards, and following it wins. The coach sees only what you see, and gives its reasons. A win with no hint and no undo is a clean win.
 
 ## Files
 

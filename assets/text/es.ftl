@@ -78,13 +78,13 @@ keys = Teclas
 key-move = Flechas, Tab
 key-move-does = Mover el foco o la pieza cogida
 key-choose = Intro, Espacio
-key-choose-does = Pulsar, jugar una carta, coger o soltar una pieza
+key-choose-does = Pulsar, coger o soltar una pieza
 key-back = Esc
 key-back-does = Cerrar; pasar de la mesa a los botones
 key-undo = Ctrl+Z, Ctrl+Y
 key-undo-does = Deshacer, rehacer
 key-hint = H
-key-hint-does = Pista; en Spider, otra vez para jugarla
+key-hint-does = Pista
 key-menu = M, P
 key-menu-does = Menú, pausa
 key-puzzle = B, G, V
@@ -98,7 +98,19 @@ key-turn-does = Girar la pieza cogida a derecha, izquierda
 key-add = Mayús o Ctrl
 key-add-does = Con un clic o al arrastrar: añadir a la selección
 key-spider = D, N
-key-spider-does = Spider: repartir, nueva partida
+key-spider-does = Repartir, nueva partida
+key-focus = Flechas, Tab
+key-focus-does = Mover el foco
+key-press = Intro, Espacio
+key-press-does = Pulsar un botón
+key-play = Intro, Espacio
+key-play-does = Pulsar, jugar una carta
+key-columns = 1 a 9, 0
+key-columns-does = Jugar esa columna
+key-advice = H
+key-advice-does = Pista. Otra vez: otra (entrenador), jugarla (resolutor)
+key-go = G
+key-go-does = Jugar la pista
 key-carry = Con una pieza en la mano
 key-carry-does = Flechas: una casilla. Tab: un sitio posible. Mayús+flechas: un poco
 key-speech = A, S, W, L
@@ -226,6 +238,52 @@ suits = { $count } { $count ->
 deal-new = Empezar una partida
 deals-winnable = Toda partida nueva se puede ganar.
 deals-any = Puede que una partida nueva no se pueda ganar.
+grade-any = Todas
+grade-easy = Fácil
+grade-medium = Media
+grade-hard = Difícil
+grade-master = Maestra
+grade-any-means = Un reparto de cualquier dificultad.
+grade-easy-means = Sin trampas se ganan 4 de cada 5.
+grade-medium-means = Sin trampas se gana más de la mitad.
+grade-hard-means = Sin trampas se gana 1 de cada 3.
+grade-master-means = Sin trampas rara vez se ganan.
+calendar = Calendario
+month = { $count ->
+    [1] enero
+    [2] febrero
+    [3] marzo
+    [4] abril
+    [5] mayo
+    [6] junio
+    [7] julio
+    [8] agosto
+    [9] septiembre
+    [10] octubre
+    [11] noviembre
+   *[other] diciembre
+    }
+month-of-year = { $month } de { $year }
+day-of-month = { $day } de { $month }
+month-before = Mes anterior
+month-after = Mes siguiente
+days-in-a-row = { $count } { $count ->
+    [one] día seguido
+   *[other] días seguidos
+    }
+daily-won = { $count ->
+    [0] Un reparto del día conseguido.
+    [1] Un reparto del día conseguido.
+   *[other] Repartos del día: { $count } días seguidos.
+    }
+looks = Cartas y mesa
+card-back = Dorso de las cartas
+back-blue = Telaraña
+back-red = Arlequín
+back-green = Abanicos
+back-night = Noche
+hide-score = Ocultar puntos y reloj
+best-column = Tocar elige la mejor columna
 daily = Reparto del día
 daily-under-way = Este es el reparto del día.
 by-number = Reparto por número
@@ -246,17 +304,43 @@ does-not-fit = { $rank ->
 no-stock = No quedan cartas por repartir.
 empty-column = Pon una carta en cada columna vacía antes de repartir.
 no-moves = No quedan jugadas útiles.
-no-useful-move = Ninguna jugada permite avanzar.
 hint-deal = Reparte una fila nueva.
-hint-wins = Esta jugada lleva a la victoria.
-hint-visible = Esta parece la mejor jugada.
-hint-walk = Toca las cartas otra vez para que sigan.
+hint-wins = Resolutor: esta jugada lleva a la victoria.
+hint-deal-wins = Resolutor: repartir una fila lleva a la victoria.
+hint-coach-deal = Entrenador: ninguna jugada ayuda ahora. Reparte una fila.
+hint-coach = { $rank ->
+    [1] Entrenador: { $plan }.
+   *[other] Entrenador, opción { $rank }: { $plan }.
+    }
+plan-purpose = { $count ->
+    [one] esta jugada { $reasons }
+   *[other] este plan de { $count } jugadas { $reasons }
+    }
+reason-joins = une una escalera
+reason-tidies = ordena cartas
+reason-finishes = completa una escalera
+reason-empties = vacía una columna
+reason-turns = descubre una carta
+reason-fills = llena las columnas vacías
+reason-deals = reparte una fila
+list-of = { $others } y { $last }
+use-coach = Entrenador: ve lo mismo que tú
+hints-from = Las pistas las da
+use-solver = Resolutor: ve las cartas ocultas
+give-up = Rendirse y repasar la partida
+review = Repasar
+review-next = Siguiente
+review-done = Listo
+review-count = ({ $number } de { $count })
+review-coach = En la jugada { $number } hiciste la roja. El entrenador prefiere la dorada: { $plan }.
+review-lost = Tras la jugada { $number }, en rojo, el resolutor no halla victoria. La dorada aún podía ganar, aunque quizá no había forma de saberlo.
+review-open = El resolutor aún puede ganar desde donde lo dejaste, empezando por esta jugada.
 play-hint = Jugar
 hint-next = Pista
 winnable = ¿Aún se puede ganar?
 rewind-to-winnable = Volver a donde se podía
 rewind = Volver atrás
-show-me = Enséñame a ganar (no cuenta como victoria)
+show-me = Enséñame a ganar (no cuenta)
 showing = Demostración. Toca en cualquier sitio para seguir tú.
 thinking = Pensando…
 stop = Parar
@@ -280,17 +364,50 @@ play-again = Nueva partida
 statistics = Estadísticas
 played = Jugadas
 won = Ganadas
-won-by-show-me = Demostraciones
+won-by-show-me = Con pistas o demostración
 streak = Victorias seguidas
 best-streak = Mejor racha
 best-score = Mejor puntuación
 best-time = Mejor tiempo
+fewest-moves = Menos jugadas
+win-rate = Porcentaje de victorias
+win-rate-percent = { $count } %
+all-wins = Todas
+clean-wins = Limpias
+recent-games = Recientes
+clean-means = Limpia: sin pistas ni deshacer.
+no-recent-games = Aún no ha terminado ninguna partida.
+ending-clean = Victoria limpia
+ending-won = Ganada
+ending-shown = Demostrada
+ending-left = No ganada
+no-help = Sin pistas ni deshacer
+hint-count = { $count } { $count ->
+    [one] pista
+   *[other] pistas
+    }
+undo-count = { $count } { $count ->
+    [one] vez deshecho
+   *[other] veces deshecho
+    }
+reset-statistics = Borrar las estadísticas
+reset-text = Se borrarán para siempre las cifras, los récords y las partidas recientes. El calendario conserva sus marcas.
+reset = Borrar
+statistics-were-reset = Las estadísticas empiezan de cero.
+clean-win = ¡Victoria limpia!
+new-record = ¡Nuevo récord: { $feats }!
+new-clean-record = ¡Entre las limpias: { $feats }!
+feat-first = primera victoria
+feat-score = mejor puntuación
+feat-time = mejor tiempo
+feat-moves = menos jugadas
+feat-streak = mejor racha
 how-to-play = Cómo se juega
 rules-goal = Una escalera del rey al as de un mismo palo sale de la mesa. Con ocho se gana.
 rules-move = Toca una carta para ponerla sobre la siguiente en valor, de cualquier palo, o en una columna vacía. Las cartas en orden de un mismo palo se mueven juntas. Las oscurecidas aún no pueden moverse.
 rules-walk = Tócalas otra vez para probar la siguiente columna, o arrástralas. Mantén pulsada una columna apretada para abrirla.
 rules-deal = Si te atascas, toca el mazo para poner una carta en cada columna. Ninguna puede estar vacía.
-rules-help = Deshaz cuanto quieras. Las pistas ven las cartas ocultas. Cuando una anuncia la victoria, seguirlas lleva a ganar.
+rules-help = Deshaz cuanto quieras. En «Más», elige quién da las pistas. El resolutor ve las cartas ocultas, y seguirlo lleva a ganar. El entrenador ve lo mismo que tú y da sus razones. Una victoria sin pistas ni deshacer es una victoria limpia.
 
 ## Files
 

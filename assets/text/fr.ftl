@@ -78,13 +78,13 @@ keys = Touches
 key-move = Flèches, Tab
 key-move-does = Déplacer le focus ou la pièce tenue
 key-choose = Entrée, Espace
-key-choose-does = Appuyer, jouer une carte, prendre ou poser une pièce
+key-choose-does = Appuyer, prendre ou poser une pièce
 key-back = Échap
 key-back-does = Fermer ; passer de la table aux boutons
 key-undo = Ctrl+Z, Ctrl+Y
 key-undo-does = Annuler, rétablir
 key-hint = H
-key-hint-does = Indice ; au Spider, une seconde fois pour le jouer
+key-hint-does = Indice
 key-menu = M, P
 key-menu-does = Menu, pause
 key-puzzle = B, G, V
@@ -98,7 +98,19 @@ key-turn-does = Tourner la pièce tenue à droite, à gauche
 key-add = Maj ou Ctrl
 key-add-does = Avec un clic ou un glisser : ajouter à la sélection
 key-spider = D, N
-key-spider-does = Spider : distribuer, nouvelle partie
+key-spider-does = Distribuer, nouvelle partie
+key-focus = Flèches, Tab
+key-focus-does = Déplacer le focus
+key-press = Entrée, Espace
+key-press-does = Appuyer sur un bouton
+key-play = Entrée, Espace
+key-play-does = Appuyer, jouer une carte
+key-columns = 1 à 9, 0
+key-columns-does = Jouer cette colonne
+key-advice = H
+key-advice-does = Indice. Encore : le suivant (coach), le jouer (solveur)
+key-go = G
+key-go-does = Jouer l’indice
 key-carry = Une pièce en main
 key-carry-does = Flèches : une case. Tab : une place possible. Maj+flèches : un peu
 key-speech = A, S, W, L
@@ -226,6 +238,52 @@ suits = { $count } { $count ->
 deal-new = Commencer une partie
 deals-winnable = Chaque nouvelle partie peut être gagnée.
 deals-any = Une nouvelle partie peut être impossible à gagner.
+grade-any = Toutes
+grade-easy = Facile
+grade-medium = Moyenne
+grade-hard = Difficile
+grade-master = Maître
+grade-any-means = Une donne de toute difficulté.
+grade-easy-means = Sans tricher, on en gagne 4 sur 5.
+grade-medium-means = Sans tricher, on en gagne plus de la moitié.
+grade-hard-means = Sans tricher, on en gagne 1 sur 3.
+grade-master-means = Sans tricher, on les gagne rarement.
+calendar = Calendrier
+month = { $count ->
+    [1] janvier
+    [2] février
+    [3] mars
+    [4] avril
+    [5] mai
+    [6] juin
+    [7] juillet
+    [8] août
+    [9] septembre
+    [10] octobre
+    [11] novembre
+   *[other] décembre
+    }
+month-of-year = { $month } { $year }
+day-of-month = { $day } { $month }
+month-before = Mois précédent
+month-after = Mois suivant
+days-in-a-row = { $count } { $count ->
+    [one] jour de suite
+   *[other] jours de suite
+    }
+daily-won = { $count ->
+    [0] Une donne du jour est cochée.
+    [1] Une donne du jour est cochée.
+   *[other] Donnes du jour : { $count } jours de suite.
+    }
+looks = Cartes et tapis
+card-back = Dos des cartes
+back-blue = Toile
+back-red = Arlequin
+back-green = Éventails
+back-night = Nuit
+hide-score = Masquer le score et le temps
+best-column = Toucher choisit la meilleure colonne
 daily = Donne du jour
 daily-under-way = Ceci est la donne du jour.
 by-number = Donne par numéro
@@ -246,17 +304,43 @@ does-not-fit = { $rank ->
 no-stock = Il n’y a plus de cartes à distribuer.
 empty-column = Remplissez chaque colonne vide avant de distribuer.
 no-moves = Il n’y a plus de coup utile.
-no-useful-move = Aucun coup ne fait avancer le jeu.
 hint-deal = Distribuez une nouvelle rangée.
-hint-wins = Ce coup mène à la victoire.
-hint-visible = Ce coup semble le meilleur.
-hint-walk = Touchez encore les cartes pour les envoyer plus loin.
+hint-wins = Solveur : ce coup mène à la victoire.
+hint-deal-wins = Solveur : distribuer une rangée mène à la victoire.
+hint-coach-deal = Coach : aucun coup n’aide pour l’instant. Distribuez une rangée.
+hint-coach = { $rank ->
+    [1] Coach : { $plan }.
+   *[other] Coach, choix { $rank } : { $plan }.
+    }
+plan-purpose = { $count ->
+    [one] ce coup { $reasons }
+   *[other] ce plan en { $count } coups { $reasons }
+    }
+reason-joins = réunit une suite
+reason-tidies = range des cartes
+reason-finishes = achève une suite
+reason-empties = vide une colonne
+reason-turns = retourne une carte
+reason-fills = remplit les colonnes vides
+reason-deals = distribue une rangée
+list-of = { $others } et { $last }
+use-coach = Coach : voit ce que vous voyez
+hints-from = Les indices viennent du
+use-solver = Solveur : voit les cartes cachées
+give-up = Abandonner et revoir la partie
+review = Revoir
+review-next = Suivant
+review-done = Terminé
+review-count = ({ $number } sur { $count })
+review-coach = Au coup { $number }, vous avez joué le rouge. Le coach préfère le doré : { $plan }.
+review-lost = Après le coup { $number }, en rouge, le solveur ne trouve plus de victoire. Le coup doré pouvait encore gagner, même si rien ne le montrait peut-être.
+review-open = Le solveur peut encore gagner là où vous vous êtes arrêté, en commençant par ce coup.
 play-hint = Jouer
 hint-next = Indice
 winnable = Peut-on encore gagner ?
 rewind-to-winnable = Revenir là où c’était possible
 rewind = Revenir
-show-me = Montrer comment gagner (ne compte pas comme victoire)
+show-me = Montrer la victoire (ne compte pas)
 showing = Démonstration. Touchez l’écran pour reprendre la main.
 thinking = Réflexion…
 stop = Arrêter
@@ -280,17 +364,50 @@ play-again = Nouvelle partie
 statistics = Statistiques
 played = Jouées
 won = Gagnées
-won-by-show-me = Démonstrations
+won-by-show-me = Par indices ou démonstration
 streak = Victoires de suite
 best-streak = Meilleure série
 best-score = Meilleur score
 best-time = Meilleur temps
+fewest-moves = Moins de coups
+win-rate = Taux de victoire
+win-rate-percent = { $count } %
+all-wins = Toutes
+clean-wins = Nettes
+recent-games = Récentes
+clean-means = Nette : sans indice ni annulation.
+no-recent-games = Aucune partie n’est encore finie.
+ending-clean = Victoire nette
+ending-won = Gagnée
+ending-shown = Montrée
+ending-left = Non gagnée
+no-help = Sans indice ni annulation
+hint-count = { $count } { $count ->
+    [one] indice
+   *[other] indices
+    }
+undo-count = { $count } { $count ->
+    [one] annulation
+   *[other] annulations
+    }
+reset-statistics = Effacer les statistiques
+reset-text = Tous les chiffres, records et parties récentes seront effacés pour de bon. Le calendrier garde ses coches.
+reset = Effacer
+statistics-were-reset = Les statistiques repartent de zéro.
+clean-win = Victoire nette !
+new-record = Nouveau record : { $feats } !
+new-clean-record = Parmi les victoires nettes : { $feats } !
+feat-first = première victoire
+feat-score = meilleur score
+feat-time = meilleur temps
+feat-moves = moins de coups
+feat-streak = meilleure série
 how-to-play = Comment jouer
 rules-goal = Une suite du roi à l’as d’une même couleur quitte la table. Huit suites font gagner.
 rules-move = Touchez une carte pour la poser sur la valeur juste au-dessus, de toute couleur, ou dans une colonne vide. Une suite d’une même couleur bouge d’un bloc. Les cartes grisées sont bloquées.
 rules-walk = Touchez-les encore pour essayer la colonne suivante, ou faites-les glisser. Un appui long étale une colonne serrée.
 rules-deal = Si vous êtes bloqué, touchez la pioche : chaque colonne reçoit une carte. Aucune ne doit être vide.
-rules-help = Annulez autant que vous voulez. Les indices voient les cartes cachées. Dès qu’un indice annonce la victoire, les suivre fait gagner.
+rules-help = Annulez autant que vous voulez. Dans « Plus », choisissez qui donne les indices. Le solveur voit les cartes cachées, et le suivre fait gagner. Le coach ne voit que ce que vous voyez et donne ses raisons. Une victoire sans indice ni annulation est une victoire nette.
 
 ## Files
 

@@ -7,7 +7,7 @@ use super::drawing::{CARDS, find, painted};
 use super::shapes::depth;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, Region};
-use crate::spider::{Card, Suit};
+use crate::spider::{Card, CardBack, Suit};
 
 /// Height over width.
 pub const SHAPE: f32 = 1.4;
@@ -15,6 +15,7 @@ pub const SHAPE: f32 = 1.4;
 pub const CORNER_RADIUS: f32 = 0.07;
 pub const RANK_HEIGHT: f32 = 0.245;
 pub const RANK_TOP: f32 = 0.05;
+const INDEX_SUIT: f32 = 0.195;
 
 const PAPER: Colour = Colour::hex(0xfdfaf2);
 const RIM: Colour = Colour::hex(0x6f6a5c);
@@ -51,11 +52,12 @@ impl Deck {
         })
     }
 
-    pub fn back(self, atlas: &mut Atlas) -> Option<Region> {
+    pub fn back(self, atlas: &mut Atlas, back: CardBack) -> Option<Region> {
         let deck = self.fitting(atlas);
+        let name = format!("back-{}", CardBack::NAMES[back as usize].0);
         let paint =
-            |pixmap: &mut Pixmap| draw(pixmap, "back", Rect::of_size(deck.size()), PAPER, false);
-        atlas.picture(("back", deck.card), deck.card, || deck.finish(painted(deck.card, paint)))
+            |pixmap: &mut Pixmap| draw(pixmap, &name, Rect::of_size(deck.size()), PAPER, false);
+        atlas.picture((back, deck.card), deck.card, || deck.finish(painted(deck.card, paint)))
     }
 
     /// The same deck, painted smaller if the atlas could not hold all of it.
@@ -94,13 +96,9 @@ impl Deck {
             find(CARDS, &rank).map_or(0.0, |rank| rank.size[0] / rank.size[1] * height);
         let rank_rect = Rect::new(body.min.x.round() + 1.0, top, rank_width, height);
         draw(pixmap, &rank, rank_rect, ink, false);
-        draw(
-            pixmap,
-            &pip,
-            Rect::new((rank_rect.max.x + 0.05 * width).round(), top, height, height),
-            ink,
-            false,
-        );
+        let side = (INDEX_SUIT * width).round();
+        let corner = xy(rank_rect.max.x + 0.025 * width, top + (height - side) / 2.0).rounded();
+        draw(pixmap, &pip, Rect::at(corner, xy(side, side)), ink, false);
 
         let pip_at = |pixmap: &mut Pixmap, centre: Point, size: f32, upside_down: bool| {
             draw(pixmap, &pip, Rect::around(centre, xy(size, size) * width), ink, upside_down);
@@ -112,13 +110,7 @@ impl Deck {
             }
             number @ 2..=10 => {
                 let (sides, middle) = PIPS[usize::from(number) - 2];
-                let size = if number > 8 {
-                    0.2
-                } else if number > 3 {
-                    0.235
-                } else {
-                    0.27
-                };
+                let size = pip_size(number);
                 let field = body.grown(-(0.035 + size / 2.0) * width);
                 for (across, heights) in [(-0.25, sides), (0.0, middle), (0.25, sides)] {
                     for &down in heights {
@@ -152,6 +144,18 @@ impl Deck {
             *pixel = Rgba(colour.0);
         }
         print
+    }
+}
+
+/// As a share of the card's width. The fewer the pips, the likelier that the suit beside the rank
+/// is counted with them, so the more they must differ from it.
+fn pip_size(number: u8) -> f32 {
+    match number {
+        2 => 0.4,
+        3 => 0.275,
+        4 | 5 => 0.28,
+        6..=8 => 0.24,
+        _ => 0.21,
     }
 }
 

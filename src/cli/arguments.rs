@@ -185,9 +185,12 @@ pub struct SolveFlags {
     /// Games in JSON, one to a line; - is standard input
     #[arg(long, value_name = "FILE")]
     pub open: Option<PathBuf>,
-    /// The longest search for each deal
-    #[arg(long, value_name = "T", value_parser = seconds, default_value = "10")]
-    pub seconds: Duration,
+    /// The most time for each deal [default: 10, or no limit with --fair]
+    #[arg(long, value_name = "T", value_parser = seconds)]
+    pub seconds: Option<Duration>,
+    /// Let the coach play each game once, seeing only what a player sees and never undoing
+    #[arg(long)]
+    pub fair: bool,
 }
 
 fn path() -> impl TypedValueParser<Value = PathBuf> {

@@ -15,7 +15,7 @@ use crate::puzzle::{CutKind, Style};
 use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Crashes, FirstStart, Games, SpiderSave, Store, WindowSize};
+use crate::store::{Crashes, FirstStart, Games, Help, Settings, SpiderSave, Store, WindowSize};
 
 /// The packaged service sets this to the folder in which it keeps everything.
 const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
@@ -199,7 +199,10 @@ pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
     // Flags win over the setting, and a script's `--print` must not depend on it.
     setup.launch.settings.gentle &=
         setup.window.aids.gentle || !(flags.print || flags.suits.is_some());
-    let save = opened.map_or_else(|| resumed_or_new(&setup.launch, &flags), SpiderSave::new);
+    // Nobody knows how a game from a file came to stand as it does.
+    let help = Help { is_partly_unknown: true, ..Help::default() };
+    let opened = opened.map(|game| SpiderSave { help, ..SpiderSave::new(game) });
+    let save = opened.unwrap_or_else(|| resumed_or_new(&setup.launch, &flags));
     // A game from a file may need all ten columns and a stock.
     setup.launch.settings.gentle &= save.game.is_short();
     if flags.print {
@@ -228,7 +231,7 @@ fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
     launch.spider_games.iter().find(fits).cloned().unwrap_or_else(|| {
         let suits = flags.suits.unwrap_or(launch.settings.suits);
         SpiderSave::new(Game::deal(flags.deal.map_or_else(
-            || choose_deal(suits, launch.settings.any_deal),
+            || choose_deal(&Settings { suits, ..launch.settings.clone() }),
             |number| Deal { suits, number },
         )))
     })

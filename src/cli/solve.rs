@@ -7,7 +7,10 @@ use serde::Serialize;
 use super::arguments::SolveFlags;
 use super::game_files::GameFile;
 use super::output::{self, Ending};
+use crate::spider::coach::{Coach, Effort};
 use crate::spider::{self, Deal, Game, Record, Verdict};
+
+const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Serialize)]
 struct Solved {
@@ -22,9 +25,13 @@ pub fn solve(flags: SolveFlags) -> Ending {
         tried += 1;
         let solved =
             output::with_progress(&format!("solving game {tried}; {won} won so far"), || {
-                solved(&game, flags.seconds)
+                if flags.fair {
+                    coached(&game, flags.seconds)
+                } else {
+                    solved(&game, flags.seconds.unwrap_or(PATIENCE))
+                }
             });
-        won += usize::from(solved.game.moves.is_some());
+        won += usize::from(solved.verdict == "won");
         output::line(&serde_json::to_string(&solved)?)
     };
     for number in flags.deals.into_iter().flatten() {
@@ -47,5 +54,14 @@ fn solved(game: &Game, patience: Duration) -> Solved {
             Verdict::Lost => ("lost", None),
             Verdict::Unknown => ("unknown", None),
         };
+    Solved { game: Record { moves, ..Record::of(game.table(), game.name()) }, verdict }
+}
+
+/// Running out of time only cuts the line short.
+fn coached(game: &Game, patience: Option<Duration>) -> Solved {
+    let (start, mut table) = (Instant::now(), game.table().clone());
+    let mut is_late = || patience.is_some_and(|patience| start.elapsed() >= patience);
+    let moves = Some(Coach::new(false, Effort::FULL).play(&mut table, &mut is_late));
+    let verdict = if table.is_won() { "won" } else { "unknown" };
     Solved { game: Record { moves, ..Record::of(game.table(), game.name()) }, verdict }
 }

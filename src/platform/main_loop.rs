@@ -152,6 +152,7 @@ impl MainLoop {
         while !stop.load(Ordering::Relaxed) {
             let events = self.pump.wait(&self.window, wake);
             let (began, now) = (Instant::now(), self.pump.now());
+            self.app.set_today(today());
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
             let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {
@@ -261,6 +262,12 @@ fn time_of_week() -> Millis {
     let days = now.weekday().to_monday_zero_offset() as Millis;
     let today = now.time().duration_since(jiff::civil::Time::midnight());
     days * 24 * 60 * 60 * 1000 + today.as_millis() as Millis
+}
+
+/// Days since 1970, by the local clock.
+fn today() -> i64 {
+    let since = jiff::ZonedDateTime::now().date().duration_since(jiff::civil::date(1970, 1, 1));
+    since.as_hours() / 24
 }
 
 /// Logs whatever went wrong in an outcome, and fails if that leaves nothing to play.

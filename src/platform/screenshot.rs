@@ -57,6 +57,7 @@ fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
         Effect::Lookup(lookup) => Vec::from_iter(library.run(lookup)),
         Effect::Write(_)
         | Effect::Solve(_)
+        | Effect::Coach(_)
         | Effect::Speak(_)
         | Effect::Import(_)
         | Effect::Listen(_)

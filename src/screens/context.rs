@@ -13,7 +13,7 @@ use super::words::Words;
 use crate::geometry::{Point, Rect};
 use crate::picture::{PictureError, Source};
 use crate::scene::{Millis, Screen};
-use crate::store::{Entry, Settings, SettingsChange, Statistics, Write};
+use crate::store::{Entry, Event, Settings, SettingsChange, Statistics, Write};
 
 const MINUTE: Millis = 60_000;
 pub const DAY: Millis = 24 * 60 * MINUTE;
@@ -49,6 +49,7 @@ pub struct Context {
     pub epoch: u64,
     /// How far the week had gone by the local clock when `now` was 0.
     week_at_start: Millis,
+    local_day: Option<i64>,
     locale: String,
     effects: Vec<Effect>,
     narration: Vec<String>,
@@ -69,7 +70,7 @@ impl Context {
             idle: launch.idle,
             setup: launch.setup.clone(),
             phone: PhoneLink::default(),
-            statistics: launch.statistics,
+            statistics: launch.statistics.clone(),
             gallery: Gallery::default(),
             kiosk: launch.kiosk,
             can_speak: launch.can_speak,
@@ -79,6 +80,7 @@ impl Context {
             notices: Notices::default(),
             epoch: launch.epoch,
             week_at_start: 0,
+            local_day: None,
             locale: locale.clone(),
             effects: Vec::new(),
             narration: Vec::new(),
@@ -132,6 +134,14 @@ impl Context {
         self.write(Write::StaffSettings(Box::new(SettingsChange { before, after })));
     }
 
+    /// A kiosk keeps no statistics.
+    pub fn record(&mut self, event: Event) {
+        if !self.kiosk {
+            self.statistics.record(event);
+            self.write(Write::Statistics(event));
+        }
+    }
+
     /// Only a kiosk keeps a logbook.
     pub fn log(&mut self, entry: Entry) {
         if self.kiosk {
@@ -169,6 +179,15 @@ impl Context {
     /// Days since 1970, in UTC.
     pub fn day(&self) -> u64 {
         (self.epoch + self.now) / DAY
+    }
+
+    /// The same by the player's own date.
+    pub fn today(&self) -> i64 {
+        self.local_day.unwrap_or(self.day() as i64)
+    }
+
+    pub fn set_today(&mut self, day: i64) {
+        self.local_day = Some(day);
     }
 
     /// Takes the time since Monday began, by the local clock.

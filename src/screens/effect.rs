@@ -8,7 +8,8 @@ use super::puzzle_options::Resume;
 use crate::picture::Source;
 use crate::puzzle::Puzzle;
 use crate::scene::Millis;
-use crate::spider::Table;
+use crate::spider::coach::Sight;
+use crate::spider::{Game, Table};
 use crate::store::{Origin, Write};
 
 #[derive(Debug)]
@@ -20,6 +21,8 @@ pub enum Effect {
     Write(Write),
     /// Cancels the search before it.
     Solve(Option<Search>),
+    /// The same for the coach.
+    Coach(Option<CoachJob>),
     /// Cuts short whatever is being said.
     Speak(Option<Speech>),
     Import(ImportJob),
@@ -96,6 +99,12 @@ pub struct Search {
     pub table: Box<Table>,
     pub relaxed: bool,
     pub patience: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CoachJob {
+    Plans { sight: Box<Sight>, relaxed: bool },
+    Review(Box<Game>),
 }
 
 /// What only the main loop can do.

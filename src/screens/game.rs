@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::action::{Action, GameValue};
 use super::context::Context;
+use super::game_kind::GameKind;
 use super::outcome::Outcome;
 use super::widgets::{Menu, NoticeArea, Page, Painter};
 use crate::geometry::{Point, Rect};
@@ -41,6 +42,8 @@ pub enum Clicked {
 }
 
 pub trait GameScreen {
+    fn kind(&self) -> GameKind;
+
     fn save_id(&self) -> SaveId;
 
     /// Whether it has been begun and not finished.

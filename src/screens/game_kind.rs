@@ -44,11 +44,23 @@ impl GameKind {
         }
     }
 
+    /// Its own rows in the list of keys.
+    pub fn keys(self) -> &'static [&'static str] {
+        match self {
+            GameKind::Puzzle => &[
+                "move", "carry", "choose", "undo", "hint", "puzzle", "sort", "zoom", "turn", "add",
+            ],
+            GameKind::Spider => &["focus", "play", "columns", "undo", "advice", "go", "spider"],
+        }
+    }
+
     /// Its own switches in the settings.
     pub fn switches(self) -> &'static [Switch] {
         match self {
             GameKind::Puzzle => &[],
             GameKind::Spider => &[
+                Switch { name: "best-column", flag: |settings| &mut settings.best_column },
+                Switch { name: "hide-score", flag: |settings| &mut settings.hide_score },
                 Switch { name: "four-colours", flag: |settings| &mut settings.four_colours },
                 Switch { name: "left-handed", flag: |settings| &mut settings.left_handed },
                 Switch { name: "any-deal", flag: |settings| &mut settings.any_deal },

@@ -38,9 +38,11 @@ pub use collection::{
     Added, Edit, ImportJob, ImportNews, ListedPhoto, MOST_CAPTION_LETTERS, Refusal, Report,
     Visibility,
 };
-pub use effect::{Decode, Effect, Export, Listen, Lookup, Platform, Power, Search, Sound, Speech};
+pub use effect::{
+    CoachJob, Decode, Effect, Export, Listen, Lookup, Platform, Power, Search, Sound, Speech,
+};
 pub use launch::{KioskSetup, Launch, Start};
-pub use outcome::{ListedPuzzle, Opened, Outcome, PhoneNews, Shelved};
+pub use outcome::{Advice, ListedPuzzle, Opened, Outcome, PhoneNews, Shelved};
 pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};
 pub use shell::{App, Front};
 pub use spider::choose_deal;

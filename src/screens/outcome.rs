@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::collection::{ImportNews, ListedPhoto, Report};
+use super::effect::CoachJob;
 use crate::picture::{Found, Listing, Picture, PictureError, Source};
+use crate::spider::coach::{Coach, Effort, Plan, Remark};
 use crate::spider::{Table, Verdict};
 use crate::store::{Finished, Origin, PuzzleSave, PuzzleSummary, StoreProblem};
 
@@ -43,9 +45,33 @@ pub enum Outcome {
         relaxed: bool,
         verdict: Verdict,
     },
+    Advised(Advice),
     StoreProblem(StoreProblem),
     /// A worker panicked, so its answer will never come.
     Fault,
+}
+
+/// The coach's answer: plans or remarks, as the job asked.
+#[derive(Debug)]
+pub struct Advice {
+    pub job: CoachJob,
+    pub plans: Vec<Plan>,
+    pub remarks: Vec<Remark>,
+}
+
+impl Advice {
+    /// Does the job, which is slow.
+    pub fn work_out(job: CoachJob, effort: Effort, should_stop: &dyn Fn() -> bool) -> Advice {
+        let (plans, remarks) = match &job {
+            CoachJob::Plans { sight, relaxed } => {
+                (Coach::new(*relaxed, effort).plans(sight), Vec::new())
+            }
+            CoachJob::Review(game) => {
+                (Vec::new(), Coach::new(game.relaxed, effort).review(game, should_stop))
+            }
+        };
+        Advice { job, plans, remarks }
+    }
 }
 
 #[derive(Debug)]

@@ -104,6 +104,16 @@ impl Words {
         number.to_string().replace('.', &self.say("decimal-sign"))
     }
 
+    /// Such as "this, that and the other".
+    pub fn list(&self, items: impl IntoIterator<Item = String>) -> String {
+        let mut items: Vec<String> = items.into_iter().collect();
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() {
+            return last;
+        }
+        self.fill("list-of", [("others", items.join(", ").into()), ("last", last.into())])
+    }
+
     pub fn count(&self, id: &str, count: usize) -> String {
         self.fill(id, [("count", count.into())])
     }

@@ -25,8 +25,10 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use crate::picture::{Patience, Source};
-use crate::screens::{Decode, Effect, ImportJob, Lookup, Outcome, Platform, Search};
-use crate::spider;
+use crate::screens::{
+    Advice, CoachJob, Decode, Effect, ImportJob, Lookup, Outcome, Platform, Search,
+};
+use crate::spider::{self, coach::Effort};
 pub use library::Library;
 pub use outcome_sender::OutcomeSender;
 use phone::Phone;
@@ -44,6 +46,7 @@ pub struct Services {
     folders: Worker<Lookup>,
     /// `None` only stops the search before it.
     solver: Worker<Option<Search>>,
+    coach: Worker<Option<CoachJob>>,
     voice: Mutex<Voice>,
     imports: Worker<ImportJob>,
     phone: Mutex<Phone>,
@@ -74,13 +77,32 @@ impl Services {
                 reply.send(Outcome::Solved { table, relaxed, verdict });
             }
         })?;
+        let reply = outcomes.clone();
+        // Less nice than the solver, as a player is more often waiting for it.
+        let coach = Worker::spawn("coach", 10, outcomes, move |job, superseded| {
+            let Some(job) = job else { return };
+            let advice = Advice::work_out(job, Effort::FULL, superseded);
+            if !superseded() {
+                reply.send(Outcome::Advised(advice));
+            }
+        })?;
         let voice = Mutex::new(Voice::new(Synthesiser::find()));
         let (own, reply) = (Arc::clone(&library), outcomes.clone());
         let imports = Worker::spawn("imports", 5, outcomes, move |job, superseded| {
             import::run(job, &own, &|| !superseded(), |news| reply.send(Outcome::Import(news)))
         })?;
         let phone = Mutex::new(Phone::new(Arc::clone(&library), outcomes.clone()));
-        Ok(Services { library, pictures, thumbnails, folders, solver, voice, imports, phone })
+        Ok(Services {
+            library,
+            pictures,
+            thumbnails,
+            folders,
+            solver,
+            coach,
+            voice,
+            imports,
+            phone,
+        })
     }
 
     /// Returns at once, and hands back what is for the platform.
@@ -99,6 +121,7 @@ impl Services {
             }),
             Effect::Write(change) => self.library.write(change),
             Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),
+            Effect::Coach(job) => self.coach.edit(|queue| *queue = [job].into()),
             Effect::Speak(speech) => self.voice.lock().say(speech),
             Effect::Import(job) => self.imports.edit(|queue| *queue = [job].into()),
             Effect::Listen(request) => self.phone.lock().listen(request),
@@ -115,6 +138,7 @@ impl Services {
     /// Waits until all that was saved is on disk.
     pub fn finish(&self) {
         self.request(Effect::Solve(None));
+        self.request(Effect::Coach(None));
         self.request(Effect::Speak(None));
         self.request(Effect::Listen(None));
         self.library.flush();

@@ -31,6 +31,11 @@ pub enum Suits {
 
 impl Suits {
     pub const ALL: [Suits; 3] = [Suits::One, Suits::Two, Suits::Four];
+
+    /// Its place in `ALL`.
+    pub fn index(self) -> usize {
+        self as usize / 2
+    }
 }
 
 impl From<Suits> for u8 {
@@ -46,6 +51,24 @@ impl TryFrom<u8> for Suits {
         let found = Suits::ALL.into_iter().find(|&suits| suits as u8 == count);
         found.ok_or("Spider is played with 1, 2 or 4 suits")
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum CardBack {
+    #[default]
+    Blue,
+    Red,
+    Green,
+    Night,
+}
+
+impl CardBack {
+    pub const NAMES: [(&str, CardBack); 4] = [
+        ("blue", CardBack::Blue),
+        ("red", CardBack::Red),
+        ("green", CardBack::Green),
+        ("night", CardBack::Night),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::deal::Deal;
+use super::one_click::Prefer;
 use super::table::{Move, Refusal, Table};
 
 /// A position is kept after every so many moves, and the others are found by playing on from it.
@@ -100,15 +101,15 @@ impl Game {
     }
 
     /// Plays a click on the card at `index` of a column.
-    pub fn click(&mut self, from: usize, index: usize) -> Result<(), Refusal> {
+    pub fn click(&mut self, from: usize, index: usize, prefer: Prefer) -> Result<(), Refusal> {
         let column = self.table().columns().get(from).ok_or(Refusal::NoSuchColumn)?;
         let cards = column.cards.len().saturating_sub(index);
-        let step = match self.next_stop_of_walk(from, cards) {
+        let step = match self.next_stop_of_walk(from, cards, prefer) {
             Some(step) => {
                 self.undo();
                 step
             }
-            None => Move::Shift { from, to: self.table().targets(from, cards)?[0], cards },
+            None => Move::Shift { from, to: self.table().targets(from, cards, prefer)?[0], cards },
         };
         self.play(step)?;
         self.walking = true;
@@ -117,7 +118,7 @@ impl Game {
 
     /// The move that replaces the last one, if these are the cards just clicked and they had
     /// another column to go to.
-    fn next_stop_of_walk(&self, column: usize, count: usize) -> Option<Move> {
+    fn next_stop_of_walk(&self, column: usize, count: usize, prefer: Prefer) -> Option<Move> {
         let &Move::Shift { from, to, cards } = self.moves().last()? else {
             return None;
         };
@@ -126,7 +127,7 @@ impl Game {
         if !(self.walking && still_there && (to, cards) == (column, count)) {
             return None;
         }
-        let targets = before.targets(from, cards).ok()?;
+        let targets = before.targets(from, cards, prefer).ok()?;
         let here = targets.iter().position(|&target| target == to)?;
         let next = targets[(here + 1) % targets.len()];
         (next != to).then_some(Move::Shift { from, to: next, cards })

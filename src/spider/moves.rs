@@ -23,6 +23,16 @@ impl Table {
         next
     }
 
+    /// Makes legal moves until one shows a new card. Gives how many it made.
+    pub(super) fn play_until_news(&mut self, moves: &[Move]) -> usize {
+        let unseen = self.unseen();
+        let is_news = |&step: &Move| {
+            self.replay(step);
+            self.unseen() < unseen
+        };
+        moves.iter().position(is_news).map_or(moves.len(), |index| index + 1)
+    }
+
     /// Makes a move that is known to be legal.
     pub fn replay(&mut self, step: Move) {
         let played = self.play(step, true);

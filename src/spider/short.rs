@@ -9,6 +9,7 @@
 use super::card::{Card, Suit};
 use super::deal::Shuffler;
 use super::game::Game;
+use super::one_click::Prefer;
 use super::table::{COLUMNS, Column, Move, RUNS, Table};
 
 pub const SHORT_COLUMNS: usize = 6;
@@ -55,7 +56,8 @@ impl Table {
     /// The columns of a short game that take this one's run, in the order that a tap tries them.
     pub fn short_targets(&self, from: usize) -> Vec<usize> {
         let source = &self.columns()[from];
-        let mut targets = self.targets(from, source.run_length()).unwrap_or_default();
+        let mut targets =
+            self.targets(from, source.run_length(), Prefer::Leftmost).unwrap_or_default();
         let uncovers = source.run_length() < source.cards.len();
         targets
             .retain(|&to| to < SHORT_COLUMNS && (uncovers || !self.columns()[to].cards.is_empty()));

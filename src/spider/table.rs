@@ -101,6 +101,12 @@ impl Table {
         self.columns.iter().map(|column| column.cards.len()).sum()
     }
 
+    /// The number of cards that are face down or in the stock.
+    pub fn unseen(&self) -> usize {
+        self.columns.iter().map(|column| column.face_down).sum::<usize>()
+            + self.stock.len() * COLUMNS
+    }
+
     /// The deepest of the last `cards` cards of a column, if they can move together.
     pub fn lift(&self, from: usize, cards: usize) -> Result<Card, Refusal> {
         let column = self.columns.get(from).ok_or(Refusal::NoSuchColumn)?;

@@ -7,6 +7,8 @@ use super::deal::Deal;
 
 /// A prime above any table's size, so that no deal of the day recurs until all have been played.
 const DAILY_STRIDE: i128 = 2_654_435_761;
+/// How many days back a deal of the day can still be played.
+pub const DAYS_TO_CATCH_UP: i64 = 366;
 
 impl Deal {
     /// The `pick`-th of the deals known to be winnable, counting round and round.
@@ -16,9 +18,19 @@ impl Deal {
         Deal { suits, number }
     }
 
+    #[cfg(any(test, feature = "training"))]
+    pub(super) fn is_winnable(self) -> bool {
+        ranges(self.suits).any(|range| range.contains(&self.number))
+    }
+
     pub fn of_the_day(suits: Suits, days_since_1970: i64) -> Deal {
         let pick = (i128::from(days_since_1970) * DAILY_STRIDE).rem_euclid(count(suits).into());
         Deal::winnable(suits, pick as u64)
+    }
+
+    /// The day whose deal this is, if that can still be played today.
+    pub fn day_of(self, today: i64) -> Option<i64> {
+        (today - DAYS_TO_CATCH_UP..=today).find(|&day| Deal::of_the_day(self.suits, day) == self)
     }
 }
 
@@ -54,6 +66,12 @@ mod tests {
             assert!(numbers.len() >= 2000 && numbers.is_sorted_by(|a, b| a < b));
             assert!(numbers[0] >= 1 && numbers[numbers.len() - 1] <= LAST_DEAL);
         }
+    }
+
+    #[test]
+    fn the_deals_of_days_gone_by_stay_as_they_were() {
+        let numbers = |day| Suits::ALL.map(|suits| Deal::of_the_day(suits, day).number);
+        assert_eq!([20_800, 20_817].map(numbers), [[26977, 26977, 6823], [31428, 31428, 13767]]);
     }
 
     #[test]

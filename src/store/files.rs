@@ -66,7 +66,7 @@ impl Files {
                 self.staff_settings.change(change.before, change.after)
             }
             Write::Log(entry) => self.logbook.record(entry),
-            Write::Statistics(suits, event) => self.statistics.record(suits, event),
+            Write::Statistics(event) => self.statistics.record(event),
             Write::Window(size) => self.window.set(size),
         }
     }

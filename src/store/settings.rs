@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::hours::Opening;
 use crate::puzzle::{CutKind, Style};
 use crate::scene::Calibration;
-use crate::spider::Suits;
+use crate::spider::{CardBack, Grade, Suits};
 
 /// The longest time that a setting or a flag can name.
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
@@ -34,7 +34,16 @@ pub struct Settings {
     pub box_width: u8,
     pub suits: Suits,
     pub any_deal: bool,
+    /// `None` is a deal of any grade.
+    pub grade: Option<Grade>,
     pub relaxed_deal: bool,
+    /// Hints come from the coach, and not from the solver.
+    pub coach: bool,
+    /// A click chooses the best column, and not the leftmost.
+    pub best_column: bool,
+    pub hide_score: bool,
+    pub card_back: CardBack,
+    pub felt: TableColour,
     pub four_colours: bool,
     pub left_handed: bool,
     pub large_text: bool,
@@ -129,6 +138,17 @@ pub enum TableColour {
     Linen,
 }
 
+impl TableColour {
+    pub const NAMES: [(&str, TableColour); 6] = [
+        ("slate", TableColour::Slate),
+        ("green", TableColour::Green),
+        ("blue", TableColour::Blue),
+        ("plum", TableColour::Plum),
+        ("charcoal", TableColour::Charcoal),
+        ("linen", TableColour::Linen),
+    ];
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Games {
     #[default]
@@ -154,7 +174,13 @@ impl Default for Settings {
             box_width: 26,
             suits: Suits::One,
             any_deal: false,
+            grade: None,
             relaxed_deal: false,
+            coach: false,
+            best_column: false,
+            hide_score: false,
+            card_back: CardBack::default(),
+            felt: TableColour::Green,
             four_colours: false,
             left_handed: false,
             large_text: false,

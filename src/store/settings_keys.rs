@@ -12,7 +12,7 @@ use super::hours::Opening;
 use super::settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
 use crate::puzzle::{CutKind, MOST_PIECES, Style};
 use crate::scene::Calibration;
-use crate::spider::Suits;
+use crate::spider::{CardBack, Grade, Suits};
 
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
 
@@ -49,16 +49,9 @@ const STYLES: [(&str, Style); 2] = [("jigsaw", Style::Jigsaw), ("tiles", Style::
 const GAMES: [(&str, Games); 3] =
     [("both", Games::Both), ("puzzle", Games::Puzzle), ("spider", Games::Spider)];
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
-const TABLE_COLOURS: [(&str, TableColour); 6] = [
-    ("slate", TableColour::Slate),
-    ("green", TableColour::Green),
-    ("blue", TableColour::Blue),
-    ("plum", TableColour::Plum),
-    ("charcoal", TableColour::Charcoal),
-    ("linen", TableColour::Linen),
-];
+const ADVISORS: [(&str, bool); 2] = [("solver", false), ("coach", true)];
 
-pub const KEYS: [SettingKey; 49] = [
+pub const KEYS: [SettingKey; 55] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
@@ -66,7 +59,7 @@ pub const KEYS: [SettingKey; 49] = [
     key!("strict", strict),
     key!("pointing_hints", pointing_hints),
     key!("hide_bar", hide_bar),
-    key!("table_colour", table_colour, one of TABLE_COLOURS),
+    key!("table_colour", table_colour, one of TableColour::NAMES),
     key!("box_picture", box_picture),
     key!("box_x", box_x, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),
     key!("box_y", box_y, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),
@@ -75,7 +68,13 @@ pub const KEYS: [SettingKey; 49] = [
     }),
     key!("suits", suits, |value, _| suits(value), |&suits| integer(suits as u8)),
     key!("any_deal", any_deal),
+    key!("grade", grade, one of Grade::CHOICES),
     key!("relaxed_deal", relaxed_deal),
+    key!("hints", coach, one of ADVISORS),
+    key!("best_column", best_column),
+    key!("hide_score", hide_score),
+    key!("card_back", card_back, one of CardBack::NAMES),
+    key!("felt", felt, one of TableColour::NAMES),
     key!("four_colours", four_colours),
     key!("left_handed", left_handed),
     key!("large_text", large_text),

@@ -1,6 +1,7 @@
 //! What is kept of a game of Spider.
 
 use super::ids::SaveId;
+use super::statistics::Help;
 use crate::spider::Game;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,11 +16,13 @@ pub struct SpiderSave {
     pub ended: bool,
     /// "Show me" has played some of it.
     pub shown: bool,
+    pub help: Help,
 }
 
 impl SpiderSave {
     pub fn new(game: Game) -> SpiderSave {
-        SpiderSave { id: SaveId::new(), game, clock: 0, started: false, ended: false, shown: false }
+        let (id, help) = (SaveId::new(), Help::default());
+        SpiderSave { id, game, clock: 0, started: false, ended: false, shown: false, help }
     }
 }
 

@@ -1,65 +1,182 @@
 //! Spider's statistics.
 
-use crate::spider::Suits;
+use std::collections::BTreeSet;
+
+use crate::spider::{Deal, Suits};
+
+const RECENT_GAMES: usize = 30;
+
+/// The help that a player had in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Help {
+    /// One for each position in which there was a hint or an answer from the solver.
+    pub hints: u32,
+    pub undos: u32,
+    /// The game came from a file, or was begun before help was counted.
+    pub is_partly_unknown: bool,
+}
+
+impl Help {
+    pub fn is_none(self) -> bool {
+        self == Help::default()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    /// Won by "Show me" or mostly by hints, which counts towards nothing else.
+    Shown,
+    /// Lost, or left for another game. It may yet be taken up again and won.
+    Left,
+}
+
+/// How one game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub deal: Deal,
+    /// Days since 1970, by the player's own date.
+    pub day: i64,
+    pub ending: Ending,
+    pub score: i64,
+    /// Milliseconds.
+    pub time: u64,
+    pub moves: u32,
+    pub help: Help,
+}
+
+impl Played {
+    pub fn is_clean_win(&self) -> bool {
+        self.ending == Ending::Won && self.help.is_none()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Started(Suits),
+    Ended(Played),
+    /// Forgets all but the deals of the day that were won.
+    Reset,
+}
+
+/// What a win can be the best at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feat {
+    FirstWin,
+    Score,
+    Time,
+    Moves,
+    Streak,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub played: u32,
-    pub won: u32,
-    /// Wins by "Show me", which count towards nothing else.
-    pub shown: u32,
+pub struct Wins {
+    pub count: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub best_score: Option<i64>,
     /// Milliseconds.
     pub best_time: Option<u64>,
+    pub fewest_moves: Option<u32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Started,
-    Abandoned,
-    Won { score: i64, time: u64 },
-    Shown,
+impl Wins {
+    /// The records that one more win would break.
+    pub fn feats(&self, win: &Played) -> Vec<Feat> {
+        let feats = [
+            (Feat::FirstWin, self.count == 0),
+            (Feat::Score, self.best_score.is_some_and(|best| win.score > best)),
+            (Feat::Time, self.best_time.is_some_and(|best| win.time < best)),
+            (Feat::Moves, self.fewest_moves.is_some_and(|best| win.moves < best)),
+            (Feat::Streak, self.streak > 0 && self.streak >= self.best_streak),
+        ];
+        feats.into_iter().filter_map(|(feat, is_so)| is_so.then_some(feat)).collect()
+    }
+
+    fn record(&mut self, game: &Played, counts: bool) {
+        if !counts {
+            self.streak = 0;
+            return;
+        }
+        self.count = self.count.saturating_add(1);
+        self.streak = self.streak.saturating_add(1);
+        self.best_streak = self.best_streak.max(self.streak);
+        self.best_score = self.best_score.max(Some(game.score));
+        self.best_time = Some(self.best_time.unwrap_or(u64::MAX).min(game.time));
+        self.fewest_moves = Some(self.fewest_moves.unwrap_or(u32::MAX).min(game.moves));
+    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub played: u32,
+    /// How many of those were begun before help was counted, and so could not be clean wins.
+    pub played_uncounted: u32,
+    pub shown: u32,
+    pub all: Wins,
+    /// With no hint and no undo.
+    pub clean: Wins,
+    /// The days whose deal has been won.
+    pub days: BTreeSet<i64>,
+}
+
+impl Tally {
+    /// The days in a row that are won, up to today or, while today's is open, yesterday.
+    pub fn days_in_a_row(&self, today: i64) -> usize {
+        let last = if self.days.contains(&today) { today } else { today - 1 };
+        (0..).take_while(|back| self.days.contains(&(last - back))).count()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    one_suit: Tally,
-    two_suits: Tally,
-    four_suits: Tally,
+    /// For one, two and four suits.
+    tallies: [Tally; 3],
+    /// Newest first.
+    recent: Vec<Played>,
 }
 
 impl Statistics {
-    pub(super) fn new(one_suit: Tally, two_suits: Tally, four_suits: Tally) -> Statistics {
-        Statistics { one_suit, two_suits, four_suits }
+    pub(super) fn new(tallies: [Tally; 3], recent: Vec<Played>) -> Statistics {
+        Statistics { tallies, recent }
     }
 
-    pub fn of(&self, suits: Suits) -> Tally {
-        *self.to_owned().tally(suits)
+    pub fn of(&self, suits: Suits) -> &Tally {
+        &self.tallies[suits.index()]
     }
 
-    pub fn record(&mut self, suits: Suits, event: Event) {
-        let tally = self.tally(suits);
+    pub fn recent(&self) -> &[Played] {
+        &self.recent
+    }
+
+    pub fn record(&mut self, event: Event) {
         match event {
-            Event::Started => tally.played = tally.played.saturating_add(1),
-            Event::Abandoned => tally.streak = 0,
-            Event::Shown => (tally.shown, tally.streak) = (tally.shown.saturating_add(1), 0),
-            Event::Won { score, time } => {
-                tally.won = tally.won.saturating_add(1);
-                tally.streak = tally.streak.saturating_add(1);
-                tally.best_streak = tally.best_streak.max(tally.streak);
-                tally.best_score = tally.best_score.max(Some(score));
-                tally.best_time = Some(tally.best_time.unwrap_or(time).min(time));
+            Event::Started(suits) => {
+                let played = &mut self.tallies[suits.index()].played;
+                *played = played.saturating_add(1);
+            }
+            Event::Ended(game) => self.end(game),
+            Event::Reset => {
+                self.recent.clear();
+                for tally in &mut self.tallies {
+                    *tally = Tally { days: std::mem::take(&mut tally.days), ..Tally::default() };
+                }
             }
         }
     }
 
-    fn tally(&mut self, suits: Suits) -> &mut Tally {
-        match suits {
-            Suits::One => &mut self.one_suit,
-            Suits::Two => &mut self.two_suits,
-            Suits::Four => &mut self.four_suits,
+    fn end(&mut self, game: Played) {
+        let tally = &mut self.tallies[game.deal.suits.index()];
+        tally.shown = tally.shown.saturating_add((game.ending == Ending::Shown).into());
+        tally.all.record(&game, game.ending == Ending::Won);
+        tally.clean.record(&game, game.is_clean_win());
+        // A game that was under way at a reset has not been counted as played.
+        tally.played = tally.played.max(tally.all.count.saturating_add(tally.shown));
+        if game.ending == Ending::Won {
+            tally.days.extend(game.deal.day_of(game.day));
         }
+        self.recent.retain(|other| other.deal != game.deal || other.ending != Ending::Left);
+        self.recent.insert(0, game);
+        self.recent.truncate(RECENT_GAMES);
     }
 }

@@ -6,13 +6,12 @@ use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::formats;
 use super::problem::Reporter;
 use super::statistics::{Event, Statistics};
-use crate::spider::Suits;
 
 /// Events wait here rather than totals, so that they add to what another copy has written.
 pub struct StatisticsFile {
     folder: PathBuf,
     reporter: Reporter,
-    waiting: Vec<(Suits, Event)>,
+    waiting: Vec<Event>,
 }
 
 impl StatisticsFile {
@@ -24,14 +23,14 @@ impl StatisticsFile {
         self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default())
     }
 
-    pub fn record(&mut self, suits: Suits, event: Event) {
-        self.waiting.push((suits, event));
+    pub fn record(&mut self, event: Event) {
+        self.waiting.push(event);
     }
 
     pub fn write(&mut self) {
         let write = || {
             let _lock = disk::lock(&self.folder)?;
-            let json = formats::write_statistics(self.with_waiting(self.on_disk()?));
+            let json = formats::write_statistics(&self.with_waiting(self.on_disk()?));
             disk::replace(&self.path(), json.as_bytes())
         };
         if !self.waiting.is_empty() && self.reporter.or_report(write()).is_some() {
@@ -52,7 +51,7 @@ impl StatisticsFile {
     }
 
     fn with_waiting(&self, mut statistics: Statistics) -> Statistics {
-        self.waiting.iter().for_each(|&(suits, event)| statistics.record(suits, event));
+        self.waiting.iter().for_each(|&event| statistics.record(event));
         statistics
     }
 }

@@ -12,7 +12,6 @@ use super::spider_save::SpiderSave;
 use super::statistics::Event;
 use super::window_size::WindowSize;
 use crate::picture::Picture;
-use crate::spider::Suits;
 
 #[derive(Debug)]
 pub enum Write {
@@ -32,7 +31,7 @@ pub enum Write {
     /// What staff have chosen, for every visitor.
     StaffSettings(Box<SettingsChange>),
     Log(Entry),
-    Statistics(Suits, Event),
+    Statistics(Event),
     Window(WindowSize),
 }
 

@@ -229,3 +229,15 @@ class Playing(KioskTest):
             "the other photo", lambda screen: screen.get("picture") == "/srv/parlour/drawn.jpg"
         )
         self.assertEqual(self.guest.run(f"systemctl show --value -p NRestarts {UNIT}"), "0")
+
+    def test_the_coach_gives_a_plan_on_an_upright_screen_and_plays_it(self) -> None:
+        screen = self.start("--rotate 90", settings='games = "spider"\nhints = "coach"\nsuits = 1')
+        first, sixth = (screen["cards"][column][0] for column in (0, 5))
+        self.assertEqual(first[1], sixth[1], "turned, the second row lies beside the first")
+        self.tap("hint")
+        hint = self.until("a hint", lambda screen: screen["hint"])["hint"]
+        self.assertEqual(hint["from"], "coach")
+        self.tap("play-hint")
+        after = self.until("the plan's end", lambda screen: screen["hint"] is None)
+        self.assertEqual(after["hints"], len(hint["plan"]))
+        self.assertNotEqual(after["game"], screen["game"])

@@ -1,5 +1,6 @@
 //! The real binary under its own Xvfb, with real pointer and key events.
 
+mod coach;
 #[path = "../common/mod.rs"]
 mod common;
 mod desk;

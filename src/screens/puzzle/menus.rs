@@ -16,14 +16,6 @@ use crate::screens::widgets::{Block, Control, Look, Menu, table_colour};
 use crate::store::TableColour;
 
 const SIDES: RangeInclusive<usize> = 2..=21;
-const TABLE_COLOURS: [(&str, TableColour); 6] = [
-    ("slate", TableColour::Slate),
-    ("green", TableColour::Green),
-    ("blue", TableColour::Blue),
-    ("plum", TableColour::Plum),
-    ("charcoal", TableColour::Charcoal),
-    ("linen", TableColour::Linen),
-];
 
 pub fn menu<'a>(
     menu: PuzzleMenu,
@@ -145,7 +137,7 @@ pub fn more<'a>(field: &Playfield, context: &Context) -> Menu<'a> {
     let mut blocks = vec![
         entries(controls),
         Block::Heading(words.say("table-colour")),
-        Block::buttons(96.0, TABLE_COLOURS.map(swatch).into()),
+        Block::buttons(96.0, TableColour::NAMES.map(swatch).into()),
     ];
     if field.table().is_some() {
         blocks.push(Block::Heading(words.say("next-break")));

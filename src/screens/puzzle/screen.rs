@@ -23,6 +23,7 @@ use crate::scene::{Key, Millis, Pointer};
 use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
 use crate::screens::game::{AFTER_PLAYING_ITSELF, Clicked, Focusable, GameScreen};
+use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::{Opened, Outcome};
 use crate::screens::puzzle_options::{PieceCount, PuzzleOptions};
 use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
@@ -118,6 +119,10 @@ fn new_save(
 }
 
 impl GameScreen for PuzzleScreen {
+    fn kind(&self) -> GameKind {
+        GameKind::Puzzle
+    }
+
     fn save_id(&self) -> SaveId {
         self.field.session().id()
     }

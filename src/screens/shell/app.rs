@@ -25,6 +25,7 @@ use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
+use crate::screens::game_kind::GameKind;
 use crate::screens::launch::Launch;
 use crate::screens::outcome::{Outcome, PhoneNews};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
@@ -214,6 +215,11 @@ impl App {
         self.context.set_clock(time_of_week);
     }
 
+    /// Takes the days since 1970, by the local clock.
+    pub fn set_today(&mut self, day: i64) {
+        self.context.set_today(day);
+    }
+
     /// The window may have had to wait for a monitor.
     pub fn note_window_open(&mut self, now: Millis) {
         self.context.opened_at = now;
@@ -329,6 +335,12 @@ impl App {
         &self.context.settings
     }
 
+    /// The page in front, and the notice's.
+    #[cfg(test)]
+    pub fn pages(&self) -> [crate::screens::widgets::Page; 2] {
+        [self.stack.front_page(&self.context), self.stack.notice_page(&self.context)]
+    }
+
     pub fn draw_own_pointer(&mut self) {
         self.view.use_own_pointer();
     }
@@ -386,7 +398,9 @@ impl App {
         let key = match key {
             Key::Space => Key::Enter,
             Key::SignOrDigit { sign, digit } => {
-                Key::Char(if stack.sheets().is_keypad() { digit } else { sign })
+                let is_spider =
+                    stack.front_game().is_some_and(|game| game.kind() == GameKind::Spider);
+                Key::Char(if stack.sheets().is_keypad() || is_spider { digit } else { sign })
             }
             key => key,
         };

@@ -51,16 +51,15 @@ pub fn settings<'a>(context: &Context) -> Menu<'a> {
     Menu::titled(context.words.say("settings"), 700.0, blocks)
 }
 
-pub fn keys<'a>(context: &Context) -> Menu<'a> {
-    let rows = [
-        "move", "carry", "choose", "back", "undo", "hint", "menu", "puzzle", "sort", "zoom",
-        "turn", "add", "spider", "speech", "window",
-    ];
+pub fn keys<'a>(game: Option<GameKind>, context: &Context) -> Menu<'a> {
+    let own = game.map_or(&["focus", "press"][..], GameKind::keys);
+    let menu = game.map(|_| "menu");
+    let rows = own.iter().copied().chain(menu).chain(["back", "speech", "window"]);
     let row = |name: &str| {
         let cells = [format!("key-{name}"), format!("key-{name}-does")];
         Block::Row { first_share: 0.36, cells: cells.map(|id| context.words.say(&id)).into() }
     };
-    Menu::titled(context.words.say("keys"), 700.0, rows.map(row).into())
+    Menu::titled(context.words.say("keys"), 700.0, rows.map(row).collect())
 }
 
 pub fn paused<'a>(context: &Context) -> Menu<'a> {

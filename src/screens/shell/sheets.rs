@@ -155,7 +155,7 @@ impl Sheets {
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
             Sheet::Leave => return Some(gentle_sheets::leave(context)),
-            Sheet::Keys => menus::keys(context),
+            Sheet::Keys => menus::keys(game.map(|game| game.kind()), context),
             Sheet::Browse => menus::browse(&self.listing, context),
             Sheet::Delete(id) => menus::delete(*id, context),
             Sheet::StillThere { until } => {

@@ -1,4 +1,4 @@
-//! The pace at which the game plays itself, along a win that the solver has found.
+//! The pace at which the game plays itself, along a win or a hint's plan.
 
 use crate::scene::Millis;
 use crate::spider::Move;
@@ -14,6 +14,7 @@ pub enum Purpose {
     ShowMe,
     /// Nothing is hidden any more, so the win is the player's own.
     Finish,
+    Plan,
 }
 
 impl Autoplay {
@@ -33,8 +34,8 @@ impl Autoplay {
     pub fn after(self, step: Move, now: Millis) -> Autoplay {
         let pause = match (self.purpose, step) {
             (Purpose::Finish, _) => 170,
-            (Purpose::ShowMe, Move::Deal) => 900,
-            (Purpose::ShowMe, Move::Shift { .. }) => 420,
+            (_, Move::Deal) => 900,
+            (_, Move::Shift { .. }) => 420,
         };
         Autoplay { due: now + pause, ..self }
     }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::hint::{Hint, HintSource};
 use super::view::Scene;
 use crate::screens::context::Context;
 use crate::spider::{COLUMNS, Record};
@@ -11,11 +12,19 @@ pub fn describe(scene: Scene, context: &Context) -> Value {
     let column = |column: usize| {
         scene.tableau.in_column(column).map(|place| context.describe(place.rect)).collect()
     };
+    let hint = |hint: &Hint| {
+        let wins = hint.source() == HintSource::Solver;
+        let from = if wins { "solver" } else { "coach" };
+        json!({"move": hint.step(), "wins": wins, "from": from, "plan": hint.plan()})
+    };
     json!({
         "finished": scene.session.is_won(),
         "game": Record::of(game.table(), game.name()),
         "cards": (0..COLUMNS).map(column).collect::<Vec<Value>>(),
-        "hint": scene.hint.map(|hint| json!({"move": hint.step, "wins": hint.wins})),
+        "hint": scene.hint.map(hint),
+        "mistake": scene.mistake,
+        "hints": scene.session.help().hints,
+        "undos": scene.session.help().undos,
         "chosen": scene.pick.map(|pick| json!({"column": pick.column, "cards": pick.cards})),
     })
 }

@@ -77,9 +77,9 @@ impl Hand {
         let distance = |head: Rect, other: usize| {
             (tableau.layout().base(other).min.x - head.min.x).abs() as u32
         };
-        let nearest = self
-            .head(tableau, context)
-            .and_then(|head| tableau.layout().columns().min_by_key(|&other| distance(head, other)));
+        let nearest = self.head(tableau, context).and_then(|head| {
+            tableau.layout().row_at(head.centre().y).min_by_key(|&other| distance(head, other))
+        });
         // Cards that cannot be lifted are played onto their own column, so that the game says why not.
         let to = self.drop_target(game, tableau, context).or(nearest).unwrap_or(column);
         (nearest != Some(column))
@@ -108,7 +108,7 @@ impl Hand {
         Pick { column: self.column, cards: self.cards(game) }.targets(game, tableau.layout())
     }
 
-    /// Of those, the one that the cards are most over. Any height will do.
+    /// Of those, the one that the cards are most over. Any height in their row will do.
     pub fn drop_target(self, game: &Game, tableau: &Tableau, context: &Context) -> Option<usize> {
         let head = self.head(tableau, context)?;
         let overlap = |&column: &usize| {
@@ -117,7 +117,9 @@ impl Hand {
         };
         self.legal_targets(game, tableau)
             .into_iter()
-            .filter(|column| overlap(column) > 0)
+            .filter(|column| {
+                overlap(column) > 0 && tableau.layout().row_at(head.centre().y).contains(column)
+            })
             .max_by_key(overlap)
     }
 

@@ -15,6 +15,11 @@ pub const STOCK_WIDTH: f32 = 132.0;
 pub const RUNS_WIDTH: f32 = 118.0;
 pub const STATUS_WIDTH: f32 = 132.0;
 
+/// A row of columns is at least this many times as tall as a card is wide.
+const DEPTH: f32 = 4.9;
+/// Two rows are less usual than one, so they must make the cards this much wider.
+const WORTH_TWO_ROWS: f32 = 1.3;
+
 /// How much of a card its neighbour leaves showing.
 #[derive(Clone, Copy, PartialEq)]
 enum Strip {
@@ -38,8 +43,11 @@ const SQUEEZES: [(Strip, f32); 7] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Layout {
     columns: usize,
+    /// An upright screen has two rows of columns.
+    rows: usize,
     card: Point,
     small_card: Point,
+    run_card: Point,
     room: Rect,
     bar: Rect,
     stock: Rect,
@@ -53,7 +61,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(window: Rect, bar: &Bar, left_handed: bool, theme: Theme) -> Layout {
+    /// Larger text makes the bar taller by `extra`, which must not make the cards smaller.
+    pub fn new(window: Rect, bar: &Bar, extra: f32, left_handed: bool, theme: Theme) -> Layout {
         let table = Rect { max: xy(window.max.x, bar.rect.min.y), ..window };
         let [left, right] = bar.ends;
         let (stock, others) = if left_handed { (left, right) } else { (right, left) };
@@ -68,15 +77,35 @@ impl Layout {
         };
         let small = (theme.px(42.0) / SHAPE).round();
         let small_card = xy(small, (small * SHAPE).round());
+        let in_one_row = Layout {
+            run_card: small_card,
+            first_run: xy(runs.min.x + small * 0.1, runs.centre().y - small_card.y / 2.0),
+            run_step: xy((runs.width() - small * 1.3) / (RUNS - 1) as f32, 0.0),
+            ..Layout::of_columns(COLUMNS, 1, table, (table.height() + extra) / DEPTH)
+        };
+        let upright = Layout::upright(table, extra);
         Layout {
             small_card,
             bar: bar.rect,
             stock: Rect::around(stock.centre(), xy(theme.px(STOCK_WIDTH), stock.height()))
                 .rounded(),
             status,
-            first_run: xy(runs.min.x + small * 0.1, runs.centre().y - small_card.y / 2.0),
-            run_step: xy((runs.width() - small * 1.3) / (RUNS - 1) as f32, 0.0),
-            ..Layout::of_columns(COLUMNS, table, 4.9)
+            ..if upright.card.x > WORTH_TWO_ROWS * in_one_row.card.x { upright } else { in_one_row }
+        }
+    }
+
+    /// Two rows of columns, and the finished runs on the table below them.
+    fn upright(table: Rect, extra: f32) -> Layout {
+        let pitch = (table.width() / (RUNS + 2) as f32).floor();
+        let run_card = (xy(0.9, 0.9 * SHAPE) * pitch).rounded();
+        let shelf = run_card.y + 0.2 * pitch;
+        let columns = Rect { max: table.max - xy(0.0, shelf), ..table };
+        let left = table.centre().x - ((RUNS - 1) as f32 * pitch + run_card.x) / 2.0;
+        Layout {
+            run_card,
+            first_run: xy(left, columns.max.y + 0.05 * pitch),
+            run_step: xy(pitch, 0.0),
+            ..Layout::of_columns(COLUMNS, 2, columns, (columns.height() + extra) / 2.0 / DEPTH)
         }
     }
 
@@ -91,29 +120,29 @@ impl Layout {
         let middle = from.towards(to, 0.5) - small_card / 2.0;
         Layout {
             small_card,
+            run_card: small_card,
             first_run: middle - run_step * ((SHORT_RUNS - 1) as f32 / 2.0),
             run_step,
             runs_gone: RUNS - SHORT_RUNS,
-            ..Layout::of_columns(SHORT_COLUMNS, strip.rest, 3.9)
+            ..Layout::of_columns(SHORT_COLUMNS, 1, strip.rest, strip.rest.height() / 3.9)
         }
     }
 
-    /// The table is at least `depth` times as tall as a card is wide.
-    fn of_columns(columns: usize, table: Rect, depth: f32) -> Layout {
-        let gap = (table.width() / 170.0).round().max(2.0);
-        let widest = (table.width() - gap) / columns as f32 - gap;
-        let width = widest.min(table.height() / depth).floor().max(4.0);
-        let pitch = ((table.width() - gap) / columns as f32).min(width * 1.25).floor();
+    fn of_columns(columns: usize, rows: usize, table: Rect, widest_card: f32) -> Layout {
+        let (gap, across) = ((table.width() / 170.0).round().max(2.0), (columns / rows) as f32);
+        let width = ((table.width() - gap) / across - gap).min(widest_card).floor().max(4.0);
+        let pitch = ((table.width() - gap) / across).min(width * 1.25).floor();
         let room = Rect::around(
             table.centre(),
-            xy(pitch * (columns - 1) as f32 + width, (table.height() - 2.0 * gap).max(0.0)),
+            xy(pitch * (across - 1.0) + width, (table.height() - 2.0 * gap).max(0.0)),
         );
         Layout {
             columns,
+            rows,
             card: xy(width, (width * SHAPE).round()),
             room: room.rounded(),
             pitch,
-            open: (room.height() / 16.0).clamp(0.35 * width, 0.55 * width).round(),
+            open: (room.height() / rows as f32 / 16.0).clamp(0.35 * width, 0.55 * width).round(),
             ..Layout::default()
         }
     }
@@ -125,11 +154,8 @@ impl Layout {
 
     /// The column that a point is in, or below.
     pub fn column_at(&self, at: Point) -> Option<usize> {
-        let lane = |column: usize| {
-            let base = self.base(column).grown((self.pitch - self.card.x) / 2.0);
-            Rect { max: xy(base.max.x, self.room.max.y), ..base }
-        };
-        self.columns().find(|&column| lane(column).contains(at))
+        let margin = (self.pitch - self.card.x) / 2.0;
+        self.columns().find(|&column| self.lane(column).grown(margin).contains(at))
     }
 
     /// The runs that have a place to go to.
@@ -142,7 +168,7 @@ impl Layout {
         self.card
     }
 
-    /// That of a card in the stock or a finished run.
+    /// That of a card in the stock.
     pub fn small_card(&self) -> Point {
         self.small_card
     }
@@ -170,7 +196,28 @@ impl Layout {
 
     /// Where a column's first card lies.
     pub fn base(&self, column: usize) -> Rect {
-        Rect::at(self.room.min + xy(self.pitch * column as f32, 0.0), self.card)
+        Rect::at(self.lane(column).min, self.card)
+    }
+
+    /// All that a column may fill.
+    pub fn lane(&self, column: usize) -> Rect {
+        let rows = self.rows.max(1);
+        // The short game's unused columns lie off to the right.
+        let row = if rows > 1 { column * rows / self.columns } else { 0 };
+        let across = column - row * self.columns / rows;
+        let gap = if rows > 1 { (0.1 * self.card.x).round() } else { 0.0 };
+        let down = ((self.room.height() + gap) / rows as f32).floor();
+        Rect::at(
+            self.room.min + xy(self.pitch * across as f32, down * row as f32),
+            xy(self.card.x, down - gap),
+        )
+    }
+
+    /// The columns of the row that is nearest to a height.
+    pub fn row_at(&self, y: f32) -> Range<usize> {
+        let length = self.columns / self.rows.max(1);
+        let first = if self.rows > 1 && y >= self.base(length).min.y { length } else { 0 };
+        first..first + length
     }
 
     /// The step down from a face-up card to the next, where there is room.
@@ -194,7 +241,7 @@ impl Layout {
         for (kind, least) in SQUEEZES {
             let excess = strips.iter().map(|&strip| heights[strip as usize]).sum::<f32>()
                 + self.card.y
-                - self.room.height();
+                - self.lane(index).height();
             let count = strips.iter().filter(|&&strip| strip == kind).count().max(1);
             let height = &mut heights[kind as usize];
             *height =
@@ -245,6 +292,6 @@ impl Layout {
 
     pub fn finished_run(&self, run: usize) -> Rect {
         let steps = run.saturating_sub(self.runs_gone) as f32;
-        Rect::at((self.first_run + self.run_step * steps).rounded(), self.small_card)
+        Rect::at((self.first_run + self.run_step * steps).rounded(), self.run_card)
     }
 }

@@ -1,20 +1,23 @@
 //! Spider's menus.
 
-use super::action::{Question, SpiderAction, SpiderMenu};
+use super::action::{Question, Records, SpiderAction, SpiderMenu};
 use super::session::Session;
+use super::{calendar, records};
 use crate::screens::action::{NumberRequest, Sheet};
-use crate::screens::clock;
 use crate::screens::context::Context;
 use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{common_entries, entries};
-use crate::screens::widgets::{Block, Control, Look, Menu};
-use crate::spider::{Deal, Game, LAST_DEAL, Suits};
-use crate::store::Tally;
+use crate::screens::widgets::{Block, Control, Cover, Look, Menu, felt};
+use crate::spider::{CardBack, Game, Grade, LAST_DEAL, Suits};
+use crate::store::TableColour;
 
 pub fn menu<'a>(menu: SpiderMenu, session: &Session, context: &Context) -> Menu<'a> {
     match menu {
         SpiderMenu::NewGame => new_game(session, context),
-        SpiderMenu::Statistics => statistics(context),
+        SpiderMenu::Statistics(page) => records::menu(page, context),
+        SpiderMenu::AskReset => records::ask_reset(context),
+        SpiderMenu::Calendar { months_back } => calendar::menu(months_back, context),
+        SpiderMenu::Looks => looks(context),
         SpiderMenu::HowToPlay => {
             let paragraphs = ["rules-goal", "rules-move", "rules-walk", "rules-deal", "rules-help"];
             let blocks = paragraphs.map(|id| Block::Text(context.words.say(id)));
@@ -24,31 +27,60 @@ pub fn menu<'a>(menu: SpiderMenu, session: &Session, context: &Context) -> Menu<
 }
 
 pub fn more<'a>(game: &Game, context: &Context) -> Menu<'a> {
-    let is_open = !game.table().is_won();
-    let questions = [
-        context.button("winnable", "oracle", Question::Winnable).enabled(is_open),
-        context
-            .button("rewind-to-winnable", "rewind", Question::Rewind)
-            .enabled(is_open && game.can_undo()),
-        context.button("show-me", "play", Question::ShowMe).enabled(is_open),
+    let (words, is_open) = (&context.words, !game.table().is_won());
+    let advisors = [("use-coach", true), ("use-solver", false)].map(|(name, coach)| {
+        let control =
+            context.button(name, "hint", context.setting(|settings| settings.coach = coach));
+        control.look(Look::Entry).on(context.settings.coach == coach)
+    });
+    let mut questions = vec![
+        context.button("give-up", "eye", Question::Review).enabled(is_open && game.can_undo()),
     ];
+    // The solver's answers would give away whether the game can be won.
+    if !context.settings.coach {
+        questions.splice(
+            ..0,
+            [
+                context.button("winnable", "oracle", Question::Winnable).enabled(is_open),
+                context
+                    .button("rewind-to-winnable", "rewind", Question::Rewind)
+                    .enabled(is_open && game.can_undo()),
+                context.button("show-me", "play", Question::ShowMe).enabled(is_open),
+            ],
+        );
+    }
     let mut others = vec![
         context.button("how-to-play", "help", SpiderMenu::HowToPlay),
         context.button("pause", "pause", Sheet::Paused),
+        context.button("looks", "colours", SpiderMenu::Looks),
     ];
     if !context.kiosk {
-        others.push(context.button("statistics", "statistics", SpiderMenu::Statistics));
+        others.push(context.button(
+            "statistics",
+            "statistics",
+            SpiderMenu::Statistics(Records::AllWins),
+        ));
     }
     others.extend(common_entries(GameKind::Spider, context));
-    let title = match game.name() {
-        Some(Deal { suits, number }) => context.words.fill(
-            "deal-name",
-            [("number", number.to_string().into()), ("count", (suits as u8).into())],
-        ),
-        None => context.words.say("spider"),
-    };
-    let questions = Block::buttons(400.0, questions.map(|entry| entry.look(Look::Entry)).into());
-    Menu::titled(title, 560.0, vec![questions, entries(others)])
+    let title = game.name().map_or(words.say("spider"), |deal| {
+        let grade = deal.grade().map(|grade| words.say(&grade_id(Some(grade))));
+        let parts: Vec<String> =
+            [records::deal_name(deal, words)].into_iter().chain(grade).collect();
+        parts.join(" · ")
+    });
+    let questions = questions.into_iter().map(|entry| entry.look(Look::Entry)).collect();
+    let blocks = vec![
+        Block::Heading(words.say("hints-from")),
+        Block::buttons(340.0, advisors.into()),
+        entries(others),
+        Block::buttons(340.0, questions),
+    ];
+    Menu::titled(title, 740.0, blocks)
+}
+
+fn grade_id(grade: Option<Grade>) -> String {
+    let name = Grade::CHOICES.iter().find(|choice| choice.1 == grade).map_or("", |choice| choice.0);
+    format!("grade-{name}")
 }
 
 fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
@@ -65,48 +97,61 @@ fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
     let action = |number: u64| SpiderAction::Numbered(number as u32).into();
     let keypad =
         Sheet::Number(NumberRequest { title: "by-number", range: 1..=LAST_DEAL.into(), action });
-    let others = vec![
-        context.button("daily", "calendar", SpiderAction::Daily),
+    let mut others = vec![context.button("daily", "star", SpiderAction::Daily(None))];
+    if !context.kiosk {
+        others.push(context.button(
+            "calendar",
+            "calendar",
+            SpiderMenu::Calendar { months_back: 0 },
+        ));
+    }
+    others.extend([
         context.button("by-number", "number", keypad),
         context.button("previous", "undo", SpiderAction::Previous).enabled(session.has_previous()),
-    ];
+    ]);
+    let grades = Grade::CHOICES.map(|(_, grade)| {
+        let choose = context.setting(|settings| settings.grade = grade);
+        context.button(&grade_id(grade), "", choose).on(context.settings.grade == grade)
+    });
+    let promise = match context.settings.grade {
+        grade @ Some(_) => format!("{}-means", grade_id(grade)),
+        None if context.settings.any_deal => "deals-any".to_owned(),
+        None if context.settings.coach => "grade-any-means".to_owned(),
+        None => "deals-winnable".to_owned(),
+    };
     let blocks = vec![
         Block::buttons(120.0, Suits::ALL.map(choice).into()),
+        Block::buttons(80.0, grades.into()),
+        Block::Text(words.say(&promise)),
         Block::buttons(
             400.0,
             vec![context.button("deal-new", "new", SpiderAction::NewGame).primary(true)],
         ),
-        Block::Text(words.say(if context.settings.any_deal {
-            "deals-any"
-        } else {
-            "deals-winnable"
-        })),
         entries(others),
     ];
-    Menu::titled(words.say("new-game"), 440.0, blocks)
+    Menu::titled(words.say("new-game"), 520.0, blocks)
 }
 
-fn statistics<'a>(context: &Context) -> Menu<'a> {
-    let words = &context.words;
-    let row = |name: &str, cell: &dyn Fn(Tally) -> Option<String>| {
-        let cells = Suits::ALL
-            .map(|suits| cell(context.statistics.of(suits)).unwrap_or_else(|| "–".to_owned()));
-        Block::Row {
-            first_share: 0.4,
-            cells: std::iter::once(words.say(name)).chain(cells).collect(),
-        }
-    };
-    let headings = std::iter::once(String::new())
-        .chain(Suits::ALL.map(|suits| words.count("suits", suits as usize)));
+fn looks<'a>(context: &Context) -> Menu<'a> {
+    let (words, settings) = (&context.words, &context.settings);
+    let backs = CardBack::NAMES.map(|(name, back)| {
+        let choose = context.setting(|settings| settings.card_back = back);
+        let control =
+            context.button(&format!("back-{name}"), "", choose).on(settings.card_back == back);
+        control.look(Look::Tile { cover: Cover::CardBack(back), progress: None })
+    });
+    let felts = TableColour::NAMES.map(|(name, colour)| {
+        let control = context.button(name, "", context.setting(|settings| settings.felt = colour));
+        control.look(Look::Swatch(felt(colour))).on(settings.felt == colour)
+    });
+    let hide =
+        context.button("hide-score", "", context.setting(|settings| settings.hide_score ^= true));
     let blocks = vec![
-        Block::Row { first_share: 0.4, cells: headings.collect() },
-        row("played", &|tally| Some(tally.played.to_string())),
-        row("won", &|tally| Some(tally.won.to_string())),
-        row("won-by-show-me", &|tally| Some(tally.shown.to_string())),
-        row("streak", &|tally| Some(tally.streak.to_string())),
-        row("best-streak", &|tally| Some(tally.best_streak.to_string())),
-        row("best-score", &|tally| tally.best_score.map(|score| score.to_string())),
-        row("best-time", &|tally| tally.best_time.map(clock::exact)),
+        Block::Heading(words.say("card-back")),
+        Block::tiles(140.0, backs.len(), move |index| backs[index].clone()),
+        Block::Heading(words.say("table-colour")),
+        Block::buttons(96.0, felts.into()),
+        Block::buttons(300.0, vec![hide.look(Look::Switch).on(settings.hide_score)]),
     ];
-    Menu::titled(words.say("statistics"), 540.0, blocks)
+    Menu::titled(words.say("looks"), 640.0, blocks)
 }

@@ -1,16 +1,24 @@
-//! Spider's bar, and what a win shows.
+//! Spider's bar.
 
 use super::action::{SpiderAction, SpiderMenu};
 use super::layout::{Layout, RUNS_WIDTH, STATUS_WIDTH, STOCK_WIDTH};
 use super::session::Session;
-use crate::geometry::{Rect, xy};
+use super::win;
+use crate::geometry::xy;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
-use crate::screens::widgets::{Align, Bar, Control, Label, Look, Page};
+use crate::screens::widgets::{Bar, Control, Label, Look, Page, Theme};
 use crate::spider::Game;
+use crate::store::Settings;
 
-pub fn bar(game: &Game, context: &Context) -> Bar {
-    let theme = context.theme;
+pub fn layout(game: &Game, context: &Context) -> Layout {
+    let usual = Theme::new(context.window.size(), &Settings::default());
+    let [own, usual] = [context.theme, usual].map(|theme| bar(game, theme, context));
+    let extra = own.rect.height() - usual.rect.height();
+    Layout::new(context.window, &own, extra, context.settings.left_handed, context.theme)
+}
+
+fn bar(game: &Game, theme: Theme, context: &Context) -> Bar {
     let tools = [
         context.button("home", "home", Action::Home),
         context.button("new", "new", SpiderMenu::NewGame),
@@ -29,11 +37,23 @@ pub fn bar(game: &Game, context: &Context) -> Bar {
 }
 
 pub fn page(session: &Session, layout: &Layout, context: &Context) -> Page {
-    let (game, theme, words) = (session.game(), context.theme, &context.words);
-    let mut controls = bar(game, context).controls;
+    let (game, theme) = (session.game(), context.theme);
+    let mut controls = bar(game, theme, context).controls;
     controls
         .push(Control::new("stock", String::new(), SpiderAction::Deal.into()).at(layout.stock()));
 
+    let mut page = Page { controls, ..Page::default() };
+    if !context.settings.hide_score {
+        page.labels = status(session, layout, context);
+    }
+    if session.is_won() {
+        win::add_to(&mut page, session, layout, context);
+    }
+    page
+}
+
+fn status(session: &Session, layout: &Layout, context: &Context) -> Vec<Label> {
+    let (game, theme, words) = (session.game(), context.theme, &context.words);
     let line = |down: f32| layout.status().grown(-theme.px(4.0)).moved(xy(0.0, theme.px(down)));
     let score = words.fill("score", [("score", game.score().into())]);
     let time = session.clock().show(0, context);
@@ -41,38 +61,8 @@ pub fn page(session: &Session, layout: &Layout, context: &Context) -> Page {
         "moves-and-time",
         [("count", game.moves().len().into()), ("time", time.as_str().into())],
     );
-    let labels = vec![
+    vec![
         Label::new(score, theme.strong(), theme.text, line(-10.0)),
         Label::new(moves, theme.small(), theme.muted, line(10.0)),
-    ];
-    let mut page = Page { controls, labels, ..Page::default() };
-    if session.is_won() {
-        add_win(&mut page, session, time, layout.room(), context);
-    }
-    page
-}
-
-fn add_win(page: &mut Page, session: &Session, time: String, room: Rect, context: &Context) {
-    let (game, theme, words) = (session.game(), context.theme, &context.words);
-    let line = |down: f32, width: f32| {
-        Rect::around(room.centre() + xy(0.0, theme.px(down)), xy(width, theme.row()))
-    };
-    let title = words.say(if session.was_shown() { "shown-win" } else { "you-won" });
-    let figures = [
-        ("score", game.score().into()),
-        ("count", game.moves().len().into()),
-        ("time", time.into()),
-    ];
-    let labels = [
-        Label::new(title, theme.banner(), theme.accent, line(40.0, room.width())),
-        Label::new(
-            words.fill("win-summary", figures),
-            theme.body(),
-            theme.text,
-            line(78.0, room.width()),
-        ),
-    ];
-    page.labels.extend(labels.map(|label| label.aligned(Align::Centre)));
-    let again = context.button("play-again", "new", SpiderAction::NewGame).primary(true);
-    page.controls.push(again.at(line(132.0, theme.px(220.0))));
+    ]
 }

@@ -1,7 +1,7 @@
 //! Cards that have been chosen without a drag, and wait to be told their column.
 
 use super::layout::Layout;
-use crate::spider::{Game, Move};
+use crate::spider::{Game, Move, Prefer};
 
 /// More than there are cards.
 const FIRST_COLUMN_ID: usize = 200;
@@ -28,9 +28,18 @@ impl Pick {
         Pick { column, cards: game.table().columns()[column].cards.len().saturating_sub(index) }
     }
 
+    /// The most of a column's last run that can go somewhere, or failing that all of it.
+    pub fn playable(column: usize, game: &Game) -> Option<Pick> {
+        let table = game.table();
+        let mut counts = (1..=table.columns()[column].run_length()).rev();
+        let can_move = |&cards: &usize| table.targets(column, cards, Prefer::Leftmost).is_ok();
+        counts.clone().find(can_move).or(counts.next()).map(|cards| Pick { column, cards })
+    }
+
     /// The columns on screen that take the cards, best first.
     pub fn targets(self, game: &Game, layout: &Layout) -> Vec<usize> {
-        let mut targets = game.table().targets(self.column, self.cards).unwrap_or_default();
+        let mut targets =
+            game.table().targets(self.column, self.cards, Prefer::Leftmost).unwrap_or_default();
         targets.retain(|column| layout.columns().contains(column));
         targets
     }

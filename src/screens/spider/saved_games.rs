@@ -1,8 +1,8 @@
 //! What Spider starts from: a game left unfinished, or a new deal.
 
 use crate::screens::context::Context;
-use crate::spider::{Deal, Game, LAST_DEAL, Suits};
-use crate::store::{SaveId, SpiderSave};
+use crate::spider::{Deal, Game, LAST_DEAL};
+use crate::store::{SaveId, Settings, SpiderSave};
 
 /// Newest first.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl SavedGames {
     }
 
     pub fn unfinished_or_new(&self, context: &Context) -> SpiderSave {
-        let deal = || choose_deal(context.settings.suits, context.settings.any_deal);
+        let deal = || choose_deal(&context.settings);
         self.unfinished().cloned().unwrap_or_else(|| SpiderSave::new(Game::deal(deal())))
     }
 
@@ -42,11 +42,11 @@ impl SavedGames {
     }
 }
 
-/// A deal for a new game: one known to be winnable, unless `any` will do.
-pub fn choose_deal(suits: Suits, any: bool) -> Deal {
-    if any {
-        Deal { suits, number: rand::random_range(1..=LAST_DEAL) }
-    } else {
-        Deal::winnable(suits, rand::random())
+/// A deal for a new game: one known to be winnable, unless any will do and no grade is asked for.
+pub fn choose_deal(&Settings { suits, grade, any_deal, .. }: &Settings) -> Deal {
+    match grade {
+        Some(grade) => Deal::graded(suits, grade, rand::random()),
+        None if any_deal => Deal { suits, number: rand::random_range(1..=LAST_DEAL) },
+        None => Deal::winnable(suits, rand::random()),
     }
 }

@@ -3,29 +3,32 @@
 
 use serde_json::Value;
 
-use super::action::{self, SpiderAction};
-use super::advisor::{Advisor, Finding, Hint, offer_rewind};
+use super::action::{self, Question, SpiderAction};
+use super::advisor::{Advisor, Finding};
 use super::autoplay::{Autoplay, Purpose};
 use super::describe::describe;
 use super::hand::Hand;
-use super::layout::Layout;
+use super::hint::Hint;
 use super::pick::{Pick, Target};
 use super::places::Pile;
+use super::review::Review;
 use super::saved_games::choose_deal;
 use super::session::{Happened, Session, Step};
 use super::tableau::{Objection, Tableau};
 use super::view::{self, Scene, TableLayer};
-use super::{choices, menus, panel, speech};
+use super::{choices, menus, notice_place, panel, speech, win};
 use crate::geometry::Point;
 use crate::scene::{Button, Key, Millis, Phase, Pointer, PointerId};
 use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{AFTER_PLAYING_ITSELF, Clicked, DOUBLE_CLICK, Focusable, GameScreen};
+use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::Outcome;
 use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
-use crate::spider::{Deal, Move, Refusal};
-use crate::store::{SaveId, SpiderSave};
+use crate::screens::words::sentences;
+use crate::spider::{Deal, Move, Prefer, Refusal};
+use crate::store::{Event, SaveId, SpiderSave};
 
 pub struct SpiderScreen {
     session: Session,
@@ -34,7 +37,12 @@ pub struct SpiderScreen {
     pick: Option<Pick>,
     /// Speech is on.
     is_listening: bool,
+    /// The columns show their keys, once one has been pressed.
+    shows_keys: bool,
     advisor: Advisor,
+    /// The setting that the advisor has been working to.
+    is_coached: bool,
+    review: Option<Review>,
     autoplay: Option<Autoplay>,
     /// When the last move was made, if the player dealt it.
     dealt_at: Option<Millis>,
@@ -58,14 +66,17 @@ impl SpiderScreen {
             hand: None,
             pick: None,
             is_listening: false,
+            shows_keys: false,
             advisor,
+            is_coached: context.settings.coach,
+            review: None,
             autoplay: None,
             dealt_at: None,
             table_layer,
         };
         screen.rearrange(context);
         let happened = screen.session.record_position(context);
-        screen.show(happened, context);
+        screen.show(happened, None, context);
         screen
     }
 
@@ -77,10 +88,15 @@ impl SpiderScreen {
             Ok(happened) => {
                 context.narrate(match step {
                     Step::Undo => context.words.say("say-undone"),
-                    Step::GoTo(_) => self.read_out(None, context),
+                    Step::GoTo(_) | Step::Visit(_) => self.read_out(None, context),
                     _ => speech::result(self.session.game(), &context.words),
                 });
-                self.show(happened, context)
+                self.review.take_if(|_| !matches!(step, Step::Visit(_)));
+                self.show(
+                    happened,
+                    if let Step::Play(step) = step { Some(step) } else { None },
+                    context,
+                )
             }
             Err(refusal) => self.explain(step, refusal, context),
         }
@@ -89,27 +105,42 @@ impl SpiderScreen {
 
     /// A move of the player's own, which is heard.
     fn play(&mut self, step: Step, context: &mut Context) {
-        let hint = self.advisor.hint();
         if !self.make(step, context) {
             return;
         }
         let has_dealt = self.session.game().moves().last() == Some(&Move::Deal);
         self.dealt_at = has_dealt.then_some(context.now);
         context.play(if has_dealt { Sound::Deal } else { Sound::Snap });
-        if let (Step::Click { .. }, Some(hint)) = (step, hint) {
-            self.advisor.keep_hint_after_click(hint, self.session.game(), context);
-        }
     }
 
-    /// A click moves the cards, or with that setting only chooses them.
+    /// A click moves the cards, or with that setting only chooses them. Cards that a hint is
+    /// showing go where it shows.
     fn click(&mut self, column: usize, index: usize, context: &mut Context) {
         let (game, step) = (self.session.game(), Step::Click { column, index });
         let pick = Pick::from_card(column, index, game);
-        match game.table().targets(column, pick.cards) {
+        let step = self
+            .scene()
+            .hinted_move(column)
+            .filter(|&(cards, _)| cards == pick)
+            .map_or(step, |(_, hinted)| Step::Play(hinted));
+        match game.table().targets(column, pick.cards, Prefer::Leftmost) {
             _ if !context.settings.aids.choose_column => self.play(step, context),
             _ if self.pick.take() == Some(pick) => {}
             Ok(_) => self.take(pick, context),
             Err(refusal) => self.explain(step, refusal, context),
+        }
+    }
+
+    /// A column's key sends chosen cards there, and otherwise clicks what the column can play.
+    fn press_column(&mut self, column: usize, context: &mut Context) {
+        self.shows_keys = true;
+        let game = self.session.game();
+        if let Some(pick) = self.pick.filter(|pick| pick.column != column) {
+            return self.play(Step::Play(pick.move_to(column)), context);
+        }
+        let hinted = self.scene().hinted_move(column).map(|(pick, _)| pick);
+        if let Some(pick) = self.pick.or(hinted).or_else(|| Pick::playable(column, game)) {
+            self.click(column, game.table().columns()[column].cards.len() - pick.cards, context);
         }
     }
 
@@ -119,29 +150,30 @@ impl SpiderScreen {
         context.narrate(context.words.say("say-chosen"));
     }
 
-    fn show(&mut self, happened: Happened, context: &mut Context) {
+    fn show(&mut self, happened: Happened, played: Option<Move>, context: &mut Context) {
         let game = self.session.game();
         (self.dealt_at, self.pick) = (None, None);
         self.tableau.follow_move(game, context);
-        self.advisor.follow_move();
         context.notices.dismiss();
+        self.advisor.follow_move(played, game, context);
         if happened.has_won {
             context.play(Sound::Win);
-            context.narrate(context.words.say("you-won"));
+            context.narrate(sentences(
+                win::lines(&self.session, context).into_iter().map(|line| line.text),
+            ));
         }
         if self.session.is_won() {
             self.autoplay = None;
-        } else if !game.table().has_move(game.relaxed) {
-            offer_rewind("no-moves", context);
         }
         self.consult(context);
     }
 
     fn show_other_game(&mut self, happened: Happened, context: &mut Context) {
         self.advisor.start_afresh(context);
+        self.review = None;
         self.tableau.gather_in_stock(self.session.game());
         context.narrate(self.read_out(None, context));
-        self.show(happened, context);
+        self.show(happened, None, context);
     }
 
     fn deal(&mut self, deal: Deal, context: &mut Context) {
@@ -171,10 +203,15 @@ impl SpiderScreen {
     }
 
     fn consult(&mut self, context: &mut Context) {
-        if self.session.is_won() || !self.session.is_active() {
+        if self.session.is_won() || !self.session.is_active() || self.review.is_some() {
             return self.advisor.rest(context);
         }
-        match self.advisor.consult(self.session.game(), context) {
+        let finding = self.advisor.consult(self.session.game(), context);
+        if self.advisor.hint().is_some() {
+            self.session.count_hint(context);
+        }
+        match finding {
+            Some(Finding::Review(review)) => self.show_review(review, context),
             Some(Finding::Win) => {
                 self.session.mark_shown();
                 self.start_autoplay(Purpose::ShowMe, context);
@@ -197,6 +234,34 @@ impl SpiderScreen {
         }
     }
 
+    fn show_review(&mut self, review: Review, context: &mut Context) {
+        let step = Step::Visit(review.moves());
+        self.review = Some(review).filter(|review| !review.is_over());
+        self.make(step, context);
+        if let Some(review) = &self.review {
+            review.announce(self.session.game(), context);
+        }
+    }
+
+    fn ask(&mut self, question: Question, context: &mut Context) {
+        self.session.count_hint(context);
+        if question == Question::Review {
+            self.session.give_up(context);
+        }
+        self.review = None;
+        self.advisor.ask(question, context);
+        self.consult(context);
+    }
+
+    fn play_hint(&mut self, context: &mut Context) {
+        let Some(step) = self.advisor.hint().map(Hint::step) else { return };
+        self.play(Step::Play(step), context);
+        if self.advisor.hint().is_some() {
+            self.autoplay =
+                Some(Autoplay::new(Purpose::Plan, context.now).after(step, context.now));
+        }
+    }
+
     fn start_autoplay(&mut self, purpose: Purpose, context: &mut Context) {
         self.autoplay = Some(Autoplay::new(purpose, context.now));
         context.notices.dismiss();
@@ -204,12 +269,17 @@ impl SpiderScreen {
 
     fn play_on(&mut self, context: &mut Context) {
         if let Some(autoplay) = self.autoplay.filter(|autoplay| autoplay.due() <= context.now) {
-            let step = self.advisor.winning_move(self.session.game());
+            let step = match autoplay.purpose() {
+                Purpose::Plan => self.advisor.hint().map(Hint::step),
+                _ => self.advisor.winning_move(self.session.game(), context),
+            };
             self.autoplay = step.map(|step| autoplay.after(step, context.now));
             if !step.is_some_and(|step| self.make(Step::Play(step), context)) {
                 self.autoplay = None;
             } else if self.autoplay.is_some() && autoplay.purpose() == Purpose::ShowMe {
                 context.tell("showing");
+            } else if autoplay.purpose() == Purpose::Plan && self.advisor.hint().is_none() {
+                self.autoplay = None;
             }
         }
         if let Some(autoplay) = self.autoplay {
@@ -218,7 +288,10 @@ impl SpiderScreen {
     }
 
     fn press(&mut self, id: PointerId, at: Point, context: &mut Context) {
-        if self.hand.is_some() || self.tableau.layout().bar().contains(at) {
+        let notice = notice_place::card(self.scene(), context);
+        if self.hand.is_some()
+            || notice.into_iter().chain([self.tableau.layout().bar()]).any(|rect| rect.contains(at))
+        {
             return;
         }
         if let Some((pick, to)) = self.pick.zip(self.tableau.layout().column_at(at))
@@ -258,7 +331,9 @@ impl SpiderScreen {
             session: &self.session,
             tableau: &self.tableau,
             hand: self.hand,
-            hint: self.advisor.hint(),
+            hint: self.review.as_ref().map_or(self.advisor.hint(), Review::better),
+            mistake: self.review.as_ref().and_then(Review::mistake),
+            shows_keys: self.shows_keys,
             pick: self.pick,
             stirring: None,
         }
@@ -266,6 +341,10 @@ impl SpiderScreen {
 }
 
 impl GameScreen for SpiderScreen {
+    fn kind(&self) -> GameKind {
+        GameKind::Spider
+    }
+
     fn save_id(&self) -> SaveId {
         self.session.id()
     }
@@ -292,12 +371,14 @@ impl GameScreen for SpiderScreen {
             self.session.set_relaxed(context.settings.relaxed_deal);
             self.advisor.start_afresh(context);
         }
-        let bar = panel::bar(self.session.game(), context);
+        if std::mem::replace(&mut self.is_coached, context.settings.coach) != context.settings.coach
+        {
+            self.advisor.start_afresh(context);
+            self.review = None;
+            context.notices.dismiss();
+        }
         (self.hand, self.is_listening) = (None, context.settings.aids.speak);
-        self.tableau.lay_out(
-            Layout::new(context.window, &bar, context.settings.left_handed, context.theme),
-            self.session.game(),
-        );
+        self.tableau.lay_out(panel::layout(self.session.game(), context), self.session.game());
         self.consult(context);
     }
 
@@ -324,32 +405,40 @@ impl GameScreen for SpiderScreen {
                 context.notices.offer(context.words.say("restarted"), back);
             }
             SpiderAction::Return(moves) => _ = self.make(Step::GoTo(moves), context),
-            SpiderAction::NewGame => {
-                self.deal(choose_deal(suits, context.settings.any_deal), context)
-            }
-            SpiderAction::Daily => match Deal::of_the_day(suits, context.day() as i64) {
-                deal if game.name() == Some(deal) && !self.session.is_won() => {
-                    context.tell("daily-under-way")
+            SpiderAction::NewGame => self.deal(choose_deal(&context.settings), context),
+            SpiderAction::Daily(day) => {
+                match Deal::of_the_day(suits, day.unwrap_or(context.today())) {
+                    deal if game.name() == Some(deal) && !self.session.is_won() => {
+                        context.tell("daily-under-way")
+                    }
+                    deal => self.deal(deal, context),
                 }
-                deal => self.deal(deal, context),
-            },
+            }
             SpiderAction::Numbered(number) => self.deal(Deal { suits, number }, context),
             SpiderAction::Previous => {
                 if let Some(happened) = self.session.go_to_previous(context) {
                     self.show_other_game(happened, context);
                 }
             }
+            SpiderAction::ResetStatistics => {
+                context.record(Event::Reset);
+                context.tell("statistics-were-reset");
+            }
             _ if self.session.is_won() => {}
-            SpiderAction::Hint => self.advisor.show_hint(game, context),
-            SpiderAction::PlayHint => {
-                if let Some(Hint { step, moves, .. }) = self.advisor.hint() {
-                    self.play(Step::PlayAfter { moves, then: step }, context);
+            SpiderAction::Column(column) => self.press_column(column, context),
+            SpiderAction::ReviewNext => {
+                if let Some(mut review) = self.review.take() {
+                    review.go_on();
+                    self.show_review(review, context);
                 }
             }
-            SpiderAction::Ask(question) => {
-                self.advisor.ask(question, context);
+            SpiderAction::Hint => {
+                self.review = None;
+                self.advisor.want_hint(game);
                 self.consult(context);
             }
+            SpiderAction::PlayHint => self.play_hint(context),
+            SpiderAction::Ask(question) => self.ask(question, context),
             SpiderAction::Stop => {
                 self.advisor.drop_question(context);
                 self.consult(context);
@@ -364,9 +453,11 @@ impl GameScreen for SpiderScreen {
                 if relaxed == self.session.game().relaxed =>
             {
                 self.advisor.learn(*table, relaxed, verdict);
-                if self.session.is_active() {
-                    self.advisor.improve_hint(self.session.game(), context);
-                }
+                self.consult(context);
+                None
+            }
+            Outcome::Advised(advice) => {
+                self.advisor.hear(advice);
                 self.consult(context);
                 None
             }
@@ -393,7 +484,7 @@ impl GameScreen for SpiderScreen {
 
     fn interrupt(&mut self, context: &mut Context) -> bool {
         let was_playing = self.autoplay.take().is_some();
-        if was_playing {
+        if was_playing && self.advisor.hint().is_none() {
             context.notices.dismiss();
         }
         was_playing
@@ -437,7 +528,12 @@ impl GameScreen for SpiderScreen {
     }
 
     fn shortcut(&self, key: Key) -> Option<Action> {
-        action::shortcut(key, self.advisor.hint().is_some())
+        let again = match self.advisor.hint() {
+            _ if self.review.is_some() => SpiderAction::ReviewNext,
+            Some(_) if !self.is_coached => SpiderAction::PlayHint,
+            _ => SpiderAction::Hint,
+        };
+        action::shortcut(key, again)
     }
 
     fn is_holding(&self) -> bool {
@@ -503,7 +599,7 @@ impl GameScreen for SpiderScreen {
     }
 
     fn notice_area(&self, context: &Context) -> NoticeArea {
-        self.tableau.notice_area(context)
+        notice_place::area(self.scene(), context)
     }
 
     fn draw(&mut self, painter: &mut Painter, context: &Context) {

@@ -3,8 +3,8 @@
 use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
-use crate::spider::{Deal, Game, Move, Refusal};
-use crate::store::{Entry, Event, SaveId, SpiderSave, Write};
+use crate::spider::{Deal, Game, Move, Prefer, Refusal};
+use crate::store::{Ending, Entry, Event, Feat, Help, Played, SaveId, SpiderSave, Write};
 
 pub struct Session {
     save: SpiderSave,
@@ -12,6 +12,16 @@ pub struct Session {
     clock: Clock,
     is_active: bool,
     won_at: Option<Millis>,
+    /// The present position has been counted as a hint.
+    is_hinted: bool,
+    broken: Broken,
+}
+
+/// The records that this game's win broke.
+#[derive(Default)]
+pub struct Broken {
+    pub of_all: Vec<Feat>,
+    pub of_clean: Vec<Feat>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,11 +36,8 @@ pub enum Step {
     Redo,
     /// Undoes or redoes until this many moves stand.
     GoTo(usize),
-    /// Plays a move in place of all but the first so many.
-    PlayAfter {
-        moves: usize,
-        then: Move,
-    },
+    /// The same for a review, whose steps are not the player's undos.
+    Visit(usize),
 }
 
 pub struct Happened {
@@ -40,7 +47,8 @@ pub struct Happened {
 
 impl Session {
     pub fn new(save: SpiderSave, previous: Option<SpiderSave>) -> Session {
-        Session { clock: Clock::at(save.clock), save, previous, is_active: false, won_at: None }
+        let (clock, broken) = (Clock::at(save.clock), Broken::default());
+        Session { clock, save, previous, is_active: false, won_at: None, is_hinted: false, broken }
     }
 
     pub fn id(&self) -> SaveId {
@@ -67,13 +75,35 @@ impl Session {
         self.previous.is_some()
     }
 
-    /// "Show me" has played some of it, so a win is not the player's own.
+    /// "Show me" has played some of it or hints most of it, so a win is not the player's own.
     pub fn was_shown(&self) -> bool {
         self.save.shown
     }
 
     pub fn mark_shown(&mut self) {
         self.save.shown = true;
+    }
+
+    pub fn help(&self) -> Help {
+        self.save.help
+    }
+
+    pub fn broken(&self) -> &Broken {
+        &self.broken
+    }
+
+    pub fn count_hint(&mut self, context: &mut Context) {
+        if !std::mem::replace(&mut self.is_hinted, true) && !self.save.ended {
+            self.save.help.hints = self.save.help.hints.saturating_add(1);
+            self.write(context);
+        }
+    }
+
+    /// Counts the game as lost, though it may still be played on.
+    pub fn give_up(&mut self, context: &mut Context) {
+        if self.save.started && !self.save.ended {
+            self.count_end(Ending::Left, context);
+        }
     }
 
     pub fn set_relaxed(&mut self, relaxed: bool) {
@@ -93,23 +123,30 @@ impl Session {
     }
 
     pub fn apply(&mut self, step: Step, context: &mut Context) -> Result<Happened, Refusal> {
+        let prefer = if context.settings.best_column { Prefer::Best } else { Prefer::Leftmost };
         let game = &mut self.save.game;
+        let before = game.moves().len();
         match step {
             Step::Play(step) => game.play(step)?,
-            Step::Click { column, index } => game.click(column, index)?,
+            Step::Click { column, index } => game.click(column, index, prefer)?,
             Step::Undo => game.undo(),
             Step::Redo => game.redo(),
-            Step::GoTo(moves) => game.go_to(moves),
-            Step::PlayAfter { moves, then } => {
-                game.go_to(moves);
-                game.play(then)?;
-            }
+            Step::GoTo(moves) | Step::Visit(moves) => game.go_to(moves),
         }
+        if game.moves().len() < before && !matches!(step, Step::Visit(_)) && !self.save.ended {
+            self.save.help.undos = self.save.help.undos.saturating_add(1);
+        }
+        self.is_hinted = false;
         Ok(self.record_position(context))
     }
 
     pub fn deal(&mut self, deal: Deal, context: &mut Context) -> Happened {
         let mut next = SpiderSave::new(Game::deal(deal));
+        // Dealing the same cards again is one more way to start over.
+        let mut recent = context.statistics.recent().iter();
+        let is_known = recent.any(|game| game.deal == deal)
+            || (self.save.started && self.game().name() == Some(deal));
+        next.help.undos = is_known.into();
         // A game never touched is not worth having back, or keeping.
         if !self.save.started {
             next.id = self.save.id;
@@ -123,10 +160,9 @@ impl Session {
     }
 
     fn switch_to(&mut self, next: SpiderSave, context: &mut Context) -> Happened {
-        if self.save.started && !self.save.ended {
-            self.count(Event::Abandoned, context);
-        }
+        self.give_up(context);
         self.write(context);
+        (self.is_hinted, self.broken) = Default::default();
         self.clock = Clock::at(next.clock);
         let left = std::mem::replace(&mut self.save, next);
         if left.started {
@@ -143,32 +179,36 @@ impl Session {
         self.won_at = is_won.then(|| self.won_at.unwrap_or(context.now));
         if self.game().can_undo() && !self.save.started {
             self.save.started = true;
-            self.count(Event::Started, context);
+            context.log(Entry::GameStarted);
+            if let Some(deal) = self.game().name() {
+                context.record(Event::Started(deal.suits));
+            }
         }
         let has_won = is_won && !self.save.ended;
         if has_won {
             self.save.ended = true;
-            let (score, time) = (self.game().score(), self.clock.read(context.now));
-            self.count(
-                if self.save.shown { Event::Shown } else { Event::Won { score, time } },
-                context,
-            );
+            self.save.shown |= self.save.help.hints as usize > self.game().moves().len() / 2;
+            context.log(Entry::GameFinished);
+            self.count_end(if self.save.shown { Ending::Shown } else { Ending::Won }, context);
         }
         self.write(context);
         Happened { has_won }
     }
 
-    fn count(&self, event: Event, context: &mut Context) {
-        match event {
-            Event::Started => context.log(Entry::GameStarted),
-            Event::Won { .. } | Event::Shown => context.log(Entry::GameFinished),
-            Event::Abandoned => {}
+    fn count_end(&mut self, ending: Ending, context: &mut Context) {
+        let (game, help) = (self.game(), self.save.help);
+        let Some(deal) = game.name() else { return };
+        let (score, moves, time) =
+            (game.score(), game.moves().len() as u32, self.clock.read(context.now));
+        let played = Played { deal, day: context.today(), ending, score, time, moves, help };
+        // A kiosk's records would be those of strangers.
+        if ending == Ending::Won && !context.kiosk {
+            let tally = context.statistics.of(deal.suits);
+            let of_clean =
+                if played.is_clean_win() { tally.clean.feats(&played) } else { Vec::new() };
+            self.broken = Broken { of_all: tally.all.feats(&played), of_clean };
         }
-        let Some(Deal { suits, .. }) = self.game().name() else { return };
-        context.statistics.record(suits, event);
-        if !context.kiosk {
-            context.write(Write::Statistics(suits, event));
-        }
+        context.record(Event::Ended(played));
     }
 
     fn write(&mut self, context: &mut Context) {

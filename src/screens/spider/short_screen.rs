@@ -18,6 +18,7 @@ use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{Clicked, Focusable, GameScreen};
+use crate::screens::game_kind::GameKind;
 use crate::screens::gentle::{self, AskForHelp, Gesture, Help, Prompt, Strip, Suggestion, cheer};
 use crate::screens::widgets::{Align, Control, Label, NoticeArea, Page, Painter};
 use crate::spider::{Move, Table};
@@ -180,6 +181,8 @@ impl ShortSpider {
             tableau: &self.tableau,
             hand: self.hand,
             hint: None,
+            mistake: None,
+            shows_keys: false,
             pick: self.pick,
             stirring: stirs.map(|(from, _)| (self.run_of(from), sway)),
         }
@@ -207,6 +210,10 @@ impl ShortSpider {
 }
 
 impl GameScreen for ShortSpider {
+    fn kind(&self) -> GameKind {
+        GameKind::Spider
+    }
+
     fn save_id(&self) -> SaveId {
         self.session.id()
     }
@@ -342,7 +349,7 @@ impl GameScreen for ShortSpider {
     }
 
     fn notice_area(&self, context: &Context) -> NoticeArea {
-        self.tableau.notice_area(context)
+        super::notice_place::area(self.scene(context), context)
     }
 
     fn draw(&mut self, painter: &mut Painter, context: &Context) {

@@ -8,7 +8,6 @@ use crate::geometry::{Point, Rect, xy};
 use crate::scene::Millis;
 use crate::screens::context::Context;
 use crate::screens::game::Focusable;
-use crate::screens::widgets::NoticeArea;
 use crate::spider::Game;
 
 const SHAKE_TIME: Millis = 320;
@@ -162,7 +161,7 @@ impl Tableau {
 
     /// The strip of each playable card that shows.
     pub fn focusables(&self) -> Vec<Focusable> {
-        let (playable, room): (Vec<Place>, _) = (self.playable().collect(), self.layout.room());
+        let playable: Vec<Place> = self.playable().collect();
         let focusable = |place: &Place| {
             let next =
                 playable.iter().find(|other| other.pile == place.pile && other.index > place.index);
@@ -171,21 +170,17 @@ impl Tableau {
                 .map(|next| next.rect.min.y)
                 .filter(|&top| top > rect.min.y)
                 .unwrap_or(rect.max.y);
-            Focusable {
-                id: place.id,
-                rect,
-                extent: Rect::new(rect.min.x, room.min.y, rect.width(), room.height()),
-            }
+            let lane = place.column().map_or(rect, |column| self.layout.lane(column));
+            Focusable { id: place.id, rect, extent: lane.moved(xy(rect.min.x - lane.min.x, 0.0)) }
         };
         playable.iter().map(focusable).collect()
     }
 
     /// The last card or the empty place of each of these columns, from the left.
     pub fn column_ends(&self, mut columns: Vec<usize>) -> Vec<Focusable> {
-        let room = self.layout.room();
         let focusable = |column: usize| {
             let rect = self.end_of(column, 1);
-            let extent = Rect::new(rect.min.x, room.min.y, rect.width(), room.height());
+            let extent = self.layout.lane(column);
             Focusable { id: Target::Column(column).id(), rect, extent }
         };
         columns.sort_unstable();
@@ -214,17 +209,5 @@ impl Tableau {
         let mut places: Vec<Place> = self.in_column(pick.column).rev().take(pick.cards).collect();
         places.reverse();
         Lifted { places, shift }
-    }
-
-    /// Notices stay at the foot, near Hint, unless only the top leaves every playable rank clear.
-    pub fn notice_area(&self, context: &Context) -> NoticeArea {
-        let (room, theme) = (self.layout.room(), context.theme);
-        let hides_a_rank = |edge: f32| {
-            let strip =
-                Rect::around(xy(room.centre().x, edge), xy(theme.px(440.0), theme.px(124.0)));
-            let rank = |card: Rect| Rect::at(card.min, xy(card.width(), card.height() / 4.0));
-            self.playable().any(|place| rank(place.rect).overlaps(strip))
-        };
-        NoticeArea { room, at_top: hides_a_rank(room.max.y) && !hides_a_rank(room.min.y) }
     }
 }

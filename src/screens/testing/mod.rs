@@ -162,6 +162,11 @@ impl Player {
                         relaxed,
                     }
                 }
+                Effect::Coach(Some(job)) => Outcome::Advised(super::Advice::work_out(
+                    job,
+                    spider::coach::Effort::QUICK,
+                    &|| false,
+                )),
                 effect => {
                     self.effects.push(effect);
                     continue;

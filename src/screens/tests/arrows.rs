@@ -25,17 +25,22 @@ impl Player {
 fn they_visit_every_column_of_spider_and_no_button() {
     let long = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H";
     let columns = ["2S", "3S", "4H", "5H", "6S", long, "7S", "8S", long, "9H"];
-    for size in [xy(1366.0, 768.0), xy(480.0, 800.0)] {
+    for (size, in_a_row) in [(xy(1366.0, 768.0), 10), (xy(480.0, 800.0), 5)] {
         let mut player = Player::new(spider_launch(game(&columns, "")), size, gradient);
         // So that Restart and Undo can take the focus.
         player.click(rect(&player.state()["cards"][0][0]).centre());
         player.keys(&[Key::Right]);
         player.walk(Key::Left);
         let lefts: Vec<f32> =
-            (1..10).map(|column| rect(&player.state()["cards"][column][0]).min.x).collect();
+            (1..in_a_row).map(|column| rect(&player.state()["cards"][column][0]).min.x).collect();
         let mut walk = |key| player.walk(key).iter().map(|place| place.min.x).collect::<Vec<_>>();
         assert_eq!(walk(Key::Right), lefts);
         assert!(walk(Key::Left).iter().rev().eq(&lefts));
+        if in_a_row == 5 {
+            let below = rect(&player.state()["cards"][6][0]);
+            let visited = player.walk(Key::Down);
+            assert!(visited.iter().any(|place| place.min.y == below.min.y), "{visited:?}");
+        }
     }
 }
 

@@ -16,9 +16,11 @@ fn its_cards_are_much_larger_than_an_ordinary_games_and_stay_clear_of_the_contro
     for size in [xy(800.0, 480.0), xy(480.0, 800.0), SIZE, xy(1920.0, 1080.0), xy(3840.0, 2160.0)] {
         let ordinary = spider_launch(Game::deal(Deal { suits: Suits::One, number: 1 }));
         let mut player = Player::new(short_launch(1), size, gradient);
+        // Upright, an ordinary game has five columns to a row too.
+        let times = if size.x > size.y { 1.4 } else { 1.1 };
         assert!(
             player.end_of(0).width()
-                > 1.4 * Player::new(ordinary, size, gradient).end_of(0).width()
+                > times * Player::new(ordinary, size, gradient).end_of(0).width()
         );
         while !player.is_finished() {
             let (controls, cards) = (player.controls(), player.state()["cards"].clone());

@@ -33,7 +33,7 @@ fn assert_tidy(player: &Player, size: Point, place: &str) {
 #[test]
 fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
     let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
-    let tours: [(&dyn Fn() -> Launch, &[&str]); 11] = [
+    let tours: [(&dyn Fn() -> Launch, &[&str]); 13] = [
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),
         (&|| short_launch(1), &["hint", "leave"]),
@@ -48,6 +48,8 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["sort", "trays", "add-tray", "name-tray"]),
         (&|| puzzle_launch(Style::Tiles, 8, 6, true), &["more", "tidy"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
+        (&spider, &["new", "calendar", "close", "more", "looks", "close", "more", "keys"]),
+        (&spider, &["more", "statistics", "recent-games", "reset-statistics"]),
     ];
     for size in SIZES {
         for language in LANGUAGES.map(|language| language.code) {
@@ -62,6 +64,8 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
                         player.send(Input::Wheel { at: size / 2.0, steps: -20.0 });
                     }
                     player.tap(control);
+                    // What has just come under the pointer takes no press.
+                    player.wait(1000);
                 }
                 assert_tidy(&player, size, &format!("{size:?} {language}, after {tour:?}"));
             }

@@ -26,6 +26,9 @@ mod solving;
 mod sorting;
 mod speech;
 mod spider;
+mod spider_coach;
+mod spider_comfort;
+mod spider_records;
 mod staff;
 mod staff_photos;
 mod staff_settings;
@@ -120,6 +123,16 @@ impl Player {
 
     fn message(&self) -> String {
         self.state()["message"].as_str().unwrap_or_default().to_owned()
+    }
+
+    /// The words on the page in front, without those of its controls.
+    fn labels(&self) -> Vec<String> {
+        let [page, _] = self.app.pages();
+        page.labels.into_iter().chain(page.scrolling_labels).map(|label| label.text).collect()
+    }
+
+    fn notice(&self) -> Rect {
+        self.app.pages()[1].card.unwrap()
     }
 
     fn has(&self, control: &str) -> bool {

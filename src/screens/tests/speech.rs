@@ -44,7 +44,7 @@ fn a_player_who_only_listens_wins_spider_by_keyboard() {
     player.keys(&[Key::Char('d'), Key::Undo, Key::Next]);
     for _ in 0..400 {
         let hint = player.answer_to(Key::Char('h'));
-        let result = if hint.contains("Deal a new row") {
+        let result = if hint.contains("a new row") {
             player.wait(600);
             player.answer_to(Key::Char('d'))
         } else {
@@ -54,7 +54,7 @@ fn a_player_who_only_listens_wins_spider_by_keyboard() {
             player.listen_for(&format!("Column {}:", between(&hint, "to column ", ",")));
             player.answer_to(Key::Enter)
         };
-        if result.contains("You won!") {
+        if result.contains("That is how it is won") {
             return assert!(player.is_finished());
         }
     }

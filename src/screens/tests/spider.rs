@@ -3,15 +3,15 @@
 use super::*;
 use crate::spider::testing::game;
 use crate::spider::{Deal, Game, Record, Suits};
-use crate::store::Event;
+use crate::store::{Ending, Event, Played};
 
 const ROW: &str = "2C 2C 2D 2D 2H 2H 2S 2S 3C 3C";
 
-fn table(columns: &[&str], stock: &str) -> Player {
+pub fn table(columns: &[&str], stock: &str) -> Player {
     start(spider_launch(game(columns, stock)))
 }
 
-fn dealt(suits: Suits) -> Player {
+pub fn dealt(suits: Suits) -> Player {
     let mut player = start(spider_launch(Game::deal(Deal::winnable(suits, 0))));
     player.solves = true;
     player.tap("more");
@@ -20,30 +20,29 @@ fn dealt(suits: Suits) -> Player {
 }
 
 impl Player {
-    fn cards(&self, column: usize) -> Vec<Rect> {
+    pub fn cards(&self, column: usize) -> Vec<Rect> {
         self.state()["cards"][column].as_array().unwrap().iter().map(rect).collect()
     }
 
     /// A point on the strip of a card that always shows.
-    fn card(&self, column: usize, index: usize) -> Point {
+    pub fn card(&self, column: usize, index: usize) -> Point {
         self.cards(column)[index].min + xy(30.0, 2.0)
     }
 
-    fn lengths(&self) -> Vec<usize> {
+    pub fn lengths(&self) -> Vec<usize> {
         (0..10).map(|column| self.cards(column).len()).collect()
     }
 
-    fn recorded(&self) -> Vec<Event> {
-        self.effects
-            .iter()
-            .filter_map(|effect| {
-                if let Effect::Write(Write::Statistics(_, event)) = effect {
-                    Some(*event)
-                } else {
-                    None
-                }
-            })
-            .collect()
+    pub fn recorded(&self) -> Vec<Played> {
+        let played = |effect: &Effect| match effect {
+            Effect::Write(Write::Statistics(Event::Ended(played))) => Some(*played),
+            _ => None,
+        };
+        self.effects.iter().filter_map(played).collect()
+    }
+
+    pub fn endings(&self) -> Vec<Ending> {
+        self.recorded().iter().map(|game| game.ending).collect()
     }
 }
 
@@ -162,7 +161,8 @@ fn following_hints_alone_wins_with_each_number_of_suits() {
             player.keys(&[Key::Char('h'), Key::Char('h')]);
             player.effects.retain(|effect| matches!(effect, Effect::Write(Write::Statistics(..))));
         }
-        assert!(matches!(player.recorded()[..], [Event::Started, Event::Won { .. }]), "{suits:?}");
+        // Nor is that the player's own win.
+        assert_eq!(player.endings(), [Ending::Shown], "{suits:?}");
     }
 }
 
@@ -180,7 +180,7 @@ fn show_me_plays_until_a_press_and_its_win_is_kept_apart() {
     assert!(taken_over != deal && player.state()["game"] == taken_over);
     show(&mut player);
     player.wait(300_000);
-    assert_eq!(player.recorded(), [Event::Started, Event::Shown]);
+    assert_eq!(player.endings(), [Ending::Shown]);
 }
 
 #[test]
@@ -243,7 +243,7 @@ fn thirty_cards_fit_at_800_by_480_and_a_long_press_fans_them_out() {
     );
 }
 
-const CROWDED: &str = "2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D";
+pub const CROWDED: &str = "2C 2D 2H 2S 3C | K-2S 9H 4D 9C 4H 9D 4C 9S 4S 7H 5D 7C 5H 7D";
 
 #[test]
 fn a_slow_click_with_a_bounce_plays_one_card_of_a_crowded_column() {
@@ -258,9 +258,10 @@ fn a_slow_click_with_a_bounce_plays_one_card_of_a_crowded_column() {
 }
 
 #[test]
-fn a_hints_button_stays_at_the_foot_however_long_the_columns() {
-    let places = ["7D", CROWDED].map(|fifth| {
-        let mut player = table(&["KC", "KC", "KD", "KD", fifth, "8D"], "");
+fn a_hints_button_stays_at_the_foot_however_long_a_column() {
+    let places = ["2D | 7D", CROWDED].map(|long| {
+        let mut player =
+            table(&["KC", "KC", "KD", "KD", "KH", "KH", "KS", "2S | 3H", long, "4H"], "");
         player.tap("hint");
         player.control("play-hint").min.y
     });

@@ -1,6 +1,7 @@
 //! Lays text and grids of controls down a page. Only what is in view is made, so a grid can be
 //! of any length.
 
+use super::bar::LEAST_CONTROL;
 use super::control::Control;
 use super::page::{Label, Page};
 use super::painter::Align;
@@ -18,6 +19,11 @@ pub enum Block<'a> {
     Row {
         first_share: f32,
         cells: Vec<String>,
+    },
+    /// Low buttons, or blanks, in a column for each caption.
+    Sheet {
+        captions: Vec<String>,
+        cells: Vec<Option<Control>>,
     },
     /// `width` is the least for a cell, before scaling. Tiles are as tall as suits a picture.
     Grid {
@@ -112,6 +118,37 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
                     ));
                     x += width;
                 }
+            }
+            Block::Sheet { captions, cells } => {
+                let (head, gap) =
+                    (line(&mut y, theme.small().line_height() + theme.px(4.0)), theme.px(3.0));
+                let step =
+                    xy((view.width() + gap) / captions.len() as f32, theme.px(LEAST_CONTROL) + gap);
+                for (index, text) in captions.iter().enumerate() {
+                    let rect = Rect::at(
+                        head.min + xy(index as f32 * step.x, 0.0),
+                        xy(step.x - gap, head.height()),
+                    );
+                    labels.push(
+                        Label::new(text.clone(), theme.small(), theme.muted, rect)
+                            .aligned(Align::Centre),
+                    );
+                }
+                for row in cells.chunks(captions.len()) {
+                    for (index, control) in row.iter().enumerate() {
+                        let rect = Rect::at(
+                            xy(view.min.x + index as f32 * step.x, y),
+                            step - xy(gap, gap),
+                        );
+                        page.controls.extend(
+                            control
+                                .clone()
+                                .map(|control| Control { clip: Some(view), ..control.at(rect) }),
+                        );
+                    }
+                    y += step.y;
+                }
+                y -= gap;
             }
             Block::Grid { width, tiles, count, control } => {
                 let (gap, columns) = gap_and_columns(*width, *tiles, view.width(), theme);

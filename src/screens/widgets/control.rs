@@ -5,6 +5,7 @@ use crate::geometry::Rect;
 use crate::picture::Source;
 use crate::scene::Colour;
 use crate::screens::action::Action;
+use crate::spider::CardBack;
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -69,6 +70,7 @@ pub enum Look {
 pub enum Cover {
     Picture(Source),
     Cards,
+    CardBack(CardBack),
     Icon(&'static str),
 }
 

@@ -2,13 +2,14 @@
 
 use super::control::{Control, Cover, Look, Touch};
 use super::painter::{Align, Painter};
-use super::theme::{CREAM, FELT, Theme};
+use super::theme::{CREAM, Theme, felt};
 use crate::art::cards::{Deck, SHAPE};
 use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 use crate::screens::gallery::Gallery;
 use crate::spider::{Card, Suit};
+use crate::store::TableColour;
 
 /// A picture is cropped to fill its tile. One longer than this would blur, and is shown whole.
 const MOST_CROPPED: f32 = 2.5;
@@ -330,8 +331,15 @@ impl Cover {
                     theme.accent,
                 );
             }
+            Cover::CardBack(back) => {
+                let card = rect.fit(xy(1.0, SHAPE)).rounded();
+                let deck =
+                    Deck { card: [card.width() as u32, card.height() as u32], four_colours: false };
+                let art = deck.back(painter.atlas, *back);
+                painter.art(card, art, Colour::WHITE);
+            }
             Cover::Cards => {
-                painter.fill(rect, FELT);
+                painter.fill(rect, felt(TableColour::Green));
                 let width = (rect.height() * 0.78 / SHAPE).min(rect.width() / 2.7).floor().max(1.0);
                 let size = xy(width, (width * SHAPE).round());
                 let deck = Deck { card: [size.x as u32, size.y as u32], four_colours: false };

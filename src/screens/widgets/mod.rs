@@ -21,4 +21,4 @@ pub use notice::{Notice, NoticeArea};
 pub use page::{Label, Page};
 pub use painter::{Align, Painter};
 pub use scroll::Scroll;
-pub use theme::{CREAM, FELT, Theme, table_colour};
+pub use theme::{CREAM, Theme, felt, table_colour};

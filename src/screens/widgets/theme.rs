@@ -6,7 +6,6 @@ use crate::scene::Colour;
 use crate::store::{Settings, TableColour};
 
 pub const CREAM: Colour = Colour::hex(0xf4ecd8);
-pub const FELT: Colour = Colour::hex(0x1f5c46);
 /// The window on which sizes are as written. Nothing is ever smaller.
 const SMALL_WINDOW: f32 = 1024.0 * 600.0;
 
@@ -99,5 +98,17 @@ pub fn table_colour(colour: TableColour) -> Colour {
         TableColour::Plum => 0x6f5068,
         TableColour::Charcoal => 0x33363c,
         TableColour::Linen => 0xcfc4ad,
+    })
+}
+
+/// The same colours for Spider, dark enough to set off white cards and light words.
+pub fn felt(colour: TableColour) -> Colour {
+    Colour::hex(match colour {
+        TableColour::Slate => 0x414c5c,
+        TableColour::Green => 0x1f5c46,
+        TableColour::Blue => 0x1f4f70,
+        TableColour::Plum => 0x5a2f4a,
+        TableColour::Charcoal => 0x2a2c31,
+        TableColour::Linen => 0x62533b,
     })
 }

@@ -2,13 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use super::layout::{Layout, Row, Shift};
-use super::pile::mix;
+use super::foresight::{Foresight, Row};
+use super::layout::{Layout, Shift};
 use super::piles::Piles;
 use super::sieve::Sieve;
 use super::trail::{LinkId, START, Step, Trail};
 use super::watch::{Stopped, Watch};
 use super::weights::Weights;
+use crate::spider::bits::mix;
 use crate::spider::{Move, Table};
 
 /// A stage ends after this many layers that are no better than its best. The last gets longer.
@@ -30,6 +31,16 @@ pub struct Attempt {
     pub seed: u64,
     /// Try the moves that seldom help, too.
     pub thorough: bool,
+    pub foresight: Option<Foresight>,
+    /// Keep the beam as varied as can be, and weigh positions oddly.
+    pub is_wild: bool,
+}
+
+impl Attempt {
+    fn weights(self, has_stock: bool) -> Weights {
+        let weights = Weights::new(has_stock, self.seed);
+        if self.is_wild { weights.wild(self.seed) } else { weights }
+    }
 }
 
 pub enum AttemptResult {
@@ -84,9 +95,10 @@ impl<'a> Beam<'a> {
         let has_stock = !table.stock().is_empty();
         // Room is made at once, since growing later would keep the search from stopping promptly.
         let room = Self::most_positions(attempt) + attempt.width;
-        let mut piles = Piles::new(Weights::new(has_stock, attempt.seed), room * 2);
+        let mut piles = Piles::new(attempt.weights(has_stock), room * 2);
         let layout = Layout::of(table, &mut piles);
-        let mut sieve = Sieve::new(room, (attempt.width / SHAPES).max(1));
+        let quota = if attempt.is_wild { 1 } else { (attempt.width / SHAPES).max(1) };
+        let mut sieve = Sieve::new(room, quota, attempt.foresight.is_some());
         sieve.start_stage(has_stock);
         sieve.admits(&layout, &piles);
         Beam {
@@ -141,23 +153,32 @@ impl<'a> Beam<'a> {
                     None if node.layout.is_clear() => return Ok(Some(node.link)),
                     None => {}
                 }
-                let cost = node.layout.cost(&self.piles);
+                let outlook = row.zip(self.attempt.foresight);
+                let (layout, piles) = (&node.layout, &self.piles);
+                let cost = layout.cost(piles)
+                    - outlook.map_or(0, |(row, foresight)| {
+                        layout.landing(piles, row, foresight)
+                            + layout.freedom(piles, row, foresight)
+                    });
                 if cost < best {
                     (best, stale) = (cost, 0);
                 }
-                self.propose_shifts(index, cost + MOVE_COST * i32::from(node.moves));
+                self.propose_shifts(index, cost + MOVE_COST * i32::from(node.moves), outlook);
             }
             self.advance(watch)?;
         }
         Ok(None)
     }
 
-    fn propose_shifts(&mut self, index: usize, cost: i32) {
+    fn propose_shifts(&mut self, index: usize, cost: i32, outlook: Option<(&Row, Foresight)>) {
         let node = &self.layer[index];
         let mut salt = self.attempt.seed ^ u64::from(node.link) << 16;
         node.layout.shifts(&self.piles, self.attempt.thorough, |shift, change| {
             salt += 1;
-            self.shifts.push(Ranked::new(cost + change, salt, (index as u32, shift)));
+            let gain = outlook.map_or(0, |(row, foresight)| {
+                node.layout.landing_gain(&self.piles, row, foresight, shift)
+            });
+            self.shifts.push(Ranked::new(cost + change - gain, salt, (index as u32, shift)));
         });
     }
 
@@ -166,8 +187,10 @@ impl<'a> Beam<'a> {
         if !self.relaxed {
             node.layout.fill_gaps(&mut self.piles, row, |_| node.moves += 1);
         }
-        let cost =
-            node.layout.cost_after_deal(&self.piles, row) + MOVE_COST * i32::from(node.moves);
+        let freedom = |foresight| node.layout.freedom(&self.piles, row, foresight);
+        let cost = node.layout.cost_after_deal(&self.piles, row)
+            + MOVE_COST * i32::from(node.moves)
+            - self.attempt.foresight.map_or(0, freedom);
         let deal = Ranked::new(cost, self.attempt.seed ^ u64::from(node.link) << 16, node);
         if deal.rank >= self.deal_bar {
             return self.piles.truncate(mark);
@@ -208,7 +231,7 @@ impl<'a> Beam<'a> {
     /// Starts the next stage from the best deals, and frees every pile that they do not need.
     fn deal(&mut self, row: &Row, has_stock: bool, watch: &mut Watch) -> Result<(), Stopped> {
         let width = self.attempt.width;
-        let mut piles = Piles::new(Weights::new(has_stock, self.attempt.seed), width * 8);
+        let mut piles = Piles::new(self.attempt.weights(has_stock), width * 8);
         let mut copies = FxHashMap::with_capacity_and_hasher(width * 8, Default::default());
         self.layer.clear();
         self.sieve.start_stage(has_stock);

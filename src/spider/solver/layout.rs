@@ -1,10 +1,11 @@
 //! A position as ten piles, and the moves that the beam search tries in it.
 
-use super::pile::{EMPTY, Pile, PileId, Run};
+use super::foresight::{Foresight, Row};
+use super::pile::{EMPTY, Pile, PileId};
 use super::piles::Piles;
-use crate::spider::{COLUMNS, Card, Move, Table};
-
-pub type Row = [Card; COLUMNS];
+use crate::spider::bits::bits;
+use crate::spider::run::Run;
+use crate::spider::{COLUMNS, Move, Table};
 
 /// The cards of `from` from rank `high` down go to `to`.
 #[derive(Clone, Copy)]
@@ -37,6 +38,36 @@ impl Layout {
     pub fn cost_after_deal(&self, piles: &Piles, row: &Row) -> i32 {
         let covered = |(&id, &card)| piles.cost_after_put(&piles[id], Run::of(card));
         self.columns.iter().zip(row).map(covered).sum::<i32>() - self.credit(piles)
+    }
+
+    /// What the row's landing takes off the cost.
+    pub fn landing(&self, piles: &Piles, row: &Row, foresight: Foresight) -> i32 {
+        self.columns
+            .iter()
+            .zip(row)
+            .map(|(&id, &card)| foresight.of_landing(card, piles[id].run))
+            .sum()
+    }
+
+    /// What a shift adds to that.
+    pub fn landing_gain(
+        &self,
+        piles: &Piles,
+        row: &Row,
+        foresight: Foresight,
+        shift: Shift,
+    ) -> i32 {
+        let [from, to] = [shift.from, shift.to].map(usize::from);
+        let (source, target) = (&piles[self.columns[from]], &piles[self.columns[to]]);
+        let change = |column: usize, old: Run, new: Run| {
+            foresight.of_landing(row[column], new) - foresight.of_landing(row[column], old)
+        };
+        change(from, source.run, piles.after_take(source, shift.high).run)
+            + change(to, target.run, source.run)
+    }
+
+    pub fn freedom(&self, piles: &Piles, row: &Row, foresight: Foresight) -> i32 {
+        foresight.of_freedom(self.columns.map(|id| &piles[id]), piles, row)
     }
 
     fn credit(&self, piles: &Piles) -> i32 {
@@ -133,12 +164,4 @@ impl Layout {
         }
         best
     }
-}
-
-fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        bit
-    })
 }

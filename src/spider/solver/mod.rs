@@ -2,6 +2,7 @@
 
 mod beam;
 mod exhaustive;
+mod foresight;
 mod layout;
 mod pile;
 mod piles;
@@ -14,15 +15,20 @@ mod verdict;
 mod watch;
 mod weights;
 
+use super::bits::mix;
 use super::table::Table;
 use beam::{Attempt, AttemptResult, Beam};
+use foresight::Foresight;
+pub(super) use shorten::without_detours;
 pub use verdict::Verdict;
 use watch::{Stopped, Watch};
 
 /// Most deals fall to the first beam. Each that misses is followed by one half as wide again.
 const FIRST_WIDTH: usize = 64;
-const MOST_WIDTH: usize = 3000;
-const ATTEMPTS: u64 = 200;
+const MOST_WIDTH: usize = 1500;
+const ATTEMPTS: u64 = 600;
+/// A deal that these miss is worth the slower ways.
+const PLAIN_ATTEMPTS: u64 = 6;
 /// When a beam this wide runs dry, there may be few enough positions to try them all.
 const DRY_WIDTH: usize = 400;
 const MOST_EXHAUSTED: usize = 400_000;
@@ -40,7 +46,10 @@ pub fn solve(table: &Table, relaxed: bool, should_stop: &mut dyn FnMut() -> bool
 fn search(table: &Table, relaxed: bool, watch: &mut Watch) -> Result<Verdict, Stopped> {
     let (mut width, mut too_many) = (FIRST_WIDTH, false);
     for number in 1..=ATTEMPTS {
-        let attempt = Attempt { width, seed: pile::mix(number) >> 1, thorough: number % 4 == 0 };
+        let (seed, is_hard) = (mix(number) >> 1, number > PLAIN_ATTEMPTS);
+        let foresight = is_hard.then(|| Foresight::new(seed));
+        let (thorough, is_wild) = (number % 4 == 0, is_hard && number % 3 == 0);
+        let attempt = Attempt { width, seed, thorough, foresight, is_wild };
         match Beam::new(table, relaxed, attempt).search(watch)? {
             AttemptResult::Won(line) => return Ok(Verdict::Won(line)),
             AttemptResult::RanDry if width >= DRY_WIDTH && !too_many => {

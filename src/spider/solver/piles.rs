@@ -4,8 +4,10 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use super::pile::{EMPTY, Pile, PileId, Run, mix};
+use super::pile::{EMPTY, Pile, PileId};
 use super::weights::Weights;
+use crate::spider::bits::mix;
+use crate::spider::run::Run;
 use crate::spider::{Card, Column};
 
 /// Every pile made so far, costed by one set of weights.

@@ -29,6 +29,12 @@ pub fn shortened_win(
     }
 }
 
+/// The same for legal moves that need not win. They reach the same position.
+pub fn without_detours(start: &Table, relaxed: bool, mut line: Vec<Move>) -> Vec<Move> {
+    _ = merge_moves(start, relaxed, &mut line, &mut Watch::new(&mut || false));
+    line
+}
+
 /// Every position of the line, if it is legal and wins.
 fn replay(start: &Table, relaxed: bool, line: &[Move]) -> Option<Vec<Table>> {
     let mut positions = vec![start.clone()];

@@ -55,6 +55,15 @@ fn a_sample_of_each_table_of_winnable_deals_is_won_again() {
 }
 
 #[test]
+fn deals_that_need_foresight_are_won() {
+    // In 10804 no card of the last row takes another, so each needs a place made ready for it.
+    for number in [7732, 10_804, 24_614] {
+        let start = Deal { suits: Suits::Four, number }.table();
+        winning_line(&start, false, verdict_within(&start, 30_000));
+    }
+}
+
+#[test]
 fn relaxed_deals_are_won_under_the_relaxed_rule() {
     for suits in Suits::ALL {
         assert_won(&Deal { suits, number: 5 }.table(), true);

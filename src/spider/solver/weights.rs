@@ -1,7 +1,9 @@
 //! How untidy a column is: the cost that the beam search brings down.
 
-use super::pile::{Pile, Run, mix};
+use super::pile::Pile;
 use crate::spider::Card;
+use crate::spider::bits::mix;
+use crate::spider::run::Run;
 
 /// Each run costs one of the first five, so it is the number of runs that counts most.
 #[derive(Clone, Copy)]
@@ -16,6 +18,8 @@ pub struct Weights {
     king: i32,
     /// Added for lying on a hidden card.
     hidden: i32,
+    /// Added to that, by the hidden card's rank.
+    hidden_rank: [i16; 14],
     /// Added for each eight ranks that a misplaced run starts above a seven.
     height: i32,
     /// Taken off for lying on an ace, which had no use as a place.
@@ -35,6 +39,7 @@ const WITH_STOCK: Weights = Weights {
     king_on_floor: 115,
     king: 20,
     hidden: 35,
+    hidden_rank: [0; 14],
     height: 32,
     on_ace: 25,
     length: 26,
@@ -48,6 +53,7 @@ const WITHOUT_STOCK: Weights = Weights {
     king_on_floor: 50,
     king: 0,
     hidden: 50,
+    hidden_rank: [0; 14],
     height: 32,
     on_ace: 0,
     length: 8,
@@ -70,11 +76,26 @@ impl Weights {
             king_on_floor: shake(base.king_on_floor, 30),
             king: shake(base.king, 30),
             hidden: shake(base.hidden, 20),
+            hidden_rank: base.hidden_rank,
             height: shake(base.height, 20),
             on_ace: shake(base.on_ace, 20),
             length: shake(base.length, 8),
             whole_run: shake(base.whole_run, 40),
         }
+    }
+
+    /// Far from the usual, so that the search digs where it otherwise never would.
+    pub fn wild(mut self, mut seed: u64) -> Weights {
+        let mut up_to = |most: u64| {
+            seed = mix(seed + 1);
+            (seed % (most + 1)) as i32
+        };
+        self.hidden_rank = self.hidden_rank.map(|_| up_to(100) as i16);
+        let floor = up_to(300);
+        self.on_floor += floor;
+        self.king_on_floor += floor;
+        self.other_suit -= up_to(100);
+        self
     }
 
     /// What a run adds to the cost of a pile that it does not continue.
@@ -92,7 +113,8 @@ impl Weights {
         if under.is_empty() {
             return if run.high == Card::KING { self.king_on_floor } else { self.on_floor };
         }
-        let hidden = self.hidden * i32::from(covers_hidden);
+        let hidden = self.hidden + i32::from(self.hidden_rank[usize::from(under.run.low)]);
+        let hidden = hidden * i32::from(covers_hidden);
         if under.run.low == run.high + 1 {
             return hidden + self.other_suit * i32::from(run.suit != under.run.suit);
         }

@@ -1,4 +1,3 @@
-//! The rules, the deals and the hints. The solver has its own tests.
+//! The rules and the deals. The solver and the coach have their own tests.
 
-mod hints;
 mod rules;

@@ -39,22 +39,22 @@ fn numbered_deals_never_change() {
 #[test]
 fn a_click_takes_only_face_up_cards_of_one_suit_descending_by_one() {
     let mut game = game(&["9S | 8S 7H 6H 5H", "8C", "4S 2S"], "");
-    assert_eq!(game.click(0, 0), Err(Refusal::FaceDown));
-    assert_eq!(game.click(0, 1), Err(Refusal::NotARun));
-    assert_eq!(game.click(2, 0), Err(Refusal::NotARun));
+    assert_eq!(game.click(0, 0, Prefer::Leftmost), Err(Refusal::FaceDown));
+    assert_eq!(game.click(0, 1, Prefer::Leftmost), Err(Refusal::NotARun));
+    assert_eq!(game.click(2, 0, Prefer::Leftmost), Err(Refusal::NotARun));
     assert!(!game.can_undo());
-    game.click(0, 2).unwrap();
+    game.click(0, 2, Prefer::Leftmost).unwrap();
     assert_eq!(column(&game, 1), cards("8C 7H 6H 5H"));
-    game.click(2, 1).unwrap();
+    game.click(2, 1, Prefer::Leftmost).unwrap();
     assert_eq!(column(&game, 3), cards("2S"));
 }
 
 #[test]
 fn a_click_prefers_its_suit_then_any_suit_then_an_empty_column_each_from_the_left() {
     let position = table(&["", "6C", "6H", "5H", "6D", "6H", "", "KS", "KS", "KS"], "");
-    assert_eq!(position.targets(3, 1), Ok(vec![2, 5, 1, 4, 0, 6]));
+    assert_eq!(position.targets(3, 1, Prefer::Leftmost), Ok(vec![2, 5, 1, 4, 0, 6]));
     let mut full = game(&["5H"; 10], "");
-    assert_eq!(full.click(3, 0), Err(Refusal::DoesNotFit(cards("5H")[0])));
+    assert_eq!(full.click(3, 0, Prefer::Leftmost), Err(Refusal::DoesNotFit(cards("5H")[0])));
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn clicking_a_run_where_it_landed_walks_its_columns_as_one_move() {
     let start = game.table().clone();
     let mut at = 0;
     for expected in [2, 1, 3, 2] {
-        game.click(at, column(&game, at).len() - 1).unwrap();
+        game.click(at, column(&game, at).len() - 1, Prefer::Leftmost).unwrap();
         assert_eq!(game.moves(), [Move::Shift { from: 0, to: expected, cards: 1 }]);
         at = expected;
     }
@@ -75,7 +75,7 @@ fn clicking_a_run_where_it_landed_walks_its_columns_as_one_move() {
 fn one_undo_takes_back_a_move_with_the_card_turned_up_and_the_run_removed() {
     let mut game = game(&["3D | K-2S", "9C | AS"], "");
     let start = game.table().clone();
-    game.click(1, 1).unwrap();
+    game.click(1, 1, Prefer::Leftmost).unwrap();
     assert_eq!(game.table().removed(), [Suit::Spades]);
     assert!(game.table().columns().iter().all(|column| column.face_down == 0));
     game.undo();
@@ -86,7 +86,7 @@ fn one_undo_takes_back_a_move_with_the_card_turned_up_and_the_run_removed() {
 fn a_run_with_a_face_down_king_or_mixed_suits_stays() {
     for columns in [["KS | Q-2S", "AS"], ["KH Q-2S", "AS"]] {
         let mut game = game(&columns, "");
-        game.click(1, 0).unwrap();
+        game.click(1, 0, Prefer::Leftmost).unwrap();
         assert_eq!(column(&game, 0).len(), 13);
     }
 }
@@ -94,7 +94,7 @@ fn a_run_with_a_face_down_king_or_mixed_suits_stays() {
 #[test]
 fn the_last_run_wins_by_click_and_by_redo() {
     let mut game = game(&["K-2S", "AS"], "");
-    game.click(1, 0).unwrap();
+    game.click(1, 0, Prefer::Leftmost).unwrap();
     assert!(game.table().is_won());
     game.undo();
     assert!(!game.table().is_won());
@@ -129,7 +129,7 @@ fn the_stock_deals_from_the_left_but_not_over_a_gap_unless_relaxed_or_under_ten_
 fn the_score_is_500_less_one_a_move_plus_100_a_run() {
     let mut game = game(&["K-2S", "AS"], "");
     assert_eq!(game.score(), 500);
-    game.click(1, 0).unwrap();
+    game.click(1, 0, Prefer::Leftmost).unwrap();
     assert_eq!(game.score(), 599);
 }
 
@@ -146,7 +146,7 @@ fn random_play_conserves_the_pack_and_undo_goes_back_to_the_deal() {
             let _ = if random.random_ratio(1, 100) {
                 game.play(Move::Deal)
             } else {
-                game.click(from, index)
+                game.click(from, index, Prefer::Leftmost)
             };
             seen.truncate(game.moves().len());
             seen.push(game.table().clone());

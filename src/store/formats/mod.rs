@@ -48,23 +48,25 @@ pub fn read_page_patch(bytes: &[u8]) -> Result<Patch, Cause> {
 }
 
 pub fn write_spider(save: &SpiderSave, saved: u64) -> String {
-    format!("{}\n", serde_json::json!(v1::spider::Game::new(save, saved)))
+    format!("{}\n", v2::spider::to_json(save, saved))
 }
 
 pub fn read_spider(bytes: &[u8]) -> Result<SpiderFile, Cause> {
     match json_version(bytes)? {
         ..=1 => from_json::<v1::spider::Game>(bytes)?.try_into(),
+        2 => from_json::<v2::spider::Game>(bytes)?.try_into(),
         _ => Err(Cause::Newer),
     }
 }
 
-pub fn write_statistics(statistics: Statistics) -> String {
-    format!("{:#}\n", serde_json::json!(v1::statistics::Statistics::from(statistics)))
+pub fn write_statistics(statistics: &Statistics) -> String {
+    format!("{:#}\n", serde_json::json!(v2::statistics::Statistics::from(statistics)))
 }
 
 pub fn read_statistics(bytes: &[u8]) -> Result<Statistics, Cause> {
     match json_version(bytes)? {
         ..=1 => Ok(from_json::<v1::statistics::Statistics>(bytes)?.into()),
+        2 => Ok(from_json::<v2::statistics::Statistics>(bytes)?.into()),
         _ => Err(Cause::Newer),
     }
 }

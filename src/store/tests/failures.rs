@@ -13,7 +13,7 @@ fn play(store: &Store, puzzle: &PuzzleSave, spider: &SpiderSave) {
     for round in 1..=2 {
         store.save_puzzle(hinted(puzzle, round));
         store.save_spider(dealt(spider, round));
-        store.record(Suits::One, Event::Started);
+        store.record(Event::Started(Suits::One));
         change_settings(store, |settings| settings.pieces = 100 + round);
         store.flush();
     }

@@ -36,17 +36,21 @@ fn version_1_opens() {
     let usual = Settings::default();
     (wanted.box_x, wanted.box_y, wanted.box_width) = (usual.box_x, usual.box_y, usual.box_width);
     (wanted.strict, wanted.pointing_hints, wanted.hide_bar) = (false, false, false);
+    (wanted.coach, wanted.best_column, wanted.hide_score) = (false, false, false);
+    (wanted.grade, wanted.card_back, wanted.felt) = (None, usual.card_back, usual.felt);
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
     assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
-    let tally =
-        Tally { played: 3, won: 1, shown: 1, streak: 1, best_streak: 1, best_score, best_time };
-    assert_eq!(store.statistics().of(Suits::Four), tally);
+    let all =
+        Wins { count: 1, streak: 1, best_streak: 1, best_score, best_time, fewest_moves: None };
+    let tally = Tally { played: 3, played_uncounted: 3, shown: 1, all, ..Tally::default() };
+    assert_eq!(store.statistics().of(Suits::Four), &tally);
 
     let id = SaveId::parse(SAMPLE_ID).unwrap();
-    let mut spider = SpiderSave { id, ..dealt(&spider_save(Suits::Two, 7), 2) };
+    let help = Help { is_partly_unknown: true, ..Help::default() };
+    let mut spider = SpiderSave { id, help, ..dealt(&spider_save(Suits::Two, 7), 2) };
     spider.game.undo();
     spider.game.relaxed = true;
     assert_eq!(store.spider_games(), [spider]);
@@ -87,6 +91,28 @@ fn a_version_1_puzzle_is_played_on_and_opens_again() {
         saves(&home).into_iter().filter(|(path, _)| path.parent().unwrap().ends_with(SAMPLE_ID));
     let versions: Vec<u8> = pages.map(|(_, bytes)| bytes["parlour puzzle ".len()]).collect();
     assert!(versions.contains(&b'1') && versions.contains(&b'2'), "{versions:?}");
+}
+
+#[test]
+fn version_1_statistics_are_added_to_and_open_again() {
+    let home = samples(1);
+    home.open().record(Event::Ended(win(Suits::Four, 1)));
+    let Tally { played, all, clean, .. } = *home.open().statistics().of(Suits::Four);
+    assert_eq!((played, all.count, all.best_streak, all.best_score), (3, 2, 2, Some(1180)));
+    assert_eq!((clean.count, clean.best_streak, clean.best_score), (1, 1, Some(1100)));
+}
+
+#[test]
+fn version_2_of_spiders_files_opens() {
+    let home = samples(2);
+    let store = home.open();
+    let [save] = &store.spider_games()[..] else { panic!("there should be one game") };
+    assert_eq!((save.game.moves().len(), save.help.hints, save.help.undos), (1, 1, 1));
+    let statistics = store.statistics();
+    let Tally { played, shown, all, clean, days, .. } = statistics.of(Suits::One);
+    assert_eq!((*played, *shown, all.count, clean.count, days.len()), (2, 0, 1, 1, 1));
+    let endings: Vec<Ending> = statistics.recent().iter().map(|game| game.ending).collect();
+    assert_eq!(endings, [Ending::Left, Ending::Won]);
 }
 
 #[test]
@@ -168,7 +194,7 @@ fn play_on(store: &Store) {
         }
         store.save_spider(SpiderSave { id, ..spider_save(Suits::One, 1) });
         change_settings(store, |settings| settings.sound ^= true);
-        store.record(Suits::Four, Event::Won { score: 1, time: 1 });
+        store.record(Event::Ended(win(Suits::Four, 1)));
         store.flush();
     }
 }
@@ -305,15 +331,14 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
 #[test]
 fn the_latest_versions_are_written_exactly_as_the_kept_samples_have_them() {
     let mut compared = 0;
-    for (path, kept) in saves(&samples(1)).into_iter().chain(saves(&samples(2))) {
+    for (path, kept) in saves(&samples(2)) {
         let written = match path.extension().unwrap().to_str().unwrap() {
-            "page" if kept.starts_with(b"parlour puzzle 1") => continue,
             "page" => {
                 let head = formats::read_page_head(&kept).unwrap();
                 formats::write_page(&head, &formats::read_page_patch(&kept).unwrap()).unwrap()
             }
             "json" if path.ends_with("statistics.json") => {
-                formats::write_statistics(formats::read_statistics(&kept).unwrap()).into()
+                formats::write_statistics(&formats::read_statistics(&kept).unwrap()).into()
             }
             "json" if path.ends_with("shelf.json") => {
                 formats::write_shelf(&formats::read_shelf(&kept).unwrap()).into()
@@ -327,5 +352,5 @@ fn the_latest_versions_are_written_exactly_as_the_kept_samples_have_them() {
         assert!(written == kept, "{path:?}");
         compared += 1;
     }
-    assert!(compared >= 4);
+    assert_eq!(compared, 8);
 }

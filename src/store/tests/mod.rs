@@ -8,6 +8,7 @@ mod recovery;
 mod settings;
 mod shelf;
 mod spider;
+mod statistics;
 mod thumbnails;
 mod two_copies;
 
@@ -63,8 +64,8 @@ impl Store {
         self.write(Write::Settings(Box::new(SettingsChange { before, after })));
     }
 
-    fn record(&self, suits: Suits, event: Event) {
-        self.write(Write::Statistics(suits, event));
+    fn record(&self, event: Event) {
+        self.write(Write::Statistics(event));
     }
 }
 
@@ -144,7 +145,14 @@ fn hinted(save: &PuzzleSave, pieces: usize) -> PuzzleSave {
 
 fn spider_save(suits: Suits, number: u32) -> SpiderSave {
     let game = Game::deal(Deal { suits, number });
-    SpiderSave { id: SaveId::new(), game, clock: 99, started: true, ended: false, shown: false }
+    let help = Help { hints: 2, undos: 5, is_partly_unknown: false };
+    SpiderSave { clock: 99, started: true, help, ..SpiderSave::new(game) }
+}
+
+/// A clean win.
+fn win(suits: Suits, number: u32) -> Played {
+    let (deal, help) = (Deal { suits, number }, Help::default());
+    Played { deal, day: 20_000, ending: Ending::Won, score: 1100, time: 90, moves: 200, help }
 }
 
 fn dealt(save: &SpiderSave, rows: usize) -> SpiderSave {

@@ -5,6 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 
 use super::*;
 use crate::puzzle::{CutKind, Style};
+use crate::spider::{CardBack, Grade};
 use crate::store::settings::{Aids, KioskSettings};
 use crate::store::settings_parser::SettingsError;
 
@@ -25,7 +26,13 @@ pub fn unusual() -> Settings {
         box_width: 40,
         suits: Suits::Four,
         any_deal: true,
+        grade: Some(Grade::Hard),
         relaxed_deal: true,
+        coach: true,
+        best_column: true,
+        hide_score: true,
+        card_back: CardBack::Night,
+        felt: TableColour::Blue,
         four_colours: true,
         left_handed: true,
         large_text: true,

@@ -1,4 +1,4 @@
-//! Saved Spider games, and the statistics.
+//! Saved Spider games.
 
 use super::*;
 use crate::spider::{Record, testing};
@@ -16,7 +16,7 @@ fn a_game_reopens_exactly_with_its_redo() {
                 2 => game.redo(),
                 3 => game.relaxed ^= true,
                 4 => game.play(Move::Deal).unwrap_or(()),
-                _ => game.click(column, last).unwrap_or(()),
+                _ => game.click(column, last, crate::spider::Prefer::Leftmost).unwrap_or(()),
             }
             store.save_spider(save.clone());
             if rng.below(10) == 0 {
@@ -69,24 +69,4 @@ fn short_games_push_out_only_each_other() {
     saves.iter().for_each(|save| store.save_spider(save.clone()));
     drop(store);
     assert_eq!(home.open().spider_games(), [10, 1, 0].map(|index| saves[index].clone()));
-}
-
-#[test]
-fn statistics_keep_streaks_and_bests_and_set_shown_wins_apart() {
-    let home = Home::new();
-    let store = home.open();
-    let won = |score, time| Event::Won { score, time };
-    for end in
-        [won(900, 70), won(1100, 90), Event::Abandoned, won(800, 60), Event::Shown, won(5, 99)]
-    {
-        store.record(Suits::Two, Event::Started);
-        store.record(Suits::Two, end);
-    }
-    let (best_score, best_time) = (Some(1100), Some(60));
-    let tally =
-        Tally { played: 6, won: 4, shown: 1, streak: 1, best_streak: 2, best_score, best_time };
-    assert_eq!(store.statistics().of(Suits::Two), tally);
-    drop(store);
-    let statistics = home.open().statistics();
-    assert_eq!(Suits::ALL.map(|it| statistics.of(it)), [Tally::default(), tally, Tally::default()]);
 }

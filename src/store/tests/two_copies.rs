@@ -72,7 +72,7 @@ fn settings_and_statistics_are_merged() {
             let mut after = before.clone();
             changed(&mut after, round);
             store.change_settings(&before, &after);
-            store.record(Suits::One, Event::Started);
+            store.record(Event::Started(Suits::One));
             store.flush();
             before = after;
         }

@@ -14,6 +14,7 @@ use crate::screens::action::{Action, GameValue};
 use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{Clicked, Focusable, GameScreen};
+use crate::screens::game_kind::GameKind;
 use crate::screens::gentle::{self, AskForHelp, Gesture, Help, Suggestion, cheer};
 use crate::screens::outcome::Opened;
 use crate::screens::pieces::Camera;
@@ -236,6 +237,10 @@ impl GentlePuzzle {
 }
 
 impl GameScreen for GentlePuzzle {
+    fn kind(&self) -> GameKind {
+        GameKind::Puzzle
+    }
+
     fn save_id(&self) -> SaveId {
         self.session.id()
     }

@@ -57,7 +57,7 @@ fn draw_strip(
     );
     let art = match face {
         Some(card) => deck.face(painter.atlas, card),
-        None => deck.back(painter.atlas),
+        None => deck.back(painter.atlas, context.settings.card_back),
     };
     let share = (height / rect.height()).min(1.0);
     let part =

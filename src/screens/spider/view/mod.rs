@@ -1,7 +1,9 @@
 //! Draws Spider. It changes nothing but its own layer.
 
 mod cards;
+mod celebration;
 mod marks;
+mod plan_marks;
 mod scene;
 mod small_piles;
 mod table_layer;
@@ -14,9 +16,10 @@ use crate::geometry::{Rect, xy};
 use crate::scene::{Colour, Layer, LayerSlot};
 use crate::screens::context::Context;
 use crate::screens::widgets::Painter;
+pub use celebration::WIN_DELAY;
 pub use marks::light_up;
 pub use scene::Scene;
-pub use small_piles::{WIN_DELAY, draw_slots, draw_stock};
+pub use small_piles::{draw_slots, draw_stock};
 pub use table_layer::TableLayer;
 
 /// What is marked, flying or held.
@@ -26,6 +29,7 @@ pub fn draw_above(painter: &mut Painter, scene: Scene, context: &Context) {
     flying.retain(|pose| pose.airborne);
     small_piles::draw_finished_runs(painter, &flying, scene, context);
     marks::draw(painter, scene, context);
+    plan_marks::draw(painter, scene, context);
     for pose in
         flying.iter().filter(|pose| pose.face_up || pose.rect.height() > layout.small_card().y)
     {
@@ -33,7 +37,7 @@ pub fn draw_above(painter: &mut Painter, scene: Scene, context: &Context) {
     }
     draw_lifted(painter, &lifted, layout, context);
     if let Some(won_at) = scene.session.won_at() {
-        small_piles::draw_win(painter, won_at, scene, context);
+        celebration::draw(painter, won_at, scene, context);
     }
 }
 

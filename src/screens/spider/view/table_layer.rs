@@ -11,7 +11,8 @@ use crate::screens::context::Context;
 use crate::screens::spider::flights::Pose;
 use crate::screens::spider::layout::Layout;
 use crate::screens::spider::places::Pile;
-use crate::screens::widgets::{FELT, Painter, Theme};
+use crate::screens::widgets::{Painter, Theme, felt};
+use crate::spider::CardBack;
 
 #[derive(Default)]
 pub struct TableLayer {
@@ -28,6 +29,7 @@ struct LayerKey {
     layout: Layout,
     theme: Theme,
     four_colours: bool,
+    back: CardBack,
     generation: u64,
 }
 
@@ -42,6 +44,7 @@ impl TableLayer {
             layout: *scene.tableau.layout(),
             theme: context.theme,
             four_colours: context.settings.four_colours,
+            back: context.settings.card_back,
             generation: painter.atlas.generation(),
         };
         if self.key.as_ref() != Some(&key) {
@@ -49,8 +52,9 @@ impl TableLayer {
                 Rc::new(Painter::gather(painter.atlas, |painter| paint(painter, &key, context)));
             self.key = Some(key);
         }
+        let felt = felt(context.settings.felt);
         let background =
-            if context.theme.high_contrast { FELT.mixed(Colour::BLACK, 0.55) } else { FELT };
+            if context.theme.high_contrast { felt.mixed(Colour::BLACK, 0.55) } else { felt };
         let (view, sprites) = (context.window, Rc::clone(&self.sprites));
         painter.layer(Layer {
             slot: LayerSlot::Table,

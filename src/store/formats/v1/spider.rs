@@ -1,23 +1,21 @@
 //! A game of Spider, as JSON. Cards, suits and moves are spelt as on the command line, which is
 //! just as fixed.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use crate::spider::{self, Card, Move, Record, Snapshot, Suits};
 use crate::store::problem::Cause;
 use crate::store::spider_save::{SpiderFile, SpiderSave};
+use crate::store::statistics::Help;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Game {
-    version: u32,
     saved: u64,
     clock: u64,
     started: bool,
     ended: bool,
     shown: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
     suits: Option<Suits>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     deal: Option<u32>,
     columns: Vec<Vec<Card>>,
     face_down: Vec<usize>,
@@ -27,32 +25,6 @@ pub struct Game {
     played: usize,
     walking: bool,
     relaxed: bool,
-}
-
-impl Game {
-    pub fn new(save: &SpiderSave, saved: u64) -> Game {
-        let &SpiderSave { clock, started, ended, shown, .. } = save;
-        let Snapshot { record, gone, played, walking, relaxed } = save.game.snapshot();
-        let Record { suits, deal, columns, face_down, stock, moves } = record;
-        Game {
-            version: 1,
-            saved,
-            clock,
-            started,
-            ended,
-            shown,
-            suits,
-            deal,
-            columns,
-            face_down,
-            stock,
-            moves,
-            gone,
-            played,
-            walking,
-            relaxed,
-        }
-    }
 }
 
 impl TryFrom<Game> for SpiderFile {
@@ -65,9 +37,10 @@ impl TryFrom<Game> for SpiderFile {
         let game = spider::Game::restore(Snapshot { record, gone, played, walking, relaxed });
         let game = game.ok_or(Cause::damaged("it breaks the rules"))?;
         let Game { saved, clock, started, ended, shown, .. } = file;
+        let help = Help { is_partly_unknown: started, ..Help::default() };
         Ok(SpiderFile {
             saved,
-            save: SpiderSave { clock, started, ended, shown, ..SpiderSave::new(game) },
+            save: SpiderSave { clock, started, ended, shown, help, ..SpiderSave::new(game) },
         })
     }
 }

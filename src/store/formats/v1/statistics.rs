@@ -1,19 +1,17 @@
 //! `statistics.json`.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::spider::Suits;
 use crate::store::statistics as live;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Statistics {
-    version: u32,
     one_suit: Tally,
     two_suits: Tally,
     four_suits: Tally,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Tally {
     played: u32,
     won: u32,
@@ -24,26 +22,21 @@ struct Tally {
     best_time: Option<u64>,
 }
 
-impl From<live::Statistics> for Statistics {
-    fn from(statistics: live::Statistics) -> Statistics {
-        let [one_suit, two_suits, four_suits] =
-            [Suits::One, Suits::Two, Suits::Four].map(|suits| {
-                let live::Tally { played, won, shown, streak, best_streak, best_score, best_time } =
-                    statistics.of(suits);
-                Tally { played, won, shown, streak, best_streak, best_score, best_time }
-            });
-        Statistics { version: 1, one_suit, two_suits, four_suits }
-    }
-}
-
+/// Help was not counted, so no win is known to be clean.
 impl From<Statistics> for live::Statistics {
     fn from(file: Statistics) -> live::Statistics {
-        let [one_suit, two_suits, four_suits] = [file.one_suit, file.two_suits, file.four_suits]
-            .map(|tally| {
-                let Tally { played, won, shown, streak, best_streak, best_score, best_time } =
-                    tally;
-                live::Tally { played, won, shown, streak, best_streak, best_score, best_time }
-            });
-        live::Statistics::new(one_suit, two_suits, four_suits)
+        let tallies = [file.one_suit, file.two_suits, file.four_suits].map(|tally| {
+            let Tally { played, won, shown, streak, best_streak, best_score, best_time } = tally;
+            let all = live::Wins {
+                count: won,
+                streak,
+                best_streak,
+                best_score,
+                best_time,
+                fewest_moves: None,
+            };
+            live::Tally { played, played_uncounted: played, shown, all, ..Default::default() }
+        });
+        live::Statistics::new(tallies, Vec::new())
     }
 }

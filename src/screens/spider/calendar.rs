@@ -1,0 +1,65 @@
+//! The deals of the day, a month at a time.
+
+use jiff::civil::{Date, date};
+use jiff::{SignedDuration, ToSpan};
+
+use super::action::{SpiderAction, SpiderMenu};
+use crate::screens::context::Context;
+use crate::screens::widgets::{Block, Control, Look, Menu};
+use crate::screens::words::Words;
+use crate::spider::DAYS_TO_CATCH_UP;
+
+const FIRST_DAY: Date = date(1970, 1, 1);
+/// Every month gets this many, so that the buttons stay where they are.
+const WEEKS: usize = 6;
+
+fn date_of(day: i64) -> Date {
+    FIRST_DAY.saturating_add(SignedDuration::from_hours(day * 24))
+}
+
+pub fn day_in_words(day: i64, words: &Words) -> String {
+    let date = date_of(day);
+    words.fill("day-of-month", [("day", date.day().into()), ("month", month(date, words).into())])
+}
+
+fn month(date: Date, words: &Words) -> String {
+    words.count("month", date.month() as usize)
+}
+
+pub fn menu<'a>(months_back: i32, context: &Context) -> Menu<'a> {
+    let (words, today, suits) = (&context.words, context.today(), context.settings.suits);
+    let (tally, open) = (context.statistics.of(suits), today - DAYS_TO_CATCH_UP..=today);
+    let first = date_of(today).first_of_month().saturating_sub(months_back.months());
+    let first_day = first.duration_since(FIRST_DAY).as_hours() / 24;
+
+    let turn = |name: &str, icon, by: i32, is_possible: bool| {
+        let menu = SpiderMenu::Calendar { months_back: months_back + by };
+        Some(context.button(name, icon, menu).look(Look::Icon).enabled(is_possible))
+    };
+    let day = |number: i64| {
+        let (day, name) = (first_day + number - 1, format!("day-{number}"));
+        let control = Control::new(name, number.to_string(), SpiderAction::Daily(Some(day)).into());
+        let control = control.enabled(open.contains(&day)).primary(day == today);
+        match tally.days.contains(&day) {
+            true => control.icon("check").look(Look::Tool).on(true),
+            false => control,
+        }
+    };
+    let blank = i64::from(first.weekday().to_monday_zero_offset());
+    let mut cells: Vec<Option<Control>> = (1 - blank..)
+        .map(|number| (1..=first.days_in_month().into()).contains(&number).then(|| day(number)))
+        .take(7 * WEEKS)
+        .collect();
+    // No month reaches the last five cells.
+    cells[7 * WEEKS - 2] = turn("month-before", "back", 1, first_day > *open.start());
+    cells[7 * WEEKS - 1] = turn("month-after", "onward", -1, months_back > 0);
+
+    let summary = [
+        words.count("suits", suits as usize),
+        words.count("days-in-a-row", tally.days_in_a_row(today)),
+    ];
+    let captions = (0..7).map(|weekday| words.count("weekday-short", weekday)).collect();
+    let blocks = vec![Block::Alarm(summary.join(" · ")), Block::Sheet { captions, cells }];
+    let title = [("month", month(first, words).into()), ("year", first.year().to_string().into())];
+    Menu::titled(words.fill("month-of-year", title), 440.0, blocks)
+}

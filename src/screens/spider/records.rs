@@ -1,0 +1,115 @@
+//! The pages of Spider's statistics.
+
+use super::action::{Records, SpiderAction, SpiderMenu};
+use super::calendar;
+use crate::screens::clock;
+use crate::screens::context::Context;
+use crate::screens::widgets::{Block, Menu};
+use crate::screens::words::{Words, percent};
+use crate::spider::{Deal, Suits};
+use crate::store::{Ending, Help, Played, Tally, Wins};
+
+pub fn menu<'a>(page: Records, context: &Context) -> Menu<'a> {
+    let pages = [
+        ("all-wins", Records::AllWins),
+        ("clean-wins", Records::CleanWins),
+        ("recent-games", Records::Recent),
+    ];
+    let tab = |(name, own)| context.button(name, "", SpiderMenu::Statistics(own)).on(own == page);
+    let mut blocks = vec![Block::buttons(130.0, pages.map(tab).into())];
+    blocks.extend(match page {
+        Records::Recent => recent(context),
+        _ => figures(page == Records::CleanWins, context),
+    });
+    blocks.push(Block::buttons(
+        400.0,
+        vec![context.button("reset-statistics", "bin", SpiderMenu::AskReset)],
+    ));
+    Menu::titled(context.words.say("statistics"), 600.0, blocks)
+}
+
+pub fn ask_reset<'a>(context: &Context) -> Menu<'a> {
+    let buttons = vec![
+        context.button("keep", "check", SpiderMenu::Statistics(Records::AllWins)).primary(true),
+        context.button("reset", "bin", SpiderAction::ResetStatistics),
+    ];
+    let blocks = vec![Block::Text(context.words.say("reset-text")), Block::buttons(150.0, buttons)];
+    Menu::titled(context.words.say("reset-statistics"), 420.0, blocks)
+}
+
+/// Both pages have as many rows, so that their buttons stay where they are.
+fn figures<'a>(are_clean: bool, context: &Context) -> Vec<Block<'a>> {
+    let words = &context.words;
+    let played = |tally: &Tally| {
+        tally.played.saturating_sub(if are_clean { tally.played_uncounted } else { 0 })
+    };
+    let row = |name: &str, cell: &dyn Fn(&Tally, Wins) -> Option<String>| {
+        let cells = Suits::ALL.map(|suits| {
+            let tally = context.statistics.of(suits);
+            cell(tally, if are_clean { tally.clean } else { tally.all })
+                .unwrap_or_else(|| "–".to_owned())
+        });
+        std::iter::once(words.say(name)).chain(cells).collect()
+    };
+    let rate = |tally: &Tally, wins: Wins| {
+        let share = f64::from(wins.count) / f64::from(played(tally).max(wins.count));
+        share.is_finite().then(|| words.count("win-rate-percent", percent(share)))
+    };
+    let headings = Suits::ALL.map(|suits| words.count("suits", suits as usize));
+    let rows: Vec<Vec<String>> = vec![
+        std::iter::once(String::new()).chain(headings).collect(),
+        row("played", &|tally, _| Some(played(tally).to_string())),
+        row("won", &|_, wins| Some(wins.count.to_string())),
+        row("win-rate", &rate),
+        row("streak", &|_, wins| Some(wins.streak.to_string())),
+        row("best-streak", &|_, wins| Some(wins.best_streak.to_string())),
+        row("best-score", &|_, wins| wins.best_score.map(|score| score.to_string())),
+        row("best-time", &|_, wins| wins.best_time.map(clock::exact)),
+        row("fewest-moves", &|_, wins| wins.fewest_moves.map(|moves| moves.to_string())),
+    ];
+    let row_of = |cells| Block::Row { first_share: 0.46, cells };
+    let last = match are_clean {
+        true => Block::Text(words.say("clean-means")),
+        false => row_of(row("won-by-show-me", &|tally, _| Some(tally.shown.to_string()))),
+    };
+    rows.into_iter().map(row_of).chain([last]).collect()
+}
+
+fn recent<'a>(context: &Context) -> Vec<Block<'a>> {
+    let words = &context.words;
+    let game = |game: &Played| {
+        let ending = match game.ending {
+            _ if game.is_clean_win() => "ending-clean",
+            Ending::Won => "ending-won",
+            Ending::Shown => "ending-shown",
+            Ending::Left => "ending-left",
+        };
+        let values = [("count", game.moves.into()), ("time", clock::exact(game.time).into())];
+        let heading = [
+            words.say(ending),
+            calendar::day_in_words(game.day, words),
+            deal_name(game.deal, words),
+        ];
+        let mut figures = vec![words.fill("moves-and-time", values)];
+        figures.extend((!game.help.is_partly_unknown).then(|| help_in_words(game.help, words)));
+        let line = if game.ending == Ending::Won { Block::Alarm } else { Block::Text };
+        line(format!("{}\n{}", heading.join(" · "), figures.join(" · ")))
+    };
+    match context.statistics.recent() {
+        [] => vec![Block::Text(words.say("no-recent-games"))],
+        games => games.iter().map(game).collect(),
+    }
+}
+
+pub fn help_in_words(help: Help, words: &Words) -> String {
+    if help.is_none() {
+        return words.say("no-help");
+    }
+    [words.count("hint-count", help.hints as usize), words.count("undo-count", help.undos as usize)]
+        .join(" · ")
+}
+
+pub fn deal_name(deal: Deal, words: &Words) -> String {
+    let values = [("number", deal.number.to_string().into()), ("count", (deal.suits as u8).into())];
+    words.fill("deal-name", values)
+}

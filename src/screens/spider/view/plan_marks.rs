@@ -1,0 +1,134 @@
+//! Draws a hint on the table, the move that a review finds fault with, and the columns' keys.
+
+use super::marks::{WARNING, light_up, ring};
+use super::scene::Scene;
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::Colour;
+use crate::screens::context::Context;
+use crate::screens::widgets::{Align, Painter};
+use crate::spider::Move;
+
+const TRAIL_STEPS: u16 = 1000;
+/// More numbers than this would be a thicket. The later ones appear as the plan is followed.
+const NUMBERED_STEPS: usize = 6;
+
+pub fn draw(painter: &mut Painter, scene: Scene, context: &Context) {
+    let (tableau, layout, theme) = (scene.tableau, scene.tableau.layout(), context.theme);
+    if scene.shows_keys && !scene.session.is_won() {
+        for column in layout.columns() {
+            let last = tableau.end_of(column, 1);
+            let y = (last.max.y + theme.px(14.0)).min(layout.lane(column).max.y - theme.px(10.0));
+            let key = ((column + 1) % 10).to_string();
+            draw_tag(painter, &key, xy(last.max.x, y), [theme.panel, theme.text], context);
+        }
+    }
+    let Some(hint) = scene.hint.filter(|_| scene.hand.is_none_or(|hand| !hand.is_dragging()))
+    else {
+        return;
+    };
+    if let Some(step) = scene.mistake {
+        draw_move(painter, step, (WARNING, "close"), scene, context);
+    }
+    if let Move::Shift { from, cards, .. } = hint.step() {
+        light_up(painter, tableau.end_of(from, cards), 1.0, layout, context);
+    }
+    draw_move(painter, hint.step(), (theme.accent, "up"), scene, context);
+    if hint.plan().len() > 1 {
+        for (rect, numbers) in numbered_cards(hint.plan(), scene) {
+            let at = xy(rect.max.x - theme.px(2.0), rect.min.y + 0.17 * layout.card().x);
+            draw_tag(painter, &numbers, at, [theme.accent, theme.on_accent], context);
+        }
+    }
+}
+
+fn draw_move(
+    painter: &mut Painter,
+    step: Move,
+    mark: (Colour, &str),
+    scene: Scene,
+    context: &Context,
+) {
+    let layout = scene.tableau.layout();
+    let Move::Shift { from, to, cards } = step else {
+        return ring(painter, layout.stock(), mark.0, layout, context);
+    };
+    let (source, target) = (scene.tableau.end_of(from, cards), scene.tableau.end_of(to, 1));
+    [source, target].into_iter().for_each(|rect| ring(painter, rect, mark.0, layout, context));
+    draw_trail(painter, source, target, mark, context);
+}
+
+/// Where each card that the plan moves lies now, and the steps at which it moves.
+fn numbered_cards(plan: &[Move], scene: Scene) -> Vec<(Rect, String)> {
+    let rects = |column| scene.tableau.in_column(column).map(|place| place.rect).collect();
+    let mut columns: Vec<Vec<Rect>> = scene.tableau.layout().columns().map(rects).collect();
+    let mut table = scene.session.game().table().clone();
+    let mut numbered: Vec<(Rect, String)> = Vec::new();
+    for (number, &step) in (1..).zip(plan).take(NUMBERED_STEPS) {
+        let Move::Shift { from, to, cards } = step else { break };
+        let left = columns[from].len() - cards;
+        let moved = columns[from].split_off(left);
+        match numbered.iter_mut().find(|(rect, _)| *rect == moved[0]) {
+            Some((_, numbers)) => *numbers += &format!(",{number}"),
+            None => numbered.push((moved[0], number.to_string())),
+        }
+        columns[to].extend(moved);
+        table.replay(step);
+        columns[to].truncate(table.columns()[to].cards.len());
+    }
+    numbered
+}
+
+/// `end` is the middle of its right edge.
+fn draw_tag(
+    painter: &mut Painter,
+    text: &str,
+    end: Point,
+    [ground, ink]: [Colour; 2],
+    context: &Context,
+) {
+    let (font, height) = (context.theme.strong(), 2.0 * context.theme.px(10.0));
+    let width = (font.width(text) + height / 2.0).max(height);
+    let tag = Rect::new(end.x - width, end.y - height / 2.0, width, height).rounded();
+    painter.rounded(tag.grown(1.0), height / 2.0 + 1.0, ink);
+    painter.rounded(tag, height / 2.0, ground);
+    painter.text(font, text, tag, Align::Centre, ink);
+}
+
+/// Dots that swing from under the source to an arrow under the target.
+fn draw_trail(
+    painter: &mut Painter,
+    source: Rect,
+    target: Rect,
+    (colour, icon): (Colour, &str),
+    context: &Context,
+) {
+    let theme = context.theme;
+    let foot = |rect: Rect| xy(rect.centre().x, rect.max.y);
+    let (from, to) = (foot(source), foot(target) + xy(0.0, theme.px(8.0)));
+    let low = from.y.max(to.y) + theme.px(50.0);
+    let (first, second) = (xy(from.x, low), xy(to.x, low));
+
+    let disc = |painter: &mut Painter, centre: Point, radius: f32| {
+        for (radius, colour) in [(radius + 1.0, theme.on_accent), (radius, colour)] {
+            painter.rounded(
+                Rect::around(centre.rounded(), xy(radius, radius) * 2.0),
+                radius,
+                colour,
+            );
+        }
+    };
+    let mut last_dot = None;
+    for step in 0..TRAIL_STEPS {
+        let t = f32::from(step) / f32::from(TRAIL_STEPS);
+        let middle = first.towards(second, t);
+        let at = from
+            .towards(first, t)
+            .towards(middle, t)
+            .towards(middle.towards(second.towards(to, t), t), t);
+        if last_dot.is_none_or(|last: Point| (at - last).length() >= theme.px(18.0)) {
+            disc(painter, *last_dot.insert(at), theme.px(4.0));
+        }
+    }
+    disc(painter, to, theme.px(15.0));
+    painter.icon(icon, to, theme.px(22.0), theme.on_accent);
+}

@@ -1,0 +1,28 @@
+//! The end of a game, when every card has been seen and the solver knows no more than the player.
+
+use super::plan::Plan;
+use super::sight::Sight;
+use crate::spider::{Move, Verdict, solve};
+
+// Patience is a count of the solver's checks and not a time, so the answer is always the same.
+pub const GLANCE: usize = 100;
+const PATIENCE: usize = 1500;
+
+pub fn win(sight: &Sight, patience: usize) -> Option<Vec<Move>> {
+    let mut checks = 0..patience;
+    match solve(&sight.imagine(&[], 0), false, &mut || checks.next().is_none()) {
+        Verdict::Won(line) => Some(line),
+        Verdict::Lost | Verdict::Unknown => None,
+    }
+}
+
+/// The start of a win, as far as the first run that leaves.
+pub fn next_run(sight: &Sight) -> Option<Plan> {
+    let (mut line, mut table) = (win(sight, PATIENCE)?, sight.imagine(&[], 0));
+    let last = line.iter().position(|&step| {
+        table.replay(step);
+        !table.removed().is_empty()
+    })?;
+    line.truncate(last + 1);
+    Some(line)
+}

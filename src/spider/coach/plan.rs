@@ -1,0 +1,50 @@
+//! Advice as the player gets it: some moves, and what they achieve.
+
+use super::sight::Sight;
+use crate::spider::{Column, Move, Table};
+
+/// Moves that end when a new card shows or, once all are seen, when a run leaves. Never empty.
+pub type Plan = Vec<Move>;
+
+/// In the order in which they are said.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    JoinsRun,
+    /// Puts cards on the next rank up, and nothing more.
+    Tidies,
+    FinishesRun,
+    EmptiesColumn,
+    TurnsCard,
+    FillsColumn,
+    Deals,
+}
+
+/// What these legal moves achieve, as far as can be seen before they are made.
+pub fn reasons(sight: &Sight, plan: &[Move]) -> Vec<Reason> {
+    let before = sight.imagine(sight.unseen(), 0);
+    let (mut after, deals) = (before.clone(), plan.last() == Some(&Move::Deal));
+    plan.iter().filter(|&&step| step != Move::Deal).for_each(|&step| after.replay(step));
+    let change = |count: fn(&Column) -> usize| {
+        let total = |table: &Table| table.columns().iter().map(count).sum::<usize>();
+        total(&after).cmp(&total(&before))
+    };
+    let gaps = change(|column| usize::from(column.cards.is_empty()));
+    let finishes = after.cards_in_play() < before.cards_in_play();
+    let joins = !finishes && change(joins).is_gt();
+    let turns = after.unseen() < before.unseen();
+    let fills = deals && gaps.is_lt();
+    let achieved = [
+        (Reason::JoinsRun, joins),
+        (Reason::Tidies, deals && plan.len() > 1 && !(joins || finishes || fills)),
+        (Reason::FinishesRun, finishes),
+        (Reason::EmptiesColumn, gaps.is_gt()),
+        (Reason::TurnsCard, turns),
+        (Reason::FillsColumn, fills),
+        (Reason::Deals, deals),
+    ];
+    achieved.into_iter().filter_map(|(reason, is_so)| is_so.then_some(reason)).collect()
+}
+
+fn joins(column: &Column) -> usize {
+    column.cards[column.face_down..].windows(2).filter(|pair| pair[1].continues(pair[0])).count()
+}

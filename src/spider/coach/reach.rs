@@ -1,0 +1,76 @@
+//! A quick guess at what the obvious moves would achieve, without making them.
+
+use super::piles::{EMPTY, Pile, Piles};
+use crate::spider::COLUMNS;
+use crate::spider::bits::bits;
+
+#[derive(Default)]
+pub struct Reach {
+    /// The chains that found a place.
+    pub moved: usize,
+    pub gaps: usize,
+    pub turned: usize,
+    /// The columns left with one chain over their face-down cards.
+    pub nearly_turned: usize,
+    /// A bit for each rank that is left free to take a card.
+    pub places: u16,
+    /// A bit for each rank that a chain is left waiting for.
+    pub wanted: u16,
+    /// A bit for each rank that such a chain lies on.
+    pub covered: u16,
+}
+
+impl Reach {
+    /// Moves each chain to the first card that takes it, until none can move.
+    #[inline]
+    pub fn of<'a>(mut columns: [&'a Pile; COLUMNS], piles: &'a Piles) -> Reach {
+        let mut reach = Reach::default();
+        let (mut free, mut waiting) = ([0u8; 16], 0u16);
+        for (index, pile) in columns.iter().enumerate() {
+            free[usize::from(pile.run.low & 15)] += 1;
+            reach.places |= 1 << pile.run.low;
+            reach.gaps += usize::from(pile.cards == 0);
+            waiting |= u16::from(pile.has_face_up()) << index;
+        }
+        reach.places &= !1;
+        loop {
+            let before = reach.moved;
+            let mut placed = 0;
+            for (index, pile) in columns.iter().enumerate() {
+                placed |= (reach.places >> (pile.chain.high + 1) & 1) << index;
+            }
+            for index in bits(waiting & placed) {
+                let chain = columns[index].chain;
+                let place = usize::from(chain.high + 1) & 15;
+                // Each gap doubles the number of runs that can be moved as one.
+                let unparked = (chain.joints & !reach.places).count_ones();
+                if free[place] == 0 || unparked >= 1 << reach.gaps {
+                    continue;
+                }
+                free[place] -= 1;
+                reach.places ^= u16::from(free[place] == 0) << place;
+                reach.moved += 1;
+                let under = &piles[chain.under];
+                columns[index] = under;
+                if under.has_face_up() {
+                    free[usize::from(under.run.low & 15)] += 1;
+                    reach.places |= 1 << under.run.low;
+                } else {
+                    waiting ^= 1 << index;
+                    reach.gaps += usize::from(chain.under == EMPTY);
+                    reach.turned += usize::from(chain.under != EMPTY);
+                }
+            }
+            if reach.moved == before {
+                break;
+            }
+        }
+        for pile in columns {
+            reach.wanted |= 2 << pile.chain.high;
+            reach.covered |= 1 << piles[pile.chain.under].run.low;
+            reach.nearly_turned += usize::from((pile.chains == 1) & (pile.face_down > 0));
+        }
+        reach.wanted &= !2;
+        reach
+    }
+}

@@ -1,0 +1,173 @@
+//! What the coach promises: it does not peek, and all that it proposes is legal.
+
+use super::manoeuvre::{Kind, Manoeuvre};
+use super::piles::Piles;
+use super::{Coach, Effort, Plan, Reason, Sight, reasons};
+use crate::spider::deal::Shuffler;
+use crate::spider::testing::table;
+use crate::spider::{Deal, Game, Move, Suits, Table};
+
+/// Small, but with every part of the coach at work.
+const SOME_EFFORT: Effort = Effort { search: 300, lookahead: 600, each_card: 20 };
+const BLOCKED: [&str; 7] = ["KS", "KH", "KH", "KC", "KC", "KD", "KD"];
+
+fn plans(table: &Table) -> Vec<Plan> {
+    Coach::new(false, SOME_EFFORT).plans(&Sight::of(table))
+}
+
+fn beside_kings(columns: [&str; 3], stock: &str) -> Table {
+    table(&[&columns[..], &BLOCKED].concat(), stock)
+}
+
+fn shift(from: usize, to: usize, cards: usize) -> Move {
+    Move::Shift { from, to, cards }
+}
+
+/// The coach's game, checked move by move against the rules.
+fn coached(start: Table, relaxed: bool, effort: Effort) -> Game {
+    let line = Coach::new(relaxed, effort).play(&mut start.clone(), &mut || false);
+    let mut game = Game::from_position(start, None);
+    game.relaxed = relaxed;
+    line.into_iter().for_each(|step| game.play(step).unwrap());
+    game
+}
+
+fn with_unseen_cards_shuffled(table: &Table, seed: u32) -> Table {
+    let (mut columns, mut stock) = (table.columns().clone(), table.stock().to_vec());
+    let hidden = columns.iter_mut().flat_map(|column| &mut column.cards[..column.face_down]);
+    let places: Vec<_> = hidden.chain(stock.iter_mut().flatten()).collect();
+    let mut cards: Vec<_> = places.iter().map(|card| **card).collect();
+    Shuffler::new(seed).shuffle(&mut cards);
+    places.into_iter().zip(cards).for_each(|(place, card)| *place = card);
+    Table::new(columns, stock)
+}
+
+#[test]
+fn shuffling_the_unseen_cards_never_changes_the_coachs_plans() {
+    let mut changed = 0;
+    for suits in Suits::ALL {
+        let game = coached(Deal { suits, number: 7 }.table(), false, Effort::QUICK);
+        // One coach gives all of one side's plans, so nothing that it remembers may count either.
+        let mut veteran = Coach::new(false, SOME_EFFORT);
+        for (seed, position) in (1..).zip(game.positions_from(0).step_by(4)) {
+            let shuffled = with_unseen_cards_shuffled(&position, seed);
+            changed += usize::from(shuffled.columns() != position.columns());
+            assert_eq!(veteran.plans(&Sight::of(&shuffled)), plans(&position), "{position:?}");
+        }
+    }
+    assert!(changed > 50, "{changed}");
+}
+
+#[test]
+fn every_plan_is_legal_has_a_reason_and_stops_at_the_first_new_card() {
+    let mut alternatives = 0;
+    for suits in Suits::ALL {
+        let game = coached(Deal { suits, number: 3 }.table(), false, Effort::QUICK);
+        for position in game.positions_from(0).step_by(5).filter(|table| table.unseen() > 0) {
+            let plans = plans(&position);
+            for (rank, plan) in plans.iter().enumerate() {
+                let mut table = position.clone();
+                for &step in plan {
+                    assert_eq!(table.unseen(), position.unseen());
+                    table.play(step, false).unwrap();
+                }
+                assert!(table.unseen() < position.unseen() && !plans[..rank].contains(plan));
+                assert!(!reasons(&Sight::of(&position), plan).is_empty());
+                alternatives += usize::from(rank > 0);
+            }
+        }
+    }
+    assert!(alternatives > 50, "{alternatives}");
+}
+
+#[test]
+fn each_manoeuvre_is_made_of_legal_moves_that_end_where_the_search_thinks() {
+    let (mut piles, mut longest) = (Piles::default(), 0);
+    for (suits, number) in Suits::ALL.into_iter().cycle().zip(1..10) {
+        let game = coached(Deal { suits, number }.table(), false, Effort::QUICK);
+        for position in game.positions_from(0).step_by(2) {
+            let layout = piles.start(Sight::of(&position).columns());
+            let (columns, mut all) = (layout.map(|id| piles[id]), Vec::new());
+            for kind in [Kind::Plain, Kind::Roundabout, Kind::Desperate] {
+                Manoeuvre::each(&columns, kind, |manoeuvre| all.push(manoeuvre));
+            }
+            for manoeuvre in all {
+                let (mut moves, mut table) = (Vec::new(), position.clone());
+                manoeuvre.add_moves(&columns, &mut moves);
+                moves.iter().for_each(|&step| table.play(step, false).unwrap());
+                let mut expected = layout;
+                (expected[manoeuvre.from], expected[manoeuvre.to]) =
+                    manoeuvre.outcome(&layout, &mut piles);
+                for (id, column) in expected.into_iter().zip(table.columns()) {
+                    let pile = piles[id];
+                    assert_eq!(
+                        usize::from(pile.cards),
+                        column.cards.len(),
+                        "{moves:?} in {position:?}"
+                    );
+                    assert!(
+                        pile.is_turning()
+                            || usize::from(pile.run.len()) == column.run_length().max(1)
+                    );
+                }
+                longest = longest.max(moves.len());
+            }
+        }
+    }
+    assert!(longest >= 9, "{longest}");
+}
+
+#[test]
+fn even_in_a_hurry_it_wins_most_games_of_one_and_two_suits_and_some_of_four() {
+    for (suits, least) in [(Suits::One, 18), (Suits::Two, 12), (Suits::Four, 4)] {
+        let won = |&number: &u32| {
+            coached(Deal { suits, number }.table(), number % 5 == 0, Effort::QUICK).table().is_won()
+        };
+        let wins = (1..=20).filter(won).count();
+        assert!(wins >= least, "{wins} with {suits:?}");
+    }
+}
+
+#[test]
+fn it_splits_a_run_to_fill_the_gaps_and_deals_onto_fewer_than_ten_cards() {
+    let start = table(&["K-2S"], "AS 9-AH");
+    let plan = &plans(&start)[0];
+    assert_eq!((plan.len(), plan[9]), (10, Move::Deal));
+    assert_eq!(reasons(&Sight::of(&start), plan), [Reason::FillsColumn, Reason::Deals]);
+    assert!(coached(table(&["K-JS"], "T-AS"), false, SOME_EFFORT).table().is_won());
+}
+
+#[test]
+fn it_has_no_plan_when_the_moves_only_go_round() {
+    for first in ["6S 5H", "2D | 6S 5H"] {
+        assert_eq!(plans(&beside_kings([first, "6C", "KS"], "")), [] as [Plan; 0]);
+    }
+}
+
+#[test]
+fn a_plan_of_several_moves_is_one_plan_with_all_its_reasons() {
+    let start = beside_kings(["2D | 9S 5H", "6H", "TD"], "");
+    assert_eq!(plans(&start)[0], [shift(0, 1, 1), shift(0, 2, 1)]);
+    assert_eq!(
+        reasons(&Sight::of(&start), &plans(&start)[0]),
+        [Reason::JoinsRun, Reason::TurnsCard]
+    );
+    let start = beside_kings(["K-2S", "AS", "2D | 9S"], "");
+    let finishing = reasons(&Sight::of(&start), &[shift(1, 0, 1)]);
+    assert_eq!(finishing, [Reason::FinishesRun, Reason::EmptiesColumn]);
+}
+
+#[test]
+fn a_review_finds_the_deal_that_passed_over_cards_to_turn_and_spares_good_play() {
+    let mut coach = Coach::new(false, Effort::QUICK);
+    let good = coached(Deal { suits: Suits::Two, number: 1 }.table(), false, Effort::QUICK);
+    assert_eq!(coach.review(&good, &|| false), []);
+
+    let mut hasty = Game::deal(Deal { suits: Suits::Two, number: 1 });
+    (0..5).for_each(|_| hasty.play(Move::Deal).unwrap());
+    let remarks = coach.review(&hasty, &|| false);
+    assert!((1..=3).contains(&remarks.len()) && remarks.is_sorted_by_key(|remark| remark.moves));
+    for remark in remarks {
+        assert_eq!(remark.plan, coach.plans(&Sight::of(&hasty.position(remark.moves)))[0]);
+    }
+}

@@ -1,0 +1,94 @@
+//! Makes the coach's weights from nothing, by self-play.
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::thread;
+
+use super::learner::{Learner, Lesson};
+use super::self_play::{Method, SelfPlay};
+use crate::spider::coach::network::Network;
+use crate::spider::coach::search::Search;
+use crate::spider::{Deal, Suits};
+
+/// Far above the deals on which the coach is measured, and those that New game chooses from.
+const FIRST_DEAL: u32 = 1_000_000;
+/// The games that are played while the learner studies those before.
+pub const ROUND: u32 = 100;
+/// How often a lesson is studied, on average.
+const READINGS: usize = 4;
+
+/// The result depends on the number of rounds, and not on the number of cores.
+pub struct Training {
+    learner: Learner,
+    lessons: VecDeque<Lesson>,
+    lessons_drawn: usize,
+    unread: usize,
+    games: u32,
+}
+
+impl Training {
+    pub fn start() -> Training {
+        let (learner, lessons) = (Learner::new(), VecDeque::new());
+        Training { learner, lessons, lessons_drawn: 0, unread: 0, games: 0 }
+    }
+
+    pub fn weights(&self) -> Vec<u8> {
+        self.learner.to_bytes()
+    }
+
+    /// Gives each game's suits, and whether it was won.
+    pub fn play_round(&mut self) -> Vec<(Suits, bool)> {
+        let thousands = self.games as f32 / 1000.0;
+        let network = self.learner.network().clone();
+        let next = AtomicU32::new(self.games);
+        self.games += ROUND;
+        let (end, count) = (self.games, self.unread * READINGS);
+        let play = || play_games(&network, &next, end, thousands);
+        let mut games = thread::scope(|scope| {
+            let cores = thread::available_parallelism().map_or(1, usize::from);
+            let helpers: Vec<_> = (1..cores).map(|_| scope.spawn(play)).collect();
+            self.learner.study(&self.lessons, count, 0.002 / (1.0 + thousands / 10.0).sqrt());
+            let mut games = play();
+            games.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("it played")));
+            games
+        });
+        games.sort_by_key(|(deal, ..)| deal.number);
+
+        self.unread = games.iter().map(|(.., lessons)| lessons.len()).sum();
+        self.lessons_drawn += self.unread;
+        let results = games.iter().map(|&(deal, won, _)| (deal.suits, won)).collect();
+        self.lessons.extend(games.into_iter().flat_map(|(.., lessons)| lessons));
+        // Old lessons tell of a weaker player.
+        let kept = (self.lessons_drawn / 10).clamp(60_000, 1_000_000);
+        self.lessons.drain(..self.lessons.len().saturating_sub(kept));
+        results
+    }
+}
+
+/// As the network gets better it searches further, and trusts its own view more.
+fn play_games(
+    network: &Network,
+    next: &AtomicU32,
+    end: u32,
+    thousands: f32,
+) -> Vec<(Deal, bool, Vec<Lesson>)> {
+    let fading = |from: f32, half_after: f32| from / (1.0 + thousands / half_after);
+    let method = Method {
+        budget: (900.0 - fading(650.0, 200.0)) as usize,
+        hindsight: 0.5 + fading(0.25, 50.0),
+        consolation: 0.02 + fading(0.3, 10.0),
+    };
+    let mut search = Search::new(network, false).more_reluctant(fading(2.0, 5.0));
+    let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+    let play = |game: u32| {
+        let suits = match game % 10 {
+            0..2 => Suits::One,
+            2..5 => Suits::Two,
+            _ => Suits::Four,
+        };
+        let deal = Deal { suits, number: FIRST_DEAL + game };
+        let (won, lessons) = SelfPlay::run(&mut search, deal, &method);
+        (deal, won, lessons)
+    };
+    games.take_while(|&game| game < end).map(play).collect()
+}
