@@ -83,7 +83,7 @@ fn play_games(
     let play = |game: u32| {
         let suits = match game % 10 {
             0..2 => Suits::One,
-            2..5 => Suits::Two,
+            2..6 => Suits::Two,
             _ => Suits::Four,
         };
         let deal = Deal { suits, number: FIRST_DEAL + game };
