@@ -153,6 +153,13 @@ impl<'a> Search<'a> {
         self.run(sight, budget).iter().copied().max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
+    /// The odds as the network sees them with no search. The last search is forgotten.
+    #[cfg(feature = "training")]
+    pub fn glance(&mut self, sight: &Sight) -> f32 {
+        self.start(sight);
+        self.nodes[ROOT as usize].odds.playing
+    }
+
     fn start(&mut self, sight: &Sight) {
         self.rows = sight.rows();
         self.judge.start(Setting::of(sight));

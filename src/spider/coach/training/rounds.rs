@@ -75,7 +75,7 @@ fn play_games(
     let fading = |from: f32, half_after: f32| from / (1.0 + thousands / half_after);
     let method = Method {
         budget: (900.0 - fading(650.0, 200.0)) as usize,
-        hindsight: 0.5 + fading(0.25, 50.0),
+        hindsight: 0.65 + fading(0.15, 50.0),
         consolation: 0.02 + fading(0.3, 10.0),
     };
     let mut search = Search::new(network, false).more_reluctant(fading(2.0, 5.0));

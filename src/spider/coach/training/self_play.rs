@@ -19,6 +19,9 @@ const PLAYED_OUT: u64 = 6;
 const IN_DOUBT: f32 = 1.5;
 /// An ending that looks this much worse than the best is not compared with it.
 const RIVAL_REACH: f32 = 1.0;
+/// How many other cards a turned one is compared with to tell its luck, and how many other rows.
+const OTHER_CARDS: usize = 10;
+const OTHER_ROWS: usize = 30;
 
 pub struct Method {
     /// Positions to search for each plan.
@@ -32,7 +35,7 @@ pub struct Method {
 pub struct SelfPlay<'a, 'n> {
     search: &'a mut Search<'n>,
     method: &'a Method,
-    luck: u64,
+    seed: u64,
     /// The positions just after a deal that were in doubt.
     doubts: Vec<Sight>,
     lessons: Vec<Lesson>,
@@ -41,8 +44,8 @@ pub struct SelfPlay<'a, 'n> {
 impl<'a, 'n> SelfPlay<'a, 'n> {
     /// Whether the deal was won, or as good as, and the lessons.
     pub fn run(search: &'a mut Search<'n>, deal: Deal, method: &'a Method) -> (bool, Vec<Lesson>) {
-        let (luck, doubts, lessons) = (deal.number.into(), Vec::new(), Vec::new());
-        let mut game = SelfPlay { search, method, luck, doubts, lessons };
+        let (seed, doubts, lessons) = (deal.number.into(), Vec::new(), Vec::new());
+        let mut game = SelfPlay { search, method, seed, doubts, lessons };
         let won = game.play(Sight::of(&deal.table()));
         let replays = match deal.suits {
             Suits::One => 4,
@@ -58,14 +61,14 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
     }
 
     fn draw(&mut self) -> u32 {
-        self.luck = mix(mix(self.luck));
-        self.luck as u32
+        self.seed = mix(mix(self.seed));
+        self.seed as u32
     }
 
     /// The unseen cards are shuffled afresh for each plan, which changes nothing that can be seen.
     fn play(&mut self, mut sight: Sight) -> bool {
         let plays_out = u64::from(self.draw()) % PLAYED_OUT == 0;
-        let mut plans: Vec<(f32, Vec<Position>)> = Vec::new();
+        let mut plans: Vec<(f32, f32, Vec<Position>)> = Vec::new();
         let mut has_dealt = false;
         let (mut chance, mut best) = self.judge(&sight);
         while let Some(ending) = best.filter(|ending| plays_out || ending.odds < AS_GOOD_AS_WON) {
@@ -75,26 +78,30 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
             }
             has_dealt = ending.next == Next::Deal;
             let positions = self.positions_of(ending, phase);
-            let mut order = sight.unseen().to_vec();
-            Shuffler::new(self.draw()).shuffle(&mut order);
+            let own = self.candidate(ending, &sight);
             let rival = self.rival_of(ending).map(|rival| {
-                (self.position(rival.node, rival.next, phase), self.sequel(rival, &sight, &order))
+                (self.position(rival.node, rival.next, phase), self.candidate(rival, &sight))
             });
-            sight = self.sequel(ending, &sight, &order);
-            let rival = rival.map(|(position, sequel)| (position, self.judge(&sequel).0));
-            let expected = chance;
-            (chance, best) = self.judge(&sight);
+            let orders = self.orders(&sight, if has_dealt { OTHER_ROWS } else { OTHER_CARDS });
+            let rival = rival.map(|(position, candidate)| {
+                let (sequel, luck) = self.sequel(&candidate, &sight, &orders);
+                (position, self.judge(&sequel).0 - luck)
+            });
+            let (expected, luck);
+            (sight, luck) = self.sequel(&own, &sight, &orders);
+            (expected, (chance, best)) = (chance, self.judge(&sight));
             self.lessons.extend(rival.map(|(position, its_chance)| {
-                Lesson::Lead([positions[0].clone(), position], chance - its_chance)
+                Lesson::Lead([positions[0].clone(), position], chance - luck - its_chance)
             }));
-            plans.push((expected, positions));
+            plans.push((expected, luck, positions));
         }
         if best.is_none() && !sight.unseen().is_empty() {
             self.lessons
                 .push(Lesson::Chance(self.position(ROOT, Next::Play, Phase::of(&sight)), chance));
         }
         let mut after = chance;
-        for (expected, positions) in plans.into_iter().rev() {
+        for (expected, luck, positions) in plans.into_iter().rev() {
+            after -= luck;
             let before = expected + (after - expected) * self.method.hindsight;
             self.lessons.extend(positions.into_iter().map(|position| {
                 let chance = if position.next == Next::Play { before } else { after };
@@ -117,22 +124,49 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
 
     /// Another good ending of the last search. Half of the time it must be of another shape.
     fn rival_of(&mut self, best: Ending) -> Option<Ending> {
-        let (luck, search) = (u64::from(self.draw()), &*self.search);
+        let (seed, search) = (u64::from(self.draw()), &*self.search);
         let is_other = |ending: &&Ending| {
             ending.node != best.node
                 && ending.score > best.score - RIVAL_REACH
-                && (luck % 2 == 0 || search.shape(ending.node) != search.shape(best.node))
+                && (seed % 2 == 0 || search.shape(ending.node) != search.shape(best.node))
         };
         let shaken = |ending: &&Ending| {
-            let noise = (mix(mix(luck << 32 | u64::from(ending.node))) % 1000) as f32 / 1000.0;
+            let noise = (mix(mix(seed << 32 | u64::from(ending.node))) % 1000) as f32 / 1000.0;
             ((ending.score + 0.3 * noise) * 65536.0) as i32
         };
         search.endings().iter().filter(is_other).max_by_key(shaken).copied()
     }
 
-    /// What is seen after an ending of the last search.
-    fn sequel(&mut self, ending: Ending, sight: &Sight, order: &[Card]) -> Sight {
-        Sight::of(&Candidate::new(sight, self.search.moves(ending), None).outcome(sight, order))
+    fn candidate(&mut self, ending: Ending, sight: &Sight) -> Candidate {
+        Candidate::new(sight, self.search.moves(ending), None)
+    }
+
+    /// The order in which the unseen cards come, and then others in which they might have.
+    /// The first cards of those are spread evenly over the ranks.
+    fn orders(&mut self, sight: &Sight, others: usize) -> Vec<Vec<Card>> {
+        let mut by_rank = sight.unseen().to_vec();
+        by_rank.sort_by_key(|card| card.rank);
+        let count = by_rank.len();
+        let (real, offset) = (self.draw() as usize % count, self.draw() as usize % count);
+        let firsts = (0..others).map(|index| (index * count + offset) / others);
+        let order = |first| {
+            let mut order = by_rank.clone();
+            order.swap(0, first);
+            Shuffler::new(self.draw()).shuffle(&mut order[1..]);
+            order
+        };
+        std::iter::once(real).chain(firsts).map(order).collect()
+    }
+
+    /// What is seen after the plan, and its luck: how much better that looks than what the other
+    /// orders would bring. Luck averages zero, so a lesson without it is as true and far less noisy.
+    fn sequel(&mut self, plan: &Candidate, sight: &Sight, orders: &[Vec<Card>]) -> (Sight, f32) {
+        let seen = |order: &Vec<Card>| Sight::of(&plan.outcome(sight, order));
+        let mut glance = |sight: &Sight| network::chance(self.search.glance(sight));
+        let (real, others) = (seen(&orders[0]), &orders[1..]);
+        let total: f32 = others.iter().map(|order| glance(&seen(order))).sum();
+        let luck = glance(&real) - total / others.len() as f32;
+        (real, luck)
     }
 
     /// Where the plan ends, and then others on the way.
