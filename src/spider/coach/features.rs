@@ -66,18 +66,21 @@ const JOINS: Family<2> = HIDDEN.then([3, 6]);
 const SUIT_AT_HAND: Family<3> = JOINS.then([2, 3, 8]);
 const SUIT_BUILT: Family<3> = SUIT_AT_HAND.then([3, 4, 10]);
 const LUCK: Family<3> = SUIT_BUILT.then([3, 8, 8]);
+const WAITING: Family<4> = LUCK.then([4, 3, 6, 6]);
+const HOPE: Family<4> = WAITING.then([3, 3, 6, 6]);
 
-pub const FEATURES: usize = LUCK.end();
+pub const FEATURES: usize = HOPE.end();
 
 /// The sizes of each family, in order.
 #[cfg(feature = "training")]
 #[rustfmt::skip]
-pub const FAMILIES: [&[usize]; 24] = [
+pub const FAMILIES: [&[usize]; 26] = [
     &GAME.sizes, &UNSEEN.sizes, &HEAD.sizes, &LENGTH.sizes, &PROSPECT.sizes,
     &OWN_PLACE.sizes, &TAIL.sizes, &TAIL_DEMAND.sizes, &HEAD_SUPPLY.sizes, &MISFIT.sizes,
     &BLOCKING.sizes, &DIGGING.sizes, &BREAKS.sizes, &BASE.sizes, &GAPS.sizes,
     &TURNS.sizes, &MOBILITY.sizes, &NEAR_PLACES.sizes, &PROGRESS.sizes, &HIDDEN.sizes,
-    &JOINS.sizes, &SUIT_AT_HAND.sizes, &SUIT_BUILT.sizes, &LUCK.sizes,
+    &JOINS.sizes, &SUIT_AT_HAND.sizes, &SUIT_BUILT.sizes, &LUCK.sizes, &WAITING.sizes,
+    &HOPE.sizes,
 ];
 
 #[derive(Clone, Copy, Default)]
@@ -218,11 +221,13 @@ impl Setting {
             heads |= pile.heads;
             tails |= pile.tails;
         }
-        let reach = Reach::of(columns, piles);
+        let mut left = columns;
+        let reach = Reach::of(&mut left, piles);
+        left.iter().for_each(|pile| self.waiting_facts(pile, piles, &reach, &mut fact));
         fact(GAPS.at([self.phase.rows, gaps, reach.gaps]));
         fact(TURNS.at([turning, reach.turned, reach.gaps, reach.nearly_turned]));
         fact(MOBILITY.at([reach.moved, reach.places.count_ones() as usize]));
-        fact(NEAR_PLACES.at([reach.gaps, (reach.wanted & reach.covered).count_ones() as usize]));
+        fact(NEAR_PLACES.at([reach.gaps, (reach.wanted & reach.buried[0]).count_ones() as usize]));
         fact(PROGRESS.at([self.phase.rows, (cards + self.phase.rows * COLUMNS) / 13]));
         fact(HIDDEN.at([self.phase.rows, hidden.div_ceil(3)]));
         fact(JOINS.at([reach.gaps, (heads << 1 & tails).count_ones() as usize]));
@@ -245,6 +250,22 @@ impl Setting {
             };
             fact(LUCK.at([reach.gaps, chance(reach.places >> 1), chance(reach.wanted)]));
         }
+    }
+
+    /// The facts of what holds a column up once the obvious moves are made.
+    #[inline(always)]
+    fn waiting_facts(
+        &self,
+        pile: &Pile,
+        piles: &Piles,
+        reach: &Reach,
+        fact: &mut impl FnMut(usize),
+    ) {
+        let Some(under) = usize::from(pile.chains).checked_sub(1) else { return };
+        let (last, next) = (reach.distance(pile), reach.distance(&piles[pile.chain.under]));
+        fact(WAITING.at([under, pile.face_down.into(), last, next]));
+        let unseen = self.unseen_ranks[usize::from(pile.chain.high) + 1].into();
+        fact(HOPE.at([under, pile.chain.joints.count_ones() as usize, last, unseen]));
     }
 }
 

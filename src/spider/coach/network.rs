@@ -9,7 +9,7 @@ use wide::f32x16;
 use super::features::{FEATURES, Phase, STAGES};
 
 /// The number of units in the first layer, and in the middle one.
-pub const WIDTH: usize = 96;
+pub const WIDTH: usize = 128;
 pub const MIDDLE: usize = 32;
 pub const LANES: usize = 16;
 /// The slope of a middle unit below zero. With none, a unit that fell silent would stay so.

@@ -53,6 +53,8 @@ pub struct Pile {
     /// The highest and the lowest card of each run in the last chain.
     pub heads: CardSet,
     pub tails: CardSet,
+    /// A bit for each rank that ends a chain which lies under one other, under two, and deeper.
+    pub buried_ends: [u16; 3],
 }
 
 impl Pile {
@@ -69,6 +71,7 @@ impl Pile {
         continued: 0,
         heads: 0,
         tails: 0,
+        buried_ends: [0; 3],
     };
 
     pub fn has_face_up(&self) -> bool {
@@ -105,6 +108,8 @@ impl Pile {
             pile.chains += 1;
             pile.within = [0, self.within[0], self.within[2]];
             (pile.heads, pile.tails) = (0, 0);
+            let [one, two, deeper] = self.buried_ends;
+            pile.buried_ends = [1 << self.run.low & !1, one, two | deeper];
         }
         pile.within = pile.within.map(|set| set | cards);
         pile.continued |= cards & !tail;

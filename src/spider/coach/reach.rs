@@ -4,6 +4,9 @@ use super::piles::{EMPTY, Pile, Piles};
 use crate::spider::COLUMNS;
 use crate::spider::bits::bits;
 
+/// A bit for each from two to king.
+const RANKS_THAT_TAKE: u16 = (1 << 14) - (1 << 2);
+
 #[derive(Default)]
 pub struct Reach {
     /// The chains that found a place.
@@ -16,14 +19,15 @@ pub struct Reach {
     pub places: u16,
     /// A bit for each rank that a chain is left waiting for.
     pub wanted: u16,
-    /// A bit for each rank that such a chain lies on.
-    pub covered: u16,
+    /// A bit for each rank that is left under one chain, under two, and deeper.
+    pub buried: [u16; 3],
 }
 
 impl Reach {
-    /// Moves each chain to the first card that takes it, until none can move.
+    /// Moves each chain to the first card that takes it, until none can move. `columns` are left
+    /// without the chains that went, and do not gain those that came.
     #[inline]
-    pub fn of<'a>(mut columns: [&'a Pile; COLUMNS], piles: &'a Piles) -> Reach {
+    pub fn of<'a>(columns: &mut [&'a Pile; COLUMNS], piles: &'a Piles) -> Reach {
         let mut reach = Reach::default();
         let (mut free, mut waiting) = ([0u8; 16], 0u16);
         for (index, pile) in columns.iter().enumerate() {
@@ -67,10 +71,21 @@ impl Reach {
         }
         for pile in columns {
             reach.wanted |= 2 << pile.chain.high;
-            reach.covered |= 1 << piles[pile.chain.under].run.low;
+            reach.buried = [0, 1, 2].map(|depth| reach.buried[depth] | pile.buried_ends[depth]);
             reach.nearly_turned += usize::from((pile.chains == 1) & (pile.face_down > 0));
         }
         reach.wanted &= !2;
         reach
+    }
+
+    /// How far off the nearest place for a pile's last chain is: 0 if it is free, 1 to 3 if it is
+    /// buried, 4 if none is in sight, and 5 if there can be none.
+    #[inline]
+    pub fn distance(&self, pile: &Pile) -> usize {
+        let rank = pile.chain.high + 1;
+        let [one, two, deeper] = self.buried;
+        let found = |ranks: u16, distance: u32| u32::from(ranks >> rank & 1) << distance;
+        let distances = found(self.places, 0) | found(one, 1) | found(two, 2) | found(deeper, 3);
+        (distances | found(RANKS_THAT_TAKE, 4) | 1 << 5).trailing_zeros() as usize
     }
 }
