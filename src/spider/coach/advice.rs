@@ -31,7 +31,7 @@ pub struct Effort {
 }
 
 impl Effort {
-    pub const FULL: Effort = Effort { search: 30_000, lookahead: 70_000, each_card: 150 };
+    pub const FULL: Effort = Effort { search: 12_000, lookahead: 75_000, each_card: 150 };
     pub const QUICK: Effort = Effort { search: 2000, lookahead: 0, each_card: 200 };
 }
 

@@ -124,9 +124,27 @@ impl<'a, 'n> Lookahead<'a, 'n> {
     fn chance(&mut self, table: &Table) -> f32 {
         *self.chances.entry(Sight::of(table)).or_insert_with_key(|sight| {
             if sight.unseen().is_empty() {
-                return f32::from(u8::from(endgame::win(sight, endgame::GLANCE).is_some()));
+                let (is_won, work) = endgame::glance(sight);
+                self.search.add_work(work);
+                return f32::from(u8::from(is_won));
             }
             self.search.best(sight, self.budget).map_or(0.0, |ending| network::chance(ending.odds))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spider::coach::network::Network;
+    use crate::spider::testing::table;
+
+    #[test]
+    fn solving_what_the_last_row_brings_counts_as_work() {
+        let sight = Sight::of(&table(&["K-JS"], "T-AS"));
+        let mut search = Search::new(Network::trained(), true);
+        let mut dealing = [Candidate::new(&sight, vec![Move::Deal], None)];
+        Lookahead::new(&mut search, &sight, 100).try_round(&mut dealing, 0, 1);
+        assert_eq!((dealing[0].trials, dealing[0].chance()), (1, 1.0));
     }
 }

@@ -32,7 +32,7 @@ const DESPERATE_COST: f32 = 3.0;
 /// With no stock and no way found to turn a card, a search may grow this many times.
 const LAST_HOPE: usize = 10;
 /// That many take about a sixth of a second.
-pub const MOST_POSITIONS: usize = 140_000;
+pub const MOST_POSITIONS: usize = 100_000;
 
 /// The cards of one pile from rank `high` down go to another. It names piles and not columns, as
 /// positions that differ only in the order of their columns count as one.
@@ -106,6 +106,11 @@ impl<'a> Search<'a> {
 
     pub fn work(&self) -> usize {
         self.work
+    }
+
+    /// Counts what was done elsewhere for the same plan.
+    pub fn add_work(&mut self, work: usize) {
+        self.work += work;
     }
 
     /// The endings found among about `budget` positions, in no order. With none, the game is lost

@@ -119,11 +119,11 @@ fn each_manoeuvre_is_made_of_legal_moves_that_end_where_the_search_thinks() {
 
 #[test]
 fn even_in_a_hurry_it_wins_most_games_of_one_and_two_suits_and_some_of_four() {
-    for (suits, least) in [(Suits::One, 18), (Suits::Two, 12), (Suits::Four, 4)] {
+    for (suits, least) in [(Suits::One, 34), (Suits::Two, 26), (Suits::Four, 10)] {
         let won = |&number: &u32| {
             coached(Deal { suits, number }.table(), number % 5 == 0, Effort::QUICK).table().is_won()
         };
-        let wins = (1..=20).filter(won).count();
+        let wins = (1..=40).filter(won).count();
         assert!(wins >= least, "{wins} with {suits:?}");
     }
 }

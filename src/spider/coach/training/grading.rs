@@ -8,9 +8,6 @@ use crate::spider::coach::sight::Sight;
 use crate::spider::grade::TRIES;
 use crate::spider::{Deal, Suits};
 
-/// The player is the coach in a hurry: it searches this many positions for each plan.
-const BUDGET: usize = 150;
-
 /// The table that `grade.rs` reads, for deals 1 to `last`. `None` unless `suits` is 1, 2 or 4.
 pub fn grades(suits: u8, last: u32) -> Option<String> {
     let (suits, mut search) =
@@ -26,26 +23,28 @@ pub fn grades(suits: u8, last: u32) -> Option<String> {
     Some(table + "\n")
 }
 
-/// How far the player misjudges a plan, in the logarithm of the odds. People who choose fewer
-/// suits are less practised, and the coach itself would find all of their deals easy.
-fn carelessness(suits: Suits) -> f32 {
+/// The player is the coach in a hurry: the positions that it searches for each plan, and how far it
+/// misjudges one, in the logarithm of the odds. People who choose fewer suits are less practised,
+/// and the coach itself would find all of their deals easy.
+fn player(suits: Suits) -> (usize, f32) {
     match suits {
-        Suits::One => 1.5,
-        Suits::Two => 0.3,
-        Suits::Four => 0.05,
+        Suits::One => (30, 5.0),
+        Suits::Two => (60, 0.6),
+        Suits::Four => (150, 0.05),
     }
 }
 
 fn wins(search: &mut Search, deal: Deal, attempt: u32) -> bool {
     let (mut table, mut luck) = (deal.table(), u64::from(deal.number) << 8 | u64::from(attempt));
+    let (budget, carelessness) = player(deal.suits);
     while table.unseen() > 0 {
         let mut judged = |&ending: &Ending| {
             luck = mix(mix(luck));
-            (ending.score + carelessness(deal.suits) * (luck % 1000) as f32 / 1000.0, ending)
+            (ending.score + carelessness * (luck % 1000) as f32 / 1000.0, ending)
         };
-        let endings = search.run(&Sight::of(&table), BUDGET).iter().map(&mut judged);
+        let endings = search.run(&Sight::of(&table), budget).iter().map(&mut judged);
         let Some((_, best)) = endings.max_by(|a, b| a.0.total_cmp(&b.0)) else { return false };
         table.play_until_news(&search.moves(best));
     }
-    endgame::win(&Sight::of(&table), endgame::GLANCE).is_some()
+    endgame::glance(&Sight::of(&table)).0
 }

@@ -110,7 +110,7 @@ impl Learner {
         learner
     }
 
-    pub fn network(&self) -> &Network {
+    pub fn steady_network(&self) -> &Network {
         &self.steady
     }
 

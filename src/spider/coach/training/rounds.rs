@@ -39,7 +39,7 @@ impl Training {
     /// Gives each game's suits, and whether it was won.
     pub fn play_round(&mut self) -> Vec<(Suits, bool)> {
         let thousands = self.games as f32 / 1000.0;
-        let network = self.learner.network().clone();
+        let network = self.learner.steady_network().clone();
         let next = AtomicU32::new(self.games);
         self.games += ROUND;
         let (end, count) = (self.games, self.unread * READINGS);

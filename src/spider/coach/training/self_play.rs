@@ -116,7 +116,7 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
     fn judge(&mut self, sight: &Sight) -> (f32, Option<Ending>) {
         let loss = self.method.consolation * progress(sight);
         if sight.unseen().is_empty() {
-            return (if endgame::win(sight, endgame::GLANCE).is_some() { 1.0 } else { loss }, None);
+            return (if endgame::glance(sight).0 { 1.0 } else { loss }, None);
         }
         let best = self.search.best(sight, self.method.budget);
         (best.map_or(loss, |ending| network::chance(ending.odds)), best)
