@@ -173,12 +173,17 @@ impl<'a> Beam<'a> {
     fn propose_shifts(&mut self, index: usize, cost: i32, outlook: Option<(&Row, Foresight)>) {
         let node = &self.layer[index];
         let mut salt = self.attempt.seed ^ u64::from(node.link) << 16;
-        node.layout.shifts(&self.piles, self.attempt.thorough, |shift, change| {
+        let mut propose = |shift, change: i32| {
             salt += 1;
-            let gain = outlook.map_or(0, |(row, foresight)| {
-                node.layout.landing_gain(&self.piles, row, foresight, shift)
-            });
-            self.shifts.push(Ranked::new(cost + change - gain, salt, (index as u32, shift)));
+            self.shifts.push(Ranked::new(cost + change, salt, (index as u32, shift)));
+        };
+        let (layout, piles, thorough) = (&node.layout, &self.piles, self.attempt.thorough);
+        // Asked outside the loop, which is the solver's hottest.
+        let Some((row, foresight)) = outlook else {
+            return layout.shifts(piles, thorough, propose);
+        };
+        layout.shifts(piles, thorough, |shift, change| {
+            propose(shift, change - layout.landing_gain(piles, row, foresight, shift))
         });
     }
 
