@@ -30,7 +30,7 @@ fn player(suits: Suits) -> (usize, f32) {
     match suits {
         Suits::One => (30, 5.0),
         Suits::Two => (60, 0.6),
-        Suits::Four => (150, 0.05),
+        Suits::Four => (500, 0.02),
     }
 }
 
