@@ -70,6 +70,8 @@ const WAITING: Family<4> = LUCK.then([4, 3, 6, 6]);
 const HOPE: Family<4> = WAITING.then([3, 3, 6, 6]);
 
 pub const FEATURES: usize = HOPE.end();
+/// Two for each column, one for each suit, and ten more.
+pub const MOST_TABLE_FACTS: usize = 2 * COLUMNS + 4 + 10;
 
 /// The sizes of each family, in order.
 #[cfg(feature = "training")]

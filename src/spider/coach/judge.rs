@@ -1,6 +1,6 @@
 //! Puts positions to the network, working out each column's part only once.
 
-use super::features::Setting;
+use super::features::{MOST_TABLE_FACTS, Setting};
 use super::network::{self, NO_FACTS, Network, Next, Sum};
 use super::piles::{Layout, PileId, Piles};
 
@@ -51,7 +51,12 @@ impl<'a> Judge<'a> {
     #[inline]
     pub fn odds(&self, mut sum: Sum, piles: &Piles, layout: &Layout, next: Next) -> Odds {
         let (network, phase) = (self.network, self.setting.phase());
-        self.setting.table_facts(piles, layout, |fact| network.add_fact(&mut sum, fact));
+        let (mut facts, mut count) = ([0; MOST_TABLE_FACTS], 0);
+        self.setting.table_facts(piles, layout, |fact| {
+            facts[count] = fact as u16;
+            count += 1;
+        });
+        network.add_facts(&mut sum, &facts[..count]);
         let middle = network.middle(&sum, phase);
         Odds {
             playing: network.odds(&middle, next, phase),

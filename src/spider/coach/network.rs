@@ -17,6 +17,9 @@ pub const LEAK: f32 = 0.125;
 /// A weight is stored as a 16-bit count of these.
 pub const STEP: f32 = 1.0 / 4096.0;
 
+/// The first layer's units are added up in four totals, each of every fourth.
+const EVERY_FOURTH: u128 = u128::MAX / 15;
+
 /// The sum of the weights of some facts.
 pub type Sum = [f32x16; WIDTH / LANES];
 pub type Middle = [f32x16; MIDDLE / LANES];
@@ -70,18 +73,35 @@ impl Network {
         add(sum, &self.facts[fact], 1.0);
     }
 
+    /// A few units at a time, so that their totals stay in the processor's registers.
+    #[inline(always)]
+    pub fn add_facts(&self, sum: &mut Sum, facts: &[u16]) {
+        for (part, units) in sum.as_chunks_mut::<2>().0.iter_mut().enumerate() {
+            let mut total = *units;
+            for &fact in facts {
+                add(&mut total, &self.facts[usize::from(fact)].as_chunks().0[part], 1.0);
+            }
+            *units = total;
+        }
+    }
+
     #[inline]
     pub fn middle(&self, sum: &Sum, phase: Phase) -> Middle {
         let upper = &self.uppers[phase.suits];
-        let active = sum.map(|units| units.fast_max(f32x16::ZERO));
-        let active: &[[f32; 4]] = bytemuck::cast_slice(&active);
-        // Four totals, as each addition must wait for the last one to the same total.
-        let mut totals = [[f32x16::ZERO; MIDDLE / LANES]; 4];
-        for (rows, units) in upper[..WIDTH].as_chunks::<4>().0.iter().zip(active) {
-            (0..4).for_each(|index| add(&mut totals[index], &rows[index], units[index]));
+        let (units, mut middle): (&[f32; WIDTH], _) = (bytemuck::cast_ref(sum), upper[BIAS]);
+        // Most units are below zero, and add nothing.
+        let masks = sum.map(|units| units.simd_gt(f32x16::ZERO).to_bitmask() as u16);
+        let active = masks.iter().rev().fold(0, |all, &mask| all << LANES | u128::from(mask));
+        for first in 0..4 {
+            let mut total = [f32x16::ZERO; MIDDLE / LANES];
+            let mut left = active & EVERY_FOURTH << first;
+            while left != 0 {
+                let unit = left.trailing_zeros() as usize;
+                add(&mut total, &upper[unit], units[unit]);
+                left &= left - 1;
+            }
+            add(&mut middle, &total, 1.0);
         }
-        let mut middle = upper[BIAS];
-        totals.iter().for_each(|total| add(&mut middle, total, 1.0));
         middle.map(|units| units.fast_max(units * LEAK))
     }
 
