@@ -23,7 +23,7 @@ pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
     for (number, file) in (1..).zip(found.files) {
         let source = Source::File(file);
         let decoded = output::with_progress(&format!("checking {number} of {total}"), || {
-            picture::load(&source, Detail::Thumbnail, &Patience::FULL)
+            picture::load(&source, Detail::Trial, &Patience::FULL)
         });
         all_play &= decoded.is_ok();
         // Read for its warning, if it is garbled.

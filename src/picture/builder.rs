@@ -79,7 +79,7 @@ impl PictureBuilder {
         }
         let (mut image, mut outline) = (self.upright.image, Vec::new());
         if self.channels.has_alpha() {
-            if self.detail != Detail::Thumbnail {
+            if matches!(self.detail, Detail::Base | Detail::Full) {
                 outline = outline::find(&image);
             }
             colour::flatten(&mut image);

@@ -28,8 +28,10 @@ pub struct Bitmap {
 /// How large the first level of a [`Picture`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
-    /// A long side of at most 384.
+    /// A long side of at most 384. It may be a small copy that the file has with it.
     Thumbnail,
+    /// A thumbnail that is made from the picture itself, and so shows that it will play.
+    Trial,
     /// A long side of at most 2040. Small pictures are scaled up.
     Base,
     /// The source's own resolution, up to 13 megapixels, and never smaller than `Base`.
@@ -66,12 +68,13 @@ impl Bitmap {
 }
 
 impl Detail {
-    pub const ALL: [Detail; 3] = [Detail::Thumbnail, Detail::Base, Detail::Full];
+    pub const ALL: [Detail; 4] = [Detail::Thumbnail, Detail::Trial, Detail::Base, Detail::Full];
 
     /// On the helper's command line.
     pub fn name(self) -> &'static str {
         match self {
             Detail::Thumbnail => "thumbnail",
+            Detail::Trial => "trial",
             Detail::Base => "base",
             Detail::Full => "full",
         }

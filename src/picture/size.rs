@@ -4,6 +4,8 @@ use super::decoded::Detail;
 use super::limits::pixels;
 
 const THUMBNAIL_SIDE: u32 = 384;
+/// That of the small copy in an iPhone's photo.
+const LEAST_PREVIEW_SIDE: u32 = 320;
 const BASE_SIDE: u32 = 2040;
 /// Smaller pictures are scaled up to this.
 const SMALLEST_SIDE: u32 = 1000;
@@ -21,9 +23,11 @@ pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
     let with_long_side = |new: u32| size.map(|side| ((side * new + long / 2) / long).max(1));
     match detail {
         // Whole multiples keep an icon's squares equal.
-        Detail::Thumbnail if is_icon(size) => with_long_side(THUMBNAIL_SIDE / long * long),
+        Detail::Thumbnail | Detail::Trial if is_icon(size) => {
+            with_long_side(THUMBNAIL_SIDE / long * long)
+        }
         _ if is_icon(size) => with_long_side(SMALLEST_SIDE.next_multiple_of(long)),
-        Detail::Thumbnail => with_long_side(THUMBNAIL_SIDE),
+        Detail::Thumbnail | Detail::Trial => with_long_side(THUMBNAIL_SIDE),
         Detail::Base => with_long_side(long.clamp(SMALLEST_SIDE, BASE_SIDE)),
         Detail::Full if long < SMALLEST_SIDE => with_long_side(SMALLEST_SIDE),
         Detail::Full => {
@@ -36,6 +40,14 @@ pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
 /// Whether rows of this size are so near the target that they can stand in for it.
 pub fn nearly_reaches(size: [u32; 2], target: [u32; 2]) -> bool {
     size[0].max(size[1]) * 100 >= target[0].max(target[1]) * 92
+}
+
+/// Whether a file's small copy can serve as its thumbnail. One of another shape is out of date.
+pub fn is_fit_preview(preview: [u32; 2], original: [u32; 2]) -> bool {
+    let [across, down] = [0, 1].map(|axis| f64::from(preview[axis]) / f64::from(original[axis]));
+    preview[0].max(preview[1]) >= LEAST_PREVIEW_SIDE
+        && across < 1.0
+        && (across / down - 1.0).abs() < 0.02
 }
 
 #[cfg(test)]

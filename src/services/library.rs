@@ -137,7 +137,7 @@ impl Library {
 
     /// Returns its thumbnail, and remembers nothing.
     pub fn try_decoding(&self, file: &Path, patience: &Patience) -> Result<Picture, PictureError> {
-        self.load(&Source::File(file.to_owned()), Detail::Thumbnail, patience)
+        self.load(&Source::File(file.to_owned()), Detail::Trial, patience)
     }
 
     pub fn keep_thumbnail(&self, picture: &Source, thumbnail: Picture) {

@@ -2,13 +2,15 @@
 
 use std::io::Read;
 
+use moxcms::ColorProfile;
+
 use super::heif_boxes;
 use super::input::FileReader;
-use super::libheif::{Plane, Primary};
+use super::libheif::{Item, Plane};
 use crate::picture::builder::{PictureBuilder, Stored};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits};
+use crate::picture::{PictureError, limits, size};
 
 /// libheif holds three planes, and three more while it turns or crops them.
 const WORKING_SAMPLES_PER_PIXEL: u64 = 6;
@@ -20,33 +22,57 @@ pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitm
         return Err(PictureError::CutOff);
     }
     // libheif gets the file as it is, unless it refuses that.
-    let is_refused = Primary::read(&file).is_err();
+    let is_refused = Item::primary(&file).is_err();
     if is_refused {
         heif_boxes::cut_shared_links(&mut file);
     }
-    decode_primary(&Primary::read(&file)?, detail)
+    decode_primary(&Item::primary(&file)?, detail)
 }
 
-fn decode_primary(primary: &Primary, detail: Detail) -> Result<Bitmap, PictureError> {
+fn decode_primary(primary: &Item, detail: Detail) -> Result<Bitmap, PictureError> {
     limits::check_size(primary.size())?;
     let sample_bytes = if primary.is_deep() { 2 } else { 1 };
     limits::check_memory(
         limits::pixels(primary.size()) * WORKING_SAMPLES_PER_PIXEL * sample_bytes,
     )?;
-    let profile = primary.icc().and_then(|icc| colour::icc_profile(&icc)).or_else(|| {
-        primary
-            .colour_codes()
-            .and_then(|[primaries, curve]| colour::coded_profile(primaries, curve))
-    });
+    if detail == Detail::Thumbnail
+        && let Some(thumbnail) = decode_preview(primary)
+    {
+        return Ok(thumbnail);
+    }
+    decode_item(primary, profile_of(primary), detail)
+}
 
-    let image = primary.decode()?;
+/// A phone stores a small copy with each photo, which is a hundredth of the work.
+fn decode_preview(primary: &Item) -> Option<Bitmap> {
+    let preview = primary.previews().into_iter().find(|preview| {
+        size::is_fit_preview(preview.size(), primary.size())
+            && preview.has_alpha() == primary.has_alpha()
+    })?;
+    let profile = profile_of(&preview).or_else(|| profile_of(primary));
+    let bitmap = decode_item(&preview, profile, Detail::Thumbnail).ok()?;
+    Some(Bitmap { original: primary.size(), ..bitmap })
+}
+
+fn profile_of(item: &Item) -> Option<ColorProfile> {
+    item.icc().and_then(|icc| colour::icc_profile(&icc)).or_else(|| {
+        item.colour_codes().and_then(|[primaries, curve]| colour::coded_profile(primaries, curve))
+    })
+}
+
+fn decode_item(
+    item: &Item,
+    profile: Option<ColorProfile>,
+    detail: Detail,
+) -> Result<Bitmap, PictureError> {
+    let image = item.decode()?;
     let planes = image.planes();
     if planes.len() < 3 || planes.iter().any(|plane| plane.size != planes[0].size) {
         return Err(PictureError::Damaged);
     }
     let size @ [width, height] = planes[0].size;
     let channels = if planes.len() == 4 { Channels::RgbAlpha } else { Channels::RgbOpaque };
-    let premultiplied = channels.has_alpha() && primary.is_premultiplied();
+    let premultiplied = channels.has_alpha() && item.is_premultiplied();
     let mut builder =
         PictureBuilder::new(Stored { size, channels, orientation: None, profile }, detail)?;
     let mut row = vec![[u8::MAX; 4]; width as usize];

@@ -4,6 +4,7 @@
 use std::ffi::{CStr, c_char, c_int, c_void};
 use std::marker::PhantomData;
 use std::ptr::{null, null_mut};
+use std::rc::Rc;
 use std::sync::OnceLock;
 
 use libloading::Library;
@@ -35,6 +36,7 @@ struct ColourCodes {
 /// Declares the functions used, as `heif.h` has had them since libheif 1.12.
 macro_rules! functions {
     ($($name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
+        #[expect(non_snake_case)]
         struct Functions {
             $($name: unsafe extern "C" fn($($argument),*) $(-> $result)?,)*
             _library: Library,
@@ -61,6 +63,9 @@ functions! {
     heif_context_read_from_memory_without_copy(Object, *const u8, usize, *const c_void) -> Status;
     heif_context_get_primary_image_handle(Object, *mut Object) -> Status;
     heif_image_handle_release(Object);
+    heif_image_handle_get_list_of_thumbnail_IDs(Object, *mut u32, c_int) -> c_int;
+    heif_image_handle_get_thumbnail(Object, u32, *mut Object) -> Status;
+    heif_image_handle_has_alpha_channel(Object) -> c_int;
     heif_image_handle_get_width(Object) -> c_int;
     heif_image_handle_get_height(Object) -> c_int;
     heif_image_handle_get_luma_bits_per_pixel(Object) -> c_int;
@@ -87,11 +92,11 @@ impl Drop for Owned {
     }
 }
 
-/// A file's primary picture, not yet decoded.
-pub struct Primary<'file> {
+/// One of a file's pictures, not yet decoded.
+pub struct Item<'file> {
     heif: &'static Functions,
     handle: Owned,
-    _context: Owned,
+    context: Rc<Owned>,
     file: PhantomData<&'file [u8]>,
 }
 
@@ -109,8 +114,8 @@ pub struct Plane<'image> {
     bytes: &'image [u8],
 }
 
-impl<'file> Primary<'file> {
-    pub fn read(file: &'file [u8]) -> Result<Primary<'file>, PictureError> {
+impl<'file> Item<'file> {
+    pub fn primary(file: &'file [u8]) -> Result<Item<'file>, PictureError> {
         static LOADED: OnceLock<Option<Functions>> = OnceLock::new();
         let heif = LOADED.get_or_init(|| load().ok()).as_ref().ok_or(PictureError::NeedsLibheif)?;
         // SAFETY: the file outlives the context, and a handle is written only on success.
@@ -125,8 +130,27 @@ impl<'file> Primary<'file> {
             ))?;
             check((heif.heif_context_get_primary_image_handle)(context.0, &mut handle))?;
             let handle = Owned(handle, heif.heif_image_handle_release);
-            Ok(Primary { heif, handle, _context: context, file: PhantomData })
+            Ok(Item { heif, handle, context: Rc::new(context), file: PhantomData })
         }
+    }
+
+    /// The small copies of it that the file has.
+    pub fn previews(&self) -> Vec<Item<'file>> {
+        let (heif, mut ids) = (self.heif, [0; 4]);
+        let (list, room) = (heif.heif_image_handle_get_list_of_thumbnail_IDs, ids.len() as c_int);
+        // SAFETY: no more are written than there is room for.
+        let count = unsafe { list(self.handle.0, ids.as_mut_ptr(), room) };
+        let preview = |id| {
+            let mut handle = null_mut();
+            // SAFETY: a handle is written only on success.
+            unsafe {
+                check((heif.heif_image_handle_get_thumbnail)(self.handle.0, id, &mut handle))
+            }
+            .ok()?;
+            let handle = Owned(handle, heif.heif_image_handle_release);
+            Some(Item { heif, handle, context: Rc::clone(&self.context), file: PhantomData })
+        };
+        ids.into_iter().take(count as usize).filter_map(preview).collect()
     }
 
     pub fn size(&self) -> [u32; 2] {
@@ -137,6 +161,10 @@ impl<'file> Primary<'file> {
     /// Whether there are more than 8 bits to a sample.
     pub fn is_deep(&self) -> bool {
         self.ask(self.heif.heif_image_handle_get_luma_bits_per_pixel) > 8
+    }
+
+    pub fn has_alpha(&self) -> bool {
+        self.ask(self.heif.heif_image_handle_has_alpha_channel) != 0
     }
 
     pub fn is_premultiplied(&self) -> bool {

@@ -4,7 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::samples::{self, P3_QUARTERS};
-use super::{PictureError, QUARTERS, SIZE, assert_shows, quarters, refusals, thumbnail};
+use super::{
+    Detail, PictureError, QUARTERS, SIZE, assert_shows, load_as, quarters, refusals, thumbnail,
+};
 
 /// `samples::picture`, encoded by libaom.
 const AV1: &[u8] = b"\
@@ -62,38 +64,60 @@ fn avif(size: [u32; 2], own: [&[u8]; 2], links: &[u8]) -> Vec<u8> {
     [ftyp, boxed(b"mdat", &[AV1]), boxed(b"meta", &[VERSION, &meta.concat()])].concat()
 }
 
-/// Laid out as by an iPhone: a grid of hidden tiles, each with its profile before its `hvcC`.
-fn tiled_heic(anticlockwise: u8) -> Vec<u8> {
+/// A picture's coded tiles, and how many of them make a row.
+type Grid<'a> = (&'a [&'a [u8]], u8);
+
+/// Laid out as by an iPhone: grids of hidden tiles, each with its profile before its `hvcC`. The
+/// first grid is the primary picture, and any other its preview.
+fn heic(grids: &[Grid], anticlockwise: u8) -> Vec<u8> {
     let ftyp = boxed(b"ftyp", &[b"heic\0\0\0\0mif1heic"]);
-    let grid = [0, 0, 0, 1, 0, 128, 0, 128];
-    let items: [(&[u8], &[u8]); 3] =
-        [(b"hvc1", HEVC_LEFT), (b"hvc1", HEVC_RIGHT), (b"grid", &grid)];
-    let (mut data, mut places, mut entries) = (Vec::new(), Vec::new(), Vec::new());
-    for (item, (kind, bytes)) in (1..).zip(items) {
+    let size = |sides: [u32; 2]| boxed(b"ispe", &[VERSION, &sides.map(u32::to_be_bytes).concat()]);
+    let mut properties = vec![
+        boxed(b"colr", &[b"prof", &samples::display_p3()]),
+        boxed(b"hvcC", &[HEVC_SETUP]),
+        size([64, 128]),
+        turns(anticlockwise),
+    ];
+    let [mut data, mut places, mut entries, mut owners, mut links] = <[Vec<u8>; 5]>::default();
+    let mut count = 0;
+    let mut add = |kind: &[u8], bytes: &[u8], own: [u8; 3]| {
+        count += 1;
         let extent = [ftyp.len() + 8 + data.len(), bytes.len()].map(|it| (it as u32).to_be_bytes());
-        places.extend([&[0, item, 0, 0, 0, 1], extent.as_flattened()].concat());
-        entries
-            .extend(boxed(b"infe", &[&[2, 0, 0, u8::from(item < 3), 0, item, 0, 0], kind, &[0]]));
+        places.extend([&[0, count, 0, 0, 0, 1], extent.as_flattened()].concat());
+        let hidden = u8::from(kind == b"hvc1");
+        entries.extend(boxed(b"infe", &[&[2, 0, 0, hidden, 0, count, 0, 0], kind, &[0]]));
+        owners.extend([[0, count, 3], own].concat());
         data.extend(bytes);
+        [0, count]
+    };
+    let mut primary = None;
+    for &(tiles, across) in grids {
+        let down = tiles.len() as u8 / across;
+        let sides = [64 * u16::from(across), 128 * u16::from(down)];
+        properties.push(size(sides.map(u32::from)));
+        let layout = [&[0, 0, down - 1, across - 1], &sides.map(u16::to_be_bytes).concat()[..]];
+        let tiles: Vec<_> = tiles.iter().map(|tile| add(b"hvc1", tile, [0x81, 0x82, 3])).collect();
+        let grid = add(b"grid", &layout.concat(), [0x81, properties.len() as u8, 0x84]);
+        links.extend(boxed(b"dimg", &[&grid, &[0, across * down], tiles.as_flattened()]));
+        match primary {
+            None => primary = Some(grid),
+            Some(primary) => links.extend(boxed(b"thmb", &[&grid, &[0, 1], &primary])),
+        }
     }
-    let size = |width: u32| boxed(b"ispe", &[VERSION, &width.to_be_bytes(), &128u32.to_be_bytes()]);
-    let (profile, setup) =
-        (boxed(b"colr", &[b"prof", &samples::display_p3()]), boxed(b"hvcC", &[HEVC_SETUP]));
-    let properties =
-        boxed(b"ipco", &[&profile, &setup, &size(64), &size(128), &turns(anticlockwise)]);
-    let owners = [[0, 1, 3, 0x81, 0x82, 3], [0, 2, 3, 0x81, 0x82, 3], [0, 3, 3, 0x81, 4, 0x85]];
+    let owners = boxed(b"ipma", &[VERSION, &[0, 0, 0, count], &owners]);
     let meta = [
         boxed(b"hdlr", &[&[0; 8], b"pict", &[0; 13]]),
-        boxed(b"pitm", &[VERSION, &[0, 3]]),
-        boxed(b"iinf", &[VERSION, &[0, 3], &entries]),
-        boxed(b"iref", &[VERSION, &boxed(b"dimg", &[&[0, 3, 0, 2, 0, 1, 0, 2]])]),
-        boxed(
-            b"iprp",
-            &[&properties, &boxed(b"ipma", &[VERSION, &[0, 0, 0, 3], owners.as_flattened()])],
-        ),
-        boxed(b"iloc", &[VERSION, &[0x44, 0, 0, 3], &places]),
+        boxed(b"pitm", &[VERSION, &primary.unwrap()]),
+        boxed(b"iinf", &[VERSION, &[0, count], &entries]),
+        boxed(b"iref", &[VERSION, &links]),
+        boxed(b"iprp", &[&boxed(b"ipco", &[&properties.concat()]), &owners]),
+        boxed(b"iloc", &[VERSION, &[0x44, 0, 0, count], &places]),
     ];
     [ftyp, boxed(b"mdat", &[&data]), boxed(b"meta", &[VERSION, &meta.concat()])].concat()
+}
+
+fn tiled_heic(anticlockwise: u8) -> Vec<u8> {
+    heic(&[(&[HEVC_LEFT, HEVC_RIGHT], 2)], anticlockwise)
 }
 
 fn turns(anticlockwise: u8) -> Vec<u8> {
@@ -185,4 +209,32 @@ fn damage_causes_no_panic() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let file = avif(SIZE, [&turns(0), &turns(1)], &boxed(b"thmb", &[&[0, 1, 0, 1, 0, PRIMARY]]));
     refusals::survives_damage("AVIF", &file, &mut random);
+}
+
+#[test]
+fn a_thumbnail_comes_from_the_files_preview_if_that_is_large_enough_and_of_its_shape() {
+    if lacks_libheif() {
+        return;
+    }
+    // The picture's top left corner is red, and the preview's green.
+    let file = |across: u8, preview: Grid| {
+        heic(&[(&vec![HEVC_LEFT; 2 * usize::from(across)], across), preview], 0)
+    };
+    let shows_preview = |file: &[u8], detail| {
+        let [red, green, ..] = load_as(file, detail).unwrap().levels[0][(4, 4)].0;
+        green > red
+    };
+    let usual = file(10, (&[HEVC_RIGHT; 5], 5));
+    assert_eq!(
+        Detail::ALL.map(|detail| shows_preview(&usual, detail)),
+        [true, false, false, false]
+    );
+    assert_eq!(thumbnail(&usual).unwrap().original, [640, 256]);
+    for (name, file) in [
+        ("small", file(8, (&[HEVC_RIGHT; 4], 4))),
+        ("of another shape", file(12, (&[HEVC_RIGHT; 5], 5))),
+        ("damaged", file(10, (&[&b"\0\0\0\x01\0"[..]; 5], 5))),
+    ] {
+        assert!(!shows_preview(&file, Detail::Thumbnail), "{name}");
+    }
 }

@@ -7,7 +7,7 @@ use image::codecs::png::PngEncoder;
 use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageEncoder, ImageFormat, RgbImage};
 use mozjpeg::{ColorSpace, Compress};
-use tiff::encoder::{TiffEncoder, colortype};
+use tiff::encoder::{TiffEncoder, TiffValue, colortype};
 use tiff::tags::Tag;
 
 use super::{QUARTERS, SIZE};
@@ -33,6 +33,15 @@ pub fn encode(image: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec
     file.into_inner()
 }
 
+fn tiff<Colour: colortype::ColorType>(samples: &[Colour::Inner]) -> Vec<u8>
+where
+    [Colour::Inner]: TiffValue,
+{
+    let mut file = Cursor::new(Vec::new());
+    TiffEncoder::new(&mut file).unwrap().write_image::<Colour>(SIZE[0], SIZE[1], samples).unwrap();
+    file.into_inner()
+}
+
 /// Each kind that needs no other program.
 pub fn every_kind() -> Vec<(&'static str, Vec<u8>)> {
     let rgb = picture();
@@ -49,8 +58,8 @@ pub fn every_kind() -> Vec<(&'static str, Vec<u8>)> {
         ("WebP", encode(picture(), ImageFormat::WebP)),
         ("GIF", encode(picture(), ImageFormat::Gif)),
         ("BMP", encode(picture(), ImageFormat::Bmp)),
-        ("TIFF", encode(picture(), ImageFormat::Tiff)),
-        ("16-bit TIFF", encode(deep, ImageFormat::Tiff)),
+        ("TIFF", tiff::<colortype::RGB8>(&rgb)),
+        ("16-bit TIFF", tiff::<colortype::RGB16>(&deep)),
         ("palette TIFF", palette_tiff()),
         ("JPEG XL", JPEG_XL.to_vec()),
     ]
