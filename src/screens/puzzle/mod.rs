@@ -3,7 +3,6 @@
 mod action;
 mod aside;
 mod auto_solve;
-mod cached_layer;
 mod commands;
 mod describe;
 mod dock_controls;

@@ -7,10 +7,10 @@ use super::sleep::Sleep;
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
 use crate::puzzle::{Grid, Piece, Puzzle, Recipe, Spot, Style};
-use crate::scene::{Colour, Millis};
+use crate::scene::{Atlas, Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
 use crate::screens::outcome::Opened;
-use crate::screens::pieces::{Brush, Camera, Halo};
+use crate::screens::pieces::{Brush, CachedLayer, Camera, Halo};
 use crate::screens::widgets::{Align, Painter};
 
 const PIECES: usize = 20;
@@ -33,6 +33,16 @@ struct Showpiece {
     /// Where it stands in the spare room, from 0 to 1.
     place: Point,
     caption: String,
+    /// The pieces that have landed, and the one on its way.
+    table: Option<CachedLayer<LayerKey>>,
+    lifted: Option<CachedLayer<LayerKey>>,
+}
+
+#[derive(PartialEq)]
+struct LayerKey {
+    landed: usize,
+    board: Rect,
+    frame: Colour,
 }
 
 impl Attract {
@@ -73,13 +83,22 @@ impl Attract {
             order.shuffle(&mut rand::rng());
             let (place, caption) =
                 (xy(rand::random(), rand::random()), caption.unwrap_or_default());
-            Showpiece { photo, puzzle, order, start: now, place, caption }
+            Showpiece {
+                photo,
+                puzzle,
+                order,
+                start: now,
+                place,
+                caption,
+                table: None,
+                lifted: None,
+            }
         });
     }
 
-    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+    pub fn draw(&mut self, painter: &mut Painter, context: &Context) {
         painter.list.background = Colour::BLACK;
-        let Some(shown) = self.showpiece.as_ref().filter(|_| !self.sleep.is_asleep()) else {
+        let Some(shown) = self.showpiece.as_mut().filter(|_| !self.sleep.is_asleep()) else {
             return;
         };
         let (theme, window, cut) = (context.theme, context.window, shown.puzzle.cut());
@@ -92,26 +111,8 @@ impl Attract {
         );
         let camera = Camera::fitting(cut.board(), stage);
         let board = camera.rect(cut.board()).rounded();
-        painter.frame(board, 1.0, theme.button);
+        shown.draw(painter, camera, context);
 
-        let brush = Brush::new(painter.atlas, &shown.puzzle, &shown.photo, camera, window);
-        for (start, &piece) in (shown.start..).step_by(PIECE_INTERVAL as usize).zip(&shown.order) {
-            if context.now < start {
-                context.wake_at(start);
-                break;
-            }
-            let left = 1.0 - context.glide(start, GLIDE);
-            let lag = xy(
-                (cut.cell().x as f32 * 0.3 * left) as i32,
-                (cut.cell().y as f32 * 0.6 * left) as i32,
-            );
-            brush.group(
-                painter,
-                &[piece],
-                |_| Spot::default().moved(lag),
-                if left > 0.0 { Halo::Lifted } else { Halo::Glow(Colour::CLEAR) },
-            );
-        }
         let line =
             |down: f32| Rect::new(stage.min.x, board.max.y + theme.px(down), stage.width(), 0.0);
         let title = context.title();
@@ -130,5 +131,48 @@ impl Attract {
             Align::Centre,
             theme.text,
         );
+    }
+}
+
+impl Showpiece {
+    /// In layers, so that a glide only copies pixels.
+    fn draw(&mut self, painter: &mut Painter, camera: Camera, context: &Context) {
+        let (window, cut) = (context.window, self.puzzle.cut());
+        let start = |count: usize| self.start + PIECE_INTERVAL * count as Millis;
+        let begun = (0..self.order.len()).take_while(|&count| start(count) <= context.now).count();
+        if begun < self.order.len() {
+            context.wake_at(start(begun));
+        }
+        let left = begun.checked_sub(1).map_or(0.0, |last| 1.0 - context.glide(start(last), GLIDE));
+        let (landed, gliding) = self.order[..begun].split_at(begun - usize::from(left > 0.0));
+
+        let (board, frame) = (camera.rect(cut.board()).rounded(), context.theme.button);
+        let layer_of = |last, pieces: &[Piece], halo, atlas: &mut Atlas| {
+            let key = LayerKey { landed: landed.len(), board, frame };
+            CachedLayer::reuse_or_paint(last, key, camera, window, atlas, |painter, _| {
+                if halo != Halo::Lifted {
+                    painter.frame(board, 1.0, frame);
+                }
+                let brush = Brush::new(painter.atlas, &self.puzzle, &self.photo, camera, window);
+                for &piece in pieces {
+                    brush.group(painter, &[piece], |_| Spot::default(), halo);
+                }
+                Rect::default()
+            })
+        };
+        let table = layer_of(self.table.take(), landed, Halo::Glow(Colour::CLEAR), painter.atlas);
+        let view = board.grown(2.0).clipped(window);
+        painter.layer(self.table.insert(table).layer(LayerSlot::Table, Colour::BLACK, view, view));
+        if !gliding.is_empty() {
+            let lifted = layer_of(self.lifted.take(), gliding, Halo::Lifted, painter.atlas);
+            let (view, cell) = (lifted.bounds().clipped(window), camera.pixels(cut.cell()));
+            let onto = view.moved((xy(0.3 * cell.x, 0.6 * cell.y) * left).rounded());
+            painter.layer(self.lifted.insert(lifted).layer(
+                LayerSlot::Held,
+                Colour::CLEAR,
+                view,
+                onto,
+            ));
+        }
     }
 }

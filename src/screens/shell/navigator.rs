@@ -106,6 +106,10 @@ impl Navigator {
         self.attract.as_ref()
     }
 
+    pub fn attract_mut(&mut self) -> Option<&mut Attract> {
+        self.attract.as_mut()
+    }
+
     pub fn has_games(&self) -> bool {
         !self.games.is_empty()
     }

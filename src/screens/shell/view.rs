@@ -58,7 +58,7 @@ impl View {
     ) {
         let theme = context.theme;
         painter.list.background = theme.backdrop;
-        if let Some(attract) = stack.navigator().attract() {
+        if let Some(attract) = stack.navigator_mut().attract_mut() {
             attract.draw(painter, context);
             return draw_countdown(painter, marks.countdown, theme);
         }

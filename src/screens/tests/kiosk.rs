@@ -1,6 +1,9 @@
 //! The kiosk's lock, and what it does when nobody plays.
 
+use std::rc::Rc;
+
 use super::*;
+use crate::scene::Layer;
 use crate::screens::{Decode, Lookup, Opened, Outcome, Platform, Resume, Start};
 use crate::store::{Opening, Origin};
 
@@ -126,6 +129,30 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
     assert_ne!(player.sprites(&mut atlas)[0].rect, frame);
     assert!(!player.wait(70_000) && player.sprites(&mut atlas).is_empty());
     assert!(matches!(player.effects.last(), Some(Effect::Platform(Platform::Sleep(true)))));
+}
+
+#[test]
+fn a_piece_glides_home_on_the_attract_screen_with_nothing_drawn_anew() {
+    let (mut player, mut atlas) = (kiosk(|_| {}), Atlas::new(2048));
+    player.wait(80_000);
+    let frames: Vec<Vec<Layer>> = Vec::from_iter((0..150).map(|_| {
+        player.wait(20);
+        let layer = |(item, _)| if let Item::Layer(layer) = item { Some(layer) } else { None };
+        player.app.frame(&mut atlas).items.into_iter().filter_map(layer).collect()
+    }));
+    let glides: Vec<_> =
+        frames.split(|layers| layers.len() < 2).filter(|it| it.len() > 10).collect();
+    assert!(glides.len() >= 2);
+    for glide in &glides {
+        let lags: Vec<f32> = glide.iter().map(|it| it[1].onto.min.y - it[1].view.min.y).collect();
+        assert!(
+            lags[0] > 10.0 && lags.iter().rev().is_sorted() && lags[lags.len() - 1] < 2.0,
+            "{lags:?}"
+        );
+        let is_kept = |(a, b): (&Layer, &Layer)| Rc::ptr_eq(&a.sprites, &b.sprites);
+        assert!(glide.iter().all(|layers| layers.iter().zip(&glide[0]).all(is_kept)));
+    }
+    assert_eq!(glides[1][0][0].sprites.len(), glides[0][0][0].sprites.len() + 1);
 }
 
 #[test]

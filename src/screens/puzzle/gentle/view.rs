@@ -8,8 +8,7 @@ use crate::puzzle::{Piece, Spot};
 use crate::scene::{Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
 use crate::screens::gentle::{Help, Prompt, cheer, margin};
-use crate::screens::pieces::{Brush, Camera, Halo};
-use crate::screens::puzzle::cached_layer::CachedLayer;
+use crate::screens::pieces::{Brush, CachedLayer, Camera, Halo};
 use crate::screens::puzzle::session::Session;
 use crate::screens::widgets::{Align, CREAM, Painter, Theme, table_colour};
 

@@ -5,8 +5,7 @@ use crate::geometry::Rect;
 use crate::puzzle::{Piece, Spot};
 use crate::scene::{Colour, LayerSlot};
 use crate::screens::context::Context;
-use crate::screens::pieces::{Brush, Camera};
-use crate::screens::puzzle::cached_layer::CachedLayer;
+use crate::screens::pieces::{Brush, CachedLayer, Camera};
 use crate::screens::puzzle::session::Session;
 use crate::screens::widgets::Painter;
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
+use super::camera::Camera;
 use crate::geometry::{Rect, Vector};
 use crate::scene::{Atlas, Colour, Layer, LayerSlot, Sprite};
-use crate::screens::pieces::Camera;
 use crate::screens::widgets::Painter;
 
 /// Sprites are made for this many pixels beyond the view, so a pan seldom needs new ones.
