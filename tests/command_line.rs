@@ -428,14 +428,18 @@ fn every_processor_and_software_renderer_draws_the_same_picture() {
     let shot = |name: &str, value: &str| {
         let arguments =
             "photo.png --break --seed 1 --rotate 90 --size 480x640 --screenshot shot.png";
-        assert!(home.parlour(arguments).env(name, value).status().unwrap().success());
+        let mut command = home.parlour(arguments);
+        // Held to GLES 2.0, llvmpipe runs the shaders.
+        command.env("MESA_GLES_VERSION_OVERRIDE", "2.0").env(name, value);
+        assert!(command.status().unwrap().success());
         image::open(home.path("shot.png")).unwrap().into_rgb8()
     };
-    let usual = shot("GALLIUM_DRIVER", "llvmpipe");
+    let usual = shot("MESA_GLES_VERSION_OVERRIDE", "3.0");
     for (name, value, rounding) in [
         // With SSE2 alone, llvmpipe filters more coarsely, which shows on a piece's rim.
         ("GALLIUM_OVERRIDE_CPU_CAPS", "sse2", 32),
         ("GALLIUM_OVERRIDE_CPU_CAPS", "sse4.1", 12),
+        ("GALLIUM_DRIVER", "llvmpipe", 12),
         ("GALLIUM_DRIVER", "softpipe", 12),
     ] {
         let other = shot(name, value);

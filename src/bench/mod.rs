@@ -20,11 +20,15 @@ const FRAMES: u32 = 40;
 /// Prints a table for each window size.
 pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
-        let mut window =
-            Window::open(WindowOptions { size: Some(size), ..WindowOptions::default() })?;
+        let options = WindowOptions { size: Some(size), ..WindowOptions::default() };
+        let by_shaders = {
+            let window = &mut Window::open(WindowOptions { uses_shaders: true, ..options })?;
+            [full_repaint(window), full_screen_copy(window)]
+        };
+        let mut window = Window::open(options)?;
         println!("\n{}x{}, {}\n", size[0], size[1], window.renderer.driver());
         println!("| frame | CPU, ms | ratio | goal |\n|---|---|---|---|");
-        measure(&mut window);
+        measure(&mut window, by_shaders);
     }
     println!("\n| cut | 2,000 pieces, ms | 20,000 pieces, ms | ratio |\n|---|---|---|---|");
     for (name, cut) in CutKind::NAMES {
@@ -37,7 +41,7 @@ pub fn run() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn measure(window: &mut Window) {
+fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
     let size = window.screen().size;
     let row = |name: &str, millis: f64, against: Option<(f64, &str, &str)>| match against {
         Some((other, what, goal)) => {
@@ -45,11 +49,10 @@ fn measure(window: &mut Window) {
         }
         None => println!("| {name} | {millis:.2} | | |"),
     };
-    let mut player = jigsaw([40, 25], size);
-    let repaint = frames(window, &mut player, 4, |window, _, _| window.renderer.invalidate());
-    let copy = full_screen_copy(window);
-    row("full repaint, 1,000 pieces", repaint, None);
-    row("full-screen copy", copy, None);
+    let repaint = full_repaint(window);
+    row("full-screen copy, by shaders", copy, None);
+    row("full repaint, 1,000 pieces, by shaders", repaint_by_shaders, Some((copy, "a copy", "")));
+    row("full repaint, 1,000 pieces", repaint, Some((copy, "a copy", "3")));
 
     let [hundred, thousand, ten_thousand] = [[12, 8], [40, 25], [125, 80]].map(|grid| {
         let mut player = jigsaw(grid, size);
@@ -143,8 +146,12 @@ fn drag(window: &mut Window, player: &mut Player, from: Point) -> f64 {
     cost
 }
 
-/// A textured quad over the whole window, unfiltered and unblended. It is stretched by a pixel,
-/// so that it is never a blit.
+fn full_repaint(window: &mut Window) -> f64 {
+    let mut player = jigsaw([40, 25], window.screen().size);
+    frames(window, &mut player, 4, |window, _, _| window.renderer.invalidate())
+}
+
+/// A textured quad over the whole window, unfiltered and unblended.
 fn full_screen_copy(window: &mut Window) -> f64 {
     let whole = Rect::of_size(window.screen().size);
     let sprites = Rc::default();

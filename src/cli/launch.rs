@@ -88,6 +88,7 @@ impl Setup {
             kiosk,
             turns: launch.turns,
             max_texture_size,
+            uses_shaders: false,
             offscreen: false,
         };
         launch

@@ -25,8 +25,6 @@ use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
 use crate::store::{Entry, Write};
 
-/// Not every driver makes a swap wait for the display.
-const FRAME: Duration = Duration::from_micros(16_000);
 const MONITOR_POLL: Duration = Duration::from_secs(2);
 const STOP_SIGNALS: [i32; 3] = [SIGTERM, SIGINT, SIGHUP];
 
@@ -188,7 +186,8 @@ impl MainLoop {
                 self.pump.pads.start(&self.window.sdl);
             }
             if drew || wake.is_some_and(|wake| wake <= now) {
-                self.pump.rest_until(began + FRAME);
+                // Not every driver makes a swap wait for the display.
+                self.pump.rest_until(began + self.window.frame_time());
             }
         }
         Ok(())

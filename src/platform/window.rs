@@ -1,5 +1,7 @@
 //! The window, its GL context, and drawing a frame into it.
 
+use std::time::Duration;
+
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use sdl2::{Sdl, VideoSubsystem};
@@ -10,7 +12,7 @@ use super::failure::Failure;
 use super::present::Presenter;
 use crate::children;
 use crate::geometry::{Point, Rect, xy};
-use crate::render::{Gpu, Renderer};
+use crate::render::{Gpu, Renderer, RendererOptions};
 use crate::scene::{Atlas, DrawList, Screen};
 use crate::screens::App;
 use crate::store::WindowSize;
@@ -47,6 +49,8 @@ pub struct WindowOptions {
     /// Clockwise quarter turns.
     pub turns: u8,
     pub max_texture_size: Option<u32>,
+    /// Even where there is no GPU, for comparing the two ways of drawing.
+    pub uses_shaders: bool,
     /// Drawn with no display.
     pub offscreen: bool,
 }
@@ -120,13 +124,11 @@ impl Window {
         video.text_input().stop();
 
         let (size, is_own) = first_size(&video, options).map_err(Failure::NoDisplay)?;
-        let (mut window, context, gpu) = create(&video, options, size, GLProfile::GLES, 0)
+        let (mut window, context, renderer) = create(&video, options, size, GLProfile::GLES, 0)
             .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
             .map_err(Failure::NoGl)?;
-        let buffer_size = gpu.viewport();
-        let renderer = Renderer::new(gpu, options.max_texture_size, options.turns);
         log::info!("drawing on {driver} with {}", renderer.driver());
-        let presenter = Presenter::new(&window, &renderer.driver(), buffer_size);
+        let presenter = Presenter::new(&window, &renderer);
         // Xvfb refuses this, and the main loop paces frames anyway.
         let _ = video.gl_set_swap_interval(1);
         if options.kiosk {
@@ -166,6 +168,13 @@ impl Window {
         self.window.drawable_size().0 as f32 / self.window.size().0.max(1) as f32
     }
 
+    /// The least time from one frame to the next, on the display that the window is on.
+    pub fn frame_time(&self) -> Duration {
+        let video = self.window.subsystem();
+        let mode = self.window.display_index().and_then(|it| video.current_display_mode(it));
+        frame_time(mode.map_or(0, |mode| mode.refresh_rate))
+    }
+
     pub fn is_on_console(&self) -> bool {
         is_console(self.window.subsystem())
     }
@@ -200,7 +209,7 @@ impl Window {
         self.paint_list(&list)
     }
 
-    /// The next frame, with its art in the GPU.
+    /// The next frame, with its art in the renderer.
     fn compose(&mut self, app: &mut App) -> DrawList {
         loop {
             let list = app.frame(&mut self.atlas);
@@ -227,8 +236,8 @@ impl Window {
 
     pub fn show(&mut self, list: &DrawList) -> bool {
         let changed = self.paint_list(list);
-        if !changed.is_empty() {
-            self.presenter.present(&self.window, &changed);
+        if !changed.is_empty() && !self.presenter.present(&self.window, &self.renderer, &changed) {
+            return self.show(list);
         }
         !changed.is_empty()
     }
@@ -265,6 +274,13 @@ impl Window {
     }
 }
 
+/// A little short, so that a swap which waits for the display sets the pace itself.
+fn frame_time(hertz: i32) -> Duration {
+    // A virtual display may give no rate, or an absurd one.
+    let hertz = if (23..=500).contains(&hertz) { hertz } else { 60 };
+    Duration::from_millis(960) / hertz as u32
+}
+
 fn is_console(video: &VideoSubsystem) -> bool {
     video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
 }
@@ -296,7 +312,7 @@ fn create(
     size: WindowSize,
     profile: GLProfile,
     minor: u8,
-) -> Result<(sdl2::video::Window, GLContext, Gpu), String> {
+) -> Result<(sdl2::video::Window, GLContext, Renderer), String> {
     let attributes = video.gl_attr();
     attributes.set_context_profile(profile);
     attributes.set_context_version(2, minor);
@@ -325,6 +341,19 @@ fn create(
     #[allow(unsafe_code)]
     // SAFETY: SDL has just made the context current, and finds its functions. `Window` drops its
     // renderer before its context.
-    let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) }?;
-    Ok((window, context, gpu))
+    let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) };
+    let WindowOptions { max_texture_size, turns, uses_shaders, .. } = options;
+    let renderer = Renderer::new(gpu, RendererOptions { max_texture_size, turns, uses_shaders })?;
+    Ok((window, context, renderer))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn frames_come_at_the_displays_rate_or_sixty_a_second() {
+        let times = [30, 60, 120, 0, 1, 100_000].map(|hertz| frame_time(hertz).as_millis());
+        assert_eq!(times, [32, 16, 8, 16, 16, 16]);
+    }
 }

@@ -1,19 +1,19 @@
-//! Keeps a layer drawn in a window-sized texture.
+//! Keeps a layer drawn in a window-sized canvas.
 //!
-//! The texture wraps around at its edges, so a layer that slides keeps all that is still in view
+//! The canvas wraps around at its edges, so a layer that slides keeps all that is still in view
 //! and only the newly exposed strips are drawn.
 
 use std::rc::Rc;
 
-use super::batch::Batch;
+use super::backend::{Backend, Batch};
 use super::damage::{Damage, Mark};
-use super::gpu::{Canvas, Gpu, Texture};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Layer, Sprite};
 
-pub struct LayerCache {
+pub struct LayerCache<Canvas> {
     /// Without one, the layer's sprites are drawn directly each time.
     canvas: Option<Canvas>,
+    size: Point,
     sprites: Rc<Vec<Sprite>>,
     marks: Vec<Mark>,
     background: Colour,
@@ -21,10 +21,11 @@ pub struct LayerCache {
     held: Rect,
 }
 
-impl LayerCache {
-    pub fn new(canvas: Option<Canvas>) -> LayerCache {
+impl<Canvas> LayerCache<Canvas> {
+    pub fn new(canvas: Option<Canvas>, size: Point) -> Self {
         LayerCache {
             canvas,
+            size,
             sprites: Rc::default(),
             marks: Vec::new(),
             background: Colour::CLEAR,
@@ -37,7 +38,7 @@ impl LayerCache {
     }
 
     /// Brings the cache up to date. Returns where the layer's sprites changed, in its own pixels.
-    pub fn update(&mut self, gpu: &Gpu, pages: &[Texture], layer: &Layer) -> Damage {
+    pub fn update(&mut self, backend: &impl Backend<Canvas = Canvas>, layer: &Layer) -> Damage {
         if std::mem::replace(&mut self.background, layer.background) != layer.background {
             self.forget();
         }
@@ -49,11 +50,10 @@ impl LayerCache {
             changed.add_changes(&self.marks, &marks, layer.view.clipped(self.held));
             (self.marks, self.sprites) = (marks, Rc::clone(&layer.sprites));
         }
-        if let Some(canvas) = &self.canvas {
-            let size = canvas.texture.size;
+        if let Some(canvas) = &mut self.canvas {
             for stale in layer.view.without(self.held).chain(changed.rects().iter().copied()) {
-                for (part, origin) in wrapped(stale, size) {
-                    let mut batch = Batch::new(gpu, pages, canvas.target(origin));
+                for (part, origin) in wrapped(stale, self.size) {
+                    let mut batch = backend.batch(canvas, origin);
                     batch.clear(part, layer.background);
                     layer.sprites.iter().for_each(|sprite| batch.sprite(sprite, part));
                 }
@@ -64,7 +64,7 @@ impl LayerCache {
     }
 
     /// Draws the layer, as last updated, into the scene.
-    pub fn draw(&self, batch: &mut Batch, layer: &Layer, clip: Rect) {
+    pub fn draw(&self, batch: &mut impl Batch<Canvas = Canvas>, layer: &Layer, clip: Rect) {
         let in_window = |rect: Rect| layer.view.map_rect(rect, layer.onto);
         let clip = clip.clipped(layer.onto.rounded());
         let opaque = layer.background.is_opaque();
@@ -80,7 +80,7 @@ impl LayerCache {
             }
             return;
         };
-        for (part, origin) in wrapped(layer.view, canvas.texture.size) {
+        for (part, origin) in wrapped(layer.view, self.size) {
             // Blending is the dear part of a copy, and solid ground needs none.
             let solid = if opaque { part } else { layer.solid.clipped(part) };
             if !solid.is_empty() {
@@ -93,8 +93,8 @@ impl LayerCache {
     }
 }
 
-/// Splits `rect` where a texture of `size` wraps. Each part comes with the layer pixel that lies
-/// at the texture's top left for it.
+/// Splits `rect` where a canvas of `size` wraps. Each part comes with the layer pixel that lies
+/// at the canvas's top left for it.
 fn wrapped(rect: Rect, size: Point) -> impl Iterator<Item = (Rect, Point)> {
     let first = xy((rect.min.x / size.x).floor() * size.x, (rect.min.y / size.y).floor() * size.y);
     let parts = Rect::at(first, size)

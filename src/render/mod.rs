@@ -1,10 +1,16 @@
-//! Draws a `DrawList` through OpenGL, repainting only what changed.
+//! Draws a `DrawList`, repainting only what changed.
 
-mod batch;
+mod backend;
+mod compositor;
 mod damage;
+mod frame;
 mod gpu;
 mod layer_cache;
 mod renderer;
+mod shading;
+mod software;
 
+pub use damage::Damage;
+pub use frame::Frame;
 pub use gpu::Gpu;
-pub use renderer::{BackBuffer, Renderer};
+pub use renderer::{BackBuffer, Renderer, RendererOptions};

@@ -1,17 +1,17 @@
-//! Draws frames: finds the damage, repaints it, and says what to present.
+//! Draws frames into the window, or into memory, and says what to present.
 
-use std::cell::Cell;
 use std::collections::VecDeque;
 
 use image::RgbaImage;
-use rustc_hash::FxHashMap;
 
-use super::batch::Batch;
-use super::damage::{Damage, Mark};
-use super::gpu::{Canvas, Gpu, Target, Texture};
-use super::layer_cache::LayerCache;
-use crate::geometry::{Point, Rect, xy};
-use crate::scene::{Atlas, Colour, DrawList, Item, Layer, LayerSlot, Screen, Upload, fingerprint};
+use super::backend::Batch;
+use super::compositor::Compositor;
+use super::damage::Damage;
+use super::frame::Frame;
+use super::gpu::{Blitter, Gpu, Shaders, Target};
+use super::software::Software;
+use crate::geometry::{Point, Rect};
+use crate::scene::{Atlas, Colour, DrawList, Screen};
 
 /// No swap chain is deeper than this.
 const REMEMBERED_FRAMES: usize = 4;
@@ -21,43 +21,46 @@ const REMEMBERED_FRAMES: usize = 4;
 pub enum BackBuffer {
     /// The frame presented this many frames ago; 0 if it holds nothing.
     Aged(usize),
-    /// The driver never says, so the scene is kept in a texture and copied whole.
+    /// The driver never says, so the scene is kept and copied whole.
     Unknown,
+    /// It is never shown, as the frames are taken from memory.
+    Unused,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RendererOptions {
+    pub max_texture_size: Option<u32>,
+    /// Clockwise quarter turns.
+    pub turns: u8,
+    /// Even where plain code would be faster.
+    pub uses_shaders: bool,
+}
+
+enum Drawing {
+    Shaders(Compositor<Shaders>),
+    Software(Compositor<Software>, Blitter),
 }
 
 pub struct Renderer {
     gpu: Gpu,
+    drawing: Drawing,
     max_texture_size: u32,
-    turns: u8,
-    pages: Vec<Texture>,
-    layers: FxHashMap<LayerSlot, LayerCache>,
-    scene: Option<Canvas>,
-    /// The log has been told that one could not be made.
-    lacks_canvas: Cell<bool>,
-    /// That of the last frame, and so of the layers and the scene.
-    size: Point,
-    /// The background and atlas generation of the last frame, if it can be built on.
-    setting: Option<(Colour, u64)>,
-    marks: Vec<Mark>,
+    /// That of the last frame, with the turns of the next.
+    screen: Screen,
     /// The damage of the latest frames, newest first.
     history: VecDeque<Damage>,
 }
 
 impl Renderer {
-    pub fn new(gpu: Gpu, texture_limit: Option<u32>, turns: u8) -> Renderer {
-        Renderer {
-            max_texture_size: gpu.max_texture_size().min(texture_limit.unwrap_or(u32::MAX)),
-            gpu,
-            turns,
-            pages: Vec::new(),
-            layers: FxHashMap::default(),
-            scene: None,
-            lacks_canvas: Cell::new(false),
-            size: Point::default(),
-            setting: None,
-            marks: Vec::new(),
-            history: VecDeque::new(),
-        }
+    pub fn new(gpu: Gpu, options: RendererOptions) -> Result<Renderer, String> {
+        let max_texture_size =
+            gpu.max_texture_size().min(options.max_texture_size.unwrap_or(u32::MAX));
+        let drawing = match Blitter::new(gpu).filter(|_| !options.uses_shaders) {
+            Some(blitter) => Drawing::Software(Compositor::new(Software::default()), blitter),
+            None => Drawing::Shaders(Compositor::new(Shaders::new(gpu, max_texture_size)?)),
+        };
+        let screen = Screen { size: Point::default(), turns: options.turns };
+        Ok(Renderer { gpu, drawing, max_texture_size, screen, history: VecDeque::new() })
     }
 
     pub fn max_texture_size(&self) -> u32 {
@@ -68,6 +71,21 @@ impl Renderer {
         self.gpu.name()
     }
 
+    /// Until something is drawn, this is the size of the window's buffer.
+    pub fn viewport(&self) -> Point {
+        self.gpu.viewport()
+    }
+
+    pub fn draws_in_memory(&self) -> bool {
+        matches!(self.drawing, Drawing::Software(..))
+    }
+
+    /// The last frame, if it was drawn in memory.
+    pub fn frame(&self) -> Option<Frame<'_>> {
+        let Drawing::Software(compositor, _) = &self.drawing else { return None };
+        Some(Frame::new(compositor.scene()?, self.screen))
+    }
+
     #[cfg(test)]
     pub fn live_objects(&self) -> usize {
         self.gpu.live_objects()
@@ -76,36 +94,57 @@ impl Renderer {
     /// Stands in for whatever a swap leaves in the back buffer.
     #[cfg(test)]
     pub fn overwrite(&self, pixels: &RgbaImage) {
-        let whole = Rect::new(0.0, 0.0, pixels.width() as f32, pixels.height() as f32);
-        let pages = [self.gpu.texture(whole.size()).unwrap()];
-        pages[0].write([0, 0], pixels.dimensions().into(), pixels);
-        let window =
-            Target { canvas: None, screen: Screen::upright(whole.size()), origin: whole.min };
-        let all = crate::scene::Region { page: 0, rect: whole };
-        Batch::new(&self.gpu, &pages, window)
-            .sprite(&crate::scene::Sprite::new(whole, all, Colour::WHITE), whole);
+        let size = crate::geometry::xy(pixels.width() as f32, pixels.height() as f32);
+        let (whole, window) = (Rect::of_size(size), Target::window(Screen::upright(size)));
+        match &self.drawing {
+            Drawing::Shaders(compositor) => {
+                let canvas = self.gpu.canvas(size).unwrap();
+                canvas.texture.write([0, 0], pixels.dimensions().into(), pixels);
+                compositor.backend().batch_for(window).copy(&canvas, whole, whole, whole, false);
+            }
+            Drawing::Software(_, blitter) => {
+                let mut pixels = pixels.clone();
+                pixels.pixels_mut().for_each(|pixel| pixel.0.swap(0, 2));
+                blitter.put(size, whole, |part, bytes| {
+                    let [x, y, width, height] =
+                        [part.min.x, part.min.y, part.width(), part.height()].map(|it| it as u32);
+                    bytes.copy_from_slice(
+                        &image::imageops::crop_imm(&pixels, x, y, width, height).to_image(),
+                    );
+                });
+            }
+        }
     }
 
     pub fn turn(&mut self, turns: u8) {
-        self.turns = turns;
+        self.screen.turns = turns;
         self.invalidate();
     }
 
     /// Makes the next frame a whole one.
     pub fn invalidate(&mut self) {
-        self.setting = None;
+        match &mut self.drawing {
+            Drawing::Shaders(compositor) => compositor.invalidate(),
+            Drawing::Software(compositor, _) => compositor.invalidate(),
+        }
     }
 
     /// Draws a pixel, which makes Mesa resize the window's buffer. A blit would be clipped first.
     pub fn touch_window(&self) {
         let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
-        let window =
-            Target { canvas: None, screen: Screen::upright(pixel.size()), origin: pixel.min };
-        self.gpu.clear(window, pixel, Colour::BLACK);
+        self.gpu.clear(Target::window(Screen::upright(pixel.size())), pixel, Colour::BLACK);
     }
 
     pub fn read_back(&self, size: Point) -> RgbaImage {
         self.gpu.read(size)
+    }
+
+    /// Takes the atlas's new art. Returns whether there was room for it.
+    pub fn upload(&mut self, atlas: &mut Atlas) -> bool {
+        match &mut self.drawing {
+            Drawing::Shaders(compositor) => compositor.upload(atlas),
+            Drawing::Software(compositor, _) => compositor.upload(atlas),
+        }
     }
 
     /// Draws a frame and returns the rectangles that differ from the last. With none, nothing
@@ -117,7 +156,11 @@ impl Renderer {
         back_buffer: impl FnOnce() -> BackBuffer,
     ) -> Vec<Rect> {
         self.upload(atlas);
-        let damage = self.find_damage(list, atlas.generation());
+        self.screen.size = list.size;
+        let damage = match &mut self.drawing {
+            Drawing::Shaders(compositor) => compositor.find_damage(list, atlas.generation()),
+            Drawing::Software(compositor, _) => compositor.find_damage(list, atlas.generation()),
+        };
         let changed = damage.rects().to_vec();
         if changed.is_empty() {
             return changed;
@@ -125,140 +168,48 @@ impl Renderer {
         self.history.push_front(damage);
         self.history.truncate(REMEMBERED_FRAMES);
 
-        let whole = Rect::of_size(list.size);
-        let window = Target {
-            canvas: None,
-            screen: Screen { size: list.size, turns: self.turns },
-            origin: Point::default(),
-        };
-        match back_buffer() {
+        let (back_buffer, screen) = (back_buffer(), self.screen);
+        let (stale, window) = (self.stale_in(back_buffer), Target::window(screen));
+        match &mut self.drawing {
+            Drawing::Shaders(compositor) => {
+                if back_buffer == BackBuffer::Unknown {
+                    compositor.keep_scene(list, &changed);
+                }
+                let (mut batch, whole) =
+                    (compositor.backend().batch_for(window), Rect::of_size(list.size));
+                match compositor.scene().filter(|_| back_buffer == BackBuffer::Unknown) {
+                    Some(scene) => batch.copy(scene, whole, whole, whole, false),
+                    None => compositor.repaint(list, batch, stale.rects()),
+                }
+            }
+            Drawing::Software(compositor, blitter) => {
+                compositor.keep_scene(list, &changed);
+                let Some(scene) = compositor.scene() else { return changed };
+                for &rect in stale.rects() {
+                    blitter.put(
+                        screen.window_size(),
+                        screen.rect_in_window(rect),
+                        |part, bytes| {
+                            Frame::new(scene, screen).read(part, bytes, 4 * part.width() as usize)
+                        },
+                    );
+                }
+            }
+        }
+        changed
+    }
+
+    /// Where the back buffer differs from the newest frame.
+    fn stale_in(&self, back_buffer: BackBuffer) -> Damage {
+        let mut stale = Damage::default();
+        match back_buffer {
             BackBuffer::Aged(age) if (1..=self.history.len()).contains(&age) => {
-                let mut stale = Damage::default();
-                self.history
-                    .iter()
-                    .take(age)
-                    .flat_map(Damage::rects)
-                    .for_each(|&rect| stale.add(rect));
-                self.repaint(list, window, stale.rects());
+                let since = self.history.iter().take(age).flat_map(Damage::rects);
+                since.for_each(|&rect| stale.add(rect));
             }
-            BackBuffer::Aged(_) => self.repaint(list, window, &[whole]),
-            BackBuffer::Unknown => {
-                let stale = if self.scene.is_some() { &changed[..] } else { &[whole] };
-                self.scene = self.scene.take().or_else(|| self.canvas(list.size));
-                let kept = self.scene.as_ref().map(|scene| scene.target(whole.min));
-                self.repaint(list, kept.unwrap_or(window), stale);
-                if let Some(scene) = &self.scene {
-                    Batch::new(&self.gpu, &self.pages, window)
-                        .copy(scene, whole, whole, whole, false);
-                }
-            }
+            BackBuffer::Aged(_) | BackBuffer::Unknown => stale.add(Rect::of_size(self.screen.size)),
+            BackBuffer::Unused => {}
         }
-        changed
-    }
-
-    fn canvas(&self, size: Point) -> Option<Canvas> {
-        if size.longer_side() > self.max_texture_size as f32 {
-            return None;
-        }
-        let canvas = self.gpu.canvas(size);
-        if canvas.is_none() && !self.lacks_canvas.replace(true) {
-            log::warn!("the GPU cannot keep a copy of the screen, so drawing will be slower");
-        }
-        canvas
-    }
-
-    /// Sends the atlas's new art to the GPU. Returns whether there was room for it.
-    pub fn upload(&mut self, atlas: &mut Atlas) -> bool {
-        let [width, height] = atlas.page_size().map(|side| side as f32);
-        self.pages.retain(|page| page.size == xy(width, height));
-        for Upload { page, at, pixels } in atlas.take_uploads() {
-            while self.pages.len() <= usize::from(page) {
-                let Some(texture) = self.gpu.texture(xy(width, height)) else { return false };
-                self.pages.push(texture);
-            }
-            self.pages[usize::from(page)].write(at, pixels.dimensions().into(), &pixels);
-        }
-        true
-    }
-
-    fn find_damage(&mut self, list: &DrawList, generation: u64) -> Damage {
-        let whole = Rect::of_size(list.size);
-        let mut damage = Damage::default();
-        if std::mem::replace(&mut self.size, list.size) != list.size {
-            self.layers.clear();
-            (self.scene, self.setting) = (None, None);
-        }
-        let setting = Some((list.background, generation));
-        if std::mem::replace(&mut self.setting, setting) != setting {
-            self.layers.values_mut().for_each(LayerCache::forget);
-            damage.add(whole);
-        }
-
-        let mut marks = Vec::with_capacity(list.items.len());
-        for (item, clip) in &list.items {
-            let (look, bounds) = match item {
-                Item::Sprite(sprite) => (sprite.fingerprint(), sprite.rect),
-                Item::Layer(layer) => {
-                    for &rect in self.update_layer(layer, list.size).rects() {
-                        damage.add(
-                            layer.view.map_rect(rect, layer.onto).clipped(*clip).clipped(whole),
-                        );
-                    }
-                    (
-                        fingerprint(&(layer.slot, layer.view, layer.onto, layer.background)),
-                        layer.onto,
-                    )
-                }
-            };
-            marks.push(Mark { fingerprint: look, bounds: bounds.clipped(*clip) });
-        }
-        damage.add_changes(&self.marks, &marks, whole);
-        self.marks = marks;
-        damage
-    }
-
-    fn update_layer(&mut self, layer: &Layer, window: Point) -> Damage {
-        let known = self.layers.remove(&layer.slot);
-        let mut cache = known.unwrap_or_else(|| LayerCache::new(self.canvas(window)));
-        let changed = cache.update(&self.gpu, &self.pages, layer);
-        self.layers.insert(layer.slot, cache);
-        changed
-    }
-
-    fn repaint(&self, list: &DrawList, target: Target, stale: &[Rect]) {
-        let mut batch = Batch::new(&self.gpu, &self.pages, target);
-        for &rect in stale {
-            repaint_up_to(&mut batch, &self.layers, list, list.items.len(), rect);
-        }
-    }
-}
-
-/// Paints the first `count` items within `rect`, leaving out whatever a solid layer hides.
-fn repaint_up_to(
-    batch: &mut Batch,
-    layers: &FxHashMap<LayerSlot, LayerCache>,
-    list: &DrawList,
-    count: usize,
-    rect: Rect,
-) {
-    let items = &list.items[..count];
-    let hiding = items.iter().enumerate().rev().find_map(|(index, (item, clip))| {
-        let Item::Layer(layer) = item else { return None };
-        let solid =
-            if layer.background.is_opaque() { layer.view } else { layer.solid.clipped(layer.view) };
-        let hidden = layer.view.map_rect(solid, layer.onto).rounded().clipped(*clip);
-        hidden.overlaps(rect).then_some((index, hidden))
-    });
-    match hiding {
-        Some((index, hidden)) => {
-            rect.without(hidden).for_each(|strip| repaint_up_to(batch, layers, list, index, strip))
-        }
-        None => batch.clear(rect, list.background),
-    }
-    for (item, clip) in &items[hiding.map_or(0, |(index, _)| index)..] {
-        match item {
-            Item::Sprite(sprite) => batch.sprite(sprite, clip.clipped(rect)),
-            Item::Layer(layer) => layers[&layer.slot].draw(batch, layer, clip.clipped(rect)),
-        }
+        stale
     }
 }

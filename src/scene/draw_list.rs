@@ -45,6 +45,12 @@ impl Sprite {
         Sprite { rect: self.rect.moved(by), ..self }
     }
 
+    /// Of a renderer's pages, one is missing only if it has no room for even the smallest atlas.
+    pub fn is_drawable(&self, clip: Rect, pages: usize) -> bool {
+        let distances = self.outline.map_or(0, |outline| outline.distances.page);
+        self.rect.overlaps(clip) && usize::from(self.source.page.max(distances)) < pages
+    }
+
     pub fn fingerprint(&self) -> u64 {
         let outline = self.outline.map(|outline| {
             let sizes = [outline.span, outline.bevel, outline.blur].map(f32::to_bits);

@@ -4,6 +4,8 @@ from guest import Point, eventually
 from kiosk import DRAWN, FELT, UNIT, KioskTest, Screen, middle, next_move, placed
 
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
+# Mesa then lacks what frames from memory need, so they are swapped as with a GPU.
+SWAPPING = "MESA_GLES_VERSION_OVERRIDE=2.0"
 
 
 def off_the_seams(screen: Screen) -> Point:
@@ -199,9 +201,26 @@ class Playing(KioskTest):
         self.tap("back")
         self.until("the frame", lambda framed: framed["board"] == screen["board"])
 
+    def test_a_drag_leaves_no_trace_from_memory_or_by_swapping(self) -> None:
+        for way, service in ("from memory", ""), ("by EGL's swap", SWAPPING):
+            screen = self.start(PUZZLE, service=f"Environment=RUST_LOG=parlour=info {service}")
+            start, _ = next_move(screen, 3, 2)
+            spot = middle(screen["board"])
+            eventually("the board", lambda: self.guest.picture().at(spot) != (0, 0, 0))
+            self.guest.fingers([start])
+            empty = self.guest.picture().around(spot, 20)
+            self.guest.fingers([spot])
+            eventually("it carried", lambda: self.guest.picture().around(spot, 20) != empty)
+            self.guest.fingers([start])
+            eventually("no trace", lambda: self.guest.picture().around(spot, 20) == empty)
+            self.guest.fingers([None])
+            self.assertIn(f"presenting {way}", self.log())
+            self.assertNotIn("from now on", self.log())
+
     def test_a_still_game_sleeps(self) -> None:
         self.start(PUZZLE, settings="sound = false")
-        wakes = f"awk '/^voluntary/ {{ print $2 }}' /proc/{self.process_id()}/status"
+        threads = f"/proc/{self.process_id()}/task/*/status"
+        wakes = f"awk '/^voluntary/ {{ all += $2 }} END {{ print all }}' {threads}"
         before, after = self.guest.run(f"sleep 6; {wakes}; sleep 10; {wakes}").split()
         self.assertLess(int(after) - int(before), 10)
 

@@ -25,6 +25,10 @@ pub const WAYLAND: &[(&str, &str)] = &[
     ("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0"),
 ];
 
+/// Mesa then lacks what frames from memory need, so they are swapped as with a GPU.
+pub const SWAPPING: (&str, &str) = ("MESA_GLES_VERSION_OVERRIDE", "2.0");
+pub const EGL: (&str, &str) = ("SDL_VIDEO_X11_FORCE_EGL", "1");
+
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
     loop {
@@ -159,6 +163,18 @@ impl Desk {
         weston
     }
 
+    /// Installs a default cursor theme whose arrow is one clear pixel, since Weston draws the
+    /// pointer into the picture.
+    pub fn hide_cursors(&self) {
+        const IMAGE: u32 = 0xfffd_0002;
+        let (header, contents) = ([u32::from_le_bytes(*b"Xcur"), 16, 1 << 16, 1], [IMAGE, 24, 28]);
+        let words = [&header[..], &contents, &[36, IMAGE, 24, 1, 1, 1, 0, 0, 0, 0]].concat();
+        let file: Vec<u8> = words.into_iter().flat_map(u32::to_le_bytes).collect();
+        for name in ["left_ptr", "default"] {
+            self.home.write(&format!(".icons/default/cursors/{name}"), &file);
+        }
+    }
+
     /// Returns once the game is on screen.
     pub fn start(&self, arguments: &str) -> Process {
         let game = Process::start(&mut self.parlour(arguments));
@@ -216,9 +232,16 @@ impl Desk {
         }))
     }
 
-    /// What `--screenshot` draws with these arguments.
-    pub fn fresh_frame(&self, arguments: &str, (width, height): (u32, u32)) -> RgbImage {
-        self.home.output(&format!("{arguments} --size {width}x{height} --screenshot fresh.png"));
+    /// What `--screenshot` draws with these arguments, and with the shaders if a game would use them.
+    pub fn fresh_frame(
+        &self,
+        arguments: &str,
+        (width, height): (u32, u32),
+        environment: &[(&str, &str)],
+    ) -> RgbImage {
+        let arguments = format!("{arguments} --size {width}x{height} --screenshot fresh.png");
+        let swapping = environment.contains(&SWAPPING).then_some(SWAPPING);
+        assert!(self.home.parlour(&arguments).envs(swapping).status().unwrap().success());
         image::open(self.home.path("fresh.png")).unwrap().into_rgb8()
     }
 }

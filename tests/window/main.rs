@@ -11,6 +11,7 @@ mod keys;
 mod kiosk;
 mod pictures;
 mod play;
+mod presenting;
 mod resizing;
 mod saves;
 mod speech;

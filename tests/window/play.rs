@@ -87,7 +87,7 @@ fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
         imageops::thumbnail(&*imageops::crop_imm(picture, x, y, width, height), 6, 6)
     };
     let name = screen["picture"].as_str().unwrap();
-    let fresh = desk.fresh_frame(&format!("{name} --describe fresh.json"), (700, 420));
+    let fresh = desk.fresh_frame(&format!("{name} --describe fresh.json"), (700, 420), &[]);
     let whole: Value =
         serde_json::from_slice(&std::fs::read(desk.home.path("fresh.json")).unwrap()).unwrap();
     let wanted = small(&fresh, [0, 1, 2, 3].map(|at| whole["board"][at].as_u64().unwrap() as u32));
@@ -167,29 +167,6 @@ fn spider_is_played_to_its_win_with_single_clicks() {
                 }
             }
         }
-    }
-}
-
-#[test]
-fn each_way_of_presenting_leaves_no_trace_of_a_drag_or_a_resize() {
-    for environment in [
-        ("SDL_VIDEO_X11_FORCE_EGL", "0"),
-        ("SDL_VIDEO_X11_FORCE_EGL", "1"),
-        ("glx_extension_override", "-GLX_MESA_copy_sub_buffer"),
-    ] {
-        let desk = Desk::new();
-        let _game =
-            Process::start(desk.parlour("photo.png --grid 3x2 --seed 1").envs([environment]));
-        let [x, y] = middle(&desk.screen()["board"]);
-        let window = "search --name Parlour";
-        desk.xdotool(&format!("{window} windowsize 500 400"));
-        desk.until("a smaller window", |screen| middle(&screen["board"])[0] == 250);
-        desk.xdotool(&format!("{window} windowsize 800 480"));
-        desk.until("the window as before", |screen| middle(&screen["board"]) == [x, y]);
-        desk.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 30 30 sleep 0.2 mousemove 700 300 sleep 0.2 mousemove {x} {y} mouseup 1"));
-        let fresh = desk.fresh_frame("photo.png --grid 3x2 --seed 1", (800, 480));
-        let is_fresh = |shown: &RgbImage| differences(shown, &fresh) == 0;
-        eventually("a fresh frame", || desk.picture("-root").filter(is_fresh));
     }
 }
 

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use image::{RgbImage, imageops};
 
-use crate::desk::{BACKDROP, Desk, Process, WAYLAND, differences, eventually, middle};
+use crate::desk::{
+    BACKDROP, Desk, EGL, Process, SWAPPING, WAYLAND, differences, eventually, middle,
+};
 
 type Size = (u32, u32);
 
@@ -17,16 +19,17 @@ struct Watched<'a> {
     desk: &'a Desk,
     game: Process,
     arguments: &'a str,
+    environment: &'a [(&'a str, &'a str)],
     look: fn(&Desk) -> Option<RgbImage>,
     fresh: HashMap<Size, RgbImage>,
 }
 
 impl<'a> Watched<'a> {
-    fn start(desk: &'a Desk, arguments: &'a str, environment: &[(&str, &str)]) -> Watched<'a> {
+    fn start(desk: &'a Desk, arguments: &'a str, environment: &'a [(&str, &str)]) -> Watched<'a> {
         let game = Process::start(desk.parlour(arguments).envs(environment.iter().copied()));
         desk.screen();
-        let look = if environment == WAYLAND { on_weston } else { on_x11 };
-        Watched { desk, game, arguments, look, fresh: HashMap::new() }
+        let look = if environment.starts_with(WAYLAND) { on_weston } else { on_x11 };
+        Watched { desk, game, arguments, environment, look, fresh: HashMap::new() }
     }
 
     /// Waits for a size that is `wanted`, with all its pixels right.
@@ -35,7 +38,7 @@ impl<'a> Watched<'a> {
             assert_eq!(self.game.0.try_wait().unwrap(), None, "it ended at {step}");
             let shown = (self.look)(self.desk).filter(|shown| wanted(shown.dimensions()))?;
             let size = shown.dimensions();
-            let fresh = || self.desk.fresh_frame(self.arguments, size);
+            let fresh = || self.desk.fresh_frame(self.arguments, size, self.environment);
             (differences(&shown, self.fresh.entry(size).or_insert_with(fresh)) == 0).then_some(size)
         })
     }
@@ -52,17 +55,6 @@ fn on_weston(desk: &Desk) -> Option<RgbImage> {
     let ((left, top, _), (right, bottom, _)) = (inside.next()?, inside.last()?);
     let (width, height) = ((right + 1).checked_sub(left)?, bottom + 1 - top);
     Some(imageops::crop_imm(&all, left, top, width, height).to_image())
-}
-
-/// Installs a default cursor theme whose arrow is one clear pixel.
-fn hide_cursors(desk: &Desk) {
-    const IMAGE: u32 = 0xfffd_0002;
-    let (header, contents) = ([u32::from_le_bytes(*b"Xcur"), 16, 1 << 16, 1], [IMAGE, 24, 28]);
-    let words = [&header[..], &contents, &[36, IMAGE, 24, 1, 1, 1, 0, 0, 0, 0]].concat();
-    let file: Vec<u8> = words.into_iter().flat_map(u32::to_le_bytes).collect();
-    for name in ["left_ptr", "default"] {
-        desk.home.write(&format!(".icons/default/cursors/{name}"), &file);
-    }
 }
 
 fn follows_openbox(environment: &[(&str, &str)]) {
@@ -114,23 +106,36 @@ fn it_follows_a_window_manager_through_glx() {
 
 #[test]
 fn it_follows_a_window_manager_through_glx_with_whole_swaps() {
-    follows_openbox(&[("glx_extension_override", "-GLX_MESA_copy_sub_buffer")]);
+    follows_openbox(&[SWAPPING]);
 }
 
 #[test]
 fn it_follows_a_window_manager_through_egl() {
-    follows_openbox(&[("SDL_VIDEO_X11_FORCE_EGL", "1")]);
+    follows_openbox(&[EGL]);
+}
+
+#[test]
+fn it_follows_a_window_manager_through_egl_with_whole_swaps() {
+    follows_openbox(&[EGL, SWAPPING]);
 }
 
 #[test]
 fn it_follows_a_wayland_compositor() {
+    follows_weston(WAYLAND);
+}
+
+#[test]
+fn it_follows_a_wayland_compositor_with_whole_swaps() {
+    follows_weston(&[WAYLAND, &[SWAPPING]].concat());
+}
+
+fn follows_weston(environment: &[(&str, &str)]) {
     let desk = Desk::of_size(DESK.into());
-    // Weston draws the pointer into the picture, so it gets a theme with none.
-    hide_cursors(&desk);
+    desk.hide_cursors();
     let _weston = desk.weston();
     let park = || desk.xdotool("mousemove 1365 767 mousemove 0 0");
     for arguments in GAMES {
-        let mut window = Watched::start(&desk, arguments, WAYLAND);
+        let mut window = Watched::start(&desk, arguments, environment);
         park();
         let is_first = |size| size == (800, 480);
         window.shows("the start", is_first);

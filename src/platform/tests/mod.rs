@@ -23,7 +23,7 @@ const GL_2_1: &[(&str, &str)] = &[
     ("MESA_GLSL_VERSION_OVERRIDE", "120"),
 ];
 /// As on an Atom or a Celeron, where llvmpipe takes other paths.
-const SSE2: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "sse2")];
+const SSE2: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "sse2"), GLES_2[0]];
 /// Mesa's other software renderer, which shares no code for drawing with llvmpipe.
 const SOFTPIPE: &[(&str, &str)] = &[("GALLIUM_DRIVER", "softpipe")];
 

@@ -8,13 +8,13 @@ use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
 use crate::puzzle::Style;
 use crate::render::BackBuffer;
-use crate::scene::{Input, Key, Phase};
+use crate::scene::{Input, Key, Phase, Screen};
 use crate::screens::Launch;
 use crate::screens::testing::*;
 use crate::spider::{Deal, Game, Suits};
 use crate::store::TableColour;
 
-/// The empty one is Mesa as it comes, which has blits.
+/// The empty one is Mesa as it comes, where plain code draws in place of the shaders.
 const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[], SSE2, SOFTPIPE];
 const SIZE: Point = xy(640.0, 480.0);
 const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
@@ -27,6 +27,13 @@ fn red(_: &Source) -> Picture {
     }
 }
 
+/// Fine enough to show a texel out of place.
+fn checks(_: &Source) -> Picture {
+    let colour =
+        |x: u32, y: u32| Rgba([(x / 9 % 2 * 200) as u8, (y / 7 % 2 * 200) as u8, x as u8, 255]);
+    Picture::new([400, 300], RgbaImage::from_fn(400, 300, colour)).unwrap()
+}
+
 fn picture(window: &mut Window, player: &mut Player) -> RgbaImage {
     window.paint(&mut player.app);
     window.renderer.read_back(window.screen().window_size())
@@ -34,12 +41,15 @@ fn picture(window: &mut Window, player: &mut Player) -> RgbaImage {
 
 /// Allows for rounding, and for a few pixels whose centres lie exactly on a quad's edge.
 fn alike(a: &RgbaImage, b: &RgbaImage) -> bool {
+    unlike(a, b, 6) <= 12
+}
+
+fn unlike(a: &RgbaImage, b: &RgbaImage, rounding: u8) -> usize {
     assert_eq!(a.dimensions(), b.dimensions());
     a.pixels()
         .zip(b.pixels())
-        .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > 6))
+        .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > rounding))
         .count()
-        <= 12
 }
 
 /// Calls `frame` all through drags, drops, pans, zooms, menus and a deal.
@@ -127,7 +137,7 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
                         (&presented[presented.len() - age], back_buffer)
                     }
                     BackBuffer::Aged(_) => (&poison, BackBuffer::Aged(0)),
-                    BackBuffer::Unknown => (&poison, back_buffer),
+                    BackBuffer::Unknown | BackBuffer::Unused => (&poison, back_buffer),
                 };
                 window.renderer.overwrite(held);
                 let list = player.app.frame(&mut window.atlas);
@@ -154,6 +164,38 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
                     "{back_buffer:?}, frame {number} on screen"
                 );
             });
+        }
+    });
+}
+
+#[test]
+fn a_copy_that_gets_only_the_damage_of_each_kept_frame_equals_the_window_however_it_is_turned() {
+    in_own_process(&[&[]], || {
+        let (mut window, mut upright) = (offscreen(WindowOptions::default()), Vec::new());
+        play(|player| upright.push(picture(&mut window, player)));
+        for turns in 0..4 {
+            window.turn(turns);
+            let screen = Screen { size: SIZE, turns };
+            let [width, height] = [screen.window_size().x as u32, screen.window_size().y as u32];
+            // A display's rows may be longer than its picture's.
+            let mut copy = RgbaImage::from_pixel(width + 3, height, POISON);
+            let mut expected = upright.iter().enumerate();
+            play(|player| {
+                let list = player.app.frame(&mut window.atlas);
+                let changed = window.renderer.draw(&list, &mut window.atlas, || BackBuffer::Unused);
+                let changed: Vec<_> =
+                    changed.into_iter().map(|it| screen.rect_in_window(it)).collect();
+                let row_bytes = 4 * copy.width() as usize;
+                window.renderer.frame().unwrap().update(&changed, &mut copy, row_bytes);
+                let shown = RgbaImage::from_fn(640, 480, |x, y| {
+                    let at = screen.in_window(xy(x as f32 + 0.5, y as f32 + 0.5));
+                    let [blue, green, red, alpha] = copy[(at.x as u32, at.y as u32)].0;
+                    Rgba([red, green, blue, alpha])
+                });
+                let (number, expected) = expected.next().unwrap();
+                assert!(alike(&shown, expected), "{turns} turns, frame {number}");
+            });
+            assert!(copy.rows().all(|row| row.skip(width as usize).all(|&pixel| pixel == POISON)));
         }
     });
 }
@@ -262,27 +304,35 @@ fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
     });
 }
 
-/// A turned screen never takes llvmpipe's shortcuts, so it shows what the shaders would draw.
 #[test]
-fn a_large_piece_in_hand_looks_the_same_blended_by_hand_as_by_the_shaders() {
-    in_own_process(&[&[], SSE2], || {
-        let [by_hand, by_shaders] = [0, 2].map(|turns| {
-            let options = WindowOptions { turns, size: Some([1200, 900]), ..Default::default() };
-            let launch = puzzle_launch(Style::Jigsaw, 2, 2, true);
-            let mut player = Player::new(launch, xy(1200.0, 900.0), gradient);
-            player.send(Input::Wheel { at: player.pieces()[3].rect.centre(), steps: 9.0 });
-            let piece = player.pieces()[3].rect;
-            assert!(piece.width() > 300.0);
-            player.pointer(MOUSE, Phase::Press, piece.centre());
-            player.pointer(MOUSE, Phase::Move, xy(600.0, 700.0));
+fn plain_code_draws_what_the_shaders_do() {
+    in_own_process(&[&[]], || {
+        let [by_code, by_shaders] = [false, true].map(|uses_shaders| {
+            let mut window = offscreen(WindowOptions { uses_shaders, ..Default::default() });
+            assert_eq!(window.renderer.draws_in_memory(), !uses_shaders);
+            let mut frames = Vec::new();
+            play(|player| frames.push(picture(&mut window, player)));
+            // Turned pieces, and then some so large that one is held by its middle.
+            let mut launch = puzzle_launch(Style::Jigsaw, 4, 3, true);
+            launch.settings.rotation = true;
+            let mut player = Player::new(launch, SIZE, checks);
+            frames.push(picture(&mut window, &mut player));
+            player.send(Input::Wheel { at: player.pieces()[11].rect.centre(), steps: 9.0 });
+            player.pointer(MOUSE, Phase::Press, player.pieces()[11].rect.centre());
+            player.pointer(MOUSE, Phase::Move, SIZE / 2.0);
             player.wait(200);
-            picture(&mut offscreen(options), &mut player)
+            frames.push(picture(&mut window, &mut player));
+            frames
         });
-        assert!(alike(&by_hand, &rotate180(&by_shaders)));
+        for (number, (by_code, by_shaders)) in by_code.iter().zip(&by_shaders).enumerate() {
+            // llvmpipe rounds each distance to 8 bits, which shows on a piece's rim.
+            let (rough, wrong) = (unlike(by_code, by_shaders, 6), unlike(by_code, by_shaders, 18));
+            assert!(rough < 640 * 480 / 100 && wrong == 0, "frame {number}: {rough}, {wrong}");
+        }
     });
 }
 
-/// A limit on the process's memory is a limit on llvmpipe's textures too.
+/// A limit on the process's memory is a limit on the atlas too.
 #[test]
 fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
     use rustix::process::{Resource, Rlimit, setrlimit};
@@ -291,7 +341,8 @@ fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
         Picture::new([2040, 1530], RgbaImage::from_pixel(2040, 1530, Rgba([220, 0, 0, 255])))
             .unwrap()
     }
-    in_own_process(&[&[("MALLOC_MMAP_THRESHOLD_", "131072")]], || {
+    let unpooled = ("MALLOC_MMAP_THRESHOLD_", "131072");
+    in_own_process(&[&[unpooled], &[unpooled, GLES_2[0]]], || {
         let size = xy(1920.0, 1440.0);
         let mut window =
             offscreen(WindowOptions { size: Some([1920, 1440]), ..Default::default() });

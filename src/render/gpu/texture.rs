@@ -101,6 +101,10 @@ impl Canvas {
 }
 
 impl Target<'_> {
+    pub fn window(screen: Screen) -> Self {
+        Target { canvas: None, screen, origin: Point::default() }
+    }
+
     pub(super) fn framebuffer(self) -> GLuint {
         self.canvas.map_or(0, |canvas| canvas.framebuffer)
     }

@@ -1,32 +1,28 @@
-//! Shows a frame, and knows what the back buffer then holds. SDL does not say, so this asks GLX
-//! or EGL.
+//! Shows the back buffer, and knows what it then holds. SDL does not say, so this asks GLX or EGL.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
+use std::fmt;
 use std::mem::transmute_copy;
 
 use sdl2::video::Window;
 
-use crate::geometry::{Point, Rect, xy};
+use crate::geometry::Point;
 use crate::render::{BackBuffer, Renderer};
 
 type Handle = *mut c_void;
-type CopySubBuffer = unsafe extern "C" fn(Handle, c_ulong, c_int, c_int, c_int, c_int);
 type QueryDrawable = unsafe extern "C" fn(Handle, c_ulong, c_int, *mut c_int);
 type QuerySurface = unsafe extern "C" fn(Handle, Handle, c_int, *mut c_int) -> u32;
 
 const GLX_SCREEN: c_int = 0x800c;
-const GLX_SIZE: [c_int; 2] = [0x801d, 0x801e];
 const GLX_BACK_BUFFER_AGE: c_int = 0x20f4;
 const EGL_EXTENSIONS: c_int = 0x3055;
 const EGL_DRAW: c_int = 0x3059;
 const EGL_BUFFER_AGE: c_int = 0x313d;
 
 /// Each holds the display and surface of the window's context.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 enum Method {
-    /// Mesa without a GPU: only the damage is sent to the X server, and buffers never swap.
-    CopyDamage(CopySubBuffer, QueryDrawable, Handle, c_ulong),
     GlxAge(QueryDrawable, Handle, c_ulong),
     /// The surface is looked up each time, since the console replaces it.
     EglAge(QuerySurface, Handle, unsafe extern "C" fn(c_int) -> Handle),
@@ -34,7 +30,7 @@ enum Method {
 }
 
 /// Lives no longer than the window's context, which stays current.
-pub struct Presenter {
+pub struct Swapper {
     method: Method,
     /// Mesa without a GPU looks at an X11 window's size only when it first draws after a swap.
     resizes_late: bool,
@@ -44,18 +40,17 @@ pub struct Presenter {
     first_size: Option<Point>,
 }
 
-impl Presenter {
-    pub fn new(window: &Window, renderer: &str, buffer_size: Point) -> Presenter {
-        let in_software = ["llvmpipe", "softpipe"].iter().any(|name| renderer.contains(name));
+impl Swapper {
+    pub fn new(window: &Window, renderer: &Renderer) -> Swapper {
+        let in_software =
+            ["llvmpipe", "softpipe"].iter().any(|name| renderer.driver().contains(name));
         let on_x11 = window.subsystem().current_video_driver() == "x11";
-        let method =
-            on_x11.then(|| glx(window, in_software)).flatten().or_else(egl).unwrap_or(Method::Swap);
-        log::info!("presenting by {method:?}");
-        Presenter {
+        let method = on_x11.then(glx).flatten().or_else(egl).unwrap_or(Method::Swap);
+        Swapper {
             method,
             resizes_late: in_software && on_x11,
             size: None,
-            first_size: Some(buffer_size),
+            first_size: Some(renderer.viewport()),
         }
     }
 
@@ -74,30 +69,14 @@ impl Presenter {
             // Its buffers never really swap, so this only shows the last frame again.
             window.gl_swap_window();
         }
-        // The window may be resized again meanwhile, and a copy from beyond the buffer is fatal.
-        let before = self.size_on_server();
         renderer.touch_window();
-        let is_right = |found: Option<Point>| found.is_none_or(|found| found == size);
-        self.size = (is_right(before) && is_right(self.size_on_server())).then_some(size);
-    }
-
-    /// `None` where whole buffers are presented, which is safe at any size.
-    fn size_on_server(&self) -> Option<Point> {
-        let Method::CopyDamage(_, query, display, drawable) = self.method else { return None };
-        let [width, height] = GLX_SIZE.map(|side| {
-            let mut pixels = 0;
-            // SAFETY: the handles are those of the current context, and one integer is written.
-            unsafe { query(display, drawable, side, &mut pixels) };
-            pixels as f32
-        });
-        Some(xy(width, height))
+        self.size = Some(size);
     }
 
     pub fn back_buffer(&self) -> BackBuffer {
         let mut age = 0;
         match self.method {
             Method::Swap => return BackBuffer::Unknown,
-            Method::CopyDamage(..) => age = 1,
             // SAFETY: the handles are those of the current context, and one integer is written.
             Method::GlxAge(query, display, drawable) => unsafe {
                 query(display, drawable, GLX_BACK_BUFFER_AGE, &mut age)
@@ -109,24 +88,20 @@ impl Presenter {
         }
         BackBuffer::Aged(age.max(0) as usize)
     }
+}
 
-    pub fn present(&self, window: &Window, changed: &[Rect]) {
-        let (Method::CopyDamage(copy, _, display, drawable), Some(size)) = (self.method, self.size)
-        else {
-            return window.gl_swap_window();
-        };
-        for rect in changed {
-            let [x, y, width, height] =
-                [rect.min.x, size.y - rect.max.y, rect.width(), rect.height()]
-                    .map(|number| number as c_int);
-            // SAFETY: the handles are those of the current context, and the rest are numbers.
-            unsafe { copy(display, drawable, x, y, width, height) };
-        }
+impl fmt::Display for Swapper {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(match self.method {
+            Method::GlxAge(..) => "GLX's swap, with buffer age",
+            Method::EglAge(..) => "EGL's swap, with buffer age",
+            Method::Swap => "a swap of the whole frame",
+        })
     }
 }
 
 /// `None` unless the current context is GLX's.
-fn glx(window: &Window, in_software: bool) -> Option<Method> {
+fn glx() -> Option<Method> {
     let library = c"libGL.so.1";
     // SAFETY: each function has the type that GLX 1.3 or its extension gives it, and is called
     // with the handles of a current context.
@@ -150,11 +125,6 @@ fn glx(window: &Window, in_software: bool) -> Option<Method> {
             c"glXQueryExtensionsString",
         )?(display, screen);
         let query = function(library, c"glXQueryDrawable")?;
-        if in_software && lists(extensions, "GLX_MESA_copy_sub_buffer") {
-            let copy: Option<CopySubBuffer> =
-                transmute_copy(&window.subsystem().gl_get_proc_address("glXCopySubBufferMESA"));
-            return Some(Method::CopyDamage(copy?, query, display, drawable));
-        }
         Some(if lists(extensions, "GLX_EXT_buffer_age") {
             Method::GlxAge(query, display, drawable)
         } else {

@@ -1,0 +1,66 @@
+//! Tells a console's display what changed, if it is one that copies its picture from memory: a
+//! virtual machine's, the firmware's, or one on USB.
+
+use drm::buffer::{Buffer, DrmFourcc};
+use drm::control::dumbbuffer::DumbMapping;
+use drm::control::{ClipRect, Device as _, PageFlipFlags, framebuffer};
+use drm::{Device as _, DriverCapability};
+use sdl2::video::Window;
+
+use super::outlet::{Outcome, Outlet};
+use crate::geometry::{Point, Rect, xy};
+use crate::platform::console::Card;
+use crate::render::{Frame, Renderer};
+
+/// The kernel frees the buffer when the card is closed, after SDL has put the old picture back.
+pub struct Console {
+    card: Card,
+    framebuffer: framebuffer::Handle,
+    pixels: DumbMapping<'static>,
+    size: Point,
+    row_bytes: usize,
+}
+
+impl Console {
+    pub fn open(window: &Window, renderer: &Renderer) -> Outcome<Console> {
+        let card = Card::of(window)?;
+        if card.get_driver_capability(DriverCapability::DumbPreferShadow)? != 0 {
+            return Err("the display shows its buffer as it is written, which would tear".into());
+        }
+        // SDL chooses the monitor and sets its mode, at the first swap.
+        renderer.touch_window();
+        window.gl_swap_window();
+        let resources = card.resource_handles()?;
+        let crtcs = resources.crtcs().iter().filter_map(|&crtc| card.get_crtc(crtc).ok());
+        let (crtc, shown) = crtcs
+            .filter_map(|crtc| Some((crtc.handle(), crtc.framebuffer()?)))
+            // Only the buffers that were made through this handle on the card are listed.
+            .find(|(_, shown)| resources.framebuffers().contains(shown))
+            .ok_or("SDL's first frame is not on any monitor")?;
+        // A display that takes no word of changes refuses this.
+        card.dirty_framebuffer(shown, &[])?;
+
+        let (width, height) = window.drawable_size();
+        let buffer = card.create_dumb_buffer((width, height), DrmFourcc::Xrgb8888, 32)?;
+        let (framebuffer, row_bytes) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch());
+        // The mapping must borrow these few numbers for as long as it lasts.
+        let pixels = card.map_dumb_buffer(Box::leak(Box::new(buffer)))?;
+        card.page_flip(crtc, framebuffer, PageFlipFlags::empty(), None)?;
+        let size = xy(width as f32, height as f32);
+        Ok(Console { card, framebuffer, pixels, size, row_bytes: row_bytes as usize })
+    }
+}
+
+impl Outlet for Console {
+    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()> {
+        if frame.size() != self.size {
+            return Err("the display has changed its size".into());
+        }
+        frame.update(changed, &mut self.pixels, self.row_bytes);
+        let clip = |&Rect { min, max }: &Rect| {
+            ClipRect::new(min.x as u16, min.y as u16, max.x as u16, max.y as u16)
+        };
+        let clips: Vec<ClipRect> = changed.iter().map(clip).collect();
+        Ok(self.card.dirty_framebuffer(self.framebuffer, &clips)?)
+    }
+}

@@ -1,0 +1,134 @@
+//! Sends what changed to an X server.
+
+use memmap2::MmapMut;
+use raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use sdl2::video::Window;
+use x11rb::connection::{Connection, RequestConnection};
+use x11rb::protocol::shm::{self, ConnectionExt as _};
+use x11rb::protocol::xproto::{
+    ConnectionExt as _, CreateGCAux, ImageFormat, ImageOrder, PutImageRequest,
+};
+use x11rb::rust_connection::RustConnection;
+
+use super::outlet::{Outcome, Outlet, shared_memory};
+use crate::geometry::Rect;
+use crate::render::Frame;
+
+/// With its header, a request of this size is one that any server takes.
+const BAND_BYTES: usize = 250_000;
+
+pub struct X11 {
+    server: RustConnection,
+    window: u32,
+    context: u32,
+    depth: u8,
+    band: Vec<u8>,
+    shares_memory: bool,
+    shared: Option<(shm::Seg, MmapMut)>,
+}
+
+impl X11 {
+    pub fn open(window: &Window) -> Outcome<X11> {
+        let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(|it| it.as_raw()) else {
+            return Err("the window is not Xlib's".into());
+        };
+        let (window, (server, _)) = (handle.window as u32, x11rb::connect(None)?);
+        let depth = server.get_geometry(window)?.reply()?.depth;
+        let visual = server.get_window_attributes(window)?.reply()?.visual;
+        let setup = server.setup();
+        let depths = setup.roots.iter().flat_map(|screen| &screen.allowed_depths);
+        let mut visuals = depths.flat_map(|depth| &depth.visuals);
+        let takes_frames = setup.image_byte_order == ImageOrder::LSB_FIRST
+            && setup.pixmap_formats.iter().any(|it| (it.depth, it.bits_per_pixel) == (depth, 32))
+            && visuals.any(|it| (it.visual_id, it.red_mask) == (visual, 0xff_0000));
+        if !takes_frames {
+            return Err("the screen has another kind of pixel".into());
+        }
+        let context = server.generate_id()?;
+        server.create_gc(context, window, &CreateGCAux::new())?.check()?;
+        let shares_memory = is_local(&server) && takes_files(&server);
+        Ok(X11 { server, window, context, depth, band: Vec::new(), shares_memory, shared: None })
+    }
+
+    fn send(&mut self, frame: &Frame, rect: Rect) -> Outcome<()> {
+        let row_bytes = 4 * rect.width() as usize;
+        let rows = BAND_BYTES / row_bytes;
+        for top in (rect.min.y as usize..rect.max.y as usize).step_by(rows) {
+            let band = Rect::new(rect.min.x, top as f32, rect.width(), rows as f32).clipped(rect);
+            self.band.resize(row_bytes * band.height() as usize, 0);
+            frame.read(band, &mut self.band, row_bytes);
+            let request = PutImageRequest {
+                format: ImageFormat::Z_PIXMAP,
+                drawable: self.window,
+                gc: self.context,
+                width: band.width() as u16,
+                height: band.height() as u16,
+                dst_x: band.min.x as i16,
+                dst_y: band.min.y as i16,
+                left_pad: 0,
+                depth: self.depth,
+                data: self.band.as_slice().into(),
+            };
+            // Nothing reads this connection's events, so errors would pile up there.
+            self.server.send_trait_request_without_reply(request)?.ignore_error();
+        }
+        Ok(())
+    }
+
+    /// It waits for the server, so it pays only for a large part.
+    fn share(&mut self, frame: &Frame, rect: Rect) -> Outcome<()> {
+        let (width, height) = (rect.width() as u16, rect.height() as u16);
+        let bytes = 4 * frame.size().x as usize * frame.size().y as usize;
+        if let Some((segment, _)) = self.shared.take_if(|(_, pixels)| pixels.len() < bytes) {
+            self.server.shm_detach(segment)?.ignore_error();
+        }
+        let (segment, pixels) = match &mut self.shared {
+            Some(shared) => shared,
+            none => {
+                let ((file, pixels), segment) = (shared_memory(bytes)?, self.server.generate_id()?);
+                self.server.shm_attach_fd(segment, file, true)?.check()?;
+                none.insert((segment, pixels))
+            }
+        };
+        frame.read(rect, pixels, 4 * usize::from(width));
+        let request = shm::PutImageRequest {
+            drawable: self.window,
+            gc: self.context,
+            total_width: width,
+            total_height: height,
+            src_width: width,
+            src_height: height,
+            dst_x: rect.min.x as i16,
+            dst_y: rect.min.y as i16,
+            depth: self.depth,
+            format: ImageFormat::Z_PIXMAP.into(),
+            shmseg: *segment,
+            ..Default::default()
+        };
+        Ok(self.server.send_trait_request_without_reply(request)?.check()?)
+    }
+}
+
+impl Outlet for X11 {
+    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()> {
+        for &rect in changed {
+            if self.shares_memory && 4.0 * rect.area() > BAND_BYTES as f32 {
+                self.share(frame, rect)?;
+            } else {
+                self.send(frame, rect)?;
+            }
+        }
+        Ok(self.server.flush()?)
+    }
+}
+
+/// The far end of a tunnel may offer shared memory, but a file sent there would end the connection.
+fn is_local(server: &RustConnection) -> bool {
+    let address = rustix::net::getsockname(server.stream());
+    address.is_ok_and(|address| address.address_family() == rustix::net::AddressFamily::UNIX)
+}
+
+fn takes_files(server: &RustConnection) -> bool {
+    let version = server.shm_query_version().ok().and_then(|cookie| cookie.reply().ok());
+    version.is_some_and(|version| (version.major_version, version.minor_version) >= (1, 2))
+}

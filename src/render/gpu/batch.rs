@@ -1,0 +1,117 @@
+//! Turns sprites into quads, and gathers them into as few draw calls as their textures allow.
+
+use super::context::Gpu;
+use super::program::Vertex;
+use super::quads::Quads;
+use super::texture::{Canvas, Target, Texture};
+use crate::geometry::{Point, Rect};
+use crate::render::backend::Batch;
+use crate::render::shading::{self, source_corners};
+use crate::scene::{Colour, Outline, Sprite};
+
+/// What must be the same throughout one draw call.
+#[derive(Clone, Copy, PartialEq)]
+struct Call {
+    clip: Rect,
+    source_page: u8,
+    distance_page: Option<u8>,
+}
+
+pub struct QuadBatch<'a> {
+    gpu: Gpu,
+    quads: &'a Quads,
+    pages: &'a [Texture],
+    target: Target<'a>,
+    call: Option<Call>,
+    corners: Vec<Vertex>,
+}
+
+impl<'a> QuadBatch<'a> {
+    pub fn new(gpu: Gpu, quads: &'a Quads, pages: &'a [Texture], target: Target<'a>) -> Self {
+        QuadBatch { gpu, quads, pages, target, call: None, corners: Vec::new() }
+    }
+
+    fn flush(&mut self) {
+        if let Some(call) = self.call.take() {
+            let page = |index: u8| &self.pages[usize::from(index)];
+            self.quads.draw(
+                self.target,
+                call.clip,
+                page(call.source_page),
+                call.distance_page.map(page),
+                true,
+                &self.corners,
+            );
+            self.corners.clear();
+        }
+    }
+}
+
+impl Batch for QuadBatch<'_> {
+    type Canvas = Canvas;
+
+    fn clear(&mut self, clip: Rect, colour: Colour) {
+        self.flush();
+        self.gpu.clear(self.target, clip, colour);
+    }
+
+    fn sprite(&mut self, sprite: &Sprite, clip: Rect) {
+        let distance_page = sprite.outline.map(|outline| outline.distances.page);
+        if !sprite.is_drawable(clip, self.pages.len()) {
+            return;
+        }
+        let call = Some(Call { clip, source_page: sprite.source.page, distance_page });
+        if self.call != call {
+            self.flush();
+            self.call = call;
+        }
+        let page = self.pages[0].size;
+        let mut corners = quad(
+            sprite.rect.moved(-self.target.origin),
+            sprite.source.rect,
+            sprite.turns,
+            page,
+            sprite.tint,
+        );
+        if let Some(outline) = sprite.outline {
+            add_outline(&mut corners, sprite, outline, page);
+        }
+        self.corners.extend(corners);
+    }
+
+    fn copy(&mut self, canvas: &Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool) {
+        if !onto.clipped(clip).rounded().is_empty() {
+            self.flush();
+            let (onto, texture) = (onto.moved(-self.target.origin), &canvas.texture);
+            let corners = quad(onto, from, 0, texture.size, Colour::WHITE);
+            self.quads.draw(self.target, clip, texture, None, blend, &corners);
+        }
+    }
+}
+
+impl Drop for QuadBatch<'_> {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+fn quad(rect: Rect, source: Rect, turns: u8, texture: Point, tint: Colour) -> [Vertex; 4] {
+    let (places, texels) = (rect.corners(), source_corners(source, turns));
+    std::array::from_fn(|corner| Vertex {
+        position: [places[corner].x, places[corner].y],
+        source: [texels[corner].x / texture.x, texels[corner].y / texture.y],
+        tint: tint.0,
+        ..Vertex::default()
+    })
+}
+
+fn add_outline(corners: &mut [Vertex; 4], sprite: &Sprite, outline: Outline, page: Point) {
+    let texels = source_corners(outline.distances.rect, sprite.turns);
+    let (to_light, ramps) = (shading::step_to_light(sprite, outline), shading::ramps(outline));
+    for (corner, here) in corners.iter_mut().zip(texels) {
+        let lit = here + to_light;
+        corner.distances = [here.x / page.x, here.y / page.y, lit.x / page.x, lit.y / page.y];
+        corner.channel[usize::from(outline.channel)] = 255;
+        corner.ramps = ramps;
+    }
+}

@@ -1,0 +1,155 @@
+//! The atlas in memory, and the drawing of sprites and layers from it.
+
+use bytemuck::cast;
+use wide::u32x4;
+
+use super::image::{Area, Image};
+use super::piece::PiecePainter;
+use super::pixels::{Pixel, Spread, lay_over, pixel};
+use super::sampler::Sampler;
+use crate::geometry::{Point, Rect, xy};
+use crate::render::backend::{Backend, Batch};
+use crate::scene::{Atlas, Colour, Sprite, Upload};
+
+/// Fills and the middles of panels are stretched from no more texels than this.
+const MOST_FLAT_TEXELS: usize = 16;
+
+#[derive(Default)]
+pub struct Software {
+    pages: Vec<Image>,
+}
+
+struct Drawing<'a> {
+    pages: &'a [Image],
+    target: &'a mut Image,
+    origin: Point,
+    sampler: Sampler,
+    pieces: PiecePainter,
+}
+
+impl Backend for Software {
+    type Canvas = Image;
+
+    fn upload(&mut self, atlas: &mut Atlas) -> bool {
+        let [width, height] = atlas.page_size().map(|side| side as f32);
+        self.pages.retain(|page| page.size() == xy(width, height));
+        for Upload { page, at, pixels } in atlas.take_uploads() {
+            while self.pages.len() <= usize::from(page) {
+                let Some(image) = Image::new(xy(width, height)) else { return false };
+                self.pages.push(image);
+            }
+            self.pages[usize::from(page)].write(at, &pixels);
+        }
+        true
+    }
+
+    fn canvas(&self, size: Point) -> Option<Image> {
+        Image::new(size)
+    }
+
+    fn batch<'a>(&'a self, target: &'a mut Image, origin: Point) -> impl Batch<Canvas = Image> {
+        let (sampler, pieces) = Default::default();
+        Drawing { pages: &self.pages, target, origin, sampler, pieces }
+    }
+}
+
+impl Batch for Drawing<'_> {
+    type Canvas = Image;
+
+    fn clear(&mut self, clip: Rect, colour: Colour) {
+        let Some(area) = self.area(clip, clip) else { return };
+        area.rows.clone().for_each(|y| self.target.row_mut(&area, y).fill(pixel(colour.0)));
+    }
+
+    fn sprite(&mut self, sprite: &Sprite, clip: Rect) {
+        if !sprite.is_drawable(clip, self.pages.len()) {
+            return;
+        }
+        let Some(area) = self.area(sprite.rect, clip) else { return };
+        let sprite = sprite.moved(-self.origin);
+        match sprite.outline {
+            Some(outline) => self.pieces.draw(self.target, &area, &sprite, outline, self.pages),
+            None => self.art(&sprite, &area),
+        }
+    }
+
+    fn copy(&mut self, canvas: &Image, from: Rect, onto: Rect, clip: Rect, blend: bool) {
+        let Some(area) = self.area(onto, clip) else { return };
+        let (onto, last) = (onto.moved(-self.origin), canvas.size() - xy(1.0, 1.0));
+        let nearest = |x: usize, y: usize| {
+            let at = onto.map(xy(x as f32 + 0.5, y as f32 + 0.5), from);
+            (at.x.min(last.x) as usize, at.y.min(last.y) as usize)
+        };
+        let is_stretched = from.size() != onto.size();
+        let columns = area.columns.clone().filter(|_| is_stretched);
+        let columns: Vec<usize> = columns.map(|x| nearest(x, 0).0).collect();
+        let mut stretched = vec![0; columns.len().next_multiple_of(4)];
+        for y in area.rows.clone() {
+            let (left, top) = nearest(area.columns.start, y);
+            let mut source = canvas.from(left, top);
+            if is_stretched {
+                let line = canvas.from(0, top);
+                stretched.iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = line[x]);
+                source = &stretched;
+            }
+            if blend {
+                let fours = source.as_chunks::<4>().0;
+                self.target.paint_row(&area, y, |index, below| lay_over(cast(fours[index]), below));
+            } else {
+                self.target.row_mut(&area, y).copy_from_slice(&source[..area.columns.len()]);
+            }
+        }
+    }
+}
+
+impl Drawing<'_> {
+    fn area(&self, rect: Rect, clip: Rect) -> Option<Area> {
+        self.target.area(rect.moved(-self.origin).clipped(clip.moved(-self.origin).rounded()))
+    }
+
+    /// A sprite that is not a piece.
+    fn art(&mut self, sprite: &Sprite, area: &Area) {
+        let (page, source) = (&self.pages[usize::from(sprite.source.page)], sprite.source.rect);
+        let tint = Spread::new(u32x4::splat(pixel(sprite.tint.0)));
+        let is_tinted = sprite.tint != Colour::WHITE;
+        let tinted =
+            |colours: Spread| if is_tinted { colours.times(tint) } else { colours }.packed();
+        let shift = source.min - sprite.rect.min;
+        if let Some(flat) = flat_colour(page, source) {
+            let above = tinted(Spread::new(u32x4::splat(flat)));
+            for y in area.rows.clone() {
+                self.target.paint_row(area, y, |_, below| lay_over(above, below));
+            }
+        } else if sprite.turns == 0
+            && source.size() == sprite.rect.size()
+            && shift == shift.rounded()
+        {
+            for y in area.rows.clone() {
+                let first = xy(area.columns.start as f32, y as f32) + shift;
+                let fours = page.from(first.x as usize, first.y as usize).as_chunks::<4>().0;
+                self.target.paint_row(area, y, |index, below| {
+                    lay_over(tinted(Spread::new(cast(*fours.get(index)?))), below)
+                });
+            }
+        } else {
+            self.sampler.aim(page, source, sprite.turns, sprite.rect, area);
+            for y in area.rows.clone() {
+                let row = self.sampler.row(y);
+                self.target.paint_row(area, y, |index, below| {
+                    lay_over(tinted(self.sampler.colours(page, row, index)), below)
+                });
+            }
+        }
+    }
+}
+
+/// The colour of a small source, if all that filtering would read of it has the same.
+fn flat_colour(page: &Image, source: Rect) -> Option<Pixel> {
+    let Area { columns, rows } = page.area(source.grown(1.0))?;
+    if columns.len() * rows.len() > MOST_FLAT_TEXELS {
+        return None;
+    }
+    let mut texels = rows.flat_map(|y| &page.from(0, y)[columns.clone()]);
+    let first = texels.next()?;
+    texels.all(|texel| texel == first).then_some(*first)
+}

@@ -1,0 +1,96 @@
+//! What reaches the screen, by each way of presenting.
+
+use std::fs::{self, File};
+
+use image::RgbImage;
+
+use crate::desk::{Desk, EGL, Process, SWAPPING, WAYLAND, differences, eventually, middle};
+
+const PUZZLE: &str = "photo.png --grid 3x2 --seed 1";
+const LOG: (&str, &str) = ("RUST_LOG", "parlour=info");
+
+fn start(desk: &Desk, arguments: &str, environment: &[(&str, &str)]) -> Process {
+    let log = File::create(desk.home.path("log")).unwrap();
+    Process::start(desk.parlour(arguments).envs(environment.iter().copied()).stderr(log))
+}
+
+fn log(desk: &Desk) -> String {
+    fs::read_to_string(desk.home.path("log")).unwrap()
+}
+
+fn until_shown(desk: &Desk, frame: &RgbImage) {
+    eventually("the frame", || desk.picture("-root").filter(|it| differences(it, frame) == 0));
+}
+
+/// Drags the whole picture about, and puts it back.
+fn drag_leaves_no_trace(desk: &Desk, environment: &[(&str, &str)]) {
+    let [x, y] = middle(&desk.screen()["board"]);
+    let still = desk.fresh_frame(PUZZLE, (800, 480), environment);
+    until_shown(desk, &still);
+    desk.xdotool(&format!(
+        "mousemove {x} {y} sleep 0.1 mousedown 1 mousemove 30 30 sleep 0.2 mousemove 700 300"
+    ));
+    eventually("it moved", || desk.picture("-root").filter(|it| differences(it, &still) > 1000));
+    desk.xdotool(&format!("mousemove {x} {y} mouseup 1"));
+    until_shown(desk, &still);
+}
+
+#[test]
+fn each_way_on_x11_leaves_no_trace_of_a_drag_or_a_resize() {
+    for (environment, way) in [
+        (&[LOG][..], "from memory"),
+        (&[LOG, SWAPPING], "swap"),
+        (&[LOG, EGL], "from memory"),
+        (&[LOG, EGL, SWAPPING], "swap"),
+    ] {
+        let desk = Desk::new();
+        let _game = start(&desk, PUZZLE, environment);
+        let centre = middle(&desk.screen()["board"]);
+        let window = "search --name Parlour";
+        desk.xdotool(&format!("{window} windowsize 500 400"));
+        desk.until("a smaller window", |screen| middle(&screen["board"])[0] == 250);
+        desk.xdotool(&format!("{window} windowsize 800 480"));
+        desk.until("the window as before", |screen| middle(&screen["board"]) == centre);
+        drag_leaves_no_trace(&desk, environment);
+        assert!(log(&desk).contains(way) && !log(&desk).contains("from now on"), "{}", log(&desk));
+    }
+}
+
+#[test]
+fn a_full_screen_on_wayland_has_every_pixel_in_its_place_with_or_without_libdecor() {
+    for framed in ["0", "1"] {
+        let desk = Desk::new();
+        desk.hide_cursors();
+        let _weston = desk.weston();
+        let environment = [WAYLAND, &[("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", framed)]].concat();
+        let _game = start(&desk, &format!("{PUZZLE} --fullscreen"), &environment);
+        desk.until_covered();
+        drag_leaves_no_trace(&desk, &[]);
+    }
+}
+
+#[test]
+fn a_wayland_compositor_is_told_of_little_in_a_drag() {
+    let desk = Desk::new();
+    let _weston = desk.weston();
+    let environment = [WAYLAND, &[("WAYLAND_DEBUG", "client")]].concat();
+    let _game = start(&desk, "photo.png --grid 12x8 --break --fullscreen", &environment);
+    desk.until_covered();
+    let [x, y] = middle(&desk.screen()["pieces"][95]["rect"]);
+    desk.xdotool(&format!("mousemove {x} {y} sleep 0.1 mousedown 1 mousemove 400 200 sleep 1"));
+    let before = log(&desk).len();
+    let areas = eventually("ten frames", || {
+        desk.xdotool("mousemove 404 200 sleep 0.05 mousemove 400 200 sleep 0.05");
+        let area = |line: &str| -> Option<u64> {
+            let numbers = line.split_once(".damage")?.1.split_once(')')?.0;
+            Some(numbers.split(", ").skip(2).map(|side| side.parse::<u64>().unwrap()).product())
+        };
+        // SDL's own surface is hidden, and gets no new buffers.
+        let log = &log(&desk)[before..];
+        let surface = log.split_once(".attach(")?.0.rsplit_once(' ')?.1.to_owned() + ".";
+        let lines = log.lines().filter(|line| line.contains(&surface));
+        let areas: Vec<u64> = lines.filter_map(area).collect();
+        (areas.len() >= 10).then_some(areas)
+    });
+    assert!(areas.iter().all(|&area| area < 800 * 480 / 20), "{areas:?}");
+}
