@@ -172,7 +172,7 @@ impl Atlas {
             return None;
         }
         let (page, at) = self.allocate(size.map(|side| side + 2), budget)?;
-        self.uploads.push(Upload { page, at, pixels: with_border(&paint()) });
+        self.uploads.push(Upload { page, at, pixels: with_border(paint()) });
         let texels = |[x, y]: [u32; 2]| -> Point { xy(x as f32, y as f32) };
         let region = Region { page, rect: Rect::at(texels(at) + xy(1.0, 1.0), texels(size)) };
         self.index.insert(key, region);
@@ -218,17 +218,20 @@ impl Atlas {
 }
 
 /// Repeats the outermost texels once, so that filtering never reaches a neighbour's art.
-fn with_border(art: &RgbaImage) -> RgbaImage {
+fn with_border(art: RgbaImage) -> RgbaImage {
     let (width, height) = art.dimensions();
-    let mut bordered = RgbaImage::new(width + 2, height + 2);
-    let stride = width as usize * 4;
-    for (y, row) in bordered.chunks_exact_mut(stride + 8).enumerate() {
-        let source = &art.as_raw()[(y.clamp(1, height as usize) - 1) * stride..][..stride];
-        row[..4].copy_from_slice(&source[..4]);
-        row[4..stride + 4].copy_from_slice(source);
-        row[stride + 4..].copy_from_slice(&source[stride - 4..]);
+    let (stride, rows, mut bytes) = (width as usize * 4, height as usize, art.into_raw());
+    // In place and from the bottom up, since fresh memory for a photo costs more than the copying.
+    bytes.reserve_exact((stride + 8) * (rows + 2) - bytes.len());
+    bytes.resize((stride + 8) * (rows + 2), 0);
+    for y in (1..rows + 2).rev() {
+        let (from, to) = ((y.min(rows) - 1) * stride, y * (stride + 8));
+        bytes.copy_within(from..from + stride, to + 4);
+        bytes.copy_within(to + 4..to + 8, to);
+        bytes.copy_within(to + stride..to + stride + 4, to + stride + 4);
     }
-    bordered
+    bytes.copy_within(stride + 8..2 * (stride + 8), 0);
+    RgbaImage::from_raw(width + 2, height + 2, bytes).expect("it was given this size")
 }
 
 #[cfg(test)]
@@ -237,6 +240,16 @@ mod tests {
 
     fn ask(atlas: &mut Atlas, key: u32) -> Option<Region> {
         atlas.picture(key, [400, 400], || RgbaImage::new(400, 400))
+    }
+
+    #[test]
+    fn a_border_repeats_the_nearest_texel() {
+        let texel = |x: u32, y: u32| image::Rgba([x as u8, y as u8, 7, 9]);
+        for (width, height) in [(1, 1), (1, 4), (5, 1), (2, 2), (9, 6)] {
+            let nearest = |x: u32, y: u32| texel(x.clamp(1, width) - 1, y.clamp(1, height) - 1);
+            let expected = RgbaImage::from_fn(width + 2, height + 2, nearest);
+            assert_eq!(with_border(RgbaImage::from_fn(width, height, texel)), expected);
+        }
     }
 
     #[test]

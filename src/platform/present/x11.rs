@@ -5,9 +5,7 @@ use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::Window;
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::shm::{self, ConnectionExt as _};
-use x11rb::protocol::xproto::{
-    ConnectionExt as _, CreateGCAux, ImageFormat, ImageOrder, PutImageRequest,
-};
+use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, ImageFormat, ImageOrder};
 use x11rb::rust_connection::RustConnection;
 
 use super::outlet::{Outcome, Outlet, shared_memory};
@@ -57,20 +55,20 @@ impl X11 {
             let band = Rect::new(rect.min.x, top as f32, rect.width(), rows as f32).clipped(rect);
             self.band.resize(row_bytes * band.height() as usize, 0);
             frame.read(band, &mut self.band, row_bytes);
-            let request = PutImageRequest {
-                format: ImageFormat::Z_PIXMAP,
-                drawable: self.window,
-                gc: self.context,
-                width: band.width() as u16,
-                height: band.height() as u16,
-                dst_x: band.min.x as i16,
-                dst_y: band.min.y as i16,
-                left_pad: 0,
-                depth: self.depth,
-                data: self.band.as_slice().into(),
-            };
+            let request = self.server.put_image(
+                ImageFormat::Z_PIXMAP,
+                self.window,
+                self.context,
+                band.width() as u16,
+                band.height() as u16,
+                band.min.x as i16,
+                band.min.y as i16,
+                0,
+                self.depth,
+                &self.band,
+            );
             // Nothing reads this connection's events, so errors would pile up there.
-            self.server.send_trait_request_without_reply(request)?.ignore_error();
+            request?.ignore_error();
         }
         Ok(())
     }

@@ -11,8 +11,10 @@ pub const OPAQUE: Pixel = 0xff00_0000;
 pub const SHIFTS: [u32; 4] = [16, 8, 0, 24];
 
 #[inline(always)]
-pub fn pixel([red, green, blue, alpha]: [u8; 4]) -> Pixel {
-    Pixel::from_le_bytes([blue, green, red, alpha])
+pub fn pixel(red_green_blue_alpha: [u8; 4]) -> Pixel {
+    // By masks, which the compiler can do for many at once.
+    let levels = u32::from_le_bytes(red_green_blue_alpha);
+    levels & 0xff00_ff00 | (levels & 0x00ff_00ff).rotate_left(16)
 }
 
 /// Four pixels with 16 bits for each level, which leaves room to multiply.

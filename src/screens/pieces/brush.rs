@@ -56,9 +56,11 @@ impl<'a> Brush<'a> {
         // Few pieces are the largest both ways.
         let typical = one.towards(largest, 0.5);
         let part = xy(typical.x / board.x, typical.y / board.y);
-        let picture = photo.whole_if_best(atlas, board, room);
         let detail = photo.size_within(room, board, part, in_view);
-        let picture = picture.or_else(|| photo.whole_if_best(atlas, detail, room));
+        // Until finer detail comes, a few patches are far quicker to put in than the whole.
+        let needs_little = photo.lacks_detail(board) && in_view * part.x * part.y < 0.5;
+        let sizes = if needs_little { &[][..] } else { &[board, detail] };
+        let picture = sizes.iter().find_map(|&size| photo.whole_if_best(atlas, size, room));
         Brush {
             puzzle,
             photo,

@@ -152,6 +152,18 @@ fn finer_detail_and_a_turn_show_at_once_on_the_table_and_in_the_hand() {
 }
 
 #[test]
+fn a_deep_zoom_puts_in_the_atlas_only_the_picture_behind_the_pieces_in_view() {
+    let photo = |_: &Source| Picture::new([4000, 3000], image::RgbaImage::new(2000, 1500)).unwrap();
+    let mut player = Player::new(puzzle_launch(Style::Jigsaw, 40, 25, true), SIZE, photo);
+    player.send(Input::Wheel { at: player.top().rect.centre(), steps: 24.0 });
+    player.wait(200);
+    let mut atlas = Atlas::new(4096);
+    let faces = player.sprites(&mut atlas).iter().filter(|it| it.outline.is_some()).count();
+    let widest = atlas.take_uploads().iter().map(|upload| upload.pixels.width()).max().unwrap();
+    assert!(faces > 0 && widest < 1000, "{faces}, {widest}");
+}
+
+#[test]
 fn the_box_pictures_buttons_go_with_it_while_another_hand_holds_a_piece() {
     let (mut player, mut atlases) = (broken(Style::Jigsaw, 7, 5), Atlases::new());
     player.tap("box");
