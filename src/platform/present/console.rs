@@ -38,7 +38,7 @@ impl Console {
             .find(|(_, shown)| resources.framebuffers().contains(shown))
             .ok_or("SDL's first frame is not on any monitor")?;
         // A display that takes no word of changes refuses this.
-        card.dirty_framebuffer(shown, &[])?;
+        card.dirty_framebuffer(shown, &[ClipRect::new(0, 0, 1, 1)])?;
 
         let (width, height) = window.drawable_size();
         let buffer = card.create_dumb_buffer((width, height), DrmFourcc::Xrgb8888, 32)?;
