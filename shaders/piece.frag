@@ -1,5 +1,6 @@
 // A puzzle piece: the picture, cut and bevelled by its distance from the outline, over a halo.
 // Three fetches, no branches and no derivatives, to suit the oldest GPUs.
+// src/render/software/piece.rs does the same without a GPU.
 
 uniform sampler2D u_source;
 uniform sampler2D u_distances;
