@@ -7,7 +7,8 @@ use super::*;
 
 fn tagged(folder: &Path, name: &str, tags: &[&str]) -> PathBuf {
     let file = folder.join(name);
-    samples::picture().save(&file).unwrap();
+    let format = image::ImageFormat::from_path(name).unwrap();
+    fs::write(&file, samples::encode(samples::picture(), format)).unwrap();
     let mut exiftool = Command::new("exiftool");
     let output = exiftool.args(["-q", "-overwrite_original"]).args(tags).arg(&file).output();
     assert!(output.expect("scripts/test installs ExifTool").status.success(), "{tags:?}");

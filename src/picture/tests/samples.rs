@@ -28,6 +28,9 @@ pub fn sized([width, height]: [u32; 2]) -> RgbImage {
 }
 
 pub fn encode(image: impl Into<image::DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    if format == ImageFormat::Tiff {
+        return tiff::<colortype::RGB8>(&image.into().into_rgb8());
+    }
     let mut file = Cursor::new(Vec::new());
     image.into().write_to(&mut file, format).unwrap();
     file.into_inner()
@@ -58,7 +61,7 @@ pub fn every_kind() -> Vec<(&'static str, Vec<u8>)> {
         ("WebP", encode(picture(), ImageFormat::WebP)),
         ("GIF", encode(picture(), ImageFormat::Gif)),
         ("BMP", encode(picture(), ImageFormat::Bmp)),
-        ("TIFF", tiff::<colortype::RGB8>(&rgb)),
+        ("TIFF", encode(picture(), ImageFormat::Tiff)),
         ("16-bit TIFF", tiff::<colortype::RGB16>(&deep)),
         ("palette TIFF", palette_tiff()),
         ("JPEG XL", JPEG_XL.to_vec()),

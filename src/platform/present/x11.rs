@@ -55,7 +55,7 @@ impl X11 {
             let band = Rect::new(rect.min.x, top as f32, rect.width(), rows as f32).clipped(rect);
             self.band.resize(row_bytes * band.height() as usize, 0);
             frame.read(band, &mut self.band, row_bytes);
-            let request = self.server.put_image(
+            self.server.put_image(
                 ImageFormat::Z_PIXMAP,
                 self.window,
                 self.context,
@@ -66,9 +66,7 @@ impl X11 {
                 0,
                 self.depth,
                 &self.band,
-            );
-            // Nothing reads this connection's events, so errors would pile up there.
-            request?.ignore_error();
+            )?;
         }
         Ok(())
     }
@@ -78,7 +76,7 @@ impl X11 {
         let (width, height) = (rect.width() as u16, rect.height() as u16);
         let bytes = 4 * frame.size().x as usize * frame.size().y as usize;
         if let Some((segment, _)) = self.shared.take_if(|(_, pixels)| pixels.len() < bytes) {
-            self.server.shm_detach(segment)?.ignore_error();
+            self.server.shm_detach(segment)?;
         }
         let (segment, pixels) = match &mut self.shared {
             Some(shared) => shared,
@@ -116,7 +114,10 @@ impl Outlet for X11 {
                 self.send(frame, rect)?;
             }
         }
-        Ok(self.server.flush()?)
+        self.server.flush()?;
+        // Every client is told of a change of keyboard, and that would pile up.
+        while self.server.poll_for_event()?.is_some() {}
+        Ok(())
     }
 }
 
