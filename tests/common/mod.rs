@@ -61,6 +61,8 @@ impl Home {
             ("SDL_AUDIODRIVER", "dummy"),
             ("SDL_VIDEODRIVER", "x11"),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
+            // Where dbus-launch is installed, SDL would start a bus, which talks to the tests' systemd.
+            ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         ]);
         command
     }
