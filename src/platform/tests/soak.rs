@@ -24,7 +24,7 @@ fn usage(window: &Window) -> [usize; 3] {
 
 #[test]
 fn random_input_causes_no_panic_and_leaks_nothing() {
-    in_own_process(&[GLES_2], || {
+    in_own_process(&[GLES_2, &[]], || {
         let total: usize =
             std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
         let (home, (sender, outcomes)) =
