@@ -22,6 +22,7 @@ mod waker;
 mod watchdog;
 mod window;
 mod window_size;
+mod x11_id;
 
 pub use console::{lock_terminal, unlock_terminal};
 pub use main_loop::play;

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::{FullscreenType, GLContext, GLProfile};
 use sdl2::{Sdl, VideoSubsystem};
 
@@ -10,6 +9,7 @@ use super::console;
 use super::display_power::DisplayPower;
 use super::failure::Failure;
 use super::present::Presenter;
+use super::x11_id::x11_id;
 use crate::children;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer, RendererOptions};
@@ -191,11 +191,7 @@ impl Window {
     }
 
     pub fn x11_id(&self) -> Option<u32> {
-        let on_x11 = self.window.subsystem().current_video_driver() == "x11";
-        match on_x11.then(|| self.window.window_handle())?.ok()?.as_raw() {
-            RawWindowHandle::Xlib(handle) => Some(handle.window as u32),
-            _ => None,
-        }
+        x11_id(&self.window)
     }
 
     /// Makes the next frame a whole one, at whatever size the window has by then.

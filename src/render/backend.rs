@@ -1,7 +1,9 @@
 //! What the two ways of drawing have in common: GL's shaders, and plain code where there is no GPU.
 
-use crate::geometry::{Point, Rect};
-use crate::scene::{Atlas, Colour, Sprite};
+use image::RgbaImage;
+
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::{Atlas, Colour, Sprite, Upload};
 
 /// It holds the atlas's pages.
 pub trait Backend {
@@ -33,4 +35,29 @@ pub trait Batch {
     /// Draws part of a canvas at `onto`, which is whole pixels, unfiltered. Without `blend`, it
     /// replaces what is there.
     fn copy(&mut self, canvas: &Self::Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool);
+}
+
+/// One of the atlas's pages, as a backend keeps it.
+pub trait Page {
+    fn size(&self) -> Point;
+
+    fn put(&mut self, at: [u32; 2], art: &RgbaImage);
+}
+
+/// Does [`Backend::upload`]. `new_page` gives `None` if there is no room for one.
+pub fn upload_to<P: Page>(
+    pages: &mut Vec<P>,
+    atlas: &mut Atlas,
+    new_page: impl Fn(Point) -> Option<P>,
+) -> bool {
+    let [width, height] = atlas.page_size().map(|side| side as f32);
+    pages.retain(|page| page.size() == xy(width, height));
+    for Upload { page, at, pixels } in atlas.take_uploads() {
+        while pages.len() <= usize::from(page) {
+            let Some(new) = new_page(xy(width, height)) else { return false };
+            pages.push(new);
+        }
+        pages[usize::from(page)].put(at, &pixels);
+    }
+    true
 }

@@ -39,17 +39,17 @@ impl Presenter {
     /// The window may have been resized, even if only there and back.
     pub fn forget_size(&mut self) {
         self.size = None;
-        self.swapper.forget_size();
     }
 
     /// Gets ready for a frame of this size. If that was in doubt, the frame is a whole one.
     pub fn fit(&mut self, window: &Window, size: Point, renderer: &mut Renderer) {
-        let Some(outlet) = &mut self.outlet else {
-            return self.swapper.fit(window, size, renderer);
-        };
-        if self.size.replace(size) != Some(size) {
-            renderer.invalidate();
-            outlet.refit();
+        if self.size.replace(size) == Some(size) {
+            return;
+        }
+        renderer.invalidate();
+        match &mut self.outlet {
+            Some(outlet) => outlet.refit(),
+            None => self.swapper.resize(window, size, renderer),
         }
     }
 
@@ -66,7 +66,7 @@ impl Presenter {
         let frame = renderer.frame().ok_or("there is no room to keep a frame".into());
         if let Err(reason) = frame.and_then(|frame| outlet.show(window, &frame, changed)) {
             log::info!("whole frames are sent from now on: {reason}");
-            self.outlet = None;
+            (self.outlet, self.size) = (None, None);
         }
         self.outlet.is_some()
     }

@@ -34,8 +34,6 @@ pub struct Swapper {
     method: Method,
     /// Mesa without a GPU looks at an X11 window's size only when it first draws after a swap.
     resizes_late: bool,
-    /// The back buffer's size, while that is known to be the window's.
-    size: Option<Point>,
     /// The size that it was made with, until the first frame.
     first_size: Option<Point>,
 }
@@ -49,28 +47,17 @@ impl Swapper {
         Swapper {
             method,
             resizes_late: in_software && on_x11,
-            size: None,
             first_size: Some(renderer.viewport()),
         }
     }
 
-    /// The window may have been resized, even if only there and back.
-    pub fn forget_size(&mut self) {
-        self.size = None;
-    }
-
-    /// Gives the back buffer the window's size. If that was in doubt, the next frame is a whole one.
-    pub fn fit(&mut self, window: &Window, size: Point, renderer: &mut Renderer) {
-        if self.size == Some(size) {
-            return;
-        }
-        renderer.invalidate();
+    /// Gives the back buffer the window's size.
+    pub fn resize(&mut self, window: &Window, size: Point, renderer: &Renderer) {
         if self.resizes_late && self.first_size.take() != Some(size) {
             // Its buffers never really swap, so this only shows the last frame again.
             window.gl_swap_window();
         }
         renderer.touch_window();
-        self.size = Some(size);
     }
 
     pub fn back_buffer(&self) -> BackBuffer {

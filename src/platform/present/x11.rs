@@ -1,7 +1,6 @@
 //! Sends what changed to an X server.
 
 use memmap2::MmapMut;
-use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::Window;
 use x11rb::connection::{Connection, RequestConnection};
 use x11rb::protocol::shm::{self, ConnectionExt as _};
@@ -10,6 +9,7 @@ use x11rb::rust_connection::RustConnection;
 
 use super::outlet::{Outcome, Outlet, shared_memory};
 use crate::geometry::Rect;
+use crate::platform::x11_id::x11_id;
 use crate::render::Frame;
 
 /// With its header, a request of this size is one that any server takes.
@@ -27,10 +27,8 @@ pub struct X11 {
 
 impl X11 {
     pub fn open(window: &Window) -> Outcome<X11> {
-        let Ok(RawWindowHandle::Xlib(handle)) = window.window_handle().map(|it| it.as_raw()) else {
-            return Err("the window is not Xlib's".into());
-        };
-        let (window, (server, _)) = (handle.window as u32, x11rb::connect(None)?);
+        let window = x11_id(window).ok_or("the window is not Xlib's")?;
+        let (server, _) = x11rb::connect(None)?;
         let depth = server.get_geometry(window)?.reply()?.depth;
         let visual = server.get_window_attributes(window)?.reply()?.visual;
         let setup = server.setup();

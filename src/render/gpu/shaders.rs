@@ -2,13 +2,15 @@
 
 use std::cell::Cell;
 
+use image::RgbaImage;
+
 use super::batch::QuadBatch;
 use super::context::Gpu;
 use super::quads::Quads;
 use super::texture::{Canvas, Target, Texture};
-use crate::geometry::{Point, xy};
-use crate::render::backend::{Backend, Batch};
-use crate::scene::{Atlas, Upload};
+use crate::geometry::Point;
+use crate::render::backend::{Backend, Batch, Page, upload_to};
+use crate::scene::Atlas;
 
 pub struct Shaders {
     gpu: Gpu,
@@ -34,16 +36,7 @@ impl Backend for Shaders {
     type Canvas = Canvas;
 
     fn upload(&mut self, atlas: &mut Atlas) -> bool {
-        let [width, height] = atlas.page_size().map(|side| side as f32);
-        self.pages.retain(|page| page.size == xy(width, height));
-        for Upload { page, at, pixels } in atlas.take_uploads() {
-            while self.pages.len() <= usize::from(page) {
-                let Some(texture) = self.gpu.texture(xy(width, height)) else { return false };
-                self.pages.push(texture);
-            }
-            self.pages[usize::from(page)].write(at, pixels.dimensions().into(), &pixels);
-        }
-        true
+        upload_to(&mut self.pages, atlas, |size| self.gpu.texture(size))
     }
 
     fn canvas(&self, size: Point) -> Option<Canvas> {
@@ -59,5 +52,15 @@ impl Backend for Shaders {
 
     fn batch<'a>(&'a self, canvas: &'a mut Canvas, origin: Point) -> impl Batch<Canvas = Canvas> {
         self.batch_for(canvas.target(origin))
+    }
+}
+
+impl Page for Texture {
+    fn size(&self) -> Point {
+        self.size
+    }
+
+    fn put(&mut self, at: [u32; 2], art: &RgbaImage) {
+        self.write(at, art.dimensions().into(), art);
     }
 }

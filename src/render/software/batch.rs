@@ -8,8 +8,8 @@ use super::piece::PiecePainter;
 use super::pixels::{Pixel, Spread, lay_over, pixel};
 use super::sampler::Sampler;
 use crate::geometry::{Point, Rect, xy};
-use crate::render::backend::{Backend, Batch};
-use crate::scene::{Atlas, Colour, Sprite, Upload};
+use crate::render::backend::{Backend, Batch, Page, upload_to};
+use crate::scene::{Atlas, Colour, Sprite};
 
 /// Fills and the middles of panels are stretched from no more texels than this.
 const MOST_FLAT_TEXELS: usize = 16;
@@ -31,16 +31,7 @@ impl Backend for Software {
     type Canvas = Image;
 
     fn upload(&mut self, atlas: &mut Atlas) -> bool {
-        let [width, height] = atlas.page_size().map(|side| side as f32);
-        self.pages.retain(|page| page.size() == xy(width, height));
-        for Upload { page, at, pixels } in atlas.take_uploads() {
-            while self.pages.len() <= usize::from(page) {
-                let Some(image) = Image::new(xy(width, height)) else { return false };
-                self.pages.push(image);
-            }
-            self.pages[usize::from(page)].write(at, &pixels);
-        }
-        true
+        upload_to(&mut self.pages, atlas, Image::new)
     }
 
     fn canvas(&self, size: Point) -> Option<Image> {

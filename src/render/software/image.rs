@@ -7,6 +7,7 @@ use wide::{i32x4, u32x4};
 
 use super::pixels::{Pixel, pixel};
 use crate::geometry::{Point, Rect, xy};
+use crate::render::backend::Page;
 
 /// Pixels go four at a time, so the last may be read with this many more.
 const SPARE: usize = 3;
@@ -35,10 +36,6 @@ impl Image {
         self.width
     }
 
-    pub fn size(&self) -> Point {
-        xy(self.width as f32, self.height as f32)
-    }
-
     /// Row after row, from the top.
     pub fn pixels(&self) -> &[Pixel] {
         &self.pixels
@@ -61,14 +58,6 @@ impl Image {
         &mut self.pixels[y * self.width..][area.columns.clone()]
     }
 
-    pub fn write(&mut self, [x, y]: [u32; 2], art: &image::RgbaImage) {
-        let rows = art.chunks_exact(4 * art.width().max(1) as usize);
-        for (y, texels) in (y as usize..).zip(rows) {
-            let row = &mut self.pixels[y * self.width + x as usize..];
-            row.iter_mut().zip(texels.as_chunks().0).for_each(|(to, &texel)| *to = pixel(texel));
-        }
-    }
-
     /// Gives `paint` each four pixels of a row, with their number. It returns what they become, or
     /// `None` to leave them.
     #[inline(always)]
@@ -87,6 +76,20 @@ impl Image {
                 let within: u32x4 = cast(left.simd_gt(i32x4::new([0, 1, 2, 3])));
                 *four = cast(old ^ ((old ^ new) & within));
             }
+        }
+    }
+}
+
+impl Page for Image {
+    fn size(&self) -> Point {
+        xy(self.width as f32, self.height as f32)
+    }
+
+    fn put(&mut self, [x, y]: [u32; 2], art: &image::RgbaImage) {
+        let rows = art.chunks_exact(4 * art.width().max(1) as usize);
+        for (y, texels) in (y as usize..).zip(rows) {
+            let row = &mut self.pixels[y * self.width + x as usize..];
+            row.iter_mut().zip(texels.as_chunks().0).for_each(|(to, &texel)| *to = pixel(texel));
         }
     }
 }

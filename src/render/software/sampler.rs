@@ -7,6 +7,7 @@ use wide::{f32x4, u16x8, u32x4};
 use super::image::{Area, Image};
 use super::pixels::{Pixel, SHIFTS, Spread, mix};
 use crate::geometry::{Point, Rect};
+use crate::render::backend::Page;
 use crate::render::shading::source_corners;
 
 /// The offsets of the texels on either side of a place, and the second's share in 256ths.
