@@ -88,6 +88,11 @@ impl Point {
 }
 
 impl TablePoint {
+    /// The same numbers, for drawing or for sums that need fractions.
+    pub fn to_f32(self) -> Point {
+        xy(self.x as f32, self.y as f32)
+    }
+
     pub fn distance_squared(self, other: TablePoint) -> i64 {
         let gap = self - other;
         i64::from(gap.x).pow(2) + i64::from(gap.y).pow(2)
@@ -281,6 +286,9 @@ impl<U: Unit> Bounds<U> {
 }
 
 impl Rect {
+    /// All of something, in shares of its sides.
+    pub const UNIT: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
+
     pub fn area(self) -> f32 {
         if self.is_empty() { 0.0 } else { self.width() * self.height() }
     }

@@ -7,6 +7,7 @@ pub mod felt;
 mod fonts;
 pub mod outlines;
 pub mod photo;
+mod photo_patch;
 pub mod shapes;
 pub mod text;
 

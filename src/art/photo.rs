@@ -5,13 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use image::RgbaImage;
 
+use super::photo_patch::{FRINGE, Patch};
 use crate::geometry::{Point, Rect, TablePoint, xy};
 use crate::picture::Picture;
 use crate::puzzle::{Cut, Grid, Piece};
-use crate::scene::{Atlas, Region};
+use crate::scene::{Atlas, Pace, Region};
 
-/// A piece's antialiased fringe shows this many texels beyond its outline.
-const FRINGE: f32 = 3.0;
 /// Larger levels go into the atlas a piece at a time.
 const LARGEST_WHOLE: f32 = 2040.0;
 /// A level with more texels to a pixel than this would shimmer.
@@ -20,18 +19,29 @@ const MOST_DENSE: f32 = 1.7;
 const COMPARED_SIDE: f32 = 700.0;
 const UNSEEN: u8 = 5;
 
-const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
-
 #[derive(Clone, Debug)]
 pub struct Photo {
     id: u64,
+    /// The id of the first copy. Finer ones keep it, so that its art can stand in for theirs.
+    family: u64,
+    /// Those of the family's levels, largest first.
+    sizes: Arc<[Point]>,
     picture: Arc<Picture>,
 }
 
 impl Photo {
     pub fn new(picture: Picture) -> Photo {
         static NEXT: AtomicU64 = AtomicU64::new(0);
-        Photo { id: NEXT.fetch_add(1, Ordering::Relaxed), picture: Arc::new(picture) }
+        let (id, sizes) =
+            (NEXT.fetch_add(1, Ordering::Relaxed), picture.levels.iter().map(size_of));
+        Photo { id, family: id, sizes: sizes.collect(), picture: Arc::new(picture) }
+    }
+
+    /// Takes the pixels of a more detailed copy.
+    pub fn refine(&mut self, finer: Photo) {
+        let mut sizes = [&*finer.sizes, &*self.sizes].concat();
+        sizes.sort_by(|a, b| b.x.total_cmp(&a.x));
+        *self = Photo { family: self.family, sizes: sizes.into(), ..finer };
     }
 
     /// Tells this photo from every other, a more detailed copy of it included.
@@ -45,7 +55,7 @@ impl Photo {
 
     /// `part` is in shares of the sides.
     pub fn cropped(&self, part: Rect) -> Photo {
-        if part == ALL { self.clone() } else { Photo::new(self.picture.cropped(part)) }
+        if part == Rect::UNIT { self.clone() } else { Photo::new(self.picture.cropped(part)) }
     }
 
     pub fn outline(&self) -> &[Point] {
@@ -67,23 +77,22 @@ impl Photo {
     }
 
     /// The levels fit to show the whole picture at this size, best first.
-    fn levels(&self, shown: Point) -> impl Iterator<Item = (usize, &RgbaImage)> {
+    fn levels(&self, shown: Point) -> impl Iterator<Item = &RgbaImage> {
         let levels = &self.picture.levels;
         let calm =
             |level: &RgbaImage| size_of(level).longer_side() <= shown.longer_side() * MOST_DENSE;
-        levels.iter().enumerate().skip(levels.iter().position(calm).unwrap_or(levels.len() - 1))
+        levels.iter().skip(levels.iter().position(calm).unwrap_or(levels.len() - 1))
     }
 
     pub fn whole(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
-        self.levels(shown).find_map(|(number, level)| self.patch(atlas, number, level, ALL))
+        self.levels(shown).find_map(|level| self.paint(atlas, level, Rect::UNIT, Pace::Now))
     }
 
     /// The whole picture, if that has all the detail there is for this size and fits in `room` texels.
     pub fn whole_if_best(&self, atlas: &mut Atlas, shown: Point, room: f32) -> Option<Region> {
         let fits = |size: Point| size.longer_side() <= LARGEST_WHOLE && size.x * size.y <= room;
-        let (number, level) =
-            self.levels(shown).next().filter(|(_, level)| fits(size_of(level)))?;
-        self.patch(atlas, number, level, ALL)
+        let level = self.levels(shown).next().filter(|level| fits(size_of(level)))?;
+        self.sharpest(atlas, level, Rect::UNIT)
     }
 
     /// The size of the best level for `shown` of which this many `patches` fit in `room` texels.
@@ -93,34 +102,42 @@ impl Photo {
             let side = |texels: f32, share: f32| texels * share + 2.0 * FRINGE + 3.0;
             side(size.x, part.x) * side(size.y, part.y) * patches <= room
         };
-        let mut sizes = self.levels(shown).map(|(_, level)| size_of(level));
-        sizes.find(fits).unwrap_or_default()
+        self.levels(shown).map(size_of).find(fits).unwrap_or_default()
     }
 
     /// Where the whole picture would lie in the atlas, when only `part` of it (from 0 to 1) need
     /// really be there.
     pub fn around(&self, atlas: &mut Atlas, shown: Point, part: Rect) -> Option<Region> {
-        self.levels(shown)
-            .find_map(|(number, level)| self.patch(atlas, number, level, part.clipped(ALL)))
+        self.levels(shown).find_map(|level| self.sharpest(atlas, level, part.clipped(Rect::UNIT)))
     }
 
-    fn patch(
+    /// A part of the level, or until that is ready, what the atlas has of a coarser one.
+    fn sharpest(&self, atlas: &mut Atlas, level: &RgbaImage, part: Rect) -> Option<Region> {
+        let size = size_of(level);
+        let find = |size: Point, part: Rect| Patch::new(self.family, size, part).find(atlas);
+        if let Some(ready) = find(size, part) {
+            return Some(ready);
+        }
+        let mut coarser = self.sizes.iter().filter(|other| other.x < size.x * MOST_DENSE);
+        let stand_in =
+            coarser.find_map(|&size| find(size, part).or_else(|| find(size, Rect::UNIT)));
+        let pace = if stand_in.is_some() { Pace::Gradual { work: 1 } } else { Pace::Now };
+        self.paint(atlas, level, part, pace).or(stand_in)
+    }
+
+    fn paint(
         &self,
         atlas: &mut Atlas,
-        number: usize,
         level: &RgbaImage,
         part: Rect,
+        pace: Pace,
     ) -> Option<Region> {
-        let whole = Rect::of_size(size_of(level));
-        let texels = ALL.map_rect(part, whole).covering().grown(FRINGE);
-        let size = [texels.width() as u32, texels.height() as u32];
-        let region = atlas.picture((self.id, number, texels), size, || crop(level, texels))?;
-        Some(region.part(whole.moved(-texels.min)))
+        Patch::new(self.family, size_of(level), part).paint(atlas, level, pace)
     }
 
     /// Whether nobody could tell two cells apart.
     pub fn cells_look_alike(&self, grid: Grid, a: Piece, b: Piece) -> bool {
-        let Some((_, level)) = self.levels(xy(COMPARED_SIDE, 0.0)).next() else { return false };
+        let Some(level) = self.levels(xy(COMPARED_SIDE, 0.0)).next() else { return false };
         let cell =
             xy(level.width() as f32 / grid.across as f32, level.height() as f32 / grid.down as f32);
         let [a, b] = [a, b].map(|piece| {
@@ -146,10 +163,7 @@ impl Photo {
         const SAMPLES: i64 = 6;
         let board = cut.board().size();
         let cells = xy((board.x / cut.cell().x) as f32, (board.y / cut.cell().y) as f32);
-        let level = self
-            .levels(cells * SAMPLES as f32)
-            .next()
-            .map_or(&self.picture.levels[0], |(_, level)| level);
+        let level = self.levels(cells * SAMPLES as f32).next().unwrap_or(&self.picture.levels[0]);
         let mean = |piece: Piece| {
             let (cell, mut sum) = (cut.cell_of(piece), [0.0; 3]);
             let texel = |axis: fn(TablePoint) -> i32, step: i64, texels: u32| {
@@ -171,22 +185,4 @@ impl Photo {
 
 fn size_of(level: &RgbaImage) -> Point {
     xy(level.width() as f32, level.height() as f32)
-}
-
-/// Copies `texels`, repeating the picture's border where they lie outside it.
-fn crop(level: &RgbaImage, texels: Rect) -> RgbaImage {
-    let (left, right, width) = (texels.min.x as i64, texels.max.x as i64, i64::from(level.width()));
-    let rows: Vec<&[[u8; 4]]> = level.as_chunks().0.chunks(width as usize).collect();
-    let mut cropped = RgbaImage::new(texels.width() as u32, texels.height() as u32);
-    let (before, inside) =
-        ((-left).max(0) as usize, left.max(0) as usize..right.min(width) as usize);
-    for (y, target) in
-        (texels.min.y as i64..).zip(cropped.as_chunks_mut().0.chunks_mut((right - left) as usize))
-    {
-        let row = rows[y.clamp(0, rows.len() as i64 - 1) as usize];
-        target[..before].fill(row[0]);
-        target[before..][..inside.len()].copy_from_slice(&row[inside.clone()]);
-        target[before + inside.len()..].fill(row[row.len() - 1]);
-    }
-    cropped
 }

@@ -48,7 +48,7 @@ impl Picture {
     pub fn cropped(&self, part: Rect) -> Picture {
         let pixels = |[width, height]: [u32; 2]| {
             let whole = Rect::of_size(xy(width as f32, height as f32));
-            let kept = Rect::of_size(xy(1.0, 1.0)).map_rect(part, whole).rounded();
+            let kept = Rect::UNIT.map_rect(part, whole).rounded();
             let corner = [(kept.min.x as u32).min(width - 1), (kept.min.y as u32).min(height - 1)];
             (corner, [kept.width(), kept.height()].map(|side| (side as u32).max(1)))
         };

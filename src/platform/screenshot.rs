@@ -28,7 +28,7 @@ pub fn screenshot(
         app.tick(SETTLED);
         app.frame(&mut window.atlas);
         let effects = app.take_effects();
-        if effects.is_empty() {
+        if effects.is_empty() && window.atlas.delays() == 0 {
             break;
         }
         for outcome in effects.into_iter().flat_map(|effect| answers(effect, library)) {

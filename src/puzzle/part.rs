@@ -42,7 +42,7 @@ impl Part {
     pub fn outlined(shares: &[Point]) -> Part {
         let around = shares.iter().map(|&at| Rect { min: at, max: at }).reduce(Rect::union);
         let cropped = Part::cropped(around.unwrap_or_default().grown(0.015));
-        let (crop, unit) = (cropped.shares(), Rect::of_size(xy(1.0, 1.0)));
+        let (crop, unit) = (cropped.shares(), Rect::UNIT);
         let outline = shares.iter().map(|&at| whole(crop.map(at, unit)));
         Part::new(cropped.crop, outline.collect()).unwrap_or_default()
     }

@@ -50,11 +50,13 @@ pub fn upload_to<P: Page>(
     atlas: &mut Atlas,
     new_page: impl Fn(Point) -> Option<P>,
 ) -> bool {
-    let [width, height] = atlas.page_size().map(|side| side as f32);
-    pages.retain(|page| page.size() == xy(width, height));
+    let sizes: Vec<Point> = atlas.page_sizes().map(|[x, y]| xy(x as f32, y as f32)).collect();
+    pages.truncate(
+        pages.iter().zip(&sizes).take_while(|&(page, &size)| page.size() == size).count(),
+    );
     for Upload { page, at, pixels } in atlas.take_uploads() {
         while pages.len() <= usize::from(page) {
-            let Some(new) = new_page(xy(width, height)) else { return false };
+            let Some(new) = new_page(sizes[pages.len()]) else { return false };
             pages.push(new);
         }
         pages[usize::from(page)].put(at, &pixels);

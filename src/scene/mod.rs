@@ -8,7 +8,7 @@ mod fingerprint;
 mod input;
 mod screen;
 
-pub use atlas::{Atlas, Region, Upload};
+pub use atlas::{Atlas, Pace, Region, Upload};
 pub use calibration::Calibration;
 pub use colour::Colour;
 pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite};

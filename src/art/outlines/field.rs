@@ -37,9 +37,11 @@ impl Field {
             self.add_line(from, to);
         }
         let (stride, scale) = (pixels.width() as usize, 127.5 / self.reach);
+        // It may start above the pixels, and end below them.
+        let (above, lines) = (-corner.y as usize, corner.y as usize..pixels.height() as usize);
         let texels = pixels.as_chunks_mut::<4>().0;
         let rows = self.squared_distances.chunks(self.width).zip(self.crossed.chunks(self.width));
-        for (y, (distances, crossed)) in (corner.y as usize..).zip(rows) {
+        for (y, (distances, crossed)) in lines.zip(rows.skip(above)) {
             let mut sign = -scale;
             for ((texel, distance), &crossed) in
                 texels[y * stride + corner.x as usize..].iter_mut().zip(distances).zip(crossed)

@@ -7,11 +7,13 @@
 mod field;
 mod sheet;
 
+use std::ops::Range;
+
 use image::RgbaImage;
 
 use crate::geometry::xy;
 use crate::puzzle::{Cut, Piece};
-use crate::scene::{Atlas, Region};
+use crate::scene::{Atlas, Pace, Region};
 use field::Field;
 use sheet::Sheet;
 
@@ -22,6 +24,9 @@ const DETAILS: [(f32, f32); 6] =
 const STRETCHES: [f32; 4] = [24.0, 12.0, 6.0, 3.0];
 /// A whole cut whose cells have more texels than this takes too long to paint between two frames.
 const LARGEST_WHOLE: f32 = 1.5e6;
+/// How many texels could be copied in the time that one is painted. A whole cut fills every channel.
+const PATCH_WORK: u32 = 2;
+const WHOLE_WORK: u32 = 5;
 
 pub struct Outlines<'a> {
     cut: &'a Cut,
@@ -61,10 +66,15 @@ impl<'a> Outlines<'a> {
         let mut outlines =
             choices.find(fits).unwrap_or_else(|| Outlines::with_detail(cut, DETAILS[0].1, 1.0));
 
-        if fits_whole(atlas, outlines.sheet) {
-            outlines.whole = outlines.art(atlas, cut.pieces(), outlines.sheet.whole());
+        if !fits_whole(atlas, outlines.sheet) {
+            return outlines;
         }
-        outlines
+        let ready = |other: Outlines<'a>| {
+            Some(Outlines { whole: Some(other.find(atlas, cut.pieces())?), ..other })
+        };
+        let stand_in = outlines.coarser().find_map(ready);
+        outlines.whole = outlines.paint(atlas, cut.pieces(), stand_in.is_some());
+        stand_in.filter(|_| outlines.whole.is_none()).unwrap_or(outlines)
     }
 
     fn with_detail(cut: &'a Cut, texels: f32, most_stretch: f32) -> Outlines<'a> {
@@ -87,30 +97,62 @@ impl<'a> Outlines<'a> {
         self.sheet.channel(piece)
     }
 
-    /// Where the piece's cell lies in the atlas. Its tabs and shadow lie around that.
-    pub fn cell_of(&self, atlas: &mut Atlas, piece: Piece) -> Option<Region> {
-        let (region, corner) = match self.whole {
-            Some(whole) => (whole, self.sheet.corner(piece)),
-            None => (self.art(atlas, piece..piece + 1, self.sheet.patch())?, xy(0.0, 0.0)),
-        };
-        Some(region.part(self.sheet.cell_of(piece).moved(corner + xy(0.5, 0.5))))
+    /// Where the piece's cell lies in the atlas, and the `reach` of the distances there. Its tabs
+    /// and shadow lie around that. Coarser ones stand in until its own are ready.
+    pub fn cell_of(&self, atlas: &mut Atlas, piece: Piece) -> Option<(Region, f32)> {
+        self.ready_cell(atlas, piece).or_else(|| {
+            let stand_in = self.coarser().find_map(|other| other.ready_cell(atlas, piece));
+            let patch = self.paint(atlas, piece..piece + 1, stand_in.is_some());
+            patch.map(|patch| self.cell_in(patch, piece, piece)).or(stand_in)
+        })
     }
 
-    fn art(
-        &self,
-        atlas: &mut Atlas,
-        pieces: std::ops::Range<Piece>,
-        size: [u32; 2],
-    ) -> Option<Region> {
-        let (cut, sheet) = (self.cut, self.sheet);
-        atlas.picture((cut, pieces.clone()), size, || {
-            let mut pixels = RgbaImage::new(size[0], size[1]);
-            let mut field = Field::new(sheet.patch(), self.reach);
+    fn coarser(&self) -> impl Iterator<Item = Outlines<'a>> {
+        let coarser = DETAILS.iter().rev().filter(|it| it.1 < self.sheet.cell().shorter_side());
+        coarser.map(|&(_, texels)| Outlines::with_detail(self.cut, texels, STRETCHES[0]))
+    }
+
+    fn ready_cell(&self, atlas: &Atlas, piece: Piece) -> Option<(Region, f32)> {
+        let in_whole = |whole: Region| self.cell_in(whole, 0, piece);
+        let in_patch = || Some(self.cell_in(self.find(atlas, piece..piece + 1)?, piece, piece));
+        self.whole
+            .map(in_whole)
+            .or_else(in_patch)
+            .or_else(|| self.find(atlas, self.cut.pieces()).map(in_whole))
+    }
+
+    /// For art that starts with the piece `first`.
+    fn cell_in(&self, art: Region, first: Piece, piece: Piece) -> (Region, f32) {
+        let corner = self.sheet.corner(piece) - self.sheet.corner(first) + xy(0.5, 0.5);
+        (art.part(self.sheet.cell_of(piece).moved(corner)), self.reach())
+    }
+
+    /// `pieces` are one or all, here and below.
+    fn size(&self, pieces: &Range<Piece>) -> [u32; 2] {
+        if pieces.len() == 1 { self.sheet.patch() } else { self.sheet.whole() }
+    }
+
+    fn find(&self, atlas: &Atlas, pieces: Range<Piece>) -> Option<Region> {
+        atlas.find((self.cut, &pieces), self.size(&pieces))
+    }
+
+    fn paint(&self, atlas: &mut Atlas, pieces: Range<Piece>, can_wait: bool) -> Option<Region> {
+        let (cut, sheet, size) = (self.cut, self.sheet, self.size(&pieces));
+        let work = if pieces.len() == 1 { PATCH_WORK } else { WHOLE_WORK };
+        let pace = if can_wait { Pace::Gradual { work } } else { Pace::Now };
+        atlas.picture_by_rows((cut, &pieces), size, pace, |rows| {
+            let mut pixels = RgbaImage::new(size[0], rows.len() as u32);
+            let (mut field, tall) =
+                (Field::new(sheet.patch(), self.reach), sheet.patch()[1] as f32);
+            let origin = sheet.corner(pieces.start) + xy(0.0, rows.start as f32);
             let steps = (sheet.cell().shorter_side().sqrt() * 0.9) as usize;
             for piece in pieces.clone() {
+                let corner = sheet.corner(piece) - origin;
+                if corner.y + tall <= 0.0 || corner.y >= rows.len() as f32 {
+                    continue;
+                }
                 let (mut outline, start) = (cut.outline(piece, steps), sheet.cell_of(piece).min);
                 outline.iter_mut().for_each(|point| *point = start + sheet.texels(*point));
-                let corner = sheet.corner(piece) - sheet.corner(pieces.start);
                 field.paint(&outline, &mut pixels, corner, usize::from(sheet.channel(piece)));
             }
             pixels

@@ -39,7 +39,7 @@ impl<'a> Sheet<'a> {
     pub fn patch(&self) -> [u32; 2] {
         let inner = match self.cut.grid() {
             Some(_) => self.cell,
-            None => self.texels(fine(self.cut.largest())) + xy(2.0, 2.0),
+            None => self.texels(self.cut.largest().to_f32()) + xy(2.0, 2.0),
         };
         [inner.x, inner.y].map(|side| (side + 2.0 * self.margin) as u32)
     }
@@ -87,16 +87,12 @@ impl<'a> Sheet<'a> {
                 as f32
         };
         let offset = xy(offset(|it| it.x, self.cell.x), offset(|it| it.y, self.cell.y));
-        Rect::at(inset + offset, self.texels(fine(cell.size())))
+        Rect::at(inset + offset, self.texels(cell.size().to_f32()))
     }
 
     fn slots_across(&self) -> usize {
         self.cut.count().div_ceil(CHANNELS).isqrt()
     }
-}
-
-fn fine(point: TablePoint) -> Point {
-    xy(point.x as f32, point.y as f32)
 }
 
 #[cfg(test)]

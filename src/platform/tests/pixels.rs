@@ -229,6 +229,10 @@ fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
             player.send(Input::Key(Key::Char('0')));
             for _ in 0..9 {
                 player.wait(2000);
+                window.paint(&mut player.app);
+                while window.atlas.delays() > 0 {
+                    window.paint(&mut player.app);
+                }
                 let (board, pixels) = (player.board(), picture(&mut window, &mut player));
                 let joined = Rect::at(board.min, xy(board.width(), board.height() * 0.55))
                     .grown(-2.0)
@@ -361,6 +365,6 @@ fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
         let (found, middle) = (window.renderer.read_back(size), player.board().centre());
         let middle = (middle.x as u32, middle.y as u32);
         assert_eq!(found[middle], expected[middle]);
-        assert!(window.atlas.page_size()[0] < 4096);
+        assert!(window.atlas.page_sizes().all(|[width, _]| width < 4096));
     });
 }

@@ -13,7 +13,7 @@ use std::ops::Range;
 use rustc_hash::FxBuildHasher;
 
 use super::grid::{Grid, MOST_PIECES, Piece};
-use crate::geometry::{TablePoint, TableRect, polygon_holds, xy};
+use crate::geometry::{TablePoint, TableRect, polygon_holds};
 use classic::Classic;
 pub use kind::{CutKind, Style};
 use lattice::Lattice;
@@ -174,7 +174,7 @@ impl Cut {
             return false;
         }
         let offset = point - self.cell_of(piece).min;
-        polygon_holds(&self.outline(piece, STEPS), xy(offset.x as f32, offset.y as f32))
+        polygon_holds(&self.outline(piece, STEPS), offset.to_f32())
     }
 }
 

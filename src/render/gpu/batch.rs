@@ -65,16 +65,16 @@ impl Batch for QuadBatch<'_> {
             self.flush();
             self.call = call;
         }
-        let page = self.pages[0].size;
+        let size_of = |page: u8| self.pages[usize::from(page)].size;
         let mut corners = quad(
             sprite.rect.moved(-self.target.origin),
             sprite.source.rect,
             sprite.turns,
-            page,
+            size_of(sprite.source.page),
             sprite.tint,
         );
         if let Some(outline) = sprite.outline {
-            add_outline(&mut corners, sprite, outline, page);
+            add_outline(&mut corners, sprite, outline, size_of(outline.distances.page));
         }
         self.corners.extend(corners);
     }

@@ -5,7 +5,7 @@ use image::{Rgba, RgbaImage};
 use super::camera::Camera;
 use crate::art::outlines::Outlines;
 use crate::art::photo::Photo;
-use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
+use crate::geometry::{Point, Rect, TableRect, xy};
 use crate::puzzle::{Piece, Puzzle, Spot};
 use crate::scene::{Atlas, Colour, Outline, Region, Sprite};
 use crate::screens::widgets::Painter;
@@ -186,7 +186,7 @@ impl<'a> Brush<'a> {
         if !rect.overlaps(self.within) {
             return None;
         }
-        let cell = self.outlines.cell_of(atlas, piece)?;
+        let (cell, stored_reach) = self.outlines.cell_of(atlas, piece)?;
         let distances = Region { rect: share_of(ground, cut.cell_of(piece), cell.rect), ..cell };
         let source = match self.picture {
             _ if !face => distances,
@@ -194,22 +194,20 @@ impl<'a> Brush<'a> {
                 Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
             }
             None => {
-                let part = share_of(cut.bounds_of(piece), cut.board(), Rect::of_size(xy(1.0, 1.0)));
+                let part = share_of(cut.bounds_of(piece), cut.board(), Rect::UNIT);
                 let picture = self.photo.around(atlas, self.detail, part)?;
                 Region { rect: share_of(ground, cut.board(), picture.rect), ..picture }
             }
         };
-        let channel = self.outlines.channel(piece);
-        let outline =
-            Outline { distances, channel, span: 2.0 * reach, bevel, blur: blur.max(1.0), face };
+        let (channel, span) = (self.outlines.channel(piece), 2.0 * stored_reach * self.cell);
+        let outline = Outline { distances, channel, span, bevel, blur: blur.max(1.0), face };
         Some(Sprite { rect, source, turns: spot.turns, tint: halo, outline: Some(outline) })
     }
 }
 
 /// Where `part` of `whole` lies when that is laid over `onto`.
 fn share_of(part: TableRect, whole: TableRect, onto: Rect) -> Rect {
-    let fine = |point: TablePoint| -> Point { xy(point.x as f32, point.y as f32) };
     let part = part.moved(-whole.min);
-    Rect::of_size(fine(whole.size()))
-        .map_rect(Rect { min: fine(part.min), max: fine(part.max) }, onto)
+    Rect::of_size(whole.size().to_f32())
+        .map_rect(Rect { min: part.min.to_f32(), max: part.max.to_f32() }, onto)
 }

@@ -21,6 +21,8 @@ pub struct CachedLayer<Key> {
     /// Around all the sprites.
     bounds: Rect,
     solid: Rect,
+    /// Coarser art stands in for some of its own, so it is made again for the next frame.
+    is_rough: bool,
 }
 
 impl<Key: PartialEq> CachedLayer<Key> {
@@ -35,11 +37,16 @@ impl<Key: PartialEq> CachedLayer<Key> {
         paint: impl FnOnce(&mut Painter, Rect) -> Rect,
     ) -> CachedLayer<Key> {
         let serves = |last: &Self| {
-            last.shows(&key, atlas) && last.scale == camera.scale && last.covers.encloses(view)
+            last.shows(&key, atlas)
+                && last.scale == camera.scale
+                && last.covers.encloses(view)
+                && !last.is_rough
         };
         last.filter(serves).unwrap_or_else(|| {
             let (covers, mut solid) = (view.grown(SPARE), Rect::default());
+            let delays = atlas.delays();
             let sprites = Painter::gather(atlas, |painter| solid = paint(painter, covers));
+            let is_rough = atlas.delays() > delays;
             let bounds = sprites
                 .iter()
                 .map(|sprite| sprite.rect)
@@ -47,7 +54,16 @@ impl<Key: PartialEq> CachedLayer<Key> {
                 .unwrap_or_default()
                 .covering();
             let (generation, sprites) = (atlas.generation(), Rc::new(sprites));
-            CachedLayer { key, generation, scale: camera.scale, covers, sprites, bounds, solid }
+            CachedLayer {
+                key,
+                generation,
+                scale: camera.scale,
+                covers,
+                sprites,
+                bounds,
+                solid,
+                is_rough,
+            }
         })
     }
 

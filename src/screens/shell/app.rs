@@ -272,6 +272,9 @@ impl App {
             view.compose(&mut painter, stack, pointers, &marks, context);
             painter.list
         });
+        if atlas.delays() > 0 {
+            context.wake_at(context.now);
+        }
         if let Some(wanted) = context.gallery.end_frame() {
             context.request(Effect::Thumbnails(wanted));
         }

@@ -70,10 +70,10 @@ impl Calibrating {
 }
 
 fn place(share: Point, context: &Context) -> Point {
-    Rect::of_size(xy(1.0, 1.0)).map(share, context.window).rounded()
+    Rect::UNIT.map(share, context.window).rounded()
 }
 
 fn share_of_window(at: Point, context: &Context) -> Point {
     let screen = Screen { size: context.window.size(), turns: context.turns };
-    Rect::of_size(screen.window_size()).map(screen.in_window(at), Rect::of_size(xy(1.0, 1.0)))
+    Rect::of_size(screen.window_size()).map(screen.in_window(at), Rect::UNIT)
 }

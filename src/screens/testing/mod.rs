@@ -56,7 +56,7 @@ impl Shown {
     pub fn home(self, board: Rect, [across, down]: [u64; 2]) -> Point {
         let share =
             xy((self.column as f32 + 0.5) / across as f32, (self.row as f32 + 0.5) / down as f32);
-        Rect::of_size(xy(1.0, 1.0)).map(share, board)
+        Rect::UNIT.map(share, board)
     }
 }
 

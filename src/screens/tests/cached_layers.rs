@@ -164,6 +164,40 @@ fn a_deep_zoom_puts_in_the_atlas_only_the_picture_behind_the_pieces_in_view() {
 }
 
 #[test]
+fn finer_art_comes_over_a_few_frames_with_no_piece_missing_meanwhile() {
+    let photo = |_: &Source| {
+        let level = |halvings: u32| image::RgbaImage::new(2040 >> halvings, 1530 >> halvings);
+        Picture { original: [2040, 1530], levels: (0..5).map(level).collect(), outline: Vec::new() }
+    };
+    let faces = |sprites: Vec<Sprite>| -> Vec<(Rect, Point, Point)> {
+        let face = |it: Sprite| {
+            let sizes =
+                [it.source, it.outline?.distances].map(|art| art.rect.size() + xy(0.01, 0.01));
+            Some((it.rect, sizes[0].rounded(), sizes[1].rounded()))
+        };
+        sprites.into_iter().filter_map(face).collect()
+    };
+    // The first takes a whole level and a whole cut, and the second patches of the cut.
+    for steps in [6.0, 10.0] {
+        let mut player = Player::new(puzzle_launch(Style::Jigsaw, 40, 25, true), SIZE, photo);
+        let (mut atlas, mut frames) = (Atlas::new(4096), Vec::new());
+        player.sprites(&mut atlas);
+        atlas.take_uploads();
+        player.send(Input::Wheel { at: player.top().rect.centre(), steps });
+        player.wait(200);
+        while frames.is_empty() || atlas.delays() > 0 {
+            frames.push(faces(player.sprites(&mut atlas)));
+            let texels: usize = atlas.take_uploads().iter().map(|it| it.pixels.len() / 4).sum();
+            assert!(texels < 1_500_000 && frames.len() < 20, "{steps}: {texels} texels");
+            assert!(atlas.delays() == 0 || player.app.take_wake() == Some(player.now));
+        }
+        let at_once = faces(player.sprites(&mut Atlas::new(4096)));
+        assert!(frames.len() > 1 && frames.last() == Some(&at_once), "{steps}");
+        assert!(frames.iter().all(|frame| frame.len() >= at_once.len()), "{steps}");
+    }
+}
+
+#[test]
 fn the_box_pictures_buttons_go_with_it_while_another_hand_holds_a_piece() {
     let (mut player, mut atlases) = (broken(Style::Jigsaw, 7, 5), Atlases::new());
     player.tap("box");

@@ -157,8 +157,7 @@ fn a_resting_finger_starts_a_calibration_that_corrects_any_panel_on_any_screen()
     for (turns, panel) in (0..).zip(panels) {
         let mut player = staff(locked_launch());
         player.choose(&["settings", ["turn-0", "turn-90", "turn-180"][turns]]);
-        let (screen, unit) =
-            (Screen { size: SIZE, turns: turns as u8 }, Rect::of_size(xy(1.0, 1.0)));
+        let (screen, unit) = (Screen { size: SIZE, turns: turns as u8 }, Rect::UNIT);
         let window = Rect::of_size(screen.window_size());
         // Takes a point of the window, and does what the panel and then the pump would.
         let touch = |player: &mut Player, at: Point, time| {

@@ -10,7 +10,6 @@ use crate::screens::puzzle::playfield::Playfield;
 use crate::screens::puzzle::session::Session;
 use crate::screens::widgets::{Control, Painter, Theme};
 
-const ALL: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 /// The least share of each side that is kept.
 const LEAST: f32 = 0.1;
 const ZOOM_STEP: f32 = 1.15;
@@ -72,9 +71,10 @@ impl Cropper {
         match action {
             AsideAction::ZoomIn => self.zoom_by(ZOOM_STEP),
             AsideAction::ZoomOut => self.zoom_by(1.0 / ZOOM_STEP),
-            AsideAction::Whole => self.crop = ALL,
+            AsideAction::Whole => self.crop = Rect::UNIT,
             AsideAction::Square => {
-                let side = ALL.map_rect(self.crop, Rect::of_size(self.shape)).size().shorter_side();
+                let side =
+                    Rect::UNIT.map_rect(self.crop, Rect::of_size(self.shape)).size().shorter_side();
                 self.resize(xy(side / self.shape.x, side / self.shape.y));
             }
             // An outline stays unless its crop has been changed.
@@ -108,17 +108,21 @@ impl Cropper {
     ) {
         let (picture, theme) = (self.picture(room, context.theme), context.theme);
         if phase == Phase::Press {
-            let sides = sides_near(at, ALL.map_rect(self.crop, picture), theme);
+            let sides = sides_near(at, Rect::UNIT.map_rect(self.crop, picture), theme);
             self.drag = Some(Drag { id, from: at, start: self.crop, sides, has_moved: false });
             return context.notices.dismiss();
         }
         let Some(drag) = self.drag.as_mut().filter(|drag| drag.id == id) else { return };
         drag.has_moved |= (at - drag.from).length() > theme.px(WOBBLE);
         if drag.has_moved && phase != Phase::Cancel {
-            self.crop =
-                dragged(drag.start, drag.sides, picture.map(at, ALL) - picture.map(drag.from, ALL));
+            self.crop = dragged(
+                drag.start,
+                drag.sides,
+                picture.map(at, Rect::UNIT) - picture.map(drag.from, Rect::UNIT),
+            );
         } else if phase == Phase::Release {
-            self.crop = Rect::around(picture.map(at, ALL), self.crop.size()).kept_in(ALL);
+            self.crop =
+                Rect::around(picture.map(at, Rect::UNIT), self.crop.size()).kept_in(Rect::UNIT);
         }
         self.drag.take_if(|_| phase != Phase::Move);
     }
@@ -127,12 +131,12 @@ impl Cropper {
         let (theme, picture) = (context.theme, self.picture(room, context.theme));
         let whole = session.picture().whole().whole(painter.atlas, picture.size());
         painter.art(picture, whole, Colour::WHITE);
-        let crop = ALL.map_rect(self.crop, picture).rounded();
+        let crop = Rect::UNIT.map_rect(self.crop, picture).rounded();
         picture.without(crop).for_each(|rest| painter.fill(rest, Colour::BLACK.faded(0.62)));
         painter.frame(crop, theme.px(2.0), Colour::WHITE);
         let (corners, radius) = (crop.corners(), theme.px(8.0));
         let middles = [xy(0.5, 0.0), xy(0.0, 0.5), xy(1.0, 0.5), xy(0.5, 1.0)];
-        for handle in corners.into_iter().chain(middles.map(|share| ALL.map(share, crop))) {
+        for handle in corners.into_iter().chain(middles.map(|share| Rect::UNIT.map(share, crop))) {
             let disc = Rect::around(handle.rounded(), xy(radius, radius) * 2.0);
             painter.rounded(disc.grown(2.0), radius + 2.0, theme.on_accent);
             painter.rounded(disc, radius, theme.accent);
@@ -146,7 +150,7 @@ impl Cropper {
 
     fn resize(&mut self, size: Point) {
         let size = xy(size.x.min(1.0), size.y.min(1.0));
-        self.crop = Rect::around(self.crop.centre(), size).kept_in(ALL);
+        self.crop = Rect::around(self.crop.centre(), size).kept_in(Rect::UNIT);
     }
 }
 
@@ -166,7 +170,7 @@ fn sides_near(at: Point, crop: Rect, theme: Theme) -> [Option<Side>; 2] {
 
 fn dragged(crop: Rect, sides: [Option<Side>; 2], by: Point) -> Rect {
     if let [None, None] = sides {
-        return crop.moved(by).kept_in(ALL);
+        return crop.moved(by).kept_in(Rect::UNIT);
     }
     let along = |side: Option<Side>, low: f32, high: f32, by: f32| match side {
         Some(Side::Low) => ((low + by).min(high - LEAST).max(0.0), high),

@@ -37,7 +37,7 @@ pub struct FinishLayout {
 
 impl Layout {
     pub fn new(cut: &Cut, context: &Context) -> Layout {
-        let shape = xy(cut.board().width() as f32, cut.board().height() as f32);
+        let shape = cut.board().size().to_f32();
         let (right, down) = (xy(1.0, 0.0), xy(0.0, 1.0));
         let (left, top) = (Strip::at_left(context), Strip::at_top(context));
         let mut ways = [(left, right), (top, right), (left, down), (top, down)];

@@ -73,8 +73,8 @@ impl PuzzlePicture {
         match result {
             _ if *origin != self.origin => {}
             Ok(picture) => {
-                self.whole = Photo::new(picture);
-                self.photo = self.whole.cropped(self.part.shares());
+                self.whole.refine(Photo::new(picture));
+                self.photo.refine(self.whole.cropped(self.part.shares()));
             }
             Err(error) => self.has_asked_for_detail = error != PictureError::Cancelled,
         }

@@ -28,7 +28,7 @@ pub fn lay_out(
     let (frame, under) = (frame_width(theme), frame_width(theme) + theme.px(8.0));
     let (board, grid) = (puzzle.cut().board(), puzzle.recipe().grid);
     let cells = xy(grid.across as f32, grid.down as f32);
-    let shape = xy(board.width() as f32, board.height() as f32);
+    let shape = board.size().to_f32();
 
     // Tiles need room to land beside the board.
     let share = if puzzle.is_jigsaw() || shape.x > 3.0 * shape.y { 0.88 } else { 0.54 };

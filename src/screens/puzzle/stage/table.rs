@@ -71,7 +71,7 @@ impl Table {
         let board = session.puzzle().cut().board();
         let covered = shows_box(session, context).then(|| {
             let rect = BoxPicture::new(board, board, room, context).rect();
-            room.map_rect(rect, Rect::of_size(xy(1.0, 1.0)))
+            room.map_rect(rect, Rect::UNIT)
         });
         // However large the box has been made, most of the room is left to the pieces.
         (room, covered.filter(|covered| covered.area() < 0.35).unwrap_or_default())
