@@ -3,7 +3,6 @@
 use std::error::Error;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
-use std::time::SystemTime;
 
 use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
 use super::game_files::GameFile;
@@ -66,7 +65,7 @@ impl Setup {
                 has_fixed_idle: window.idle.is_some(),
             },
             locale: sys_locale::get_locale().unwrap_or_default(),
-            epoch: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64,
+            clock: platform::wall_clock(),
             settings,
             can_speak,
             ..Launch::default()

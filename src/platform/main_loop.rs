@@ -21,7 +21,7 @@ use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
 use crate::picture::Source;
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
+use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start, WallClock};
 use crate::services::Services;
 use crate::store::{Entry, Write};
 
@@ -150,7 +150,7 @@ impl MainLoop {
         while !stop.load(Ordering::Relaxed) {
             let events = self.pump.wait(&self.window, wake);
             let (began, now) = (Instant::now(), self.pump.now());
-            self.app.set_today(today());
+            self.app.set_clock(wall_clock(), now);
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
             let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {
@@ -158,9 +158,6 @@ impl MainLoop {
                     opened.push(picture.clone());
                 }
                 receive(&mut self.app, outcome, now)?;
-            }
-            if kiosk || !self.app.settings().kiosk.hours.is_empty() {
-                self.app.set_clock(time_of_week(), now);
             }
             self.app.tick(now);
             if !self.carry_out_effects() || (events.close_requested && !kiosk) {
@@ -255,18 +252,12 @@ impl MainLoop {
     }
 }
 
-/// Since Monday began, by the local clock.
-fn time_of_week() -> Millis {
+pub fn wall_clock() -> WallClock {
     let now = jiff::ZonedDateTime::now();
-    let days = now.weekday().to_monday_zero_offset() as Millis;
-    let today = now.time().duration_since(jiff::civil::Time::midnight());
-    days * 24 * 60 * 60 * 1000 + today.as_millis() as Millis
-}
-
-/// Days since 1970, by the local clock.
-fn today() -> i64 {
-    let since = jiff::ZonedDateTime::now().date().duration_since(jiff::civil::date(1970, 1, 1));
-    since.as_hours() / 24
+    WallClock {
+        since_1970: now.timestamp().as_millisecond().max(0) as Millis,
+        ahead: i64::from(now.offset().seconds()) * 1000,
+    }
 }
 
 /// Logs whatever went wrong in an outcome, and fails if that leaves nothing to play.

@@ -25,7 +25,7 @@ mod window_size;
 mod x11_id;
 
 pub use console::{lock_terminal, unlock_terminal};
-pub use main_loop::play;
+pub use main_loop::{play, wall_clock};
 pub use screenshot::screenshot;
 pub use waker::wake;
 #[cfg(feature = "bench")]

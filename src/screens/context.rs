@@ -8,16 +8,13 @@ use super::gallery::Gallery;
 use super::launch::{KioskSetup, Launch};
 use super::notices::Notices;
 use super::phone_link::PhoneLink;
+use super::wall_clock::{MINUTE, WEEK, WallClock};
 use super::widgets::{Control, Theme};
 use super::words::Words;
 use crate::geometry::{Point, Rect};
 use crate::picture::{PictureError, Source};
 use crate::scene::{Millis, Screen};
 use crate::store::{Entry, Event, Settings, SettingsChange, Statistics, Write};
-
-const MINUTE: Millis = 60_000;
-pub const DAY: Millis = 24 * 60 * MINUTE;
-const WEEK: Millis = 7 * DAY;
 
 pub struct Context {
     pub now: Millis,
@@ -45,11 +42,8 @@ pub struct Context {
     /// When the window first could be seen.
     pub opened_at: Millis,
     pub notices: Notices,
-    /// Milliseconds since 1970 when `now` was 0.
-    pub epoch: u64,
-    /// How far the week had gone by the local clock when `now` was 0.
-    week_at_start: Millis,
-    local_day: Option<i64>,
+    /// The clock's last reading, and `now` at that moment.
+    clock: (WallClock, Millis),
     locale: String,
     effects: Vec<Effect>,
     narration: Vec<String>,
@@ -78,9 +72,7 @@ impl Context {
             last_input: 0,
             opened_at: 0,
             notices: Notices::default(),
-            epoch: launch.epoch,
-            week_at_start: 0,
-            local_day: None,
+            clock: (launch.clock, 0),
             locale: locale.clone(),
             effects: Vec::new(),
             narration: Vec::new(),
@@ -176,28 +168,22 @@ impl Context {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
     }
 
-    /// Days since 1970, in UTC.
-    pub fn day(&self) -> u64 {
-        (self.epoch + self.now) / DAY
+    pub fn clock(&self) -> WallClock {
+        let (clock, read_at) = self.clock;
+        clock.after(self.now.saturating_sub(read_at))
     }
 
-    /// The same by the player's own date.
+    pub fn set_clock(&mut self, clock: WallClock, now: Millis) {
+        self.clock = (clock, now);
+    }
+
     pub fn today(&self) -> i64 {
-        self.local_day.unwrap_or(self.day() as i64)
-    }
-
-    pub fn set_today(&mut self, day: i64) {
-        self.local_day = Some(day);
-    }
-
-    /// Takes the time since Monday began, by the local clock.
-    pub fn set_clock(&mut self, time: Millis) {
-        self.week_at_start = time + WEEK - self.now % WEEK;
+        self.clock().day()
     }
 
     /// Since Monday began. It asks to look again each minute, as the clock may be set.
     pub fn minute_of_week(&self) -> u32 {
-        let time = (self.week_at_start + self.now) % WEEK;
+        let time = self.clock().since_monday();
         self.wake_at(self.now + MINUTE - time % MINUTE);
         ((time / MINUTE + self.usual.kiosk.clock_shift) % (WEEK / MINUTE)) as u32
     }

@@ -2,6 +2,7 @@
 
 use super::collection::ListedPhoto;
 use super::puzzle_options::PuzzleOptions;
+use super::wall_clock::WallClock;
 use crate::picture::{PictureError, Source};
 use crate::store::{SaveId, Settings, SpiderSave, Statistics};
 
@@ -26,8 +27,7 @@ pub struct Launch {
     /// Clockwise quarter turns of the screen.
     pub turns: u8,
     pub locale: String,
-    /// Milliseconds since 1970.
-    pub epoch: u64,
+    pub clock: WallClock,
 }
 
 /// What the staff screen needs to know of how the kiosk was started.

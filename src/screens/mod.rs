@@ -31,6 +31,7 @@ pub mod testing;
 mod tests;
 mod text_key;
 mod typing;
+mod wall_clock;
 mod widgets;
 mod words;
 
@@ -46,4 +47,5 @@ pub use outcome::{Advice, ListedPuzzle, Opened, Outcome, PhoneNews, Shelved};
 pub use puzzle_options::{PieceCount, PuzzleOptions, Resume};
 pub use shell::{App, Front};
 pub use spider::choose_deal;
+pub use wall_clock::WallClock;
 pub use words::{has_language, phone_page_words, say_of_photo};

@@ -61,7 +61,7 @@ impl Notices {
 
 fn timed(text: String, now: Millis) -> Notice {
     Notice {
-        until: Some(now + READING_TIME + TIME_PER_LETTER * text.len() as Millis),
+        until: Some(now + READING_TIME + TIME_PER_LETTER * text.chars().count() as Millis),
         text,
         offer: None,
     }

@@ -35,7 +35,7 @@ fn shelve(session: &Session, time: u64, context: &mut Context) {
             is_jigsaw: puzzle.is_jigsaw(),
             hints: session.hints(),
             time,
-            date: context.epoch + context.now,
+            date: context.clock().since_1970,
         }));
     }
 }

@@ -23,6 +23,7 @@ use crate::geometry::Point;
 use crate::picture::{Found, Source};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
 use crate::screens::action::{Action, Sheet};
+use crate::screens::wall_clock::WallClock;
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
 use crate::screens::game_kind::GameKind;
@@ -209,15 +210,8 @@ impl App {
         self.settle();
     }
 
-    /// Takes the time since Monday began, by the local clock. Only opening hours need it.
-    pub fn set_clock(&mut self, time_of_week: Millis, now: Millis) {
-        self.context.now = now;
-        self.context.set_clock(time_of_week);
-    }
-
-    /// Takes the days since 1970, by the local clock.
-    pub fn set_today(&mut self, day: i64) {
-        self.context.set_today(day);
+    pub fn set_clock(&mut self, clock: WallClock, now: Millis) {
+        self.context.set_clock(clock, now);
     }
 
     /// The window may have had to wait for a monitor.

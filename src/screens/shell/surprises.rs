@@ -6,7 +6,7 @@ use super::loading::Loading;
 use super::shelf::Shelf;
 use crate::picture::Source;
 use crate::screens::action::Action;
-use crate::screens::context::{Context, DAY};
+use crate::screens::context::Context;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::widgets::{Control, Cover, Look};
 
@@ -15,8 +15,9 @@ const STRIDE: u64 = 2_654_435_761;
 
 pub fn tiles(shelf: &Shelf, context: &Context) -> [Control; 2] {
     let tile = |cover: Cover| Look::Tile { cover, progress: None };
-    let (day, picture) = today(context);
-    let badge = if shelf.last_finished(&picture) >= Some(day * DAY) { "check" } else { "" };
+    let (_, picture) = today(context);
+    let is_done = shelf.last_finished(&picture) >= Some(context.clock().midnight());
+    let badge = if is_done { "check" } else { "" };
     let daily = context.button("daily-puzzle", "", Action::Daily).badge(badge);
     let mystery = context.button("mystery", "", Action::Mystery);
     [daily.look(tile(Cover::Picture(picture))), mystery.look(tile(Cover::Icon("mystery")))]
@@ -43,6 +44,6 @@ pub fn mystery(shelf: &Shelf, context: &Context) -> Loading {
 }
 
 fn today(context: &Context) -> (u64, Source) {
-    let (day, all) = (context.day(), context.gallery.pictures());
+    let (day, all) = (context.today() as u64, context.gallery.pictures());
     (day, all[(day.wrapping_mul(STRIDE) % all.len() as u64) as usize].clone())
 }

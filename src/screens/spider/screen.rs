@@ -244,10 +244,10 @@ impl SpiderScreen {
     }
 
     fn ask(&mut self, question: Question, context: &mut Context) {
-        self.session.count_hint(context);
         if question == Question::Review {
             self.session.give_up(context);
         }
+        self.session.count_hint(context);
         self.review = None;
         self.advisor.ask(question, context);
         self.consult(context);

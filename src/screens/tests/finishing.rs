@@ -1,7 +1,7 @@
 //! What there is to show for a finished puzzle, and the puzzle of the day.
 
 use super::*;
-use crate::screens::{Lookup, Outcome, Shelved};
+use crate::screens::{Lookup, Outcome, Shelved, WallClock};
 use crate::store::Finished;
 
 fn finished(launch: Launch) -> Player {
@@ -76,12 +76,26 @@ fn the_home_screen_has_a_row_of_the_shelf_that_leads_to_all_of_it() {
     assert_eq!(player.state()["picture"], "reef");
 }
 
+/// So many hours after a midnight, in a zone that is eight behind UTC.
+fn clock_at(hours: u64) -> WallClock {
+    WallClock { since_1970: (480_008 + hours) * 3_600_000, ahead: -8 * 3_600_000 }
+}
+
+#[test]
+fn a_puzzle_finished_after_the_machine_has_slept_has_the_new_date() {
+    let launch = puzzle_launch(Style::Jigsaw, 2, 2, true);
+    let mut player = start(Launch { clock: clock_at(1), ..launch });
+    player.app.set_clock(clock_at(50), player.now);
+    while !player.is_finished() {
+        player.tap("hint");
+    }
+    assert_eq!(shelved(&player)[0].date / 60_000, clock_at(50).since_1970 / 60_000);
+}
+
 #[test]
 fn the_puzzle_of_the_day_is_the_same_all_day_and_another_the_next() {
-    const HOUR: u64 = 3_600_000;
     let at = |hours: u64| {
-        let mut player =
-            start(Launch { epoch: 480_000 * HOUR + hours * HOUR, ..Launch::default() });
+        let mut player = start(Launch { clock: clock_at(hours), ..Launch::default() });
         player.tap_in("daily-puzzle", "break");
         let save = player.last_puzzle_save();
         (save.picture, save.puzzle.recipe().seed)

@@ -183,9 +183,10 @@ impl Player {
         self.effects.iter().rev().find_map(state).unwrap_or(false)
     }
 
-    /// Sets the local clock to this time on a Tuesday.
-    fn set_clock(&mut self, hour: u64, minute: u64) {
-        self.app.set_clock(((24 + hour) * 60 + minute) * 60_000, self.now);
+    /// Sets the local clock to this time on Tuesday 6 January 1970, two hours ahead of UTC.
+    pub fn set_clock(&mut self, hour: u64, minute: u64) {
+        let since_1970 = ((5 * 24 + hour - 2) * 60 + minute) * 60_000;
+        self.app.set_clock(crate::screens::WallClock { since_1970, ahead: 7_200_000 }, self.now);
     }
 }
 

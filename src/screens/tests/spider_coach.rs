@@ -146,5 +146,5 @@ fn a_review_shows_the_coachs_choices_and_the_fatal_move_and_then_returns() {
     assert_eq!(sources.iter().filter(|&from| from == "solver").count(), 1);
     assert!(sources.contains(&json!("coach")));
     assert_eq!((&player.state()["game"], &player.state()["undos"]), (&end, &json!(0)));
-    assert_eq!(player.endings(), [Ending::Left]);
+    assert_eq!((player.endings(), player.recorded()[0].help.hints), (vec![Ending::Left], 0));
 }

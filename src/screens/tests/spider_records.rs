@@ -1,6 +1,7 @@
 //! Clean wins, records, grades and the calendar.
 
 use super::*;
+use crate::screens::WallClock;
 use crate::spider::testing::table;
 use crate::spider::{Deal, Game, Grade, Suits};
 use crate::store::{Ending, Event, Help, Played, Statistics};
@@ -11,9 +12,8 @@ const TODAY: i64 = 20_817;
 /// Three taps from a win, under the name of a deal.
 fn nearly_won(deal: Deal, statistics: Statistics) -> Player {
     let game = Game::from_position(table(&["K-4S", "3S", "2S", "AS"], ""), Some(deal));
-    let mut player = start(Launch { statistics, ..spider_launch(game) });
-    player.app.set_today(TODAY);
-    player
+    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0 };
+    start(Launch { statistics, clock, ..spider_launch(game) })
 }
 
 fn finish(player: &mut Player) {

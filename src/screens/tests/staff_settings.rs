@@ -117,7 +117,7 @@ fn the_hours_go_by_the_time_that_staff_say_it_is() {
     (launch.idle, launch.settings.kiosk.hours) =
         (Some(60), vec![Opening::parse("sat 9-17").unwrap()]);
     let mut player = staff(launch);
-    player.app.set_clock((6 * 24 + 20) * 3_600_000, player.now);
+    player.set_clock(5 * 24 + 20, 0);
     player.choose(&[
         "hours",
         "clock",
