@@ -156,7 +156,7 @@ fn full_screen_copy(window: &mut Window) -> f64 {
     let whole = Rect::of_size(window.screen().size);
     let sprites = Rc::default();
     cpu_millis(FRAMES, |frame| {
-        let view = Rect::at(xy((frame % 2) as f32, 0.0), whole.size() - xy(1.0, 0.0));
+        let view = Rect::at(xy((frame % 2) as f32, 0.0), whole.size());
         let layer = Layer {
             slot: LayerSlot::Table,
             sprites: Rc::clone(&sprites),

@@ -7,7 +7,7 @@ use drm::control::{ClipRect, Device as _, PageFlipFlags, framebuffer};
 use drm::{Device as _, DriverCapability};
 use sdl2::video::Window;
 
-use super::outlet::{Outcome, Outlet};
+use super::outlet::{Fallible, Outlet};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::console::Card;
 use crate::render::{Frame, Renderer};
@@ -22,7 +22,7 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open(window: &Window, renderer: &Renderer) -> Outcome<Console> {
+    pub fn open(window: &Window, renderer: &Renderer) -> Fallible<Console> {
         let card = Card::of(window)?;
         if card.get_driver_capability(DriverCapability::DumbPreferShadow)? != 0 {
             return Err("the display shows its buffer as it is written, which would tear".into());
@@ -52,7 +52,7 @@ impl Console {
 }
 
 impl Outlet for Console {
-    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()> {
+    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         if frame.size() != self.size {
             return Err("the display has changed its size".into());
         }

@@ -10,7 +10,7 @@ use sdl2::video::Window;
 
 use crate::geometry::{Point, Rect};
 use crate::render::{BackBuffer, Renderer};
-use outlet::{Outcome, Outlet};
+use outlet::{Fallible, Outlet};
 use swap::Swapper;
 
 /// Lives no longer than the window's context, which stays current.
@@ -72,7 +72,7 @@ impl Presenter {
     }
 }
 
-fn open_outlet(window: &Window, renderer: &Renderer) -> Outcome<Box<dyn Outlet>> {
+fn open_outlet(window: &Window, renderer: &Renderer) -> Fallible<Box<dyn Outlet>> {
     Ok(match window.subsystem().current_video_driver().to_lowercase().as_str() {
         "x11" => Box::new(x11::X11::open(window)?),
         "wayland" => Box::new(wayland::Wayland::open(window)?),

@@ -11,19 +11,19 @@ use sdl2::video::Window;
 use crate::geometry::Rect;
 use crate::render::Frame;
 
-pub type Outcome<T> = Result<T, Box<dyn Error>>;
+pub type Fallible<T> = Result<T, Box<dyn Error>>;
 
 pub trait Outlet {
     /// The window may have a new size or state. All of the next frame will have changed.
     fn refit(&mut self) {}
 
     /// `changed` is in the window's pixels.
-    fn show(&mut self, window: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()>;
+    fn show(&mut self, window: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()>;
 }
 
 /// Memory for a display server to read, which is given the file.
 #[allow(unsafe_code)]
-pub fn shared_memory(bytes: usize) -> Outcome<(File, MmapMut)> {
+pub fn shared_memory(bytes: usize) -> Fallible<(File, MmapMut)> {
     let file = File::from(memfd_create("frame", MemfdFlags::CLOEXEC)?);
     file.set_len(bytes as u64)?;
     // SAFETY: only the server will share the file, and it only reads.

@@ -26,7 +26,7 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, deleg
 use wayland_protocols::wp::viewporter::client::wp_viewport::WpViewport;
 use wayland_protocols::wp::viewporter::client::wp_viewporter::WpViewporter;
 
-use super::outlet::{Outcome, Outlet, shared_memory};
+use super::outlet::{Fallible, Outlet, shared_memory};
 use crate::geometry::{Point, Rect};
 use crate::render::{Damage, Frame};
 
@@ -65,7 +65,7 @@ struct Buffer {
 }
 
 impl Wayland {
-    pub fn open(window: &Window) -> Outcome<Wayland> {
+    pub fn open(window: &Window) -> Fallible<Wayland> {
         let display = window.display_handle().map(|handle| handle.as_raw());
         let (Ok(RawDisplayHandle::Wayland(display)), Ok(RawWindowHandle::Wayland(handle))) =
             (display, window.window_handle().map(|handle| handle.as_raw()))
@@ -106,7 +106,7 @@ impl Wayland {
         })
     }
 
-    fn new_buffer(&self, size: Point) -> Outcome<Buffer> {
+    fn new_buffer(&self, size: Point) -> Fallible<Buffer> {
         let (width, height, events) = (size.x as i32, size.y as i32, &self.queue.handle());
         let bytes = i32::try_from(4 * i64::from(width) * i64::from(height))?;
         let (file, pixels) = shared_memory(bytes as usize)?;
@@ -128,7 +128,7 @@ impl Wayland {
     }
 
     /// Waits for one, if the compositor has fallen behind.
-    fn free_buffer(&mut self, size: Point) -> Outcome<usize> {
+    fn free_buffer(&mut self, size: Point) -> Fallible<usize> {
         self.queue.dispatch_pending(&mut Events)?;
         loop {
             let is_free = |buffer: &Buffer| !buffer.is_lent.load(Ordering::Relaxed);
@@ -144,7 +144,7 @@ impl Wayland {
     }
 
     /// Commits both surfaces as one, since a compositor may end a client whose size is wrong.
-    fn commit_with_parent(&mut self, window: &Window, size: Point) -> Outcome<()> {
+    fn commit_with_parent(&mut self, window: &Window, size: Point) -> Fallible<()> {
         if self.backing.is_none() {
             // Otherwise Weston centres a full screen as if libdecor's frame were still round it.
             self.parent.commit();
@@ -170,7 +170,7 @@ impl Outlet for Wayland {
         self.fitted = None;
     }
 
-    fn show(&mut self, window: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()> {
+    fn show(&mut self, window: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         let size = frame.size();
         // One of these is on the screen until the commit.
         let _outgrown: Vec<Buffer> = self.buffers.extract_if(.., |it| it.size != size).collect();

@@ -7,7 +7,7 @@ use x11rb::protocol::shm::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, ImageFormat, ImageOrder};
 use x11rb::rust_connection::RustConnection;
 
-use super::outlet::{Outcome, Outlet, shared_memory};
+use super::outlet::{Fallible, Outlet, shared_memory};
 use crate::geometry::Rect;
 use crate::platform::x11_id::x11_id;
 use crate::render::Frame;
@@ -26,7 +26,7 @@ pub struct X11 {
 }
 
 impl X11 {
-    pub fn open(window: &Window) -> Outcome<X11> {
+    pub fn open(window: &Window) -> Fallible<X11> {
         let window = x11_id(window).ok_or("the window is not Xlib's")?;
         let (server, _) = x11rb::connect(None)?;
         let depth = server.get_geometry(window)?.reply()?.depth;
@@ -46,7 +46,7 @@ impl X11 {
         Ok(X11 { server, window, context, depth, band: Vec::new(), shares_memory, shared: None })
     }
 
-    fn send(&mut self, frame: &Frame, rect: Rect) -> Outcome<()> {
+    fn send(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
         let row_bytes = 4 * rect.width() as usize;
         let rows = BAND_BYTES / row_bytes;
         for top in (rect.min.y as usize..rect.max.y as usize).step_by(rows) {
@@ -70,7 +70,7 @@ impl X11 {
     }
 
     /// It waits for the server, so it pays only for a large part.
-    fn share(&mut self, frame: &Frame, rect: Rect) -> Outcome<()> {
+    fn share(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
         let (width, height) = (rect.width() as u16, rect.height() as u16);
         let bytes = 4 * frame.size().x as usize * frame.size().y as usize;
         if let Some((segment, _)) = self.shared.take_if(|(_, pixels)| pixels.len() < bytes) {
@@ -104,7 +104,7 @@ impl X11 {
 }
 
 impl Outlet for X11 {
-    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Outcome<()> {
+    fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         for &rect in changed {
             if self.shares_memory && 4.0 * rect.area() > BAND_BYTES as f32 {
                 self.share(frame, rect)?;

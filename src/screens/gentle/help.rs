@@ -33,7 +33,7 @@ pub enum Prompt {
     Hand,
 }
 
-pub struct Help {
+pub struct Prompter {
     prompt: Prompt,
     since: Millis,
     step: Millis,
@@ -57,9 +57,9 @@ pub enum Gesture {
     To,
 }
 
-impl Help {
-    pub fn new(now: Millis) -> Help {
-        Help { prompt: Prompt::None, since: now, step: STEP, played_at: None, started_at: now }
+impl Prompter {
+    pub fn new(now: Millis) -> Prompter {
+        Prompter { prompt: Prompt::None, since: now, step: STEP, played_at: None, started_at: now }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -77,7 +77,7 @@ impl Help {
 
     pub fn note_right_move(&mut self, now: Millis) {
         let step = if self.prompt == Prompt::Hand { SHORT_STEP } else { STEP };
-        *self = Help { step, played_at: Some(now), ..Help::new(now) };
+        *self = Prompter { step, played_at: Some(now), ..Prompter::new(now) };
     }
 
     /// A wrong move only brings the next prompt sooner.

@@ -6,5 +6,5 @@ mod help;
 mod spacing;
 
 pub use controls::{AskForHelp, Strip, round, shortcut};
-pub use help::{Gesture, Help, Prompt, Suggestion, describe_pointing, point_after_pause};
+pub use help::{Gesture, Prompt, Prompter, Suggestion, describe_pointing, point_after_pause};
 pub use spacing::{margin, tile, unit};

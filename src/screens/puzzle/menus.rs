@@ -77,8 +77,7 @@ fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
     ];
     let explained = |(name, action, is_on): (&str, Action, bool)| {
         let is_too_late = name == "mystery" && session.puzzle().is_finished();
-        let switch =
-            context.button(name, "", action).look(Look::Switch).on(is_on).enabled(!is_too_late);
+        let switch = context.button(name, "", action).switch(is_on).enabled(!is_too_late);
         [
             Block::buttons(300.0, vec![switch]),
             Block::Text(context.words.say(&format!("{name}-means"))),
@@ -166,11 +165,7 @@ fn styles<'a>(session: &Session, context: &Context) -> Menu<'a> {
             .on(style == choice.style)
     };
     let switch = |name: &str, action: PuzzleAction, is_on: bool| {
-        context
-            .button(name, "", action)
-            .look(Look::Switch)
-            .on(is_on)
-            .enabled(choice.style == Style::Jigsaw)
+        context.button(name, "", action).switch(is_on).enabled(choice.style == Style::Jigsaw)
     };
     let mut switches = vec![switch("rotation", PuzzleAction::Rotation, choice.rotation)];
     if !session.picture().whole().outline().is_empty() {

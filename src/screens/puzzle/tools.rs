@@ -38,14 +38,13 @@ pub fn bar(session: &Session, lit: Lit, context: &Context) -> Bar {
     let is_mystery = session.guides().mystery;
     let sorting = vec![
         context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select || lit.gather),
-        toggle(context.button("edges", "edges", TableAction::Edges), session.puzzle().edges_only()),
+        context.button("edges", "edges", TableAction::Edges).switch(session.puzzle().edges_only()),
     ];
     let mut looking = vec![
-        toggle(
-            context.button("box", "picture", TableAction::BoxPicture),
-            context.settings.box_picture && !is_mystery,
-        )
-        .enabled(!is_mystery),
+        context
+            .button("box", "picture", TableAction::BoxPicture)
+            .switch(context.settings.box_picture && !is_mystery)
+            .enabled(!is_mystery),
         grid(session, context),
     ];
     if session.puzzle().cut().count() > FEW_PIECES {
@@ -106,12 +105,10 @@ fn row(extra: Vec<Vec<Control>>, session: &Session, lit: Lit, context: &Context)
     flat.collect()
 }
 
-fn toggle(control: Control, is_on: bool) -> Control {
-    control.look(Look::Switch).on(is_on)
-}
-
 fn grid(session: &Session, context: &Context) -> Control {
-    toggle(context.button("grid", "grid", PuzzleAction::Grid), session.shown_guides(context).grid)
+    context
+        .button("grid", "grid", PuzzleAction::Grid)
+        .switch(session.shown_guides(context).grid)
         .enabled(!session.is_strict(context))
 }
 

@@ -46,7 +46,7 @@ pub fn aids<'a>(is_in_game: bool, context: &Context) -> Menu<'a> {
     let switch = |name, icon, flag: fn(&mut Settings) -> &mut bool| {
         let on = *flag(&mut context.settings.clone());
         let action = context.setting(|settings| *flag(settings) = !on);
-        context.button(name, icon, action).look(Look::Switch).on(on)
+        context.button(name, icon, action).switch(on)
     };
     let mut controls = vec![
         switch("speak", "speak", |settings| &mut settings.aids.speak).enabled(context.can_speak),
@@ -82,10 +82,7 @@ fn timed(aid: &Timed, context: &Context) -> [Control; 2] {
     let seconds = context.words.decimal(if is_on { now } else { first } as f64 / 1000.0);
     let label = context.words.fill(&format!("{}-seconds", aid.name), [("seconds", seconds.into())]);
     [
-        context
-            .button(aid.name, aid.icon, set(if is_on { 0 } else { first }))
-            .look(Look::Switch)
-            .on(is_on),
+        context.button(aid.name, aid.icon, set(if is_on { 0 } else { first })).switch(is_on),
         Control::new(format!("{}-seconds", aid.name), label, set(next)).enabled(is_on),
     ]
 }

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::describe::describe;
 use super::dwell::Dwell;
 use super::focus::Focus;
+use super::focused::Focused;
 use super::games::StartedGames;
 use super::idle::Idle;
 use super::narrator::{self, Narrator};
@@ -14,7 +15,6 @@ use super::navigator::Navigator;
 use super::pointers::Pointers;
 use super::scan::{self, Scan};
 use super::shortcuts::{self, Meaning};
-use super::spot::Spot;
 use super::stack::{NewFront, Stack, Trigger};
 use super::steady::Steady;
 use super::view::{Marks, View};
@@ -23,7 +23,6 @@ use crate::geometry::Point;
 use crate::picture::{Found, Source};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
 use crate::screens::action::{Action, Sheet};
-use crate::screens::wall_clock::WallClock;
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
 use crate::screens::game_kind::GameKind;
@@ -31,6 +30,7 @@ use crate::screens::launch::Launch;
 use crate::screens::outcome::{Outcome, PhoneNews};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff::Staff;
+use crate::screens::wall_clock::WallClock;
 use crate::screens::widgets::Painter;
 use crate::store::{Entry, Settings};
 
@@ -253,7 +253,7 @@ impl App {
     pub fn frame(&mut self, atlas: &mut Atlas) -> DrawList {
         let countdown =
             self.dwell.countdown(&self.context).or(self.steady.countdown(&self.context));
-        let marks = Marks { focus: self.spot(), countdown };
+        let marks = Marks { focus: self.focused(), countdown };
         let App { context, stack, pointers, view, .. } = self;
         if stack.scroll().is_some_and(|scroll| scroll.offset() > 0.0) {
             let page = stack.front_page(context);
@@ -290,7 +290,7 @@ impl App {
     }
 
     pub fn describe(&self) -> Value {
-        let focus = self.spot().map(|spot| spot.rect());
+        let focus = self.focused().map(|focused| focused.rect());
         describe(&self.stack, focus, self.narrator.last(), &self.context)
     }
 
@@ -343,11 +343,11 @@ impl App {
     }
 
     /// What the scan or the focus is on.
-    fn spot(&self) -> Option<Spot> {
+    fn focused(&self) -> Option<Focused> {
         if scan::is_on(&self.stack, &self.context) {
-            self.scan.spot(&self.stack, &self.context)
+            self.scan.focused(&self.stack, &self.context)
         } else {
-            self.focus.spot(&self.stack, &self.context)
+            self.focus.focused(&self.stack, &self.context)
         }
     }
 
@@ -357,7 +357,7 @@ impl App {
             return false;
         }
         if narrator::is_on(&self.stack, &self.context)
-            && self.narrator.key(key, self.spot(), &self.stack, &mut self.context)
+            && self.narrator.key(key, self.focused(), &self.stack, &mut self.context)
         {
             return true;
         }
@@ -480,7 +480,7 @@ impl App {
             self.scan.restart(self.context.now);
             self.dwell.call_off();
         }
-        let focus = narrator::is_on(&self.stack, &self.context).then(|| self.spot()).flatten();
+        let focus = narrator::is_on(&self.stack, &self.context).then(|| self.focused()).flatten();
         self.narrator.follow(focus, &self.stack, &mut self.context);
     }
 }

@@ -1,6 +1,6 @@
 //! Play by keyboard or game pad: a focus that moves among controls, cards and pieces.
 
-use super::spot::Spot;
+use super::focused::Focused;
 use super::stack::{Stack, Trigger};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Key;
@@ -50,13 +50,13 @@ impl Focus {
         }
     }
 
-    pub fn spot(&self, stack: &Stack, context: &Context) -> Option<Spot> {
+    pub fn focused(&self, stack: &Stack, context: &Context) -> Option<Focused> {
         let Candidate { id, rect, .. } = self.current(stack, context)?;
         match id {
-            Id::OnTable(id) => Some(Spot::OnTable { id, rect }),
+            Id::OnTable(id) => Some(Focused::OnTable { id, rect }),
             Id::Control(name) => {
                 let control = controls(stack, context).into_iter().find(|it| it.name == name)?;
-                Some(Spot::Control(Box::new(control)))
+                Some(Focused::Control(Box::new(control)))
             }
         }
     }

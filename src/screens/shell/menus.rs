@@ -21,10 +21,7 @@ const DRAW_POINTER: Switch =
 pub fn settings<'a>(context: &Context) -> Menu<'a> {
     let switch = |&Switch { name, flag }: &Switch| {
         let on = *flag(&mut context.settings.clone());
-        context
-            .button(name, "", context.setting(|settings| *flag(settings) = !on))
-            .look(Look::Switch)
-            .on(on)
+        context.button(name, "", context.setting(|settings| *flag(settings) = !on)).switch(on)
     };
     let mut general: Vec<Control> = SWITCHES.iter().map(switch).collect();
     general.push(context.button("aids", "aids", Sheet::AIDS).look(Look::Entry));

@@ -1,6 +1,6 @@
 //! Speech: says what has happened, what has come to the front, and what the focus is on.
 
-use super::spot::Spot;
+use super::focused::Focused;
 use super::stack::Stack;
 use crate::scene::{Key, Millis};
 use crate::screens::context::Context;
@@ -24,7 +24,7 @@ pub struct Narrator {
     /// What the listener has been told of already.
     has_front: bool,
     notice: Option<(String, Option<Millis>)>,
-    focus: Option<(Spot, String)>,
+    focus: Option<(Focused, String)>,
 }
 
 pub fn is_on(stack: &Stack, context: &Context) -> bool {
@@ -57,7 +57,7 @@ impl Narrator {
     pub fn key(
         &mut self,
         key: Key,
-        focus: Option<Spot>,
+        focus: Option<Focused>,
         stack: &Stack,
         context: &mut Context,
     ) -> bool {
@@ -75,7 +75,7 @@ impl Narrator {
     }
 
     /// Call it after anything has happened, with what the focus is on if speech is on.
-    pub fn follow(&mut self, focus: Option<Spot>, stack: &Stack, context: &mut Context) {
+    pub fn follow(&mut self, focus: Option<Focused>, stack: &Stack, context: &mut Context) {
         let mut news = context.take_narration();
         if !is_on(stack, context) || stack.navigator().attract().is_some() {
             self.note_new_front();
@@ -90,9 +90,9 @@ impl Narrator {
             news.extend(notice.iter().map(|(text, _)| text.replace('\n', " ")));
             self.notice = notice;
         }
-        let focus = focus.map(|spot| (spot.clone(), name_of(&spot, stack, context)));
-        if let Some((spot, name)) = &focus
-            && self.focus.as_ref().is_none_or(|(was_on, was)| !was_on.is(spot) || was != name)
+        let focus = focus.map(|focused| (focused.clone(), name_of(&focused, stack, context)));
+        if let Some((focused, name)) = &focus
+            && self.focus.as_ref().is_none_or(|(was_on, was)| !was_on.is(focused) || was != name)
         {
             news.push(name.clone());
         }
@@ -139,10 +139,10 @@ fn introduction(stack: &Stack, context: &Context) -> String {
     }
 }
 
-fn name_of(spot: &Spot, stack: &Stack, context: &Context) -> String {
-    match (spot, stack.game()) {
-        (Spot::OnTable { id, .. }, Some(game)) => game.name_of(*id, context),
-        (Spot::Control(control), _) => name_of_control(control, &context.words),
+fn name_of(focused: &Focused, stack: &Stack, context: &Context) -> String {
+    match (focused, stack.game()) {
+        (Focused::OnTable { id, .. }, Some(game)) => game.name_of(*id, context),
+        (Focused::Control(control), _) => name_of_control(control, &context.words),
         _ => context.words.say("say-controls"),
     }
 }

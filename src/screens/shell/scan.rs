@@ -1,6 +1,6 @@
 //! Play by switches. The choices are offered in turn, by a timer or by a second switch.
 
-use super::spot::Spot;
+use super::focused::Focused;
 use super::stack::{Stack, Trigger};
 use crate::geometry::Rect;
 use crate::scene::{Key, Millis};
@@ -16,7 +16,7 @@ const FEW_CONTROLS: usize = 3;
 #[derive(Default)]
 pub struct Scan {
     /// With `None`, or once it has gone, the first stop has its turn.
-    on: Option<Spot>,
+    on: Option<Focused>,
     since: Millis,
     is_among_controls: bool,
     is_resting: bool,
@@ -53,7 +53,7 @@ impl Scan {
         self.first_round = Some(0);
     }
 
-    pub fn spot(&self, stack: &Stack, context: &Context) -> Option<Spot> {
+    pub fn focused(&self, stack: &Stack, context: &Context) -> Option<Focused> {
         let stops = self.stops(stack, context);
         stops.get(self.index_in(&stops)).filter(|_| !self.is_resting).cloned()
     }
@@ -109,18 +109,18 @@ impl Scan {
     }
 
     fn select(&mut self, stack: &mut Stack, context: &mut Context) {
-        let Some(spot) = self.spot(stack, context) else { return };
+        let Some(focused) = self.focused(stack, context) else { return };
         self.restart(context.now);
-        match spot.clone() {
-            Spot::OnTable { id, .. } => {
+        match focused.clone() {
+            Focused::OnTable { id, .. } => {
                 if let Some(game) = stack.game_mut() {
                     game.choose(id, context);
                 }
             }
-            Spot::Controls(_) => self.is_among_controls = true,
-            Spot::Control(control) => {
+            Focused::Controls(_) => self.is_among_controls = true,
+            Focused::Control(control) => {
                 // A setting, a digit or the next page may well be wanted again.
-                self.on = (!control.action.closes_sheet()).then_some(spot);
+                self.on = (!control.action.closes_sheet()).then_some(focused);
                 let trigger = Trigger { anchor: control.rect, began: context.now };
                 stack.act(control.action, trigger, context);
             }
@@ -129,36 +129,36 @@ impl Scan {
     }
 
     fn reveal(&self, stack: &mut Stack, context: &Context) {
-        if let Some(id) = self.spot(stack, context).and_then(|spot| spot.table_id())
+        if let Some(id) = self.focused(stack, context).and_then(|focused| focused.table_id())
             && let Some(game) = stack.game_mut()
         {
             game.reveal(id);
         }
     }
 
-    fn index_in(&self, stops: &[Spot]) -> usize {
+    fn index_in(&self, stops: &[Focused]) -> usize {
         let on = self.on.as_ref().and_then(|on| stops.iter().position(|stop| stop.is(on)));
-        let is_main = |stop: &Spot| matches!(stop, Spot::Control(control) if control.primary);
+        let is_main = |stop: &Focused| matches!(stop, Focused::Control(control) if control.primary);
         let has_moves = stops.iter().any(|stop| stop.table_id().is_some());
         on.or_else(|| stops.iter().position(is_main).filter(|_| !has_moves)).unwrap_or(0)
     }
 
     /// A notice's button, then the game's moves, then the controls that are in view.
-    fn stops(&self, stack: &Stack, context: &Context) -> Vec<Spot> {
+    fn stops(&self, stack: &Stack, context: &Context) -> Vec<Focused> {
         let mut controls = stack.front_page(context).usable_controls();
         controls.retain(|control| 2.0 * control.visible().area() >= control.rect.area());
         let all = controls.iter().map(|control| control.rect).reduce(Rect::union);
-        let as_stop = |control| Spot::Control(Box::new(control));
-        let mut controls: Vec<Spot> = controls.into_iter().map(as_stop).collect();
+        let as_stop = |control| Focused::Control(Box::new(control));
+        let mut controls: Vec<Focused> = controls.into_iter().map(as_stop).collect();
         if self.is_among_controls {
             return controls;
         }
         let moves = stack.front_game().map(|game| game.choices()).unwrap_or_default();
         if !moves.is_empty() && controls.len() > FEW_CONTROLS {
-            controls = Vec::from_iter(all.map(Spot::Controls));
+            controls = Vec::from_iter(all.map(Focused::Controls));
         }
         let offer = stack.notice_page(context).usable_controls().into_iter().map(as_stop);
-        let moves = moves.into_iter().map(|it| Spot::OnTable { id: it.id, rect: it.rect });
+        let moves = moves.into_iter().map(|it| Focused::OnTable { id: it.id, rect: it.rect });
         offer.chain(moves).chain(controls).collect()
     }
 }

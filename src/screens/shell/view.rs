@@ -1,7 +1,7 @@
 //! Composes a frame.
 
+use super::focused::Focused;
 use super::pointers::Pointers;
-use super::spot::Spot;
 use super::stack::Stack;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Item};
@@ -22,7 +22,7 @@ pub struct View {
 
 /// What shows where the player's attention is.
 pub struct Marks {
-    pub focus: Option<Spot>,
+    pub focus: Option<Focused>,
     /// Where a click is about to come, and how near it is, from 0 to 1.
     pub countdown: Option<(Point, f32)>,
 }
@@ -75,8 +75,8 @@ impl View {
                 scroll.draw(painter, &page, theme);
             }
         }
-        if let Some(spot) = &marks.focus {
-            draw_focus(painter, spot, context);
+        if let Some(focused) = &marks.focus {
+            draw_focus(painter, focused, context);
         }
         if let Some(choice) = stack.likely_choice(context) {
             gentle::point_after_pause(painter, choice, context);
@@ -128,11 +128,14 @@ fn draw_page(
     });
 }
 
-fn draw_focus(painter: &mut Painter, spot: &Spot, context: &Context) {
-    let (theme, rect, settings) = (context.theme, spot.rect(), &context.settings);
+fn draw_focus(painter: &mut Painter, focused: &Focused, context: &Context) {
+    let (theme, rect, settings) = (context.theme, focused.rect(), &context.settings);
     let line = theme.px(if settings.gentle || settings.aids.uses_switches() { 6.0 } else { 3.0 });
-    let radius =
-        if let Spot::Control(control) = spot { control.radius(theme) } else { theme.radius() };
+    let radius = if let Focused::Control(control) = focused {
+        control.radius(theme)
+    } else {
+        theme.radius()
+    };
     painter.outline(
         rect.grown(line + 1.0),
         radius + line + 1.0,

@@ -151,7 +151,7 @@ fn looks<'a>(context: &Context) -> Menu<'a> {
         Block::tiles(140.0, backs.len(), move |index| backs[index].clone()),
         Block::Heading(words.say("table-colour")),
         Block::buttons(96.0, felts.into()),
-        Block::buttons(300.0, vec![hide.look(Look::Switch).on(settings.hide_score)]),
+        Block::buttons(300.0, vec![hide.switch(settings.hide_score)]),
     ];
     Menu::titled(words.say("looks"), 640.0, blocks)
 }

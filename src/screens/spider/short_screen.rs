@@ -19,7 +19,9 @@ use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{Clicked, Focusable, GameScreen};
 use crate::screens::game_kind::GameKind;
-use crate::screens::gentle::{self, AskForHelp, Gesture, Help, Prompt, Strip, Suggestion, cheer};
+use crate::screens::gentle::{
+    self, AskForHelp, Gesture, Prompt, Prompter, Strip, Suggestion, cheer,
+};
 use crate::screens::widgets::{Align, Control, Label, NoticeArea, Page, Painter};
 use crate::spider::{Move, Table};
 use crate::store::{SaveId, SpiderSave};
@@ -32,7 +34,7 @@ pub struct ShortSpider {
     tableau: Tableau,
     hand: Option<Hand>,
     pick: Option<Pick>,
-    help: Help,
+    help: Prompter,
     /// Where the last move ended, and when.
     reward: Option<(Point, Millis)>,
     table_layer: TableLayer,
@@ -40,7 +42,7 @@ pub struct ShortSpider {
 
 impl ShortSpider {
     pub fn new(save: SpiderSave, context: &mut Context) -> ShortSpider {
-        let (session, help) = (Session::new(save, None), Help::new(context.now));
+        let (session, help) = (Session::new(save, None), Prompter::new(context.now));
         let (tableau, hand, pick, reward, table_layer) = Default::default();
         let mut screen = ShortSpider { session, tableau, hand, pick, help, reward, table_layer };
         screen.rearrange(context);

@@ -4,7 +4,7 @@ use super::content::{Content, change};
 use crate::screens::action::Action;
 use crate::screens::context::Context;
 use crate::screens::staff_action::{StaffAction, StaffView};
-use crate::screens::widgets::{Block, Control, Look};
+use crate::screens::widgets::{Block, Control};
 use crate::store::Opening;
 
 const DAY: u32 = 24 * 60;
@@ -17,7 +17,7 @@ pub fn week<'a>(context: &Context) -> Content<'a> {
         if is_always { set(0..7, Some(NINE_TO_FIVE), context) } else { set(0..7, None, context) };
     let mut blocks = vec![Block::buttons(
         300.0,
-        vec![context.button("keep-hours", "", toggle).look(Look::Switch).on(!is_always)],
+        vec![context.button("keep-hours", "", toggle).switch(!is_always)],
     )];
     blocks.extend((0..7).filter(|_| !is_always).map(|day| row(day, context)));
     blocks.push(Block::Text(words.say("hours-text")));
@@ -43,11 +43,7 @@ fn row<'a>(day: usize, context: &Context) -> Block<'a> {
     };
     Block::buttons(
         90.0,
-        vec![
-            switch.look(Look::Switch).on(times.is_some()).enabled(others.is_some()),
-            time(0),
-            time(1),
-        ],
+        vec![switch.switch(times.is_some()).enabled(others.is_some()), time(0), time(1)],
     )
 }
 

@@ -18,8 +18,9 @@ use crate::screens::widgets::{Block, Control, Look};
 /// How often a stick is looked for.
 const POLL: Millis = 1000;
 
+/// Which photos are listed.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Shelf {
+pub enum Listing {
     #[default]
     Own,
     Waiting,
@@ -28,7 +29,7 @@ pub enum Shelf {
 
 #[derive(Default)]
 pub struct Picker {
-    shelf: Shelf,
+    listing: Listing,
     /// Only ever photos that are shown.
     selected: FxHashSet<Source>,
     filter: Option<String>,
@@ -38,17 +39,17 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn new(shelf: Shelf) -> Picker {
-        Picker { shelf, ..Picker::default() }
+    pub fn new(listing: Listing) -> Picker {
+        Picker { listing, ..Picker::default() }
     }
 
-    pub fn shelf(&self) -> Shelf {
-        self.shelf
+    pub fn listing(&self) -> Listing {
+        self.listing
     }
 
     /// Watches for a stick that comes or goes.
     pub fn poll(&mut self, context: &mut Context) {
-        let Shelf::Supply(supply) = self.shelf else { return };
+        let Listing::Supply(supply) = self.listing else { return };
         if context.now >= self.next_poll {
             let folders = (supply == Supply::Sticks).then(|| context.settings.kiosk.sticks.clone());
             context.request(Effect::Import(ImportJob::List {
@@ -104,12 +105,12 @@ impl Picker {
     }
 
     fn all<'a>(&'a self, context: &'a Context) -> impl Iterator<Item = &'a ListedPhoto> {
-        let photos = match (self.shelf, &self.supply) {
-            (Shelf::Supply(_), supply) => supply.as_ref().map_or(&[][..], |(_, photos)| photos),
+        let photos = match (self.listing, &self.supply) {
+            (Listing::Supply(_), supply) => supply.as_ref().map_or(&[][..], |(_, photos)| photos),
             _ => context.gallery.collection(),
         };
         photos.iter().filter(|photo| {
-            (photo.visibility == Visibility::Waiting) == (self.shelf == Shelf::Waiting)
+            (photo.visibility == Visibility::Waiting) == (self.listing == Listing::Waiting)
         })
     }
 
@@ -120,20 +121,20 @@ impl Picker {
 
     pub fn content<'a>(&'a self, context: &'a Context) -> Content<'a> {
         let (words, shown) = (&context.words, Vec::from_iter(self.shown(context)));
-        let (title, if_empty) = match (self.shelf, &self.supply) {
-            (Shelf::Own, _) => {
+        let (title, if_empty) = match (self.listing, &self.supply) {
+            (Listing::Own, _) => {
                 ("photos", if self.filter.is_some() { "album-empty" } else { "photos-none" })
             }
-            (Shelf::Waiting, _) => ("phone", "phone-none"),
-            (Shelf::Supply(Supply::Sticks), known) => {
+            (Listing::Waiting, _) => ("phone", "phone-none"),
+            (Listing::Supply(Supply::Sticks), known) => {
                 ("stick", if known.is_some() { "stick-none" } else { "searching" })
             }
-            (Shelf::Supply(Supply::Samples), known) => {
+            (Listing::Supply(Supply::Samples), known) => {
                 ("samples", if known.is_some() { "samples-none" } else { "searching" })
             }
         };
         let mut blocks = Vec::from_iter(
-            (self.shelf == Shelf::Waiting).then(|| phone_code::explanation(context)),
+            (self.listing == Listing::Waiting).then(|| phone_code::explanation(context)),
         );
         let count = shown.len();
         blocks.push(match count {
@@ -190,10 +191,10 @@ impl Picker {
             .enabled(selected.len() == 1);
         let remove = context.button("remove", "bin", StaffView::Question(Question::Remove));
         let to_album = |name, icon| context.button(name, icon, StaffView::Albums);
-        let tools = match self.shelf {
-            Shelf::Own => vec![hide, caption, to_album("album", "folder"), remove],
-            Shelf::Waiting => vec![remove, caption, to_album("accept", "check").primary(true)],
-            Shelf::Supply(_) => vec![to_album("copy-in", "check").primary(true)],
+        let tools = match self.listing {
+            Listing::Own => vec![hide, caption, to_album("album", "folder"), remove],
+            Listing::Waiting => vec![remove, caption, to_album("accept", "check").primary(true)],
+            Listing::Supply(_) => vec![to_album("copy-in", "check").primary(true)],
         };
         let if_any =
             |tool: Control| Control { enabled: tool.enabled && !selected.is_empty(), ..tool };
@@ -201,7 +202,7 @@ impl Picker {
     }
 
     fn group_word(&self) -> &'static str {
-        if self.shelf == Shelf::Own { "album" } else { "folder" }
+        if self.listing == Listing::Own { "album" } else { "folder" }
     }
 
     fn name_of(&self, filter: Option<&str>, context: &Context) -> String {

@@ -3,7 +3,7 @@
 use super::access::{Access, offers_code};
 use super::content::Content;
 use super::copying::Copying;
-use super::picker::{Picker, Shelf};
+use super::picker::{Listing, Picker};
 use super::touch::Calibrating;
 use super::{hours, layout, menu, settings, status};
 use crate::geometry::{Point, Rect};
@@ -210,9 +210,9 @@ impl Staff {
             StaffView::Menu | StaffView::Status => [Lookup::Rescan, Lookup::Report]
                 .into_iter()
                 .for_each(|it| context.request(Effect::Lookup(it))),
-            StaffView::Photos => self.picker = Picker::new(Shelf::Own),
-            StaffView::Phone => self.picker = Picker::new(Shelf::Waiting),
-            &StaffView::Supply(supply) => self.picker = Picker::new(Shelf::Supply(supply)),
+            StaffView::Photos => self.picker = Picker::new(Listing::Own),
+            StaffView::Phone => self.picker = Picker::new(Listing::Waiting),
+            &StaffView::Supply(supply) => self.picker = Picker::new(Listing::Supply(supply)),
             StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
             StaffView::Typing(field) => {
                 let caption =
@@ -264,10 +264,10 @@ impl Staff {
     }
 
     fn put_in(&mut self, album: String, context: &mut Context) -> Option<Errand> {
-        match self.picker.shelf() {
-            Shelf::Own => self.edit(Edit::Album(album), context),
-            Shelf::Waiting => self.edit(Edit::Accept(album), context),
-            Shelf::Supply(_) => {
+        match self.picker.listing() {
+            Listing::Own => self.edit(Edit::Album(album), context),
+            Listing::Waiting => self.edit(Edit::Accept(album), context),
+            Listing::Supply(_) => {
                 let photos = self.picker.take_selection(context);
                 self.copying = Copying::new(photos.len());
                 context.request(Effect::Import(ImportJob::Copy { photos, album }));

@@ -29,10 +29,7 @@ pub fn settings<'a>(context: &Context) -> Content<'a> {
     let (words, usual, setup) = (&context.words, &context.usual, &context.setup);
     let switch = |Switch { name, flag }| {
         let on = *flag(&mut usual.clone());
-        context
-            .button(name, "", change(context, |settings| *flag(settings) = !on))
-            .look(Look::Switch)
-            .on(on)
+        context.button(name, "", change(context, |settings| *flag(settings) = !on)).switch(on)
     };
     let title = Control::new("title", context.title(), StaffView::Typing(Field::Title).into());
     let games = [(Games::Both, "both-games"), (Games::Puzzle, "puzzle"), (Games::Spider, "spider")]

@@ -120,6 +120,10 @@ impl Control {
         Control { on, ..self }
     }
 
+    pub fn switch(self, on: bool) -> Control {
+        self.look(Look::Switch).on(on)
+    }
+
     pub fn primary(self, primary: bool) -> Control {
         Control { primary, ..self }
     }

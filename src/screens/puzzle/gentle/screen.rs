@@ -15,7 +15,7 @@ use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{Clicked, Focusable, GameScreen};
 use crate::screens::game_kind::GameKind;
-use crate::screens::gentle::{self, AskForHelp, Gesture, Help, Suggestion, cheer};
+use crate::screens::gentle::{self, AskForHelp, Gesture, Prompter, Suggestion, cheer};
 use crate::screens::outcome::Opened;
 use crate::screens::pieces::Camera;
 use crate::screens::puzzle::describe::describe;
@@ -35,7 +35,7 @@ pub struct GentlePuzzle {
     session: Session,
     layout: Layout,
     tray: Tray,
-    help: Help,
+    help: Prompter,
     landings: Vec<Landing>,
     /// When the picture starts to grow.
     finish: Option<Millis>,
@@ -72,7 +72,8 @@ impl GentlePuzzle {
             let view = session.puzzle().cut().board();
             session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context.now);
         }
-        let (layout, help) = (Layout::new(session.puzzle().cut(), context), Help::new(context.now));
+        let (layout, help) =
+            (Layout::new(session.puzzle().cut(), context), Prompter::new(context.now));
         let (tray, landings, view) = Default::default();
         let mut game = GentlePuzzle { session, layout, tray, help, landings, finish: None, view };
         game.rearrange(context);

@@ -7,7 +7,7 @@ use crate::geometry::{Point, Rect};
 use crate::puzzle::{Piece, Spot};
 use crate::scene::{Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
-use crate::screens::gentle::{Help, Prompt, cheer, margin};
+use crate::screens::gentle::{Prompt, Prompter, cheer, margin};
 use crate::screens::pieces::{Brush, CachedLayer, Camera, Halo};
 use crate::screens::puzzle::session::Session;
 use crate::screens::widgets::{Align, CREAM, Painter, Theme, table_colour};
@@ -29,7 +29,7 @@ pub struct Scene<'a> {
     pub session: &'a Session,
     pub layout: &'a Layout,
     pub tray: &'a Tray,
-    pub help: &'a Help,
+    pub help: &'a Prompter,
     pub landings: &'a [Landing],
 }
 

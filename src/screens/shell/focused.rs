@@ -4,7 +4,7 @@ use crate::geometry::Rect;
 use crate::screens::widgets::Control;
 
 #[derive(Clone)]
-pub enum Spot {
+pub enum Focused {
     /// A game's piece, card or place.
     OnTable {
         id: usize,
@@ -15,24 +15,24 @@ pub enum Spot {
     Controls(Rect),
 }
 
-impl Spot {
+impl Focused {
     pub fn rect(&self) -> Rect {
         match self {
-            Spot::OnTable { rect, .. } | Spot::Controls(rect) => *rect,
-            Spot::Control(control) => control.rect,
+            Focused::OnTable { rect, .. } | Focused::Controls(rect) => *rect,
+            Focused::Control(control) => control.rect,
         }
     }
 
     pub fn table_id(&self) -> Option<usize> {
-        if let Spot::OnTable { id, .. } = self { Some(*id) } else { None }
+        if let Focused::OnTable { id, .. } = self { Some(*id) } else { None }
     }
 
     /// Whether it is the same thing, wherever that is now.
-    pub fn is(&self, other: &Spot) -> bool {
+    pub fn is(&self, other: &Focused) -> bool {
         match (self, other) {
-            (Spot::OnTable { id, .. }, _) => other.table_id() == Some(*id),
-            (Spot::Control(one), Spot::Control(other)) => one.name == other.name,
-            (Spot::Controls(_), Spot::Controls(_)) => true,
+            (Focused::OnTable { id, .. }, _) => other.table_id() == Some(*id),
+            (Focused::Control(one), Focused::Control(other)) => one.name == other.name,
+            (Focused::Controls(_), Focused::Controls(_)) => true,
             _ => false,
         }
     }
