@@ -1,7 +1,7 @@
 //! Everything that outlives the program: saves, settings, statistics and thumbnails.
 //!
 //! [`Store`] hands each request to a thread of its own, where `Files` holds what has not been
-//! written yet and gathers it into few writes. `docs/files.md` describes the files.
+//! written yet and gathers it into few writes. `docs/files.md` and `docs/formats.md` describe the files.
 
 mod copying;
 mod crashes;
