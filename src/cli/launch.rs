@@ -231,7 +231,11 @@ fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
     launch.spider_games.iter().find(fits).cloned().unwrap_or_else(|| {
         let suits = flags.suits.unwrap_or(launch.settings.suits);
         SpiderSave::new(Game::deal(flags.deal.map_or_else(
-            || choose_deal(&Settings { suits, ..launch.settings.clone() }),
+            || {
+                choose_deal(&Settings { suits, ..launch.settings.clone() }, |deal| {
+                    launch.statistics.is_recent(deal)
+                })
+            },
             |number| Deal { suits, number },
         )))
     })

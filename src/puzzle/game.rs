@@ -145,8 +145,11 @@ impl Puzzle {
 
     /// From 0 to 1. Each piece that is placed counts, and each join between those that are not.
     pub fn share_done(&self) -> f64 {
-        let left = self.arrangement.groups().filter(|&group| !self.is_placed(group)).count();
-        1.0 - left as f64 / self.cut.count() as f64
+        1.0 - self.groups_left() as f64 / self.cut.count() as f64
+    }
+
+    pub fn groups_left(&self) -> usize {
+        self.arrangement.groups().filter(|&group| !self.is_placed(group)).count()
     }
 
     /// A single piece that is not in its place.

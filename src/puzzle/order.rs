@@ -1,5 +1,7 @@
 //! The orders in which pieces can be sorted.
 
+use std::cmp::Reverse;
+
 use super::game::Puzzle;
 use super::grid::Piece;
 
@@ -11,7 +13,7 @@ pub enum Order<'a> {
     AsTheyLie,
     /// Like colours together, given each piece's mean red, green and blue.
     Colour(&'a [[f32; 3]]),
-    /// Edges first, and then by where their tabs are.
+    /// Corners, then each side's edges, and then by where their tabs are.
     Shape,
 }
 
@@ -40,8 +42,11 @@ fn form(piece: Piece, puzzle: &Puzzle) -> impl Ord + use<> {
     let cell = puzzle.arrangement().spot(piece).carry(cut.cell_of(piece));
     let (before, after) = (cell.min - bounds.min, bounds.max - cell.max);
     let tabs = [before.y, after.y, before.x, after.x].map(|by| by > cut.cell().shorter_side() / 6);
+    let mut sides = cut.sides(piece);
+    sides.rotate_right(usize::from(puzzle.arrangement().spot(piece).turns % 4));
     (
         !cut.is_edge(piece),
+        Reverse((sides.iter().filter(|&&side| side).count(), sides)),
         cut.neighbours(piece).count(),
         tabs.iter().filter(|&&tab| tab).count(),
         tabs,

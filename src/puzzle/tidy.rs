@@ -92,7 +92,8 @@ impl Puzzle {
         self.end_step();
     }
 
-    /// Column by column. They are beyond the table's ends only if it is full.
+    /// Column by column. They are beyond the table's ends only if it is full, and on the board only
+    /// if `centre` is.
     fn free_places(
         &self,
         count: usize,
@@ -101,6 +102,7 @@ impl Puzzle {
         taken: &SpatialHash,
     ) -> Vec<TableRect> {
         let (table, mut places) = (self.table(), Vec::new());
+        let avoided = Some(self.cut().board()).filter(|board| !board.contains(centre));
         for ring in 0.. {
             let reach = |side: i32| i64::from(side) * i64::from(ring);
             if places.len() >= count || reach(pitch.shorter_side()) > i64::from(WORLD.width()) {
@@ -139,7 +141,9 @@ impl Puzzle {
                 )
             };
             let is_free = |&place: &TableRect| {
-                table.encloses(place) && taken.overlapping(place).next().is_none()
+                table.encloses(place)
+                    && avoided.is_none_or(|board| !board.overlaps(place))
+                    && taken.overlapping(place).next().is_none()
             };
             places.extend(steps.into_iter().map(place).filter(is_free).take(count - places.len()));
         }

@@ -60,6 +60,7 @@ impl GameKind {
             GameKind::Puzzle => &[],
             GameKind::Spider => &[
                 Switch { name: "best-column", flag: |settings| &mut settings.best_column },
+                Switch { name: "choose-column", flag: |settings| &mut settings.aids.choose_column },
                 Switch { name: "hide-score", flag: |settings| &mut settings.hide_score },
                 Switch { name: "four-colours", flag: |settings| &mut settings.four_colours },
                 Switch { name: "left-handed", flag: |settings| &mut settings.left_handed },

@@ -7,6 +7,7 @@ mod clock;
 mod collection;
 mod confetti;
 mod context;
+mod dates;
 mod effect;
 mod gallery;
 mod game;

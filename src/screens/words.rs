@@ -29,8 +29,8 @@ pub fn has_language(locale: &str) -> bool {
 
 /// Only a finished game shows 100, and only one with no progress 0.
 pub fn percent(share: f64) -> usize {
-    // 0.29 is a hair under 29 hundredths.
-    ((share * 100.0 + 1e-9) as usize).max(usize::from(share > 0.0))
+    ((share * 100.0).round() as usize)
+        .clamp(usize::from(share > 0.0), 99 + usize::from(share >= 1.0))
 }
 
 /// Joins phrases so that a voice pauses between them.

@@ -267,7 +267,7 @@ impl Library {
         let dropped = self.dropped.lock().clone();
         let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
         let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
-        files(&dropped).chain(built_in).chain(files(&self.folders.paths)).collect()
+        files(&dropped).chain(files(&self.folders.paths)).chain(built_in).collect()
     }
 
     fn shelf(&self) -> Option<Vec<Shelved>> {

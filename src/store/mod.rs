@@ -62,6 +62,6 @@ pub use settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour
 pub use shelf::Finished;
 pub use space::Space;
 pub use spider_save::SpiderSave;
-pub use statistics::{Ending, Event, Feat, Help, Played, Statistics, Tally, Wins};
+pub use statistics::{Ending, Event, Feat, Help, Played, Statistics, Wins};
 pub use window_size::WindowSize;
 pub use write::{SettingsChange, Write};

@@ -51,6 +51,8 @@ pub struct PuzzleSummary {
     /// From 0 to 1: how much of it is done.
     pub progress: f64,
     pub finished: bool,
+    /// Milliseconds since 1970, or the most there can be while it waits to be written.
+    pub saved: u64,
 }
 
 /// What each page of a save says of the puzzle as a whole.

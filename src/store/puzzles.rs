@@ -54,10 +54,13 @@ impl Puzzles {
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
         let mut on_disk = self.on_disk();
         on_disk.retain(|&(id, _)| self.waiting.get(id).is_none());
-        let waiting = self.waiting.newest_first().map(|save| (save.id, PageHead::of(save, 0)));
+        let waiting =
+            self.waiting.newest_first().map(|save| (save.id, PageHead::of(save, u64::MAX)));
         let summary = |(id, head): (SaveId, PageHead)| {
             let (is_part, is_mystery) = (!head.part.is_all(), head.view.mystery);
-            let PageHead { picture, recipe, pieces, picture_size, progress, finished, .. } = head;
+            let PageHead {
+                picture, recipe, pieces, picture_size, progress, finished, saved, ..
+            } = head;
             let copy_name = pictures::key_in(&self.path(id));
             let copy = copy_name.as_ref().and_then(|name| self.pictures.copy(name));
             let copy = copy.map_or_else(|| picture.clone(), Source::File);
@@ -73,6 +76,7 @@ impl Puzzles {
                 is_mystery,
                 progress,
                 finished,
+                saved,
             }
         };
         waiting.chain(on_disk).map(summary).collect()

@@ -26,6 +26,7 @@ pub struct Settings {
     /// Hint shows a piece, and then its place, before it moves it.
     pub pointing_hints: bool,
     pub hide_bar: bool,
+    pub wide_trays: bool,
     pub table_colour: TableColour,
     pub box_picture: bool,
     /// Where it floats and how wide it is, in hundredths.
@@ -167,6 +168,7 @@ impl Default for Settings {
             strict: false,
             pointing_hints: false,
             hide_bar: false,
+            wide_trays: false,
             table_colour: TableColour::default(),
             box_picture: false,
             box_x: 100,

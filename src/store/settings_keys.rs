@@ -51,7 +51,7 @@ const GAMES: [(&str, Games); 3] =
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 const ADVISORS: [(&str, bool); 2] = [("solver", false), ("coach", true)];
 
-pub const KEYS: [SettingKey; 55] = [
+pub const KEYS: [SettingKey; 56] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
@@ -59,6 +59,7 @@ pub const KEYS: [SettingKey; 55] = [
     key!("strict", strict),
     key!("pointing_hints", pointing_hints),
     key!("hide_bar", hide_bar),
+    key!("wide_trays", wide_trays),
     key!("table_colour", table_colour, one of TableColour::NAMES),
     key!("box_picture", box_picture),
     key!("box_x", box_x, |value, _| number(value, 0..=100).map(|it| it as u8), |&it| integer(it)),

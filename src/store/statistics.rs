@@ -149,6 +149,10 @@ impl Statistics {
         &self.recent
     }
 
+    pub fn is_recent(&self, deal: Deal) -> bool {
+        self.recent.iter().any(|game| game.deal == deal)
+    }
+
     pub fn record(&mut self, event: Event) {
         match event {
             Event::Started(suits) => {

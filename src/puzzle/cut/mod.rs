@@ -151,6 +151,12 @@ impl Cut {
         self.shapes[piece].is_edge
     }
 
+    /// Which sides of the board it reaches: the left, top, right and bottom.
+    pub fn sides(&self, piece: Piece) -> [bool; 4] {
+        let (inside, TableRect { min, max }) = (self.board.grown(-1), self.bounds_of(piece));
+        [min.x < inside.min.x, min.y < inside.min.y, max.x > inside.max.x, max.y > inside.max.y]
+    }
+
     pub fn neighbours(&self, piece: Piece) -> impl Iterator<Item = Piece> {
         self.neighbours[self.neighbour_starts[piece]..self.neighbour_starts[piece + 1]]
             .iter()

@@ -369,3 +369,16 @@ fn sorting_a_tray_by_shape_puts_the_corners_first_then_the_sides_and_like_pieces
     let changes = sorted[24..].windows(2).filter(|pair| is_tall(&pair[0]) != is_tall(&pair[1]));
     assert!((1..=6).contains(&changes.count()));
 }
+
+#[test]
+fn sorting_wild_pieces_by_shape_keeps_each_sides_edges_together() {
+    let plain = Recipe::plain(Grid { across: 12, down: 9 }, Style::Jigsaw, 3);
+    let mut puzzle = Puzzle::new(Recipe { cut: CutKind::Wild, ..plain }, [400, 300]);
+    let all: Vec<_> = puzzle.cut().pieces().map(|piece| (piece, spot(&puzzle, piece))).collect();
+    puzzle.put_in_tray(&all, 0);
+    puzzle.sort_tray(0, Order::Shape);
+    let mut kinds: Vec<_> = puzzle.tray(0).iter().map(|&it| puzzle.cut().sides(it)).collect();
+    kinds.dedup();
+    let straight: Vec<usize> = kinds.iter().map(|it| it.iter().filter(|&&is| is).count()).collect();
+    assert_eq!(straight, [2, 2, 2, 2, 1, 1, 1, 1, 0]);
+}

@@ -12,6 +12,7 @@ use crate::screens::widgets::Painter;
 
 /// How far a face is drawn beyond its outline, in pixels.
 const FRINGE: f32 = 1.5;
+const SMALL_CELL: f32 = 40.0;
 /// The picture and the outlines may each take this much of the atlas.
 const ATLAS_SHARE: f32 = 0.4;
 
@@ -123,6 +124,15 @@ impl<'a> Brush<'a> {
             {
                 painter.sprite(face);
             }
+        }
+    }
+
+    /// Goes under the faces of a whole puzzle. Small outlines are too coarse to meet exactly, and
+    /// black between them would look like dirt.
+    pub fn underlay(&self, painter: &mut Painter) {
+        let cut = self.puzzle.cut();
+        if self.cell < SMALL_CELL && cut.fills_board() {
+            painter.art(self.camera.rect(cut.board()), self.picture, Colour::WHITE.faded(0.7));
         }
     }
 

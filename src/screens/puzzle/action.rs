@@ -63,6 +63,8 @@ pub enum TableAction {
     Gather,
     Find,
     Trays,
+    WideTrays,
+    OpenTray(u8),
     /// Opens this tray, and puts what is selected or marked in it.
     Tray(u8),
     AddTray,

@@ -20,8 +20,8 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Hint => hint(field, context),
         // The screen goes on to put the pieces in.
         PuzzleAction::Solve => field.fit_all(),
-        PuzzleAction::Undo if field.puzzle().can_undo() => make(Move::Undo, field, context),
-        PuzzleAction::Redo if field.puzzle().can_redo() => make(Move::Redo, field, context),
+        PuzzleAction::Undo if field.puzzle().can_undo() => retrace(Move::Undo, field, context),
+        PuzzleAction::Redo if field.puzzle().can_redo() => retrace(Move::Redo, field, context),
         PuzzleAction::Undo | PuzzleAction::Redo => {}
         PuzzleAction::Style(style) => choose(Recipe { style, ..choice }, field, context),
         PuzzleAction::Cut(cut) => {
@@ -90,6 +90,11 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
             let dock = table.dock_mut();
             dock.open(if dock.open_tray().is_some() { None } else { Some(0) });
         }
+        TableAction::WideTrays => context.change_settings(|settings| settings.wide_trays ^= true),
+        TableAction::OpenTray(tray) => {
+            table.dock_mut().open(Some(tray));
+            context.notices.dismiss();
+        }
         TableAction::Tray(tray) => {
             let chosen = [table.selection().groups(), table.dock().marked()].concat();
             table.dock_mut().open(Some(tray));
@@ -142,6 +147,27 @@ fn make(step: Move, field: &mut Playfield, context: &mut Context) {
     }
 }
 
+/// Undo or Redo. If all that it moves is out of sight, the view goes there.
+fn retrace(step: Move, field: &mut Playfield, context: &mut Context) {
+    let before = field.puzzle().clone();
+    make(step, field, context);
+    let (after, layout) = (field.puzzle(), field.layout());
+    let moved = after.cut().pieces().filter(|&piece| {
+        before.bounds(piece) != after.bounds(piece)
+            || before.is_on_table(piece) != after.is_on_table(piece)
+    });
+    let places: Vec<TableRect> = moved
+        .flat_map(|piece| {
+            [after, &before].map(|it| it.is_on_table(piece).then(|| it.bounds(piece)))
+        })
+        .flatten()
+        .collect();
+    let view = layout.camera.ground(layout.room);
+    if let Some(&first) = places.first().filter(|_| !places.iter().any(|it| it.overlaps(view))) {
+        field.bring_into_view(first);
+    }
+}
+
 /// The view stays as it is.
 fn sort(sorting: Sorting, mut selected: Vec<Group>, field: &mut Playfield, context: &mut Context) {
     let puzzle = field.puzzle();
@@ -158,9 +184,9 @@ fn take_out(field: &mut Playfield, context: &mut Context) {
     let (dock, layout) = (table.dock(), table.layout());
     let all = dock.contents(field.session().progress());
     let groups = if dock.marked().is_empty() { all } else { dock.marked() }.to_vec();
-    let middle = layout.camera.on_table(layout.room.centre());
+    let middle = layout.camera.on_table(table.clear_room().centre());
     make(Move::Sort(Sorting::Colours, Sorted::Some(groups.clone(), middle)), field, context);
-    field.select_and_show(groups);
+    field.select_and_show(groups, context);
 }
 
 fn toggle_edges(field: &mut Playfield, context: &mut Context) {

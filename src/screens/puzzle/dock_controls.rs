@@ -1,4 +1,4 @@
-//! The controls on the dock: the open tray's name, a tab for each tray, and what empties or sorts one.
+//! The controls on the dock: the open tray's name, a tab for each tray, and what empties, sorts or widens one.
 
 use super::action::{AsideKind, TableAction};
 use super::session::{MOST_TRAYS, Session, Sorting};
@@ -71,6 +71,9 @@ fn buttons(dock: &Dock, session: &Session, context: &Context) -> Vec<Control> {
         take_out.icon("back").enabled(count > 0),
         sort("colours", "colours", Sorting::Colours),
         sort("shapes", "puzzle", Sorting::Shapes),
+        context
+            .button("wide-trays", "resize", TableAction::WideTrays)
+            .on(context.settings.wide_trays),
     ];
     let buttons = buttons.map(|button| button.look(Look::Tool)).into();
     spread(buttons, dock.buttons(), context.theme.px(4.0), context.theme)

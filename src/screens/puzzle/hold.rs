@@ -140,8 +140,12 @@ impl Hold {
         // What is let go off the view, or over the bar, slides back into sight.
         let (bounds, view) = (self.bounds.moved(carried), layout.camera.ground(layout.room));
         let back = if layout.room.contains(at) { xy(0, 0) } else { bounds.shift_into(view) };
-        // So does what is let go on the box picture.
-        let covered = table.box_picture().map(|it| it.rect()).filter(|rect| rect.contains(at));
+        // So does what is let go on the box picture or the map.
+        let floating = [
+            table.box_picture().map(|it| it.rect()),
+            table.map(session, context).map(|it| it.rect),
+        ];
+        let covered = floating.into_iter().flatten().find(|rect| rect.contains(at));
         let back = covered.map_or(back, |rect| {
             bounds.slid_clear(layout.camera.ground(rect), view).min - bounds.min
         });

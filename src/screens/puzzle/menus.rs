@@ -97,7 +97,10 @@ fn ask<'a>(
         context.button("keep-playing", "back", Action::Close).primary(true),
         context.button(name, name, action),
     ];
-    let text = context.words.count("work-to-lose", session.progress().fitted());
+    let progress = session.progress();
+    let work = [("work-to-lose", progress.fitted()), ("in-trays", progress.groups_in_trays())];
+    let work = work.into_iter().filter(|&(_, count)| count > 0);
+    let text = work.map(|(id, count)| context.words.count(id, count)).collect::<Vec<_>>().join(" ");
     Menu::titled(
         context.words.say(menu.name()),
         460.0,

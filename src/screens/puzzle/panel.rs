@@ -13,6 +13,9 @@ use crate::screens::context::Context;
 use crate::screens::widgets::{Align, Bar, Control, LEAST_CONTROL, Label, Look, Page, spread};
 use crate::screens::words::percent;
 
+/// From this share on, a count says more than a percentage.
+const NEARLY_DONE: f64 = 0.97;
+
 pub fn page(field: &Playfield, lit: Lit, context: &Context) -> Page {
     let session = field.session();
     let Some(table) = field.table() else {
@@ -126,20 +129,23 @@ fn in_squares<const N: usize>(controls: [Control; N], row: Rect) -> Vec<Control>
 
 fn status(rect: Rect, session: &Session, context: &Context) -> Vec<Label> {
     let (theme, words, puzzle) = (context.theme, &context.words, session.puzzle());
-    let progress = if !session.is_broken() && !puzzle.is_finished() {
+    let progress = session.progress();
+    let done = if !session.is_broken() && !puzzle.is_finished() {
         words.say("ready")
+    } else if puzzle.is_jigsaw() && session.is_broken() && progress.share_done() > NEARLY_DONE {
+        words.count("pieces-left", progress.left())
     } else if puzzle.is_jigsaw() {
-        words.count("share-done", percent(session.progress().share_done()))
+        words.count("share-done", percent(progress.share_done()))
     } else {
         words.fill(
             "placed",
-            [("count", session.progress().placed().into()), ("total", puzzle.cut().count().into())],
+            [("count", progress.placed().into()), ("total", puzzle.cut().count().into())],
         )
     };
     let line = |up: f32| rect.moved(xy(theme.px(2.0), -theme.px(up)));
     let time = session.clock().show(puzzle.started(), context);
     vec![
         Label::new(time, theme.strong(), theme.text, line(10.0)).aligned(Align::Centre),
-        Label::new(progress, theme.small(), theme.muted, line(-10.0)).aligned(Align::Centre),
+        Label::new(done, theme.small(), theme.muted, line(-10.0)).aligned(Align::Centre),
     ]
 }

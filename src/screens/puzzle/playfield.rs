@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::action::TableAction;
 use super::hint::Pointed;
 use super::hold::{Hold, Release};
 use super::motion::Motion;
@@ -45,7 +46,9 @@ impl Playfield {
         session.choose(session.choice(), context);
         let stage = Stage::new(view, is_resumed, &session, context);
         let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
-        Playfield { session, stage, motion, pointed: None }
+        let field = Playfield { session, stage, motion, pointed: None };
+        field.offer_trays(context);
+        field
     }
 
     pub fn session(&self) -> &Session {
@@ -137,14 +140,34 @@ impl Playfield {
             self.fit_all();
             context.tell("frame-closed");
         }
+        if !is_solving {
+            self.offer_trays(context);
+        }
         self.motion.flash(happened.landed, context.now);
         if is_solving { self.save_soon(context) } else { self.save(context) }
+    }
+
+    /// The pieces in closed trays would seem lost, once the table has none.
+    fn offer_trays(&self, context: &mut Context) {
+        let progress = self.session.progress();
+        if self.table().is_some_and(|table| table.dock().open_tray().is_none())
+            && progress.loose() == 0
+            && let Some(tray) = progress.first_tray_in_use()
+        {
+            let open = context.button("open-trays", "tray", TableAction::OpenTray(tray));
+            let text = context.words.count("in-trays", progress.groups_in_trays());
+            context.notices.offer(text, open);
+        }
     }
 
     /// Break. It cuts the picture again first if another cut has been chosen.
     pub fn scatter(&mut self, context: &mut Context) {
         if self.session.wants_new_cut() {
             self.cut_afresh(context);
+        } else if self.puzzle().is_finished() && !self.puzzle().was_solved() && !context.kiosk {
+            // The finished one is on the shelf.
+            self.save(context);
+            self.session.start_new_save(context);
         }
         let (puzzle, was_under_way) = (self.puzzle(), self.session.is_broken());
         if !puzzle.is_jigsaw() && !was_under_way && !puzzle.is_finished() {
@@ -266,15 +289,17 @@ impl Playfield {
     }
 
     /// The view draws back if that is the only way to show them.
-    pub fn select_and_show(&mut self, groups: Vec<Group>) {
+    pub fn select_and_show(&mut self, groups: Vec<Group>, context: &mut Context) {
         let (Some(table), puzzle) = (self.stage.table_mut(), self.session.puzzle()) else { return };
         table.select_groups(groups, puzzle);
-        let view = table.layout().camera.ground(table.layout().room);
+        let clear = table.clear_room();
+        let view = table.layout().camera.ground(clear);
         let each = table.selection().groups().iter().map(|&group| puzzle.bounds(group));
         let all = each.fold(view, TableRect::union);
         if all != view {
-            table.viewport_mut().fit(all);
+            table.viewport_mut().fit_within(all, clear);
         }
+        tell_selection(table, context);
     }
 
     pub fn drag_picture(&mut self, centre: Point, context: &Context) {

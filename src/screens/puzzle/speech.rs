@@ -15,15 +15,14 @@ pub fn name_of(target: Target, puzzle: &Puzzle, context: &Context) -> String {
         let [row, column] = [middle.y / cut.cell().y, middle.x / cut.cell().x].map(|it| it + 1);
         return context.words.fill("say-place", [("row", row.into()), ("column", column.into())]);
     }
-    let (inside, bounds) = (cut.board().grown(-1), cut.bounds_of(piece));
+    let [left, top, right, bottom] = cut.sides(piece);
     let side = |reaches: [bool; 2], [first, last]: [&'static str; 2]| match reaches {
         [true, _] => first,
         [_, true] => last,
         _ => "",
     };
-    let sides = side([bounds.min.y < inside.min.y, bounds.max.y > inside.max.y], ["top", "bottom"])
-        .to_owned()
-        + side([bounds.min.x < inside.min.x, bounds.max.x > inside.max.x], ["left", "right"]);
+    let sides =
+        side([top, bottom], ["top", "bottom"]).to_owned() + side([left, right], ["left", "right"]);
     context.words.fill("say-piece", [("sides", sides.into())])
 }
 

@@ -52,8 +52,8 @@ impl StartedGames {
             self.saved_spider.take_short();
             return self.add(GameKind::Spider, ShortSpider::new(save, context));
         }
-        let previous = self.saved_spider.take_latest_other_than(save.id);
-        self.add(GameKind::Spider, SpiderScreen::new(save, previous, context))
+        let earlier = self.saved_spider.take_all_but(save.id);
+        self.add(GameKind::Spider, SpiderScreen::new(save, earlier, context))
     }
 
     pub fn start_picture(

@@ -5,7 +5,7 @@ use super::loading::Loading;
 use super::shelf::Shelf;
 use super::{gentle_home, surprises};
 use crate::geometry::{Rect, xy};
-use crate::puzzle::Style;
+use crate::puzzle::{CutKind, Style};
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::albums::Choice;
@@ -14,11 +14,11 @@ use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{choice_tile, with_page_turner};
 use crate::screens::outcome::{ListedPuzzle, Shelved};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
-use crate::screens::staff;
 use crate::screens::widgets::{
     Block, Control, Cover, Label, Look, Page, Scroll, flow, tiles_in_row,
 };
 use crate::screens::words::percent;
+use crate::screens::{dates, staff};
 use crate::store::{PuzzleSummary, SaveId};
 
 /// The least width of a tile, before scaling.
@@ -261,7 +261,13 @@ fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
             Cover::Picture(save.copy.clone()),
         ),
     };
+    let mut tag = dates::when(save.saved, context.clock(), &context.words);
+    let cut = save.recipe.cut.in_style(save.recipe.style);
+    if cut != CutKind::Classic {
+        tag = format!("{} · {tag}", context.words.say(cut.name()));
+    }
     Control::new(format!("resume-{}", index + 1), title, Action::Resume(save.id))
+        .tag(tag)
         .note(context.words.fill(
             kind,
             [("count", save.pieces.into()), ("percent", percent(save.progress).into())],

@@ -1,36 +1,22 @@
 //! The deals of the day, a month at a time.
 
-use jiff::civil::{Date, date};
-use jiff::{SignedDuration, ToSpan};
+use jiff::ToSpan;
 
 use super::action::{SpiderAction, SpiderMenu};
+use super::session::Session;
 use crate::screens::context::Context;
+use crate::screens::dates::{date_of, day_of, month};
 use crate::screens::widgets::{Block, Control, Look, Menu};
-use crate::screens::words::Words;
-use crate::spider::DAYS_TO_CATCH_UP;
+use crate::spider::{DAYS_TO_CATCH_UP, Deal};
 
-const FIRST_DAY: Date = date(1970, 1, 1);
 /// Every month gets this many, so that the buttons stay where they are.
 const WEEKS: usize = 6;
 
-fn date_of(day: i64) -> Date {
-    FIRST_DAY.saturating_add(SignedDuration::from_hours(day * 24))
-}
-
-pub fn day_in_words(day: i64, words: &Words) -> String {
-    let date = date_of(day);
-    words.fill("day-of-month", [("day", date.day().into()), ("month", month(date, words).into())])
-}
-
-fn month(date: Date, words: &Words) -> String {
-    words.count("month", date.month() as usize)
-}
-
-pub fn menu<'a>(months_back: i32, context: &Context) -> Menu<'a> {
+pub fn menu<'a>(months_back: i32, session: &Session, context: &Context) -> Menu<'a> {
     let (words, today, suits) = (&context.words, context.today(), context.settings.suits);
     let (tally, open) = (context.statistics.of(suits), today - DAYS_TO_CATCH_UP..=today);
     let first = date_of(today).first_of_month().saturating_sub(months_back.months());
-    let first_day = first.duration_since(FIRST_DAY).as_hours() / 24;
+    let first_day = day_of(first);
 
     let turn = |name: &str, icon, by: i32, is_possible: bool| {
         let menu = SpiderMenu::Calendar { months_back: months_back + by };
@@ -42,6 +28,9 @@ pub fn menu<'a>(months_back: i32, context: &Context) -> Menu<'a> {
         let control = control.enabled(open.contains(&day)).primary(day == today);
         match tally.days.contains(&day) {
             true => control.icon("check").look(Look::Tool).on(true),
+            false if session.has_begun(Deal::of_the_day(suits, day)) => {
+                control.icon("play").look(Look::Tool)
+            }
             false => control,
         }
     };

@@ -30,10 +30,11 @@ enum Strip {
 }
 
 /// Which strips give way first in a long column, and how far.
-const SQUEEZES: [(Strip, f32); 7] = [
-    (Strip::Inside, 0.1),
+const SQUEEZES: [(Strip, f32); 8] = [
+    (Strip::Inside, LEGIBLE),
     (Strip::Hidden, 0.045),
     (Strip::Open, LEGIBLE),
+    (Strip::Inside, 0.1),
     (Strip::Inside, 0.05),
     (Strip::Open, 0.05),
     (Strip::Hidden, 0.0),

@@ -5,6 +5,7 @@ use super::session::Session;
 use super::{calendar, records};
 use crate::screens::action::{NumberRequest, Sheet};
 use crate::screens::context::Context;
+use crate::screens::dates;
 use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{common_entries, entries};
 use crate::screens::widgets::{Block, Control, Cover, Look, Menu, felt};
@@ -14,9 +15,9 @@ use crate::store::TableColour;
 pub fn menu<'a>(menu: SpiderMenu, session: &Session, context: &Context) -> Menu<'a> {
     match menu {
         SpiderMenu::NewGame => new_game(session, context),
-        SpiderMenu::Statistics(page) => records::menu(page, context),
+        SpiderMenu::Statistics(page) => records::menu(page, session, context),
         SpiderMenu::AskReset => records::ask_reset(context),
-        SpiderMenu::Calendar { months_back } => calendar::menu(months_back, context),
+        SpiderMenu::Calendar { months_back } => calendar::menu(months_back, session, context),
         SpiderMenu::Looks => looks(context),
         SpiderMenu::HowToPlay => {
             let paragraphs = ["rules-goal", "rules-move", "rules-walk", "rules-deal", "rules-help"];
@@ -64,8 +65,10 @@ pub fn more<'a>(game: &Game, context: &Context) -> Menu<'a> {
     others.extend(common_entries(GameKind::Spider, context));
     let title = game.name().map_or(words.say("spider"), |deal| {
         let grade = deal.grade().map(|grade| words.say(&grade_id(Some(grade))));
+        let day = deal.day_of(context.today()).map(|day| dates::day_in_words(day, words));
+        let day = day.map(|day| words.fill("deal-of", [("day", day.into())]));
         let parts: Vec<String> =
-            [records::deal_name(deal, words)].into_iter().chain(grade).collect();
+            [records::deal_name(deal, words)].into_iter().chain(day).chain(grade).collect();
         parts.join(" · ")
     });
     let questions = questions.into_iter().map(|entry| entry.look(Look::Entry)).collect();
@@ -119,7 +122,7 @@ fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
         None if context.settings.coach => "grade-any-means".to_owned(),
         None => "deals-winnable".to_owned(),
     };
-    let blocks = vec![
+    let mut blocks = vec![
         Block::buttons(120.0, Suits::ALL.map(choice).into()),
         Block::buttons(80.0, grades.into()),
         Block::Text(words.say(&promise)),
@@ -129,6 +132,7 @@ fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
         ),
         entries(others),
     ];
+    blocks.extend(session.is_undecided(context).then(|| Block::Text(words.say("leaving-loses"))));
     Menu::titled(words.say("new-game"), 520.0, blocks)
 }
 

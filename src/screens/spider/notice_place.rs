@@ -51,6 +51,8 @@ fn in_play(scene: Scene) -> Vec<(Rect, f32)> {
         let last = tableau.end_of(column, 1);
         let rank = Rect::at(last.min, xy(last.width(), last.height() / 4.0));
         parts.extend([(tableau.end_of(column, columns[column].run_length()), 1.0), (rank, 10.0)]);
+        let face_up = columns[column].cards.len() - columns[column].face_down;
+        parts.push((tableau.end_of(column, face_up), 0.3));
     }
     for step in scene.hint.map(|hint| hint.step()).into_iter().chain(scene.mistake) {
         if let Move::Shift { from, to, cards } = step {

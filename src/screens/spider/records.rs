@@ -1,15 +1,15 @@
 //! The pages of Spider's statistics.
 
 use super::action::{Records, SpiderAction, SpiderMenu};
-use super::calendar;
-use crate::screens::clock;
+use super::session::Session;
 use crate::screens::context::Context;
 use crate::screens::widgets::{Block, Menu};
 use crate::screens::words::{Words, percent};
+use crate::screens::{clock, dates};
 use crate::spider::{Deal, Suits};
-use crate::store::{Ending, Help, Played, Tally, Wins};
+use crate::store::{Ending, Help, Played, Wins};
 
-pub fn menu<'a>(page: Records, context: &Context) -> Menu<'a> {
+pub fn menu<'a>(page: Records, session: &Session, context: &Context) -> Menu<'a> {
     let pages = [
         ("all-wins", Records::AllWins),
         ("clean-wins", Records::CleanWins),
@@ -19,7 +19,7 @@ pub fn menu<'a>(page: Records, context: &Context) -> Menu<'a> {
     let mut blocks = vec![Block::buttons(130.0, pages.map(tab).into())];
     blocks.extend(match page {
         Records::Recent => recent(context),
-        _ => figures(page == Records::CleanWins, context),
+        _ => figures(page == Records::CleanWins, session, context),
     });
     blocks.push(Block::buttons(
         400.0,
@@ -38,27 +38,31 @@ pub fn ask_reset<'a>(context: &Context) -> Menu<'a> {
 }
 
 /// Both pages have as many rows, so that their buttons stay where they are.
-fn figures<'a>(are_clean: bool, context: &Context) -> Vec<Block<'a>> {
+fn figures<'a>(are_clean: bool, session: &Session, context: &Context) -> Vec<Block<'a>> {
     let words = &context.words;
-    let played = |tally: &Tally| {
+    let played = |suits: Suits| {
+        let tally = context.statistics.of(suits);
         tally.played.saturating_sub(if are_clean { tally.played_uncounted } else { 0 })
     };
-    let row = |name: &str, cell: &dyn Fn(&Tally, Wins) -> Option<String>| {
+    let row = |name: &str, cell: &dyn Fn(Suits, Wins) -> Option<String>| {
         let cells = Suits::ALL.map(|suits| {
             let tally = context.statistics.of(suits);
-            cell(tally, if are_clean { tally.clean } else { tally.all })
+            cell(suits, if are_clean { tally.clean } else { tally.all })
                 .unwrap_or_else(|| "–".to_owned())
         });
         std::iter::once(words.say(name)).chain(cells).collect()
     };
-    let rate = |tally: &Tally, wins: Wins| {
-        let share = f64::from(wins.count) / f64::from(played(tally).max(wins.count));
+    let undecided = session.game().name().filter(|_| session.is_undecided(context));
+    let rate = |suits: Suits, wins: Wins| {
+        let decided =
+            played(suits).saturating_sub(undecided.is_some_and(|it| it.suits == suits).into());
+        let share = f64::from(wins.count) / f64::from(decided.max(wins.count));
         share.is_finite().then(|| words.count("win-rate-percent", percent(share)))
     };
     let headings = Suits::ALL.map(|suits| words.count("suits", suits as usize));
     let rows: Vec<Vec<String>> = vec![
         std::iter::once(String::new()).chain(headings).collect(),
-        row("played", &|tally, _| Some(played(tally).to_string())),
+        row("played", &|suits, _| Some(played(suits).to_string())),
         row("won", &|_, wins| Some(wins.count.to_string())),
         row("win-rate", &rate),
         row("streak", &|_, wins| Some(wins.streak.to_string())),
@@ -70,7 +74,9 @@ fn figures<'a>(are_clean: bool, context: &Context) -> Vec<Block<'a>> {
     let row_of = |cells| Block::Row { first_share: 0.46, cells };
     let last = match are_clean {
         true => Block::Text(words.say("clean-means")),
-        false => row_of(row("won-by-show-me", &|tally, _| Some(tally.shown.to_string()))),
+        false => row_of(row("won-by-show-me", &|suits, _| {
+            Some(context.statistics.of(suits).shown.to_string())
+        })),
     };
     rows.into_iter().map(row_of).chain([last]).collect()
 }
@@ -85,11 +91,8 @@ fn recent<'a>(context: &Context) -> Vec<Block<'a>> {
             Ending::Left => "ending-left",
         };
         let values = [("count", game.moves.into()), ("time", clock::exact(game.time).into())];
-        let heading = [
-            words.say(ending),
-            calendar::day_in_words(game.day, words),
-            deal_name(game.deal, words),
-        ];
+        let heading =
+            [words.say(ending), dates::day_in_words(game.day, words), deal_name(game.deal, words)];
         let mut figures = vec![words.fill("moves-and-time", values)];
         figures.extend((!game.help.is_partly_unknown).then(|| help_in_words(game.help, words)));
         let line = if game.ending == Ending::Won { Block::Alarm } else { Block::Text };

@@ -71,7 +71,10 @@ impl Review {
                 .fill("review-coach", [number, ("plan", hint.purpose(game.table(), words).into())]),
         };
         let count = [("number", (self.shown + 1).into()), ("count", self.moments.len().into())];
-        let text = format!("{} {text}", words.fill("review-count", count));
+        let mut text = format!("{} {text}", words.fill("review-count", count));
+        if self.mistake() == Some(Move::Deal) {
+            text = format!("{text} {}", words.say("review-dealt"));
+        }
         let mut next = context.button("review-next", "onward", SpiderAction::ReviewNext);
         if self.shown + 1 == self.moments.len() {
             next.label = words.say("review-done");

@@ -50,16 +50,12 @@ pub struct SpiderScreen {
 }
 
 impl SpiderScreen {
-    pub fn new(
-        save: SpiderSave,
-        previous: Option<SpiderSave>,
-        context: &mut Context,
-    ) -> SpiderScreen {
+    pub fn new(save: SpiderSave, earlier: Vec<SpiderSave>, context: &mut Context) -> SpiderScreen {
         if let Some(deal) = save.game.name() {
             context.change_settings(|settings| settings.suits = deal.suits);
         }
         let (session, (tableau, advisor, table_layer)) =
-            (Session::new(save, previous), Default::default());
+            (Session::new(save, earlier), Default::default());
         let mut screen = SpiderScreen {
             session,
             tableau,
@@ -77,6 +73,9 @@ impl SpiderScreen {
         screen.rearrange(context);
         let happened = screen.session.record_position(context);
         screen.show(happened, None, context);
+        if screen.session.was_left(context) && !context.notices.has_notice() {
+            context.tell("game-left");
+        }
         screen
     }
 
@@ -180,6 +179,20 @@ impl SpiderScreen {
         let happened = self.session.deal(deal, context);
         self.show_other_game(happened, context);
         context.play(Sound::Deal);
+        if self.session.help().undos > 0 && !context.kiosk {
+            context.tell("deal-known");
+        }
+    }
+
+    /// A day's deal that has been begun is carried on.
+    fn play_daily(&mut self, deal: Deal, context: &mut Context) {
+        if self.session.game().name() == Some(deal) && !self.session.is_won() {
+            return context.tell("daily-under-way");
+        }
+        match self.session.go_back_to(deal, context) {
+            Some(happened) => self.show_other_game(happened, context),
+            None => self.deal(deal, context),
+        }
     }
 
     fn explain(&mut self, step: Step, refusal: Refusal, context: &mut Context) {
@@ -404,15 +417,16 @@ impl GameScreen for SpiderScreen {
                 self.make(Step::GoTo(0), context);
                 context.notices.offer(context.words.say("restarted"), back);
             }
-            SpiderAction::Return(moves) => _ = self.make(Step::GoTo(moves), context),
-            SpiderAction::NewGame => self.deal(choose_deal(&context.settings), context),
+            SpiderAction::Return(moves) => {
+                self.session.forgive_undo();
+                self.make(Step::GoTo(moves), context);
+            }
+            SpiderAction::NewGame => {
+                let deal = choose_deal(&context.settings, |it| self.session.knows(it, context));
+                self.deal(deal, context)
+            }
             SpiderAction::Daily(day) => {
-                match Deal::of_the_day(suits, day.unwrap_or(context.today())) {
-                    deal if game.name() == Some(deal) && !self.session.is_won() => {
-                        context.tell("daily-under-way")
-                    }
-                    deal => self.deal(deal, context),
-                }
+                self.play_daily(Deal::of_the_day(suits, day.unwrap_or(context.today())), context)
             }
             SpiderAction::Numbered(number) => self.deal(Deal { suits, number }, context),
             SpiderAction::Previous => {

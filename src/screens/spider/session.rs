@@ -6,9 +6,13 @@ use crate::screens::context::Context;
 use crate::spider::{Deal, Game, Move, Prefer, Refusal};
 use crate::store::{Ending, Entry, Event, Feat, Help, Played, SaveId, SpiderSave, Write};
 
+/// As many as the store keeps beside the game under way.
+const EARLIER_GAMES: usize = 7;
+
 pub struct Session {
     save: SpiderSave,
-    previous: Option<SpiderSave>,
+    /// Other games that have been begun, newest first.
+    earlier: Vec<SpiderSave>,
     clock: Clock,
     is_active: bool,
     won_at: Option<Millis>,
@@ -46,9 +50,9 @@ pub struct Happened {
 }
 
 impl Session {
-    pub fn new(save: SpiderSave, previous: Option<SpiderSave>) -> Session {
+    pub fn new(save: SpiderSave, earlier: Vec<SpiderSave>) -> Session {
         let (clock, broken) = (Clock::at(save.clock), Broken::default());
-        Session { clock, save, previous, is_active: false, won_at: None, is_hinted: false, broken }
+        Session { clock, save, earlier, is_active: false, won_at: None, is_hinted: false, broken }
     }
 
     pub fn id(&self) -> SaveId {
@@ -72,7 +76,28 @@ impl Session {
     }
 
     pub fn has_previous(&self) -> bool {
-        self.previous.is_some()
+        !self.earlier.is_empty()
+    }
+
+    /// Whether this game or an earlier one is of that deal, and can be carried on.
+    pub fn has_begun(&self, deal: Deal) -> bool {
+        self.earlier.iter().chain([&self.save]).any(|save| is_begun(save, deal))
+    }
+
+    /// Whether the statistics list it as not won.
+    pub fn was_left(&self, context: &Context) -> bool {
+        self.save.started && !self.is_won() && self.listed_as_left(context).is_some()
+    }
+
+    /// Whether the statistics count it as played, and still wait for its result.
+    pub fn is_undecided(&self, context: &Context) -> bool {
+        let is_counted = self.save.started && self.game().name().is_some() && !context.kiosk;
+        is_counted && !self.save.ended && !self.was_left(context)
+    }
+
+    fn listed_as_left(&self, context: &Context) -> Option<Played> {
+        let is_it = |it: &Played| Some(it.deal) == self.game().name() && it.ending == Ending::Left;
+        context.statistics.recent().iter().copied().find(is_it)
     }
 
     /// "Show me" has played some of it or hints most of it, so a win is not the player's own.
@@ -101,8 +126,17 @@ impl Session {
 
     /// Counts the game as lost, though it may still be played on.
     pub fn give_up(&mut self, context: &mut Context) {
-        if self.save.started && !self.save.ended {
+        let moves = self.game().moves().len() as u32;
+        let is_listed = self.listed_as_left(context).is_some_and(|it| it.moves == moves);
+        if self.save.started && !self.save.ended && !is_listed {
             self.count_end(Ending::Left, context);
+        }
+    }
+
+    /// For a Restart that is taken back before any move, and so has shown nothing.
+    pub fn forgive_undo(&mut self) {
+        if !self.save.ended {
+            self.save.help.undos = self.save.help.undos.saturating_sub(1);
         }
     }
 
@@ -140,13 +174,15 @@ impl Session {
         Ok(self.record_position(context))
     }
 
+    pub fn knows(&self, deal: Deal, context: &Context) -> bool {
+        context.statistics.is_recent(deal)
+            || (self.save.started && self.game().name() == Some(deal))
+    }
+
     pub fn deal(&mut self, deal: Deal, context: &mut Context) -> Happened {
         let mut next = SpiderSave::new(Game::deal(deal));
         // Dealing the same cards again is one more way to start over.
-        let mut recent = context.statistics.recent().iter();
-        let is_known = recent.any(|game| game.deal == deal)
-            || (self.save.started && self.game().name() == Some(deal));
-        next.help.undos = is_known.into();
+        next.help.undos = self.knows(deal, context).into();
         // A game never touched is not worth having back, or keeping.
         if !self.save.started {
             next.id = self.save.id;
@@ -156,7 +192,14 @@ impl Session {
 
     /// `None` if there is no previous game.
     pub fn go_to_previous(&mut self, context: &mut Context) -> Option<Happened> {
-        self.previous.take().map(|previous| self.switch_to(previous, context))
+        let previous = self.has_previous().then(|| self.earlier.remove(0))?;
+        Some(self.switch_to(previous, context))
+    }
+
+    /// `None` if no earlier game of that deal is unfinished.
+    pub fn go_back_to(&mut self, deal: Deal, context: &mut Context) -> Option<Happened> {
+        let earlier = self.earlier.extract_if(.., |save| is_begun(save, deal)).next()?;
+        Some(self.switch_to(earlier, context))
     }
 
     fn switch_to(&mut self, next: SpiderSave, context: &mut Context) -> Happened {
@@ -166,7 +209,8 @@ impl Session {
         self.clock = Clock::at(next.clock);
         let left = std::mem::replace(&mut self.save, next);
         if left.started {
-            self.previous = Some(left);
+            self.earlier.insert(0, left);
+            self.earlier.truncate(EARLIER_GAMES);
         }
         self.set_relaxed(context.settings.relaxed_deal);
         self.record_position(context)
@@ -215,4 +259,8 @@ impl Session {
         self.save.clock = self.clock.read(context.now);
         context.write(Write::Spider(self.save.clone()));
     }
+}
+
+fn is_begun(save: &SpiderSave, deal: Deal) -> bool {
+    save.started && save.game.name() == Some(deal) && !save.game.table().is_won()
 }

@@ -42,7 +42,7 @@ pub struct ShortSpider {
 
 impl ShortSpider {
     pub fn new(save: SpiderSave, context: &mut Context) -> ShortSpider {
-        let (session, help) = (Session::new(save, None), Prompter::new(context.now));
+        let (session, help) = (Session::new(save, Vec::new()), Prompter::new(context.now));
         let (tableau, hand, pick, reward, table_layer) = Default::default();
         let mut screen = ShortSpider { session, tableau, hand, pick, help, reward, table_layer };
         screen.rearrange(context);

@@ -3,6 +3,7 @@
 use super::content::{Content, change};
 use crate::screens::action::Action;
 use crate::screens::context::Context;
+use crate::screens::dates::time_of_day;
 use crate::screens::staff_action::{StaffAction, StaffView};
 use crate::screens::widgets::{Block, Control};
 use crate::store::Opening;
@@ -33,7 +34,7 @@ fn row<'a>(day: usize, context: &Context) -> Block<'a> {
     let switch =
         Control::new(format!("day-{number}"), context.words.count("weekday-short", day), toggle);
     let time = |end: usize| {
-        let label = times.map_or_else(|| "–".to_owned(), |times| clock(times[end]));
+        let label = times.map_or_else(|| "–".to_owned(), |times| time_of_day(times[end]));
         Control::new(
             format!("{}-{number}", ["opens", "closes"][end]),
             label,
@@ -58,11 +59,11 @@ pub fn time<'a>(day: usize, end: usize, context: &Context) -> Content<'a> {
     let (hour, minute) = (times[end] / 60, times[end] % 60);
     let hours = (0..24).map(|it| button(format!("hour-{it}"), it.to_string(), 60 * it + minute));
     let minutes = [0, 15, 30, 45]
-        .map(|it| button(format!("minute-{it}"), clock(60 * hour + it), 60 * hour + it));
+        .map(|it| button(format!("minute-{it}"), time_of_day(60 * hour + it), 60 * hour + it));
     let open_days: Vec<usize> =
         (0..7).filter(|&other| times_on(other, context).is_some()).collect();
     let is_same = open_days.iter().all(|&other| times_on(other, context) == Some(times));
-    let span = [("from", clock(times[0]).into()), ("to", clock(times[1]).into())];
+    let span = [("from", time_of_day(times[0]).into()), ("to", time_of_day(times[1]).into())];
     let everywhere = Control::new(
         "every-day",
         words.fill("every-day", span),
@@ -74,7 +75,7 @@ pub fn time<'a>(day: usize, end: usize, context: &Context) -> Content<'a> {
     ];
     let title = words.fill(
         ["opens-at", "closes-at"][end],
-        [("day", words.count("weekday", day).into()), ("time", clock(times[end]).into())],
+        [("day", words.count("weekday", day).into()), ("time", time_of_day(times[end]).into())],
     );
     Content::new(
         title,
@@ -116,7 +117,7 @@ fn now(context: &Context) -> String {
     format!(
         "{} {}",
         context.words.count("weekday-short", (minute / DAY) as usize),
-        clock(minute % DAY)
+        time_of_day(minute % DAY)
     )
 }
 
@@ -138,8 +139,4 @@ fn set(
                 others.chain(times.map(|times| Opening::on(day, times))).collect();
         }
     })
-}
-
-fn clock(minutes: u32) -> String {
-    format!("{}:{:02}", minutes / 60, minutes % 60)
 }

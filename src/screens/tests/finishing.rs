@@ -1,6 +1,7 @@
 //! What there is to show for a finished puzzle, and the puzzle of the day.
 
 use super::*;
+use crate::scene::Colour;
 use crate::screens::{Lookup, Outcome, Shelved, WallClock};
 use crate::store::Finished;
 
@@ -102,4 +103,32 @@ fn the_puzzle_of_the_day_is_the_same_all_day_and_another_the_next() {
     };
     let [morning, night, next] = [1, 23, 25].map(at);
     assert!(morning == night && next.0 != night.0 && next.1 != night.1);
+}
+
+#[test]
+fn breaking_a_finished_puzzle_leaves_the_one_on_the_shelf_as_it_was() {
+    let mut player = finished(small());
+    let id = shelved(&player)[0].id;
+    player.tap("break");
+    let is_finished = |effect: &Effect| match effect {
+        Effect::Write(Write::Puzzle(save)) if save.id == id => Some(save.puzzle.is_finished()),
+        _ => None,
+    };
+    assert_eq!(player.effects.iter().rev().find_map(is_finished), Some(true));
+    assert!(player.last_puzzle_save().puzzle.is_broken());
+    player.tap("undo");
+    assert!(player.is_finished());
+}
+
+#[test]
+fn the_last_pieces_are_counted_and_find_lights_their_holes() {
+    let mut player = broken(Style::Jigsaw, 12, 8);
+    (0..94).for_each(|_| player.keys(&[Key::Char('h')]));
+    player.wait(2000);
+    assert!(player.labels().contains(&"2 to go".to_owned()), "{:?}", player.labels());
+    player.tap_in("sort", "find");
+    let sprites = player.sprites(&mut Atlas::new(4096));
+    let holes = sprites.iter().filter(|it| it.outline.is_some() && it.tint == Colour::WHITE);
+    let holes: Vec<Rect> = holes.map(|it| it.rect).collect();
+    assert!(holes.len() == 2 && holes[0].contains(player.by_id(94).own_place.centre()));
 }

@@ -73,3 +73,28 @@ fn a_piece_let_go_on_the_box_picture_slides_out_from_under_it() {
     let landed = player.by_id(piece.id).rect;
     assert!(!covered.overlaps(landed) && covered.grown(60.0).encloses(landed), "{landed:?}");
 }
+
+#[test]
+fn an_emptied_tray_keeps_clear_of_the_box_picture() {
+    let mut player = with_box();
+    player.tap_in("sort", "trays");
+    let taken: Vec<u64> = player.pieces().iter().rev().take(40).map(|piece| piece.id).collect();
+    for _ in &taken {
+        let piece = player.pieces().into_iter().rfind(|it| taken.contains(&it.id)).unwrap();
+        player.drag(piece.rect.centre(), player.control("tray-1").centre());
+    }
+    player.send(Input::Wheel { at: player.board().centre(), steps: 4.0 });
+    player.tap("take-out");
+    let covered = box_rect(&player);
+    assert!(taken.iter().all(|&id| !covered.contains(player.by_id(id).rect.centre())));
+}
+
+#[test]
+fn a_piece_dropped_on_the_map_slides_off_it() {
+    let mut player = broken(Style::Jigsaw, 15, 10);
+    player.send(Input::Wheel { at: player.top().rect.centre(), steps: 3.0 });
+    let (piece, button) = (player.top(), player.control("fit"));
+    player.drag(piece.rect.centre(), button.centre() - xy(0.0, 50.0));
+    let moved = player.by_id(piece.id).rect;
+    assert!(moved != piece.rect && !moved.overlaps(button.moved(xy(0.0, -50.0))));
+}

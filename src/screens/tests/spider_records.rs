@@ -152,3 +152,57 @@ fn a_new_game_is_of_the_chosen_grade() {
         assert_eq!(Deal { suits: Suits::Two, number }.grade(), Some(grade));
     }
 }
+
+fn on_a_deal(suits: Suits) -> Player {
+    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0 };
+    start(Launch { clock, ..spider_launch(Game::deal(Deal { suits, number: 4 })) })
+}
+
+#[test]
+fn a_new_graded_game_is_never_a_recent_one() {
+    let mut player = on_a_deal(Suits::Four);
+    player.tap_in("new", "grade-easy");
+    player.tap("close");
+    // By chance alone, about one in six of these would be.
+    for _ in 0..90 {
+        ["stock", "new", "deal-new"].into_iter().for_each(|control| player.tap(control));
+        assert_eq!(player.state()["undos"], 0);
+    }
+}
+
+#[test]
+fn a_days_deal_that_was_left_is_carried_on_after_other_games() {
+    let mut player = on_a_deal(Suits::Four);
+    ["new", "calendar", "day-29", "stock", "stock"].into_iter().for_each(|it| player.tap(it));
+    let left = player.state()["game"].clone();
+    ["new", "daily", "stock", "new", "deal-new", "stock"].into_iter().for_each(|it| player.tap(it));
+    assert_ne!(player.state()["game"], left);
+    ["new", "calendar", "day-29"].into_iter().for_each(|it| player.tap(it));
+    assert_eq!((&player.state()["game"], &player.state()["undos"]), (&left, &0.into()));
+    player.tap("more");
+    assert!(words(&player).contains("Deal of 29 December"), "{}", words(&player));
+}
+
+#[test]
+fn a_restart_that_is_taken_back_at_once_is_no_undo() {
+    let mut player = on_a_deal(Suits::One);
+    player.tap_in("stock", "restart");
+    assert_eq!(player.state()["undos"], 1);
+    player.tap("go-back");
+    assert_eq!(player.state()["undos"], 0);
+}
+
+#[test]
+fn the_game_under_way_does_not_lower_the_rate_until_it_is_left_and_new_says_so() {
+    let game = Game::deal(Deal { suits: Suits::One, number: 4 });
+    let mut player =
+        start(Launch { statistics: earlier(9, Help::default()), ..spider_launch(game) });
+    player.tap("new");
+    assert!(!words(&player).contains("not winning"));
+    ["close", "stock", "more", "statistics"].into_iter().for_each(|it| player.tap(it));
+    assert!(words(&player).contains("Win rate\n100%"), "{}", words(&player));
+    player.tap_in("close", "new");
+    assert!(words(&player).contains("not winning"));
+    ["deal-new", "more", "statistics"].into_iter().for_each(|it| player.tap(it));
+    assert!(words(&player).contains("Win rate\n50%"), "{}", words(&player));
+}

@@ -54,3 +54,63 @@ fn the_bar_is_put_away_and_brought_back_but_not_in_a_kiosk() {
     launch.settings.hide_bar = true;
     assert!(start(launch).has("undo"));
 }
+
+/// Drops pieces in the first tray.
+fn put_aside(player: &mut Player, count: usize) {
+    for _ in 0..count {
+        player.drag(player.top().rect.centre(), player.control("tray-1").centre());
+    }
+}
+
+#[test]
+fn a_wide_tray_shows_many_more_pieces() {
+    let mut player = broken(Style::Jigsaw, 12, 8);
+    player.tap_in("sort", "trays");
+    put_aside(&mut player, 96);
+    let mut shown = || {
+        let sprites = player.sprites(&mut Atlas::new(4096));
+        let (top, bottom) = (player.control("tray-1").max.y, player.control("take-out").min.y);
+        let count = sprites
+            .iter()
+            .filter(|it| it.outline.is_some() && (top..bottom).contains(&it.rect.centre().y))
+            .count();
+        player.tap("wide-trays");
+        count
+    };
+    let (narrow, wide) = (shown(), shown());
+    assert!(narrow > 10 && wide > 3 * narrow, "{narrow}, {wide}");
+}
+
+#[test]
+fn closed_trays_are_pointed_out_when_the_table_runs_out() {
+    let mut player = with_trays();
+    put_aside(&mut player, 22);
+    player.tap("close-trays");
+    player.place_top([6, 4]);
+    assert!(!player.has("open-trays"));
+    player.place_top([6, 4]);
+    assert_eq!(player.message(), "In the trays: 22.");
+    player.tap_in("open-trays", "take-out");
+    assert_eq!(player.pieces().len(), 24);
+    assert!(player.message().starts_with("Selected: 22"));
+}
+
+#[test]
+fn break_asks_before_it_empties_the_trays() {
+    let mut player = with_trays();
+    put_aside(&mut player, 11);
+    player.tap("break");
+    assert_eq!(player.state()["menu"], "ask-break");
+}
+
+#[test]
+fn an_undo_that_would_go_unseen_is_brought_into_view() {
+    let mut player = broken(Style::Jigsaw, 15, 10);
+    let piece = player.pieces().into_iter().min_by_key(|it| it.rect.min.x as i32).unwrap();
+    player.drag(piece.rect.centre(), piece.rect.centre() + xy(20.0, 0.0));
+    player.send(Input::Wheel { at: xy(SIZE.x - 50.0, 300.0), steps: 7.0 });
+    let is_seen = |player: &Player| Rect::of_size(SIZE).encloses(player.by_id(piece.id).rect);
+    assert!(!is_seen(&player));
+    player.tap("undo");
+    assert!(is_seen(&player));
+}

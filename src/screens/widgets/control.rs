@@ -15,6 +15,8 @@ pub struct Control {
     pub label: String,
     /// A drop-down's caption, or a tile's second line.
     pub note: String,
+    /// A few words in the corner of a tile's picture.
+    pub tag: String,
     pub icon: &'static str,
     /// An icon on a disc, in the corner of a tile.
     pub badge: &'static str,
@@ -88,6 +90,7 @@ impl Control {
             action,
             label,
             note: String::new(),
+            tag: String::new(),
             icon: "",
             badge: "",
             look: Look::Button,
@@ -114,6 +117,10 @@ impl Control {
 
     pub fn note(self, note: String) -> Control {
         Control { note, ..self }
+    }
+
+    pub fn tag(self, tag: String) -> Control {
+        Control { tag, ..self }
     }
 
     pub fn on(self, on: bool) -> Control {

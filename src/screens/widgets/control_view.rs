@@ -165,6 +165,14 @@ impl Control {
             painter.rounded(disc, theme.px(15.0), theme.accent);
             painter.icon(badge, disc.centre(), theme.px(20.0), theme.on_accent);
         }
+        if !self.tag.is_empty() {
+            let (font, gap) = (theme.small(), theme.gap());
+            let width = (font.width(&self.tag).ceil() + 2.0 * gap).min(picture.width() - 2.0 * gap);
+            let size = xy(width, theme.px(24.0));
+            let pill = Rect::at(xy(picture.min.x + gap, picture.max.y - 2.0 * gap - size.y), size);
+            painter.rounded(pill, theme.radius(), theme.panel);
+            painter.text(font, &self.tag, pill, Align::Centre, theme.text);
+        }
     }
 
     fn draw_face(

@@ -20,6 +20,7 @@ use std::sync::{Arc, Mutex};
 
 use tempfile::TempDir;
 
+use super::statistics::Tally;
 use super::*;
 use crate::geometry::{TableRect, xy};
 use crate::picture::Source;

@@ -19,6 +19,7 @@ pub fn unusual() -> Settings {
         strict: true,
         pointing_hints: true,
         hide_bar: true,
+        wide_trays: true,
         table_colour: TableColour::Plum,
         box_picture: true,
         box_x: 5,

@@ -20,7 +20,7 @@ pub use trays::{FEWEST_TRAYS, MOST_TRAYS, Trays};
 /// What is not worth saving at once is saved after this long.
 const SAVE_DELAY: Millis = 500;
 
-/// This many pieces are soon fitted again.
+/// This many pieces are soon fitted or sorted again.
 const LITTLE_WORK: usize = 10;
 
 pub struct Session {
@@ -261,7 +261,7 @@ impl Session {
 
     /// Whether Break and Solve should ask first.
     pub fn has_work_to_lose(&self) -> bool {
-        self.is_broken() && self.progress.fitted() > LITTLE_WORK
+        self.is_broken() && self.progress.fitted() + self.progress.groups_in_trays() > LITTLE_WORK
     }
 
     pub fn wants_new_cut(&self) -> bool {
@@ -276,8 +276,14 @@ impl Session {
         self.trays = Trays::new(Vec::new(), 0);
         self.progress = Progress::of(&self.puzzle);
         self.revision += 1;
-        (self.id, self.clock, self.logged) = (SaveId::new(), Clock::default(), Reached::Nothing);
+        (self.clock, self.logged) = (Clock::default(), Reached::Nothing);
         self.guides.grid = self.choice.style == Style::Tiles;
+        self.start_new_save(context);
+    }
+
+    /// The old one stays as it was last written.
+    pub fn start_new_save(&mut self, context: &mut Context) {
+        self.id = SaveId::new();
         self.picture.offer_to_store(self.id, context);
     }
 

@@ -11,6 +11,7 @@ pub struct Progress {
     placed: usize,
     joins: usize,
     share_done: f64,
+    left: usize,
     fitted: usize,
     loose: usize,
     extent: TableRect,
@@ -30,6 +31,7 @@ impl Progress {
             placed: puzzle.placed_count(),
             joins: puzzle.arrangement().joins().len(),
             share_done: puzzle.share_done(),
+            left: puzzle.groups_left(),
             fitted: pieces.clone().filter(|&piece| !puzzle.is_loose(piece)).count(),
             extent: on_table
                 .map(|piece| puzzle.bounds(piece))
@@ -61,6 +63,11 @@ impl Progress {
         self.share_done
     }
 
+    /// How many groups are out of place.
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
     /// How many pieces are placed, or joined to another.
     pub fn fitted(&self) -> usize {
         self.fitted
@@ -83,6 +90,10 @@ impl Progress {
     /// Up to the last that holds anything.
     pub fn trays_used(&self) -> usize {
         self.trays.len()
+    }
+
+    pub fn first_tray_in_use(&self) -> Option<u8> {
+        self.trays.iter().position(|tray| !tray.is_empty()).map(|tray| tray as u8)
     }
 
     pub fn groups_in_trays(&self) -> usize {

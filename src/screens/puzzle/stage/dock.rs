@@ -5,7 +5,10 @@ use crate::puzzle::{Group, Puzzle};
 use crate::screens::context::Context;
 use crate::screens::puzzle::session::{FEWEST_TRAYS, Progress, Session};
 
+/// The fewest pieces side by side in a tray.
 const COLUMNS: usize = 3;
+/// The side of a piece's slot in a wide tray, before scaling.
+const SMALL_SLOT: f32 = 54.0;
 
 #[derive(Default)]
 pub struct Dock {
@@ -17,6 +20,7 @@ pub struct Dock {
     tabs: Vec<Rect>,
     /// Where the open tray's pieces lie.
     shelf: Rect,
+    columns: usize,
     /// The row of buttons under it.
     buttons: Rect,
     /// The groups in the open tray that have been tapped.
@@ -34,7 +38,7 @@ pub struct Slot {
 
 impl Dock {
     pub fn new(open_tray: Option<u8>) -> Dock {
-        Dock { open_tray, ..Dock::default() }
+        Dock { open_tray, columns: COLUMNS, ..Dock::default() }
     }
 
     /// Stands at the right of `room`, and returns what it leaves of that.
@@ -46,13 +50,16 @@ impl Dock {
         let is_short =
             room.height() < (f32::from(count.div_ceil(FEWEST_TRAYS)) + 3.5) * (tab + gap);
         let in_row = if is_short { count.div_ceil(2).max(FEWEST_TRAYS) } else { FEWEST_TRAYS };
-        let width = f32::from(in_row) * (tab + gap) + gap;
+        let least = f32::from(in_row) * (tab + gap) + gap;
+        let is_wide = context.settings.wide_trays && room.width() / 2.0 > least;
+        let width = if is_wide { (room.width() / 2.0).round() } else { least };
+        let tab_size = xy(((width - gap) / f32::from(in_row)).floor() - gap, tab);
         let rect = Rect { min: xy(room.max.x - width, room.min.y), ..room };
         let mut rest = rect.grown(-gap);
         self.header = Rect::at(rest.min, xy(rest.width(), tab));
         let place = |tray: u8| {
             let step = xy(f32::from(tray % in_row), f32::from(1 + tray / in_row));
-            Rect::at(rest.min + step * (tab + gap), xy(tab, tab))
+            Rect::at(rest.min + xy(step.x * (tab_size.x + gap), step.y * (tab + gap)), tab_size)
         };
         self.tabs = (0..count).map(place).collect();
         rest.min.y = self.tabs.last().unwrap_or(&self.header).max.y + gap;
@@ -60,8 +67,10 @@ impl Dock {
         rest.max.y = self.buttons.min.y - gap;
         self.shelf = if has_trays { rest } else { Rect::default() };
         self.rect = has_trays.then_some(rect);
+        let fitting = (rest.width() / context.theme.px(SMALL_SLOT)) as usize;
+        self.columns = if is_wide { fitting.max(COLUMNS) } else { COLUMNS };
 
-        let rows = self.contents(session.progress()).len().div_ceil(COLUMNS) as f32;
+        let rows = self.contents(session.progress()).len().div_ceil(self.columns) as f32;
         self.scroll_limit = (rows * self.slot_size() - self.shelf.height()).max(0.0);
         self.scroll_by(0.0);
         Rect {
@@ -134,8 +143,8 @@ impl Dock {
         let side = self.slot_size();
         let slot = |(index, &group): (usize, &Group)| {
             let corner = xy(
-                (index % COLUMNS) as f32 * side,
-                (index / COLUMNS) as f32 * side - self.scroll.round(),
+                (index % self.columns) as f32 * side,
+                (index / self.columns) as f32 * side - self.scroll.round(),
             );
             Slot { group, rect: Rect::at(self.shelf.min + corner, xy(side, side)) }
         };
@@ -144,7 +153,7 @@ impl Dock {
     }
 
     fn slot_size(&self) -> f32 {
-        (self.shelf.width() / COLUMNS as f32).min(self.shelf.height()).floor().max(1.0)
+        (self.shelf.width() / self.columns as f32).min(self.shelf.height()).floor().max(1.0)
     }
 
     pub fn scroll(&self) -> f32 {
@@ -165,13 +174,13 @@ impl Dock {
 
     pub fn scroll_to_group(&mut self, group: Group, progress: &Progress) {
         let index = self.contents(progress).iter().position(|&other| other == group);
-        self.scroll_by((index.unwrap_or(0) / COLUMNS) as f32 * self.slot_size() - self.scroll);
+        self.scroll_by((index.unwrap_or(0) / self.columns) as f32 * self.slot_size() - self.scroll);
     }
 
     /// The tray that takes a piece dropped here: the one whose tab it is, or else the open one.
     pub fn tray_at(&self, point: Point) -> Option<u8> {
         let open = self.open_tray.filter(|_| self.contains(point))?;
-        let is_under = |tab: &Rect| tab.grown(tab.width() / 14.0).contains(point);
+        let is_under = |tab: &Rect| tab.grown(tab.height() / 14.0).contains(point);
         Some(self.tabs.iter().position(is_under).map_or(open, |tray| tray as u8))
     }
 }

@@ -13,7 +13,7 @@ use crate::screens::context::Context;
 use crate::screens::puzzle::session::{Session, TableView};
 use crate::screens::puzzle::tools::{self, Lit};
 
-const SPOTLIGHT_TIME: Millis = 2500;
+const SPOTLIGHT_TIME: Millis = 4000;
 
 /// What a press on the table does.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -131,6 +131,13 @@ impl Table {
         let (table, extent) = (session.puzzle().table(), session.progress().extent());
         Map::of(&self.viewport, table, extent, context.theme)
             .filter(|map| self.box_picture().is_none_or(|it| !it.rect().overlaps(map.rect)))
+    }
+
+    /// The largest part of the view that the box picture leaves free.
+    pub fn clear_room(&self) -> Rect {
+        let room = self.viewport.room();
+        let parts = self.box_picture().into_iter().flat_map(|it| room.without(it.rect()));
+        parts.max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or(room)
     }
 
     pub fn dock(&self) -> &Dock {

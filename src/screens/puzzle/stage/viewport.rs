@@ -97,10 +97,11 @@ impl Viewport {
     }
 
     pub fn fit(&mut self, ground: TableRect) {
-        self.aim(Camera::fitting(
-            ground,
-            self.room.grown(-FIT_MARGIN * self.room.size().shorter_side()),
-        ));
+        self.fit_within(ground, self.room);
+    }
+
+    pub fn fit_within(&mut self, ground: TableRect, rect: Rect) {
+        self.aim(Camera::fitting(ground, rect.grown(-FIT_MARGIN * rect.size().shorter_side())));
     }
 
     pub fn bring_into_view(&mut self, ground: TableRect) {

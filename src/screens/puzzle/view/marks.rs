@@ -3,6 +3,7 @@
 use super::board;
 use crate::geometry::{Rect, xy};
 use crate::puzzle::Piece;
+use crate::scene::Colour;
 use crate::screens::context::Context;
 use crate::screens::pieces::{Brush, Camera, Halo};
 use crate::screens::puzzle::hands::Hands;
@@ -91,6 +92,16 @@ pub fn draw_bands_and_rings(
     if field.table().is_some_and(Table::has_spotlight) && session.progress().loose() <= MOST_RINGS {
         for group in puzzle.stack().into_iter().filter(|&group| !puzzle.is_placed(group)) {
             draw_ring(painter, layout.cell_rect(puzzle, group), field, context);
+        }
+    }
+}
+
+/// Find also lights the last holes, which in a dark picture can hardly be seen.
+pub fn draw_holes(painter: &mut Painter, brush: &Brush, field: &Playfield) {
+    let (puzzle, placed) = (field.puzzle(), field.session().progress().placed());
+    if puzzle.cut().count() - placed <= MOST_RINGS.min(placed / 4) {
+        for piece in puzzle.cut().pieces().filter(|&piece| !puzzle.is_placed(piece)) {
+            brush.silhouette(painter, piece, Colour::WHITE);
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::board;
+use super::{board, marks};
 use crate::geometry::Rect;
 use crate::puzzle::{Group, Piece};
 use crate::scene::{Colour, LayerSlot, Millis};
@@ -142,6 +142,7 @@ fn paint_pieces(
         let is_lit = has_spotlight && !puzzle.is_placed(groups[0]);
         if is_lit && !is_dimmed {
             painter.fill(within, Colour::BLACK.faded(0.55));
+            marks::draw_holes(painter, brush, field);
             is_dimmed = true;
         }
         let halo = if is_lit || selected.contains(&groups[0]) {

@@ -34,6 +34,7 @@ impl WholeLayer {
                 let brush =
                     Brush::new(painter.atlas, puzzle, session.photo(), camera.unpanned(), within);
                 let pieces: Vec<Piece> = puzzle.cut().pieces().collect();
+                brush.underlay(painter);
                 brush.faces(painter, &pieces, |_| Spot::default());
                 Rect::default()
             },
