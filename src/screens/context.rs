@@ -111,7 +111,7 @@ impl Context {
         }
     }
 
-    /// Staff's change, for every visitor and for good. Whoever makes it keeps their own aids.
+    /// Staff's change, for every visitor and for good. Whoever makes it keeps their other aids.
     pub fn change_usual(&mut self, after: Settings) {
         let before = std::mem::replace(&mut self.usual, after.clone());
         if before.kiosk.idle != after.kiosk.idle {
@@ -120,9 +120,11 @@ impl Context {
         if before.kiosk.turns != after.kiosk.turns {
             self.turns = after.kiosk.turns;
         }
-        self.change_settings(|settings| {
-            *settings = Settings { aids: settings.aids, ..after.clone() }
-        });
+        let mut aids = self.settings.aids;
+        if before.aids.speak != after.aids.speak {
+            aids.speak = after.aids.speak;
+        }
+        self.change_settings(|settings| *settings = Settings { aids, ..after.clone() });
         self.write(Write::StaffSettings(Box::new(SettingsChange { before, after })));
     }
 
@@ -192,6 +194,10 @@ impl Context {
     pub fn is_open(&self) -> bool {
         let hours = &self.settings.kiosk.hours;
         hours.is_empty() || hours.iter().any(|opening| opening.includes(self.minute_of_week()))
+    }
+
+    pub fn is_gentle_locked(&self) -> bool {
+        self.kiosk && self.settings.gentle && self.usual.kiosk.lock_gentle && self.usual.gentle
     }
 
     pub fn title(&self) -> String {

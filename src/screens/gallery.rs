@@ -131,6 +131,11 @@ impl Gallery {
         self.thumbnails.get(picture)?.as_ref()
     }
 
+    /// The same without asking for one that is missing.
+    pub fn thumbnail_at_hand(&self, picture: &Source) -> Option<&Photo> {
+        self.thumbnails.contains_key(picture).then(|| self.thumbnail(picture)).flatten()
+    }
+
     pub fn set_thumbnail(&mut self, picture: Source, thumbnail: Option<Photo>) {
         self.asked_for.retain(|other| *other != picture);
         self.thumbnails.insert(picture, thumbnail);

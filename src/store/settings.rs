@@ -65,6 +65,8 @@ pub struct Settings {
     /// Where to listen for one, in place of the local network. Port 0 is any.
     pub phone_address: Option<SocketAddr>,
     pub gentle: bool,
+    /// With 0, the player is asked.
+    pub gentle_pieces: usize,
     pub aids: Aids,
     pub kiosk: KioskSettings,
 }
@@ -113,6 +115,8 @@ pub struct KioskSettings {
     /// Seconds of warning before that.
     pub warning: u64,
     pub keep_game: bool,
+    /// Visitors cannot turn gentle play off, and are shown no way to the aids in it.
+    pub lock_gentle: bool,
     /// Seconds of attract screen before the display is turned off.
     pub sleep: Option<u64>,
     /// With none, it is always open.
@@ -199,6 +203,7 @@ impl Default for Settings {
             phone: true,
             phone_address: None,
             gentle: false,
+            gentle_pieces: 0,
             aids: Aids::default(),
             kiosk: KioskSettings::default(),
         }
@@ -211,6 +216,7 @@ impl Default for KioskSettings {
             idle: 120,
             warning: 20,
             keep_game: false,
+            lock_gentle: false,
             sleep: None,
             hours: Vec::new(),
             clock_shift: 0,

@@ -51,7 +51,7 @@ const GAMES: [(&str, Games); 3] =
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 const ADVISORS: [(&str, bool); 2] = [("solver", false), ("coach", true)];
 
-pub const KEYS: [SettingKey; 56] = [
+pub const KEYS: [SettingKey; 58] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
@@ -92,6 +92,7 @@ pub const KEYS: [SettingKey; 56] = [
     key!("phone", phone),
     key!("phone_address", phone_address, address, |&it| Some(Value::from(it?.to_string()))),
     key!("gentle", gentle),
+    key!("gentle_pieces", gentle_pieces, |value, _| gentle_pieces(value), |&count| integer(count)),
     key!("tap_to_place", aids.tap_to_place),
     key!("choose_column", aids.choose_column),
     key!("scan", aids.scan, aid_time, aid_time_value),
@@ -103,6 +104,7 @@ pub const KEYS: [SettingKey; 56] = [
     key!("kiosk.idle", kiosk.idle, |value, _| seconds(value, 1), |&it| integer(it)),
     key!("kiosk.warning", kiosk.warning, |value, _| seconds(value, 0), |&it| integer(it)),
     key!("kiosk.keep_game", kiosk.keep_game),
+    key!("kiosk.lock_gentle", kiosk.lock_gentle),
     key!("kiosk.sleep", kiosk.sleep, |value, _| seconds_or_never(value), |&it| integer(it?)),
     key!("kiosk.hours", kiosk.hours, |value, _| hours(value), |all| hours_value(all)),
     key!(
@@ -194,6 +196,11 @@ fn integer(number: impl TryInto<i64>) -> Option<Value> {
 
 fn pieces(value: &Value) -> Result<usize, String> {
     number(value, PIECES).map(|count| count as usize)
+}
+
+fn gentle_pieces(value: &Value) -> Result<usize, String> {
+    let count = number(value, 0..=60).ok().filter(|&count| count != 1);
+    count.map(|count| count as usize).ok_or_else(|| "0, or from 2 to 60".to_owned())
 }
 
 fn suits(value: &Value) -> Result<Suits, String> {

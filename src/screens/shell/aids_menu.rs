@@ -57,7 +57,7 @@ pub fn aids<'a>(is_in_game: bool, context: &Context) -> Menu<'a> {
         switch("tap-to-place", "puzzle", |settings| &mut settings.aids.tap_to_place),
         switch("choose-column", "cards", |settings| &mut settings.aids.choose_column),
     ]);
-    if !is_in_game {
+    if !is_in_game && !context.is_gentle_locked() {
         controls.push(switch("gentle", "gentle", |settings| &mut settings.gentle));
     }
     controls.push(context.button("settings", "settings", Sheet::Settings).look(Look::Entry));

@@ -98,8 +98,11 @@ impl Attract {
 
     pub fn draw(&mut self, painter: &mut Painter, context: &Context) {
         painter.list.background = Colour::BLACK;
-        let Some(shown) = self.showpiece.as_mut().filter(|_| !self.sleep.is_asleep()) else {
+        if self.sleep.is_asleep() {
             return;
+        }
+        let Some(shown) = &mut self.showpiece else {
+            return draw_invitation(painter, context.window, context);
         };
         let (theme, window, cut) = (context.theme, context.window, shown.puzzle.cut());
         let stage = xy(window.width() * 0.7, window.height() * 0.62);
@@ -124,14 +127,17 @@ impl Attract {
             Align::Centre,
             theme.accent,
         );
-        painter.text(
-            theme.heading(),
-            &context.words.say("touch-to-play"),
-            line(100.0),
-            Align::Centre,
-            theme.text,
-        );
+        draw_invitation(painter, line(100.0), context);
     }
+}
+
+/// The hand is for those who do not read.
+fn draw_invitation(painter: &mut Painter, line: Rect, context: &Context) {
+    let (theme, text) = (context.theme, context.words.say("touch-to-play"));
+    let (side, width) = (theme.px(48.0).round(), theme.heading().width(&text).min(line.width()));
+    painter.text(theme.heading(), &text, line, Align::Centre, theme.text);
+    let hand = line.centre() - xy((width + side) / 2.0 + theme.gap(), 0.0);
+    painter.icon("hand", hand.rounded(), side, Colour::WHITE);
 }
 
 impl Showpiece {
@@ -152,6 +158,8 @@ impl Showpiece {
             CachedLayer::reuse_or_paint(last, key, camera, window, atlas, |painter, _| {
                 if halo != Halo::Lifted {
                     painter.frame(board, 1.0, frame);
+                    let picture = self.photo.whole(painter.atlas, board.size());
+                    painter.art(board, picture, Colour::WHITE.faded(0.25));
                 }
                 let brush = Brush::new(painter.atlas, &self.puzzle, &self.photo, camera, window);
                 for &piece in pieces {

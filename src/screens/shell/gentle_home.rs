@@ -48,11 +48,12 @@ pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &Context) -
     }
     let (first_button, text) = match album {
         Some((name, _)) => {
-            (round("all-albums", "back", Action::Album(None), context), name.to_owned())
+            (Some(round("all-albums", "back", Action::Album(None), context)), name.to_owned())
         }
-        None => (round("aids", "aids", Sheet::AIDS, context), context.title()),
+        None if context.is_gentle_locked() => (None, context.title()),
+        None => (Some(round("aids", "aids", Sheet::AIDS, context)), context.title()),
     };
-    controls.push(first_button.at(strip.ends[0]));
+    controls.extend(first_button.map(|button| button.at(strip.ends[0])));
     let label = Label::new(text, font, context.theme.accent, title).aligned(Align::Centre);
     (Page { controls, labels: vec![label], ..Page::default() }, title)
 }

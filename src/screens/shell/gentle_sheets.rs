@@ -16,7 +16,9 @@ pub fn leave(context: &Context) -> Page {
     ];
     let mut page = Page::default();
     for (button, across, size) in buttons {
-        add(&mut page, button, across, size, context);
+        if button.name != "aids" || !context.is_gentle_locked() {
+            add(&mut page, button, across, size, context);
+        }
     }
     page
 }

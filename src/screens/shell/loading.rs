@@ -1,6 +1,7 @@
 //! The screen that shows while a picture is being opened.
 
-use crate::geometry::{Rect, xy};
+use crate::art::photo::Photo;
+use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
 use crate::scene::Millis;
 use crate::screens::action::Action;
@@ -57,13 +58,28 @@ impl Loading {
         self.at_launch
     }
 
+    fn preview<'a>(&self, context: &'a Context) -> Option<&'a Photo> {
+        context.gallery.thumbnail_at_hand(&self.picture).filter(|_| !self.options.mystery)
+    }
+
+    /// Of the card, which lies low if the picture shows above it.
+    fn middle(&self, context: &Context) -> Point {
+        let middle = context.window.centre();
+        let low = (context.window.max.y - context.theme.px(120.0)).min(middle.y * 1.5);
+        if self.preview(context).is_some() {
+            xy(middle.x, low.max(middle.y)).rounded()
+        } else {
+            middle
+        }
+    }
+
     pub fn page(&self, context: &Context) -> Page {
         if context.now < self.since + QUICK_LOAD {
             return Page::default();
         }
         let theme = context.theme;
         let place = Rect::around(
-            context.window.centre() + xy(0.0, theme.px(70.0)),
+            self.middle(context) + xy(0.0, theme.px(70.0)),
             xy(theme.px(160.0), theme.row()),
         );
         Page {
@@ -73,7 +89,7 @@ impl Loading {
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (theme, middle) = (context.theme, context.window.centre());
+        let (theme, middle) = (context.theme, self.middle(context));
         painter.list.background = table_colour(context.settings.table_colour);
         let Some(elapsed) = context.now.checked_sub(self.since + QUICK_LOAD) else {
             return context.wake_at(self.since + QUICK_LOAD);
@@ -84,6 +100,10 @@ impl Loading {
             xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)),
         );
         painter.rounded(card, theme.px(12.0), theme.panel);
+        if let Some(photo) = self.preview(context) {
+            let above = Rect { max: xy(context.window.max.x, card.min.y), ..context.window };
+            painter.photo(photo, above.grown(-0.06 * above.size().shorter_side()));
+        }
         let name = match self.options.mystery {
             true => context.words.say("mystery"),
             false => context.gallery.title(&self.picture, &context.words),

@@ -389,7 +389,7 @@ impl Navigator {
                 context.gallery.set_caption(&picture, opened.caption.clone());
                 let is_chosen =
                     loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
-                if context.settings.gentle && !is_chosen {
+                if context.settings.gentle && context.settings.gentle_pieces == 0 && !is_chosen {
                     return self
                         .go_to(Mode::Sizes(Box::new(Sizes::new(picture, *opened))), context);
                 }

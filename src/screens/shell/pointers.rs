@@ -207,6 +207,8 @@ impl Pointers {
             Owner::Magnifier
         } else if Scroll::limit(&page) > 0.0 && Scroll::track(&page, context.theme).contains(at) {
             Owner::Thumb
+        } else if sheets.is_asked_again(at) {
+            Owner::Nobody
         } else if sheets.is_idle_warning() || (sheets.is_open() && !on_card) {
             sheets.close();
             self.double_click.note_control(at, now);

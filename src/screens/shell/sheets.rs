@@ -4,7 +4,7 @@ use super::code_lock::CodeLock;
 use super::keypad::Keypad;
 use super::magnifier::Magnifier;
 use super::{aids_menu, gentle_sheets, menus};
-use crate::geometry::Rect;
+use crate::geometry::{Point, Rect};
 use crate::picture::Listing;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
@@ -79,6 +79,13 @@ impl Sheets {
 
     pub fn is_idle_warning(&self) -> bool {
         matches!(self.current(), Some(Sheet::StillThere { .. }))
+    }
+
+    /// Many players tap everything twice, and that must not put the house's question away.
+    pub fn is_asked_again(&self, at: Point) -> bool {
+        let is_it =
+            |open: &OpenSheet| matches!(open.sheet, Sheet::Leave) && open.anchor.contains(at);
+        self.open.as_ref().is_some_and(is_it)
     }
 
     pub fn is_guided(&self) -> bool {

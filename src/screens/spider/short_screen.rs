@@ -112,6 +112,13 @@ impl ShortSpider {
             return Clicked::Stray;
         }
         if self.table().short_targets(column).is_empty() {
+            // A card that glows asks to be tapped, though it is the other that moves.
+            let is_glowing = |&(_, to): &_| to == column && self.help.prompt() >= Prompt::Glow;
+            if let Some((from, to)) = self.suggested().filter(is_glowing) {
+                self.let_go(context);
+                self.play(from, to, context);
+                return Clicked::Yes;
+            }
             self.try_another(context);
             return Clicked::Stray;
         }

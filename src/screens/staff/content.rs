@@ -12,6 +12,8 @@ pub struct Content<'a> {
     pub blocks: Vec<Block<'a>>,
     pub beside_title: Option<Control>,
     pub tools: Vec<Control>,
+    /// Going back would stop some work, so only a button that says so does.
+    pub is_busy: bool,
 }
 
 impl<'a> Content<'a> {

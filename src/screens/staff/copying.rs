@@ -67,7 +67,7 @@ impl Copying {
             Block::Text(words.fill(refusal.message_id(), [("name", picture.name().into())]))
         };
         blocks.extend(self.refused.iter().take(MOST_NAMED).map(reason));
-        Content { tools: vec![button], ..Content::new(title, blocks) }
+        Content { tools: vec![button], is_busy: !self.is_done(), ..Content::new(title, blocks) }
     }
 
     /// The bar's place, and the rest.

@@ -2,11 +2,15 @@
 
 use super::content::Content;
 use super::copying::Copying;
+use crate::geometry::{Rect, xy};
 use crate::screens::context::Context;
 use crate::screens::menus::with_page_turner;
 use crate::screens::phone_code;
-use crate::screens::staff_action::{StaffAction, StaffView};
+use crate::screens::staff_action::{Field, StaffAction, StaffView};
 use crate::screens::widgets::{Control, Frame, Page, Scroll};
+
+/// The least height of a text field with its keys, before scaling.
+const KEYBOARD: f32 = 300.0;
 
 fn has_pictures(view: &StaffView) -> bool {
     matches!(view, StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
@@ -20,8 +24,20 @@ pub fn frame(view: &StaffView, context: &Context) -> Frame {
     Frame::new(context.window, has_pictures(view), has_tools(view), context.theme)
 }
 
+/// The place of the photo that is being given a caption, and that of the keyboard.
+pub fn split_for_typing(view: &StaffView, context: &Context) -> (Rect, Rect) {
+    let (body, theme) = (frame(view, context).body, context.theme);
+    let spare = (body.height() - theme.px(KEYBOARD)).min(0.5 * body.height()).round();
+    if *view != StaffView::Typing(Field::Caption) || spare < theme.row() {
+        return (Rect::default(), body);
+    }
+    let photo = Rect::at(body.min, xy(body.width(), spare - theme.gap()));
+    (photo, Rect { min: body.min + xy(0.0, spare), ..body })
+}
+
 pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &Context) -> Page {
-    let (frame, Content { title, blocks, beside_title, tools }) = (frame(view, context), content);
+    let (frame, Content { title, blocks, beside_title, tools, is_busy }) =
+        (frame(view, context), content);
     let back = match view {
         StaffView::Welcome => context.button("not-now", "close", StaffAction::Back),
         StaffView::Menu => context.button("back-to-games", "home", StaffAction::Back),
@@ -32,7 +48,7 @@ pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &Contex
         StaffView::Copying => Copying::split(frame.body, context).1,
         _ => frame.body,
     };
-    let mut page = frame.page(title, back, &blocks, room, scroll.offset());
+    let mut page = frame.page(title, back.enabled(!is_busy), &blocks, room, scroll.offset());
     if let Some(control) = beside_title {
         frame.add_to_header(&mut page, control);
     }

@@ -155,7 +155,8 @@ impl Picker {
             0 => words.say(title),
             count => words.count("chosen-count", count),
         };
-        Content { title, blocks, beside_title: filter, tools: self.tools(count, context) }
+        let tools = self.tools(count, context);
+        Content { beside_title: filter, tools, ..Content::new(title, blocks) }
     }
 
     fn tile(&self, index: usize, photo: &ListedPhoto, context: &Context) -> Control {

@@ -366,7 +366,7 @@ impl Staff {
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
         let mut page = layout::page(view, self.content(context), scroll, context);
         if let (StaffView::Typing(_), Some(typing)) = (view, &self.typing) {
-            typing.add_keys(&mut page, layout::frame(view, context).body, context);
+            typing.add_keys(&mut page, layout::split_for_typing(view, context).1, context);
         }
         page
     }
@@ -380,6 +380,11 @@ impl Staff {
             }
             StaffView::Copying => self.copying.draw(painter, body, context),
             StaffView::Typing(_) => {
+                let (place, body) = layout::split_for_typing(self.view(), context);
+                let chosen = self.picker.selection(context).next().filter(|_| !place.is_empty());
+                if let Some(photo) = chosen.and_then(|it| context.gallery.thumbnail(&it.picture)) {
+                    painter.photo(photo, place);
+                }
                 self.typing.iter().for_each(|it| it.draw(painter, body, context))
             }
             StaffView::Touch => self.calibrating.draw(painter, context),

@@ -5,14 +5,17 @@ use std::fmt::Display;
 use super::content::{Content, change};
 use crate::screens::context::Context;
 use crate::screens::game_kind::Switch;
+use crate::screens::puzzle_options::GENTLE_COUNTS;
 use crate::screens::staff_action::{Field, StaffView};
 use crate::screens::widgets::{Block, Control, Look};
 use crate::screens::words::LANGUAGES;
 use crate::store::{Games, Settings};
 
-const SWITCHES: [Switch; 4] = [
+const SWITCHES: [Switch; 6] = [
     Switch { name: "gentle", flag: |settings| &mut settings.gentle },
-    Switch { name: "communal", flag: |settings| &mut settings.kiosk.keep_game },
+    Switch { name: "lock-gentle", flag: |settings| &mut settings.kiosk.lock_gentle },
+    Switch { name: "speak", flag: |settings| &mut settings.aids.speak },
+    Switch { name: "keep-games", flag: |settings| &mut settings.kiosk.keep_game },
     Switch { name: "large-text", flag: |settings| &mut settings.large_text },
     Switch { name: "allow-phone", flag: |settings| &mut settings.phone },
 ];
@@ -29,7 +32,13 @@ pub fn settings<'a>(context: &Context) -> Content<'a> {
     let (words, usual, setup) = (&context.words, &context.usual, &context.setup);
     let switch = |Switch { name, flag }| {
         let on = *flag(&mut usual.clone());
-        context.button(name, "", change(context, |settings| *flag(settings) = !on)).switch(on)
+        let can_work = match name {
+            "lock-gentle" => usual.gentle,
+            "speak" => context.can_speak,
+            _ => true,
+        };
+        let action = change(context, |settings| *flag(settings) = !on);
+        context.button(name, "", action).switch(on).enabled(can_work)
     };
     let title = Control::new("title", context.title(), StaffView::Typing(Field::Title).into());
     let games = [(Games::Both, "both-games"), (Games::Puzzle, "puzzle"), (Games::Spider, "spider")]
@@ -94,6 +103,14 @@ pub fn settings<'a>(context: &Context) -> Content<'a> {
         context,
         |settings, it| settings.pieces = it,
     );
+    let gentle_pieces = choices(
+        "gentle-pieces",
+        &[&[0, 4], &GENTLE_COUNTS[..]].concat(),
+        usual.gentle_pieces,
+        |count| if count == 0 { words.say("ask-each-time") } else { count.to_string() },
+        context,
+        |settings, it| settings.gentle_pieces = it,
+    );
     let unless_fixed = |controls: Vec<Control>, is_fixed: bool| {
         Block::buttons(NARROW, controls.into_iter().map(|it| it.enabled(!is_fixed)).collect())
     };
@@ -106,6 +123,7 @@ pub fn settings<'a>(context: &Context) -> Content<'a> {
         ("title-setting", Block::buttons(300.0, vec![title.icon("write").look(Look::Entry)])),
         ("games-setting", Block::buttons(120.0, games.into())),
         ("", Block::buttons(300.0, SWITCHES.map(switch).into())),
+        ("gentle-pieces-setting", Block::buttons(84.0, gentle_pieces)),
         ("language-setting", languages(context)),
         ("volume-setting", Block::buttons(NARROW, volume)),
         ("counts-setting", Block::buttons(NARROW, piece_counts(context))),

@@ -62,6 +62,16 @@ fn a_player_who_only_follows_the_prompts_finishes_both_games_and_is_never_reset(
 }
 
 #[test]
+fn a_tap_on_the_place_that_glows_makes_the_move() {
+    for launch in [gentle_launch(3, 2), short_launch(5)] {
+        let mut player = start(launch);
+        (0..11).for_each(|_| _ = player.wait(1000));
+        player.touch(rect(&player.state()["prompt"]["to"]).centre());
+        assert!(player.state()["prompt"].is_null() && player.heard(Sound::Chime(0)) == 1);
+    }
+}
+
+#[test]
 fn the_ordinary_home_screen_offers_it_and_the_aids_turn_it_off() {
     let mut player = start(Launch::default());
     player.tap("gentle");
@@ -148,6 +158,9 @@ fn two_contacts_of_a_palm_are_not_two_presses() {
 fn leaving_takes_two_deliberate_taps() {
     let mut player = start(gentle_launch(3, 2));
     let (leave, nowhere) = (player.control("leave").centre(), player.board().centre());
+    player.touch(leave);
+    player.assert_on("puzzle", Some("leave"));
+    player.wait(2000);
     player.touch(leave);
     player.assert_on("puzzle", Some("leave"));
     assert!(player.controls().len() <= 3 && !player.control("home").contains(leave));

@@ -128,6 +128,7 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
         ["3 of 3", "added: 1", "y.jpg is not there"].iter().all(|part| text.contains(part)),
         "{text}"
     );
+    player.choose(&["back"]);
     assert!(player.import_jobs().is_empty(), "another job would stop it");
     player.choose(&["stop"]);
     assert_eq!((player.import_jobs(), player.view()), (vec![ImportJob::Stop], "photos".into()));

@@ -11,7 +11,7 @@ fn each_control_changes_its_own_setting_and_no_other() {
     player.choose(&["settings"]);
     let mut wanted = locked_launch().settings;
     type Step = (&'static [&'static str], fn(&mut Settings));
-    let steps: [Step; 16] = [
+    let steps: [Step; 18] = [
         (
             &[
                 "title",
@@ -32,7 +32,9 @@ fn each_control_changes_its_own_setting_and_no_other() {
         (&["title", "clear", "ok"], |it| it.title = None),
         (&["puzzle"], |it| it.games = Games::Puzzle),
         (&["gentle"], |it| it.gentle = true),
-        (&["communal"], |it| it.kiosk.keep_game = true),
+        (&["lock-gentle"], |it| it.kiosk.lock_gentle = true),
+        (&["gentle-pieces-6"], |it| it.gentle_pieces = 6),
+        (&["keep-games"], |it| it.kiosk.keep_game = true),
         (&["allow-phone"], |it| it.phone = false),
         (&["volume-150"], |it| it.volume = 150),
         (&["volume-0"], |it| it.sound = false),
@@ -191,4 +193,21 @@ fn a_resting_finger_starts_a_calibration_that_corrects_any_panel_on_any_screen()
         player.wait(30_000);
         assert_eq!(player.view(), "settings");
     }
+}
+
+#[test]
+fn a_carer_can_leave_one_size_with_speech_and_no_way_out_of_gentle_play() {
+    let mut player = staff(Launch { can_speak: true, ..locked_launch() });
+    player.choose(&["settings", "gentle", "lock-gentle", "speak", "gentle-pieces-6"]);
+    player.choose(&["back", "back-to-games"]);
+    assert!(player.app.settings().aids.speak && !player.has("aids"));
+    player.keys(&[Key::Aids]);
+    assert!(player.has("scan") && !player.has("gentle"));
+    player.keys(&[Key::Escape]);
+    player.choose(&["picture-5"]);
+    assert_eq!(player.state()["screen"], "puzzle");
+    player.keys(&[Key::Char('h'); 2]);
+    assert_eq!(player.last_puzzle_save().puzzle.cut().count(), 6);
+    player.choose(&["leave"]);
+    assert!(player.has("home") && !player.has("aids"));
 }

@@ -13,6 +13,8 @@ use crate::store::TableColour;
 
 /// A picture is cropped to fill its tile. One longer than this would blur, and is shown whole.
 const MOST_CROPPED: f32 = 2.5;
+/// So is one of which a crop would keep less than this: it would cut the heads off a portrait.
+const LEAST_KEPT: f32 = 0.58;
 
 impl Control {
     pub fn draw(&self, painter: &mut Painter, touch: Touch, theme: Theme, gallery: &Gallery) {
@@ -314,16 +316,21 @@ impl Cover {
         match self {
             Cover::Picture(source) => match gallery.thumbnail(source) {
                 Some(photo) => {
-                    let (shape, mut rect) = (photo.shape(), rect);
+                    let shape = photo.shape();
                     if shape.longer_side() > MOST_CROPPED * shape.shorter_side() {
                         painter.fill(rect, theme.panel);
-                        rect = rect.fit(shape).rounded();
+                        return painter.photo(photo, rect);
                     }
                     let shown = shape / rect.size().scale_to_fit(shape);
                     let whole = photo.whole(painter.atlas, shown);
                     let part = whole
                         .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
-                    painter.art(rect, part, Colour::WHITE);
+                    if rect.fit(shape).area() >= LEAST_KEPT * rect.area() {
+                        return painter.art(rect, part, Colour::WHITE);
+                    }
+                    painter.fill(rect, theme.backdrop);
+                    painter.art(rect, part, Colour::WHITE.faded(0.25));
+                    painter.photo(photo, rect);
                 }
                 None => {
                     painter.fill(rect, theme.panel);

@@ -1,6 +1,7 @@
 //! Adds shapes, text and icons to a frame, all as sprites from the atlas.
 
 use crate::art;
+use crate::art::photo::Photo;
 use crate::art::shapes::{self, Rounded};
 use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
@@ -48,6 +49,13 @@ impl<'a> Painter<'a> {
     }
 
     /// Art for which the atlas has no room is left out.
+    /// All of it, as large as fits.
+    pub fn photo(&mut self, photo: &Photo, room: Rect) {
+        let rect = room.fit(photo.shape()).rounded();
+        let whole = photo.whole(self.atlas, rect.size());
+        self.art(rect, whole, Colour::WHITE);
+    }
+
     pub fn art(&mut self, rect: Rect, source: Option<Region>, tint: Colour) {
         if let Some(source) = source.filter(|_| !rect.is_empty()) {
             self.sprite(Sprite::new(rect, source, tint));

@@ -36,7 +36,7 @@ fn version_1_opens() {
     let usual = Settings::default();
     (wanted.box_x, wanted.box_y, wanted.box_width) = (usual.box_x, usual.box_y, usual.box_width);
     (wanted.strict, wanted.pointing_hints, wanted.hide_bar) = (false, false, false);
-    wanted.wide_trays = false;
+    (wanted.wide_trays, wanted.gentle_pieces, wanted.kiosk.lock_gentle) = (false, 0, false);
     (wanted.coach, wanted.best_column, wanted.hide_score) = (false, false, false);
     (wanted.grade, wanted.card_back, wanted.felt) = (None, usual.card_back, usual.felt);
     let own = &mut wanted.kiosk;

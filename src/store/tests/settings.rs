@@ -50,6 +50,7 @@ pub fn unusual() -> Settings {
         piece_counts: vec![6, 20_000],
         title: Some("Bücherei \"Süd\"".into()),
         gentle: true,
+        gentle_pieces: 6,
         aids: Aids {
             tap_to_place: true,
             choose_column: true,
@@ -64,6 +65,7 @@ pub fn unusual() -> Settings {
             idle: 300,
             warning: 0,
             keep_game: true,
+            lock_gentle: true,
             sleep: Some(600),
             hours: ["mon-fri 9:00-17:30", "sat 22-02"].map(|it| Opening::parse(it).unwrap()).into(),
             exit_code: Some("0451".into()),

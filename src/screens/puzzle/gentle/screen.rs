@@ -15,7 +15,7 @@ use crate::screens::context::Context;
 use crate::screens::effect::Sound;
 use crate::screens::game::{Clicked, Focusable, GameScreen};
 use crate::screens::game_kind::GameKind;
-use crate::screens::gentle::{self, AskForHelp, Gesture, Prompter, Suggestion, cheer};
+use crate::screens::gentle::{self, AskForHelp, Gesture, Prompt, Prompter, Suggestion, cheer};
 use crate::screens::outcome::Opened;
 use crate::screens::pieces::Camera;
 use crate::screens::puzzle::describe::describe;
@@ -58,7 +58,8 @@ impl GentlePuzzle {
         context: &mut Context,
     ) -> GentlePuzzle {
         let photo = Photo::new(opened.picture);
-        let count = options.count.unwrap_or(PieceCount::About(GENTLE_COUNTS[1]));
+        let usual = Some(context.settings.gentle_pieces).filter(|&count| count > 0);
+        let count = options.count.unwrap_or(PieceCount::About(usual.unwrap_or(GENTLE_COUNTS[1])));
         let seed = options.seed.unwrap_or_else(rand::random);
         let save = opened.save.unwrap_or_else(|| new_save(source, &photo, count, seed));
         let picture = PuzzlePicture::new(save.picture.clone(), opened.origin, photo);
@@ -144,7 +145,13 @@ impl GentlePuzzle {
     fn press(&mut self, id: PointerId, at: Point, context: &mut Context) -> Clicked {
         self.note_try(context);
         let on_board = self.layout.board.contains(at);
-        match (self.chosen(), self.tray.piece_at(at, &self.layout, self.cut())) {
+        // A place that glows asks to be tapped, whether or not its piece has been.
+        let suggested = self.tray.suggested(self.session.puzzle()).map(Waiting::piece);
+        let is_glowing = |&piece: &Piece| {
+            self.help.prompt() >= Prompt::Glow && self.layout.home(piece, self.cut()).contains(at)
+        };
+        let piece = self.chosen().or(suggested.filter(is_glowing));
+        match (piece, self.tray.piece_at(at, &self.layout, self.cut())) {
             (Some(piece), under)
                 if (on_board || under.is_none()) && self.is_near_home(piece, at) =>
             {
