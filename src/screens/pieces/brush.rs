@@ -12,6 +12,7 @@ use crate::screens::widgets::Painter;
 
 /// How far a face is drawn beyond its outline, in pixels.
 const FRINGE: f32 = 1.5;
+/// In pixels.
 const SMALL_CELL: f32 = 40.0;
 /// The picture and the outlines may each take this much of the atlas.
 const ATLAS_SHARE: f32 = 0.4;
@@ -127,12 +128,11 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// Goes under the faces of a whole puzzle. Small outlines are too coarse to meet exactly, and
-    /// black between them would look like dirt.
-    pub fn underlay(&self, painter: &mut Painter) {
-        let cut = self.puzzle.cut();
-        if self.cell < SMALL_CELL && cut.fills_board() {
-            painter.art(self.camera.rect(cut.board()), self.picture, Colour::WHITE.faded(0.7));
+    /// Goes over the faces of a whole puzzle, since the bevels of small pieces look like dirt.
+    pub fn soften_seams(&self, painter: &mut Painter) {
+        let (cut, cover) = (self.puzzle.cut(), (1.0 - self.cell / SMALL_CELL).min(0.65));
+        if cover > 0.0 && cut.fills_board() {
+            painter.art(self.camera.rect(cut.board()), self.picture, Colour::WHITE.faded(cover));
         }
     }
 

@@ -9,6 +9,8 @@ use crate::puzzle::{Grid, Group, MOST_PIECES, Part, Recipe, Style};
 use crate::screens::context::Context;
 
 pub const ZOOM_STEP: f64 = 1.4;
+/// The height that a notice of one line takes at the foot of the table, before scaling.
+const NOTICE_ROOM: f32 = 56.0;
 
 pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
     let (choice, guides) = (field.session().choice(), field.session().guides());
@@ -65,7 +67,7 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
 }
 
 fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Context) {
-    let middle = field.layout().room.centre();
+    let (middle, extent) = (field.layout().room.centre(), field.session().progress().extent());
     let Some(table) = field.table_mut() else { return };
     match action {
         TableAction::Select | TableAction::Gather => {
@@ -104,7 +106,9 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
         }
         TableAction::Find => {
             table.start_spotlight(context.now);
-            field.fit_all();
+            let mut clear = table.clear_room();
+            clear.max.y -= context.theme.px(NOTICE_ROOM).min(clear.height() / 4.0);
+            table.viewport_mut().fit_within(extent, clear);
             let progress = field.session().progress();
             let counts =
                 [("count", progress.loose().into()), ("trays", progress.groups_in_trays().into())];

@@ -11,9 +11,8 @@ use crate::screens::gallery::Gallery;
 use crate::spider::{Card, Suit};
 use crate::store::TableColour;
 
-/// A picture is cropped to fill its tile. One longer than this would blur, and is shown whole.
-const MOST_CROPPED: f32 = 2.5;
-/// So is one of which a crop would keep less than this: it would cut the heads off a portrait.
+/// A picture is cropped to fill its tile, unless that would keep less of it than this: a portrait
+/// would lose its heads, and a panorama would blur.
 const LEAST_KEPT: f32 = 0.58;
 
 impl Control {
@@ -317,7 +316,7 @@ impl Cover {
             Cover::Picture(source) => match gallery.thumbnail(source) {
                 Some(photo) => {
                     let shape = photo.shape();
-                    if shape.longer_side() > MOST_CROPPED * shape.shorter_side() {
+                    if rect.fit(shape).area() < LEAST_KEPT * rect.area() {
                         painter.fill(rect, theme.panel);
                         return painter.photo(photo, rect);
                     }
@@ -325,12 +324,7 @@ impl Cover {
                     let whole = photo.whole(painter.atlas, shown);
                     let part = whole
                         .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
-                    if rect.fit(shape).area() >= LEAST_KEPT * rect.area() {
-                        return painter.art(rect, part, Colour::WHITE);
-                    }
-                    painter.fill(rect, theme.backdrop);
-                    painter.art(rect, part, Colour::WHITE.faded(0.25));
-                    painter.photo(photo, rect);
+                    painter.art(rect, part, Colour::WHITE);
                 }
                 None => {
                     painter.fill(rect, theme.panel);

@@ -34,8 +34,8 @@ impl WholeLayer {
                 let brush =
                     Brush::new(painter.atlas, puzzle, session.photo(), camera.unpanned(), within);
                 let pieces: Vec<Piece> = puzzle.cut().pieces().collect();
-                brush.underlay(painter);
                 brush.faces(painter, &pieces, |_| Spot::default());
+                brush.soften_seams(painter);
                 Rect::default()
             },
         );
