@@ -1,9 +1,8 @@
 //! Play time, which runs only while the game is being played.
 
 use super::context::Context;
+use super::wall_clock::MINUTE;
 use crate::scene::Millis;
-
-const MINUTE: Millis = 60_000;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {

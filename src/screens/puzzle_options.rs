@@ -1,11 +1,9 @@
 //! What the command line says of a puzzle, and which saved one to carry on with.
 
 use crate::puzzle::{CutKind, Grid, Recipe, Style};
-use crate::store::{PuzzleSummary, SaveId, Settings};
+use crate::store::{MOST_GENTLE_PIECES, PuzzleSummary, SaveId, Settings};
 
-/// Gentle play takes no larger puzzle.
-const MOST_GENTLE_PIECES: usize = 60;
-/// It cuts about this many instead.
+/// Gentle play offers about this many pieces.
 pub const GENTLE_COUNTS: [usize; 3] = [6, 12, 24];
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -58,9 +58,12 @@ pub use origin::Origin;
 pub use photos::Photos;
 pub use problem::StoreProblem;
 pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
+pub use settings::{
+    Aids, Games, MOST_DIGITS, MOST_GENTLE_PIECES, MOST_SECONDS, Settings, TableColour,
+};
 pub use shelf::Finished;
 pub use space::Space;
+pub use spider_games::KEPT_GAMES;
 pub use spider_save::SpiderSave;
 pub use statistics::{Ending, Event, Feat, Help, Played, Statistics, Wins};
 pub use window_size::WindowSize;

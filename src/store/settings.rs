@@ -12,6 +12,8 @@ use crate::spider::{CardBack, Grade, Suits};
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
 /// As many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
+/// Gentle play takes no larger puzzle.
+pub const MOST_GENTLE_PIECES: usize = 60;
 /// Where the package mounts USB sticks, and where desktops do.
 const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
 

@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 use toml_edit::Value;
 
 use super::hours::Opening;
-use super::settings::{Aids, Games, MOST_DIGITS, MOST_SECONDS, Settings, TableColour};
+use super::settings::{
+    Aids, Games, MOST_DIGITS, MOST_GENTLE_PIECES, MOST_SECONDS, Settings, TableColour,
+};
 use crate::puzzle::{CutKind, MOST_PIECES, Style};
 use crate::scene::Calibration;
 use crate::spider::{CardBack, Grade, Suits};
@@ -199,8 +201,8 @@ fn pieces(value: &Value) -> Result<usize, String> {
 }
 
 fn gentle_pieces(value: &Value) -> Result<usize, String> {
-    let count = number(value, 0..=60).ok().filter(|&count| count != 1);
-    count.map(|count| count as usize).ok_or_else(|| "0, or from 2 to 60".to_owned())
+    let count = number(value, 0..=MOST_GENTLE_PIECES as u64).ok().filter(|&count| count != 1);
+    count.map(|count| count as usize).ok_or_else(|| format!("0, or from 2 to {MOST_GENTLE_PIECES}"))
 }
 
 fn suits(value: &Value) -> Result<Suits, String> {

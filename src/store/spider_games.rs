@@ -14,7 +14,7 @@ use super::spider_save::{SpiderFile, SpiderSave};
 use super::waiting::Waiting;
 
 /// Beyond these, only the latest unfinished game of each suit count is kept.
-const RECENT_GAMES: usize = 8;
+pub const KEPT_GAMES: usize = 8;
 /// The longest game fits.
 const MOST_BYTES: u64 = 2 << 20;
 
@@ -164,6 +164,6 @@ fn worth_keeping() -> impl FnMut(&SpiderSave) -> bool {
         }
         count += 1;
         let suits = save.game.name().map(|deal| deal.suits);
-        (!save.game.table().is_won() && unfinished.insert(suits)) || count <= RECENT_GAMES
+        (!save.game.table().is_won() && unfinished.insert(suits)) || count <= KEPT_GAMES
     }
 }

@@ -158,8 +158,7 @@ impl Showpiece {
             CachedLayer::reuse_or_paint(last, key, camera, window, atlas, |painter, _| {
                 if halo != Halo::Lifted {
                     painter.frame(board, 1.0, frame);
-                    let picture = self.photo.whole(painter.atlas, board.size());
-                    painter.art(board, picture, Colour::WHITE.faded(0.25));
+                    painter.picture(&self.photo, board, Colour::WHITE.faded(0.25));
                 }
                 let brush = Brush::new(painter.atlas, &self.puzzle, &self.photo, camera, window);
                 for &piece in pieces {

@@ -102,7 +102,7 @@ impl Loading {
         painter.rounded(card, theme.px(12.0), theme.panel);
         if let Some(photo) = self.preview(context) {
             let above = Rect { max: xy(context.window.max.x, card.min.y), ..context.window };
-            painter.photo(photo, above.grown(-0.06 * above.size().shorter_side()));
+            painter.picture_within(photo, above.grown(-0.06 * above.size().shorter_side()));
         }
         let name = match self.options.mystery {
             true => context.words.say("mystery"),

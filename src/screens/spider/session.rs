@@ -4,10 +4,9 @@ use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
 use crate::spider::{Deal, Game, Move, Prefer, Refusal};
-use crate::store::{Ending, Entry, Event, Feat, Help, Played, SaveId, SpiderSave, Write};
-
-/// As many as the store keeps beside the game under way.
-const EARLIER_GAMES: usize = 7;
+use crate::store::{
+    Ending, Entry, Event, Feat, Help, KEPT_GAMES, Played, SaveId, SpiderSave, Write,
+};
 
 pub struct Session {
     save: SpiderSave,
@@ -210,7 +209,7 @@ impl Session {
         let left = std::mem::replace(&mut self.save, next);
         if left.started {
             self.earlier.insert(0, left);
-            self.earlier.truncate(EARLIER_GAMES);
+            self.earlier.truncate(KEPT_GAMES - 1);
         }
         self.set_relaxed(context.settings.relaxed_deal);
         self.record_position(context)

@@ -383,7 +383,7 @@ impl Staff {
                 let (place, body) = layout::split_for_typing(self.view(), context);
                 let chosen = self.picker.selection(context).next().filter(|_| !place.is_empty());
                 if let Some(photo) = chosen.and_then(|it| context.gallery.thumbnail(&it.picture)) {
-                    painter.photo(photo, place);
+                    painter.picture_within(photo, place);
                 }
                 self.typing.iter().for_each(|it| it.draw(painter, body, context))
             }

@@ -318,7 +318,7 @@ impl Cover {
                     let shape = photo.shape();
                     if rect.fit(shape).area() < LEAST_KEPT * rect.area() {
                         painter.fill(rect, theme.panel);
-                        return painter.photo(photo, rect);
+                        return painter.picture_within(photo, rect);
                     }
                     let shown = shape / rect.size().scale_to_fit(shape);
                     let whole = photo.whole(painter.atlas, shown);

@@ -50,10 +50,14 @@ impl<'a> Painter<'a> {
 
     /// Art for which the atlas has no room is left out.
     /// All of it, as large as fits.
-    pub fn photo(&mut self, photo: &Photo, room: Rect) {
-        let rect = room.fit(photo.shape()).rounded();
+    pub fn picture_within(&mut self, photo: &Photo, room: Rect) {
+        self.picture(photo, room.fit(photo.shape()).rounded(), Colour::WHITE);
+    }
+
+    /// All of it, stretched over `rect`.
+    pub fn picture(&mut self, photo: &Photo, rect: Rect, tint: Colour) {
         let whole = photo.whole(self.atlas, rect.size());
-        self.art(rect, whole, Colour::WHITE);
+        self.art(rect, whole, tint);
     }
 
     pub fn art(&mut self, rect: Rect, source: Option<Region>, tint: Colour) {

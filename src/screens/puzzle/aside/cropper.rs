@@ -129,8 +129,7 @@ impl Cropper {
 
     pub fn draw(&self, painter: &mut Painter, session: &Session, room: Rect, context: &Context) {
         let (theme, picture) = (context.theme, self.picture(room, context.theme));
-        let whole = session.picture().whole().whole(painter.atlas, picture.size());
-        painter.art(picture, whole, Colour::WHITE);
+        painter.picture(session.picture().whole(), picture, Colour::WHITE);
         let crop = Rect::UNIT.map_rect(self.crop, picture).rounded();
         picture.without(crop).for_each(|rest| painter.fill(rest, Colour::BLACK.faded(0.62)));
         painter.frame(crop, theme.px(2.0), Colour::WHITE);

@@ -24,8 +24,7 @@ pub fn draw_picture(
     let frame = frame_width(context);
     painter.shadow(board.grown(frame), frame, context.theme.px(6.0), 0.4);
     painter.rounded(board.grown(frame), frame, CREAM);
-    let picture = photo.whole(painter.atlas, board.size());
-    painter.art(board, picture, Colour::WHITE.faded(strength));
+    painter.picture(photo, board, Colour::WHITE.faded(strength));
 }
 
 /// The faint picture, each piece's outline, and the pieces that lie there.

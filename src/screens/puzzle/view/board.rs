@@ -1,6 +1,5 @@
 //! Draws the board: empty, or as the whole picture in its frame.
 
-use crate::art::photo::Photo;
 use crate::art::{cut_lines, felt};
 use crate::geometry::Rect;
 use crate::scene::Colour;
@@ -34,11 +33,6 @@ pub fn draw_cloth(painter: &mut Painter, rect: Rect, context: &Context) {
             );
         }
     }
-}
-
-pub fn draw_picture(painter: &mut Painter, photo: &Photo, rect: Rect, tint: Colour) {
-    let picture = photo.whole(painter.atlas, rect.size());
-    painter.art(rect, picture, tint);
 }
 
 /// In place of a mystery's picture.
@@ -75,7 +69,7 @@ pub fn paint(painter: &mut Painter, brush: &Brush, field: &Playfield, context: &
         puzzle.cut().pieces().for_each(|piece| brush.imprint(painter, piece, colour(context)));
     }
     if guides.ghost {
-        draw_picture(painter, field.session().photo(), board, Colour::WHITE.faded(0.3));
+        painter.picture(field.session().photo(), board, Colour::WHITE.faded(0.3));
     }
     if let Some(grid) = puzzle.cut().grid().filter(|_| guides.grid) {
         let line = FRAME.faded(if context.theme.high_contrast { 0.8 } else { 0.3 });

@@ -2,7 +2,7 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::board::{self, draw_picture};
+use super::board;
 use crate::geometry::{Rect, xy};
 use crate::scene::Colour;
 use crate::screens::context::Context;
@@ -30,7 +30,7 @@ fn draw_box(painter: &mut Painter, picture: &BoxPicture, session: &Session, them
     let handle = strip.min + xy(1.0, 1.0) * (strip.height() / 2.0);
     painter.icon("move", handle, theme.px(20.0), theme.muted);
     painter.within(picture.pane().grown(-theme.px(3.0)), |painter| {
-        draw_picture(painter, session.photo(), picture.board().rounded(), Colour::WHITE)
+        painter.picture(session.photo(), picture.board().rounded(), Colour::WHITE)
     });
     let (grip, side) = (picture.grip(), theme.px(24.0));
     let left = if picture.grows_leftwards() { grip.min.x } else { grip.max.x - side };

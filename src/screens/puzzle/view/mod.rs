@@ -65,7 +65,7 @@ impl View {
                         context,
                     );
                 } else {
-                    board::draw_picture(painter, field.session().photo(), rect, Colour::WHITE);
+                    painter.picture(field.session().photo(), rect, Colour::WHITE);
                 }
             }
             Form::Tiles(_) | Form::Table(_) => self.table.draw(painter, field, hands, context),
