@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::endgame;
 use super::lookahead::{Candidate, Lookahead};
-use super::network::Network;
+use super::network::{self, Network};
 use super::plan::Plan;
-use super::search::{MOST_POSITIONS, Search};
+use super::search::Search;
 use super::sight::Sight;
 use crate::spider::solver::without_detours;
 use crate::spider::{Move, Table};
@@ -25,25 +25,27 @@ const SURE: f32 = 7.5;
 pub struct Effort {
     /// For the moves that need no new card.
     pub search: usize,
-    /// For all that may follow a new card, and for each such card.
-    pub lookahead: usize,
-    pub each_card: usize,
+    /// For those and all that may follow a new card.
+    pub in_all: usize,
 }
 
 impl Effort {
-    pub const FULL: Effort = Effort { search: 12_000, lookahead: 75_000, each_card: 150 };
-    pub const QUICK: Effort = Effort { search: 2000, lookahead: 0, each_card: 200 };
+    pub const FULL: Effort = Effort { search: 30_000, in_all: 55_000 };
+    pub const QUICK: Effort = Effort { search: 2000, in_all: 0 };
 }
 
 pub struct Coach {
     search: Search<'static>,
+    /// For the many short searches, each of which would have to clear the long one's tables.
+    trials: Search<'static>,
     relaxed: bool,
     effort: Effort,
 }
 
 impl Coach {
     pub fn new(relaxed: bool, effort: Effort) -> Coach {
-        Coach { search: Search::new(Network::trained(), relaxed), relaxed, effort }
+        let search = || Search::new(Network::trained(), relaxed);
+        Coach { search: search(), trials: search(), relaxed, effort }
     }
 
     /// Best first. There are none when no card can be turned or dealt, or all are seen and the
@@ -52,15 +54,15 @@ impl Coach {
         if sight.unseen().is_empty() {
             return endgame::next_run(sight).into_iter().collect();
         }
-        let limit = self.search.work() + MOST_POSITIONS;
+        let start = self.search.work();
         let is_sure = self
             .search
             .best(sight, Effort::QUICK.search.min(self.effort.search))
             .is_some_and(|best| best.odds > SURE);
         let effort = if is_sure { Effort::QUICK } else { self.effort };
         let (mut close, others) = self.candidates(sight, effort.search);
-        let work = effort.lookahead.min(limit.saturating_sub(self.search.work()));
-        Lookahead::new(&mut self.search, sight, effort.each_card).rank(&mut close, work);
+        let work = effort.in_all.saturating_sub(self.search.work() - start);
+        Lookahead::new(&mut self.trials, sight, work).rank(&mut close);
         // Plans that end alike would look like one to the player.
         let (mut ends, mut plans) = (Vec::new(), Vec::new());
         for Candidate { moves, .. } in close.into_iter().chain(others) {
@@ -77,7 +79,7 @@ impl Coach {
     fn candidates(&mut self, sight: &Sight, budget: usize) -> (Vec<Candidate>, Vec<Candidate>) {
         let mut endings = self.search.run(sight, budget).to_vec();
         endings.sort_by(|a, b| b.score.total_cmp(&a.score));
-        let table = sight.imagine(sight.unseen(), 0);
+        let table = sight.imagine();
         let (mut close, mut others) = (Vec::<Candidate>::new(), Vec::new());
         let mut alike: FxHashMap<u64, usize> = FxHashMap::default();
         for &ending in &endings {
@@ -91,7 +93,8 @@ impl Coach {
                 continue;
             }
             let moves = without_detours(&table, self.relaxed, self.search.moves(ending));
-            let candidate = Candidate::new(sight, moves, Some(ending));
+            let candidate =
+                Candidate::new(&mut self.trials, sight, moves, ending.odds - ending.score);
             if close.iter().all(|other| other.moves != candidate.moves) {
                 if is_close { &mut close } else { &mut others }.push(candidate);
             }
@@ -99,13 +102,20 @@ impl Coach {
         (close, others)
     }
 
-    /// The coach's own plan, and how much likelier a win is after it than after `played`, which
-    /// must end with a new card.
+    /// About how much likelier a win is after the coach's plan than after `played`, which must end
+    /// with a new card. It is quick, and takes the network's word.
+    pub fn suspicion(&mut self, sight: &Sight, played: &[Move]) -> f32 {
+        let best = self.search.best(sight, Effort::QUICK.search);
+        let played = Candidate::new(&mut self.trials, sight, played.to_vec(), 0.0);
+        best.map_or(0.0, |best| network::chance(best.odds)) - played.chance()
+    }
+
+    /// The coach's own plan, and the same measure with more care.
     pub fn compare(&mut self, sight: &Sight, played: &[Move]) -> Option<(Plan, f32)> {
         let plan = self.plans(sight).into_iter().next().filter(|plan| plan != played)?;
-        let mut both = [plan, played.to_vec()].map(|moves| Candidate::new(sight, moves, None));
-        let mut lookahead = Lookahead::new(&mut self.search, sight, self.effort.each_card);
-        (0..3).for_each(|round| _ = lookahead.try_round(&mut both, round, usize::MAX));
+        let mut both = [plan, played.to_vec()]
+            .map(|moves| Candidate::new(&mut self.trials, sight, moves, 0.0));
+        Lookahead::new(&mut self.trials, sight, self.effort.in_all).weigh_all(&mut both);
         let gain = both[0].chance() - both[1].chance();
         let [own, _] = both;
         Some((own.moves, gain))

@@ -18,7 +18,7 @@ pub fn glance(sight: &Sight) -> (bool, usize) {
 
 fn win(sight: &Sight, patience: usize) -> (Option<Vec<Move>>, usize) {
     let mut checks = 0..patience;
-    let line = match solve(&sight.imagine(&[], 0), false, &mut || checks.next().is_none()) {
+    let line = match solve(&sight.imagine(), false, &mut || checks.next().is_none()) {
         Verdict::Won(line) => Some(line),
         Verdict::Lost | Verdict::Unknown => None,
     };
@@ -27,7 +27,7 @@ fn win(sight: &Sight, patience: usize) -> (Option<Vec<Move>>, usize) {
 
 /// The start of a win, as far as the first run that leaves.
 pub fn next_run(sight: &Sight) -> Option<Plan> {
-    let (mut line, mut table) = (win(sight, PATIENCE).0?, sight.imagine(&[], 0));
+    let (mut line, mut table) = (win(sight, PATIENCE).0?, sight.imagine());
     let last = line.iter().position(|&step| {
         table.replay(step);
         !table.removed().is_empty()

@@ -1,8 +1,11 @@
 //! Puts positions to the network, working out each column's part only once.
 
-use super::features::{MOST_TABLE_FACTS, Setting};
-use super::network::{self, NO_FACTS, Network, Next, Sum};
+use super::families::{Fact, RANKS};
+use super::network::{ColumnSums, Network, Next, View};
 use super::piles::{Layout, PileId, Piles};
+use super::relations::Relations;
+use super::setting::Setting;
+use super::units::{Narrow, Wide, add};
 
 const UNKNOWN: u32 = u32::MAX;
 
@@ -16,56 +19,62 @@ pub struct Odds {
 pub struct Judge<'a> {
     network: &'a Network,
     setting: Setting,
-    base: Sum,
-    sums: Vec<Sum>,
+    /// What the setting gives to the table's units, and to each rank's.
+    base: (Wide, [Narrow; RANKS]),
+    sums: Vec<ColumnSums>,
     /// For each pile, its place in `sums`.
     places: Vec<u32>,
+    /// The position that the next to be judged are compared with, and its sum for the table.
+    near: (Layout, Wide),
+    facts: Vec<Fact>,
+    relations: Relations,
+    view: View,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(network: &'a Network) -> Self {
-        let (sums, places) = Default::default();
-        Judge { network, setting: Setting::default(), base: NO_FACTS, sums, places }
+        let (setting, base, sums, places, near, facts, relations, view) = Default::default();
+        Judge { network, setting, base, sums, places, near, facts, relations, view }
     }
 
     pub fn start(&mut self, setting: Setting) {
-        (self.setting, self.base) = (setting, NO_FACTS);
-        setting.facts(|fact| self.network.add_fact(&mut self.base, fact));
+        (self.setting, self.base) = (setting, self.network.setting_sums(&setting));
         self.sums.clear();
         self.places.clear();
     }
 
-    /// The part of the sum that the setting and each column give by themselves.
-    pub fn sum(&mut self, piles: &Piles, layout: &Layout) -> Sum {
-        let mut sum = self.base;
-        layout.iter().for_each(|&id| network::add(&mut sum, self.column(piles, id), 1.0));
-        sum
+    /// Positions that differ from this one in few columns will be quick to judge.
+    pub fn stand_at(&mut self, piles: &Piles, layout: &Layout) {
+        let mut sum = self.base.0;
+        layout.iter().for_each(|&id| add(&mut sum, &self.column(piles, id).table, 1.0));
+        self.near = (*layout, sum);
     }
 
+    /// The layout must be the one stood at, except in the `changed` columns.
     #[inline]
-    pub fn replace(&mut self, sum: &mut Sum, piles: &Piles, old: PileId, new: PileId) {
-        network::add(sum, self.column(piles, old), -1.0);
-        network::add(sum, self.column(piles, new), 1.0);
-    }
-
-    #[inline]
-    pub fn odds(&self, mut sum: Sum, piles: &Piles, layout: &Layout, next: Next) -> Odds {
-        let (network, phase) = (self.network, self.setting.phase());
-        let (mut facts, mut count) = ([0; MOST_TABLE_FACTS], 0);
-        self.setting.table_facts(piles, layout, |fact| {
-            facts[count] = fact as u16;
-            count += 1;
-        });
-        network.add_facts(&mut sum, &facts[..count]);
-        let middle = network.middle(&sum, phase);
+    pub fn odds(&mut self, piles: &Piles, layout: &Layout, changed: &[usize], next: Next) -> Odds {
+        self.view.table = self.near.1;
+        for &column in changed {
+            self.column(piles, layout[column]);
+            let table = |id: PileId| &self.sums[self.places[id as usize] as usize].table;
+            let (old, new) = (table(self.near.0[column]), table(layout[column]));
+            for (index, sum) in self.view.table.iter_mut().enumerate() {
+                *sum += new[index] - old[index];
+            }
+        }
+        let own = |column: usize| &self.sums[self.places[layout[column] as usize] as usize].own;
+        let (network, phase, columns) =
+            (self.network, self.setting.phase(), std::array::from_fn(own));
+        self.relations.describe(&self.setting, piles, layout);
+        network.look(&mut self.view, &self.base.1, columns, &self.relations, phase);
         Odds {
-            playing: network.odds(&middle, next, phase),
-            dealing: network.odds(&middle, Next::Deal, phase),
+            playing: network.odds(&self.view, next, phase),
+            dealing: network.odds(&self.view, Next::Deal, phase),
         }
     }
 
     #[inline]
-    fn column(&mut self, piles: &Piles, id: PileId) -> &Sum {
+    fn column(&mut self, piles: &Piles, id: PileId) -> &ColumnSums {
         if self.places.get(id as usize).is_none_or(|&place| place == UNKNOWN) {
             self.work_out(piles, id);
         }
@@ -74,21 +83,10 @@ impl<'a> Judge<'a> {
 
     #[inline(never)]
     fn work_out(&mut self, piles: &Piles, id: PileId) {
-        let mut sum = NO_FACTS;
-        self.setting.column_facts(piles, id, |fact| self.network.add_fact(&mut sum, fact));
+        self.facts.clear();
+        self.setting.column_facts(piles, id, |fact| self.facts.push(fact));
         self.places.resize(piles.count(), UNKNOWN);
         self.places[id as usize] = self.sums.len() as u32;
-        self.sums.push(sum);
-    }
-
-    /// Every fact of a position, for learning from it.
-    #[cfg(feature = "training")]
-    pub fn facts(&self, piles: &Piles, layout: &Layout) -> Vec<u16> {
-        let mut facts = Vec::with_capacity(256);
-        let mut note = |fact: usize| facts.push(fact as u16);
-        self.setting.facts(&mut note);
-        layout.iter().for_each(|&id| self.setting.column_facts(piles, id, &mut note));
-        self.setting.table_facts(piles, layout, &mut note);
-        facts
+        self.sums.push(self.network.column_sums(&self.facts));
     }
 }

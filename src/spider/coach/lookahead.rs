@@ -1,135 +1,185 @@
 //! Weighs a few ways to see a new card, by imagining what each may bring and searching on from there.
 
-use rustc_hash::FxHashMap;
-
+use super::draws::{Draws, ROUND};
 use super::endgame;
 use super::network::{self, Next};
-use super::search::{Ending, Search};
+use super::search::Search;
 use super::sight::Sight;
-use crate::spider::bits::mix;
-use crate::spider::deal::Shuffler;
-use crate::spider::{Card, Move, Table};
+use crate::spider::{Card, Move};
 
-/// One for each rank, so that the first round already meets most of them.
-const ROUND: usize = 13;
-const MOST_ROUNDS: usize = 16;
-/// After this many trials, they count as much as the network's first view.
-const DEAL_DOUBT: f32 = 30.0;
-const TURN_DOUBT: f32 = 6.0;
-/// In the logarithm of the odds: how far behind a candidate may be after the first round.
-const BEHIND: f32 = 0.25;
+/// Each pass looks harder at fewer candidates.
+struct Pass {
+    most: usize,
+    /// In the logarithm of the odds: how far behind the best they may be.
+    behind: f32,
+    /// The most positions to spend on each card that may turn up.
+    each_card: usize,
+}
+
+const PASSES: [Pass; 3] = [
+    Pass { most: 10, behind: 0.4, each_card: 80 },
+    Pass { most: 4, behind: 0.15, each_card: 400 },
+    Pass { most: 3, behind: 0.06, each_card: 1500 },
+];
+const EACH_ROW: usize = 200;
+const MOST_ROWS: usize = 1500;
+/// With fewer positions for each, a look at a second card would mislead.
+const LEAST_FOR_SECOND_CARD: usize = 50;
+
+/// A search that is cut short at so many positions misses half of what more the network expects.
+const SEARCH_DOUBT: f32 = 130.0;
+/// How much the search after a turned card counts beside the network's first view.
+const TURN_TRUST: f32 = 0.85;
+/// After so many rows, the trials count as much as the first view: of how deals differ from one
+/// another, and of what they are all worth. Luck cancels out of the former.
+const DIFFERENCE_DOUBT: f32 = 60.0;
+const LEVEL_DOUBT: f32 = 250.0;
 
 pub struct Candidate {
     /// They end with the move that shows a new card.
     pub moves: Vec<Move>,
-    ending: Option<Ending>,
-    /// The column whose card turns up.
-    turning: usize,
+    /// Just before it shows.
+    brink: Sight,
+    /// All in the logarithm of the odds: the network's first view, what the trials add to it, and
+    /// what the plan is marked down by for its length or its haste to deal.
+    first: f32,
+    gain: f32,
+    cost: f32,
+    /// The sum of the chances after each row tried.
     total: f32,
-    trials: usize,
 }
 
 impl Candidate {
-    /// Without an ending, only trials can tell what the moves are worth.
-    pub fn new(sight: &Sight, mut moves: Vec<Move>, ending: Option<Ending>) -> Candidate {
-        let before = sight.imagine(sight.unseen(), 0);
-        let mut after = before.clone();
-        moves.truncate(after.play_until_news(&moves));
-        let mut columns = before.columns().iter().zip(after.columns());
-        let turning = columns.position(|(was, is)| is.face_down < was.face_down).unwrap_or(0);
-        Candidate { moves, ending, turning, total: 0.0, trials: 0 }
+    pub fn new(search: &mut Search, sight: &Sight, mut moves: Vec<Move>, cost: f32) -> Candidate {
+        moves.truncate(sight.imagine().play_until_news(&moves));
+        let next = if moves.last() == Some(&Move::Deal) { Next::Deal } else { Next::Turn };
+        let brink = sight.after(&moves);
+        Candidate { first: search.glance(&brink, next), moves, brink, gain: 0.0, cost, total: 0.0 }
     }
 
-    /// The table after the moves, if the unseen cards were in this order. Whatever the column, it
-    /// is the first of them that turns up.
-    pub fn outcome(&self, sight: &Sight, order: &[Card]) -> Table {
-        let mut table = sight.imagine(order, self.turning);
-        table.play_until_news(&self.moves);
-        table
+    fn deals(&self) -> bool {
+        self.moves.last() == Some(&Move::Deal)
     }
 
-    /// The mean chance of a win in the trials.
     pub fn chance(&self) -> f32 {
-        self.total / self.trials as f32
+        network::chance(self.first + self.gain)
     }
 
-    /// The network's first view gives way to the trials as they add up.
     fn score(&self) -> f32 {
-        let Some(ending) = self.ending else { return network::odds_of(self.chance()) };
-        if self.trials == 0 {
-            return ending.score;
-        }
-        let doubt = if ending.next == Next::Deal { DEAL_DOUBT } else { TURN_DOUBT };
-        let trust = self.trials as f32 / (self.trials as f32 + doubt);
-        ending.score + trust * (network::odds_of(self.chance()) - ending.odds)
+        self.first + self.gain - self.cost
     }
 }
 
 pub struct Lookahead<'a, 'n> {
     search: &'a mut Search<'n>,
-    sight: &'a Sight,
-    /// The positions to search after each new card.
-    budget: usize,
-    chances: FxHashMap<Sight, f32>,
+    /// All candidates meet the same cards, so that luck favours none.
+    draws: Draws,
+    rows_tried: usize,
+    /// Where the search's work must stop.
+    limit: usize,
 }
 
 impl<'a, 'n> Lookahead<'a, 'n> {
-    pub fn new(search: &'a mut Search<'n>, sight: &'a Sight, budget: usize) -> Self {
-        Lookahead { search, sight, budget, chances: FxHashMap::default() }
+    pub fn new(search: &'a mut Search<'n>, sight: &Sight, work: usize) -> Self {
+        let limit = search.work() + work;
+        Lookahead { search, draws: Draws::new(sight, 0), rows_tried: 0, limit }
     }
 
-    /// Sorts them, best first. Each round drops those that have fallen behind.
-    pub fn rank(&mut self, candidates: &mut [Candidate], work: usize) {
-        let (limit, mut running) = (self.search.work() + work, candidates.len());
-        for round in 0..MOST_ROUNDS {
-            if running < 2 || !self.try_round(&mut candidates[..running], round, limit) {
+    /// Sorts them, best first.
+    pub fn rank(&mut self, mut candidates: &mut [Candidate]) {
+        for (index, pass) in PASSES.iter().enumerate() {
+            let Some(bar) = candidates.first().map(|best| best.score() - pass.behind) else {
+                break;
+            };
+            let running = candidates.iter().take(pass.most).filter(|it| it.score() > bar).count();
+            if running < 2 {
                 break;
             }
-            candidates[..running].sort_by(|a, b| b.score().total_cmp(&a.score()));
-            let bar = candidates[0].score() - BEHIND / (round as f32 + 1.0).sqrt();
-            let near = candidates[..running].iter().filter(|candidate| candidate.score() > bar);
-            running = near.count().min((running * 2).div_ceil(3));
+            candidates = &mut candidates[..running];
+            self.weigh(candidates, self.work_left() / (PASSES.len() - index), pass.each_card);
+            candidates.sort_by(|a, b| b.score().total_cmp(&a.score()));
         }
     }
 
-    /// All meet the same cards, so that luck favours none. If the search's work would pass `limit`,
-    /// the round ends early. Returns whether there was room for any trial.
-    pub fn try_round(&mut self, candidates: &mut [Candidate], round: usize, limit: usize) -> bool {
-        let has_room = self.search.work() < limit;
-        for trial in round * ROUND..(round + 1) * ROUND {
-            if self.search.work() >= limit {
-                break;
-            }
-            let order = self.order(trial);
-            for candidate in candidates.iter_mut() {
-                candidate.total += self.chance(&candidate.outcome(self.sight, &order));
-                candidate.trials += 1;
+    /// Weighs them all once, however far apart they seem.
+    pub fn weigh_all(&mut self, candidates: &mut [Candidate]) {
+        self.weigh(candidates, self.work_left() / 2, PASSES[1].each_card);
+    }
+
+    fn work_left(&self) -> usize {
+        self.limit.saturating_sub(self.search.work())
+    }
+
+    /// Shares out about so much work among them.
+    fn weigh(&mut self, candidates: &mut [Candidate], work: usize, each_card: usize) {
+        let share = work / candidates.len();
+        let (mut deals, mut turns): (Vec<_>, Vec<_>) =
+            candidates.iter_mut().partition(|candidate| candidate.deals());
+        self.try_cards(&mut turns, share, each_card);
+        self.try_rows(&mut deals, share);
+    }
+
+    /// Tries every card that may turn up. If the work runs out, nothing is concluded.
+    fn try_cards(&mut self, turns: &mut [&mut Candidate], share: usize, each_card: usize) {
+        let cards = self.draws.each_first(usize::MAX);
+        let budget = each_card.min(share / cards.len());
+        let mut chances = vec![0.0; turns.len()];
+        for (order, likelihood) in &cards {
+            for (candidate, chance) in turns.iter().zip(&mut chances) {
+                if self.work_left() == 0 {
+                    return;
+                }
+                let sight = candidate.brink.revealed(false, order);
+                *chance += likelihood * self.chance(&sight, budget.max(1), true);
             }
         }
-        has_room
+        for (candidate, chance) in turns.iter_mut().zip(chances) {
+            candidate.gain = TURN_TRUST * (network::odds_of(chance) - candidate.first);
+        }
     }
 
-    /// The unseen cards, shuffled. From trial to trial, the first is spread evenly over them.
-    fn order(&self, trial: usize) -> Vec<Card> {
-        let mut order = self.sight.unseen().to_vec();
-        order.sort_by_key(|card| card.rank);
-        let within = ((trial / ROUND) as f32 * 0.618_034 + 0.5).fract();
-        let share = ((trial * 5 % ROUND) as f32 + within) / ROUND as f32;
-        let first = (share * order.len() as f32) as usize;
-        order.swap(0, first);
-        Shuffler::new(mix(mix(trial as u64)) as u32).shuffle(&mut order[1..]);
-        order
-    }
-
-    fn chance(&mut self, table: &Table) -> f32 {
-        *self.chances.entry(Sight::of(table)).or_insert_with_key(|sight| {
-            if sight.unseen().is_empty() {
-                let (is_won, work) = endgame::glance(sight);
-                self.search.add_work(work);
-                return f32::from(u8::from(is_won));
+    fn try_rows(&mut self, deals: &mut [&mut Candidate], share: usize) {
+        let limit = self.limit.min(self.search.work() + share * deals.len());
+        while self.search.work() < limit && self.rows_tried < MOST_ROWS {
+            let order = self.draws.order(self.rows_tried);
+            for candidate in deals.iter_mut() {
+                let sight = candidate.brink.revealed(true, &order);
+                candidate.total += self.chance(&sight, EACH_ROW, false);
             }
-            self.search.best(sight, self.budget).map_or(0.0, |ending| network::chance(ending.odds))
-        })
+            self.rows_tried += 1;
+        }
+        let rows = self.rows_tried.max(1) as f32;
+        let surprise = |it: &Candidate| network::odds_of(it.total / rows) - it.first;
+        let level = deals.iter().map(|it| surprise(it)).sum::<f32>() / deals.len() as f32;
+        for candidate in deals.iter_mut().filter(|_| self.rows_tried > 0) {
+            // Where the game is all but settled, only a few of the rows tell anything.
+            let chance = network::chance(candidate.first);
+            let telling = rows * (6.0 * chance * (1.0 - chance)).sqrt().min(1.0);
+            candidate.gain = level * telling / (telling + LEVEL_DOUBT)
+                + (surprise(candidate) - level) * telling / (telling + DIFFERENCE_DOUBT);
+        }
+    }
+
+    /// With `looks_on`, what a short search leaves of the budget goes on the card after.
+    fn chance(&mut self, sight: &Sight, budget: usize, looks_on: bool) -> f32 {
+        if sight.unseen().is_empty() {
+            let (is_won, work) = endgame::glance(sight);
+            self.search.add_work(work);
+            return f32::from(u8::from(is_won));
+        }
+        let end = self.search.work() + budget;
+        let Some(best) = self.search.best(sight, budget) else { return 0.0 };
+        let each_card = end.saturating_sub(self.search.work()) / ROUND;
+        if !looks_on || best.next == Next::Deal || each_card < LEAST_FOR_SECOND_CARD {
+            let missed = self.search.hope().map_or(0.0, |hope| (hope - best.odds).max(0.0));
+            let doubt = SEARCH_DOUBT / (SEARCH_DOUBT + budget as f32);
+            return network::chance(best.odds + missed * doubt);
+        }
+        let brink = sight.after(&self.search.moves(best));
+        let part = |(order, likelihood): (Vec<Card>, f32)| {
+            likelihood * self.chance(&brink.revealed(false, &order), 2 * each_card, false)
+        };
+        Draws::new(sight, 0).each_first(ROUND).into_iter().map(part).sum()
     }
 }
 
@@ -143,8 +193,9 @@ mod tests {
     fn solving_what_the_last_row_brings_counts_as_work() {
         let sight = Sight::of(&table(&["K-JS"], "T-AS"));
         let mut search = Search::new(Network::trained(), true);
-        let mut dealing = [Candidate::new(&sight, vec![Move::Deal], None)];
-        Lookahead::new(&mut search, &sight, 100).try_round(&mut dealing, 0, 1);
-        assert_eq!((dealing[0].trials, dealing[0].chance()), (1, 1.0));
+        let mut dealing = [Candidate::new(&mut search, &sight, vec![Move::Deal], 0.0)];
+        let mut lookahead = Lookahead::new(&mut search, &sight, 2);
+        lookahead.weigh_all(&mut dealing);
+        assert_eq!((lookahead.rows_tried, dealing[0].total), (1, 1.0));
     }
 }

@@ -1,29 +1,19 @@
-//! The small neural network that says how likely a position is to be won. Every sum is made in a
-//! fixed order, so that processors with vectors of any width give the same advice.
+//! The small neural network that says how likely a position is to be won.
+//!
+//! The table, each rank and each column have units that add up the weights of their facts. A
+//! column also takes in the units of the ranks that it needs. All ranks share their weights, as do
+//! all columns, and their totals go with the table's units through two upper layers.
 
-use std::ops::Range;
 use std::sync::LazyLock;
 
-use wide::f32x16;
+use super::families::{Fact, PART_FACTS, RANKS, STAGES, TABLE_FACTS};
+use super::relations::Relations;
+use super::setting::{Phase, Setting};
+use super::units::{self, NARROW, Narrow, WIDE, Wide, add, zeros};
+use crate::spider::COLUMNS;
 
-use super::features::{FEATURES, Phase, STAGES};
-
-/// The number of units in the first layer, and in the middle one.
-pub const WIDTH: usize = 128;
-pub const MIDDLE: usize = 32;
-pub const LANES: usize = 16;
-/// The slope of a middle unit below zero. With none, a unit that fell silent would stay so.
-pub const LEAK: f32 = 0.125;
 /// A weight is stored as a 16-bit count of these.
 pub const STEP: f32 = 1.0 / 4096.0;
-
-/// The first layer's units are added up in four totals, each of every fourth.
-const EVERY_FOURTH: u128 = u128::MAX / 15;
-
-/// The sum of the weights of some facts.
-pub type Sum = [f32x16; WIDTH / LANES];
-pub type Middle = [f32x16; MIDDLE / LANES];
-pub const NO_FACTS: Sum = [f32x16::ZERO; WIDTH / LANES];
 
 /// What is to happen next in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,17 +26,48 @@ pub enum Next {
     Deal,
 }
 
-/// The upper layers have a row for each unit of the first layer, and then these.
-pub const BIAS: usize = WIDTH;
-pub const OUTPUTS: Range<usize> = BIAS + 1..BIAS + 1 + 3 * STAGES;
+// The rows of the upper layers start with one for each of the table's units.
+pub const FROM_RANKS: usize = WIDE;
+pub const FROM_COLUMNS: usize = FROM_RANKS + NARROW;
+pub const BIAS: usize = FROM_COLUMNS + NARROW;
+pub const FROM_MIDDLE: usize = BIAS + 1;
+pub const OUTPUTS: usize = FROM_MIDDLE + NARROW;
+pub const UPPER_ROWS: usize = OUTPUTS + 3 * 3 * STAGES;
 
-pub type Upper = [Middle; OUTPUTS.end];
+/// An output's rows: the top layer's bias, and the weights of the top and the middle units.
+pub fn output(next: Next, phase: Phase) -> [usize; 3] {
+    let first = OUTPUTS + 3 * (next as usize * STAGES + phase.rows.min(STAGES - 1));
+    [first, first + 1, first + 2]
+}
 
 #[derive(Clone)]
 pub struct Network {
-    pub(super) facts: Vec<Sum>,
-    /// For one, two and four suits.
-    pub(super) uppers: Vec<Upper>,
+    /// A row for each fact.
+    pub(super) table: Vec<Wide>,
+    pub(super) parts: Vec<Narrow>,
+    /// For one, two and four suits in turn.
+    pub(super) uppers: Vec<Narrow>,
+}
+
+/// The network's units for one position.
+#[derive(Default)]
+pub struct View {
+    /// Those below zero count as zero.
+    pub table: Wide,
+    pub ranks: [Narrow; RANKS],
+    pub columns: [Narrow; COLUMNS],
+    pub all_ranks: Narrow,
+    pub all_columns: Narrow,
+    pub middle: Narrow,
+    /// Without the bias, which depends on the output.
+    pub top: Narrow,
+}
+
+/// The weights of a column's own facts, for the table's units and for its own.
+#[derive(Default)]
+pub struct ColumnSums {
+    pub table: Wide,
+    pub own: Narrow,
 }
 
 impl Network {
@@ -61,59 +82,120 @@ impl Network {
     fn from_bytes(bytes: &[u8]) -> Option<Network> {
         let weight = |&pair| f32::from(i16::from_le_bytes(pair)) * STEP;
         let weights: Vec<f32> = bytes.as_chunks().0.iter().map(weight).collect();
-        let (facts, uppers) = weights.split_at_checked(FEATURES * WIDTH)?;
-        (uppers.len() == 3 * OUTPUTS.end * MIDDLE).then(|| Network {
-            facts: bytemuck::pod_collect_to_vec(facts),
+        let (table, rest) = weights.split_at_checked(TABLE_FACTS * WIDE)?;
+        let (parts, uppers) = rest.split_at_checked(PART_FACTS * NARROW)?;
+        (uppers.len() == 3 * UPPER_ROWS * NARROW).then(|| Network {
+            table: bytemuck::pod_collect_to_vec(table),
+            parts: bytemuck::pod_collect_to_vec(parts),
             uppers: bytemuck::pod_collect_to_vec(uppers),
         })
     }
 
     #[inline(always)]
-    pub fn add_fact(&self, sum: &mut Sum, fact: usize) {
-        add(sum, &self.facts[fact], 1.0);
+    pub fn part(&self, fact: Fact) -> &Narrow {
+        &self.parts[usize::from(fact)]
+    }
+
+    #[inline(always)]
+    pub fn upper(&self, phase: Phase) -> &[Narrow] {
+        &self.uppers[phase.suits * UPPER_ROWS..][..UPPER_ROWS]
     }
 
     /// A few units at a time, so that their totals stay in the processor's registers.
     #[inline(always)]
-    pub fn add_facts(&self, sum: &mut Sum, facts: &[u16]) {
+    fn add_table_facts(&self, sum: &mut Wide, facts: &[Fact]) {
         for (part, units) in sum.as_chunks_mut::<2>().0.iter_mut().enumerate() {
             let mut total = *units;
             for &fact in facts {
-                add(&mut total, &self.facts[usize::from(fact)].as_chunks().0[part], 1.0);
+                add(&mut total, &self.table[usize::from(fact)].as_chunks().0[part], 1.0);
             }
             *units = total;
         }
     }
 
+    #[inline(always)]
+    fn part_sum(&self, mut sum: Narrow, facts: &[Fact]) -> Narrow {
+        facts.iter().for_each(|&fact| add(&mut sum, self.part(fact), 1.0));
+        sum
+    }
+
+    /// What the setting gives to the table's units, and to each rank's.
+    pub fn setting_sums(&self, setting: &Setting) -> (Wide, [Narrow; RANKS]) {
+        let mut table = zeros();
+        self.add_table_facts(&mut table, &setting.table_facts());
+        (table, std::array::from_fn(|index| self.part_sum(zeros(), &setting.rank_facts(index + 1))))
+    }
+
+    pub fn column_sums(&self, facts: &[Fact]) -> ColumnSums {
+        let mut table = zeros();
+        self.add_table_facts(&mut table, facts);
+        ColumnSums { table, own: self.part_sum(zeros(), facts) }
+    }
+
+    /// Completes a view whose `table` holds the sums of the setting and of every column.
     #[inline]
-    pub fn middle(&self, sum: &Sum, phase: Phase) -> Middle {
-        let upper = &self.uppers[phase.suits];
-        let (units, mut middle): (&[f32; WIDTH], _) = (bytemuck::cast_ref(sum), upper[BIAS]);
-        // Most units are below zero, and add nothing.
-        let masks = sum.map(|units| units.simd_gt(f32x16::ZERO).to_bitmask() as u16);
-        let active = masks.iter().rev().fold(0, |all, &mask| all << LANES | u128::from(mask));
-        for first in 0..4 {
-            let mut total = [f32x16::ZERO; MIDDLE / LANES];
-            let mut left = active & EVERY_FOURTH << first;
-            while left != 0 {
-                let unit = left.trailing_zeros() as usize;
-                add(&mut total, &upper[unit], units[unit]);
-                left &= left - 1;
-            }
-            add(&mut middle, &total, 1.0);
+    pub fn look(
+        &self,
+        view: &mut View,
+        ranks: &[Narrow; RANKS],
+        columns: [&Narrow; COLUMNS],
+        relations: &Relations,
+        phase: Phase,
+    ) {
+        self.add_table_facts(&mut view.table, &relations.table);
+        for (index, units) in view.ranks.iter_mut().enumerate() {
+            *units = self.part_sum(ranks[index], &[relations.ranks[index]]);
         }
-        middle.map(|units| units.fast_max(units * LEAK))
+        for link in &relations.links {
+            for side in 0..2 {
+                add(
+                    &mut view.ranks[usize::from(link.ranks[side])],
+                    self.part(link.facts[side]),
+                    1.0,
+                );
+            }
+        }
+        view.all_ranks = units::pool(&mut view.ranks);
+        for (index, units) in view.columns.iter_mut().enumerate() {
+            *units = self.part_sum(*columns[index], &relations.columns[index]);
+        }
+        for link in &relations.links {
+            let heeded = |side: usize| {
+                units::product(
+                    &view.ranks[usize::from(link.ranks[side])],
+                    self.part(link.gates[side]),
+                )
+            };
+            let mut both = heeded(0);
+            add(&mut both, &heeded(1), 1.0);
+            add(&mut view.columns[usize::from(link.column)], &both, 1.0);
+        }
+        view.all_columns = units::pool(&mut view.columns);
+
+        let upper = self.upper(phase);
+        let (mut middle, mut top) = (upper[BIAS], zeros());
+        units::add_sparse_layer(&mut middle, upper, &view.table);
+        units::add_layer(&mut middle, &upper[FROM_RANKS..], &view.all_ranks);
+        units::add_layer(&mut middle, &upper[FROM_COLUMNS..], &view.all_columns);
+        view.middle = units::leaky(middle);
+        units::add_layer(&mut top, &upper[FROM_MIDDLE..], &view.middle);
+        view.top = top;
+    }
+
+    #[inline]
+    pub fn top(&self, view: &View, next: Next, phase: Phase) -> Narrow {
+        let mut top = view.top;
+        add(&mut top, &self.upper(phase)[output(next, phase)[0]], 1.0);
+        units::leaky(top)
     }
 
     /// The logarithm of the odds of a win.
     #[inline]
-    pub fn odds(&self, middle: &Middle, next: Next, phase: Phase) -> f32 {
-        dot(middle, &self.uppers[phase.suits][output(next, phase)])
+    pub fn odds(&self, view: &View, next: Next, phase: Phase) -> f32 {
+        let (upper, [_, top, middle]) = (self.upper(phase), output(next, phase));
+        units::dot(&self.top(view, next, phase), &upper[top])
+            + units::dot(&view.middle, &upper[middle])
     }
-}
-
-pub fn output(next: Next, phase: Phase) -> usize {
-    OUTPUTS.start + next as usize * STAGES + phase.rows.min(STAGES - 1)
 }
 
 pub fn chance(odds: f32) -> f32 {
@@ -123,18 +205,4 @@ pub fn chance(odds: f32) -> f32 {
 /// Certainty counts as long odds.
 pub fn odds_of(chance: f32) -> f32 {
     ((chance + 1e-6) / (1.0 - chance + 1e-6)).ln()
-}
-
-#[inline(always)]
-pub fn add<const N: usize>(total: &mut [f32x16; N], values: &[f32x16; N], times: f32) {
-    for index in 0..N {
-        total[index] += values[index] * times;
-    }
-}
-
-#[inline(always)]
-pub fn dot(left: &Middle, right: &Middle) -> f32 {
-    let [a, b, c, d]: [wide::f32x4; 4] = bytemuck::cast(left[0] * right[0] + left[1] * right[1]);
-    let [a, b, c, d] = ((a + c) + (b + d)).to_array();
-    (a + c) + (b + d)
 }

@@ -21,7 +21,7 @@ pub enum Reason {
 
 /// What these legal moves achieve, as far as can be seen before they are made.
 pub fn reasons(sight: &Sight, plan: &[Move]) -> Vec<Reason> {
-    let before = sight.imagine(sight.unseen(), 0);
+    let before = sight.imagine();
     let (mut after, deals) = (before.clone(), plan.last() == Some(&Move::Deal));
     plan.iter().filter(|&&step| step != Move::Deal).for_each(|&step| after.replay(step));
     let change = |count: fn(&Column) -> usize| {

@@ -78,13 +78,18 @@ impl Reach {
         reach
     }
 
+    /// A bit for each rank that is left free, or under one chain or two.
+    pub fn near(&self) -> u16 {
+        self.places | self.buried[0] | self.buried[1]
+    }
+
     /// How far off the nearest place for a pile's last chain is: 0 if it is free, 1 to 3 if it is
     /// buried, 4 if none is in sight, and 5 if there can be none.
     #[inline]
     pub fn distance(&self, pile: &Pile) -> usize {
-        let rank = pile.chain.high + 1;
+        let place = 2 << pile.chain.high & RANKS_THAT_TAKE;
         let [one, two, deeper] = self.buried;
-        let found = |ranks: u16, distance: u32| u32::from(ranks >> rank & 1) << distance;
+        let found = |ranks: u16, distance: u32| u32::from(ranks & place != 0) << distance;
         let distances = found(self.places, 0) | found(one, 1) | found(two, 2) | found(deeper, 3);
         (distances | found(RANKS_THAT_TAKE, 4) | 1 << 5).trailing_zeros() as usize
     }

@@ -6,6 +6,8 @@ use super::sight::Sight;
 use crate::spider::Game;
 
 const MOST_REMARKS: usize = 3;
+/// Only so many get the coach's full thought, so that the review comes soon.
+const MOST_SUSPECTS: usize = 8;
 /// A smaller gain in the chance of a win could be the luck of the coach's trials.
 const WORTH_SAYING: f32 = 0.015;
 
@@ -20,12 +22,21 @@ impl Coach {
     /// The costliest of the player's ways to a new card, in the order of play. Each is judged by
     /// what could be seen at the time.
     pub fn review(&mut self, game: &Game, should_stop: &dyn Fn() -> bool) -> Vec<Remark> {
-        let (mut table, mut start, mut remarks) = (game.start().clone(), 0, Vec::new());
+        let (mut table, mut start, mut suspects) = (game.start().clone(), 0, Vec::new());
         while start < game.moves().len() && !should_stop() {
             let (sight, rest) = (Sight::of(&table), &game.moves()[start..]);
             let played = &rest[..table.play_until_news(rest)];
-            if table.unseen() < sight.unseen().len()
-                && let Some((plan, gain)) = self.compare(&sight, played)
+            if table.unseen() < sight.unseen().len() {
+                suspects.push((self.suspicion(&sight, played), start, sight, played));
+            }
+            start += played.len();
+        }
+        suspects.sort_by(|a, b| b.0.total_cmp(&a.0));
+        suspects.truncate(MOST_SUSPECTS);
+
+        let mut remarks = Vec::new();
+        for (_, start, sight, played) in suspects.into_iter().take_while(|_| !should_stop()) {
+            if let Some((plan, gain)) = self.compare(&sight, played)
                 && gain > WORTH_SAYING
             {
                 let shared =
@@ -33,7 +44,6 @@ impl Coach {
                 remarks
                     .push((gain, Remark { moves: start + shared, plan: plan[shared..].to_vec() }));
             }
-            start += played.len();
         }
         remarks.sort_by(|a, b| b.0.total_cmp(&a.0));
         remarks.truncate(MOST_REMARKS);

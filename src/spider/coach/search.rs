@@ -5,11 +5,12 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::features::Setting;
 use super::judge::{Judge, Odds};
 use super::manoeuvre::{Kind, Manoeuvre};
-use super::network::{Network, Next, Sum};
+use super::network::{Network, Next};
+use super::novelty::{self, Novelty, Traits};
 use super::piles::{EMPTY, Layout, PileId, Piles};
+use super::setting::Setting;
 use super::sight::Sight;
 use crate::spider::bits::mix;
 use crate::spider::{COLUMNS, Move};
@@ -20,19 +21,24 @@ pub const ROOT: NodeId = 0;
 // All in the logarithm of the odds.
 const MOVE_COST: f32 = 0.002;
 /// A deal must look this much better than a card turned, as turning one does not rule it out.
-const RELUCTANCE: f32 = 0.15;
+const RELUCTANCE: f32 = 0.08;
 /// Positions this much worse than the best ending are not followed.
-const HOPELESS: f32 = 0.8;
+const HOPELESS: f32 = 1.0;
 // These only set the order in which positions are followed.
 const RUN_COST: f32 = 0.03;
-const LIKENESS_COST: f32 = 0.03;
-const ROUNDABOUT_COST: f32 = 0.6;
+const GAP_GAIN: f32 = 0.05;
+const FAMILIAR_COST: f32 = 0.075;
+const ROUNDABOUT_COST: f32 = 0.1;
 const DESPERATE_COST: f32 = 3.0;
+/// A position that has grown familiar in the queue goes back if it falls this far behind.
+const SLACK: f32 = 0.03;
 
 /// With no stock and no way found to turn a card, a search may grow this many times.
 const LAST_HOPE: usize = 10;
+/// Starting a search takes as long as judging so many positions.
+const START_WORK: usize = 8;
 /// That many take about a sixth of a second.
-pub const MOST_POSITIONS: usize = 100_000;
+const MOST_POSITIONS: usize = 70_000;
 
 /// The cards of one pile from rank `high` down go to another. It names piles and not columns, as
 /// positions that differ only in the order of their columns count as one.
@@ -50,6 +56,9 @@ struct Node {
     moves: u16,
     is_turning: bool,
     odds: Odds,
+    /// How soon to follow it, if it were all new.
+    promise: f32,
+    shape: u64,
 }
 
 /// A way to see a new card: the position in which one turns up, or a row is dealt.
@@ -70,9 +79,11 @@ pub struct Search<'a> {
     piles: Piles,
     nodes: Vec<Node>,
     seen: FxHashMap<u64, NodeId>,
-    shapes: FxHashMap<u64, u32>,
+    novelty: Novelty,
     queue: BinaryHeap<(i32, NodeId, Kind)>,
     endings: Vec<Ending>,
+    /// The position that the judge stands at.
+    standing: NodeId,
     rows: usize,
     relaxed: bool,
     /// Taken off the score of a deal.
@@ -88,9 +99,10 @@ impl<'a> Search<'a> {
             piles: Piles::default(),
             nodes: Vec::new(),
             seen: FxHashMap::default(),
-            shapes: FxHashMap::default(),
+            novelty: Novelty::new(),
             queue: BinaryHeap::new(),
             endings: Vec::new(),
+            standing: ROOT,
             rows: 0,
             relaxed,
             reluctance: RELUCTANCE,
@@ -116,9 +128,14 @@ impl<'a> Search<'a> {
     /// The endings found among about `budget` positions, in no order. With none, the game is lost
     /// as far as the search can tell.
     pub fn run(&mut self, sight: &Sight, budget: usize) -> &[Ending] {
-        self.start(sight);
+        self.start(sight, Next::Play);
+        self.seen.clear();
+        self.novelty.forget();
+        self.queue.clear();
+        self.seen.insert(key(&self.nodes[ROOT as usize].layout), ROOT);
+        self.queue.push((0, ROOT, Kind::Plain));
         let (mut best, mut compared) = (f32::MIN, 0);
-        while let Some((promise, id, kind)) = self.queue.pop() {
+        while let Some((_, id, kind)) = self.queue.pop() {
             best = self.endings[compared..].iter().fold(best, |best, ending| best.max(ending.odds));
             compared = self.endings.len();
             let is_stuck = self.rows == 0 && self.endings.is_empty();
@@ -127,25 +144,16 @@ impl<'a> Search<'a> {
             {
                 break;
             }
-            if self.nodes[id as usize].odds.playing < best - HOPELESS {
-                continue;
+            if self.nodes[id as usize].odds.playing >= best - HOPELESS
+                && (is_stuck || kind != Kind::Desperate)
+            {
+                self.follow(id, kind, is_stuck);
             }
-            match kind {
-                Kind::Plain => {
-                    self.queue.push((promise - rank(ROUNDABOUT_COST), id, Kind::Roundabout))
-                }
-                Kind::Roundabout if is_stuck => {
-                    self.queue.push((promise - rank(DESPERATE_COST), id, Kind::Desperate))
-                }
-                Kind::Desperate if !is_stuck => continue,
-                Kind::Roundabout | Kind::Desperate => {}
-            }
-            self.expand(id, kind);
         }
         if self.rows > 0 {
             self.add_deals();
         }
-        self.work += self.nodes.len();
+        self.work += START_WORK + self.nodes.len();
         &self.endings
     }
 
@@ -158,40 +166,82 @@ impl<'a> Search<'a> {
         self.run(sight, budget).iter().copied().max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
+    /// The odds at the start as the network sees them, if the last search left positions unfollowed.
+    pub fn hope(&self) -> Option<f32> {
+        (!self.queue.is_empty()).then(|| self.nodes[ROOT as usize].odds.playing)
+    }
+
     /// The odds as the network sees them with no search. The last search is forgotten.
-    #[cfg(feature = "training")]
-    pub fn glance(&mut self, sight: &Sight) -> f32 {
-        self.start(sight);
+    pub fn glance(&mut self, sight: &Sight, next: Next) -> f32 {
+        self.start(sight, next);
         self.nodes[ROOT as usize].odds.playing
     }
 
-    fn start(&mut self, sight: &Sight) {
-        self.rows = sight.rows();
-        self.judge.start(Setting::of(sight));
+    fn start(&mut self, sight: &Sight, next: Next) {
+        (self.rows, self.standing) = (sight.rows(), ROOT);
         self.nodes.clear();
-        self.seen.clear();
-        self.shapes.clear();
-        self.queue.clear();
         self.endings.clear();
         let layout = self.piles.start(sight.columns());
-        let sum = self.judge.sum(&self.piles, &layout);
-        let odds = self.judge.odds(sum, &self.piles, &layout, Next::Play);
+        self.judge.start(Setting::of(sight));
+        self.judge.stand_at(&self.piles, &layout);
+        let odds = self.judge.odds(&self.piles, &layout, &[], next);
         let shift = Shift { from: EMPTY, to: EMPTY, high: 0 };
-        self.nodes.push(Node { layout, parent: ROOT, shift, moves: 0, is_turning: false, odds });
-        self.seen.insert(key(&layout), ROOT);
-        let promise = self.promise(ROOT);
-        self.queue.push((rank(promise), ROOT, Kind::Plain));
+        self.add_node(layout, (ROOT, shift, 0), false, odds);
     }
 
-    fn expand(&mut self, id: NodeId, kind: Kind) {
+    /// The network sees no gain in tidying that could as well be done later, so the promise does.
+    fn add_node(
+        &mut self,
+        layout: Layout,
+        way: (NodeId, Shift, u16),
+        is_turning: bool,
+        odds: Odds,
+    ) {
+        let runs: u8 = layout.iter().map(|&pile| self.piles[pile].runs).sum();
+        let gaps = layout.iter().filter(|&&pile| pile == EMPTY).count().min(2);
+        let promise = odds.playing - RUN_COST * f32::from(runs) + GAP_GAIN * gaps as f32;
+        let ((parent, shift, moves), shape) = (way, novelty::shape(&self.piles, &layout));
+        self.nodes.push(Node { layout, parent, shift, moves, is_turning, odds, promise, shape });
+    }
+
+    /// Makes the manoeuvres of one kind, unless by now another position should come first.
+    fn follow(&mut self, id: NodeId, kind: Kind, is_stuck: bool) {
+        let traits = self.traits(id);
+        let priority = self.priority(id, kind, &traits);
+        if self.queue.peek().is_some_and(|&(other, ..)| other > priority + rank(SLACK)) {
+            return self.queue.push((priority, id, kind));
+        }
+        let later = match kind {
+            Kind::Plain => {
+                self.novelty.count(&traits);
+                Some(Kind::Roundabout)
+            }
+            Kind::Roundabout if is_stuck => Some(Kind::Desperate),
+            Kind::Roundabout | Kind::Desperate => None,
+        };
+        self.queue.extend(later.map(|kind| (self.priority(id, kind, &traits), id, kind)));
         let layout = self.nodes[id as usize].layout;
-        let sum = self.judge.sum(&self.piles, &layout);
         let columns = std::array::from_fn(|column| self.piles[layout[column]]);
-        Manoeuvre::each(&columns, kind, |manoeuvre| _ = self.visit(id, &sum, manoeuvre));
+        Manoeuvre::each(&columns, kind, |manoeuvre| _ = self.visit(id, manoeuvre));
+    }
+
+    fn traits(&self, id: NodeId) -> Traits {
+        let node = &self.nodes[id as usize];
+        Traits::of(&self.piles, &node.layout, node.shape)
+    }
+
+    fn priority(&self, id: NodeId, kind: Kind, traits: &Traits) -> i32 {
+        let cost = match kind {
+            Kind::Plain => 0.0,
+            Kind::Roundabout => ROUNDABOUT_COST,
+            Kind::Desperate => DESPERATE_COST,
+        };
+        let familiarity = self.novelty.familiarity(traits);
+        rank(self.nodes[id as usize].promise - cost - FAMILIAR_COST * familiarity)
     }
 
     /// The position one shift on, which is judged and queued if it is new.
-    fn visit(&mut self, parent: NodeId, sum: &Sum, manoeuvre: Manoeuvre) -> NodeId {
+    fn visit(&mut self, parent: NodeId, manoeuvre: Manoeuvre) -> NodeId {
         let Manoeuvre { from, to, high } = manoeuvre;
         let Node { mut layout, moves, .. } = self.nodes[parent as usize];
         let shift = Shift { from: layout[from], to: layout[to], high };
@@ -208,40 +258,24 @@ impl<'a> Search<'a> {
                 return *entry.get();
             }
         };
-        let mut sum = *sum;
-        self.judge.replace(&mut sum, &self.piles, shift.from, layout[from]);
-        self.judge.replace(&mut sum, &self.piles, shift.to, layout[to]);
+        if std::mem::replace(&mut self.standing, parent) != parent {
+            self.judge.stand_at(&self.piles, &self.nodes[parent as usize].layout);
+        }
         let is_turning = [from, to].iter().any(|&column| self.piles[layout[column]].is_turning());
         let next = if is_turning { Next::Turn } else { Next::Play };
-        let odds = self.judge.odds(sum, &self.piles, &layout, next);
-        self.nodes.push(Node { layout, parent, shift, moves, is_turning, odds });
+        let odds = self.judge.odds(&self.piles, &layout, &[from, to], next);
+        self.add_node(layout, (parent, shift, moves), is_turning, odds);
         if is_turning {
             self.end(id, id, Next::Turn);
         } else {
-            let promise = self.promise(id);
-            self.queue.push((rank(promise), id, Kind::Plain));
+            self.queue.push((self.priority(id, Kind::Plain, &self.traits(id)), id, Kind::Plain));
         }
         id
     }
 
-    /// How soon to follow a new position. The network sees no gain in tidying that could as well
-    /// be done later, and left alone the search would dwell on the variations of one position.
-    fn promise(&mut self, id: NodeId) -> f32 {
-        let Node { layout, odds, .. } = self.nodes[id as usize];
-        let runs: u8 = layout.iter().map(|&pile| self.piles[pile].runs).sum();
-        let alike = self.shapes.entry(self.shape(id)).or_default();
-        *alike += 1;
-        let dealing = if self.rows > 0 { 0.3 * (odds.dealing - odds.playing) } else { 0.0 };
-        odds.playing + dealing - RUN_COST * f32::from(runs) - LIKENESS_COST * (*alike as f32).sqrt()
-    }
-
     /// The same for positions that have been dug into alike, whatever their suits.
     pub fn shape(&self, id: NodeId) -> u64 {
-        let depths = self.nodes[id as usize].layout.iter().map(|&id| {
-            let pile = &self.piles[id];
-            mix(u64::from_le_bytes([pile.face_down, pile.chains, pile.chain.high, 0, 0, 0, 0, 0]))
-        });
-        depths.fold(0, u64::wrapping_add)
+        self.nodes[id as usize].shape
     }
 
     fn end(&mut self, node: NodeId, unfilled: NodeId, next: Next) {
@@ -283,12 +317,11 @@ impl<'a> Search<'a> {
         let mut id = unfilled;
         while let Some(gap) = self.gap_to_fill(id) {
             let layout = self.nodes[id as usize].layout;
-            let sum = self.judge.sum(&self.piles, &layout);
             let mut best = (f32::MIN, None);
             for from in (0..COLUMNS).filter(|&from| layout[from] != EMPTY) {
                 let pile = self.piles[layout[from]];
                 for high in pile.run.low..pile.run.high + u8::from(pile.under != EMPTY) {
-                    let filled = self.visit(id, &sum, Manoeuvre { from, to: gap, high });
+                    let filled = self.visit(id, Manoeuvre { from, to: gap, high });
                     let Node { is_turning, odds, .. } = self.nodes[filled as usize];
                     if !is_turning && odds.dealing > best.0 {
                         best = (odds.dealing, Some(filled));
@@ -314,9 +347,15 @@ impl<'a> Search<'a> {
     }
 
     pub fn moves(&mut self, ending: Ending) -> Vec<Move> {
+        let mut moves = self.moves_to(ending.node);
+        moves.extend((ending.next == Next::Deal).then_some(Move::Deal));
+        moves
+    }
+
+    pub fn moves_to(&mut self, node: NodeId) -> Vec<Move> {
         let mut layout = self.nodes[ROOT as usize].layout;
         let mut moves = Vec::new();
-        for id in self.path(ending.node) {
+        for id in self.path(node) {
             let shift = self.nodes[id as usize].shift;
             let column = |pile, other| {
                 (0..COLUMNS).find(|&column| layout[column] == pile && column != other)
@@ -327,13 +366,7 @@ impl<'a> Search<'a> {
             manoeuvre.add_moves(&layout.map(|pile| self.piles[pile]), &mut moves);
             (layout[from], layout[to]) = manoeuvre.outcome(&layout, &mut self.piles);
         }
-        moves.extend((ending.next == Next::Deal).then_some(Move::Deal));
         moves
-    }
-
-    #[cfg(feature = "training")]
-    pub fn facts(&self, id: NodeId) -> Vec<u16> {
-        self.judge.facts(&self.piles, &self.nodes[id as usize].layout)
     }
 }
 

@@ -1,49 +1,57 @@
 //! What a player can know of a position. The coach is given nothing else.
 
-use crate::spider::{COLUMNS, Card, Column, Suit, Suits, Table};
+use crate::spider::{COLUMNS, Card, Column, Move, Suits, Table};
 
 /// The face-up cards, the number of places that hide one, and which cards are still unseen.
 /// It does not hold where any unseen card lies, so nothing that takes it can peek.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Sight {
-    face_up: [Vec<Card>; COLUMNS],
-    face_down: [usize; COLUMNS],
-    rows: usize,
-    /// Sorted.
-    unseen: Vec<Card>,
+    /// Each column's face-up cards in turn, and then the unseen cards, sorted.
+    cards: Vec<Card>,
+    /// Where each column starts in `cards`, and then where the unseen cards do.
+    starts: [u8; COLUMNS + 1],
+    face_down: [u8; COLUMNS],
+    rows: u8,
     suits: Suits,
 }
 
 impl Sight {
     pub fn of(table: &Table) -> Sight {
-        let columns = table.columns();
+        let columns = table.columns().each_ref();
         let hidden = columns.iter().flat_map(|column| &column.cards[..column.face_down]);
         let mut unseen: Vec<Card> = hidden.chain(table.stock().iter().flatten()).copied().collect();
         unseen.sort_unstable();
-        let face_up = columns.each_ref().map(|column| column.cards[column.face_down..].to_vec());
-        let cards = || face_up.iter().flatten().chain(&unseen);
-        let is_in_play = |suit: &&Suit| cards().any(|card| card.suit == **suit);
-        let suits = match Suit::ALL.iter().filter(is_in_play).count() {
-            0 | 1 => Suits::One,
-            2 => Suits::Two,
-            _ => Suits::Four,
-        };
-        let face_down = columns.each_ref().map(|column| column.face_down);
-        Sight { face_up, face_down, rows: table.stock().len(), unseen, suits }
+        let shown = columns.map(|column| (column.face_down, &column.cards[column.face_down..]));
+        Sight::new(shown, &unseen, table.stock().len())
+    }
+
+    fn new(columns: [(usize, &[Card]); COLUMNS], unseen: &[Card], rows: usize) -> Sight {
+        let shown: usize = columns.iter().map(|(_, face_up)| face_up.len()).sum();
+        let (mut cards, mut starts) = (Vec::with_capacity(shown + unseen.len()), [0; COLUMNS + 1]);
+        for (index, (_, face_up)) in columns.iter().enumerate() {
+            cards.extend_from_slice(face_up);
+            starts[index + 1] = cards.len() as u8;
+        }
+        cards.extend_from_slice(unseen);
+        let face_down = columns.map(|(face_down, _)| face_down as u8);
+        Sight { suits: suits_of(&cards), cards, starts, face_down, rows: rows as u8 }
     }
 
     /// Each column's number of face-down cards, and its face-up cards.
     pub(super) fn columns(&self) -> [(usize, &[Card]); COLUMNS] {
-        std::array::from_fn(|index| (self.face_down[index], &self.face_up[index][..]))
+        std::array::from_fn(|index| {
+            let shown = usize::from(self.starts[index])..usize::from(self.starts[index + 1]);
+            (self.face_down[index].into(), &self.cards[shown])
+        })
     }
 
     /// The rows left in the stock.
     pub(super) fn rows(&self) -> usize {
-        self.rows
+        self.rows.into()
     }
 
     pub(super) fn unseen(&self) -> &[Card] {
-        &self.unseen
+        &self.cards[self.starts[COLUMNS].into()..]
     }
 
     /// How many suits are still in play.
@@ -51,18 +59,68 @@ impl Sight {
         self.suits
     }
 
-    /// A table that looks like this one. `order` holds the unseen cards: they go to the columns,
-    /// starting with the next card to turn up in `first`, and the stock takes the last of them.
-    pub(super) fn imagine(&self, order: &[Card], first: usize) -> Table {
-        let mut columns: [Column; COLUMNS] = Default::default();
-        let mut rest = order;
-        for index in (first..COLUMNS).chain(0..first) {
-            let face_down = self.face_down[index];
+    /// A table that looks like this one, with the unseen cards in their sorted order.
+    pub(super) fn imagine(&self) -> Table {
+        let mut rest = self.unseen();
+        let columns = self.columns().map(|(face_down, face_up)| {
             let hidden;
             (hidden, rest) = rest.split_at(face_down);
-            let cards = hidden.iter().rev().chain(&self.face_up[index]).copied().collect();
-            columns[index] = Column { cards, face_down };
-        }
+            Column { cards: [hidden, face_up].concat(), face_down }
+        });
         Table::new(columns, rest.as_chunks().0.to_vec())
     }
+
+    /// The moment before a new card shows: after these legal moves, but for a deal at their end,
+    /// and with any card that the last uncovers still face down.
+    pub(super) fn after(&self, moves: &[Move]) -> Sight {
+        let mut table = self.imagine();
+        moves.iter().filter(|&&step| step != Move::Deal).for_each(|&step| table.replay(step));
+        let columns = std::array::from_fn(|index| {
+            let face_down = self.face_down[index].into();
+            (face_down, &table.columns()[index].cards[face_down..])
+        });
+        Sight { suits: self.suits, ..Sight::new(columns, self.unseen(), self.rows()) }
+    }
+
+    /// What is seen once a row is dealt, if one is, and uncovered cards turn up. They come in this
+    /// order, whatever their columns.
+    pub(super) fn revealed(&self, deals: bool, order: &[Card]) -> Sight {
+        let mut sight = Sight { cards: Vec::with_capacity(self.cards.len()), ..*self };
+        let (row, mut rest) = order.split_at(if deals { COLUMNS } else { 0 });
+        for (index, (_, face_up)) in self.columns().into_iter().enumerate() {
+            let start = sight.cards.len();
+            sight.cards.extend(face_up.iter().chain(row.get(index)));
+            while ends_in_whole_run(&sight.cards[start..]) {
+                sight.cards.truncate(sight.cards.len() - usize::from(Card::KING));
+            }
+            if sight.cards.len() == start && sight.face_down[index] > 0 {
+                sight.face_down[index] -= 1;
+                sight.cards.extend(rest.split_off_first());
+            }
+            sight.starts[index + 1] = sight.cards.len() as u8;
+        }
+        let mut gone = [[0u8; 16]; 4];
+        for card in &order[..order.len() - rest.len()] {
+            gone[card.suit as usize][usize::from(card.rank)] += 1;
+        }
+        sight.cards.extend(self.unseen().iter().filter(|card| {
+            let count = &mut gone[card.suit as usize][usize::from(card.rank)];
+            std::mem::replace(count, count.saturating_sub(1)) == 0
+        }));
+        Sight { suits: suits_of(&sight.cards), rows: self.rows - u8::from(deals), ..sight }
+    }
+}
+
+fn suits_of(cards: &[Card]) -> Suits {
+    match cards.iter().fold(0u8, |suits, card| suits | 1 << card.suit as u8).count_ones() {
+        0 | 1 => Suits::One,
+        2 => Suits::Two,
+        _ => Suits::Four,
+    }
+}
+
+fn ends_in_whole_run(cards: &[Card]) -> bool {
+    cards
+        .last_chunk::<{ Card::KING as usize }>()
+        .is_some_and(|run| run.windows(2).all(|pair| pair[1].continues(pair[0])))
 }

@@ -8,7 +8,7 @@ use crate::spider::testing::table;
 use crate::spider::{Deal, Game, Move, Suits, Table};
 
 /// Small, but with every part of the coach at work.
-const SOME_EFFORT: Effort = Effort { search: 300, lookahead: 600, each_card: 20 };
+const SOME_EFFORT: Effort = Effort { search: 300, in_all: 2000 };
 const BLOCKED: [&str; 7] = ["KS", "KH", "KH", "KC", "KC", "KD", "KD"];
 
 fn plans(table: &Table) -> Vec<Plan> {
@@ -78,6 +78,35 @@ fn every_plan_is_legal_has_a_reason_and_stops_at_the_first_new_card() {
         }
     }
     assert!(alternatives > 50, "{alternatives}");
+}
+
+#[test]
+fn what_it_imagines_after_a_plan_is_what_the_game_shows_when_those_cards_come() {
+    let finishing_row = table(&["3D | K-2S", "K-2H", "4C 5C | 9D"], "AS AH 2-AD 6-AC");
+    let mut games = vec![Game::from_position(finishing_row, None)];
+    games[0].relaxed = true;
+    games[0].play(Move::Deal).unwrap();
+    games.extend(
+        Suits::ALL.map(|suits| coached(Deal { suits, number: 2 }.table(), false, Effort::QUICK)),
+    );
+    let mut checked = 0;
+    for game in games {
+        let (mut table, mut rest) = (game.start().clone(), game.moves());
+        while !rest.is_empty() && table.unseen() > 0 {
+            let (before, plan);
+            before = table.clone();
+            (plan, rest) = rest.split_at(table.play_until_news(rest));
+            let deals = plan.last() == Some(&Move::Deal);
+            let mut order = if deals { before.stock()[0].to_vec() } else { Vec::new() };
+            for (was, is) in before.columns().iter().zip(table.columns()) {
+                order.extend(&was.cards[is.face_down..was.face_down]);
+            }
+            let imagined = Sight::of(&before).after(plan).revealed(deals, &order);
+            assert_eq!(imagined, Sight::of(&table), "{plan:?} in {before:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 60, "{checked}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ pub fn grades(suits: u8, last: u32) -> Option<String> {
 /// and the coach itself would find all of their deals easy.
 fn player(suits: Suits) -> (usize, f32) {
     match suits {
-        Suits::One => (30, 5.0),
+        Suits::One => (30, 6.5),
         Suits::Two => (60, 0.6),
         Suits::Four => (500, 0.02),
     }

@@ -1,77 +1,66 @@
-//! Fits the network to what self-play found, by gradient descent with the Adam rule.
+//! Fits the network to what self-play found.
 
 use std::collections::VecDeque;
 
 use wide::f32x16;
 
+use super::lesson::{Lesson, Position};
+use super::weights::{Shares, Weights, by_family};
+use crate::spider::COLUMNS;
 use crate::spider::bits::mix;
-use crate::spider::coach::features::{FAMILIES, FEATURES, Phase};
+use crate::spider::coach::families::{Fact, PART_FACTS, RANKS, TABLE_FACTS, sizes};
 use crate::spider::coach::network::{
-    self, BIAS, LANES, LEAK, MIDDLE, Middle, NO_FACTS, Network, Next, OUTPUTS, STEP, Sum, WIDTH,
-    output,
+    self, BIAS, FROM_COLUMNS, FROM_MIDDLE, FROM_RANKS, Network, Next, OUTPUTS, STEP, UPPER_ROWS,
+    View, output,
+};
+use crate::spider::coach::piles::Piles;
+use crate::spider::coach::relations::Relations;
+use crate::spider::coach::setting::Setting;
+use crate::spider::coach::units::{
+    LANES, LEAK, NARROW, Narrow, Row, WIDE, add, dot, product, zeros,
 };
 
-const BATCH: usize = 1024;
-/// Luck cancels out of a lead, and it is leads that choose moves, so they count for more.
-const LEAD_WEIGHT: f32 = 8.0;
-/// A fact's own weights see fewer lessons than those that it shares, and so move more slowly.
-const OWN_PACE: f32 = 0.15;
+const BATCH: usize = 512;
+/// Luck cancels out of a lead, and it is leads that choose moves, so they count for more. Far
+/// more luck is left in one where a row is dealt.
+const TURN_LEAD_WEIGHT: f32 = 14.0;
+const DEAL_LEAD_WEIGHT: f32 = 2.0;
 
-/// A position as the network is told of it.
-#[derive(Clone)]
-pub struct Position {
-    pub facts: Vec<u16>,
-    pub next: Next,
-    pub phase: Phase,
+/// The facts of one position, and the network's workings.
+#[derive(Default)]
+struct Workings {
+    piles: Piles,
+    setting: Setting,
+    columns: [Vec<Fact>; COLUMNS],
+    relations: Relations,
+    view: View,
 }
 
-pub enum Lesson {
-    /// The chance of a win that a position turned out to have.
-    Chance(Position, f32),
-    /// How much better the first did than the second, when both met the same cards.
-    Lead([Position; 2], f32),
-}
-
-/// The network's workings for one position.
-struct View {
-    sum: Sum,
-    middle: Middle,
-    chance: f32,
-}
-
-/// Rows of weights, with all that the Adam rule keeps for each.
-struct Weights<const N: usize> {
-    values: Vec<[f32x16; N]>,
-    slope: Vec<[f32x16; N]>,
-    mean: Vec<[f32x16; N]>,
-    square: Vec<[f32x16; N]>,
-}
-
-impl<const N: usize> Weights<N> {
-    fn new(values: Vec<[f32x16; N]>) -> Self {
-        let zeros = vec![[f32x16::ZERO; N]; values.len()];
-        Weights { values, slope: zeros.clone(), mean: zeros.clone(), square: zeros }
-    }
-
-    fn step(&mut self, rate: f32, decay: f32) {
-        let values = self.values.as_flattened_mut().iter_mut().zip(self.slope.as_flattened_mut());
-        let means = self.mean.as_flattened_mut().iter_mut().zip(self.square.as_flattened_mut());
-        for ((value, slope), (mean, square)) in values.zip(means) {
-            // The tiny terms keep unused weights from numbers so small that arithmetic crawls.
-            *mean += (*slope + 1e-12 - *mean) * 0.1;
-            *square += (*slope * *slope + 1e-12 - *square) * 0.001;
-            *value -= (*value * decay + *mean / (square.sqrt() + 0.01)) * rate;
-            *slope = f32x16::ZERO;
-        }
+impl Workings {
+    /// Gives the chance of a win.
+    fn work_out(&mut self, network: &Network, Position { sight, next }: &Position) -> f32 {
+        let Workings { piles, setting, columns, relations, view } = self;
+        let layout = piles.start(sight.columns());
+        *setting = Setting::of(sight);
+        let ranks;
+        (view.table, ranks) = network.setting_sums(setting);
+        let own: [Narrow; COLUMNS] = std::array::from_fn(|index| {
+            columns[index].clear();
+            setting.column_facts(piles, layout[index], |fact| columns[index].push(fact));
+            let sums = network.column_sums(&columns[index]);
+            add(&mut view.table, &sums.table, 1.0);
+            sums.own
+        });
+        relations.describe(setting, piles, &layout);
+        network.look(view, &ranks, own.each_ref(), relations, setting.phase());
+        network::chance(network.odds(view, *next, setting.phase()))
     }
 }
 
 pub struct Learner {
-    /// A fact's weights are its own plus some that it shares with its kin, who so learn together.
-    own: Weights<{ WIDTH / LANES }>,
-    shared: Weights<{ WIDTH / LANES }>,
-    shares: Vec<Vec<(usize, f32)>>,
-    upper: Weights<{ MIDDLE / LANES }>,
+    table: Weights<{ WIDE / LANES }>,
+    parts: Weights<{ NARROW / LANES }>,
+    uppers: Weights<{ NARROW / LANES }>,
     network: Network,
     /// The recent average of `network`, which plays better than it does.
     steady: Network,
@@ -81,29 +70,18 @@ pub struct Learner {
 
 impl Learner {
     pub fn new() -> Learner {
-        let (shares, count) = shares();
-        let mut draws = 0;
-        let mut noise = |size: f32| {
-            f32x16::from(std::array::from_fn(|_| {
-                draws += 1;
-                ((mix(mix(draws)) % 2001) as f32 / 1000.0 - 1.0) * size
-            }))
+        let network = Network {
+            table: vec![zeros(); TABLE_FACTS],
+            parts: vec![zeros(); PART_FACTS],
+            uppers: vec![zeros(); 3 * UPPER_ROWS],
         };
-        let shared = (0..count).map(|_| std::array::from_fn(|_| noise(0.02))).collect();
-        let mut upper: Vec<Middle> =
-            (0..=BIAS).map(|_| std::array::from_fn(|_| noise(0.2))).collect();
-        // Every output starts alike, so that they agree on what a unit means.
-        upper.resize(OUTPUTS.end, [f32x16::splat(0.1), f32x16::splat(-0.1)]);
-        let uppers = bytemuck::cast_slice(&upper).repeat(3);
-        let network = Network { facts: vec![NO_FACTS; FEATURES], uppers };
         let mut learner = Learner {
-            own: Weights::new(network.facts.clone()),
-            shared: Weights::new(shared),
-            shares,
-            upper: Weights::new(upper.repeat(3)),
+            table: Weights::new(by_family(&[&sizes::COLUMN[..], &sizes::TABLE].concat()), 0.02),
+            parts: Weights::new(by_family(&[&sizes::COLUMN[..], &sizes::PART].concat()), 0.04),
+            uppers: Weights::new(upper_shares(), 0.15),
             steady: network.clone(),
             network,
-            draws,
+            draws: 0,
             steps: 0,
         };
         learner.step(0.0);
@@ -115,127 +93,161 @@ impl Learner {
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Network { facts, uppers } = &self.steady;
-        let weights =
-            bytemuck::cast_slice::<_, f32>(facts).iter().chain(bytemuck::cast_slice(uppers));
-        weights.flat_map(|weight| ((weight / STEP).round() as i16).to_le_bytes()).collect()
+        let Network { table, parts, uppers } = &self.steady;
+        let weights: [&[f32]; 3] = [
+            bytemuck::cast_slice(table),
+            bytemuck::cast_slice(parts),
+            bytemuck::cast_slice(uppers),
+        ];
+        let count = |weight: &f32| ((weight / STEP).round() as i16).to_le_bytes();
+        weights.into_iter().flatten().flat_map(count).collect()
     }
 
     /// Learns from `count` lessons drawn at random.
     pub fn study(&mut self, lessons: &VecDeque<Lesson>, count: usize, rate: f32) {
+        let mut workings = Default::default();
         for _ in 0..count.div_ceil(BATCH) {
             for _ in 0..BATCH {
                 self.draws += 1;
-                self.read(&lessons[(mix(mix(self.draws)) % lessons.len() as u64) as usize]);
+                let lesson = &lessons[(mix(mix(self.draws)) % lessons.len() as u64) as usize];
+                self.read(lesson, &mut workings);
             }
             self.step(rate);
         }
     }
 
-    fn read(&mut self, lesson: &Lesson) {
-        match lesson {
-            Lesson::Chance(position, chance) => {
-                let view = self.view(position);
-                self.add_slope(position, &view, view.chance - chance);
+    fn read(&mut self, lesson: &Lesson, [own, other]: &mut [Workings; 2]) {
+        for (index, (position, truth)) in lesson.chances.iter().enumerate() {
+            let chance = own.work_out(&self.network, position);
+            let mut error = chance - truth;
+            if let (0, Some((rival, lead))) = (index, &lesson.rival) {
+                let both_turn = position.next == Next::Turn && rival.next == Next::Turn;
+                let weight = if both_turn { TURN_LEAD_WEIGHT } else { DEAL_LEAD_WEIGHT };
+                let excess = weight * (chance - other.work_out(&self.network, rival) - lead);
+                self.add_slopes(other, rival.next, -excess * lesson.weight);
+                error += excess;
             }
-            Lesson::Lead(positions, lead) => {
-                let views = positions.each_ref().map(|position| self.view(position));
-                let error = LEAD_WEIGHT * (views[0].chance - views[1].chance - lead);
-                self.add_slope(&positions[0], &views[0], error);
-                self.add_slope(&positions[1], &views[1], -error);
-            }
+            self.add_slopes(own, position.next, error * lesson.weight);
         }
     }
 
-    fn view(&self, position: &Position) -> View {
-        let mut sum = NO_FACTS;
-        position.facts.iter().for_each(|&fact| self.network.add_fact(&mut sum, fact.into()));
-        let middle = self.network.middle(&sum, position.phase);
-        let chance = network::chance(self.network.odds(&middle, position.next, position.phase));
-        View { sum, middle, chance }
+    /// Follows an error back from the output, through the upper layers and then the facts.
+    fn add_slopes(&mut self, workings: &Workings, next: Next, error: f32) {
+        let (view, phase) = (&workings.view, workings.setting.phase());
+        let (upper, first) = (self.network.upper(phase), phase.suits * UPPER_ROWS);
+        let [top_bias, from_top, from_middle] = output(next, phase);
+        let top = self.network.top(view, next, phase);
+        let slopes = &mut self.uppers;
+        slopes.add_slope(first + from_top, &top, error);
+        slopes.add_slope(first + from_middle, &view.middle, error);
+        let by_top = through(&top, &upper[from_top].map(|weights| weights * error), LEAK);
+        slopes.add_slope(first + top_bias, &by_top, 1.0);
+
+        let mut by_middle =
+            back(&view.middle, &upper[FROM_MIDDLE..], &by_top, f32::MIN, |unit, value| {
+                slopes.add_slope(first + FROM_MIDDLE + unit, &by_top, value)
+            });
+        add(&mut by_middle, &upper[from_middle], error);
+        let by_middle = through(&view.middle, &by_middle, LEAK);
+        slopes.add_slope(first + BIAS, &by_middle, 1.0);
+        let mut note = |row: usize, value| slopes.add_slope(first + row, &by_middle, value);
+        let by_table = back(&view.table, upper, &by_middle, 0.0, &mut note);
+        let [by_ranks, by_columns] =
+            [(view.all_ranks, FROM_RANKS), (view.all_columns, FROM_COLUMNS)].map(
+                |(units, from)| {
+                    back(&units, &upper[from..], &by_middle, 0.0, |unit, value| {
+                        note(from + unit, value)
+                    })
+                },
+            );
+
+        let Workings { setting, columns, relations, .. } = workings;
+        for &fact in columns.iter().flatten().chain(&setting.table_facts()).chain(&relations.table)
+        {
+            self.table.add_slope(fact.into(), &by_table, 1.0);
+        }
+        self.add_part_slopes(workings, &by_ranks, &by_columns);
     }
 
-    fn add_slope(&mut self, position: &Position, &View { sum, middle, .. }: &View, error: f32) {
-        let network = &self.network;
-        let upper = &network.uppers[position.phase.suits];
-        let upper_slope = &mut self.upper.slope[position.phase.suits * OUTPUTS.end..];
-        let output = output(position.next, position.phase);
-        network::add(&mut upper_slope[output], &middle, error);
-        let by_middle: Middle = std::array::from_fn(|index| {
-            let leaks =
-                middle[index].simd_gt(f32x16::ZERO).select(f32x16::ONE, f32x16::splat(LEAK));
-            upper[output][index] * leaks * error
-        });
-        network::add(&mut upper_slope[BIAS], &by_middle, 1.0);
-        let mut by_sum = [0.0; WIDTH];
-        let units: &[f32] = bytemuck::cast_slice(&sum);
-        for (unit, &value) in units.iter().enumerate() {
-            let is_active = f32::from(u8::from(value > 0.0));
-            network::add(&mut upper_slope[unit], &by_middle, value * is_active);
-            by_sum[unit] = network::dot(&upper[unit], &by_middle) * is_active;
+    fn add_part_slopes(&mut self, workings: &Workings, by_ranks: &Narrow, by_columns: &Narrow) {
+        let Workings { setting, columns, relations, view, .. } = workings;
+        let by_column = view.columns.each_ref().map(|units| through(units, by_columns, 0.0));
+        for (index, slope) in by_column.iter().enumerate() {
+            for &fact in columns[index].iter().chain(&relations.columns[index]) {
+                self.parts.add_slope(fact.into(), slope, 1.0);
+            }
         }
-        let by_sum: Sum = bytemuck::cast(by_sum);
-        for &fact in &position.facts {
-            network::add(&mut self.own.slope[usize::from(fact)], &by_sum, 1.0);
+        let mut by_rank = [*by_ranks; RANKS];
+        for link in &relations.links {
+            let slope = &by_column[usize::from(link.column)];
+            for (rank, gate) in link.ranks.map(usize::from).into_iter().zip(link.gates) {
+                add(&mut by_rank[rank], &product(slope, self.network.part(gate)), 1.0);
+                self.parts.add_slope(gate.into(), &product(slope, &view.ranks[rank]), 1.0);
+            }
+        }
+        for (index, slope) in by_rank.iter_mut().enumerate() {
+            *slope = through(&view.ranks[index], slope, 0.0);
+            for fact in setting.rank_facts(index + 1).into_iter().chain([relations.ranks[index]]) {
+                self.parts.add_slope(fact.into(), slope, 1.0);
+            }
+        }
+        for link in &relations.links {
+            for (rank, fact) in link.ranks.into_iter().zip(link.facts) {
+                self.parts.add_slope(fact.into(), &by_rank[usize::from(rank)], 1.0);
+            }
         }
     }
 
     fn step(&mut self, rate: f32) {
         self.steps += 1;
         let warmed = (self.steps as f32 / 50.0).min(1.0) * (1.0 - 0.999f32.powi(self.steps)).sqrt();
-        for (slope, shares) in self.own.slope.iter().zip(&self.shares) {
-            shares
-                .iter()
-                .for_each(|&(row, part)| network::add(&mut self.shared.slope[row], slope, part));
-        }
-        self.own.step(rate * warmed * OWN_PACE, 0.2);
-        self.shared.step(rate * warmed, 0.01);
-        self.upper.step(rate * warmed, 0.01);
-
-        self.network.uppers.copy_from_slice(self.upper.values.as_chunks().0);
-        for ((sum, own), shares) in
-            self.network.facts.iter_mut().zip(&self.own.values).zip(&self.shares)
-        {
-            let mut total = *own;
-            shares
-                .iter()
-                .for_each(|&(row, part)| network::add(&mut total, &self.shared.values[row], part));
-            *sum = total;
-        }
-        let pace = (20.0 / self.steps as f32).clamp(0.0002, 1.0);
-        follow(self.steady.facts.as_flattened_mut(), self.network.facts.as_flattened(), pace);
-        follow(
-            bytemuck::cast_slice_mut(&mut self.steady.uppers),
-            self.upper.values.as_flattened(),
-            pace,
-        );
+        let Network { table, parts, uppers } = &mut self.network;
+        self.table.step(rate * warmed, table);
+        self.parts.step(rate * warmed, parts);
+        self.uppers.step(rate * warmed, uppers);
+        let pace = (20.0 / self.steps as f32).min(1.0);
+        follow(&mut self.steady.table, table, pace);
+        follow(&mut self.steady.parts, parts, pace);
+        follow(&mut self.steady.uppers, uppers, pace);
     }
 }
 
-fn follow(followers: &mut [f32x16], leaders: &[f32x16], pace: f32) {
-    followers
-        .iter_mut()
-        .zip(leaders)
-        .for_each(|(follower, &leader)| *follower += (leader - *follower) * pace);
+/// The slope before units that pass on only `leak` of what is below zero.
+fn through(units: &Narrow, slope: &Narrow, leak: f32) -> Narrow {
+    [0, 1].map(|at| units[at].simd_gt(f32x16::ZERO).select(slope[at], slope[at] * leak))
 }
 
-/// For each fact, the shared rows that it takes and how much of each; and the number of rows.
-/// A family has a row for all its facts, and for each of its numbers a row for each value and
-/// one that grows with the value.
-fn shares() -> (Vec<Vec<(usize, f32)>>, usize) {
-    let (mut all, mut first) = (Vec::new(), 0);
-    for sizes in FAMILIES {
-        for mut fact in 0..sizes.iter().product() {
-            let (mut shares, mut row) = (vec![(first, 1.0)], first + 1);
-            for &size in sizes.iter().rev() {
-                let value = fact % size;
-                shares.push((row + value, 0.5));
-                shares.push((row + size, 2.0 * value as f32 / (size - 1) as f32 - 1.0));
-                (fact, row) = (fact / size, row + size + 1);
-            }
-            all.push(shares);
+/// The slope at each unit above `floor`, from that of the layer that its row feeds.
+#[inline(always)]
+fn back<const N: usize>(
+    units: &Row<N>,
+    rows: &[Narrow],
+    slope: &Narrow,
+    floor: f32,
+    mut each: impl FnMut(usize, f32),
+) -> Row<N> {
+    let mut slopes = zeros();
+    let values = bytemuck::cast_slice::<_, f32>(units).iter();
+    for (unit, (&value, by_unit)) in values.zip(bytemuck::cast_slice_mut(&mut slopes)).enumerate() {
+        if value > floor {
+            *by_unit = dot(&rows[unit], slope);
+            each(unit, value);
         }
-        first += 1 + sizes.iter().map(|size| size + 1).sum::<usize>();
     }
-    (all, first)
+    slopes
+}
+
+fn follow<const N: usize>(followers: &mut [Row<N>], leaders: &[Row<N>], pace: f32) {
+    let pairs = followers.as_flattened_mut().iter_mut().zip(leaders.as_flattened());
+    pairs.for_each(|(follower, &leader)| *follower += (leader - *follower) * pace);
+}
+
+/// The suit counts share each row. The outputs share theirs too, and so start out agreeing on what
+/// a unit means.
+fn upper_shares() -> Shares {
+    let shares = |row: usize| match row.checked_sub(OUTPUTS) {
+        None => vec![(row, 1.0)],
+        Some(nth) => vec![(row, 0.3), (UPPER_ROWS + nth % 3, 0.7)],
+    };
+    (0..3 * UPPER_ROWS).map(|row| shares(row % UPPER_ROWS)).collect()
 }

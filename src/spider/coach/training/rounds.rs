@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::thread;
 
-use super::learner::{Learner, Lesson};
+use super::learner::Learner;
+use super::lesson::Lesson;
 use super::self_play::{Method, SelfPlay};
 use crate::spider::coach::network::Network;
 use crate::spider::coach::search::Search;
@@ -24,21 +25,25 @@ pub struct Training {
     lessons_drawn: usize,
     unread: usize,
     games: u32,
+    all_games: u32,
 }
 
 impl Training {
-    pub fn start() -> Training {
+    pub fn start(all_games: u32) -> Training {
         let (learner, lessons) = (Learner::new(), VecDeque::new());
-        Training { learner, lessons, lessons_drawn: 0, unread: 0, games: 0 }
+        Training { learner, lessons, lessons_drawn: 0, unread: 0, games: 0, all_games }
     }
 
     pub fn weights(&self) -> Vec<u8> {
         self.learner.to_bytes()
     }
 
-    /// Gives each game's suits, and whether it was won.
-    pub fn play_round(&mut self) -> Vec<(Suits, bool)> {
+    /// Gives each game's suits, and what it shows of the chance of a win.
+    pub fn play_round(&mut self) -> Vec<(Suits, f32)> {
         let thousands = self.games as f32 / 1000.0;
+        // The last lessons are taken in gently, so that they do not drown out the earlier ones.
+        let left = 1.0 - self.games as f32 / self.all_games as f32;
+        let rate = 0.004 / (1.0 + thousands / 8.0).sqrt() * left.min(0.7) / 0.7;
         let network = self.learner.steady_network().clone();
         let next = AtomicU32::new(self.games);
         self.games += ROUND;
@@ -47,7 +52,7 @@ impl Training {
         let mut games = thread::scope(|scope| {
             let cores = thread::available_parallelism().map_or(1, usize::from);
             let helpers: Vec<_> = (1..cores).map(|_| scope.spawn(play)).collect();
-            self.learner.study(&self.lessons, count, 0.002 / (1.0 + thousands / 10.0).sqrt());
+            self.learner.study(&self.lessons, count, rate);
             let mut games = play();
             games.extend(helpers.into_iter().flat_map(|helper| helper.join().expect("it played")));
             games
@@ -56,10 +61,10 @@ impl Training {
 
         self.unread = games.iter().map(|(.., lessons)| lessons.len()).sum();
         self.lessons_drawn += self.unread;
-        let results = games.iter().map(|&(deal, won, _)| (deal.suits, won)).collect();
+        let results = games.iter().map(|&(deal, chance, _)| (deal.suits, chance)).collect();
         self.lessons.extend(games.into_iter().flat_map(|(.., lessons)| lessons));
         // Old lessons tell of a weaker player.
-        let kept = (self.lessons_drawn / 10).clamp(60_000, 1_000_000);
+        let kept = (self.lessons_drawn / 6).clamp(20_000, 1_000_000);
         self.lessons.drain(..self.lessons.len().saturating_sub(kept));
         results
     }
@@ -71,24 +76,24 @@ fn play_games(
     next: &AtomicU32,
     end: u32,
     thousands: f32,
-) -> Vec<(Deal, bool, Vec<Lesson>)> {
+) -> Vec<(Deal, f32, Vec<Lesson>)> {
     let fading = |from: f32, half_after: f32| from / (1.0 + thousands / half_after);
     let method = Method {
-        budget: (900.0 - fading(650.0, 200.0)) as usize,
-        hindsight: 0.65 + fading(0.15, 50.0),
-        consolation: 0.02 + fading(0.3, 10.0),
+        budget: (600.0 - fading(500.0, 100.0)) as usize,
+        hindsight: 0.68 + fading(0.12, 20.0),
+        consolation: 0.01 + fading(0.3, 3.0),
     };
-    let mut search = Search::new(network, false).more_reluctant(fading(2.0, 5.0));
+    let mut search = Search::new(network, false).more_reluctant(fading(2.0, 1.0));
     let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
     let play = |game: u32| {
         let suits = match game % 10 {
-            0..2 => Suits::One,
-            2..6 => Suits::Two,
+            0..3 => Suits::One,
+            3..8 => Suits::Two,
             _ => Suits::Four,
         };
         let deal = Deal { suits, number: FIRST_DEAL + game };
-        let (won, lessons) = SelfPlay::run(&mut search, deal, &method);
-        (deal, won, lessons)
+        let (chance, lessons) = SelfPlay::run(&mut search, deal, &method);
+        (deal, chance, lessons)
     };
     games.take_while(|&game| game < end).map(play).collect()
 }

@@ -1,27 +1,26 @@
 //! Plays a game, and draws lessons from how it went.
 
-use super::learner::{Lesson, Position};
+use rustc_hash::FxHashMap;
+
+use super::lesson::{Lesson, Position};
+use crate::spider::Card;
+use crate::spider::Deal;
 use crate::spider::bits::mix;
+use crate::spider::coach::draws::{Draws, ROUND};
 use crate::spider::coach::endgame;
-use crate::spider::coach::features::Phase;
-use crate::spider::coach::lookahead::Candidate;
 use crate::spider::coach::network::{self, Next};
 use crate::spider::coach::search::{Ending, NodeId, ROOT, Search};
 use crate::spider::coach::sight::Sight;
-use crate::spider::deal::Shuffler;
-use crate::spider::{Card, Deal, Suits};
 
 /// Most games stop at these odds, as the rest would be slow to play and teach little.
-const AS_GOOD_AS_WON: f32 = 5.5;
-/// One game in so many is played out, which keeps those odds honest.
-const PLAYED_OUT: u64 = 6;
-/// With fewer suits most games are easy, so a position worse than this is played again.
-const IN_DOUBT: f32 = 1.5;
+const AS_GOOD_AS_WON: f32 = 6.5;
+/// One game in so many meets its cards by fair chance and is played out, which keeps those odds
+/// honest.
+const PLAYED_OUT: u32 = 8;
+/// The other games are steered towards doubt, by this power of it.
+const STEERING: f32 = 0.75;
 /// An ending that looks this much worse than the best is not compared with it.
 const RIVAL_REACH: f32 = 1.0;
-/// How many other cards a turned one is compared with to tell its luck, and how many other rows.
-const OTHER_CARDS: usize = 10;
-const OTHER_ROWS: usize = 30;
 
 pub struct Method {
     /// Positions to search for each plan.
@@ -32,84 +31,79 @@ pub struct Method {
     pub consolation: f32,
 }
 
+/// The cards that came after a plan, picked from several orders that might have.
+struct Pick {
+    orders: Vec<Vec<Card>>,
+    index: usize,
+    /// How much less likely than the average it was to be picked.
+    rarity: f32,
+}
+
+/// How things looked to the network after a plan: with the cards that came, and on average.
+#[derive(Clone, Copy)]
+struct Luck {
+    met: f32,
+    usual: f32,
+    rarity: f32,
+}
+
+impl Luck {
+    /// What the plan was worth, if its sequel turned out to have this chance. That is right on
+    /// average however the cards were picked, and far less noisy than the chance itself.
+    fn removed_from(self, chance: f32) -> f32 {
+        self.usual + self.rarity * (chance - self.met)
+    }
+}
+
+struct Step {
+    /// The chance of a win as the search saw it.
+    expected: f32,
+    luck: Luck,
+    positions: Vec<Position>,
+    rival: Option<(Position, f32)>,
+}
+
 pub struct SelfPlay<'a, 'n> {
     search: &'a mut Search<'n>,
     method: &'a Method,
     seed: u64,
-    /// The positions just after a deal that were in doubt.
-    doubts: Vec<Sight>,
-    lessons: Vec<Lesson>,
+    steering: f32,
 }
 
 impl<'a, 'n> SelfPlay<'a, 'n> {
-    /// Whether the deal was won, or as good as, and the lessons.
-    pub fn run(search: &'a mut Search<'n>, deal: Deal, method: &'a Method) -> (bool, Vec<Lesson>) {
-        let (seed, doubts, lessons) = (deal.number.into(), Vec::new(), Vec::new());
-        let mut game = SelfPlay { search, method, seed, doubts, lessons };
-        let won = game.play(Sight::of(&deal.table()));
-        let replays = match deal.suits {
-            Suits::One => 4,
-            Suits::Two => 1,
-            Suits::Four => 0,
-        };
-        for _ in 0..replays {
-            let pick = game.draw() as usize % game.doubts.len().max(1);
-            let Some(sight) = game.doubts.get(pick).cloned() else { break };
-            game.play(sight);
+    /// What the game shows of the chance of winning such a deal, and the lessons. The unseen cards
+    /// are shuffled afresh for each plan, which changes nothing that can be seen.
+    pub fn run(search: &'a mut Search<'n>, deal: Deal, method: &'a Method) -> (f32, Vec<Lesson>) {
+        let mut game = SelfPlay { search, method, seed: deal.number.into(), steering: STEERING };
+        let plays_out = game.draw().is_multiple_of(PLAYED_OUT);
+        if plays_out {
+            game.steering = 0.0;
         }
-        (won, game.lessons)
+        let (mut sight, mut steps) = (Sight::of(&deal.table()), Vec::new());
+        let (mut chance, mut best) = game.judge(&sight);
+        while let Some(ending) = best.filter(|ending| plays_out || ending.odds < AS_GOOD_AS_WON) {
+            let positions = game.positions_of(ending, &sight);
+            let rival = game.rival_of(ending).map(|it| game.position(&sight, it.node, it.next));
+            let (pick, luck) = game.pick(&positions[0]);
+            let rival = rival.map(|rival| (game.worth(&rival, ending.next, &pick), rival));
+            let expected = chance;
+            sight = positions[0].revealed(&pick.orders[pick.index]);
+            (chance, best) = game.judge(&sight);
+            let rival = rival.map(|(worth, rival)| (rival, luck.removed_from(chance) - worth));
+            steps.push(Step { expected, luck, positions, rival });
+        }
+        let outcome = steps.iter().rfold(chance, |after, step| step.luck.removed_from(after));
+        let mut lessons = lessons(steps, chance, method.hindsight);
+        if best.is_none() && !sight.unseen().is_empty() {
+            let chances = vec![(Position { sight, next: Next::Play }, chance)];
+            lessons.push(Lesson { chances, rival: None, weight: 1.0 });
+        }
+        (outcome, lessons)
     }
 
     fn draw(&mut self) -> u32 {
         self.seed = mix(mix(self.seed));
         self.seed as u32
-    }
-
-    /// The unseen cards are shuffled afresh for each plan, which changes nothing that can be seen.
-    fn play(&mut self, mut sight: Sight) -> bool {
-        let plays_out = u64::from(self.draw()) % PLAYED_OUT == 0;
-        let mut plans: Vec<(f32, f32, Vec<Position>)> = Vec::new();
-        let mut has_dealt = false;
-        let (mut chance, mut best) = self.judge(&sight);
-        while let Some(ending) = best.filter(|ending| plays_out || ending.odds < AS_GOOD_AS_WON) {
-            let phase = Phase::of(&sight);
-            if has_dealt && ending.odds < IN_DOUBT && phase.rows > 0 {
-                self.doubts.push(sight.clone());
-            }
-            has_dealt = ending.next == Next::Deal;
-            let positions = self.positions_of(ending, phase);
-            let own = self.candidate(ending, &sight);
-            let rival = self.rival_of(ending).map(|rival| {
-                (self.position(rival.node, rival.next, phase), self.candidate(rival, &sight))
-            });
-            let orders = self.orders(&sight, if has_dealt { OTHER_ROWS } else { OTHER_CARDS });
-            let rival = rival.map(|(position, candidate)| {
-                let (sequel, luck) = self.sequel(&candidate, &sight, &orders);
-                (position, self.judge(&sequel).0 - luck)
-            });
-            let (expected, luck);
-            (sight, luck) = self.sequel(&own, &sight, &orders);
-            (expected, (chance, best)) = (chance, self.judge(&sight));
-            self.lessons.extend(rival.map(|(position, its_chance)| {
-                Lesson::Lead([positions[0].clone(), position], chance - luck - its_chance)
-            }));
-            plans.push((expected, luck, positions));
-        }
-        if best.is_none() && !sight.unseen().is_empty() {
-            self.lessons
-                .push(Lesson::Chance(self.position(ROOT, Next::Play, Phase::of(&sight)), chance));
-        }
-        let mut after = chance;
-        for (expected, luck, positions) in plans.into_iter().rev() {
-            after -= luck;
-            let before = expected + (after - expected) * self.method.hindsight;
-            self.lessons.extend(positions.into_iter().map(|position| {
-                let chance = if position.next == Next::Play { before } else { after };
-                Lesson::Chance(position, chance)
-            }));
-            after = before;
-        }
-        chance > 0.5
     }
 
     /// The chance of a win, and the best way on if the game is not over.
@@ -137,54 +131,92 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         search.endings().iter().filter(is_other).max_by_key(shaken).copied()
     }
 
-    fn candidate(&mut self, ending: Ending, sight: &Sight) -> Candidate {
-        Candidate::new(sight, self.search.moves(ending), None)
-    }
-
-    /// The order in which the unseen cards come, and then others in which they might have.
-    /// The first cards of those are spread evenly over the ranks.
-    fn orders(&mut self, sight: &Sight, others: usize) -> Vec<Vec<Card>> {
-        let mut by_rank = sight.unseen().to_vec();
-        by_rank.sort_by_key(|card| card.rank);
-        let count = by_rank.len();
-        let (real, offset) = (self.draw() as usize % count, self.draw() as usize % count);
-        let firsts = (0..others).map(|index| (index * count + offset) / others);
-        let order = |first| {
-            let mut order = by_rank.clone();
-            order.swap(0, first);
-            Shuffler::new(self.draw()).shuffle(&mut order[1..]);
-            order
+    /// Prefers cards that leave the game in doubt, as most is to be learnt there.
+    fn pick(&mut self, ending: &Position) -> (Pick, Luck) {
+        let draws = Draws::new(&ending.sight, self.draw());
+        let count = if ending.next == Next::Deal { 2 * ROUND } else { ROUND };
+        let orders: Vec<_> = (0..count).map(|trial| draws.order(trial)).collect();
+        let glances = self.glances(ending, &orders);
+        let pulls: Vec<f32> = glances.iter().map(|&it| doubt(it).powf(self.steering)).collect();
+        let mut left = (self.draw() >> 8) as f32 / (1 << 24) as f32 * pulls.iter().sum::<f32>();
+        let is_reached = |pull: &f32| {
+            left -= pull;
+            left < 0.0
         };
-        std::iter::once(real).chain(firsts).map(order).collect()
+        let index = pulls.iter().position(is_reached).unwrap_or(0);
+        let rarity = mean(&pulls) / pulls[index];
+        (
+            Pick { orders, index, rarity },
+            Luck { met: glances[index], usual: mean(&glances), rarity },
+        )
     }
 
-    /// What is seen after the plan, and its luck: how much better that looks than what the other
-    /// orders would bring. Luck averages zero, so a lesson without it is as true and far less noisy.
-    fn sequel(&mut self, plan: &Candidate, sight: &Sight, orders: &[Vec<Card>]) -> (Sight, f32) {
-        let seen = |order: &Vec<Card>| Sight::of(&plan.outcome(sight, order));
-        let mut glance = |sight: &Sight| network::chance(self.search.glance(sight));
-        let (real, others) = (seen(&orders[0]), &orders[1..]);
-        let total: f32 = others.iter().map(|order| glance(&seen(order))).sum();
-        let luck = glance(&real) - total / others.len() as f32;
-        (real, luck)
+    /// The network's view after each order.
+    fn glances(&mut self, ending: &Position, orders: &[Vec<Card>]) -> Vec<f32> {
+        let mut known = FxHashMap::default();
+        let glance = |order: &Vec<Card>| {
+            let entry = known.entry(ending.revealed(order));
+            *entry
+                .or_insert_with_key(|sight| network::chance(self.search.glance(sight, Next::Play)))
+        };
+        orders.iter().map(glance).collect()
+    }
+
+    /// What a rival is worth by the next search. It meets the same cards if it ends alike.
+    fn worth(&mut self, rival: &Position, own_next: Next, pick: &Pick) -> f32 {
+        let its_own;
+        let (pick, luck) = if rival.next == own_next {
+            let glances = self.glances(rival, &pick.orders);
+            (pick, Luck { met: glances[pick.index], usual: mean(&glances), rarity: pick.rarity })
+        } else {
+            its_own = self.pick(rival);
+            (&its_own.0, its_own.1)
+        };
+        luck.removed_from(self.judge(&rival.revealed(&pick.orders[pick.index])).0)
     }
 
     /// Where the plan ends, and then others on the way.
-    fn positions_of(&mut self, ending: Ending, phase: Phase) -> Vec<Position> {
+    fn positions_of(&mut self, ending: Ending, sight: &Sight) -> Vec<Position> {
         let mut on_the_way = self.search.path(ending.node);
         on_the_way.insert(0, ROOT);
         if ending.next == Next::Turn {
             on_the_way.pop();
         }
-        let passed = on_the_way[self.draw() as usize % on_the_way.len()];
+        // Glances are taken at the start of a plan, so that is taught most.
+        let pick = self.draw() as usize % (2 * on_the_way.len());
+        let passed = on_the_way.get(pick).copied().unwrap_or(ROOT);
         let unfilled = (ending.unfilled != ending.node).then_some((ending.unfilled, Next::Deal));
         let nodes = [(ending.node, ending.next), (passed, Next::Play)].into_iter().chain(unfilled);
-        nodes.map(|(id, next)| self.position(id, next, phase)).collect()
+        nodes.map(|(id, next)| self.position(sight, id, next)).collect()
     }
 
-    fn position(&self, id: NodeId, next: Next, phase: Phase) -> Position {
-        Position { facts: self.search.facts(id), next, phase }
+    fn position(&mut self, start: &Sight, id: NodeId, next: Next) -> Position {
+        Position { sight: start.after(&self.search.moves_to(id)), next }
     }
+}
+
+/// Works back from the chance that the game ended with.
+fn lessons(steps: Vec<Step>, mut chance: f32, hindsight: f32) -> Vec<Lesson> {
+    let lesson = |Step { expected, luck, positions, rival }| {
+        let after = luck.removed_from(chance);
+        chance = expected + (after - expected) * hindsight;
+        let taught = |it: Position| {
+            let truth = if it.next == Next::Play { chance } else { after };
+            (it, truth)
+        };
+        // One loss in a hundred is to be judged as finely as one in two.
+        let weight = (0.15 / (doubt(expected) + 0.008)).powf(0.7);
+        Lesson { chances: positions.into_iter().map(taught).collect(), rival, weight }
+    };
+    steps.into_iter().rev().map(lesson).collect()
+}
+
+fn doubt(chance: f32) -> f32 {
+    chance * (1.0 - chance) + 0.001
+}
+
+fn mean(values: &[f32]) -> f32 {
+    values.iter().sum::<f32>() / values.len() as f32
 }
 
 fn progress(sight: &Sight) -> f32 {

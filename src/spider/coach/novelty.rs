@@ -1,0 +1,75 @@
+//! Counts how often a search has followed positions like one, so that it can prefer those that
+//! show something new. Left alone it would dwell on the variations of the best-looking position,
+//! and miss the long ways round that finish a run.
+
+use super::piles::{EMPTY, Layout, Piles};
+use crate::spider::COLUMNS;
+use crate::spider::bits::mix;
+
+const SLOTS: usize = 1 << 13;
+
+pub struct Novelty {
+    /// By the hash of a trait. Two that share a slot only seem a little more familiar.
+    counts: Box<[u16; SLOTS]>,
+}
+
+/// The slots of how far each column is dug into, of each one's last run, and of the whole shape.
+pub struct Traits([[u16; COLUMNS]; 2], u16);
+
+impl Traits {
+    #[inline]
+    pub fn of(piles: &Piles, layout: &Layout, shape: u64) -> Traits {
+        // With a gap to hand, the same column leads to other things.
+        let gap = u32::from(layout.contains(&EMPTY));
+        let slot = |kind: u32, name: u32| {
+            ((name << 3 | kind << 1 | gap).wrapping_mul(0x9e37_79b1) >> (32 - SLOTS.ilog2())) as u16
+        };
+        let mut columns = [[0; COLUMNS]; 2];
+        for (index, &id) in layout.iter().enumerate() {
+            let (chain, run) = (piles[id].chain, piles[id].run);
+            columns[0][index] = slot(0, chain.under << 4 | u32::from(chain.high));
+            columns[1][index] = slot(1, u32::from_le_bytes([run.suit as u8, run.high, run.low, 0]));
+        }
+        Traits(columns, slot(2, shape as u32))
+    }
+}
+
+impl Novelty {
+    pub fn new() -> Novelty {
+        Novelty { counts: Box::new([0; SLOTS]) }
+    }
+
+    pub fn forget(&mut self) {
+        self.counts.fill(0);
+    }
+
+    pub fn count(&mut self, Traits(columns, shape): &Traits) {
+        for &slot in columns.as_flattened().iter().chain([shape]) {
+            let count = &mut self.counts[usize::from(slot)];
+            *count = count.saturating_add(1);
+        }
+    }
+
+    /// Grows by one each time that the count of the rarest trait of a kind doubles.
+    #[inline]
+    pub fn familiarity(&self, Traits(columns, shape): &Traits) -> f32 {
+        let count = |slot: u16| self.counts[usize::from(slot) % SLOTS];
+        let mut product = f32::from(count(*shape)) + 1.0;
+        for slots in columns {
+            product *=
+                f32::from(slots.iter().fold(u16::MAX, |it, &slot| it.min(count(slot)))) + 1.0;
+        }
+        // A float's bits are near enough to its logarithm, and the same on every machine.
+        let bits = product.to_bits() - 1f32.to_bits();
+        bits as f32 / (1 << 23) as f32
+    }
+}
+
+/// The same for positions that have been dug into alike, whatever their suits.
+pub fn shape(piles: &Piles, layout: &Layout) -> u64 {
+    let depths = layout.iter().map(|&id| {
+        let pile = &piles[id];
+        mix(u64::from_le_bytes([pile.face_down, pile.chains, pile.chain.high, 0, 0, 0, 0, 0]))
+    });
+    depths.fold(0, u64::wrapping_add)
+}

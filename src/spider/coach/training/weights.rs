@@ -1,0 +1,96 @@
+//! Rows of weights that learn by gradient descent, with the Adam rule.
+
+use wide::f32x16;
+
+use crate::spider::coach::units::{Row, add, zeros};
+use crate::spider::deal::Shuffler;
+
+/// A row's own weights see fewer lessons than those that it shares, and so move more slowly.
+const OWN_PACE: f32 = 0.25;
+
+/// For each row, the shared rows that it takes, and how much of each.
+pub type Shares = Vec<Vec<(usize, f32)>>;
+
+/// Each row is its own weights plus some that it shares with its kin, who so learn together.
+pub struct Weights<const N: usize> {
+    own: Adam<N>,
+    shared: Adam<N>,
+    shares: Shares,
+}
+
+impl<const N: usize> Weights<N> {
+    /// The shared weights start as noise of this size.
+    pub fn new(shares: Shares, noise: f32) -> Self {
+        let mut shuffler = Shuffler::new(shares.len() as u32);
+        let mut weight = |_| (shuffler.below(2001) as f32 / 1000.0 - 1.0) * noise;
+        let count = shares.iter().flatten().map(|&(row, _)| row + 1).max().unwrap_or(0);
+        let mut row = |_| std::array::from_fn(|_| f32x16::from(std::array::from_fn(&mut weight)));
+        let shared = Adam::new((0..count).map(&mut row).collect());
+        Weights { own: Adam::new(vec![zeros(); shares.len()]), shared, shares }
+    }
+
+    #[inline(always)]
+    pub fn add_slope(&mut self, row: usize, slope: &Row<N>, times: f32) {
+        add(&mut self.own.slope[row], slope, times);
+    }
+
+    /// Goes down the slopes added since the last step, and writes out the new rows.
+    pub fn step(&mut self, rate: f32, rows: &mut [Row<N>]) {
+        for (slope, shares) in self.own.slope.iter().zip(&self.shares) {
+            shares.iter().for_each(|&(row, part)| add(&mut self.shared.slope[row], slope, part));
+        }
+        self.own.step(rate * OWN_PACE, 0.2);
+        self.shared.step(rate, 0.01);
+        for ((row, own), shares) in rows.iter_mut().zip(&self.own.values).zip(&self.shares) {
+            let mut total = *own;
+            shares.iter().for_each(|&(row, part)| add(&mut total, &self.shared.values[row], part));
+            *row = total;
+        }
+    }
+}
+
+/// A family of facts shares one row, and for each of its numbers a row for each value and one
+/// that grows with the value.
+pub fn by_family(families: &[&[usize]]) -> Shares {
+    let (mut all, mut first) = (Vec::new(), 0);
+    for sizes in families {
+        for mut fact in 0..sizes.iter().product() {
+            let (mut shares, mut row) = (vec![(first, 1.0)], first + 1);
+            for &size in sizes.iter().rev() {
+                let value = fact % size;
+                shares.push((row + value, 0.5));
+                shares.push((row + size, 2.0 * value as f32 / (size - 1) as f32 - 1.0));
+                (fact, row) = (fact / size, row + size + 1);
+            }
+            all.push(shares);
+        }
+        first += 1 + sizes.iter().map(|size| size + 1).sum::<usize>();
+    }
+    all
+}
+
+struct Adam<const N: usize> {
+    values: Vec<Row<N>>,
+    slope: Vec<Row<N>>,
+    mean: Vec<Row<N>>,
+    square: Vec<Row<N>>,
+}
+
+impl<const N: usize> Adam<N> {
+    fn new(values: Vec<Row<N>>) -> Self {
+        let zeros = vec![zeros(); values.len()];
+        Adam { values, slope: zeros.clone(), mean: zeros.clone(), square: zeros }
+    }
+
+    fn step(&mut self, rate: f32, decay: f32) {
+        let values = self.values.as_flattened_mut().iter_mut().zip(self.slope.as_flattened_mut());
+        let means = self.mean.as_flattened_mut().iter_mut().zip(self.square.as_flattened_mut());
+        for ((value, slope), (mean, square)) in values.zip(means) {
+            // The tiny terms keep unused weights from numbers so small that arithmetic crawls.
+            *mean += (*slope + 1e-12 - *mean) * 0.1;
+            *square += (*slope * *slope + 1e-12 - *square) * 0.001;
+            *value -= (*value * decay + *mean / (square.sqrt() + 0.01)) * rate;
+            *slope = f32x16::ZERO;
+        }
+    }
+}
