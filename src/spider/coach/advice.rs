@@ -29,14 +29,11 @@ pub struct Effort {
 impl Effort {
     pub const FULL: Effort = Effort { search: 30_000, in_all: 51_000 };
     pub const QUICK: Effort = Effort { search: 2000, in_all: 0 };
+}
 
-    /// The part of it that a position deserves, by its chance of a win.
-    fn for_chance(self, chance: f32) -> Effort {
-        let share = ((1.0 - chance) / WORTH_FULL_EFFORT).min(1.0);
-        let part = |positions: usize| (positions as f32 * share) as usize;
-        let least = self.search.min(Effort::QUICK.search);
-        Effort { search: part(self.search).max(least), in_all: part(self.in_all) }
-    }
+/// The part of a budget that a position deserves, by its chance of a win.
+fn deserved(budget: usize, chance: f32) -> usize {
+    (budget as f32 * ((1.0 - chance) / WORTH_FULL_EFFORT).min(1.0)) as usize
 }
 
 pub struct Coach {
@@ -61,9 +58,10 @@ impl Coach {
         }
         let start = self.search.work();
         let at_a_glance = network::chance(self.search.glance(sight, Next::Play));
-        let budget = self.effort.for_chance(at_a_glance).search;
+        let least = self.effort.search.min(Effort::QUICK.search);
+        let budget = deserved(self.effort.search, at_a_glance).max(least);
         let (mut close, others) = self.candidates(sight, budget);
-        let in_all = close.first().map_or(0, |best| self.effort.for_chance(best.chance()).in_all);
+        let in_all = close.first().map_or(0, |best| deserved(self.effort.in_all, best.chance()));
         let work = in_all.saturating_sub(self.search.work() - start);
         Lookahead::new(&mut self.trials, sight, work).rank(&mut close);
         // Plans that end alike would look like one to the player.

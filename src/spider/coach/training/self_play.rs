@@ -35,8 +35,6 @@ pub struct Method {
 struct Pick {
     orders: Vec<Vec<Card>>,
     index: usize,
-    /// How much less likely than the average it was to be picked.
-    rarity: f32,
 }
 
 /// How things looked to the network after a plan: with the cards that came, and on average.
@@ -44,6 +42,7 @@ struct Pick {
 struct Luck {
     met: f32,
     usual: f32,
+    /// How much less likely than the average those cards were to be picked.
     rarity: f32,
 }
 
@@ -85,7 +84,7 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
             let positions = game.positions_of(ending, &sight);
             let rival = game.rival_of(ending).map(|it| game.position(&sight, it.node, it.next));
             let (pick, luck) = game.pick(&positions[0]);
-            let rival = rival.map(|rival| (game.worth(&rival, ending.next, &pick), rival));
+            let rival = rival.map(|rival| (game.worth(&rival, ending.next, &pick, luck), rival));
             let expected = chance;
             sight = positions[0].revealed(&pick.orders[pick.index]);
             (chance, best) = game.judge(&sight);
@@ -145,10 +144,7 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         };
         let index = pulls.iter().position(is_reached).unwrap_or(0);
         let rarity = mean(&pulls) / pulls[index];
-        (
-            Pick { orders, index, rarity },
-            Luck { met: glances[index], usual: mean(&glances), rarity },
-        )
+        (Pick { orders, index }, Luck { met: glances[index], usual: mean(&glances), rarity })
     }
 
     /// The network's view after each order.
@@ -163,11 +159,11 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
     }
 
     /// What a rival is worth by the next search. It meets the same cards if it ends alike.
-    fn worth(&mut self, rival: &Position, own_next: Next, pick: &Pick) -> f32 {
+    fn worth(&mut self, rival: &Position, own_next: Next, pick: &Pick, luck: Luck) -> f32 {
         let its_own;
         let (pick, luck) = if rival.next == own_next {
             let glances = self.glances(rival, &pick.orders);
-            (pick, Luck { met: glances[pick.index], usual: mean(&glances), rarity: pick.rarity })
+            (pick, Luck { met: glances[pick.index], usual: mean(&glances), ..luck })
         } else {
             its_own = self.pick(rival);
             (&its_own.0, its_own.1)
