@@ -5,19 +5,22 @@ use std::error::Error;
 use std::io::{self, Write};
 
 use clap::Parser;
-use parlour::training;
+use parlour::training::{self, Course};
 
 #[derive(Parser)]
 enum Job {
-    Train { games: u32 },
+    General { games: u32 },
+    TwoSuits { games: u32 },
     Grade { suits: u8, last_deal: u32 },
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let report = |played, suits, share: f32| {
+        eprintln!("{played} games; share of {suits}-suit games won lately: {share:.3}")
+    };
     let result = match Job::parse() {
-        Job::Train { games } => training::train(games, |played, shares| {
-            eprintln!("{played} games; lately won with 1, 2 and 4 suits: {shares:.3?}")
-        }),
+        Job::General { games } => training::train(Course::General, games, report),
+        Job::TwoSuits { games } => training::train(Course::TwoSuits, games, report),
         Job::Grade { suits, last_deal } => {
             training::grades(suits, last_deal).ok_or("there are 1, 2 or 4 suits")?.into_bytes()
         }

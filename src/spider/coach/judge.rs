@@ -5,6 +5,7 @@ use super::network::{ColumnSums, Network, Next, View};
 use super::piles::{Layout, PileId, Piles};
 use super::relations::Relations;
 use super::setting::Setting;
+use super::sight::Sight;
 use super::units::{Narrow, Wide, add};
 
 const UNKNOWN: u32 = u32::MAX;
@@ -17,6 +18,8 @@ pub struct Odds {
 }
 
 pub struct Judge<'a> {
+    /// For packs of one, two and four suits, and the one in use.
+    networks: [&'a Network; 3],
     network: &'a Network,
     setting: Setting,
     /// What the setting gives to the table's units, and to each rank's.
@@ -32,13 +35,15 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(network: &'a Network) -> Self {
+    pub fn new(networks: [&'a Network; 3]) -> Self {
         let (setting, base, sums, places, near, facts, relations, view) = Default::default();
-        Judge { network, setting, base, sums, places, near, facts, relations, view }
+        let network = networks[0];
+        Judge { networks, network, setting, base, sums, places, near, facts, relations, view }
     }
 
-    pub fn start(&mut self, setting: Setting) {
-        (self.setting, self.base) = (setting, self.network.setting_sums(&setting));
+    pub fn start(&mut self, sight: &Sight) {
+        (self.network, self.setting) = (self.networks[sight.pack().index()], Setting::of(sight));
+        self.base = self.network.setting_sums(&self.setting);
         self.sums.clear();
         self.places.clear();
     }

@@ -15,6 +15,12 @@ use crate::spider::COLUMNS;
 /// A weight is stored as a 16-bit count of these.
 pub const STEP: f32 = 1.0 / 4096.0;
 
+pub static GENERAL: LazyLock<Network> =
+    LazyLock::new(|| Network::built_in(include_bytes!("../../../assets/coach/general.bin")));
+/// The general network after many more games, all of two suits.
+static TWO_SUITS: LazyLock<Network> =
+    LazyLock::new(|| Network::built_in(include_bytes!("../../../assets/coach/two-suits.bin")));
+
 /// What is to happen next in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Next {
@@ -71,12 +77,13 @@ pub struct ColumnSums {
 }
 
 impl Network {
-    pub fn trained() -> &'static Network {
-        static TRAINED: LazyLock<Network> = LazyLock::new(|| {
-            let weights = include_bytes!("../../../assets/coach/weights.bin");
-            Network::from_bytes(weights).expect("the weights were trained for these facts")
-        });
-        &TRAINED
+    /// For packs of one, two and four suits.
+    pub fn trained() -> [&'static Network; 3] {
+        [&GENERAL, &TWO_SUITS, &GENERAL]
+    }
+
+    fn built_in(weights: &[u8]) -> Network {
+        Network::from_bytes(weights).expect("the weights were trained for these facts")
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Network> {

@@ -10,7 +10,6 @@ use super::manoeuvre::{Kind, Manoeuvre};
 use super::network::{Network, Next};
 use super::novelty::{self, Novelty, Traits};
 use super::piles::{EMPTY, Layout, PileId, Piles};
-use super::setting::Setting;
 use super::sight::Sight;
 use crate::spider::bits::mix;
 use crate::spider::{COLUMNS, Move};
@@ -106,9 +105,10 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(network: &'a Network, relaxed: bool) -> Self {
+    /// The networks are for packs of one, two and four suits.
+    pub fn new(networks: [&'a Network; 3], relaxed: bool) -> Self {
         Search {
-            judge: Judge::new(network),
+            judge: Judge::new(networks),
             piles: Piles::default(),
             nodes: Vec::new(),
             seen: FxHashMap::default(),
@@ -202,7 +202,7 @@ impl<'a> Search<'a> {
         self.nodes.clear();
         self.endings.clear();
         let layout = self.piles.start(sight.columns());
-        self.judge.start(Setting::of(sight));
+        self.judge.start(sight);
         self.judge.stand_at(&self.piles, &layout);
         let odds = self.judge.odds(&self.piles, &layout, &[], next);
         let shift = Shift { from: EMPTY, to: EMPTY, high: 0 };

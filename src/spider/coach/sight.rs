@@ -1,6 +1,6 @@
 //! What a player can know of a position. The coach is given nothing else.
 
-use crate::spider::{COLUMNS, Card, Column, Move, Suits, Table};
+use crate::spider::{COLUMNS, Card, Column, Move, Suit, Suits, Table};
 
 /// The face-up cards, the number of places that hide one, and which cards are still unseen.
 /// It does not hold where any unseen card lies, so nothing that takes it can peek.
@@ -13,6 +13,7 @@ pub struct Sight {
     face_down: [u8; COLUMNS],
     rows: u8,
     suits: Suits,
+    pack: Suits,
 }
 
 impl Sight {
@@ -22,10 +23,17 @@ impl Sight {
         let mut unseen: Vec<Card> = hidden.chain(table.stock().iter().flatten()).copied().collect();
         unseen.sort_unstable();
         let shown = columns.map(|column| (column.face_down, &column.cards[column.face_down..]));
-        Sight::new(shown, &unseen, table.stock().len())
+        let dealt = columns.iter().flat_map(|column| &column.cards);
+        let pack = suits_of(dealt.chain(&unseen), table.removed());
+        Sight::new(shown, &unseen, table.stock().len(), pack)
     }
 
-    fn new(columns: [(usize, &[Card]); COLUMNS], unseen: &[Card], rows: usize) -> Sight {
+    fn new(
+        columns: [(usize, &[Card]); COLUMNS],
+        unseen: &[Card],
+        rows: usize,
+        pack: Suits,
+    ) -> Sight {
         let shown: usize = columns.iter().map(|(_, face_up)| face_up.len()).sum();
         let (mut cards, mut starts) = (Vec::with_capacity(shown + unseen.len()), [0; COLUMNS + 1]);
         for (index, (_, face_up)) in columns.iter().enumerate() {
@@ -34,7 +42,7 @@ impl Sight {
         }
         cards.extend_from_slice(unseen);
         let face_down = columns.map(|(face_down, _)| face_down as u8);
-        Sight { suits: suits_of(&cards), cards, starts, face_down, rows: rows as u8 }
+        Sight { suits: suits_of(&cards, &[]), cards, starts, face_down, rows: rows as u8, pack }
     }
 
     /// Each column's number of face-down cards, and its face-up cards.
@@ -57,6 +65,11 @@ impl Sight {
     /// How many suits are still in play.
     pub(super) fn suits(&self) -> Suits {
         self.suits
+    }
+
+    /// How many suits the game began with.
+    pub(super) fn pack(&self) -> Suits {
+        self.pack
     }
 
     /// A table that looks like this one, with the unseen cards in their sorted order.
@@ -85,7 +98,7 @@ impl Sight {
             let face_down = self.face_down[index].into();
             (face_down, &table.columns()[index].cards[face_down..])
         });
-        Sight { suits: self.suits, ..Sight::new(columns, self.unseen(), self.rows()) }
+        Sight { suits: self.suits, ..Sight::new(columns, self.unseen(), self.rows(), self.pack) }
     }
 
     /// What is seen once a row is dealt, if one is, and uncovered cards turn up. They come in this
@@ -113,12 +126,13 @@ impl Sight {
             let count = &mut gone[card.suit as usize][usize::from(card.rank)];
             std::mem::replace(count, count.saturating_sub(1)) == 0
         }));
-        Sight { suits: suits_of(&sight.cards), rows: self.rows - u8::from(deals), ..sight }
+        Sight { suits: suits_of(&sight.cards, &[]), rows: self.rows - u8::from(deals), ..sight }
     }
 }
 
-fn suits_of(cards: &[Card]) -> Suits {
-    match cards.iter().fold(0u8, |suits, card| suits | 1 << card.suit as u8).count_ones() {
+fn suits_of<'a>(cards: impl IntoIterator<Item = &'a Card>, runs: &[Suit]) -> Suits {
+    let suits = cards.into_iter().map(|card| card.suit).chain(runs.iter().copied());
+    match suits.fold(0u8, |set, suit| set | 1 << suit as u8).count_ones() {
         0 | 1 => Suits::One,
         2 => Suits::Two,
         _ => Suits::Four,

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 
 use super::manoeuvre::{Kind, Manoeuvre};
+use super::network::{GENERAL, Network, Next};
 use super::piles::Piles;
+use super::search::Search;
 use super::{Coach, Effort, Plan, Reason, Sight, reasons};
 use crate::spider::deal::Shuffler;
 use crate::spider::testing::table;
@@ -157,6 +159,18 @@ fn even_in_a_hurry_it_wins_most_games_of_one_and_two_suits_and_some_of_four() {
         let wins = (1..=40).filter(won).count();
         assert!(wins >= least, "{wins} with {suits:?}");
     }
+}
+
+#[test]
+fn only_a_game_that_began_with_two_suits_has_its_own_network() {
+    let is_general = |other_runs: &[&str]| {
+        let sight = Sight::of(&table(&[&["6-AS | K-7S"], other_runs].concat(), ""));
+        let odds = |networks| Search::new(networks, false).glance(&sight.after(&[]), Next::Play);
+        odds(Network::trained()) == odds([&GENERAL; 3])
+    };
+    // A whole run leaves at once, and takes its suit out of play.
+    assert!(is_general(&[]) && is_general(&["Q-AH KH", "K-AC", "K-AD"]));
+    assert!(!is_general(&["Q-AH KH"]) && !is_general(&["K-AH"]));
 }
 
 #[test]

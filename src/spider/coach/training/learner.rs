@@ -69,16 +69,25 @@ pub struct Learner {
 }
 
 impl Learner {
-    pub fn new() -> Learner {
+    pub fn from_noise() -> Learner {
         let network = Network {
             table: vec![zeros(); TABLE_FACTS],
             parts: vec![zeros(); PART_FACTS],
             uppers: vec![zeros(); 3 * UPPER_ROWS],
         };
+        Learner::new(network, [0.02, 0.04, 0.15])
+    }
+
+    pub fn from_network(network: &Network) -> Learner {
+        Learner::new(network.clone(), [0.0; 3])
+    }
+
+    fn new(network: Network, noise: [f32; 3]) -> Learner {
+        let shares = |others: &[&[usize]]| by_family(&[&sizes::COLUMN[..], others].concat());
         let mut learner = Learner {
-            table: Weights::new(by_family(&[&sizes::COLUMN[..], &sizes::TABLE].concat()), 0.02),
-            parts: Weights::new(by_family(&[&sizes::COLUMN[..], &sizes::PART].concat()), 0.04),
-            uppers: Weights::new(upper_shares(), 0.15),
+            table: Weights::new(&network.table, shares(&sizes::TABLE), noise[0]),
+            parts: Weights::new(&network.parts, shares(&sizes::PART), noise[1]),
+            uppers: Weights::new(&network.uppers, upper_shares(), noise[2]),
             steady: network.clone(),
             network,
             draws: 0,

@@ -8,24 +8,24 @@ mod rounds;
 mod self_play;
 mod weights;
 
-use crate::spider::Suits;
 pub use grading::grades;
+pub use rounds::Course;
 use rounds::{ROUND, Training};
 
 const GAMES_IN_A_REPORT: u32 = 10_000;
 
-/// The weights after so many games. `report` is told the recent chance of a win with one, two and
-/// four suits.
-pub fn train(games: u32, mut report: impl FnMut(u32, [f32; 3])) -> Vec<u8> {
-    let (mut training, mut results) = (Training::start(games), Vec::new());
+/// The weights after so many games. `report` is told the games so far, a number of suits, and the
+/// recent chance of a win with them.
+pub fn train(course: Course, games: u32, mut report: impl FnMut(u32, u8, f32)) -> Vec<u8> {
+    let (mut training, mut results) = (Training::start(course, games), Vec::new());
     for played in (ROUND..=games).step_by(ROUND as usize) {
         results.extend(training.play_round());
         if played % GAMES_IN_A_REPORT == 0 {
-            let share = |suits: Suits| {
-                let own = || results.iter().filter(|&&(other, _)| other == suits);
-                own().map(|(_, chance)| chance).sum::<f32>() / own().count() as f32
-            };
-            report(played, Suits::ALL.map(share));
+            results.sort_by_key(|&(suits, _)| suits.index());
+            for alike in results.chunk_by(|a, b| a.0 == b.0) {
+                let total: f32 = alike.iter().map(|(_, chance)| chance).sum();
+                report(played, alike[0].0 as u8, total / alike.len() as f32);
+            }
             results.clear();
         }
     }

@@ -1,4 +1,4 @@
-//! Makes the coach's weights from nothing, by self-play.
+//! Makes the coach's weights by self-play.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -7,7 +7,7 @@ use std::thread;
 use super::learner::Learner;
 use super::lesson::Lesson;
 use super::self_play::{Method, SelfPlay};
-use crate::spider::coach::network::Network;
+use crate::spider::coach::network::{self, Network};
 use crate::spider::coach::search::Search;
 use crate::spider::{Deal, Suits};
 
@@ -18,8 +18,37 @@ pub const ROUND: u32 = 100;
 /// How often a lesson is studied, on average.
 const READINGS: usize = 4;
 
+/// Which of the coach's two networks is made.
+#[derive(Clone, Copy)]
+pub enum Course {
+    /// From nothing, on games of one, two and four suits.
+    General,
+    /// From the general network, on games of two suits alone.
+    TwoSuits,
+}
+
+impl Course {
+    /// The games that the network is taken to have behind it, which set the pace and the deals.
+    fn head_start(self) -> u32 {
+        match self {
+            Course::General => 0,
+            Course::TwoSuits => 200_000,
+        }
+    }
+
+    fn deal(self, game: u32) -> Deal {
+        let suits = match (self, game % 10) {
+            (Course::General, 0..3) => Suits::One,
+            (Course::General, 3..8) | (Course::TwoSuits, _) => Suits::Two,
+            (Course::General, _) => Suits::Four,
+        };
+        Deal { suits, number: FIRST_DEAL + self.head_start() + game }
+    }
+}
+
 /// The result depends on the number of rounds, and not on the number of cores.
 pub struct Training {
+    course: Course,
     learner: Learner,
     lessons: VecDeque<Lesson>,
     lessons_drawn: usize,
@@ -29,9 +58,13 @@ pub struct Training {
 }
 
 impl Training {
-    pub fn start(all_games: u32) -> Training {
-        let (learner, lessons) = (Learner::new(), VecDeque::new());
-        Training { learner, lessons, lessons_drawn: 0, unread: 0, games: 0, all_games }
+    pub fn start(course: Course, all_games: u32) -> Training {
+        let learner = match course {
+            Course::General => Learner::from_noise(),
+            Course::TwoSuits => Learner::from_network(&network::GENERAL),
+        };
+        let lessons = VecDeque::new();
+        Training { course, learner, lessons, lessons_drawn: 0, unread: 0, games: 0, all_games }
     }
 
     pub fn weights(&self) -> Vec<u8> {
@@ -40,15 +73,15 @@ impl Training {
 
     /// Gives each game's suits, and what it shows of the chance of a win.
     pub fn play_round(&mut self) -> Vec<(Suits, f32)> {
-        let thousands = self.games as f32 / 1000.0;
+        let thousands = (self.course.head_start() + self.games) as f32 / 1000.0;
         // The last lessons are taken in gently, so that they do not drown out the earlier ones.
         let left = 1.0 - self.games as f32 / self.all_games as f32;
         let rate = 0.004 / (1.0 + thousands / 8.0).sqrt() * left.min(0.7) / 0.7;
         let network = self.learner.steady_network().clone();
         let next = AtomicU32::new(self.games);
         self.games += ROUND;
-        let (end, count) = (self.games, self.unread * READINGS);
-        let play = || play_games(&network, &next, end, thousands);
+        let (course, end, count) = (self.course, self.games, self.unread * READINGS);
+        let play = || play_games(&network, course, &next, end, thousands);
         let mut games = thread::scope(|scope| {
             let cores = thread::available_parallelism().map_or(1, usize::from);
             let helpers: Vec<_> = (1..cores).map(|_| scope.spawn(play)).collect();
@@ -73,6 +106,7 @@ impl Training {
 /// As the network gets better it searches further, and trusts its own view more.
 fn play_games(
     network: &Network,
+    course: Course,
     next: &AtomicU32,
     end: u32,
     thousands: f32,
@@ -83,15 +117,10 @@ fn play_games(
         hindsight: 0.68 + fading(0.12, 20.0),
         consolation: 0.01 + fading(0.3, 3.0),
     };
-    let mut search = Search::new(network, false).more_reluctant(fading(2.0, 1.0));
+    let mut search = Search::new([network; 3], false).more_reluctant(fading(2.0, 1.0));
     let games = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
     let play = |game: u32| {
-        let suits = match game % 10 {
-            0..3 => Suits::One,
-            3..8 => Suits::Two,
-            _ => Suits::Four,
-        };
-        let deal = Deal { suits, number: FIRST_DEAL + game };
+        let deal = course.deal(game);
         let (chance, lessons) = SelfPlay::run(&mut search, deal, &method);
         (deal, chance, lessons)
     };

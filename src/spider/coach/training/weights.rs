@@ -11,8 +11,10 @@ const OWN_PACE: f32 = 0.25;
 /// For each row, the shared rows that it takes, and how much of each.
 pub type Shares = Vec<Vec<(usize, f32)>>;
 
-/// Each row is its own weights plus some that it shares with its kin, who so learn together.
+/// Each row is what it started as, plus weights of its own, plus some that it shares with its kin,
+/// who so learn together.
 pub struct Weights<const N: usize> {
+    start: Vec<Row<N>>,
     own: Adam<N>,
     shared: Adam<N>,
     shares: Shares,
@@ -20,13 +22,14 @@ pub struct Weights<const N: usize> {
 
 impl<const N: usize> Weights<N> {
     /// The shared weights start as noise of this size.
-    pub fn new(shares: Shares, noise: f32) -> Self {
+    pub fn new(start: &[Row<N>], shares: Shares, noise: f32) -> Self {
         let mut shuffler = Shuffler::new(shares.len() as u32);
         let mut weight = |_| (shuffler.below(2001) as f32 / 1000.0 - 1.0) * noise;
         let count = shares.iter().flatten().map(|&(row, _)| row + 1).max().unwrap_or(0);
         let mut row = |_| std::array::from_fn(|_| f32x16::from(std::array::from_fn(&mut weight)));
         let shared = Adam::new((0..count).map(&mut row).collect());
-        Weights { own: Adam::new(vec![zeros(); shares.len()]), shared, shares }
+        let own = Adam::new(vec![zeros(); shares.len()]);
+        Weights { start: start.to_vec(), own, shared, shares }
     }
 
     #[inline(always)]
@@ -41,8 +44,9 @@ impl<const N: usize> Weights<N> {
         }
         self.own.step(rate * OWN_PACE, 0.2);
         self.shared.step(rate, 0.01);
-        for ((row, own), shares) in rows.iter_mut().zip(&self.own.values).zip(&self.shares) {
-            let mut total = *own;
+        for (index, (row, shares)) in rows.iter_mut().zip(&self.shares).enumerate() {
+            let mut total = self.start[index];
+            add(&mut total, &self.own.values[index], 1.0);
             shares.iter().for_each(|&(row, part)| add(&mut total, &self.shared.values[row], part));
             *row = total;
         }
