@@ -25,17 +25,19 @@ const PASSES: [Pass; 3] = [
     Pass { most: 4, behind: 0.15, each_card: 400 },
     Pass { most: 3, behind: 0.06, each_card: 1500 },
 ];
-const EACH_ROW: usize = 200;
 const MOST_ROWS: usize = 1500;
+/// A glance at a row takes as long as judging so many positions in a search.
+const ROW_WORK: usize = 3;
 /// With fewer positions for each, a look at a second card would mislead.
 const LEAST_FOR_SECOND_CARD: usize = 50;
 
 /// A search that is cut short at so many positions misses half of what more the network expects.
 const SEARCH_DOUBT: f32 = 130.0;
-/// How much the search after a turned card counts beside the network's first view.
+/// How much the trials of cards, and of rows, count beside the network's first view.
 const TURN_TRUST: f32 = 0.85;
-/// After so many rows, the trials count as much as the first view: of how deals differ from one
-/// another, and of what they are all worth. Luck cancels out of the former.
+const ROW_TRUST: f32 = 0.75;
+/// So many rows earn half of that trust: for how deals differ from one another, and for what they
+/// are all worth. Luck cancels out of the former.
 const DIFFERENCE_DOUBT: f32 = 60.0;
 const LEVEL_DOUBT: f32 = 250.0;
 
@@ -149,8 +151,7 @@ impl<'a, 'n> Lookahead<'a, 'n> {
         while self.search.work() < limit && self.rows_tried < MOST_ROWS {
             let order = self.draws.order(self.rows_tried);
             for candidate in deals.iter_mut() {
-                let sight = candidate.brink.revealed(true, &order);
-                candidate.total += self.chance(&sight, EACH_ROW, false);
+                candidate.total += self.glance(&candidate.brink.revealed(true, &order));
             }
             self.rows_tried += 1;
         }
@@ -161,17 +162,31 @@ impl<'a, 'n> Lookahead<'a, 'n> {
             // Where the game is all but settled, only a few of the rows tell anything.
             let chance = network::chance(candidate.first);
             let telling = rows * (6.0 * chance * (1.0 - chance)).sqrt().min(1.0);
-            candidate.gain = level * telling / (telling + LEVEL_DOUBT)
-                + (surprise(candidate) - level) * telling / (telling + DIFFERENCE_DOUBT);
+            let trust = |doubt: f32| ROW_TRUST * telling / (telling + doubt);
+            candidate.gain = level * trust(LEVEL_DOUBT)
+                + (surprise(candidate) - level) * trust(DIFFERENCE_DOUBT);
         }
+    }
+
+    /// Rows differ so much that glances at many tell more than searches after a few.
+    fn glance(&mut self, sight: &Sight) -> f32 {
+        if sight.unseen().is_empty() {
+            return self.solve(sight);
+        }
+        self.search.add_work(ROW_WORK);
+        network::chance(self.search.glance(sight, Next::Play))
+    }
+
+    fn solve(&mut self, sight: &Sight) -> f32 {
+        let (is_won, work) = endgame::glance(sight);
+        self.search.add_work(work);
+        f32::from(u8::from(is_won))
     }
 
     /// With `looks_on`, what a short search leaves of the budget goes on the card after.
     fn chance(&mut self, sight: &Sight, budget: usize, looks_on: bool) -> f32 {
         if sight.unseen().is_empty() {
-            let (is_won, work) = endgame::glance(sight);
-            self.search.add_work(work);
-            return f32::from(u8::from(is_won));
+            return self.solve(sight);
         }
         let end = self.search.work() + budget;
         let Some(best) = self.search.best(sight, budget) else { return 0.0 };
@@ -194,6 +209,21 @@ mod tests {
     use super::*;
     use crate::spider::coach::network::Network;
     use crate::spider::testing::table;
+    use crate::spider::{Deal, Suits};
+
+    #[test]
+    fn deals_are_weighed_on_so_many_rows_that_other_rows_would_say_the_same() {
+        let sight = Sight::of(&Deal { suits: Suits::Two, number: 1 }.table());
+        let mut search = Search::new(Network::trained(), false);
+        let means = [0, 1, 2, 3, 4, 5].map(|seed| {
+            let mut dealing = [Candidate::new(&mut search, &sight, vec![Move::Deal], 0.0)];
+            let mut lookahead = Lookahead::new(&mut search, &sight, 5000);
+            lookahead.draws = Draws::new(&sight, seed);
+            lookahead.weigh_all(&mut dealing);
+            dealing[0].total / lookahead.rows_tried as f32
+        });
+        assert!(means.iter().all(|mean| (mean - means[0]).abs() < 0.01), "{means:?}");
+    }
 
     #[test]
     fn solving_what_the_last_row_brings_counts_as_work() {
