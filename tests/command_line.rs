@@ -358,6 +358,28 @@ fn a_libheif_that_is_missing_or_crashes_is_named_and_the_other_pictures_play() {
 }
 
 #[test]
+fn only_helpers_look_inside_a_photo() {
+    let home = Home::new();
+    home.library(
+        "watch.so",
+        r#"#include <dlfcn.h>
+        #include <stdio.h>
+        #include <string.h>
+        #include <sys/prctl.h>
+        int open64(const char *name, int flags, int mode) {
+            char process[16];
+            FILE *log = strstr(name, "photo.png") ? fopen("readers", "a") : NULL;
+            if (log) prctl(PR_GET_NAME, process), fprintf(log, "%s\n", process), fclose(log);
+            return ((int (*)(const char *, int, int))dlsym(RTLD_NEXT, "open64"))(name, flags, mode);
+        }"#,
+    );
+    let mut check = home.parlour("check photo.png");
+    assert!(check.env("LD_PRELOAD", home.path("watch.so")).output().unwrap().status.success());
+    let readers = std::fs::read_to_string(home.path("readers")).unwrap();
+    assert_eq!(readers, "parlour-decode\n".repeat(2), "one for the pixels, one for the caption");
+}
+
+#[test]
 fn a_picture_can_be_named_by_its_uri_or_like_a_command_or_a_flag() {
     let home = Home::new();
     let folder = home.path("").display().to_string();

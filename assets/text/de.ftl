@@ -56,6 +56,13 @@ touch-to-play = Zum Spielen berühren
 still-there = Noch da?
 still-there-text = Das Spiel wird in { $count } s weggeräumt.
 exit-code = Personalcode
+begun-title = Weiterspielen?
+begun-text = { $count ->
+    [one] Dieses Puzzle ist angefangen. Zum Weiterspielen antippen.
+   *[other] Diese Puzzles sind angefangen. Zum Weiterspielen eines antippen.
+    }
+new-puzzle = Neues Puzzle beginnen
+game-left-behind = Ein früheres Spiel ist noch nicht fertig.
 
 ## Settings
 
@@ -533,9 +540,9 @@ all-albums = Alle Alben
 
 welcome = Willkommen bei Parlour
 welcome-text = Das Personal fügt Fotos hinzu und ändert die Einstellungen auf einer eigenen Seite. Ein Code hält Besucher davon fern.
-welcome-once = Wählen Sie den Code jetzt und notieren Sie ihn. Das geht hier nur in diesen ersten fünf Minuten.
+welcome-once = Wählen Sie den Code jetzt und notieren Sie ihn. Sonst fragt Parlour beim nächsten Start noch einmal.
 welcome-touch = Wenn Berührungen daneben landen, lassen Sie einen Finger fünf Sekunden irgendwo liegen.
-not-now = Überspringen
+not-now = Später
 choose-code = Personalcode wählen
 change-code = Personalcode ändern
 code-length = Mindestens { $count } Ziffern
@@ -544,6 +551,11 @@ codes-differ = Die beiden Codes waren verschieden. Bitte noch einmal.
 code-set = Der Code gilt jetzt. Hierher kommen Sie mit fünfmal Tippen auf den Titel der Startseite.
 code-wrong = Das ist nicht der Code.
 code-wait = { $count } s warten
+code-from-file = Der Personalcode ist jetzt der aus parlour-code.txt.
+mistake-on-line = Für das Personal: { $name } hat einen Fehler in Zeile { $line }.
+mistake-in-file = Für das Personal: { $name } konnte nicht verwendet werden.
+sealed = Parlour bleibt gesperrt
+sealed-text = In dieser Datei könnte der Personalcode stehen. Berichtigen Sie die Datei oder folgen Sie „A forgotten code“ im Handbuch. Starten Sie Parlour dann neu.
 
 ## The staff screen
 
@@ -555,9 +567,13 @@ staff-photos = Fotos
 staff-room = Der Raum
 staff-machine = Das Gerät
 staff-not-saved = Etwas ließ sich nicht speichern. Der Grund steht unter „Zustand“.
-clear-games = Puzzle abräumen
-clear-games-text = Alle laufenden Spiele werden endgültig verworfen. Die Fotos bleiben.
-games-cleared = Die Spiele sind abgeräumt.
+clear-games = Spielstände löschen
+clear-games-text = { $count ->
+    [0] Kein Spiel ist angefangen. Nur fertige und unberührte Spiele werden gelöscht.
+    [one] Ein angefangenes Spiel wird endgültig gelöscht. Die Fotos bleiben.
+   *[other] { $count } angefangene Spiele werden endgültig gelöscht. Die Fotos bleiben.
+    }
+games-cleared = Die Spielstände sind gelöscht.
 reboot = Neu starten
 reboot-text = Das Gerät startet neu, und die Spiele kommen von selbst zurück.
 shut-down = Ausschalten
@@ -612,6 +628,9 @@ keyboard = qwertzuiop asdfghjkl' yxcvbnm,
 capital = Großbuchstabe
 space = Leerzeichen
 clear = Alles löschen
+letters-used = { $count } von { $most } Zeichen
+cursor-left = Ein Zeichen zurück
+cursor-right = Ein Zeichen vor
 
 ## Photos from a phone
 
@@ -644,7 +663,7 @@ page-busy = Gerade kommen andere Fotos an. Versuchen Sie es gleich noch einmal.
 title-setting = Titel der Startseite
 games-setting = Spiele
 both-games = Beide
-keep-games = Spiele für später behalten
+keep-games = Spiele liegen lassen
 lock-gentle = Nur sanftes Spiel
 allow-phone = Fotos vom Handy erlauben
 language-setting = Sprache
@@ -695,8 +714,8 @@ weekday-short = { $count ->
 ## How the kiosk is
 
 status = Zustand
-mistake-alarm = Die Konfigurationsdatei hat einen Fehler. Er steht unter „Zustand“.
-mistake-text = Die Konfigurationsdatei hat einen Fehler, daher gelten die letzten guten Einstellungen. Zeigen Sie dies dem, der das Gerät eingerichtet hat:
+mistake-alarm = Eine Einstellungsdatei hat einen Fehler. Er steht unter „Zustand“.
+mistake-text = Eine Einstellungsdatei hat einen Fehler, daher gelten die letzten guten Einstellungen. Zeigen Sie dies dem, der das Gerät eingerichtet hat:
 disk-read-only = Der Speicher ist schreibgeschützt. Fotos lassen sich nicht hinzufügen, und Einstellungen gelten nur bis zum Neustart.
 disk-overlay = Der Speicher vergisst bei jedem Neustart alle Änderungen. Neue Fotos und Einstellungen bleiben daher nicht erhalten.
 disk-full = Der Speicher ist fast voll. Entfernen Sie Fotos, bevor Sie neue hinzufügen.

@@ -56,6 +56,13 @@ touch-to-play = Touch to play
 still-there = Still playing?
 still-there-text = The game is put away in { $count } s.
 exit-code = Staff code
+begun-title = Carry on?
+begun-text = { $count ->
+    [one] This puzzle has been begun. Tap it to carry on.
+   *[other] These puzzles have been begun. Tap one to carry on.
+    }
+new-puzzle = Start a new puzzle
+game-left-behind = An earlier game is not finished.
 
 ## Settings
 
@@ -537,9 +544,9 @@ all-albums = All albums
 
 welcome = Welcome to Parlour
 welcome-text = Staff add photos and change the settings on a screen of their own. A code keeps visitors out of it.
-welcome-once = Choose the code now, and write it down. It can be chosen here only in these first five minutes.
+welcome-once = Choose the code now, and write it down. If you do not, Parlour asks again the next time it starts.
 welcome-touch = If your touches land in the wrong place, rest a finger anywhere for five seconds.
-not-now = Skip
+not-now = Not now
 choose-code = Choose a staff code
 change-code = Change the staff code
 code-length = { $count } digits or more
@@ -548,6 +555,11 @@ codes-differ = The two codes were not the same. Please start again.
 code-set = The code is set. To come back here, tap the title of the home screen five times.
 code-wrong = That is not the code.
 code-wait = Wait { $count } s
+code-from-file = The staff code is now the one that was in parlour-code.txt.
+mistake-on-line = For staff: { $name } has a mistake on line { $line }.
+mistake-in-file = For staff: { $name } could not be used.
+sealed = Parlour stays locked
+sealed-text = The staff code may be in that file. Put the file right, or follow “A forgotten code” in the manual. Then start Parlour again.
 
 ## The staff screen
 
@@ -559,9 +571,13 @@ staff-photos = Photos
 staff-room = The room
 staff-machine = The machine
 staff-not-saved = Something could not be saved. “How it is doing” says why.
-clear-games = Clear the puzzle
-clear-games-text = Every game under way is put away for good. The photos stay.
-games-cleared = The games have been put away.
+clear-games = Delete saved games
+clear-games-text = { $count ->
+    [0] No game is under way. Only finished and untouched games are deleted.
+    [one] One game that somebody has begun is deleted for good. The photos stay.
+   *[other] { $count } games that people have begun are deleted for good. The photos stay.
+    }
+games-cleared = The saved games have been deleted.
 reboot = Restart
 reboot-text = The machine turns off and on again, and the games come back by themselves.
 shut-down = Shut down
@@ -616,6 +632,9 @@ keyboard = qwertyuiop asdfghjkl' zxcvbnm,
 capital = Capital letter
 space = Space
 clear = Delete it all
+letters-used = { $count } of { $most } letters
+cursor-left = Back one letter
+cursor-right = Forward one letter
 
 ## Photos from a phone
 
@@ -648,7 +667,7 @@ page-busy = Other photos are coming in. Try again in a moment.
 title-setting = Title on the home screen
 games-setting = Games
 both-games = Both
-keep-games = Keep games for later
+keep-games = Leave games on the screen
 lock-gentle = Only gentle play
 allow-phone = Allow photos from phones
 language-setting = Language
@@ -699,8 +718,8 @@ weekday-short = { $count ->
 ## How the kiosk is
 
 status = How it is doing
-mistake-alarm = The config file has a mistake. “How it is doing” shows it.
-mistake-text = The config file has a mistake, so the last good settings are in use. Show this to whoever set up the machine:
+mistake-alarm = A settings file has a mistake. “How it is doing” shows it.
+mistake-text = A settings file has a mistake, so the last good settings are in use. Show this to whoever set up the machine:
 disk-read-only = The disk is read-only. No photo can be added, and settings last only until the next restart.
 disk-overlay = The disk is set to forget all changes at each restart, so new photos and settings will not last.
 disk-full = The disk is nearly full. Remove some photos before you add more.

@@ -56,6 +56,13 @@ touch-to-play = Toca para jugar
 still-there = ¿Sigues jugando?
 still-there-text = El juego se recoge en { $count } s.
 exit-code = Código del personal
+begun-title = ¿Continuar?
+begun-text = { $count ->
+    [one] Este puzle está empezado. Tóquelo para continuar.
+   *[other] Estos puzles están empezados. Toque uno para continuar.
+    }
+new-puzzle = Empezar un puzle nuevo
+game-left-behind = Hay una partida anterior sin terminar.
 
 ## Settings
 
@@ -536,9 +543,9 @@ all-albums = Todos los álbumes
 
 welcome = Bienvenido a Parlour
 welcome-text = El personal añade fotos y cambia los ajustes en una pantalla propia. Un código impide que entren los visitantes.
-welcome-once = Elija el código ahora y anótelo. Aquí solo se puede elegir en estos primeros cinco minutos.
+welcome-once = Elija el código ahora y anótelo. Si no, Parlour volverá a pedirlo la próxima vez que arranque.
 welcome-touch = Si los toques caen en otro sitio, deje un dedo quieto en cualquier parte cinco segundos.
-not-now = Omitir
+not-now = Ahora no
 choose-code = Elegir un código
 change-code = Cambiar el código del personal
 code-length = { $count } cifras o más
@@ -547,6 +554,11 @@ codes-differ = Los dos códigos no coinciden. Empiece de nuevo.
 code-set = Código guardado. Para volver aquí, toque cinco veces el título de la pantalla de inicio.
 code-wrong = Ese no es el código.
 code-wait = Espere { $count } s
+code-from-file = El código del personal es ahora el de parlour-code.txt.
+mistake-on-line = Para el personal: { $name } tiene un error en la línea { $line }.
+mistake-in-file = Para el personal: no se ha podido usar { $name }.
+sealed = Parlour sigue bloqueado
+sealed-text = Puede que el código del personal esté en ese archivo. Corrija el archivo o siga «A forgotten code» en el manual, y vuelva a iniciar Parlour.
 
 ## The staff screen
 
@@ -558,8 +570,12 @@ staff-photos = Fotos
 staff-room = La sala
 staff-machine = El equipo
 staff-not-saved = Algo no se pudo guardar. El motivo está en «Estado».
-clear-games = Quitar el puzle
-clear-games-text = Todas las partidas en curso se borran para siempre. Las fotos se quedan.
+clear-games = Borrar las partidas
+clear-games-text = { $count ->
+    [0] No hay ninguna partida en curso. Solo se borran las terminadas y las intactas.
+    [one] Se borra para siempre una partida empezada. Las fotos se quedan.
+   *[other] Se borran para siempre { $count } partidas empezadas. Las fotos se quedan.
+    }
 games-cleared = Las partidas se han borrado.
 reboot = Reiniciar
 reboot-text = El equipo se reinicia y los juegos vuelven solos.
@@ -615,6 +631,9 @@ keyboard = qwertyuiop asdfghjklñ zxcvbnm,
 capital = Mayúscula
 space = Espacio
 clear = Borrar todo
+letters-used = { $count } de { $most } letras
+cursor-left = Una letra atrás
+cursor-right = Una letra adelante
 
 ## Photos from a phone
 
@@ -647,7 +666,7 @@ page-busy = Están llegando otras fotos. Inténtelo en un momento.
 title-setting = Título de la pantalla de inicio
 games-setting = Juegos
 both-games = Los dos
-keep-games = Conservar las partidas
+keep-games = Dejar la partida en pantalla
 lock-gentle = Solo juego suave
 allow-phone = Permitir fotos desde móviles
 language-setting = Idioma
@@ -698,8 +717,8 @@ weekday-short = { $count ->
 ## How the kiosk is
 
 status = Estado
-mistake-alarm = El archivo de configuración tiene un error. Se ve en «Estado».
-mistake-text = El archivo de configuración tiene un error y se usan los últimos ajustes buenos. Enseñe esto a quien instaló el equipo:
+mistake-alarm = Un archivo de ajustes tiene un error. Se ve en «Estado».
+mistake-text = Un archivo de ajustes tiene un error y se usan los últimos ajustes buenos. Enseñe esto a quien instaló el equipo:
 disk-read-only = El disco es de solo lectura. No se pueden añadir fotos y los ajustes solo duran hasta reiniciar.
 disk-overlay = El disco olvida todos los cambios al reiniciar, así que las fotos y los ajustes nuevos no durarán.
 disk-full = El disco está casi lleno. Elimine fotos antes de añadir más.

@@ -56,6 +56,13 @@ touch-to-play = Touchez pour jouer
 still-there = Vous jouez encore ?
 still-there-text = Le jeu sera rangé dans { $count } s.
 exit-code = Code du personnel
+begun-title = Continuer ?
+begun-text = { $count ->
+    [one] Ce puzzle est commencé. Touchez-le pour continuer.
+   *[other] Ces puzzles sont commencés. Touchez-en un pour continuer.
+    }
+new-puzzle = Commencer un autre puzzle
+game-left-behind = Une partie précédente n’est pas finie.
 
 ## Settings
 
@@ -536,9 +543,9 @@ all-albums = Tous les albums
 
 welcome = Bienvenue dans Parlour
 welcome-text = Le personnel ajoute des photos et change les réglages sur un écran à part. Un code en interdit l’accès aux visiteurs.
-welcome-once = Choisissez le code maintenant et notez-le. Ce n’est possible ici que pendant ces cinq premières minutes.
+welcome-once = Choisissez le code maintenant et notez-le. Sinon, Parlour le redemandera au prochain démarrage.
 welcome-touch = Si vos appuis tombent à côté, laissez un doigt posé n’importe où pendant cinq secondes.
-not-now = Passer
+not-now = Plus tard
 choose-code = Choisir un code
 change-code = Changer le code du personnel
 code-length = Au moins { $count } chiffres
@@ -547,6 +554,11 @@ codes-differ = Les deux codes sont différents. Recommencez.
 code-set = Le code est enregistré. Pour revenir ici, touchez cinq fois le titre de l’accueil.
 code-wrong = Ce n’est pas le bon code.
 code-wait = Attendez { $count } s
+code-from-file = Le code du personnel est maintenant celui de parlour-code.txt.
+mistake-on-line = Pour le personnel : { $name } contient une erreur à la ligne { $line }.
+mistake-in-file = Pour le personnel : { $name } n’a pas pu être utilisé.
+sealed = Parlour reste verrouillé
+sealed-text = Le code du personnel est peut-être dans ce fichier. Corrigez le fichier ou suivez « A forgotten code » dans le manuel, puis relancez Parlour.
 
 ## The staff screen
 
@@ -558,8 +570,12 @@ staff-photos = Photos
 staff-room = La salle
 staff-machine = L’appareil
 staff-not-saved = Un enregistrement a échoué. La raison figure sous « État ».
-clear-games = Effacer le puzzle
-clear-games-text = Toutes les parties en cours sont effacées pour de bon. Les photos restent.
+clear-games = Effacer les parties
+clear-games-text = { $count ->
+    [0] Aucune partie n’est en cours. Seules les parties finies ou intactes sont effacées.
+    [one] Une partie commencée est effacée pour de bon. Les photos restent.
+   *[other] { $count } parties commencées sont effacées pour de bon. Les photos restent.
+    }
 games-cleared = Les parties sont effacées.
 reboot = Redémarrer
 reboot-text = L’appareil redémarre, et les jeux reviennent tout seuls.
@@ -615,6 +631,9 @@ keyboard = azertyuiop qsdfghjklm wxcvbn',
 capital = Majuscule
 space = Espace
 clear = Tout effacer
+letters-used = { $count } caractères sur { $most }
+cursor-left = Reculer d’un caractère
+cursor-right = Avancer d’un caractère
 
 ## Photos from a phone
 
@@ -647,7 +666,7 @@ page-busy = D’autres photos arrivent. Réessayez dans un instant.
 title-setting = Titre de l’accueil
 games-setting = Jeux
 both-games = Les deux
-keep-games = Garder les parties
+keep-games = Laisser les parties à l’écran
 lock-gentle = Jeu doux seulement
 allow-phone = Photos depuis un téléphone
 language-setting = Langue
@@ -698,8 +717,8 @@ weekday-short = { $count ->
 ## How the kiosk is
 
 status = État
-mistake-alarm = Le fichier de configuration contient une erreur, indiquée sous « État ».
-mistake-text = Le fichier de configuration contient une erreur : les derniers réglages corrects sont utilisés. Montrez ceci à la personne qui a installé l’appareil :
+mistake-alarm = Un fichier de réglages contient une erreur, indiquée sous « État ».
+mistake-text = Un fichier de réglages contient une erreur : les derniers réglages corrects sont utilisés. Montrez ceci à la personne qui a installé l’appareil :
 disk-read-only = Le disque est en lecture seule. Aucune photo ne peut être ajoutée, et les réglages ne durent que jusqu’au redémarrage.
 disk-overlay = Le disque oublie tout changement à chaque redémarrage : les nouvelles photos et les réglages ne dureront pas.
 disk-full = Le disque est presque plein. Supprimez des photos avant d’en ajouter.

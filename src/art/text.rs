@@ -39,6 +39,17 @@ impl Font {
         fonts::line(text, self.bold).width * self.size as f32
     }
 
+    /// How far from the line's left end a cursor stands, if it is before the byte `at`.
+    pub fn cursor_x(self, text: &str, at: usize) -> f32 {
+        let line = fonts::line(text, self.bold);
+        let before = line.glyphs.iter().filter(|glyph| glyph.start <= at).rev();
+        let Some(glyph) = before.max_by_key(|glyph| glyph.start) else { return 0.0 };
+        // One glyph may stand for several letters, and the cursor may be past the last.
+        let share = ((at - glyph.start) as f32 / (glyph.end - glyph.start).max(1) as f32).min(1.0);
+        let share = if glyph.level.is_rtl() { 1.0 - share } else { share };
+        (glyph.x + share * glyph.w) * self.size as f32
+    }
+
     /// The text cut short, if need be, to fit.
     pub fn shortened(self, text: &str, width: f32) -> String {
         if self.width(text) <= width {

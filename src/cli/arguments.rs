@@ -64,11 +64,14 @@ pub enum Command {
     /// Decode one picture for another Parlour
     #[command(hide = true, name = picture::helper::COMMAND)]
     Decode {
+        parent: i32,
         #[arg(value_parser = detail)]
         detail: Detail,
-        parent: i32,
         file: PathBuf,
     },
+    /// Read the captions inside photos for another Parlour
+    #[command(hide = true, name = picture::caption_helper::COMMAND)]
+    ReadCaptions { parent: i32 },
     /// Bring the first console to the front with its keyboard off, for parlour-console.service
     #[command(hide = true)]
     LockConsole,

@@ -8,16 +8,13 @@ use super::arguments::{PuzzleFlags, SpiderFlags, WindowFlags};
 use super::game_files::GameFile;
 use super::output::{self, Ending};
 use super::settings;
-use crate::picture::{self, PictureError, Source};
+use crate::picture::{self, Found, PictureError, Source};
 use crate::platform::{self, WindowOptions};
 use crate::puzzle::{CutKind, Style};
-use crate::screens::{KioskSetup, Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal};
+use crate::screens::{Launch, Outcome, PieceCount, PuzzleOptions, Start, choose_deal, random};
 use crate::services::{Library, OutcomeSender, PictureFolders, Services, Synthesiser};
 use crate::spider::{Deal, Game, Record};
-use crate::store::{Crashes, FirstStart, Games, Help, Settings, SpiderSave, Store, WindowSize};
-
-/// The packaged service sets this to the folder in which it keeps everything.
-const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
+use crate::store::{Crashes, Games, Help, Settings, SpiderSave, Store, WindowSize};
 
 /// What both games begin with.
 struct Setup {
@@ -25,7 +22,6 @@ struct Setup {
     library: Library,
     window: WindowFlags,
     remembered: Option<WindowSize>,
-    first_start: Option<FirstStart>,
     sender: OutcomeSender,
     outcomes: Receiver<Outcome>,
 }
@@ -38,34 +34,35 @@ impl Setup {
     ) -> Result<Setup, Box<dyn Error>> {
         let uses_saves = uses_saves && window.screenshot.is_none();
         let is_unattended = window.kiosk && uses_saves;
-        let service_folder = std::env::var_os(SERVICE_FOLDER).filter(|_| is_unattended);
-        let first_start = service_folder.and_then(|folder| FirstStart::find(folder.as_ref()));
+        if is_unattended {
+            platform::give_memory_back();
+        }
         let (sender, outcomes) = OutcomeSender::channel(platform::wake);
         let problems = sender.clone();
         let store =
             Store::open(window.kiosk, move |problem| problems.send(Outcome::StoreProblem(problem)));
-        let (settings, mistake) = settings::gather(&store, &window, is_unattended)?;
+        let (settings, setup) = settings::gather(&store, &window, is_unattended)?;
         let can_speak = Synthesiser::find().is_some();
         if settings.aids.speak && !can_speak {
             log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
         }
         let store = uses_saves.then_some(store);
-        let folders =
-            PictureFolders::new(if paths.is_empty() { &settings.folders } else { paths }.to_vec());
+        let paths = if paths.is_empty() { &settings.folders } else { paths }.to_vec();
+        let folders = if window.kiosk {
+            PictureFolders::for_kiosk(paths)
+        } else {
+            PictureFolders::new(paths)
+        };
         let launch = Launch {
             statistics: store.as_ref().map(Store::statistics).unwrap_or_default(),
             spider_games: store.as_ref().map(Store::spider_games).unwrap_or_default(),
             kiosk: window.kiosk,
             idle: window.idle.or(window.kiosk.then_some(settings.kiosk.idle)),
             turns: window.rotate.or(window.kiosk.then_some(settings.kiosk.turns)).unwrap_or(0),
-            setup: KioskSetup {
-                is_first_start: first_start.is_some(),
-                mistake,
-                has_fixed_turns: window.rotate.is_some(),
-                has_fixed_idle: window.idle.is_some(),
-            },
+            setup,
             locale: sys_locale::get_locale().unwrap_or_default(),
             clock: platform::wall_clock(),
+            seed: rand::random(),
             settings,
             can_speak,
             ..Launch::default()
@@ -73,11 +70,11 @@ impl Setup {
         let remembered = store.as_ref().and_then(Store::window_size);
         let crashes = is_unattended.then(Crashes::open).flatten();
         let library = Library::new(store, folders, picture::load).counting(crashes);
-        Ok(Setup { launch, library, window, remembered, first_start, sender, outcomes })
+        Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
 
     fn open(self) -> Ending {
-        let Setup { launch, library, window, remembered, first_start, sender, outcomes } = self;
+        let Setup { launch, library, window, remembered, sender, outcomes } = self;
         let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
             window;
         let options = WindowOptions {
@@ -102,7 +99,6 @@ impl Setup {
                 describe,
                 Services::new(library, &sender)?,
                 outcomes,
-                || first_start.into_iter().for_each(FirstStart::spend),
             )?,
         }
         Ok(true)
@@ -135,10 +131,13 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> E
     launch.problems.retain(|(_, error)| {
         !(launch.kiosk && paths.is_empty() && *error == PictureError::NoPictures)
     });
-    // With no folder named, the rest are yet to be searched for.
-    if !paths.is_empty() || !launch.settings.folders.is_empty() {
-        launch.collection = library.photos().map(|_| library.collect(launch.pictures.clone()));
-    }
+    launch.collection = library.photos().and_then(|_| {
+        let file =
+            |picture: &Source| if let Source::File(it) = picture { Some(it.clone()) } else { None };
+        let files = launch.pictures.iter().filter_map(file).collect();
+        library.set_found(Found { files, ..Found::default() });
+        library.collection()
+    });
     // A kiosk waits for its USB stick.
     if !paths.is_empty() && !launch.kiosk {
         refuse_if_none_can_play(launch, is_saved)?;
@@ -212,6 +211,8 @@ pub fn spider(flags: SpiderFlags, window: WindowFlags) -> Ending {
     if setup.launch.kiosk {
         setup.launch.settings.suits = flags.suits.unwrap_or(setup.launch.settings.suits);
     }
+    // A kiosk's folders are searched later, when the home screen is first shown.
+    setup.launch.collection = setup.library.collection();
     setup.launch.start = Start::Spider(save);
     setup.open()
 }
@@ -232,7 +233,8 @@ fn resumed_or_new(launch: &Launch, flags: &SpiderFlags) -> SpiderSave {
         let suits = flags.suits.unwrap_or(launch.settings.suits);
         SpiderSave::new(Game::deal(flags.deal.map_or_else(
             || {
-                choose_deal(&Settings { suits, ..launch.settings.clone() }, |deal| {
+                let settings = Settings { suits, ..launch.settings.clone() };
+                choose_deal(&settings, &mut random::seeded(rand::random()), |deal| {
                     launch.statistics.is_recent(deal)
                 })
             },

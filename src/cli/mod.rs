@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
 
-use crate::picture::{helper, printable};
+use crate::picture::{caption_helper, helper, printable};
 use crate::platform;
 use arguments::{Arguments, Command};
 use output::Ending;
@@ -50,6 +50,9 @@ pub fn run() -> ExitCode {
         Some(Command::Generate { shell }) => generate(shell),
         Some(Command::Decode { detail, parent, file }) => {
             helper::serve(&file, detail, parent).map(|()| true).map_err(Into::into)
+        }
+        Some(Command::ReadCaptions { parent }) => {
+            caption_helper::serve(parent).map(|()| true).map_err(Into::into)
         }
         Some(Command::LockConsole) => on_console(platform::lock_terminal()),
         Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),

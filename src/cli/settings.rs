@@ -1,30 +1,75 @@
 //! Lays the settings over each other: the user's, a config file's, the staff's and the flags.
 
 use std::error::Error;
+use std::path::PathBuf;
 
 use super::arguments::{AidFlags, WindowFlags};
-use crate::screens::has_language;
-use crate::store::{Settings, Store};
+use crate::screens::{KioskSetup, has_language};
+use crate::store::{CodeFile, FirstStart, KioskReading, Settings, Store};
 
-/// A kiosk that `is_unattended` goes on in spite of a mistake in a file, which is then returned too.
+/// The packaged service sets this to the folder in which it keeps everything.
+const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
+/// Where to look for a file with a new staff code, if not in the home folder.
+const CODE_FOLDER: &str = "PARLOUR_CODE_FOLDER";
+
+/// Call it before anything is written. A kiosk that `is_unattended` goes on in spite of mistakes.
 pub fn gather(
     store: &Store,
     window: &WindowFlags,
     is_unattended: bool,
-) -> Result<(Settings, Option<String>), Box<dyn Error>> {
-    let (settings, mistake) = match window.config.clone() {
-        Some(file) if is_unattended => store.settings_despite_mistakes(file),
-        Some(file) => (store.settings().overlaid(&file)?, None),
-        None => (store.settings(), None),
+) -> Result<(Settings, KioskSetup), Box<dyn Error>> {
+    let (settings, setup) = match &window.config {
+        _ if is_unattended => for_unattended_kiosk(store, window),
+        config if window.kiosk => {
+            config.iter().try_for_each(|file| Settings::default().overlaid(file).map(drop))?;
+            (store.kiosk_settings(config.clone(), false).settings, KioskSetup::default())
+        }
+        Some(file) => (store.settings().overlaid(file)?, KioskSetup::default()),
+        None => (store.settings(), KioskSetup::default()),
     };
-    let (settings, staffs_mistake) =
-        if window.kiosk { store.with_staff_settings(settings) } else { (settings, None) };
-    let mistake = mistake.or(staffs_mistake).map(|mistake| mistake.to_string());
-    if let Some(mistake) = &mistake {
+    warn_of_unknown_language(&settings);
+    let (has_fixed_turns, has_fixed_idle) = (window.rotate.is_some(), window.idle.is_some());
+    Ok((with_aids(settings, window.aids), KioskSetup { has_fixed_turns, has_fixed_idle, ..setup }))
+}
+
+fn for_unattended_kiosk(store: &Store, window: &WindowFlags) -> (Settings, KioskSetup) {
+    let first_start = std::env::var_os(SERVICE_FOLDER).and_then(|it| FirstStart::find(it.as_ref()));
+    let mut reading = store.kiosk_settings(window.config.clone(), true);
+    for mistake in &reading.mistakes {
         log::warn!("{mistake}; until that is put right, the last good settings are used");
     }
-    warn_of_unknown_language(&settings);
-    Ok((with_aids(settings, window.aids), mistake))
+    let has_code_from_file = take_code_from_file(store, &mut reading);
+    let KioskReading { settings, mistakes, may_hide_code } = reading;
+    let has_code = settings.kiosk.exit_code.is_some();
+    let setup = KioskSetup {
+        is_first_start: first_start.is_some() && !has_code && !may_hide_code,
+        mistake: mistakes.into_iter().next(),
+        is_sealed: may_hide_code && !has_code,
+        has_code_from_file,
+        ..KioskSetup::default()
+    };
+    first_start.filter(|_| has_code).into_iter().for_each(FirstStart::spend);
+    (settings, setup)
+}
+
+/// Returns whether the owner has left a file with a new code.
+fn take_code_from_file(store: &Store, reading: &mut KioskReading) -> bool {
+    let folder = std::env::var_os(CODE_FOLDER).map(PathBuf::from).or_else(dirs::home_dir);
+    let Some(file) = folder.and_then(|folder| CodeFile::find(&folder)) else { return false };
+    match file.code() {
+        Ok(code) => {
+            reading.settings.kiosk.exit_code = Some(code.clone());
+            if store.set_staff_code(code) {
+                file.remove();
+            }
+            true
+        }
+        Err(mistake) => {
+            log::warn!("{mistake}; the staff code stays as it was");
+            reading.mistakes.insert(0, mistake);
+            false
+        }
+    }
 }
 
 fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {

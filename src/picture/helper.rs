@@ -5,7 +5,9 @@
 
 use std::fs;
 use std::io::{self, Write};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
+use std::process::Command;
 
 use rustix::process::{Resource, Rlimit, Signal, getppid, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
@@ -30,13 +32,30 @@ pub struct Sizes {
     pub outline: Vec<[f32; 2]>,
 }
 
+/// The command that starts a helper. Its first argument after the subcommand is this process's id.
+pub(super) fn command(subcommand: &str) -> Command {
+    // This is the running program even after an upgrade has replaced its file.
+    let mut command = Command::new("/proc/self/exe");
+    command.arg0("parlour").arg(subcommand).arg(std::process::id().to_string());
+    command
+}
+
+/// Makes this process a helper that ends with its `parent`. Returns whether that is still there.
+pub(super) fn begin(parent: i32) -> io::Result<bool> {
+    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
+    restrain();
+    Ok(getppid().map(|found| found.as_raw_pid()) == Some(parent))
+}
+
+pub(super) fn with_length(message: &[u8]) -> Vec<u8> {
+    [&(message.len() as u32).to_ne_bytes(), message].concat()
+}
+
 /// `parent` is the process that asked.
 pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
-    rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    if getppid().map(|found| found.as_raw_pid()) != Some(parent) {
+    if !begin(parent)? {
         return Ok(());
     }
-    restrain();
     let (reply, mut pixels): (Reply, _) = match decode::guarded(|| decode::file(file, detail)) {
         Ok(bitmap) => {
             let sent = bitmap.image.dimensions().into();
@@ -48,7 +67,7 @@ pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
     let reply = postcard::to_stdvec(&reply).map_err(io::Error::other)?;
     // `Stdout` would search the pixels for line ends.
     let mut output = fs::File::from(rustix::io::dup(io::stdout())?);
-    output.write_all(&[&(reply.len() as u32).to_ne_bytes(), &reply[..]].concat())?;
+    output.write_all(&with_length(&reply))?;
     while !pixels.is_empty() {
         let start = pixels.len().saturating_sub(CHUNK_BYTES);
         output.write_all(&pixels[start..])?;

@@ -5,6 +5,8 @@
 //! a large source is rarely in memory whole.
 
 mod builder;
+mod caption;
+pub mod caption_helper;
 mod colour;
 mod decode;
 mod decoded;

@@ -1,15 +1,9 @@
 //! Where a picture comes from, and what it is called.
 
 use std::ffi::OsStr;
-use std::fs::File;
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::error::PictureError;
-use super::stored_caption::stored_caption;
-
-const MOST_CAPTION_BYTES: u64 = 1000;
-const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
 
 /// Names and JPEG files, painted by the build script.
 static BUILT_IN: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
@@ -65,16 +59,6 @@ impl Source {
     pub fn complaint(&self, error: &PictureError) -> String {
         format!("{}: {error}", self.path())
     }
-
-    /// The text of the file beside the photo, or else the caption inside it, on one line.
-    pub fn caption(&self) -> Option<String> {
-        let Source::File(path) = self else { return None };
-        let text = match file_beside(path) {
-            Some(file) => read_caption(&file)?,
-            None => stored_caption(path)?.chars().take(MOST_CAPTION_BYTES as usize).collect(),
-        };
-        Some(one_line(&text)).filter(|text| !text.is_empty())
-    }
 }
 
 /// Text as a caption shows it.
@@ -83,29 +67,6 @@ pub fn one_line(text: &str) -> String {
     let text =
         text.replace(|sign| matches!(sign, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'), "");
     printable(text.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-/// `photo.jpg.txt` or `photo.txt`.
-fn file_beside(photo: &Path) -> Option<PathBuf> {
-    let mut names = ["txt", "TXT"].into_iter().flat_map(|text| {
-        let mut appended = photo.as_os_str().to_owned();
-        appended.push(format!(".{text}"));
-        [PathBuf::from(appended), photo.with_extension(text)]
-    });
-    names.find(|file| file.is_file())
-}
-
-fn read_caption(file: &Path) -> Option<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(file).ok()?.take(MOST_CAPTION_BYTES).read_to_end(&mut bytes).ok()?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    // The limit may fall inside a letter.
-    let text =
-        if read as u64 == MOST_CAPTION_BYTES { text.trim_end_matches(UNKNOWN) } else { &text };
-    if text.contains([UNKNOWN, '\0']) {
-        log::warn!("{}: the caption is not UTF-8; save it as that", printable(file));
-    }
-    Some(text.to_owned())
 }
 
 /// Text that is safe in a caption, a log line or a terminal.

@@ -7,6 +7,7 @@ use std::path::Path;
 use exif::{Context, Exif, In, Tag, Value};
 use memchr::memmem;
 
+pub const MOST_LETTERS: usize = 1000;
 /// Metadata lies at one end of a file, and only this much of each end is read.
 const END_BYTES: u64 = 512 << 10;
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
@@ -60,7 +61,8 @@ pub fn stored_caption(file: &Path) -> Option<String> {
         exif_text(XP_TITLE),
     ];
     let mut captions = captions.into_iter().flatten().map(|text| text.replace('\0', ""));
-    captions.find(|text| !is_boilerplate(text, &labels))
+    let caption = captions.find(|text| !is_boilerplate(text, &labels))?;
+    Some(caption.chars().take(MOST_LETTERS).collect())
 }
 
 /// `labels` are the names of the camera and the file.

@@ -1,8 +1,8 @@
 //! Decodes a file in a helper process, so that no picture can hang, crash or starve the game.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
-use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::io::{self, Read, Seek, Write};
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -20,7 +20,7 @@ use crate::geometry::xy;
 
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
 /// A reply is two sizes and an outline, or a line of text.
-const MOST_REPLY_BYTES: u32 = 4096;
+const MOST_REPLY_BYTES: usize = 4096;
 
 /// When to give up on a picture.
 pub struct Patience<'a> {
@@ -36,55 +36,70 @@ impl Patience<'static> {
 }
 
 pub fn decode(file: &Path, detail: Detail, patience: &Patience) -> Result<Bitmap, PictureError> {
-    // This is the running program even after an upgrade has replaced its file.
-    let mut command = Command::new("/proc/self/exe");
-    command.arg0("parlour").args([helper::COMMAND, detail.name()]);
-    command.arg(std::process::id().to_string()).arg("--").arg(file);
+    let mut command = helper::command(helper::COMMAND);
+    command.args([detail.name(), "--"]).arg(file);
     run(command, patience)
 }
 
 fn run(command: Command, patience: &Patience) -> Result<Bitmap, PictureError> {
-    let mut helper = Helper::start(command, patience).map_err(|error| match error.kind() {
-        io::ErrorKind::OutOfMemory => limits::out_of_memory(),
-        _ => PictureError::Crashed,
-    })?;
-    let mut length = [0; 4];
-    helper.fill(&mut length)?;
-    let mut reply = vec![0; u32::from_ne_bytes(length).min(MOST_REPLY_BYTES) as usize];
-    helper.fill(&mut reply)?;
+    let mut helper = Helper::start(command)?;
+    let reply = helper.reply(MOST_REPLY_BYTES, patience)?;
     let sizes = postcard::from_bytes::<Reply>(&reply).map_err(|_| PictureError::Crashed)??;
     [sizes.original, sizes.sent].into_iter().try_for_each(limits::check_size)?;
     let mut image = resample::unchecked_blank(sizes.sent)?;
-    image.rchunks_mut(CHUNK_BYTES).try_for_each(|chunk| helper.fill(chunk))?;
+    image.rchunks_mut(CHUNK_BYTES).try_for_each(|chunk| helper.fill(chunk, patience))?;
     let outline = sizes.outline.into_iter().map(|[x, y]| xy(x, y)).collect();
     Ok(Bitmap { original: sizes.original, image, outline })
 }
 
 /// Killed when dropped.
-struct Helper<'a> {
+pub(super) struct Helper {
     process: Child,
     output: ChildStdout,
     log: File,
-    patience: &'a Patience<'a>,
+    /// When it was given its present work.
     started: Instant,
     /// Its processor time, and when that was first seen.
     progress: (Option<u64>, Instant),
 }
 
-impl<'a> Helper<'a> {
-    fn start(mut command: Command, patience: &'a Patience<'a>) -> io::Result<Helper<'a>> {
+impl Helper {
+    pub fn start(command: Command) -> Result<Helper, PictureError> {
+        Helper::spawn(command).map_err(|error| match error.kind() {
+            io::ErrorKind::OutOfMemory => limits::out_of_memory(),
+            _ => PictureError::Crashed,
+        })
+    }
+
+    fn spawn(mut command: Command) -> io::Result<Helper> {
         let log = File::from(memfd_create("log", MemfdFlags::CLOEXEC)?);
-        let mut process = children::spawn(command.stdout(Stdio::piped()).stderr(log.try_clone()?))?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
+        let mut process = children::spawn(&mut command)?;
         let (output, started) = (process.stdout.take().expect("it is piped"), Instant::now());
         // A smaller pipe is only slower.
         let _ = rustix::pipe::fcntl_setpipe_size(&output, CHUNK_BYTES);
-        Ok(Helper { process, output, log, patience, started, progress: (None, started) })
+        Ok(Helper { process, output, log, started, progress: (None, started) })
     }
 
-    fn fill(&mut self, mut buffer: &mut [u8]) -> Result<(), PictureError> {
+    /// Gives it more work.
+    pub fn send(&mut self, request: &[u8]) -> Result<(), PictureError> {
+        (self.started, self.progress) = (Instant::now(), (None, Instant::now()));
+        let input = self.process.stdin.as_mut().expect("it is piped");
+        input.write_all(request).map_err(|_| PictureError::Crashed)
+    }
+
+    /// Reads a message that starts with its length.
+    pub fn reply(&mut self, most: usize, patience: &Patience) -> Result<Vec<u8>, PictureError> {
+        let mut length = [0; 4];
+        self.fill(&mut length, patience)?;
+        let mut reply = vec![0; (u32::from_ne_bytes(length) as usize).min(most)];
+        self.fill(&mut reply, patience).map(|()| reply)
+    }
+
+    fn fill(&mut self, mut buffer: &mut [u8], patience: &Patience) -> Result<(), PictureError> {
         while !buffer.is_empty() {
             if poll(&mut [PollFd::new(&self.output, PollFlags::IN)], Some(&POLL)) != Ok(1) {
-                self.check_patience()?;
+                self.check(patience)?;
                 continue;
             }
             match self.output.read(buffer) {
@@ -95,16 +110,16 @@ impl<'a> Helper<'a> {
         Ok(())
     }
 
-    fn check_patience(&mut self) -> Result<(), PictureError> {
+    fn check(&mut self, patience: &Patience) -> Result<(), PictureError> {
         let ticks = self.processor_ticks();
         if ticks != self.progress.0 {
             self.progress = (ticks, Instant::now());
         }
-        if !(self.patience.is_wanted)() {
+        if !(patience.is_wanted)() {
             Err(PictureError::Cancelled)
-        } else if self.started.elapsed() >= self.patience.time {
-            Err(PictureError::TooSlow(self.patience.time.as_secs()))
-        } else if ticks.is_some() && self.progress.1.elapsed() >= self.patience.stall {
+        } else if self.started.elapsed() >= patience.time {
+            Err(PictureError::TooSlow(patience.time.as_secs()))
+        } else if ticks.is_some() && self.progress.1.elapsed() >= patience.stall {
             Err(PictureError::Stalled)
         } else {
             Ok(())
@@ -134,7 +149,7 @@ impl<'a> Helper<'a> {
     }
 }
 
-impl Drop for Helper<'_> {
+impl Drop for Helper {
     fn drop(&mut self) {
         let _ = self.process.kill().and_then(|()| self.process.wait());
     }

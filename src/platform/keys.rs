@@ -31,6 +31,9 @@ impl Keystroke {
             Keycode::RETURN | Keycode::KP_ENTER => Key::Enter,
             Keycode::SPACE => Key::Space,
             Keycode::BACKSPACE => Key::Backspace,
+            Keycode::DELETE => Key::Delete,
+            Keycode::HOME => Key::Home,
+            Keycode::END => Key::End,
             Keycode::TAB if shift => Key::Previous,
             Keycode::TAB => Key::Next,
             Keycode::LEFT if shift => Key::Nudge(&Key::Left),
@@ -60,6 +63,11 @@ impl Keystroke {
             }
         })
     }
+}
+
+/// The keys for some typed text. Space and Enter have come as keys of their own, for switches.
+pub fn typed(text: &str) -> impl Iterator<Item = Key> {
+    text.chars().filter(|&letter| letter != ' ' && !letter.is_control()).map(Key::Typed)
 }
 
 /// For [`Keystroke::place`].
@@ -94,6 +102,8 @@ pub fn repeats(key: Key) -> bool {
             Key::Undo
                 | Key::Redo
                 | Key::Backspace
+                | Key::Delete
+                | Key::Typed(_)
                 | Key::Next
                 | Key::Previous
                 | Key::PageUp

@@ -15,13 +15,14 @@ use super::describe::Describer;
 use super::failure::Failure;
 use super::pump::Pump;
 use super::sound::Speaker;
+use super::system_clock::wall_clock;
 use super::waker;
 use super::watchdog::Watchdog;
 use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
 use crate::picture::Source;
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start, WallClock};
+use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
 use crate::store::{Entry, Write};
 
@@ -35,7 +36,6 @@ pub fn play(
     describe: Option<PathBuf>,
     services: Services,
     outcomes: Receiver<Outcome>,
-    once_open: impl FnOnce(),
 ) -> Result<(), Failure> {
     let (start, is_opening) = (Instant::now(), Arc::new(AtomicBool::new(true)));
     let stop = watch_for_signals(&is_opening)?;
@@ -52,7 +52,6 @@ pub fn play(
     let window = open_window(options, feed).inspect_err(|_| services.finish())?;
     is_opening.store(false, Ordering::SeqCst);
     let pump = Pump::new(&window, start)?;
-    once_open();
     app.note_window_open(pump.now());
     if window.is_on_console() {
         app.draw_own_pointer();
@@ -167,6 +166,7 @@ impl MainLoop {
                 return Err(Failure::Disconnected);
             }
             self.follow_settings(now);
+            self.pump.take_text(self.app.wants_text());
             if events.exposed {
                 self.window.refresh();
                 if let Some(watcher) = &mut self.size_watcher {
@@ -249,14 +249,6 @@ impl MainLoop {
             }
         }
         goes_on
-    }
-}
-
-pub fn wall_clock() -> WallClock {
-    let now = jiff::ZonedDateTime::now();
-    WallClock {
-        since_1970: now.timestamp().as_millisecond().max(0) as Millis,
-        ahead: i64::from(now.offset().seconds()) * 1000,
     }
 }
 

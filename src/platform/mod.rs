@@ -1,6 +1,7 @@
 //! Everything that names SDL or a device: the window, the event pump, the console, game pads,
 //! sound and the main loop.
 
+mod allocator;
 mod chimes;
 mod console;
 mod describe;
@@ -16,6 +17,7 @@ mod pump;
 mod screenshot;
 mod sdl_events;
 mod sound;
+mod system_clock;
 #[cfg(test)]
 mod tests;
 mod waker;
@@ -24,9 +26,11 @@ mod window;
 mod window_size;
 mod x11_id;
 
+pub use allocator::give_memory_back;
 pub use console::{lock_terminal, unlock_terminal};
-pub use main_loop::{play, wall_clock};
+pub use main_loop::play;
 pub use screenshot::screenshot;
+pub use system_clock::wall_clock;
 pub use waker::wake;
 #[cfg(feature = "bench")]
 pub use window::Window;

@@ -81,6 +81,15 @@ impl Pump {
         self.queue.calibrate(calibration);
     }
 
+    /// While a screen asks for text, keys give what they type and not their shortcuts.
+    pub fn take_text(&mut self, takes_text: bool) {
+        match &mut self.console {
+            Some(console) => console.devices.take_text(takes_text),
+            None if takes_text != self.sdl.takes_text() => self.sdl.take_text(takes_text),
+            None => {}
+        }
+    }
+
     /// For when the screen has been turned.
     pub fn set_screen(&mut self, screen: Screen) {
         self.queue.resize(screen);
@@ -158,17 +167,21 @@ impl Pump {
                     ..
                 }) => {
                     let typed = match events.peek() {
-                        Some(&SdlEvent::Typed(character)) => Some(character),
+                        Some(SdlEvent::Typed(text)) => text.chars().next(),
                         _ => None,
                     };
                     let place = scancode.and_then(keys::place);
                     let key = Keystroke { code, place, typed, held: keymod }.meaning();
+                    let key = key.filter(|key| !(key.is_character() && self.sdl.takes_text()));
                     self.queue.key(key.filter(|&key| !repeat || keys::repeats(key)));
                 }
                 SdlEvent::Other(Event::KeyUp { keycode: Some(code), .. })
                     if keys::is_switch(code) =>
                 {
                     self.queue.push(Input::SwitchUp)
+                }
+                SdlEvent::Typed(text) if self.sdl.takes_text() => {
+                    keys::typed(&text).for_each(|key| self.queue.key(Some(key)))
                 }
                 SdlEvent::Typed(_) => {}
                 SdlEvent::Dropped(line) => self.dropped.push(line),

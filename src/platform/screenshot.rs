@@ -6,9 +6,8 @@ use super::describe::Describer;
 use super::failure::Failure;
 use super::main_loop::receive;
 use super::window::{Window, WindowOptions};
-use crate::picture::Patience;
 use crate::scene::Millis;
-use crate::screens::{App, Effect, Launch, Outcome};
+use crate::screens::{App, Launch};
 use crate::services::Library;
 
 /// Enough for any opening animation to end. The app's time jumps, so nothing really waits.
@@ -31,7 +30,7 @@ pub fn screenshot(
         if effects.is_empty() && window.atlas.delays() == 0 {
             break;
         }
-        for outcome in effects.into_iter().flat_map(|effect| answers(effect, library)) {
+        for outcome in effects.into_iter().flat_map(|effect| library.answer_now(effect)) {
             receive(&mut app, outcome, SETTLED)?;
         }
     }
@@ -43,24 +42,4 @@ pub fn screenshot(
         .map_err(|error| Failure::unwritable(file, error))?;
     describe.map(|file| Describer::new(file).update(&app, SETTLED)).transpose()?;
     Ok(())
-}
-
-/// Does here and now all that can change the picture.
-fn answers(effect: Effect, library: &Library) -> Vec<Outcome> {
-    let thumbnail = |picture| {
-        let result = library.thumbnail(&picture, &Patience::FULL);
-        library.thumbnail_outcome(picture, result)
-    };
-    match effect {
-        Effect::Decode(job) => vec![library.decode(job, &Patience::FULL)],
-        Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
-        Effect::Lookup(lookup) => Vec::from_iter(library.run(lookup)),
-        Effect::Write(_)
-        | Effect::Solve(_)
-        | Effect::Coach(_)
-        | Effect::Speak(_)
-        | Effect::Import(_)
-        | Effect::Listen(_)
-        | Effect::Platform(_) => Vec::new(),
-    }
 }

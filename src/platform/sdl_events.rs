@@ -11,14 +11,17 @@ use sdl2::{EventPump, Sdl, sys};
 use crate::scene::Millis;
 
 pub enum SdlEvent {
-    /// The first character that the key before it typed.
-    Typed(char),
+    /// What the key before it typed, or what an input method has put together.
+    Typed(String),
     /// A file's path, or a line of text.
     Dropped(Vec<u8>),
     Other(Event),
 }
 
-pub struct SdlEvents(EventPump);
+pub struct SdlEvents {
+    pump: EventPump,
+    takes_text: bool,
+}
 
 impl SdlEvents {
     pub fn new(sdl: &Sdl) -> Result<SdlEvents, String> {
@@ -27,7 +30,19 @@ impl SdlEvents {
         pump.disable_event(EventType::TextInput);
         // SAFETY: the function is of the type wanted, and lives for ever.
         unsafe { sys::SDL_AddEventWatch(Some(ask_for_text), null_mut()) };
-        Ok(SdlEvents(pump))
+        Ok(SdlEvents { pump, takes_text: false })
+    }
+
+    pub fn takes_text(&self) -> bool {
+        self.takes_text
+    }
+
+    /// Starts or stops the input method, which makes accents and whole words from several keys.
+    pub fn take_text(&mut self, takes_text: bool) {
+        self.takes_text = takes_text;
+        // SAFETY: the calls take nothing, and the pump shows that this is SDL's thread.
+        unsafe { if takes_text { sys::SDL_StartTextInput() } else { sys::SDL_StopTextInput() } }
+        self.pump.disable_event(EventType::TextEditing);
     }
 
     /// Sleeps until there is an event, and leaves it in the queue.
@@ -39,9 +54,11 @@ impl SdlEvents {
 
     /// All that has happened up to now. Polling would stop at what had happened by an earlier wait.
     pub fn take(&mut self) -> Vec<SdlEvent> {
-        self.0.pump_events();
+        self.pump.pump_events();
         let events = std::iter::from_fn(next).collect();
-        self.0.disable_event(EventType::TextInput);
+        if !self.takes_text {
+            self.pump.disable_event(EventType::TextInput);
+        }
         events
     }
 }
@@ -71,7 +88,7 @@ fn next() -> Option<SdlEvent> {
         let is = |kind: EventType| event.type_ == kind as u32;
         Some(if is(EventType::TextInput) {
             let text = CStr::from_ptr(event.text.text.as_ptr()).to_string_lossy();
-            SdlEvent::Typed(text.chars().next().unwrap_or_default())
+            SdlEvent::Typed(text.into_owned())
         } else if is(EventType::DropFile) || is(EventType::DropText) {
             let bytes = CStr::from_ptr(event.drop.file).to_bytes().to_vec();
             sys::SDL_free(event.drop.file.cast());

@@ -21,7 +21,9 @@ const USUAL_SIZE: [u32; 2] = [1280, 800];
 const SMALLEST_SIZE: [u32; 2] = [320, 240];
 /// The first that can be told to draw with no display.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
-const HINTS: [(&str, &str); 10] = [
+const HINTS: [(&str, &str); 11] = [
+    // The screens that ask for text have a keyboard of their own.
+    ("SDL_ENABLE_SCREEN_KEYBOARD", "0"),
     // The pump reads the queue to its end, and has no use for markers in it.
     ("SDL_POLL_SENTINEL", "0"),
     // Otherwise SDL polls a thousand times a second while any joystick is plugged in.
@@ -120,7 +122,7 @@ impl Window {
         if matches!(driver, "offscreen" | "dummy" | "evdev") != options.offscreen {
             return Err(unavailable("no X11, Wayland or console screen was found".to_owned()));
         }
-        // Nothing here takes text, so no input method or on-screen keyboard should start.
+        // No input method should start until a screen asks for text.
         video.text_input().stop();
 
         let (size, is_own) = first_size(&video, options).map_err(Failure::NoDisplay)?;

@@ -126,6 +126,13 @@ impl Puzzle {
         self.breaks > 0 && !self.is_broken()
     }
 
+    /// Whether it is unfinished, and somebody has moved a piece since the last Break.
+    pub fn is_begun(&self) -> bool {
+        let is_break = |change: &Change| matches!(change, Change::Round { before, after } if before.started != after.started);
+        let has_moves = self.history.last_played().is_some_and(|it| !it.iter().any(is_break));
+        self.is_broken() && (has_moves || self.groups_left() < self.cut.count())
+    }
+
     /// Whether Solve has had a hand in it since the last Break.
     pub fn was_solved(&self) -> bool {
         self.arrangement.round().solved

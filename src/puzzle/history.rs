@@ -40,6 +40,11 @@ impl History {
         self.played
     }
 
+    /// The last changes that stand.
+    pub fn last_played(&self) -> Option<&[Change]> {
+        Some(&self.sets.get(self.played.checked_sub(1)?)?.changes)
+    }
+
     /// Adds changes that have been made already, in place of those that could be redone.
     pub fn push(&mut self, set: ChangeSet) {
         self.forget_undone();

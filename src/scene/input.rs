@@ -69,6 +69,8 @@ pub enum Phase {
 pub enum Key {
     /// A letter in lower case, a digit or a sign.
     Char(char),
+    /// What the keyboard has typed. It comes in place of `Char` while a screen asks for text.
+    Typed(char),
     /// A key on the row of digits that types a sign, as on French and Czech keyboards.
     SignOrDigit {
         sign: char,
@@ -81,6 +83,9 @@ pub enum Key {
     /// The same as Enter, except with two switches.
     Space,
     Backspace,
+    Delete,
+    Home,
+    End,
     Left,
     Right,
     Up,
@@ -110,6 +115,11 @@ impl Key {
             Key::Nudge(arrow) => arrow.direction(),
             _ => None,
         }
+    }
+
+    /// Whether it is a shortcut that a key which types text stands for.
+    pub fn is_character(self) -> bool {
+        matches!(self, Key::Char(_) | Key::SignOrDigit { .. })
     }
 
     pub fn zooms_in(self) -> bool {

@@ -10,7 +10,7 @@ use super::staff_action::{StaffAction, StaffView};
 use crate::art::photo::Photo;
 use crate::picture::Source;
 use crate::scene::Millis;
-use crate::store::{SaveId, Settings};
+use crate::store::{PuzzleSummary, SaveId, Settings};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -40,8 +40,10 @@ pub enum Action {
     Delete(SaveId),
     /// Goes to a game, as it was left if it has been played.
     Play(GameKind),
-    /// Chooses one of gentle play's sizes, counting from the smallest.
+    /// Chooses one of gentle play's sizes, counting from the first.
     Size(usize),
+    /// Offers only new puzzles among those sizes.
+    NewSizes,
     /// Shows the next screenful, or after the last one the first.
     TurnPage,
     /// Shows one album on the home screen, or with `None` all of them.
@@ -92,6 +94,10 @@ pub enum Sheet {
     ExitCode {
         leaves: bool,
     },
+    /// Says why the kiosk cannot be unlocked.
+    Sealed,
+    /// Offers the puzzles that others have begun with the picture that has just been opened.
+    Begun(Rc<[PuzzleSummary]>),
     Settings,
     /// A guided one scans and speaks by itself, for someone who has no other way in.
     Aids {
@@ -102,7 +108,7 @@ pub enum Sheet {
     Keys,
     Browse,
     Delete(SaveId),
-    /// Counts down to the end of an idle visitor's game.
+    /// Counts down to the end of an idle visitor's visit.
     StillThere {
         until: Millis,
     },
@@ -119,6 +125,8 @@ impl Sheet {
             Sheet::Magnifier(_) => "enlarge",
             Sheet::Paused => "pause",
             Sheet::Number(_) | Sheet::ExitCode { .. } => "keypad",
+            Sheet::Sealed => "sealed",
+            Sheet::Begun(_) => "carry-on",
             Sheet::Settings => "settings",
             Sheet::Aids { .. } => "aids",
             Sheet::Leave => "leave",

@@ -15,6 +15,13 @@ pub struct ListedPhoto {
     pub visibility: Visibility,
 }
 
+impl ListedPhoto {
+    /// Whether staff mean visitors to see it.
+    pub fn is_public(&self) -> bool {
+        matches!(self.visibility, Visibility::Shown | Visibility::Skipped)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visibility {
     Shown,
@@ -33,6 +40,21 @@ pub enum Edit {
     /// Into this album.
     Accept(String),
     Remove,
+}
+
+impl Edit {
+    /// Changes a photo's listing as the edit will, and returns whether the photo stays in the list.
+    pub fn apply_to(&self, photo: &mut ListedPhoto) -> bool {
+        match (self, photo.visibility) {
+            // A photo that is accepted moves, and is listed again under its new path.
+            (Edit::Remove | Edit::Accept(_), _) => return false,
+            (Edit::Hide(true), _) if photo.is_public() => photo.visibility = Visibility::Hidden,
+            (Edit::Hide(false), Visibility::Hidden) => photo.visibility = Visibility::Shown,
+            (Edit::Album(name), _) => photo.album.clone_from(name),
+            (Edit::Hide(_) | Edit::Caption(_), _) => {}
+        }
+        true
+    }
 }
 
 /// Where photos are copied in from.
@@ -105,4 +127,5 @@ pub struct Report {
     pub space: Option<Space>,
 }
 
+/// For a caption that comes from a phone.
 pub const MOST_CAPTION_LETTERS: usize = 200;

@@ -2,19 +2,24 @@
 
 use std::cell::Cell;
 
+use rustc_hash::FxHashSet;
+
 use super::action::Action;
+use super::clock_shift;
 use super::effect::{Effect, Platform, Sound};
 use super::gallery::Gallery;
 use super::launch::{KioskSetup, Launch};
 use super::notices::Notices;
 use super::phone_link::PhoneLink;
+use super::puzzle_options::{PuzzleOptions, Resume};
+use super::random::{self, Random};
 use super::wall_clock::{MINUTE, WEEK, WallClock};
 use super::widgets::{Control, Theme};
 use super::words::Words;
 use crate::geometry::{Point, Rect};
 use crate::picture::{PictureError, Source};
 use crate::scene::{Millis, Screen};
-use crate::store::{Entry, Event, Settings, SettingsChange, Statistics, Write};
+use crate::store::{Entry, Event, SaveId, Settings, SettingsChange, Statistics, Write};
 
 pub struct Context {
     pub now: Millis,
@@ -42,12 +47,23 @@ pub struct Context {
     /// When the window first could be seen.
     pub opened_at: Millis,
     pub notices: Notices,
+    pub random: Random,
+    pub visit: Visit,
     /// The clock's last reading, and `now` at that moment.
     clock: (WallClock, Millis),
     locale: String,
     effects: Vec<Effect>,
     narration: Vec<String>,
     wake: Cell<Option<Millis>>,
+}
+
+/// The time that one person spends at a kiosk. It ends when nobody has played for a while.
+#[derive(Default)]
+pub struct Visit {
+    /// How many visits there have been before it.
+    pub number: u64,
+    /// The puzzles that have been played in it.
+    pub puzzles: FxHashSet<SaveId>,
 }
 
 impl Context {
@@ -72,6 +88,8 @@ impl Context {
             last_input: 0,
             opened_at: 0,
             notices: Notices::default(),
+            random: random::seeded(launch.seed),
+            visit: Visit::default(),
             clock: (launch.clock, 0),
             locale: locale.clone(),
             effects: Vec::new(),
@@ -85,7 +103,25 @@ impl Context {
     }
 
     pub fn write(&mut self, change: Write) {
+        if let Write::Puzzle(save) = &change {
+            self.visit.puzzles.insert(save.id);
+        }
         self.request(Effect::Write(change));
+    }
+
+    /// Whether it is a kiosk on which each visitor finds a clear screen, and not the last one's game.
+    pub fn clears_screen(&self) -> bool {
+        self.kiosk && !self.usual.kiosk.keep_game
+    }
+
+    /// What choosing a picture does about the puzzles that have been begun with it.
+    pub fn resume_for_choice(&self) -> Resume {
+        match (self.settings.gentle, self.kiosk) {
+            (true, _) => Resume::EveryFitting(PuzzleOptions::any(&self.settings)),
+            (false, true) => Resume::Offer,
+            // The owner's puzzles are all on the home screen.
+            (false, false) => Resume::No,
+        }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -112,7 +148,8 @@ impl Context {
     }
 
     /// Staff's change, for every visitor and for good. Whoever makes it keeps their other aids.
-    pub fn change_usual(&mut self, after: Settings) {
+    pub fn change_usual(&mut self, mut after: Settings) {
+        clock_shift::note_change(&self.usual, &mut after, self.clock());
         let before = std::mem::replace(&mut self.usual, after.clone());
         if before.kiosk.idle != after.kiosk.idle {
             self.idle = Some(after.kiosk.idle);
@@ -176,7 +213,13 @@ impl Context {
     }
 
     pub fn set_clock(&mut self, clock: WallClock, now: Millis) {
-        self.clock = (clock, now);
+        let (before, _) = std::mem::replace(&mut self.clock, (clock, now));
+        if self.kiosk && clock_shift::is_outdated(&self.usual, before, clock) {
+            let before = self.usual.clone();
+            (self.usual.kiosk.clock_shift, self.settings.kiosk.clock_shift) = (0, 0);
+            let change = SettingsChange { before, after: self.usual.clone() };
+            self.write(Write::StaffSettings(Box::new(change)));
+        }
     }
 
     pub fn today(&self) -> i64 {

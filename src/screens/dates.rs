@@ -48,7 +48,10 @@ mod tests {
         const HOUR: u64 = 60 * MINUTE;
         // 1:30 on 31 December 2026, two hours ahead of UTC.
         let since_1970 = (20_818 * 24 - 1) * HOUR + 30 * MINUTE;
-        let (now, words) = (WallClock { since_1970, ahead: 2 * HOUR as i64 }, Words::new("en"));
+        let (now, words) = (
+            WallClock { since_1970, ahead: 2 * HOUR as i64, ..Default::default() },
+            Words::new("en"),
+        );
         let told = [since_1970 - HOUR, since_1970 - 2 * HOUR, u64::MAX];
         assert_eq!(
             told.map(|it| when(it, now, &words)),

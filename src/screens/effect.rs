@@ -60,17 +60,23 @@ pub enum Decode {
     Detail(Origin),
 }
 
-/// Work with folders and the system, done in the order in which it is asked for.
+/// Work with folders, saves and the system.
 #[derive(Debug, PartialEq)]
 pub enum Lookup {
     /// Searches the game's folders again.
     Rescan,
+    /// Lists a kiosk's photos again, without searching its folders.
+    Relist,
     FindDropped(Vec<PathBuf>),
     /// `None` is the player's own pictures folder.
     ListFolder(Option<PathBuf>),
     ListSaves,
     ListShelf,
+    ListSpiderGames,
+    /// How many games are under way.
+    CountGames,
     Export(Box<Export>),
+    /// A new listing follows it.
     Edit {
         photos: Vec<Source>,
         edit: Edit,

@@ -1,12 +1,13 @@
 //! The pictures to choose from, with the thumbnails and captions of those lately in view.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::path::Path;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::albums::{self, Albums};
-use super::collection::{ListedPhoto, Visibility};
+use super::collection::{Edit, ListedPhoto, Visibility};
 use super::words::Words;
 use crate::art::photo::Photo;
 use crate::picture::Source;
@@ -23,6 +24,10 @@ pub struct Gallery {
     /// All of a kiosk's photos, whether visitors see them or not, and the place of each.
     collection: Vec<ListedPhoto>,
     places: FxHashMap<Source, usize>,
+    /// The staff's edits that no listing has shown yet, oldest first. They hold here at once.
+    pending: VecDeque<(FxHashSet<Source>, Edit)>,
+    /// How many edits there have been, those included.
+    edits: u64,
     /// `None` for a picture that will not load.
     thumbnails: FxHashMap<Source, Option<Photo>>,
     captions: FxHashMap<Source, String>,
@@ -52,13 +57,43 @@ impl Gallery {
         &self.collection
     }
 
-    pub fn set_collection(&mut self, photos: Vec<ListedPhoto>) {
+    /// Takes a listing that shows the first so many `edits`. Returns the pictures that visitors could
+    /// see until now and no longer may, by their absolute paths.
+    pub fn set_collection(
+        &mut self,
+        mut photos: Vec<ListedPhoto>,
+        edits: u64,
+    ) -> FxHashSet<Source> {
+        let unseen = self.edits.saturating_sub(edits) as usize;
+        self.pending.drain(..self.pending.len().saturating_sub(unseen));
+        for (edited, edit) in &self.pending {
+            photos.retain_mut(|photo| !edited.contains(&photo.picture) || edit.apply_to(photo));
+        }
         self.places =
             (0..).zip(&photos).map(|(place, photo)| (photo.picture.clone(), place)).collect();
         let shown = photos.iter().filter(|photo| photo.visibility == Visibility::Shown);
         let shown = shown.map(|photo| photo.picture.clone()).collect();
-        self.collection = photos;
+        let before = std::mem::replace(&mut self.collection, photos);
         self.set(shown);
+        for gone in before.iter().filter(|photo| !self.places.contains_key(&photo.picture)) {
+            self.thumbnails.remove(&gone.picture);
+            self.captions.remove(&gone.picture);
+        }
+        let is_withdrawn =
+            |picture: &Source| !self.listed(picture).is_some_and(ListedPhoto::is_public);
+        let was_public = before.into_iter().filter(ListedPhoto::is_public).map(|it| it.picture);
+        was_public.filter(is_withdrawn).map(|picture| picture.absolute()).collect()
+    }
+
+    /// Shows an edit before it has been carried out. It returns the same as `set_collection`.
+    pub fn edit(&mut self, photos: &[Source], edit: Edit) -> FxHashSet<Source> {
+        if let Edit::Caption(text) = &edit {
+            let caption = Some(text.clone()).filter(|text| !text.is_empty());
+            photos.iter().for_each(|photo| self.set_caption(photo, caption.clone()));
+        }
+        self.pending.push_back((photos.iter().cloned().collect(), edit));
+        self.edits += 1;
+        self.set_collection(self.collection.clone(), 0)
     }
 
     pub fn listed(&self, picture: &Source) -> Option<&ListedPhoto> {

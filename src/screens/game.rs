@@ -6,6 +6,7 @@ use super::action::{Action, GameValue};
 use super::context::Context;
 use super::game_kind::GameKind;
 use super::outcome::Outcome;
+use super::typing::Typing;
 use super::widgets::{Menu, NoticeArea, Page, Painter};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Key, Millis, Pointer};
@@ -81,8 +82,8 @@ pub trait GameScreen {
 
     fn shortcut(&self, key: Key) -> Option<Action>;
 
-    /// What a key types, while the game asks for text. This comes before any other meaning.
-    fn typed(&self, _key: Key) -> Option<Action> {
+    /// The text that the game is asking for. Keys go to it before they mean anything else.
+    fn typing(&self) -> Option<&Typing> {
         None
     }
 

@@ -1,6 +1,6 @@
 //! The games that there are, and how menus offer them.
 
-use super::widgets::Cover;
+use super::cover::Cover;
 use crate::store::{Games, Settings};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -4,7 +4,7 @@ use super::collection::ListedPhoto;
 use super::puzzle_options::PuzzleOptions;
 use super::wall_clock::WallClock;
 use crate::picture::{PictureError, Source};
-use crate::store::{SaveId, Settings, SpiderSave, Statistics};
+use crate::store::{SaveId, Settings, SettingsError, SpiderSave, Statistics};
 
 #[derive(Debug, Default)]
 pub struct Launch {
@@ -28,15 +28,21 @@ pub struct Launch {
     pub turns: u8,
     pub locale: String,
     pub clock: WallClock,
+    /// It decides every shuffle, cut and deal that is left to chance.
+    pub seed: u64,
 }
 
 /// What the staff screen needs to know of how the kiosk was started.
 #[derive(Clone, Debug, Default)]
 pub struct KioskSetup {
-    /// The packaged service has never run before.
+    /// The packaged service has never had a code, so whoever is at the screen may choose one.
     pub is_first_start: bool,
-    /// Why the config file was not used.
-    pub mistake: Option<String>,
+    /// Why one of the settings files was not used.
+    pub mistake: Option<SettingsError>,
+    /// There is no code, but the mistake may be hiding one. Nobody gets out until that is cleared up.
+    pub is_sealed: bool,
+    /// The owner has just set the code with a file.
+    pub has_code_from_file: bool,
     /// Flags have set these, and would set them again.
     pub has_fixed_turns: bool,
     pub has_fixed_idle: bool,

@@ -3,8 +3,9 @@
 use super::action::{Action, Sheet};
 use super::albums::Choice;
 use super::context::Context;
+use super::cover::Cover;
 use super::game_kind::GameKind;
-use super::widgets::{Block, Control, Cover, Look, Page, Scroll};
+use super::widgets::{Block, Control, Look, Page, Scroll};
 use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 

@@ -37,6 +37,11 @@ impl Notices {
         self.warning = Some(timed(lines.join("\n"), now));
     }
 
+    /// A warning that stays for this long, however short its text is.
+    pub fn warn_until(&mut self, text: String, until: Millis) {
+        self.warning = Some(Notice { text, offer: None, until: Some(until) });
+    }
+
     pub fn has_notice(&self) -> bool {
         self.notice.is_some()
     }

@@ -7,7 +7,7 @@ use super::effect::CoachJob;
 use crate::picture::{Found, Listing, Picture, PictureError, Source};
 use crate::spider::coach::{Coach, Effort, Plan, Remark};
 use crate::spider::{Table, Verdict};
-use crate::store::{Finished, Origin, PuzzleSave, PuzzleSummary, StoreProblem};
+use crate::store::{Finished, Origin, PuzzleSave, PuzzleSummary, SpiderSave, StoreProblem};
 
 #[derive(Debug)]
 pub enum Outcome {
@@ -26,8 +26,11 @@ pub enum Outcome {
         result: Result<Picture, PictureError>,
     },
     Rescanned(Vec<Source>),
-    /// A kiosk's answer to a rescan.
-    Collected(Vec<ListedPhoto>),
+    /// A kiosk's photos, as they are after the first so many of the staff's `edits`.
+    Collected {
+        photos: Vec<ListedPhoto>,
+        edits: u64,
+    },
     Import(ImportNews),
     Phone(PhoneNews),
     Report(Box<Report>),
@@ -36,6 +39,9 @@ pub enum Outcome {
     Dropped(Found),
     Listed(Listing),
     Saves(Vec<ListedPuzzle>),
+    /// Newest first.
+    SpiderGames(Vec<SpiderSave>),
+    GameCount(usize),
     /// Newest first.
     Shelf(Vec<Shelved>),
     /// The picture's file, or why there is none.
@@ -107,6 +113,19 @@ pub struct Opened {
     pub origin: Origin,
     pub caption: Option<String>,
     pub save: Option<PuzzleSave>,
+    /// For `Resume::EveryFitting`, the saves that are older than `save`, newest first.
+    pub other_saves: Vec<PuzzleSave>,
+    /// For `Resume::Offer`, the picture's puzzles that could be carried on, newest first.
+    pub begun: Vec<PuzzleSummary>,
+}
+
+#[cfg(any(test, feature = "bench"))]
+impl Opened {
+    /// A picture that has no caption and no puzzles.
+    pub fn plain(source: &Source, picture: Picture) -> Opened {
+        let (origin, (other_saves, begun)) = (Origin::new(source, None), Default::default());
+        Opened { picture, origin, caption: None, save: None, other_saves, begun }
+    }
 }
 
 impl Outcome {

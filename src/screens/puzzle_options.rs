@@ -12,6 +12,10 @@ pub enum Resume {
     This(SaveId),
     /// The picture's latest unfinished puzzle that fits.
     Fitting(PuzzleOptions),
+    /// The same, and the earlier ones too, for the player to choose from.
+    EveryFitting(PuzzleOptions),
+    /// A new puzzle, and a list of those that could be carried on instead.
+    Offer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

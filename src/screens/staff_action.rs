@@ -26,7 +26,7 @@ pub enum StaffAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum StaffView {
-    /// The offer to set a code, at the packaged service's first start.
+    /// The offer to set a code, until the packaged service has one.
     Welcome,
     Menu,
     Photos,
@@ -62,7 +62,7 @@ pub enum Field {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Remove,
-    ClearGames,
+    DeleteGames,
     Power(Power),
     Leave,
 }

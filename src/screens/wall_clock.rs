@@ -13,6 +13,10 @@ pub struct WallClock {
     pub since_1970: Millis,
     /// How many milliseconds the player's clock is ahead of UTC.
     pub ahead: i64,
+    /// When the machine started, as `since_1970`. It changes only when the clock is set.
+    pub at_boot: i64,
+    /// The network is keeping the clock right.
+    pub is_synchronised: bool,
 }
 
 impl WallClock {

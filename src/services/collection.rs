@@ -2,22 +2,28 @@
 
 use std::path::{Path, PathBuf};
 
+use super::picture_folders::is_within;
 use crate::picture::{self, Source, printable};
 use crate::screens::{Edit, ListedPhoto, Visibility};
-use crate::store::{Photos, Store, StoreProblem, Write};
+use crate::store::{Note, Photos, Store, StoreProblem};
 
 /// The pictures that were `found`, and then the kiosk's own. Folders just under `roots` are albums.
 pub fn list(
     photos: &Photos,
-    found: Vec<Source>,
+    mut found: Vec<Source>,
     roots: &[PathBuf],
     is_bad: impl Fn(&Source) -> bool,
 ) -> Vec<ListedPhoto> {
-    let listed = |picture: Source, is_waiting: bool| {
-        let note = photos.note(&picture);
+    // A folder that holds the whole home would bring in photos that staff have not accepted.
+    found.retain(|picture| !is_kiosks_file(photos, picture));
+    found.extend(own_photos(photos.accepted()));
+    let first_waiting = found.len();
+    found.extend(own_photos(photos.waiting()));
+    let notes = photos.notes_of(&found);
+    let listed = |(index, (picture, note)): (usize, (Source, Note))| {
         let visibility = match () {
-            () if photos.is_removed(&picture, &note) => return None,
-            () if is_waiting => Visibility::Waiting,
+            () if note.removed.is_some() => return None,
+            () if index >= first_waiting => Visibility::Waiting,
             () if note.hidden => Visibility::Hidden,
             () if is_bad(&picture) => Visibility::Skipped,
             () => Visibility::Shown,
@@ -25,38 +31,49 @@ pub fn list(
         let album = note.album.or_else(|| folder_of(&picture, roots)).unwrap_or_default();
         Some(ListedPhoto { picture, name: note.name, album, visibility })
     };
-    let own = |folder: &Path, is_waiting: bool| {
-        let mut files = picture::list(folder.to_owned()).pictures;
-        // Their names say nothing, so they go in the order in which they came.
-        files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
-        files.into_iter().filter_map(move |file| listed(Source::File(file), is_waiting))
-    };
-    let others = found.into_iter().filter_map(|picture| listed(picture, false));
-    others.chain(own(photos.accepted(), false)).chain(own(photos.waiting(), true)).collect()
+    found.into_iter().zip(notes).enumerate().filter_map(listed).collect()
 }
 
-/// Whether staff have hidden or removed it.
-pub fn is_withdrawn(photos: &Photos, picture: &Source) -> bool {
-    let note = photos.note(picture);
-    note.hidden || photos.is_removed(picture, &note)
+/// Their names say nothing, so they go in the order in which they came.
+fn own_photos(folder: &Path) -> impl Iterator<Item = Source> {
+    let mut files = picture::list(folder.to_owned()).pictures;
+    files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
+    files.into_iter().map(Source::File)
+}
+
+/// Whether it is in the folder where the kiosk keeps its own photos and its puzzles' copies.
+fn is_kiosks_file(photos: &Photos, picture: &Source) -> bool {
+    let data = photos.accepted().parent();
+    matches!(picture.absolute(), Source::File(file) if data.is_some_and(|it| file.starts_with(it)))
+}
+
+/// Whether somebody has chosen to show this picture to visitors, and nobody has taken that back.
+/// `roots` are the files and folders that the kiosk was given.
+pub fn may_show(photos: &Photos, picture: &Source, roots: &[PathBuf]) -> bool {
+    let is_given = match picture {
+        Source::BuiltIn(_) => true,
+        Source::File(file) if is_kiosks_file(photos, picture) => {
+            file.parent() == Some(photos.accepted()) && file.is_file()
+        }
+        // A photo that was given by name may have gone since, and then plays from its copy.
+        Source::File(file) => {
+            let is_named =
+                |root: &PathBuf| Source::File(root.clone()).absolute() == picture.absolute();
+            is_within(file, roots) && (file.is_file() || roots.iter().any(is_named))
+        }
+    };
+    photos.refresh();
+    is_given && !photos.note(picture).is_withdrawn()
 }
 
 pub fn edit(store: &Store, pictures: &[Source], edit: Edit) -> Result<(), StoreProblem> {
     let Some(photos) = store.photos() else { return Ok(()) };
     match edit {
-        Edit::Hide(hidden) => photos.change(pictures, |_, note| note.hidden = hidden),
-        Edit::Caption(text) => photos.change(pictures, |_, note| note.caption = Some(text.clone())),
-        Edit::Album(name) => photos.change(pictures, |_, note| note.album = Some(name.clone())),
+        Edit::Hide(hidden) => photos.set_hidden(pictures, hidden),
+        Edit::Caption(text) => photos.change(pictures, |note| note.caption = Some(text.clone())),
+        Edit::Album(name) => photos.change(pictures, |note| note.album = Some(name.clone())),
         Edit::Accept(album) => photos.accept(pictures, &album),
-        Edit::Remove => {
-            // A saved puzzle has a copy of its photo.
-            for save in store.puzzles() {
-                if pictures.iter().any(|picture| photos.is_same(picture, &save.picture)) {
-                    store.write(Write::DeletePuzzle(save.id));
-                }
-            }
-            photos.remove(pictures)
-        }
+        Edit::Remove => store.forget(pictures),
     }
 }
 

@@ -1,20 +1,22 @@
 //! The player's pictures and saved games, as the effects ask for them.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use super::bad_files::BadFiles;
-use super::picture_folders::{PictureFolders, own_pictures};
+use super::picture_folders::{PictureFolders, is_within, own_pictures};
 use super::{collection, export, power, resume};
-use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
+use crate::picture::{self, Detail, Found, Patience, Picture, PictureError, Source};
 use crate::screens::{
-    Decode, Export, ListedPhoto, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions, Report,
-    Resume, Shelved,
+    Decode, Edit, Export, ListedPhoto, ListedPuzzle, Lookup, Opened, Outcome, PuzzleOptions,
+    Report, Resume, Shelved,
 };
 use crate::store::{
-    Crashes, Finished, Origin, Photos, PuzzleSave, PuzzleSummary, Space, Store, Write, file_key,
+    Crashes, Finished, Origin, Photos, PuzzleSave, PuzzleSummary, Space, SpiderSave, Store, Write,
+    file_key,
 };
 
 /// Long enough for cancelled decodes to give their memory back.
@@ -32,12 +34,19 @@ pub struct Library {
     loader: Loader,
     dropped: Mutex<Vec<PathBuf>>,
     failed: BadFiles,
+    /// What the last search of a kiosk's folders found, so that an edit needs no new search.
+    found: Mutex<Found>,
+    /// How many of the staff's edits have been carried out.
+    edits: AtomicU64,
 }
 
 impl Library {
     pub fn new(store: Option<Store>, folders: PictureFolders, loader: Loader) -> Library {
-        let (dropped, failed) = Default::default();
-        Library { store, crashes: None, folders, loader, dropped, failed }
+        if let Some(Err(problem)) = store.as_ref().map(Store::finish_forgetting) {
+            log::warn!("not everything of the removed photos could be deleted: {problem}");
+        }
+        let (dropped, failed, found, edits) = Default::default();
+        Library { store, crashes: None, folders, loader, dropped, failed, found, edits }
     }
 
     pub fn counting(self, crashes: Option<Crashes>) -> Library {
@@ -63,9 +72,19 @@ impl Library {
         self.refuse_if_to_blame(picture)?;
         let decode = || (self.loader)(picture, Detail::Thumbnail, patience);
         match &self.store {
-            Some(store) => store.thumbnail(picture, decode),
-            None => decode(),
+            Some(store) if self.may_cache(store, picture) => store.thumbnail(picture, decode),
+            _ => decode(),
         }
+    }
+
+    /// A photo that is only being browsed, perhaps on somebody's stick, leaves nothing on disk.
+    fn may_cache(&self, store: &Store, picture: &Source) -> bool {
+        let Source::File(file) = picture else { return false };
+        let is_stores = match self.photos() {
+            Some(photos) => photos.own_file(picture).is_some(),
+            None => store.is_copy(file),
+        };
+        is_stores || is_within(file, &self.folders.paths) || is_within(file, &self.dropped.lock())
     }
 
     /// For the last try at a thumbnail.
@@ -80,15 +99,20 @@ impl Library {
 
     pub fn run(&self, lookup: Lookup) -> Option<Outcome> {
         Some(match lookup {
-            Lookup::Rescan => self.rescan(),
-            Lookup::Edit { photos, edit } => {
-                Outcome::StoreProblem(collection::edit(self.store.as_ref()?, &photos, edit).err()?)
+            Lookup::Rescan if self.photos().is_some() => {
+                self.search();
+                self.run(Lookup::Relist)?
             }
+            Lookup::Rescan => Outcome::Rescanned(self.playable_pictures()),
+            Lookup::Relist => {
+                // Read first, since an edit that ends during the listing may not show in it.
+                let edits = self.edits.load(Ordering::SeqCst);
+                Outcome::Collected { photos: self.collection()?, edits }
+            }
+            Lookup::Edit { photos, edit } => self.edit(&photos, edit)?,
             Lookup::Report => Outcome::Report(Box::new(self.report()?)),
-            Lookup::Power(power) => {
-                self.flush();
-                Outcome::PowerRefused(power::ask(power).err()?)
-            }
+            // The system stops the program first, and that saves everything.
+            Lookup::Power(power) => Outcome::PowerRefused(power::ask(power).err()?),
             Lookup::FindDropped(paths) => {
                 let found = picture::find(&paths);
                 self.dropped.lock().splice(0..0, paths);
@@ -100,10 +124,12 @@ impl Library {
                 Outcome::Listed(picture::list(folder.or_else(own).unwrap_or_else(|| "/".into())))
             }
             Lookup::ListShelf => Outcome::Shelf(self.shelf()?),
+            Lookup::ListSpiderGames => Outcome::SpiderGames(self.store.as_ref()?.spider_games()),
+            Lookup::CountGames => Outcome::GameCount(self.store.as_ref().map_or(0, count_games)),
             Lookup::Export(job) => Outcome::Exported(self.export(&job)),
             Lookup::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
-                saves.retain(|save| !save.finished && !self.is_withdrawn(&save.picture));
+                saves.retain(|save| !save.finished && self.may_show(&save.picture));
                 saves.iter_mut().for_each(prefer_original);
                 let listed = |summary: PuzzleSummary| ListedPuzzle {
                     caption: self.caption(&summary.picture),
@@ -119,13 +145,29 @@ impl Library {
         self.store.as_ref()?.photos()
     }
 
-    /// A kiosk's photos, given those that were found in its folders. Otherwise none.
-    pub fn collect(&self, found: Vec<Source>) -> Vec<ListedPhoto> {
-        let roots = if self.folders.built_in { &[][..] } else { &self.folders.paths };
+    /// Searches a kiosk's folders, which may be slow. The next listing shows what it found.
+    pub fn search(&self) {
+        self.set_found(picture::find(&self.folders.paths));
+    }
+
+    /// Takes the result of a search that has been made already.
+    pub fn set_found(&self, found: Found) {
+        *self.found.lock() = found;
+    }
+
+    /// All of a kiosk's photos, with its folders as the last search found them.
+    pub fn collection(&self) -> Option<Vec<ListedPhoto>> {
+        let files = self.found.lock().files.clone();
+        let found = files.into_iter().map(Source::File).chain(self.built_in()).collect();
         let is_bad = |picture: &Source| self.failed.fault_of(picture).is_some();
-        self.photos()
-            .map(|photos| collection::list(photos, found, roots, is_bad))
-            .unwrap_or_default()
+        Some(collection::list(self.photos()?, found, &self.folders.paths, is_bad))
+    }
+
+    /// Returns what went wrong, if anything did.
+    fn edit(&self, photos: &[Source], edit: Edit) -> Option<Outcome> {
+        let outcome = collection::edit(self.store.as_ref()?, photos, edit);
+        self.edits.fetch_add(1, Ordering::SeqCst);
+        outcome.err().map(Outcome::StoreProblem)
     }
 
     /// Offers this folder's pictures too, until the program ends.
@@ -170,7 +212,7 @@ impl Library {
     pub fn puzzle_under_way(&self, options: PuzzleOptions) -> Option<PuzzleSummary> {
         let latest = self.store.as_ref()?.puzzles().into_iter().find(|save| options.fits(save));
         latest.filter(|save| {
-            !save.finished && !self.is_to_blame(&save.picture) && !self.is_withdrawn(&save.picture)
+            !save.finished && !self.is_to_blame(&save.picture) && self.may_show(&save.picture)
         })
     }
 
@@ -193,10 +235,18 @@ impl Library {
         }
     }
 
-    fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSave, PuzzleSummary)> {
+    /// The latest of the saves that `resume` asks for, and the others if it asks for them too.
+    fn saved(&self, picture: &Source, resume: Resume) -> Option<(PuzzleSummary, Vec<PuzzleSave>)> {
         let store = self.store.as_ref()?;
         let mut candidates = resume::candidates(store, picture, resume).into_iter();
-        candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary)))
+        let (latest, summary) =
+            candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary)))?;
+        let mut saves = vec![latest];
+        if matches!(resume, Resume::EveryFitting(_)) {
+            saves.extend(resume::open_alike(store, &summary, candidates));
+        }
+        saves.iter_mut().for_each(|save| save.picture = picture.clone());
+        Some((summary, saves))
     }
 
     /// A saved puzzle is shown by its copy of the photo, or if that is no good by the photo itself.
@@ -206,11 +256,15 @@ impl Library {
         resume: Resume,
         patience: &Patience,
     ) -> Result<Box<Opened>, PictureError> {
+        // The built-in pictures stand in for all others, so even a hidden one may be asked for.
+        if matches!(picture, Source::File(_)) && !self.may_show(picture) {
+            return Err(PictureError::Cancelled);
+        }
         self.refuse_if_to_blame(picture).inspect_err(|error| self.failed.note(picture, error))?;
         if let Some(crashes) = &self.crashes {
             crashes.begin_opening(picture);
         }
-        let (save, summary) = self.saved(picture, resume).unzip();
+        let (summary, saves) = self.saved(picture, resume).unzip();
         let copy_name = summary.as_ref().and_then(|summary| summary.copy_name.as_deref());
         let read = |source: &Source| {
             let origin = Origin::new(source, copy_name);
@@ -222,8 +276,15 @@ impl Library {
             Some(Err(error)) if error.may_pass() => return Err(error),
             _ => read(picture).inspect_err(|error| self.failed.note(picture, error))?,
         };
-        let save = save.map(|save| PuzzleSave { picture: picture.clone(), ..save });
-        Ok(Box::new(Opened { picture: pixels, origin, caption: self.caption(picture), save }))
+        let mut saves = saves.into_iter().flatten();
+        let (save, other_saves) = (saves.next(), saves.collect());
+        let asked = self.store.as_ref().filter(|_| resume == Resume::Offer);
+        let mut begun = asked.map(|store| resume::begun(store, picture)).unwrap_or_default();
+        for save in &mut begun {
+            (save.picture, save.copy) = (picture.clone(), picture.clone());
+        }
+        let caption = self.caption(picture);
+        Ok(Box::new(Opened { picture: pixels, origin, caption, save, other_saves, begun }))
     }
 
     /// Only ever of the picture that the puzzle opened with.
@@ -259,15 +320,20 @@ impl Library {
         written.or_else(|| picture.caption()).filter(|text| !text.is_empty())
     }
 
-    fn is_withdrawn(&self, picture: &Source) -> bool {
-        self.photos().is_some_and(|photos| collection::is_withdrawn(photos, picture))
+    fn may_show(&self, picture: &Source) -> bool {
+        let roots = &self.folders.paths;
+        self.photos().is_none_or(|photos| collection::may_show(photos, picture, roots))
     }
 
-    fn pictures(&self) -> Vec<Source> {
+    fn built_in(&self) -> Vec<Source> {
+        if self.folders.built_in { Source::built_in() } else { Vec::new() }
+    }
+
+    fn playable_pictures(&self) -> Vec<Source> {
         let dropped = self.dropped.lock().clone();
         let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
-        let built_in = Source::built_in().into_iter().filter(|_| self.folders.built_in);
-        files(&dropped).chain(files(&self.folders.paths)).chain(built_in).collect()
+        let all = files(&dropped).chain(files(&self.folders.paths)).chain(self.built_in());
+        all.filter(|picture| self.failed.fault_of(picture).is_none()).collect()
     }
 
     fn shelf(&self) -> Option<Vec<Shelved>> {
@@ -295,30 +361,25 @@ impl Library {
         export::save(&picture, &job.puzzle, &job.name, &folder).map_err(|it| it.to_string())
     }
 
-    fn rescan(&self) -> Outcome {
-        let mut pictures = self.pictures();
-        if self.photos().is_some() {
-            return Outcome::Collected(self.collect(pictures));
-        }
-        pictures.retain(|picture| self.failed.fault_of(picture).is_none());
-        Outcome::Rescanned(pictures)
-    }
-
     fn report(&self) -> Option<Report> {
         let (store, photos) = (self.store.as_ref()?, self.photos()?);
-        let named = if self.folders.built_in { &[][..] } else { &self.folders.paths };
-        let folders = picture::find(named)
-            .problems
-            .into_iter()
-            .filter(|(_, error)| *error != PictureError::NoPictures);
+        let mut folders = self.found.lock().problems.clone();
+        folders.retain(|(_, error)| *error != PictureError::NoPictures);
         let fault = |ListedPhoto { picture, .. }| {
             self.failed.fault_of(&picture).map(|error| (picture, error))
         };
-        let files = self.collect(self.pictures()).into_iter().filter_map(fault);
-        let skipped =
-            folders.map(|(path, error)| (Source::File(path), error)).chain(files).collect();
+        let files = self.collection()?.into_iter().filter_map(fault);
+        let folders = folders.into_iter().map(|(path, error)| (Source::File(path), error));
+        let skipped = folders.chain(files).collect();
         Some(Report { logbook: store.logbook(), skipped, space: Space::at(photos.accepted()) })
     }
+}
+
+/// The games that have been begun and not finished.
+fn count_games(store: &Store) -> usize {
+    let is_under_way = |save: &&SpiderSave| save.started && !save.game.table().is_won();
+    let puzzles = store.puzzles().into_iter().filter(|save| !save.finished).count();
+    puzzles + store.spider_games().iter().filter(is_under_way).count()
 }
 
 /// A photo that has not changed shares its thumbnail with the gallery, and its copy may be bad.

@@ -1,12 +1,15 @@
 //! Carries out the screens' slow effects on worker threads: decoding, searching folders, solving,
 //! saving, and taking in photos. Speech is another program's work.
 
+mod at_once;
 mod bad_files;
 mod collection;
 mod export;
+mod file_watcher;
 mod import;
 mod intake;
 mod library;
+mod lookups;
 mod outcome_sender;
 mod phone;
 mod picture_folders;
@@ -25,11 +28,10 @@ use std::time::{Duration, Instant};
 use parking_lot::Mutex;
 
 use crate::picture::{Patience, Source};
-use crate::screens::{
-    Advice, CoachJob, Decode, Effect, ImportJob, Lookup, Outcome, Platform, Search,
-};
+use crate::screens::{Advice, CoachJob, Decode, Effect, ImportJob, Outcome, Platform, Search};
 use crate::spider::{self, coach::Effort};
 pub use library::Library;
+use lookups::Lookups;
 pub use outcome_sender::OutcomeSender;
 use phone::Phone;
 pub use picture_folders::PictureFolders;
@@ -43,7 +45,7 @@ pub struct Services {
     /// A newer job cancels the one before it, since a decode may take most of a small machine.
     pictures: Worker<Decode>,
     thumbnails: Thumbnails,
-    folders: Worker<Lookup>,
+    lookups: Lookups,
     /// `None` only stops the search before it.
     solver: Worker<Option<Search>>,
     coach: Worker<Option<CoachJob>>,
@@ -61,12 +63,7 @@ impl Services {
             reply
                 .send(own.decode(job, &Patience { is_wanted: &|| !superseded(), ..Patience::FULL }))
         })?;
-        let (own, reply) = (Arc::clone(&library), outcomes.clone());
-        let folders = Worker::spawn("folders", 5, outcomes, move |lookup, _| {
-            if let Some(outcome) = own.run(lookup) {
-                reply.send(outcome);
-            }
-        })?;
+        let lookups = Lookups::new(&library, outcomes)?;
         let reply = outcomes.clone();
         let solver = Worker::spawn("solver", 19, outcomes, move |search, superseded| {
             let Some(Search { table, relaxed, patience }) = search else { return };
@@ -96,7 +93,7 @@ impl Services {
             library,
             pictures,
             thumbnails,
-            folders,
+            lookups,
             solver,
             coach,
             voice,
@@ -113,12 +110,7 @@ impl Services {
                 queue.push_back(job);
             }),
             Effect::Thumbnails(pictures) => self.thumbnails.request(pictures),
-            Effect::Lookup(lookup) => self.folders.edit(|queue| {
-                if lookup == Lookup::Rescan {
-                    queue.retain(|waiting| *waiting != lookup);
-                }
-                queue.push_back(lookup);
-            }),
+            Effect::Lookup(lookup) => self.lookups.request(lookup),
             Effect::Write(change) => self.library.write(change),
             Effect::Solve(search) => self.solver.edit(|queue| *queue = [search].into()),
             Effect::Coach(job) => self.coach.edit(|queue| *queue = [job].into()),
@@ -141,6 +133,7 @@ impl Services {
         self.request(Effect::Coach(None));
         self.request(Effect::Speak(None));
         self.request(Effect::Listen(None));
+        self.lookups.finish();
         self.library.flush();
         self.library.end_opening(None);
     }

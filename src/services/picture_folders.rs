@@ -1,6 +1,6 @@
 //! Where pictures are looked for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub const WALLPAPERS: [&str; 3] =
     ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
@@ -22,6 +22,17 @@ impl PictureFolders {
             paths: own_pictures().into_iter().chain(WALLPAPERS.map(PathBuf::from)).collect(),
         }
     }
+
+    /// The paths given, or else only the built-in pictures: visitors see nothing of the owner's.
+    pub fn for_kiosk(paths: Vec<PathBuf>) -> PictureFolders {
+        PictureFolders { built_in: paths.is_empty(), paths }
+    }
+}
+
+/// Whether the file is one of these paths, or lies in a folder that is.
+pub fn is_within(file: &Path, paths: &[PathBuf]) -> bool {
+    let Ok(file) = std::path::absolute(file) else { return false };
+    paths.iter().flat_map(std::path::absolute).any(|path| file.starts_with(path))
 }
 
 pub fn own_pictures() -> Option<PathBuf> {

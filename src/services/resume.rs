@@ -4,22 +4,46 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use crate::picture::Source;
-use crate::screens::Resume;
-use crate::store::{self, PuzzleSummary, Store};
+use crate::screens::{PuzzleOptions, Resume};
+use crate::store::{self, PuzzleSave, PuzzleSummary, Store};
 
 /// A larger photo is known by its path alone.
 const MOST_COMPARED_BYTES: u64 = 32 << 20;
+/// Of the puzzles with no piece in, this many are opened to see whether any piece has been moved.
+const MOST_LOOKED_INTO: usize = 8;
 
 /// Newest first.
 pub fn candidates(store: &Store, picture: &Source, resume: Resume) -> Vec<PuzzleSummary> {
     let saves = || store.puzzles().into_iter();
     match resume {
-        Resume::No => Vec::new(),
+        Resume::No | Resume::Offer => Vec::new(),
         Resume::This(id) => saves().filter(|save| save.id == id).collect(),
-        Resume::Fitting(options) => saves()
+        Resume::Fitting(options) | Resume::EveryFitting(options) => saves()
             .filter(|save| !save.finished && options.fits(save) && is_of(save, picture))
             .collect(),
     }
+}
+
+/// The picture's unfinished puzzles in which somebody has done anything, newest first.
+pub fn begun(store: &Store, picture: &Source) -> Vec<PuzzleSummary> {
+    let mut saves = candidates(store, picture, Resume::Fitting(PuzzleOptions::default()));
+    let mut looks = 0..MOST_LOOKED_INTO;
+    saves.retain(|save| {
+        let is_begun = |save: PuzzleSave| save.puzzle.is_begun();
+        save.progress > 0.0
+            || (looks.next().is_some() && store.open_puzzle(save.id).is_some_and(is_begun))
+    });
+    saves
+}
+
+/// Opens those of the `others` that have a piece in, and fit the picture that `latest` shows.
+pub fn open_alike(
+    store: &Store,
+    latest: &PuzzleSummary,
+    others: impl Iterator<Item = PuzzleSummary>,
+) -> Vec<PuzzleSave> {
+    let alike = others.filter(|it| it.picture_size == latest.picture_size && it.progress > 0.0);
+    alike.filter_map(|summary| store.open_puzzle(summary.id)).collect()
 }
 
 fn is_of(save: &PuzzleSummary, picture: &Source) -> bool {

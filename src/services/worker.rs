@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 use std::{io, thread};
 
 use parking_lot::{Condvar, Mutex};
@@ -16,6 +18,9 @@ struct Shared<Job> {
     /// `None` once the worker is closed.
     queue: Mutex<Option<VecDeque<Job>>>,
     arrival: Condvar,
+    /// It changes only while the queue is locked.
+    is_working: AtomicBool,
+    rest: Condvar,
 }
 
 impl<Job: Send + 'static> Worker<Job> {
@@ -27,8 +32,9 @@ impl<Job: Send + 'static> Worker<Job> {
         outcomes: &OutcomeSender,
         work: impl Fn(Job, &dyn Fn() -> bool) + Send + 'static,
     ) -> io::Result<Self> {
-        let shared =
-            Arc::new(Shared { queue: Mutex::new(Some(VecDeque::new())), arrival: Condvar::new() });
+        let (queue, (arrival, is_working, rest)) =
+            (Mutex::new(Some(VecDeque::new())), Default::default());
+        let shared = Arc::new(Shared { queue, arrival, is_working, rest });
         let (worker, outcomes) = (Worker(Arc::clone(&shared)), outcomes.clone());
         thread::Builder::new().name(name.to_owned()).spawn(move || {
             // On Linux this is for one thread alone. It fails only if that is already nicer.
@@ -49,6 +55,14 @@ impl<Job: Send + 'static> Worker<Job> {
         }
         self.0.arrival.notify_one();
     }
+
+    /// Waits until every job has been done, or for this long at most.
+    pub fn wait_until_idle(&self, patience: Duration) {
+        let is_busy = |queue: &mut Option<VecDeque<Job>>| {
+            !is_waiting(queue) || self.0.is_working.load(Ordering::Relaxed)
+        };
+        self.0.rest.wait_while_for(&mut self.0.queue.lock(), is_busy, patience);
+    }
 }
 
 impl<Job> Drop for Worker<Job> {
@@ -66,7 +80,10 @@ fn is_waiting<Job>(queue: &Option<VecDeque<Job>>) -> bool {
 impl<Job> Shared<Job> {
     fn next(&self) -> Option<Job> {
         let mut queue = self.queue.lock();
+        self.is_working.store(false, Ordering::Relaxed);
+        self.rest.notify_all();
         self.arrival.wait_while(&mut queue, |queue| is_waiting(queue));
+        self.is_working.store(true, Ordering::Relaxed);
         queue.as_mut()?.pop_front()
     }
 }

@@ -141,6 +141,10 @@ impl Game {
         self.played < self.moves.len()
     }
 
+    pub fn moves_to_redo(&self) -> usize {
+        self.moves.len() - self.played
+    }
+
     pub fn undo(&mut self) {
         self.go_to(self.played.saturating_sub(1));
     }

@@ -4,13 +4,11 @@
 use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
-use super::last_good_config::LastGoodConfig;
+use super::kiosk_settings::KioskSettingsFiles;
 use super::logbook_file::LogbookFile;
 use super::problem::{Cause, Reporter};
 use super::puzzles::Puzzles;
-use super::settings::Settings;
 use super::settings_file::SettingsFile;
-use super::settings_parser::SettingsError;
 use super::shelf_file::ShelfFile;
 use super::spider_games::SpiderGames;
 use super::statistics_file::StatisticsFile;
@@ -23,25 +21,23 @@ pub struct Files {
     pub spider_games: SpiderGames,
     pub statistics: StatisticsFile,
     pub settings: SettingsFile,
-    staff_settings: SettingsFile,
+    pub kiosk_settings: KioskSettingsFiles,
     pub logbook: LogbookFile,
-    pub last_good_config: LastGoodConfig,
     pub window: WindowFile,
     folder: PathBuf,
     reporter: Reporter,
 }
 
 impl Files {
-    pub fn new(config: &Path, data: &Path, kiosk: bool, reporter: &Reporter) -> Files {
+    pub fn new(config: &Path, data: &Path, puzzles: Puzzles, reporter: &Reporter) -> Files {
         Files {
-            puzzles: Puzzles::new(data, kiosk, reporter.clone()),
+            puzzles,
             shelf: ShelfFile::new(data, reporter.clone()),
             spider_games: SpiderGames::new(data, reporter.clone()),
             statistics: StatisticsFile::new(data, reporter.clone()),
             settings: SettingsFile::new(config, reporter.clone()),
-            staff_settings: SettingsFile::of_staff(config, reporter.clone()),
+            kiosk_settings: KioskSettingsFiles::new(config, data, reporter.clone()),
             logbook: LogbookFile::new(data, reporter.clone()),
-            last_good_config: LastGoodConfig::new(data, reporter.clone()),
             window: WindowFile::new(data),
             folder: data.to_owned(),
             reporter: reporter.clone(),
@@ -61,10 +57,7 @@ impl Files {
             }
             Write::Spider(save) => self.spider_games.queue(save.id, Some(save)),
             Write::Settings(change) => self.settings.change(change.before, change.after),
-            Write::StaffSettings(change) => {
-                self.staff_settings.report_afresh();
-                self.staff_settings.change(change.before, change.after)
-            }
+            Write::StaffSettings(change) => self.kiosk_settings.change(change.before, change.after),
             Write::Log(entry) => self.logbook.record(entry),
             Write::Statistics(event) => self.statistics.record(event),
             Write::Window(size) => self.window.set(size),
@@ -77,21 +70,9 @@ impl Files {
         self.run(|files| files.spider_games.write());
         self.run(|files| files.statistics.write());
         self.run(|files| files.settings.write());
-        self.run(|files| {
-            if files.staff_settings.has_waiting() {
-                files.staff_settings.write();
-                // Reading it brings its copy up to date.
-                files.with_staff_settings(Settings::default());
-            }
-        });
+        self.run(|files| files.kiosk_settings.write());
         self.run(|files| files.logbook.write());
         self.run(|files| files.window.write());
-    }
-
-    /// If their file is damaged, the copy serves. If it has been deleted, that was meant.
-    pub fn with_staff_settings(&self, settings: Settings) -> (Settings, Option<SettingsError>) {
-        let file = self.staff_settings.path();
-        if file.exists() { self.last_good_config.overlay(settings, file) } else { (settings, None) }
     }
 
     /// A panic is reported, and ends only this piece of work, not all saving.

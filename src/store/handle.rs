@@ -1,23 +1,31 @@
 //! The store as the rest of the program sees it, and the thread that does its work.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
+use super::disk;
 use super::files::Files;
+use super::ids::SaveId;
+use super::kiosk_settings::KioskReading;
 use super::logbook::Logbook;
+use super::origin::Origin;
 use super::photos::Photos;
-use super::problem::Reporter;
-use super::settings_parser::SettingsError;
-use super::thumbnails::ThumbnailCache;
-use super::{
-    Finished, Origin, PuzzleSave, PuzzleSummary, SaveId, Settings, SpiderSave, Statistics,
-    StoreProblem, WindowSize, Write,
-};
+use super::pictures::Pictures;
+use super::problem::{Reporter, StoreProblem};
+use super::puzzle_save::{PuzzleSave, PuzzleSummary};
+use super::puzzles::Puzzles;
+use super::settings::Settings;
+use super::shelf::Finished;
+use super::spider_save::SpiderSave;
+use super::statistics::Statistics;
+use super::thumbnails::{self, ThumbnailCache};
+use super::window_size::WindowSize;
+use super::write::Write;
 use crate::picture::{Picture, PictureError, Source};
 
 /// Changes that come faster than this are written together.
@@ -27,9 +35,11 @@ const WRITE_INTERVAL: Duration = Duration::from_millis(500);
 pub struct Store {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
-    thumbnails: ThumbnailCache,
+    thumbnails: Arc<ThumbnailCache>,
+    /// The folder of the puzzles' copies of their photos.
+    copies: PathBuf,
     /// Only a kiosk has them.
-    photos: Option<Photos>,
+    photos: Option<Arc<Photos>>,
 }
 
 enum Request {
@@ -45,8 +55,11 @@ struct Inbox {
 }
 
 impl Store {
+    /// The folder of the owner's thumbnails, in the cache.
+    pub(super) const THUMBNAILS: &str = "thumbnails";
+
     /// Uses the XDG folders. `on_problem` runs on the store's threads, and must not wait for it.
-    /// A kiosk keeps its games apart, since it discards them.
+    /// A kiosk keeps its games and thumbnails apart from the owner's.
     pub fn open(kiosk: bool, on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
         // With no home, every write fails and the player is told once.
         let own = |folder: Option<PathBuf>| folder.unwrap_or("/dev/null".into()).join("parlour");
@@ -59,7 +72,7 @@ impl Store {
     /// Uses `config`, `data` and `cache` under `root`.
     #[cfg(test)]
     pub fn open_in(
-        root: &std::path::Path,
+        root: &Path,
         kiosk: bool,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
@@ -69,27 +82,34 @@ impl Store {
 
     fn start([config, data, cache]: [PathBuf; 3], kiosk: bool, reporter: Reporter) -> Store {
         let inbox = Arc::new(Inbox::default());
-        let photos = kiosk.then(|| Photos::open(&data));
-        photos.iter().filter_map(Photos::problem).for_each(|problem| reporter.report(problem));
-        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, kiosk, &reporter));
+        let photos = kiosk.then(|| Arc::new(Photos::open(&data)));
+        photos.iter().filter_map(|it| it.problem()).for_each(|problem| reporter.report(problem));
+        let cache = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
+        let thumbnails = Arc::new(ThumbnailCache::new(cache));
+        let copies = data.join("pictures");
+        let pictures =
+            Pictures::new(copies.clone(), kiosk, Arc::clone(&thumbnails), reporter.clone());
+        let puzzles = Puzzles::new(&data, photos.clone(), pictures, reporter.clone());
+        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, puzzles, &reporter));
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, photos, thumbnails: ThumbnailCache::new(cache.join("thumbnails")) }
+        Store { inbox, thread, photos, thumbnails, copies }
     }
 
     pub fn settings(&self) -> Settings {
         self.ask(|files| files.settings.read())
     }
 
-    /// The settings with a config file laid over them: as it last was good, if it has a mistake.
-    pub fn settings_despite_mistakes(&self, config: PathBuf) -> (Settings, Option<SettingsError>) {
-        self.ask(move |files| files.last_good_config.overlay(files.settings.read(), &config))
+    /// A kiosk's settings: the user's, a config file's and the staff's, in spite of any mistakes.
+    /// With `keeps_copies`, each file that has none is copied for the day when it has one.
+    pub fn kiosk_settings(&self, config: Option<PathBuf>, keeps_copies: bool) -> KioskReading {
+        self.ask(move |files| files.kiosk_settings.read(config.as_deref(), keeps_copies))
     }
 
-    /// With what has been chosen on the staff screen laid over them.
-    pub fn with_staff_settings(&self, settings: Settings) -> (Settings, Option<SettingsError>) {
-        self.ask(|files| files.with_staff_settings(settings))
+    /// Makes it the staff's code, and returns whether that is safely on disk.
+    pub fn set_staff_code(&self, code: String) -> bool {
+        self.ask(|files| files.kiosk_settings.set_code(code))
     }
 
     pub fn logbook(&self) -> Logbook {
@@ -97,7 +117,7 @@ impl Store {
     }
 
     pub fn photos(&self) -> Option<&Photos> {
-        self.photos.as_ref()
+        self.photos.as_deref()
     }
 
     pub fn statistics(&self) -> Statistics {
@@ -122,7 +142,7 @@ impl Store {
         self.ask(move |files| files.puzzles.open(id))
     }
 
-    /// Newest first: the latest eight, and the latest unfinished game of each suit count.
+    /// Newest first.
     pub fn spider_games(&self) -> Vec<SpiderSave> {
         self.ask(|files| files.spider_games.list())
     }
@@ -140,18 +160,44 @@ impl Store {
         })
     }
 
+    /// Whether this file is the copy that a saved puzzle keeps of its photo.
+    pub fn is_copy(&self, file: &Path) -> bool {
+        file.parent() == Some(&self.copies)
+    }
+
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&self) {
         self.ask(Files::finish);
     }
 
-    /// From the cache, or else from `decode`, on the caller's thread.
+    /// From the cache, or else from `decode` and into the cache. It works on the caller's thread.
     pub fn thumbnail(
         &self,
         source: &Source,
         decode: impl FnOnce() -> Result<Picture, PictureError>,
     ) -> Result<Picture, PictureError> {
-        self.thumbnails.load(source, decode)
+        let Some(name) = self.thumbnail_name(source) else { return decode() };
+        if let Some(picture) = self.thumbnails.get(&name) {
+            return Ok(picture);
+        }
+        let picture = decode()?;
+        self.thumbnails.add(&name, &picture);
+        // Staff may have removed the photo while it was being decoded.
+        if self.photos().inspect(|it| it.refresh()).is_some_and(|it| it.is_removed(source)) {
+            let _ = self.thumbnails.remove(|other| other == name);
+        }
+        Ok(picture)
+    }
+
+    fn thumbnail_name(&self, source: &Source) -> Option<String> {
+        let Source::File(path) = source else { return None };
+        let file_key = disk::file_key(path)?;
+        let Some(matcher) = self.photos().map(Photos::matcher) else { return Some(file_key) };
+        Some(thumbnails::kiosk_name(&matcher.key(source), matcher.content(source)?, &file_key))
+    }
+
+    pub(super) fn thumbnails(&self) -> &ThumbnailCache {
+        &self.thumbnails
     }
 
     pub(super) fn ask<T: Default + Send + 'static>(

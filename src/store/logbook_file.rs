@@ -1,10 +1,11 @@
 //! The file that holds a kiosk's logbook.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::formats;
-use super::logbook::{Entry, Logbook};
+use super::logbook::{Entry, Failure, Logbook};
 use super::problem::Reporter;
 
 pub struct LogbookFile {
@@ -40,6 +41,15 @@ impl LogbookFile {
         let boot = std::fs::read_to_string("/proc/sys/kernel/random/boot_id").unwrap_or_default();
         self.read().record(entry, jiff::ZonedDateTime::now().datetime(), boot.trim());
         self.has_changed = true;
+    }
+
+    /// An error's text may hold the file name of a photo that has now been removed.
+    pub fn forget_failure_that_names(&mut self, names: &HashSet<String>) {
+        let names_one = |(_, failure): &mut (String, Failure)| matches!(failure, Failure::Error(text) if names.iter().any(|name| text.contains(name)));
+        if !names.is_empty() && self.read().last_failure.take_if(names_one).is_some() {
+            self.has_changed = true;
+            self.write();
+        }
     }
 
     pub fn write(&mut self) {

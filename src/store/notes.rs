@@ -1,83 +1,182 @@
-//! The notes on a kiosk's photos. Each change adds a line to their file, and a photo's last counts.
+//! The file of notes on a kiosk's photos. Each change adds a line, and a photo's last line counts.
+//!
+//! A second kiosk may share the file, so it is read again whenever it has changed on disk.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
+use super::content::Content;
 use super::disk::{self, StoreResult};
 use super::formats;
 use super::note::Note;
-use super::problem::StoreProblem;
+use super::problem::{Cause, StoreProblem};
 
+pub const FILE_NAME: &str = "notes.jsonl";
 const MOST_BYTES: u64 = 128 << 20;
 /// The file is written afresh once it has twice the lines that it needs, and this many more.
 const SPARE_LINES: usize = 1000;
+/// Replaces a damaged line when the file is written afresh. The line itself may hold the caption
+/// of a removed photo, but the doubt that it casts has to stay.
+const DAMAGED_LINE: &[u8] = b"damaged";
 
+/// A key, and its new note or `None` to drop its note.
+pub type Change = (String, Option<Note>);
+
+#[derive(Default)]
 pub struct Notes {
     path: PathBuf,
+    /// The file's inode, length and modification time when it was last read or written here.
+    stamp: Option<[i64; 4]>,
+    /// Rises with every change, whichever kiosk made it.
+    revision: u64,
     notes: HashMap<String, Note>,
+    by_content: BTreeSet<(Content, String)>,
+    /// The lengths of the withdrawn photos, and perhaps of some that are shown again.
+    withdrawn_lengths: HashSet<u64>,
     lines: usize,
-    unwritten: String,
-    /// Torn, damaged or from a newer release. They are kept as they are.
-    unread: Vec<u8>,
-    /// Why the file could not be read, in which case it is not written either.
-    problem: Option<StoreProblem>,
+    /// Changes that the disk has refused. They hold in memory, and go with the next write.
+    unwritten: Vec<Change>,
+    /// Lines that are damaged or from a newer release, and why the first could not be read.
+    unread: Vec<Vec<u8>>,
+    unread_cause: Option<Cause>,
+    /// Why the whole file could not be read, in which case it is not written either.
+    failure: Option<StoreProblem>,
 }
 
 impl Notes {
     pub fn open(folder: &Path) -> Notes {
-        let path = folder.join("notes.jsonl");
-        let read = disk::read(&path, MOST_BYTES);
-        let (problem, notes) = (read.as_ref().err().cloned(), HashMap::new());
-        let mut all =
-            Notes { path, notes, lines: 0, unwritten: String::new(), unread: Vec::new(), problem };
-        let bytes = read.ok().flatten().unwrap_or_default();
-        for line in bytes.split(|&byte| byte == b'\n').filter(|line| !line.trim_ascii().is_empty())
-        {
-            match formats::read_note(line) {
-                Ok((key, note)) => all.remember(key, note),
-                Err(_) => all.unread.extend([b"\n", line].concat()),
+        let mut notes = Notes { path: folder.join(FILE_NAME), ..Notes::default() };
+        notes.read();
+        notes
+    }
+
+    /// Reads the file again if another kiosk has changed it, and returns whether one had.
+    pub fn refresh(&mut self) -> bool {
+        let has_changed = self.stamp != stamp_of(&self.path);
+        if has_changed {
+            self.read();
+        }
+        has_changed
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Why some notes may be missing. Any photo without a note may then be one that was hidden.
+    pub fn problem(&self) -> Option<StoreProblem> {
+        self.failure.clone().or_else(|| Some(self.unread_cause.clone()?.at(&self.path)))
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Note> {
+        self.notes.get(key)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&String, &Note)> {
+        self.notes.iter()
+    }
+
+    /// The notes on every file that has, or once had, this content.
+    pub fn with_content(&self, content: Content) -> impl Iterator<Item = (&String, &Note)> {
+        let from_there = self.by_content.range((content, String::new())..);
+        from_there.take_while(move |it| it.0 == content).map(|(_, key)| (key, &self.notes[key]))
+    }
+
+    /// Whether any note might be found by a photo's content or its length.
+    pub fn knows_contents(&self) -> bool {
+        !self.by_content.is_empty() || !self.withdrawn_lengths.is_empty()
+    }
+
+    pub fn has_content_of_length(&self, length: u64) -> bool {
+        let first = (Content { length, digest: 0 }, String::new());
+        self.by_content.range(first..).next().is_some_and(|(content, _)| content.length == length)
+    }
+
+    pub fn may_have_withdrawn(&self, length: u64) -> bool {
+        self.withdrawn_lengths.contains(&length)
+    }
+
+    /// Returns once the changes are on disk. If that fails they hold in memory all the same.
+    pub fn set(&mut self, changes: Vec<Change>) -> StoreResult<()> {
+        self.write(changes, false)
+    }
+
+    /// The same, and it leaves no earlier line in the file.
+    pub fn set_and_erase(&mut self, changes: Vec<Change>) -> StoreResult<()> {
+        self.write(changes, true)
+    }
+
+    fn write(&mut self, changes: Vec<Change>, erases: bool) -> StoreResult<()> {
+        let lock = disk::lock(self.path.parent().unwrap_or(&self.path));
+        self.refresh();
+        changes.iter().cloned().for_each(|change| self.remember(change));
+        self.unwritten.extend(changes);
+        self.revision += 1;
+        let _lock = lock?;
+        self.failure.clone().map_or(Ok(()), Err)?;
+        if erases || self.unwritten.iter().any(|(_, note)| note.is_none()) {
+            self.write_afresh()?;
+        } else {
+            let line = |(key, note): &Change| Some(formats::write_note(key, note.as_ref()?));
+            let text: String = self.unwritten.iter().filter_map(line).collect();
+            disk::append(&self.path, text.as_bytes())?;
+            if self.lines > 2 * self.notes.len() + SPARE_LINES {
+                // With no room for a second copy, the long file still serves.
+                let _ = self.write_afresh();
             }
         }
-        all
-    }
-
-    pub fn problem(&self) -> Option<&StoreProblem> {
-        self.problem.as_ref()
-    }
-
-    /// If the notes could not be read, any photo may be one that was hidden.
-    pub fn get(&self, key: &str) -> Note {
-        let unknown = || Note { hidden: self.problem.is_some(), ..Note::default() };
-        self.notes.get(key).cloned().unwrap_or_else(unknown)
-    }
-
-    /// Returns once they are on disk. If that fails they hold all the same, and go with the next.
-    pub fn set(&mut self, changes: Vec<(String, Note)>) -> StoreResult<()> {
-        for (key, note) in changes {
-            self.unwritten += &formats::write_note(&key, &note);
-            self.remember(key, note);
-        }
-        self.problem.clone().map_or(Ok(()), Err)?;
-        let _lock = disk::lock(self.path.parent().unwrap_or(&self.path))?;
-        disk::append(&self.path, self.unwritten.as_bytes())?;
         self.unwritten.clear();
-        if self.lines > 2 * self.notes.len() + SPARE_LINES {
-            let text: String =
-                self.notes.iter().map(|(key, note)| formats::write_note(key, note)).collect();
-            // With no room for a second copy, the long file still serves.
-            if disk::replace(&self.path, &[&self.unread, text.as_bytes()].concat()[..]).is_ok() {
-                self.lines = self.notes.len();
-            }
-        }
+        self.stamp = stamp_of(&self.path);
         Ok(())
     }
 
-    fn remember(&mut self, key: String, note: Note) {
-        self.lines += 1;
-        if note == Note::default() && self.problem.is_none() {
-            self.notes.remove(&key);
-        } else {
-            self.notes.insert(key, note);
+    fn write_afresh(&mut self) -> StoreResult<()> {
+        let mut bytes = self.unread.join(&b'\n');
+        for (key, note) in &self.notes {
+            bytes.extend(formats::write_note(key, note).bytes());
         }
+        disk::replace(&self.path, &bytes[..]).inspect(|()| self.lines = self.notes.len())
     }
+
+    fn read(&mut self) {
+        let (path, unwritten) = (self.path.clone(), std::mem::take(&mut self.unwritten));
+        let (stamp, revision) = (stamp_of(&path), self.revision + 1);
+        let read = disk::read(&path, MOST_BYTES);
+        let failure = read.as_ref().err().cloned();
+        *self = Notes { path, stamp, revision, failure, ..Notes::default() };
+        for line in read.ok().flatten().unwrap_or_default().split(|&byte| byte == b'\n') {
+            match formats::read_note(line) {
+                Ok((key, note)) => self.remember((key, Some(note))),
+                // A power cut tore it, so staff were never told that its change was made.
+                Err(_) if formats::is_cut_short(line) => {}
+                Err(cause) => {
+                    self.unread
+                        .push(if cause == Cause::Newer { line } else { DAMAGED_LINE }.into());
+                    self.unread_cause.get_or_insert(cause);
+                }
+            }
+        }
+        unwritten.iter().cloned().for_each(|change| self.remember(change));
+        self.unwritten = unwritten;
+    }
+
+    fn remember(&mut self, (key, note): Change) {
+        self.lines += 1;
+        if let Some(content) = self.notes.remove(&key).and_then(|old| old.content) {
+            self.by_content.remove(&(content, key.clone()));
+        }
+        let Some(note) = note else { return };
+        self.by_content.extend(note.content.map(|content| (content, key.clone())));
+        if note.is_withdrawn() {
+            self.withdrawn_lengths.extend(note.removed.or(note.content.map(|it| it.length)));
+        }
+        self.notes.insert(key, note);
+    }
+}
+
+fn stamp_of(path: &Path) -> Option<[i64; 4]> {
+    let found = fs::metadata(path).ok()?;
+    Some([found.ino() as i64, found.len() as i64, found.mtime(), found.mtime_nsec()])
 }

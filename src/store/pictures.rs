@@ -15,6 +15,8 @@ use super::disk::{self, StoreResult};
 use super::ids::SaveId;
 use super::origin::Origin;
 use super::problem::Reporter;
+use super::space::Space;
+use super::thumbnails::ThumbnailCache;
 use crate::picture::{Picture, Source};
 
 const MARK: &str = "picture-";
@@ -37,6 +39,10 @@ struct Pending {
 
 pub struct Pictures {
     folder: PathBuf,
+    /// A kiosk makes no copy that would take the last of its disk.
+    keeps_room: bool,
+    /// A copy has a thumbnail of its own once its photo has gone.
+    thumbnails: Arc<ThumbnailCache>,
     reporter: Reporter,
     /// Oldest first.
     pending: Vec<Pending>,
@@ -62,9 +68,14 @@ pub fn is_only_marked(puzzle: &Path) -> bool {
 }
 
 impl Pictures {
-    pub fn new(data: &Path, reporter: Reporter) -> Pictures {
-        let (folder, (pending, copying)) = (data.join("pictures"), Default::default());
-        Pictures { folder, reporter, pending, copying, retry_at: Instant::now() }
+    pub fn new(
+        folder: PathBuf,
+        keeps_room: bool,
+        thumbnails: Arc<ThumbnailCache>,
+        reporter: Reporter,
+    ) -> Pictures {
+        let (retry_at, (pending, copying)) = (Instant::now(), Default::default());
+        Pictures { folder, keeps_room, thumbnails, reporter, pending, copying, retry_at }
     }
 
     pub fn copy(&self, name: &str) -> Option<PathBuf> {
@@ -124,7 +135,8 @@ impl Pictures {
 
     fn start(&mut self) {
         let mut wanted: Vec<Pending> = self.pending.iter().filter(|it| it.saved).cloned().collect();
-        if wanted.is_empty() {
+        let lacks_room = || Space::at(&self.folder).is_some_and(|space| !space.has_room_for(0));
+        if wanted.is_empty() || (self.keeps_room && lacks_room()) {
             return;
         }
         let (folder, reporter) = (self.folder.clone(), self.reporter.clone());
@@ -147,18 +159,29 @@ impl Pictures {
         }
     }
 
-    /// Removes the copies that none of these puzzles' folders asks for.
-    pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) {
+    /// Removes the copies that none of these puzzles' folders asks for, and any half-made one.
+    pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) -> StoreResult<()> {
         self.collect(|_| true);
         let mut unused: HashSet<String> = disk::names_in(&self.folder).into_iter().collect();
-        unused.retain(|name| name != disk::DRAFT);
         for puzzle in puzzles {
             // A folder that cannot be read might ask for any of them.
             if puzzle.is_dir() && fs::read_dir(&puzzle).is_err() {
-                return;
+                return Ok(());
             }
             key_in(&puzzle).map(|key| unused.remove(&key));
         }
-        unused.iter().for_each(|name| drop(fs::remove_file(self.folder.join(name))));
+        if unused.is_empty() {
+            return Ok(());
+        }
+        // The draft may be one that another Parlour is writing, in which case this waits for it.
+        let _lock = disk::lock(&self.folder)?;
+        let files: Vec<PathBuf> = unused.iter().map(|name| self.folder.join(name)).collect();
+        let thumbnails: HashSet<String> =
+            files.iter().filter_map(|it| disk::file_key(it)).collect();
+        // The cache is only a short cut, and a kiosk keeps no thumbnail of a copy.
+        let _ = self.thumbnails.remove(|name| thumbnails.contains(name));
+        files.iter().try_for_each(|file| disk::removed(file, fs::remove_file(file)))?;
+        disk::sync_folder(&self.folder);
+        Ok(())
     }
 }

@@ -9,18 +9,31 @@ use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::origin::Origin;
 use super::pages::{self, Bookmark, Reading};
+use super::photos::Photos;
 use super::pictures::{self, Pictures};
 use super::problem::{Cause, Reporter, StoreProblem};
 use super::puzzle_save::{PageHead, PuzzleSave, PuzzleSummary};
+use super::retention;
 use super::waiting::Waiting;
 use crate::picture::{Picture, Source};
 
-const MOST_FINISHED: usize = 20;
-/// Unfinished puzzles have a limit only in a kiosk: the latest, and of the rest the furthest along.
-const KIOSK_LATEST: usize = 16;
-const KIOSK_FURTHEST: usize = 4;
 /// The extension of a folder that was put aside.
 const DAMAGED: &str = "damaged";
+/// A folder has this name while it is being deleted.
+const BIN: &str = ".deleted";
+
+/// What is left of a puzzle anywhere: in a folder, which may have been put aside, or in memory.
+pub struct Remains {
+    place: Place,
+    /// `None` if no page of it can be read.
+    pub picture: Option<Source>,
+    pub copy: Option<PathBuf>,
+}
+
+enum Place {
+    Saved(SaveId),
+    SetAside(PathBuf),
+}
 
 /// The puzzle last opened or written, kept so that its next save need not read it again.
 struct Current {
@@ -34,7 +47,8 @@ struct Current {
 
 pub struct Puzzles {
     folder: PathBuf,
-    kiosk: bool,
+    /// Only a kiosk has them.
+    photos: Option<Arc<Photos>>,
     reporter: Reporter,
     claims: Claims,
     /// The time on the newest save.
@@ -45,10 +59,14 @@ pub struct Puzzles {
 }
 
 impl Puzzles {
-    pub fn new(data: &Path, kiosk: bool, reporter: Reporter) -> Puzzles {
-        let (claims, waiting) = Default::default();
-        let (folder, pictures) = (data.join("puzzles"), Pictures::new(data, reporter.clone()));
-        Puzzles { folder, kiosk, reporter, claims, newest: 0, current: None, pictures, waiting }
+    pub fn new(
+        data: &Path,
+        photos: Option<Arc<Photos>>,
+        pictures: Pictures,
+        reporter: Reporter,
+    ) -> Puzzles {
+        let (folder, (claims, waiting)) = (data.join("puzzles"), Default::default());
+        Puzzles { folder, photos, reporter, claims, newest: 0, current: None, pictures, waiting }
     }
 
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
@@ -122,11 +140,54 @@ impl Puzzles {
         self.list().into_iter().for_each(|puzzle| self.waiting.put(puzzle.id, None));
     }
 
+    /// Every puzzle of which anything is left, except those that a newer release wrote.
+    pub fn remains(&mut self) -> Vec<Remains> {
+        self.write();
+        self.finish_copies();
+        let saved =
+            self.list().into_iter().map(|PuzzleSummary { id, picture, copy_name, .. }| {
+                let copy = copy_name.and_then(|name| self.pictures.copy(&name));
+                Remains { place: Place::Saved(id), picture: Some(picture), copy }
+            });
+        let folders = disk::names_in(&self.folder).into_iter().map(|name| self.folder.join(name));
+        let set_aside = folders.filter(|it| it.extension().is_some_and(|end| end == DAMAGED));
+        let set_aside = set_aside.map(|folder| Remains {
+            picture: pages::peek(&folder).ok().flatten().map(|(head, _)| head.picture),
+            copy: pictures::key_in(&folder).and_then(|name| self.pictures.copy(&name)),
+            place: Place::SetAside(folder),
+        });
+        saved.chain(set_aside).collect()
+    }
+
+    /// Deletes the puzzles and their pictures now, even if another kiosk is playing them.
+    pub fn erase(&mut self, puzzles: Vec<Remains>) -> StoreResult<()> {
+        for Remains { place, .. } in &puzzles {
+            if let &Place::Saved(id) = place {
+                self.waiting.put(id, None);
+                self.pictures.forget(id);
+            }
+        }
+        if !self.folder.exists() {
+            return Ok(());
+        }
+        let _lock = disk::lock(&self.folder)?;
+        for Remains { place, .. } in puzzles {
+            match place {
+                Place::Saved(id) => self.remove(id)?,
+                Place::SetAside(folder) => disk::removed(&folder, fs::remove_dir_all(&folder))?,
+            }
+        }
+        let bin = self.folder.join(BIN);
+        disk::removed(&bin, fs::remove_dir_all(&bin))?;
+        disk::sync_folder(&self.folder);
+        self.sweep()
+    }
+
     pub fn write(&mut self) {
         let mut waiting = std::mem::take(&mut self.waiting);
         let mut untidy = false;
         waiting.write_with(|id, save| {
-            untidy |= self.kiosk && !self.path(id).exists();
+            untidy |= self.photos.is_some() && !self.path(id).exists();
             let outcome = match save {
                 Some(save) => self.save(save),
                 None => self.delete(id),
@@ -214,6 +275,11 @@ impl Puzzles {
             }
             Some(old) if old.saved >= self.newest && old.save == *save => self.current = Some(old),
             Some(old) => self.add_page(save, name.as_deref(), old.bookmark)?,
+            // A second kiosk may still be playing a photo that staff have just removed.
+            None if self.is_of_removed_photo(save) => {
+                self.pictures.forget(save.id);
+                return Ok(());
+            }
             None => {
                 // Learns the time on the newest save.
                 self.on_disk();
@@ -224,6 +290,13 @@ impl Puzzles {
             self.pictures.keep(save.id, &name, &save.picture);
         }
         Ok(())
+    }
+
+    fn is_of_removed_photo(&self, save: &PuzzleSave) -> bool {
+        self.photos.as_ref().is_some_and(|photos| {
+            photos.refresh();
+            photos.is_removed(&save.picture)
+        })
     }
 
     /// Moves the puzzle to a new folder. The old one goes only once that is safe.
@@ -263,6 +336,10 @@ impl Puzzles {
     /// A picture that is gone can only have come from the copy of an earlier puzzle.
     fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
+        // A kiosk's own photo never changes, and goes only with its puzzles, so it needs no copy.
+        if self.photos.as_ref().is_some_and(|photos| photos.own_file(&save.picture).is_some()) {
+            return None;
+        }
         self.pictures.offered_name(save.id).or_else(|| disk::file_key(path)).or_else(|| {
             let picture = PageHead::of(save, 0).picture;
             let mut earlier =
@@ -287,7 +364,7 @@ impl Puzzles {
 
     /// The folder is renamed first, so that a power cut cannot leave half a puzzle.
     fn remove(&mut self, id: SaveId) -> StoreResult<()> {
-        let (folder, bin) = (self.path(id), self.folder.join(".deleted"));
+        let (folder, bin) = (self.path(id), self.folder.join(BIN));
         disk::removed(&bin, fs::remove_dir_all(&bin))?;
         disk::removed(&folder, fs::rename(&folder, &bin))?;
         self.claims.forget(id);
@@ -298,21 +375,20 @@ impl Puzzles {
     /// Drops the puzzles that are past their limit, and the pictures that no puzzle needs.
     fn tidy_up(&mut self) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        let (finished, mut unfinished): (Vec<_>, Vec<_>) =
-            self.on_disk().into_iter().partition(|(_, head)| head.finished);
-        finished.into_iter().skip(MOST_FINISHED).try_for_each(|(id, _)| self.remove(id))?;
-        if let Some(older) = unfinished.get_mut(KIOSK_LATEST..).filter(|_| self.kiosk) {
-            older.sort_by_key(|(_, head)| Reverse((head.progress * head.pieces as f64) as u64));
-            older.iter().skip(KIOSK_FURTHEST).try_for_each(|&(id, _)| self.remove(id))?;
-        }
+        let surplus = retention::surplus(&self.on_disk(), self.photos.is_some());
+        surplus.into_iter().try_for_each(|id| self.remove(id))?;
+        self.sweep()
+    }
+
+    /// Drops what first saves left when they were cut short, and the pictures that no puzzle needs.
+    fn sweep(&mut self) -> StoreResult<()> {
         for id in self.ids() {
             if pictures::is_only_marked(&self.path(id)) {
                 self.remove(id)?;
             }
         }
         // Those put aside keep their pictures too.
-        self.pictures.sweep(disk::names_in(&self.folder).iter().map(|name| self.folder.join(name)));
-        Ok(())
+        self.pictures.sweep(disk::names_in(&self.folder).iter().map(|name| self.folder.join(name)))
     }
 }
 

@@ -10,6 +10,8 @@ use crate::spider::{CardBack, Grade, Suits};
 
 /// The longest time that a setting or a flag can name.
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
+/// The fewest in a code that staff choose.
+pub const LEAST_DIGITS: usize = 4;
 /// As many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
 /// Gentle play takes no larger puzzle.
@@ -116,6 +118,7 @@ pub struct KioskSettings {
     pub idle: u64,
     /// Seconds of warning before that.
     pub warning: u64,
+    /// The game stays on the screen for the next visitor.
     pub keep_game: bool,
     /// Visitors cannot turn gentle play off, and are shown no way to the aids in it.
     pub lock_gentle: bool,
@@ -125,6 +128,8 @@ pub struct KioskSettings {
     pub hours: Vec<Opening>,
     /// The minutes that are added to the local time, for the hours of a machine whose clock is wrong.
     pub clock_shift: u64,
+    /// Whether the shift stays once the system's clock has been set. `None` if staff did not make it.
+    pub clock_shift_lasts: Option<bool>,
     /// The digits with which staff get out, or to their screen.
     pub exit_code: Option<String>,
     /// Clockwise quarter turns of the screen.
@@ -222,6 +227,7 @@ impl Default for KioskSettings {
             sleep: None,
             hours: Vec::new(),
             clock_shift: 0,
+            clock_shift_lasts: None,
             exit_code: None,
             turns: 0,
             touch: Calibration::default(),

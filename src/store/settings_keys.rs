@@ -53,7 +53,7 @@ const GAMES: [(&str, Games); 3] =
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 const ADVISORS: [(&str, bool); 2] = [("solver", false), ("coach", true)];
 
-pub const KEYS: [SettingKey; 58] = [
+pub const KEYS: [SettingKey; 59] = [
     key!("style", style, one of STYLES),
     key!("cut", cut, one of CutKind::NAMES),
     key!("pieces", pieces, |value, _| pieces(value), |&count| integer(count)),
@@ -114,6 +114,12 @@ pub const KEYS: [SettingKey; 58] = [
         kiosk.clock_shift,
         |value, _| number(value, 0..=7 * 24 * 60 - 1),
         |&it| integer(it)
+    ),
+    key!(
+        "kiosk.clock_shift_lasts",
+        kiosk.clock_shift_lasts,
+        |value, _| flag(value).map(Some),
+        |&it| { it.map(Value::from) }
     ),
     key!("kiosk.exit_code", kiosk.exit_code, |value, _| digits(value), text_value),
     key!("kiosk.rotate", kiosk.turns, one of TURNS),

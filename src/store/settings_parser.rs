@@ -111,19 +111,23 @@ pub fn read_config(file: &Path) -> Result<Vec<u8>, SettingsError> {
     })
 }
 
+/// A key's name with the differences taken out that people type by mistake.
+pub fn plain_name(name: &str) -> String {
+    let name = name.to_lowercase().replace(['_', '-', ' '], "").replace("color", "colour");
+    name.trim_end_matches('s').to_owned()
+}
+
 /// The likeliest slips are a key on the wrong side of `[kiosk]`, and another spelling of it.
 fn unknown(name: &str) -> String {
-    let plain =
-        |name: &str| name.to_lowercase().replace(['_', '-', ' '], "").replace("color", "colour");
     let hint = KEYS.iter().find_map(|key| {
         let (own_name, place) = match key.name.strip_prefix("kiosk.") {
             Some(own_name) => (own_name, "under"),
             None => (key.name, "above any"),
         };
-        (plain(own_name).trim_end_matches('s') == plain(name).trim_end_matches('s'))
+        (plain_name(own_name) == plain_name(name))
             .then(|| format!("; write `{own_name}`, {place} [kiosk]"))
     });
-    match plain(name).as_str() {
+    match plain_name(name).as_str() {
         "kiosk" => format!("`{name}` must be the heading [kiosk]"),
         _ => format!("unknown key `{name}`{}", hint.unwrap_or_default()),
     }

@@ -13,7 +13,7 @@ use super::problem::{Cause, Reporter};
 use super::spider_save::{SpiderFile, SpiderSave};
 use super::waiting::Waiting;
 
-/// Beyond these, only the latest unfinished game of each suit count is kept.
+/// Beyond these, only the latest unfinished game of each kind is kept.
 pub const KEPT_GAMES: usize = 8;
 /// The longest game fits.
 const MOST_BYTES: u64 = 2 << 20;
@@ -155,15 +155,15 @@ impl SpiderGames {
     }
 }
 
-/// A filter for games that come newest first.
+/// A filter for games that come newest first. A game that nobody has touched never pushes out one
+/// that somebody has begun.
 fn worth_keeping() -> impl FnMut(&SpiderSave) -> bool {
-    let (mut count, mut unfinished, mut has_short) = (0, HashSet::new(), false);
-    move |save| {
-        if save.game.is_short() {
-            return !std::mem::replace(&mut has_short, true);
-        }
-        count += 1;
-        let suits = save.game.name().map(|deal| deal.suits);
-        (!save.game.table().is_won() && unfinished.insert(suits)) || count <= KEPT_GAMES
+    let (mut count, mut kinds) = (0, HashSet::new());
+    move |SpiderSave { game, started, .. }| {
+        let (is_begun, is_short) = (*started || game.can_undo(), game.is_short());
+        let is_counted = is_begun && !is_short;
+        count += usize::from(is_counted);
+        let kind = (is_begun, is_short, game.name().map(|deal| deal.suits));
+        (!game.table().is_won() && kinds.insert(kind)) || (is_counted && count <= KEPT_GAMES)
     }
 }

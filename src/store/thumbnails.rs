@@ -9,9 +9,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use image::codecs::jpeg::JpegEncoder;
 use image::{ImageFormat, ImageReader, Limits};
 
-use super::disk;
+use super::content::{Content, digest_of};
+use super::disk::{self, StoreResult};
 use super::formats::THUMBNAIL;
-use crate::picture::{Picture, PictureError, Source};
+use crate::picture::Picture;
 
 const MOST_BYTES: u64 = 128 << 20;
 /// Measuring the cache means listing it, so that is done only once in this many additions.
@@ -28,25 +29,26 @@ impl ThumbnailCache {
         ThumbnailCache { folder, added: AtomicUsize::new(0) }
     }
 
-    pub fn load(
-        &self,
-        source: &Source,
-        decode: impl FnOnce() -> Result<Picture, PictureError>,
-    ) -> Result<Picture, PictureError> {
-        let path = match source {
-            Source::File(file) => disk::file_key(file).map(|key| self.folder.join(key)),
-            Source::BuiltIn(_) => None,
-        };
-        if let Some(picture) = path.as_deref().and_then(read) {
-            return Ok(picture);
-        }
-        let picture = decode()?;
-        path.and_then(|path| self.add(&path, &picture));
-        Ok(picture)
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn get(&self, name: &str) -> Option<Picture> {
+        read(&self.folder.join(name))
+    }
+
+    /// It also removes the drafts that crashes have left, since they could be of any photo.
+    pub fn remove(&self, is_unwanted: impl Fn(&str) -> bool) -> StoreResult<()> {
+        let mut names = disk::names_in(&self.folder);
+        names.retain(|name| name.starts_with('.') || is_unwanted(name));
+        let mut files = names.iter().map(|name| self.folder.join(name));
+        let removed = files.try_for_each(|file| disk::removed(&file, fs::remove_file(&file)));
+        disk::sync_folder(&self.folder);
+        removed
     }
 
     /// Nothing is synced: the checksum shows up an entry that a power cut has damaged.
-    fn add(&self, path: &Path, picture: &Picture) -> Option<()> {
+    pub fn add(&self, name: &str, picture: &Picture) -> Option<()> {
         let mut payload = postcard::to_stdvec(&picture.original).ok()?;
         JpegEncoder::new_with_quality(&mut payload, 85)
             .encode_image(picture.levels.first()?)
@@ -57,8 +59,26 @@ impl ThumbnailCache {
         }
         let mut draft = tempfile::NamedTempFile::new_in(&self.folder).ok()?;
         draft.write_all(&THUMBNAIL.seal(&payload)).ok()?;
-        draft.persist(path).ok().map(drop)
+        draft.persist(self.folder.join(name)).ok().map(drop)
     }
+}
+
+/// The name of a kiosk's thumbnail. Its first two parts let a removal find it, whether the photo
+/// has since been edited or moved. `key` is that of the photo's note.
+pub fn kiosk_name(key: &str, content: Content, file_key: &str) -> String {
+    format!("{}-{:016x}-{file_key}", part_for_key(key), content.digest)
+}
+
+/// The parts by which `kiosk_name` identifies one photo.
+pub fn kiosk_name_parts(
+    key: &str,
+    content: Option<Content>,
+) -> impl Iterator<Item = String> + use<> {
+    [part_for_key(key)].into_iter().chain(content.map(|content| format!("{:016x}", content.digest)))
+}
+
+fn part_for_key(key: &str) -> String {
+    format!("{:016x}", digest_of(key))
 }
 
 pub fn read(path: &Path) -> Option<Picture> {

@@ -36,7 +36,7 @@ impl Home {
 
     /// Compiles a library of this name into the home.
     pub fn library(&self, name: &str, source: &str) {
-        self.write("source.c", format!("#include <unistd.h>\n{source}"));
+        self.write("source.c", format!("#define _GNU_SOURCE\n#include <unistd.h>\n{source}"));
         let mut compiler = self.command("cc", &format!("-shared -fPIC -o {name} source.c"));
         assert!(compiler.status().unwrap().success());
     }

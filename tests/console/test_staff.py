@@ -3,7 +3,7 @@
 import time
 
 from guest import eventually
-from kiosk import SCREEN_FILE, UNIT, KioskTest, middle
+from kiosk import CODE, SCREEN_FILE, UNIT, KioskTest, middle
 from sticks import empty_exfat_stick, fat_stick
 
 STAFF_SETTINGS = "/var/lib/parlour/.config/parlour/staff.toml"
@@ -14,6 +14,8 @@ class FirstDay(KioskTest):
     def test_a_fresh_machine_gets_a_code_photos_a_title_and_hours_and_restarts(self) -> None:
         self.describe_with()
         self.guest.run(f"systemctl -q enable --now {UNIT}")
+        self.until_staff("welcome")
+        self.guest.cut_power()
         self.until_staff("welcome")
         self.tap("choose-code")
         self.type_code()
@@ -58,6 +60,39 @@ class Staff(KioskTest):
 
     def start_locked(self) -> None:
         self.start(kiosk='exit_code = "2580"')
+
+    def test_a_file_on_the_boot_partition_sets_a_forgotten_code_and_loses_nothing(self) -> None:
+        self.launch()
+        self.write(STAFF_SETTINGS, 'title = "Oak"\n[kiosk]\nexit_code = "9999"\n')
+        self.guest.run(
+            f"systemctl stop {UNIT}; chown -R _parlour /var/lib/parlour; rm -f {SCREEN_FILE}; "
+            "truncate -s 8M /root/boot.img && mkfs.vfat /root/boot.img && "
+            "mount -o loop,umask=077,X-mount.mkdir /root/boot.img /boot/firmware"
+        )
+        self.addCleanup(self.guest.run, "umount /boot/firmware")
+        self.write("/boot/firmware/Parlour-Code.txt.txt", f"{CODE}\r\n")
+        self.guest.run(f"systemctl start {UNIT}")
+        self.assertIn("parlour-code.txt", self.until("a screen", bool)["message"])
+        self.assertEqual(self.guest.run("ls /boot/firmware"), "")
+        self.guest.run(f"systemctl stop {UNIT}; rm -f {SCREEN_FILE}; systemctl start {UNIT}")
+        self.open_staff_screen()
+        self.assertIn('title = "Oak"', self.guest.run(f"cat {STAFF_SETTINGS}"))
+
+    def test_a_real_keyboard_types_a_title_and_a_clock_that_is_set_ends_a_correction(self) -> None:
+        self.write("/etc/default/keyboard", 'XKBLAYOUT="fr"\n')
+        self.addCleanup(self.guest.run, "rm /etc/default/keyboard")
+        self.start_locked()
+        self.open_staff_screen()
+        self.tap("settings", "title")
+        self.guest.key("2", "bracket_left", "e", "slash", "ret")
+        self.until_true(f"grep 'title = \"éê!\"' {STAFF_SETTINGS}")
+
+        tomorrow = int(self.guest.run("date +%u")) % 7
+        self.tap("back", "hours", "clock", f"day-{tomorrow}")
+        self.until_true(f"grep 'clock_shift = 1440' {STAFF_SETTINGS}")
+        self.guest.run("date -s '+2 minutes'")
+        self.tap("back")
+        self.until_true(f"grep 'clock_shift = 0' {STAFF_SETTINGS}")
 
     def test_an_exfat_stick_that_was_there_first_is_copied_from_and_left_as_it_was(self) -> None:
         image = self.guest.path("exfat.img")

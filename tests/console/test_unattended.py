@@ -9,10 +9,10 @@ DPMS = "/sys/class/drm/card0-Virtual-1/dpms"
 class Unattended(KioskTest):
     size = (800, 480)
 
-    def start_communal_puzzle(self, service: str = "") -> None:
+    def start_communal_puzzle(self) -> None:
         """Leaves it with two pieces in, and saved."""
         self.guest.run(f"cp {DRAWN} /srv/parlour")
-        screen = self.start("--pieces 6", service=service, kiosk="keep_game = true")
+        screen = self.start("--pieces 6", kiosk="keep_game = true")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
         screen = self.until("the picture", lambda screen: "break" in screen["controls"])
         self.guest.tap(middle(screen["controls"]["break"]))
@@ -37,14 +37,10 @@ class Unattended(KioskTest):
         self.assertIn("Watchdog timeout (limit 40s)", self.log())
 
     def test_an_upgrade_restarts_it_with_its_games_and_removal_stops_it(self) -> None:
-        # The first release ran as a user that systemd made up, with its files somewhere else.
-        self.start_communal_puzzle(service="User=\nDynamicUser=yes")
-        self.guest.run("test -L /var/lib/parlour")
-        self.describe_with("--idle 3600 --pieces 6")
+        self.start_communal_puzzle()
         self.assert_returns_after(
             "dpkg --force-confold --force-unsafe-io -i /opt/tests/parlour.deb"
         )
-        self.guest.run("test $(stat -c %U /var/lib/parlour) = _parlour")
         self.guest.key("h")
         self.until("a third hint", lambda screen: placed(screen) == 3)
         self.assertNotIn("parlour:", self.log())

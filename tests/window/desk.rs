@@ -52,6 +52,16 @@ pub fn placed(screen: &Value) -> usize {
         .map_or(0, |pieces| pieces.iter().filter(|piece| piece["placed"] == true).count())
 }
 
+impl Home {
+    /// Each is a different photo, since its name is written after its end.
+    pub fn add_photo(&self, name: &str) {
+        self.write(
+            name,
+            [&std::fs::read(self.path("photo.png")).unwrap(), name.as_bytes()].concat(),
+        );
+    }
+}
+
 /// A child that ends with its test.
 pub struct Process(pub Child);
 

@@ -3,6 +3,7 @@
 use rustix::process::Signal;
 
 use crate::desk::{Desk, Process, eventually, placed};
+use crate::staff::choose;
 
 #[test]
 fn a_kiosk_ignores_close_requests_and_quit_keys_but_lets_staff_out() {
@@ -33,18 +34,21 @@ fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
     drop(desk.start("photo.png --grid 2x2 --break"));
     desk.home.write("kiosk.toml", "[kiosk]\nwarning = 2\n");
     let mut kiosk = desk.start("--kiosk --idle 3 --config kiosk.toml photo.png --break");
+    desk.press("hint");
     desk.until("the warning", |screen| screen["menu"] == "still-there");
     desk.until("the attract screen", |screen| screen["screen"] == "attract");
     desk.click([120, 180]);
-    assert_eq!(desk.until("it wake", |screen| screen["screen"] != "attract")["screen"], "home");
+    let home = desk.until("it wake", |screen| screen["screen"] != "attract");
+    assert!(home["screen"] == "home" && home["controls"]["resume-1"].is_null());
     kiosk.signal(Signal::TERM);
     assert!(kiosk.ending().success());
 
-    let kiosk = desk.start("--kiosk photo.png");
-    assert_eq!(desk.screen()["broken"], false, "the visitor's game is gone");
+    let kiosk = desk.start("--kiosk .");
+    choose(&desk, "picture-1 resume-1");
+    desk.until("the visitor's game", |screen| screen["broken"] == true && placed(screen) == 1);
     drop(kiosk);
     let _own = desk.start("photo.png");
-    assert_eq!(desk.screen()["broken"], true, "the owner's game is not");
+    assert!(desk.screen()["broken"] == true && placed(&desk.screen()) == 0, "the owner's game");
 }
 
 #[test]

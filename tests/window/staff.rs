@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::desk::{Desk, Process, WAYLAND, differences, eventually, middle};
 
-fn choose(desk: &Desk, controls: &str) {
+pub fn choose(desk: &Desk, controls: &str) {
     for control in controls.split(' ') {
         // A pointer that rests is not yet aimed at what has arrived beneath it.
         desk.xdotool("mousemove 1 1 sleep 0.05");
@@ -15,7 +15,7 @@ fn choose(desk: &Desk, controls: &str) {
     }
 }
 
-fn open_staff_screen(desk: &Desk) {
+pub fn open_staff_screen(desk: &Desk) {
     let [x, y] = middle(
         &desk.until("the title", |screen| screen["controls"]["title"].is_array())["controls"]["title"],
     );
@@ -78,16 +78,47 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
     }
 }
 
+/// Puts a `systemctl` that does nothing in the folder `bin`.
+fn refuse_power(desk: &Desk) {
+    desk.home.write("bin/systemctl", "#!/bin/sh\necho \"not allowed: $*\" >&2; exit 1");
+    let permissions = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    fs::set_permissions(desk.home.path("bin/systemctl"), permissions).unwrap();
+}
+
+#[test]
+fn staff_hide_remove_and_shut_down_while_a_folder_does_not_answer() {
+    let desk = Desk::new();
+    desk.home.write("k.toml", "folders = 'srv'\nkiosk.exit_code = '1234'");
+    ["srv/a.png", "srv/b.png"].into_iter().for_each(|name| desk.home.add_photo(name));
+    refuse_power(&desk);
+    desk.home.library(
+        "slow.so",
+        r#"#include <dlfcn.h>
+        #include <string.h>
+        void *opendir(const char *name) {
+            while (strstr(name, "/srv") && access("is-slow", F_OK) == 0) sleep(1);
+            return ((void *(*)(const char *))dlsym(RTLD_NEXT, "opendir"))(name);
+        }"#,
+    );
+    let mut command = desk.parlour("--kiosk --config k.toml");
+    command.env("PATH", desk.home.path("bin")).env("LD_PRELOAD", desk.home.path("slow.so"));
+    let _game = Process::start(&mut command);
+    desk.screen();
+    desk.home.write("is-slow", "");
+    open_staff_screen(&desk);
+    choose(&desk, "photos photo-1 hide photo-2 remove yes back shut-down yes");
+    desk.until("the answer", |screen| screen["message"].to_string().contains("poweroff"));
+    let notes =
+        || fs::read_to_string(desk.home.path(".local/share/parlour/kiosk/notes.jsonl")).ok();
+    let has_both = |notes: &String| notes.contains(r#""hidden":true"#) && notes.contains('#');
+    eventually("both edits on disk", || notes().filter(has_both));
+}
+
 #[test]
 fn on_a_desktop_the_system_is_asked_to_shut_down_and_its_refusal_is_shown() {
     let desk = Desk::new();
     desk.home.write("k.toml", "kiosk.exit_code = '1234'");
-    desk.home.write("bin/systemctl", "#!/bin/sh\necho \"not allowed: $*\" >&2; exit 1");
-    fs::set_permissions(
-        desk.home.path("bin/systemctl"),
-        std::os::unix::fs::PermissionsExt::from_mode(0o755),
-    )
-    .unwrap();
+    refuse_power(&desk);
     let _game =
         Process::start(desk.parlour("--kiosk --config k.toml").env("PATH", desk.home.path("bin")));
     open_staff_screen(&desk);

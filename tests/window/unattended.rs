@@ -77,7 +77,7 @@ fn a_mistake_in_the_config_file_leaves_it_running_and_locked() {
     drop(start(&desk, "--config k.toml", &[]));
     desk.home.write("k.toml", "games = 'puzzle'\n[kiosk]\nidel = 60");
     let _game = start(&desk, "--config k.toml", &[]);
-    assert!(desk.screen()["screen"] == "spider" && desk.screen()["message"].is_null());
+    assert_eq!(desk.screen()["screen"], "spider");
     assert!(log(&desk).contains("k.toml, line 3: unknown key `idel`"), "{}", log(&desk));
     desk.xdotool("mousemove 400 470 key ctrl+alt+shift+q");
     desk.until("it ask for the code", |screen| screen["menu"] == "keypad");

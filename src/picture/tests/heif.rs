@@ -128,20 +128,8 @@ fn plain() -> Vec<u8> {
     avif(SIZE, [&turns(2), &turns(0)], &[])
 }
 
-/// libheif is optional, so these tests are too.
-fn lacks_libheif() -> bool {
-    let lacks = thumbnail(&plain()).is_err_and(|error| error == PictureError::NeedsLibheif);
-    if lacks {
-        eprintln!("skipped: {}", PictureError::NeedsLibheif);
-    }
-    lacks
-}
-
 #[test]
 fn the_primary_picture_is_shown_upright() {
-    if lacks_libheif() {
-        return;
-    }
     assert_shows("plain", &plain(), SIZE, QUARTERS);
     let turned = avif(SIZE, [&turns(0), &turns(3)], &[]);
     assert_shows("turned", &turned, [32, 64], [2, 0, 3, 1].map(|quarter| QUARTERS[quarter]));
@@ -149,9 +137,6 @@ fn the_primary_picture_is_shown_upright() {
 
 #[test]
 fn a_tiled_heic_with_its_profile_first_is_upright_and_in_the_right_colours() {
-    if lacks_libheif() {
-        return;
-    }
     assert_shows("tiled", &tiled_heic(0), [128; 2], P3_QUARTERS);
     assert_shows(
         "turned",
@@ -163,9 +148,6 @@ fn a_tiled_heic_with_its_profile_first_is_upright_and_in_the_right_colours() {
 
 #[test]
 fn display_p3_is_converted_whether_profiled_or_coded() {
-    if lacks_libheif() {
-        return;
-    }
     let profiled = boxed(b"colr", &[b"prof", &samples::display_p3()]);
     let coded = boxed(b"colr", &[b"nclx", &[0, 12, 0, 13, 0, 6, 0x80]]);
     for (name, colour) in [("profiled", profiled), ("coded", coded)] {
@@ -175,9 +157,6 @@ fn display_p3_is_converted_whether_profiled_or_coded() {
 
 #[test]
 fn a_gain_map_that_serves_two_pictures_is_passed_over() {
-    if lacks_libheif() {
-        return;
-    }
     let gain_map = boxed(b"auxC", &[VERSION, b"urn:com:apple:photo:2020:aux:hdrgainmap\0"]);
     let link = boxed(b"auxl", &[&[0, 1, 0, 2, 0, PRIMARY, 0, 3]]);
     assert_shows("HDR", &avif(SIZE, [&gain_map, &turns(0)], &link), SIZE, QUARTERS);
@@ -185,9 +164,6 @@ fn a_gain_map_that_serves_two_pictures_is_passed_over() {
 
 #[test]
 fn a_mask_lets_the_backdrop_through() {
-    if lacks_libheif() {
-        return;
-    }
     let mask = boxed(b"auxC", &[VERSION, b"urn:mpeg:mpegB:cicp:systems:auxiliary:alpha\0"]);
     let link = boxed(b"auxl", &[&[0, 1, 0, 1, 0, PRIMARY]]);
     let picture = thumbnail(&avif(SIZE, [&mask, &turns(0)], &link)).unwrap();
@@ -196,9 +172,6 @@ fn a_mask_lets_the_backdrop_through() {
 
 #[test]
 fn a_huge_or_cut_off_file_is_refused_before_it_is_decoded() {
-    if lacks_libheif() {
-        return;
-    }
     let huge = thumbnail(&avif([17_000; 2], [&turns(0), &turns(0)], &[]));
     assert!(matches!(huge, Err(PictureError::TooLarge(_))));
     assert_eq!(thumbnail(&plain()[..200]).unwrap_err(), PictureError::CutOff);
@@ -208,14 +181,12 @@ fn a_huge_or_cut_off_file_is_refused_before_it_is_decoded() {
 fn damage_causes_no_panic() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let file = avif(SIZE, [&turns(0), &turns(1)], &boxed(b"thmb", &[&[0, 1, 0, 1, 0, PRIMARY]]));
+    thumbnail(&file).unwrap();
     refusals::survives_damage("AVIF", &file, &mut random);
 }
 
 #[test]
 fn a_thumbnail_comes_from_the_files_preview_if_that_is_large_enough_and_of_its_shape() {
-    if lacks_libheif() {
-        return;
-    }
     // The picture's top left corner is red, and the preview's green.
     let file = |across: u8, preview: Grid| {
         heic(&[(&vec![HEVC_LEFT; 2 * usize::from(across)], across), preview], 0)

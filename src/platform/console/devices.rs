@@ -57,6 +57,10 @@ impl Devices {
         self.keyboard.next_repeat()
     }
 
+    pub fn take_text(&mut self, takes_text: bool) {
+        self.keyboard.take_text(takes_text);
+    }
+
     pub fn read(&mut self, queue: &mut InputQueue, now: Millis) {
         if let Err(error) = self.libinput.dispatch() {
             log::info!("an input device could not be read: {error}");
@@ -72,7 +76,11 @@ impl Devices {
                 // With several keyboards, a key is down from its first press to its last release.
                 Event::Keyboard(KeyboardEvent::Key(event)) => {
                     match (event.key_state(), event.seat_key_count()) {
-                        (KeyState::Pressed, 1) => queue.key(self.keyboard.press(event.key(), now)),
+                        (KeyState::Pressed, 1) => self
+                            .keyboard
+                            .press(event.key(), now)
+                            .into_iter()
+                            .for_each(|key| queue.key(Some(key))),
                         (KeyState::Released, 0) => {
                             self.keyboard.release(event.key());
                             if self.keyboard.is_switch(event.key()) {

@@ -3,7 +3,7 @@
 use std::fs;
 
 use sdl2::keyboard::{Keycode, Mod};
-use xkbcommon::xkb::{self, Keysym};
+use xkbcommon::xkb::{self, Keysym, compose};
 
 use crate::platform::keys::{self, Keystroke};
 use crate::scene::{Key, Millis};
@@ -29,6 +29,9 @@ pub struct Keyboard {
     keymap: xkb::Keymap,
     state: xkb::State,
     held: Option<Held>,
+    takes_text: bool,
+    /// It makes an accented letter from two keys. Its table is slow to read, so that waits for text.
+    composer: Option<compose::State>,
 }
 
 struct Held {
@@ -54,17 +57,52 @@ impl Keyboard {
         let flags = xkb::KEYMAP_COMPILE_NO_FLAGS;
         let keymap =
             xkb::Keymap::new_from_names(&context, "", &*model, &*layout, &*variant, None, flags)?;
-        Some(Keyboard { state: xkb::State::new(&keymap), keymap, held: None })
+        Some(Keyboard {
+            state: xkb::State::new(&keymap),
+            keymap,
+            held: None,
+            takes_text: false,
+            composer: None,
+        })
+    }
+
+    pub fn take_text(&mut self, takes_text: bool) {
+        if takes_text && !self.takes_text {
+            self.composer = self.composer.take().or_else(composer);
+            self.composer.iter_mut().for_each(compose::State::reset);
+        }
+        self.takes_text = takes_text;
     }
 
     /// Takes the kernel's number for a key.
-    pub fn press(&mut self, number: u32, now: Millis) -> Option<Key> {
-        let key = self.keystroke(number).and_then(Keystroke::meaning);
+    pub fn press(&mut self, number: u32, now: Millis) -> Vec<Key> {
+        let meaning = self.keystroke(number).and_then(Keystroke::meaning);
+        let pressed: Vec<Key> = match meaning.filter(|key| !key.is_character()) {
+            _ if !self.takes_text => meaning.into_iter().collect(),
+            Some(command) if command != Key::Space => vec![command],
+            _ => match self.text_of(number).as_str() {
+                " " => vec![Key::Space],
+                text => keys::typed(text).collect(),
+            },
+        };
         self.state.update_key((number + XKB_OFFSET).into(), xkb::KeyDirection::Down);
-        let repeats_at = now + REPEAT_DELAY;
+        let (last, repeats_at) = (pressed.last().copied(), now + REPEAT_DELAY);
         self.held =
-            key.filter(|&key| keys::repeats(key)).map(|key| Held { number, key, repeats_at });
-        key
+            last.filter(|&key| keys::repeats(key)).map(|key| Held { number, key, repeats_at });
+        pressed
+    }
+
+    /// What the key types, after any dead key before it.
+    fn text_of(&mut self, number: u32) -> String {
+        let key = (number + XKB_OFFSET).into();
+        let Some(composer) = &mut self.composer else { return self.state.key_get_utf8(key) };
+        let is_fed =
+            composer.feed(self.state.key_get_one_sym(key)) == compose::FeedResult::Accepted;
+        match composer.status() {
+            compose::Status::Composed if is_fed => composer.utf8().unwrap_or_default(),
+            compose::Status::Composing => String::new(),
+            _ => self.state.key_get_utf8(key),
+        }
     }
 
     pub fn release(&mut self, number: u32) {
@@ -116,6 +154,14 @@ impl Keyboard {
     }
 }
 
+/// The packaged service has no locale, and all that use UTF-8 share most of this one's table.
+fn composer() -> Option<compose::State> {
+    let (context, locale) = (xkb::Context::new(xkb::CONTEXT_NO_FLAGS), "en_US.UTF-8".as_ref());
+    let table =
+        compose::Table::new_from_locale(&context, locale, compose::COMPILE_NO_FLAGS).ok()?;
+    Some(compose::State::new(&table, compose::STATE_NO_FLAGS))
+}
+
 fn keycode(symbol: Keysym) -> Option<Keycode> {
     Some(match symbol {
         Keysym::Left => Keycode::LEFT,
@@ -124,6 +170,8 @@ fn keycode(symbol: Keysym) -> Option<Keycode> {
         Keysym::Down => Keycode::DOWN,
         Keysym::Page_Up => Keycode::PAGEUP,
         Keysym::Page_Down => Keycode::PAGEDOWN,
+        Keysym::Home => Keycode::HOME,
+        Keysym::End => Keycode::END,
         Keysym::F1 => Keycode::F1,
         Keysym::F2 => Keycode::F2,
         // SDL's code for any other key is its character, also for Enter, Tab, Esc and Backspace.
@@ -143,7 +191,7 @@ mod tests {
         let settings =
             format!("# XKBLAYOUT=de\r\nXKBMODEL=\"pc105\"\r\nXKBLAYOUT=\"{layout}\"\r\n");
         let mut keyboard = Keyboard::with_settings(&settings).unwrap();
-        numbers.iter().map(|&number| keyboard.press(number, 0)).last().unwrap()
+        numbers.iter().map(|&number| keyboard.press(number, 0)).last().unwrap().pop()
     }
 
     #[test]
@@ -167,6 +215,24 @@ mod tests {
     }
 
     #[test]
+    fn text_is_whatever_the_layout_types_with_shift_altgr_and_dead_keys() {
+        for (layout, chords, text) in [
+            ("us", &[&[SHIFT, 2][..], &[30], &[SHIFT, 30], &[12]][..], "!aA-"),
+            ("fr", &[&[3], &[26], &[18], &[100, 18], &[SHIFT, 26], &[SHIFT, 23]], "éê€Ï"),
+            ("ru", &[&[SHIFT, 30], &[44]], "Фя"),
+        ] {
+            let mut keyboard = Keyboard::with_settings(&format!("XKBLAYOUT={layout}")).unwrap();
+            keyboard.take_text(true);
+            let mut typed = Vec::new();
+            for chord in chords {
+                typed.extend(chord.iter().flat_map(|&number| keyboard.press(number, 0)));
+                chord.iter().for_each(|&number| keyboard.release(number));
+            }
+            assert_eq!(typed, Vec::from_iter(text.chars().map(Key::Typed)), "{layout}");
+        }
+    }
+
+    #[test]
     fn an_arrow_repeats_until_it_is_let_go_and_a_letter_does_not() {
         let mut keyboard = Keyboard::with_settings("").unwrap();
         keyboard.press(106, 0);
@@ -174,6 +240,6 @@ mod tests {
         assert_eq!(repeats, [None, Some(Key::Right), None, Some(Key::Right)]);
         keyboard.release(106);
         assert_eq!(keyboard.next_repeat(), None);
-        assert_eq!((keyboard.press(32, 0), keyboard.next_repeat()), (Some(Key::Char('d')), None));
+        assert_eq!((keyboard.press(32, 0), keyboard.next_repeat()), (vec![Key::Char('d')], None));
     }
 }

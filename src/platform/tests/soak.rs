@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::*;
+use crate::picture;
 use crate::scene::Input;
 use crate::screens::testing::Monkey;
 use crate::screens::{App, Effect, Launch};
@@ -22,6 +24,19 @@ fn usage(window: &Window) -> [usize; 3] {
     [pages / 256, window.renderer.live_objects(), fs::read_dir("/proc/self/fd").unwrap().count()]
 }
 
+/// Makes a folder of photos, each of another size.
+fn photos_in(home: &Path) -> PathBuf {
+    let folder = home.join("srv");
+    fs::create_dir(&folder).unwrap();
+    for number in 1..=4 {
+        let colour =
+            |x: u32, y: u32| image::Rgb([(x / number) as u8, (y / 3) as u8, (x + y) as u8]);
+        let photo = image::RgbImage::from_fn(400 * number, 300 * number, colour);
+        photo.save(folder.join(format!("{number}.jpg"))).unwrap();
+    }
+    folder
+}
+
 #[test]
 fn random_input_causes_no_panic_and_leaks_nothing() {
     in_own_process(&[GLES_2, &[]], || {
@@ -29,12 +44,13 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
             std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
         let (home, (sender, outcomes)) =
             (tempfile::tempdir().unwrap(), OutcomeSender::channel(|| {}));
-        let store = Store::open_in(home.path(), false, |problem| panic!("{problem}"));
-        let library = Library::new(
-            Some(store),
-            PictureFolders { built_in: true, paths: Vec::new() },
-            crate::picture::load,
-        );
+        crate::platform::give_memory_back();
+        let store = Store::open_in(home.path(), true, |problem| panic!("{problem}"));
+        let folders = PictureFolders { built_in: true, paths: vec![photos_in(home.path())] };
+        // A test's own binary is no helper.
+        let library = Library::new(Some(store), folders, |source, detail, _| {
+            picture::load_here(source, detail)
+        });
         let services = Services::new(library, &sender).unwrap();
         let mut window = offscreen(WindowOptions::default());
         let mut launch = Launch { kiosk: true, idle: Some(600), ..Launch::default() };

@@ -103,14 +103,14 @@ impl Playfield {
 
     pub fn apply(&mut self, step: Move, context: &mut Context) {
         self.pointed = None;
-        let happened = self.session.apply(&step, context.now);
+        let happened = self.session.apply(&step, context);
         let is_solving = matches!(step, Move::Solve { .. }) && self.session.is_broken();
         self.show(happened, is_solving, context);
     }
 
     /// A save may hold tiles that already lie in each other's places.
     pub fn swap_lookalikes(&mut self, context: &mut Context) {
-        let happened = self.session.apply(&Move::SwapLookalikes, context.now);
+        let happened = self.session.apply(&Move::SwapLookalikes, context);
         if !happened.swaps.is_empty() {
             self.show(happened, false, context);
         }

@@ -1,5 +1,6 @@
 //! The puzzle as the shell sees it. It hands each input to its owner.
 
+use rand::RngExt;
 use serde_json::Value;
 
 use super::action::{self, AsideKind, PuzzleAction};
@@ -26,8 +27,9 @@ use crate::screens::game::{AFTER_PLAYING_ITSELF, Clicked, Focusable, GameScreen}
 use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::{Opened, Outcome};
 use crate::screens::puzzle_options::{PieceCount, PuzzleOptions};
+use crate::screens::typing::Typing;
 use crate::screens::widgets::{Menu, NoticeArea, Page, Painter};
-use crate::store::{PuzzleSave, SaveId, SavedView, Settings};
+use crate::store::{PuzzleSave, SaveId, SavedView};
 
 /// How far one step of the wheel zooms.
 const WHEEL_ZOOM: f64 = 1.2;
@@ -53,7 +55,7 @@ impl PuzzleScreen {
         let (photo, is_resumed) = (Photo::new(opened.picture), opened.save.is_some());
         let save = opened
             .save
-            .unwrap_or_else(|| new_save(source, photo.original_size(), options, &context.settings));
+            .unwrap_or_else(|| new_save(source, photo.original_size(), options, context));
         let picture = PuzzlePicture::new(save.picture.clone(), opened.origin, photo);
         let mut field = Playfield::new(save, is_resumed, picture, context);
         if options.broken {
@@ -101,13 +103,14 @@ fn new_save(
     picture: Source,
     size: [u32; 2],
     options: PuzzleOptions,
-    settings: &Settings,
+    context: &mut Context,
 ) -> PuzzleSave {
+    let Context { settings, random, .. } = context;
     let recipe = Recipe {
         grid: options.count.unwrap_or(PieceCount::About(settings.pieces)).grid(size),
         style: options.style.unwrap_or(settings.style),
         cut: options.cut.unwrap_or(settings.cut),
-        seed: options.seed.unwrap_or_else(rand::random),
+        seed: options.seed.unwrap_or_else(|| random.random()),
         rotation: settings.rotation,
     };
     let view = SavedView {
@@ -241,8 +244,8 @@ impl GameScreen for PuzzleScreen {
         }
     }
 
-    fn typed(&self, key: Key) -> Option<Action> {
-        self.aside.as_ref()?.typed(key)
+    fn typing(&self) -> Option<&Typing> {
+        self.aside.as_ref()?.typing()
     }
 
     fn is_holding(&self) -> bool {

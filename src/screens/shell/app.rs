@@ -10,6 +10,7 @@ use super::focus::Focus;
 use super::focused::Focused;
 use super::games::StartedGames;
 use super::idle::Idle;
+use super::lock_notices;
 use super::narrator::{self, Narrator};
 use super::navigator::Navigator;
 use super::pointers::Pointers;
@@ -30,6 +31,7 @@ use crate::screens::launch::Launch;
 use crate::screens::outcome::{Outcome, PhoneNews};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff::Staff;
+use crate::screens::typing::Typing;
 use crate::screens::wall_clock::WallClock;
 use crate::screens::widgets::Painter;
 use crate::store::{Entry, Settings};
@@ -62,7 +64,7 @@ impl App {
         let (games, fresh_gallery) =
             (StartedGames::new(launch.spider_games), !launch.pictures.is_empty());
         match launch.collection {
-            Some(photos) => context.gallery.set_collection(photos),
+            Some(photos) => drop(context.gallery.set_collection(photos, 0)),
             None => context.gallery.set(launch.pictures),
         }
         let stack = Stack::new(Navigator::new(launch.start, games, fresh_gallery, &mut context));
@@ -165,13 +167,14 @@ impl App {
                 context.gallery.set_thumbnail(picture, result.ok().map(Photo::new));
             }
             Outcome::Rescanned(pictures) => context.gallery.set(pictures),
-            Outcome::Collected(photos) => {
-                context.gallery.set_collection(photos);
-                navigator.staff_mut().into_iter().for_each(|staff| staff.follow_photos(context));
+            Outcome::Collected { photos, edits } => {
+                let withdrawn = context.gallery.set_collection(photos, edits);
+                navigator.follow_photos(&withdrawn, context);
             }
             Outcome::Phone(news) => {
                 if matches!(news, PhoneNews::Arrived(_)) {
-                    context.request(Effect::Lookup(Lookup::Rescan));
+                    let lookup = if context.kiosk { Lookup::Relist } else { Lookup::Rescan };
+                    context.request(Effect::Lookup(lookup));
                     context.play(Sound::Snap);
                 }
                 context.phone.receive(news, now);
@@ -179,6 +182,7 @@ impl App {
             Outcome::Dropped(found) => self.open_dropped(found),
             Outcome::Listed(listing) => self.stack.sheets_mut().set_listing(listing),
             Outcome::Saves(saves) => navigator.set_saves(saves, context),
+            Outcome::SpiderGames(saves) => navigator.set_spider_games(saves),
             Outcome::Shelf(shelf) => navigator.set_shelf(shelf),
             Outcome::Exported(Ok(path)) => {
                 let file = [("name", path.display().to_string().into())];
@@ -189,7 +193,10 @@ impl App {
                 context.warn(context.words.fill("picture-not-saved", [("cause", cause.into())]));
             }
             Outcome::Fault => navigator.recover(context),
-            for_staff @ (Outcome::Import(_) | Outcome::Report(_) | Outcome::PowerRefused(_)) => {
+            for_staff @ (Outcome::Import(_)
+            | Outcome::Report(_)
+            | Outcome::GameCount(_)
+            | Outcome::PowerRefused(_)) => {
                 if let Some(staff) = navigator.staff_mut() {
                     staff.receive(for_staff, context);
                 }
@@ -217,6 +224,7 @@ impl App {
     /// The window may have had to wait for a monitor.
     pub fn note_window_open(&mut self, now: Millis) {
         self.context.opened_at = now;
+        lock_notices::announce(&mut self.context);
     }
 
     /// Moves on whatever runs by itself.
@@ -319,6 +327,13 @@ impl App {
         self.stack.navigator().has_given_up()
     }
 
+    /// Whether the keyboard should give the text that it types, and not its shortcuts.
+    pub fn wants_text(&self) -> bool {
+        let for_staff = self.stack.navigator().staff().and_then(Staff::typing);
+        let typing = for_staff.or_else(|| self.stack.game()?.typing());
+        typing.is_some_and(Typing::is_text) && !self.stack.sheets().is_open()
+    }
+
     pub fn wants_system_pointer(&self) -> bool {
         !self.view.draws_pointer(&self.context) && self.stack.navigator().attract().is_none()
     }
@@ -373,14 +388,10 @@ impl App {
         let is_switch = scan::is_on(stack, context) && matches!(key, Key::Space | Key::Enter);
         let is_for_focus =
             is_switch || stack.sheets().is_open() || (key == Key::Enter && self.focus.is_shown());
-        let cased = match key {
-            Key::Char(letter) if context.has_modifier => {
-                Key::Char(letter.to_uppercase().next().unwrap_or(letter))
-            }
-            key => key,
-        };
-        let for_staff = stack.navigator().staff().and_then(|staff| staff.shortcut(cased));
-        let typed = for_staff.or_else(|| stack.game()?.typed(cased));
+        // A game pad moves the focus round the keyboard on screen with the arrows.
+        let is_for_focus = is_for_focus || (key.direction().is_some() && self.focus.is_shown());
+        let for_staff = stack.navigator().staff().and_then(|staff| staff.shortcut(key));
+        let typed = for_staff.or_else(|| stack.game()?.typing()?.meaning(key));
         if let Some(action) = typed.filter(|_| !is_for_focus) {
             self.focus.hide();
             return stack.act(action, Trigger::key(context.now), context);
@@ -447,7 +458,10 @@ impl App {
             navigator.end_attract(context);
             navigator.open_picture(
                 first,
-                Resume::Fitting(PuzzleOptions::any(&context.settings)),
+                match context.settings.gentle {
+                    true => context.resume_for_choice(),
+                    false => Resume::Fitting(PuzzleOptions::default()),
+                },
                 context,
             );
         }

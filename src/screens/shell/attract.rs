@@ -1,11 +1,14 @@
 //! What an idle kiosk shows: pictures assembling themselves, each in a new place so that nothing
 //! burns in.
 
+use rand::RngExt;
 use rand::seq::SliceRandom;
+use rustc_hash::FxHashSet;
 
 use super::sleep::Sleep;
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
+use crate::picture::Source;
 use crate::puzzle::{Grid, Piece, Puzzle, Recipe, Spot, Style};
 use crate::scene::{Atlas, Colour, LayerSlot, Millis};
 use crate::screens::context::Context;
@@ -26,6 +29,7 @@ pub struct Attract {
 }
 
 struct Showpiece {
+    source: Source,
     photo: Photo,
     puzzle: Puzzle,
     order: Vec<Piece>,
@@ -71,19 +75,26 @@ impl Attract {
         self.sleep.end(context);
     }
 
+    /// The next picture takes the place of any of these.
+    pub fn forget_pictures(&mut self, pictures: &FxHashSet<Source>) {
+        self.showpiece.take_if(|shown| pictures.contains(&shown.source));
+    }
+
     /// With `None`, the picture would not load and the next is tried.
-    pub fn show(&mut self, opened: Option<Opened>, now: Millis) {
+    pub fn show(&mut self, opened: Option<(Source, Opened)>, context: &mut Context) {
         self.loading = false;
-        self.showpiece = opened.map(|Opened { picture, caption, .. }| {
+        let (now, random) = (context.now, &mut context.random);
+        self.showpiece = opened.map(|(source, Opened { picture, caption, .. })| {
             let photo = Photo::new(picture);
             let size = photo.original_size();
-            let recipe = Recipe::plain(Grid::about(PIECES, size), Style::Jigsaw, rand::random());
+            let recipe = Recipe::plain(Grid::about(PIECES, size), Style::Jigsaw, random.random());
             let puzzle = Puzzle::new(recipe, size);
             let mut order: Vec<Piece> = puzzle.cut().pieces().collect();
-            order.shuffle(&mut rand::rng());
+            order.shuffle(random);
             let (place, caption) =
-                (xy(rand::random(), rand::random()), caption.unwrap_or_default());
+                (xy(random.random(), random.random()), caption.unwrap_or_default());
             Showpiece {
+                source: source.absolute(),
                 photo,
                 puzzle,
                 order,

@@ -2,14 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashSet;
+
 use crate::picture::Source;
+use crate::screens::action::Action;
 use crate::screens::context::Context;
 use crate::screens::game::GameScreen;
 use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::Opened;
 use crate::screens::puzzle::{GentlePuzzle, PuzzleScreen, Sizes};
 use crate::screens::puzzle_options::PuzzleOptions;
-use crate::screens::spider::{SavedGames, ShortSpider, SpiderScreen};
+use crate::screens::spider::{SavedGames, ShortSpider, SpiderScreen, new_game};
 use crate::store::{SaveId, SpiderSave};
 
 #[derive(Default)]
@@ -18,7 +21,9 @@ pub struct StartedGames {
     saved_spider: SavedGames,
     /// The game of Spider from before gentle play was turned on or off.
     other_spider: Option<Box<dyn GameScreen>>,
-    /// That of the puzzle.
+    /// The game of Spider that an earlier visitor left, once it has been offered.
+    left_behind: Option<SpiderSave>,
+    /// That of the puzzle, by its absolute path.
     picture: Option<Source>,
 }
 
@@ -35,24 +40,42 @@ impl StartedGames {
                 .get(kind)
                 .is_some_and(|game| game.is_under_way() || !context.settings.gentle) => {}
             GameKind::Puzzle => return false,
-            GameKind::Spider if context.settings.gentle => {
-                let save = self.saved_spider.take_short();
-                self.start_spider(save, context);
-            }
-            GameKind::Spider => {
-                _ = self.start_spider(self.saved_spider.unfinished_or_new(context), context)
-            }
+            GameKind::Spider => self.start_next_spider(context),
         }
         true
+    }
+
+    /// Carries on with the unfinished game. A kiosk's next visitor gets a new one, and the offer.
+    fn start_next_spider(&mut self, context: &mut Context) {
+        let mut unfinished = self.saved_spider.unfinished(context).cloned();
+        self.left_behind = unfinished.take_if(|_| context.clears_screen());
+        let save = unfinished.unwrap_or_else(|| new_game(context));
+        self.start_spider(save, context);
+        if let Some(SpiderSave { id, .. }) = self.left_behind {
+            let carry_on = context.button("carry-on", "play", Action::Resume(id));
+            context.notices.offer(context.words.say("game-left-behind"), carry_on);
+        }
+    }
+
+    /// The game that was offered, if this is its id.
+    pub fn take_left_behind(&mut self, id: SaveId) -> Option<SpiderSave> {
+        self.left_behind.take_if(|save| save.id == id)
+    }
+
+    /// Takes them newest first. A list that comes once a game has started is out of date.
+    pub fn set_spider_games(&mut self, saves: Vec<SpiderSave>) {
+        if self.get(GameKind::Spider).is_none() && self.other_spider.is_none() {
+            self.saved_spider = SavedGames::new(saves);
+        }
     }
 
     pub fn start_spider(&mut self, save: SpiderSave, context: &mut Context) -> GameKind {
         if context.settings.gentle {
             // Whichever it would have offered is this one, or older.
-            self.saved_spider.take_short();
+            self.saved_spider.forget_short();
             return self.add(GameKind::Spider, ShortSpider::new(save, context));
         }
-        let earlier = self.saved_spider.take_all_but(save.id);
+        let earlier = self.saved_spider.begun_except(save.id);
         self.add(GameKind::Spider, SpiderScreen::new(save, earlier, context))
     }
 
@@ -63,7 +86,7 @@ impl StartedGames {
         options: PuzzleOptions,
         context: &mut Context,
     ) {
-        self.picture = Some(picture.clone());
+        self.picture = Some(picture.absolute());
         if context.settings.gentle {
             self.add(GameKind::Puzzle, GentlePuzzle::open(picture, opened, options, context));
         } else {
@@ -72,7 +95,7 @@ impl StartedGames {
     }
 
     pub fn start_size(&mut self, sizes: &Sizes, size: usize, context: &mut Context) {
-        self.picture = Some(sizes.picture().clone());
+        self.picture = Some(sizes.picture().absolute());
         self.add(GameKind::Puzzle, sizes.start(size, context));
     }
 
@@ -89,11 +112,14 @@ impl StartedGames {
     }
 
     /// Whether starting it would carry on with a game that has been begun.
-    pub fn is_under_way(&self, kind: GameKind) -> bool {
+    pub fn is_under_way(&self, kind: GameKind, context: &Context) -> bool {
         match (self.get(kind), kind) {
             (Some(game), _) => game.is_under_way(),
             (None, GameKind::Puzzle) => false,
-            (None, GameKind::Spider) => self.saved_spider.is_under_way(),
+            (None, GameKind::Spider) => {
+                let unfinished = self.saved_spider.unfinished(context);
+                !context.clears_screen() && unfinished.is_some_and(|save| save.game.can_undo())
+            }
         }
     }
 
@@ -119,7 +145,7 @@ impl StartedGames {
     }
 
     /// Drops the puzzle if it is of one of these.
-    pub fn forget_pictures(&mut self, pictures: &[Source]) {
+    pub fn forget_pictures(&mut self, pictures: &FxHashSet<Source>) {
         if self.picture.take_if(|picture| pictures.contains(picture)).is_some() {
             self.started.remove(&GameKind::Puzzle);
         }

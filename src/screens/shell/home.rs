@@ -1,11 +1,15 @@
 //! The home screen: puzzles under way and finished, and the games and pictures to choose from.
 
+use std::rc::Rc;
+
+use rustc_hash::FxHashSet;
+
 use super::games::StartedGames;
 use super::loading::Loading;
 use super::shelf::Shelf;
-use super::{gentle_home, surprises};
+use super::{gentle_home, saved_puzzles, surprises};
 use crate::geometry::{Rect, xy};
-use crate::puzzle::{CutKind, Style};
+use crate::picture::Source;
 use crate::scene::Millis;
 use crate::screens::action::{Action, Sheet};
 use crate::screens::albums::Choice;
@@ -14,11 +18,8 @@ use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{choice_tile, with_page_turner};
 use crate::screens::outcome::{ListedPuzzle, Shelved};
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
-use crate::screens::widgets::{
-    Block, Control, Cover, Label, Look, Page, Scroll, flow, tiles_in_row,
-};
-use crate::screens::words::percent;
-use crate::screens::{dates, staff};
+use crate::screens::staff;
+use crate::screens::widgets::{Block, Control, Label, Look, Page, Scroll, flow, tiles_in_row};
 use crate::store::{PuzzleSummary, SaveId};
 
 /// The least width of a tile, before scaling.
@@ -32,6 +33,8 @@ const TITLE_TAP_PAUSE: Millis = 1000;
 #[derive(Default)]
 pub struct Home {
     saves: Vec<PuzzleSummary>,
+    /// Those that were last offered for a picture, which may not be among the others.
+    offered: Rc<[PuzzleSummary]>,
     shelf: Shelf,
     /// All of it, and nothing else.
     shows_shelf: bool,
@@ -46,11 +49,22 @@ pub struct Home {
 
 impl Home {
     pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut Context) {
-        self.saves.clear();
-        for ListedPuzzle { summary, caption } in saves {
+        let with_caption = |ListedPuzzle { summary, caption }| {
             context.gallery.set_caption(&summary.picture, caption);
-            self.saves.push(summary);
-        }
+            summary
+        };
+        let saves = saves.into_iter().map(with_caption).collect();
+        self.saves = saved_puzzles::for_home_screen(saves, context);
+    }
+
+    /// The sheet that offers these saves.
+    pub fn offer(&mut self, saves: Vec<PuzzleSummary>) -> Sheet {
+        self.offered = saves.into();
+        Sheet::Begun(Rc::clone(&self.offered))
+    }
+
+    pub fn forget_pictures(&mut self, pictures: &FxHashSet<Source>) {
+        self.saves.retain(|save| !pictures.contains(&save.picture));
     }
 
     pub fn shelf(&self) -> &Shelf {
@@ -63,7 +77,7 @@ impl Home {
 
     /// What opens a save that it shows.
     pub fn resume(&self, id: SaveId, now: Millis) -> Option<Loading> {
-        let save = self.saves.iter().find(|save| save.id == id);
+        let save = self.offered.iter().chain(&self.saves).find(|save| save.id == id);
         let picture = save.map(|save| &save.picture).or(self.shelf.picture_of(id))?;
         let mystery = save.is_some_and(|save| save.is_mystery);
         let options = PuzzleOptions { mystery, ..PuzzleOptions::default() };
@@ -160,7 +174,7 @@ impl Home {
         let has_pictures = offered.contains(&GameKind::OF_PICTURES);
         let mut blocks = Vec::new();
         if has_pictures && !self.saves.is_empty() {
-            let tile = |index: usize| under_way(index, &self.saves[index], context);
+            let tile = |index: usize| saved_puzzles::tile(index, &self.saves[index], context);
             blocks.push(Block::Heading(words.say("carry-on")));
             blocks.push(Block::tiles(TILE, self.saves.len(), tile));
         }
@@ -170,7 +184,11 @@ impl Home {
         }
         let game_tile = |&kind: &GameKind| {
             let look = Look::Tile { cover: kind.cover()?, progress: None };
-            let note = if games.is_under_way(kind) { words.say("carry-on") } else { String::new() };
+            let note = if games.is_under_way(kind, context) {
+                words.say("carry-on")
+            } else {
+                String::new()
+            };
             Some(context.button(kind.name(), "", Action::Play(kind)).note(note).look(look))
         };
         let mut game_tiles: Vec<Control> = offered.iter().filter_map(game_tile).collect();
@@ -230,7 +248,9 @@ fn add_header(page: &mut Page, header: Rect, context: &Context) {
 
 fn title_for_staff(title: Rect, context: &Context) -> Option<Control> {
     let control = Control::new("title", String::new(), Action::TitleTap).look(Look::Bare).at(title);
-    let has_way_in = context.settings.kiosk.exit_code.is_some() || staff::offers_code(context);
+    let has_way_in = context.settings.kiosk.exit_code.is_some()
+        || context.setup.is_sealed
+        || staff::offers_code(context);
     (context.kiosk && has_way_in).then_some(control)
 }
 
@@ -250,29 +270,6 @@ fn header_buttons(context: &Context) -> Vec<Control> {
         buttons.push(context.button("quit", "power", Action::Quit));
     }
     buttons
-}
-
-fn under_way(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
-    let kind = if save.recipe.style == Style::Tiles { "tile-count" } else { "piece-count" };
-    let (title, cover) = match save.is_mystery {
-        true => (context.words.say("mystery"), Cover::Icon("mystery")),
-        false => (
-            context.gallery.title(&save.picture, &context.words),
-            Cover::Picture(save.copy.clone()),
-        ),
-    };
-    let mut tag = dates::when(save.saved, context.clock(), &context.words);
-    let cut = save.recipe.cut.in_style(save.recipe.style);
-    if cut != CutKind::Classic {
-        tag = format!("{} · {tag}", context.words.say(cut.name()));
-    }
-    Control::new(format!("resume-{}", index + 1), title, Action::Resume(save.id))
-        .tag(tag)
-        .note(context.words.fill(
-            kind,
-            [("count", save.pieces.into()), ("percent", percent(save.progress).into())],
-        ))
-        .look(Look::Tile { cover, progress: Some(save.progress as f32) })
 }
 
 fn delete_button(tile: &Control, context: &Context) -> Option<Control> {

@@ -4,7 +4,7 @@ use super::stack::Stack;
 use crate::geometry::Rect;
 use crate::scene::Millis;
 use crate::screens::action::Sheet;
-use crate::screens::context::Context;
+use crate::screens::context::{Context, Visit};
 
 #[derive(Default)]
 pub struct Idle {
@@ -20,15 +20,14 @@ impl Idle {
         else {
             return false;
         };
-        let discards = context.kiosk && !context.settings.kiosk.keep_game;
         let loses_aids = context.kiosk && context.settings.aids != context.usual.aids;
-        let at_stake = loses_aids || (discards && stack.navigator().has_games());
+        let at_stake = loses_aids || (context.clears_screen() && stack.navigator().has_games());
         let helps_until = stack.game().and_then(|game| game.helps_until(context));
         self.helped_until = self.helped_until.max(helps_until.unwrap_or(0));
         let (now, warns) = (context.now, self.helped_until.max(context.last_input + limit));
         let ends = warns + if at_stake { limit.min(context.usual.kiosk.warning * 1000) } else { 0 };
         if now >= ends {
-            self.end_visit(discards, stack, context);
+            self.end_visit(stack, context);
         } else if now >= warns {
             if !stack.sheets().is_idle_warning() {
                 stack.open_sheet(Sheet::StillThere { until: ends }, Rect::default(), context);
@@ -44,13 +43,15 @@ impl Idle {
         now >= ends
     }
 
-    fn end_visit(&self, discards: bool, stack: &mut Stack, context: &mut Context) {
+    /// Every game stays saved, whatever the settings are.
+    fn end_visit(&self, stack: &mut Stack, context: &mut Context) {
         stack.sheets_mut().close();
         let navigator = stack.navigator_mut();
         navigator.start_attract(context);
-        if discards {
-            navigator.go_to_start(context);
+        if context.clears_screen() {
+            navigator.clear_screen(context);
         }
+        context.visit = Visit { number: context.visit.number + 1, ..Visit::default() };
         if context.kiosk {
             stack.change_settings(context.usual.clone(), context);
         }

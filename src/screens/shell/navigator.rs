@@ -1,5 +1,7 @@
 //! Which screen is showing, and the ways from one to another.
 
+use rustc_hash::FxHashSet;
+
 use super::attract::Attract;
 use super::games::StartedGames;
 use super::home::Home;
@@ -8,6 +10,7 @@ use super::phone_screen::PhoneScreen;
 use super::shuffle::Shuffle;
 use super::surprises;
 use crate::picture::{PictureError, Source};
+use crate::screens::action::Sheet;
 use crate::screens::context::Context;
 use crate::screens::effect::{Decode, Effect, Lookup};
 use crate::screens::game::GameScreen;
@@ -19,7 +22,7 @@ use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff::{self, Errand, Staff};
 use crate::screens::staff_action::StaffAction;
 use crate::screens::widgets::{Page, Painter, Scroll};
-use crate::store::{SaveId, Write};
+use crate::store::{SaveId, SpiderSave, Write};
 
 enum Mode {
     Home,
@@ -40,6 +43,8 @@ pub struct Navigator {
     games: StartedGames,
     /// Of the last picture asked for. The answers to earlier ones are stale.
     ticket: u64,
+    /// It opens in front of the screen that has just been gone to.
+    question: Option<Sheet>,
     has_moved: bool,
     has_given_up: bool,
 }
@@ -59,10 +64,12 @@ impl Navigator {
             home: Home::default(),
             games,
             ticket: 0,
+            question: None,
             has_moved: false,
             has_given_up: false,
         };
         match start {
+            Start::Saved { .. } if staff::offers_code(context) => navigator.go_home(context),
             Start::Home if fresh_gallery => list_puzzles(context),
             Start::Home => navigator.go_home(context),
             Start::Saved { picture, id } => {
@@ -122,6 +129,10 @@ impl Navigator {
     /// Whether it has gone to a screen since this was last asked.
     pub fn take_move(&mut self) -> bool {
         std::mem::take(&mut self.has_moved) | self.staff_mut().is_some_and(Staff::take_move)
+    }
+
+    pub fn take_question(&mut self) -> Option<Sheet> {
+        self.question.take()
     }
 
     fn playing(&self) -> Option<GameKind> {
@@ -205,8 +216,15 @@ impl Navigator {
                 self.go_home(context);
                 return true;
             }
-            Some(Errand::ClearGames) => self.discard_games(context),
-            Some(Errand::Withdraw(pictures)) => self.games.forget_pictures(&pictures),
+            Some(Errand::DeleteGames) => {
+                (self.games, self.home) = Default::default();
+                context.write(Write::DeleteGames);
+            }
+            Some(Errand::Edit(photos, edit)) => {
+                let withdrawn = context.gallery.edit(&photos, edit.clone());
+                self.follow_photos(&withdrawn, context);
+                context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
+            }
             Some(Errand::Change(settings)) => {
                 if settings.gentle != context.settings.gentle {
                     self.games.switch_over();
@@ -217,6 +235,23 @@ impl Navigator {
             None => {}
         }
         false
+    }
+
+    /// For when a kiosk's photos have changed. It takes the `withdrawn` ones off every screen.
+    pub fn follow_photos(&mut self, withdrawn: &FxHashSet<Source>, context: &mut Context) {
+        self.games.forget_pictures(withdrawn);
+        self.home.forget_pictures(withdrawn);
+        self.attract.iter_mut().for_each(|attract| attract.forget_pictures(withdrawn));
+        let is_lost = match &mut self.mode {
+            Mode::Loading(loading) => withdrawn.contains(&loading.picture().absolute()),
+            Mode::Sizes(sizes) => withdrawn.contains(&sizes.picture().absolute()),
+            Mode::Playing(kind) => self.games.get(*kind).is_none(),
+            Mode::Staff(staff) => return staff.follow_photos(context),
+            Mode::Home | Mode::Phone(_) => false,
+        };
+        if is_lost {
+            self.go_home(context);
+        }
     }
 
     /// Closes a screen that was left unattended.
@@ -289,12 +324,17 @@ impl Navigator {
     pub fn play(&mut self, kind: GameKind, context: &mut Context) {
         self.go_to(Mode::Playing(kind), context);
         if !self.games.start(kind, context) {
-            let first = context.gallery.after(None);
-            self.open_picture(
-                first,
-                Resume::Fitting(PuzzleOptions::any(&context.settings)),
-                context,
-            );
+            let latest = Resume::Fitting(PuzzleOptions::any(&context.settings));
+            let is_asked = context.kiosk || context.settings.gentle;
+            let resume = if is_asked { context.resume_for_choice() } else { latest };
+            self.open_picture(context.gallery.after(None), resume, context);
+        }
+    }
+
+    pub fn offer_new_sizes(&mut self) {
+        if let Mode::Sizes(sizes) = &mut self.mode {
+            sizes.offer_only_new();
+            self.has_moved = true;
         }
     }
 
@@ -314,6 +354,9 @@ impl Navigator {
     pub fn resume(&mut self, id: SaveId, context: &mut Context) {
         if let Some(kind) = self.games.playing(id) {
             self.go_to(Mode::Playing(kind), context);
+        } else if let Some(save) = self.games.take_left_behind(id) {
+            self.go_to(Mode::Playing(GameKind::Spider), context);
+            self.games.start_spider(save, context);
         } else if let Some(loading) = self.home.resume(id, context.now) {
             self.load(loading, context);
         }
@@ -325,15 +368,15 @@ impl Navigator {
         context.write(Write::DeletePuzzle(id));
     }
 
-    /// For the next visitor.
-    pub fn go_to_start(&mut self, context: &mut Context) {
+    /// Takes the games off the screen for the next visitor. They stay saved.
+    pub fn clear_screen(&mut self, context: &mut Context) {
         self.go_to(Mode::Home, context);
-        self.discard_games(context);
+        (self.games, self.home) = Default::default();
+        context.request(Effect::Lookup(Lookup::ListSpiderGames));
     }
 
-    fn discard_games(&mut self, context: &mut Context) {
-        (self.games, self.home) = Default::default();
-        context.write(Write::DeleteGames);
+    pub fn set_spider_games(&mut self, saves: Vec<SpiderSave>) {
+        self.games.set_spider_games(saves);
     }
 
     pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut Context) {
@@ -380,20 +423,24 @@ impl Navigator {
             if result.is_err() {
                 context.gallery.remove(&picture);
             }
-            return attract.show(result.ok().map(|opened| *opened), context.now);
+            // It may have been withdrawn while it was being opened.
+            let opened = result.ok().filter(|_| context.gallery.pictures().contains(&picture));
+            return attract.show(opened.map(|opened| (picture, *opened)), context);
         }
         let Mode::Loading(loading) = &self.mode else { return };
         let loading = loading.clone();
         match result {
-            Ok(opened) => {
+            Ok(mut opened) => {
                 context.gallery.set_caption(&picture, opened.caption.clone());
                 let is_chosen =
                     loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
-                if context.settings.gentle && context.settings.gentle_pieces == 0 && !is_chosen {
-                    return self
-                        .go_to(Mode::Sizes(Box::new(Sizes::new(picture, *opened))), context);
+                if !is_chosen && Sizes::are_asked_for(&opened, context) {
+                    let sizes = Box::new(Sizes::new(picture, *opened, context));
+                    return self.go_to(Mode::Sizes(sizes), context);
                 }
                 self.go_to(Mode::Playing(GameKind::OF_PICTURES), context);
+                let begun = std::mem::take(&mut opened.begun);
+                self.question = (!begun.is_empty()).then(|| self.home.offer(begun));
                 self.games.start_picture(picture, *opened, loading.options(), context);
             }
             Err(error) => {
@@ -422,7 +469,7 @@ impl Navigator {
     /// Stops waiting for any answer, since one of them is lost.
     pub fn recover(&mut self, context: &mut Context) {
         if let Some(attract) = &mut self.attract {
-            return attract.show(None, context.now);
+            return attract.show(None, context);
         }
         if self.is_loading() {
             self.go_home(context);
@@ -439,7 +486,7 @@ impl Navigator {
 
     pub fn run_attract(&mut self, context: &mut Context) {
         if self.attract.as_mut().is_some_and(|attract| attract.tick(context)) {
-            let picture = self.shuffle.next(context.gallery.pictures());
+            let picture = self.shuffle.next(context.gallery.pictures(), &mut context.random);
             self.ask_for(picture, Resume::No, context);
             context.request(Effect::Lookup(Lookup::Rescan));
         }

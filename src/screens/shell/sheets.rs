@@ -3,7 +3,7 @@
 use super::code_lock::CodeLock;
 use super::keypad::Keypad;
 use super::magnifier::Magnifier;
-use super::{aids_menu, gentle_sheets, menus};
+use super::{aids_menu, gentle_sheets, lock_notices, menus, saved_puzzles};
 use crate::geometry::{Point, Rect};
 use crate::picture::Listing;
 use crate::scene::Millis;
@@ -159,6 +159,8 @@ impl Sheets {
             Sheet::ExitCode { .. } => {
                 open.keypad.exit_code_menu(self.lock.seconds_left(context), context)
             }
+            Sheet::Sealed => lock_notices::sealed(context),
+            Sheet::Begun(saves) => saved_puzzles::begun_menu(saves, context),
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
             Sheet::Leave => return Some(gentle_sheets::leave(context)),

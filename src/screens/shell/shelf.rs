@@ -6,8 +6,9 @@ use crate::picture::Source;
 use crate::screens::action::Action;
 use crate::screens::clock;
 use crate::screens::context::Context;
+use crate::screens::cover::Cover;
 use crate::screens::outcome::Shelved;
-use crate::screens::widgets::{Block, Control, Cover, Look};
+use crate::screens::widgets::{Block, Control, Look};
 use crate::store::{Finished, SaveId};
 
 #[derive(Default)]

@@ -28,6 +28,7 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &Context) 
         (Key::StaffExit, _) if context.settings.kiosk.exit_code.is_some() => {
             Sheet::ExitCode { leaves: true }.into()
         }
+        (Key::StaffExit, _) if context.setup.is_sealed => Sheet::Sealed.into(),
         (Key::StaffExit, _) => return Meaning::StaffExit,
         (Key::Escape, Some(_))
         | (Key::Help, Some(Sheet::Keys))

@@ -4,6 +4,7 @@ use rand::seq::IteratorRandom;
 use rustc_hash::FxHashSet;
 
 use crate::picture::Source;
+use crate::screens::random::Random;
 
 #[derive(Default)]
 pub struct Shuffle {
@@ -13,12 +14,12 @@ pub struct Shuffle {
 
 impl Shuffle {
     /// Pictures may have come and gone since the last call, but there is at least one.
-    pub fn next(&mut self, pictures: &[Source]) -> Source {
+    pub fn next(&mut self, pictures: &[Source], random: &mut Random) -> Source {
         if pictures.iter().all(|picture| self.shown.contains(picture)) {
             self.shown.clear();
         }
         let is_due = |&it: &&Source| !self.shown.contains(it) && self.last.as_ref() != Some(it);
-        let next = pictures.iter().filter(is_due).choose(&mut rand::rng());
+        let next = pictures.iter().filter(is_due).choose(random);
         let next = next.unwrap_or(&pictures[0]).clone();
         self.shown.insert(next.clone());
         self.last.insert(next).clone()

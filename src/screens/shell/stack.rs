@@ -9,7 +9,6 @@ use crate::screens::action::{Action, Sheet};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Listen, Lookup, Platform};
 use crate::screens::game::GameScreen;
-use crate::screens::puzzle_options::{PuzzleOptions, Resume};
 use crate::screens::staff::{self, Staff};
 use crate::screens::widgets::{NoticeArea, Page, Scroll};
 use crate::store::Settings;
@@ -144,6 +143,7 @@ impl Stack {
             Action::ChangeSettings(changed) => self.change_settings(*changed, context),
             Action::TurnPage => self.turn_page(context),
             Action::Size(size) => navigator.choose_size(size, context),
+            Action::NewSizes => navigator.offer_new_sizes(),
             Action::Digit(digit) => {
                 if let Some(keypad) = sheets.keypad() {
                     keypad.push(digit);
@@ -168,6 +168,8 @@ impl Stack {
                 if navigator.home().is_some_and(|home| home.tap_title(context.now)) {
                     if staff::offers_code(context) {
                         navigator.open_staff(Staff::welcome(), context);
+                    } else if context.setup.is_sealed {
+                        self.open_sheet(Sheet::Sealed, trigger.anchor, context);
                     } else {
                         self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
                     }
@@ -194,15 +196,13 @@ impl Stack {
                 context.request(Effect::Lookup(Lookup::ListFolder(folder)));
                 self.open_sheet(Sheet::Browse, trigger.anchor, context);
             }
-            Action::Picture(picture) if context.settings.gentle => navigator.open_picture(
-                picture,
-                Resume::Fitting(PuzzleOptions::any(&context.settings)),
-                context,
-            ),
-            Action::Picture(picture) => navigator.open_picture(picture, Resume::No, context),
+            Action::Picture(picture) => {
+                navigator.open_picture(picture, context.resume_for_choice(), context)
+            }
             Action::PictureAfter(picture) => {
                 context.request(Effect::Lookup(Lookup::Rescan));
-                navigator.open_picture(context.gallery.after(Some(&picture)), Resume::No, context);
+                let next = context.gallery.after(Some(&picture));
+                navigator.open_picture(next, context.resume_for_choice(), context);
             }
             Action::Daily => navigator.open_daily(context),
             Action::Mystery => navigator.open_mystery(context),
@@ -254,6 +254,10 @@ impl Stack {
         let (moved, opened) = (self.navigator.take_move(), self.sheets.take_opening());
         if moved {
             self.sheets.close();
+        }
+        if let Some(question) = self.navigator.take_question() {
+            self.open_sheet(question, Rect::default(), context);
+            self.sheets.take_opening();
         }
         self.update_games(context);
         self.listen_while_shown(context);

@@ -7,8 +7,9 @@ use super::shelf::Shelf;
 use crate::picture::Source;
 use crate::screens::action::Action;
 use crate::screens::context::Context;
+use crate::screens::cover::Cover;
 use crate::screens::puzzle_options::{PuzzleOptions, Resume};
-use crate::screens::widgets::{Control, Cover, Look};
+use crate::screens::widgets::{Control, Look};
 
 /// A prime, so every picture has its day before any has a second.
 const STRIDE: u64 = 2_654_435_761;
@@ -31,14 +32,14 @@ pub fn daily(context: &Context) -> Loading {
 }
 
 /// A picture that has not been finished, while there is one.
-pub fn mystery(shelf: &Shelf, context: &Context) -> Loading {
+pub fn mystery(shelf: &Shelf, context: &mut Context) -> Loading {
     let all = context.gallery.pictures();
     let mut choices: Vec<&Source> =
         all.iter().filter(|it| shelf.last_finished(it).is_none()).collect();
     if choices.is_empty() {
         choices = all.iter().collect();
     }
-    let picture = choices.choose(&mut rand::rng()).map_or(&all[0], |picture| picture).clone();
+    let picture = choices.choose(&mut context.random).map_or(&all[0], |picture| picture).clone();
     let options = PuzzleOptions { broken: true, mystery: true, ..PuzzleOptions::default() };
     Loading::new(picture, Resume::No, context.now).with(options)
 }

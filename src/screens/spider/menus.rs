@@ -5,10 +5,11 @@ use super::session::Session;
 use super::{calendar, records};
 use crate::screens::action::{NumberRequest, Sheet};
 use crate::screens::context::Context;
+use crate::screens::cover::Cover;
 use crate::screens::dates;
 use crate::screens::game_kind::GameKind;
 use crate::screens::menus::{common_entries, entries};
-use crate::screens::widgets::{Block, Control, Cover, Look, Menu, felt};
+use crate::screens::widgets::{Block, Control, Look, Menu, felt};
 use crate::spider::{CardBack, Game, Grade, LAST_DEAL, Suits};
 use crate::store::TableColour;
 

@@ -28,6 +28,6 @@ mod tableau;
 mod view;
 mod win;
 
-pub use saved_games::{SavedGames, choose_deal};
+pub use saved_games::{SavedGames, choose_deal, new_game};
 pub use screen::SpiderScreen;
 pub use short_screen::ShortSpider;

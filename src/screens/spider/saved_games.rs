@@ -1,6 +1,9 @@
 //! What Spider starts from: a game left unfinished, or a new deal.
 
+use rand::RngExt;
+
 use crate::screens::context::Context;
+use crate::screens::random::Random;
 use crate::spider::{Deal, Game, LAST_DEAL};
 use crate::store::{SaveId, Settings, SpiderSave};
 
@@ -19,42 +22,48 @@ impl SavedGames {
         SavedGames { ordinary, short }
     }
 
-    /// The short game that was left unfinished, or a new one.
-    pub fn take_short(&mut self) -> SpiderSave {
-        let unfinished = self.short.drain(..).find(|save| !save.game.table().is_won());
-        unfinished.unwrap_or_else(|| SpiderSave::new(Game::short(rand::random())))
+    /// The latest unfinished game for the way of playing that is on. A kiosk deals afresh for each
+    /// visitor, so there a game that nobody has begun does not count.
+    pub fn unfinished(&self, context: &Context) -> Option<&SpiderSave> {
+        let saves = if context.settings.gentle { &self.short } else { &self.ordinary };
+        let counts = |save: &&SpiderSave| save.game.can_undo() || !context.clears_screen();
+        saves.iter().filter(counts).find(|save| !save.game.table().is_won())
     }
 
-    fn unfinished(&self) -> Option<&SpiderSave> {
-        self.ordinary.iter().find(|save| !save.game.table().is_won())
-    }
-
-    pub fn is_under_way(&self) -> bool {
-        self.unfinished().is_some_and(|save| save.game.can_undo())
-    }
-
-    pub fn unfinished_or_new(&self, context: &Context) -> SpiderSave {
-        let deal = || choose_deal(&context.settings, |deal| context.statistics.is_recent(deal));
-        self.unfinished().cloned().unwrap_or_else(|| SpiderSave::new(Game::deal(deal())))
+    pub fn forget_short(&mut self) {
+        self.short.clear();
     }
 
     /// The games that the player can go back to.
-    pub fn take_all_but(&mut self, id: SaveId) -> Vec<SpiderSave> {
-        self.ordinary.drain(..).filter(|save| save.id != id && save.started).collect()
+    pub fn begun_except(&self, id: SaveId) -> Vec<SpiderSave> {
+        self.ordinary.iter().filter(|save| save.id != id && save.started).cloned().collect()
     }
+}
+
+/// For the way of playing that is on.
+pub fn new_game(context: &mut Context) -> SpiderSave {
+    let Context { settings, statistics, random, .. } = context;
+    SpiderSave::new(match settings.gentle {
+        true => Game::short(random.random()),
+        false => Game::deal(choose_deal(settings, random, |deal| statistics.is_recent(deal))),
+    })
 }
 
 /// A deal for a new game: one known to be winnable, unless any will do and no grade is asked for.
 /// A win in a deal that `is_known` would not be clean, so it is picked only if the grade has few others.
-pub fn choose_deal(settings: &Settings, is_known: impl Fn(Deal) -> bool) -> Deal {
-    let mut deals = (0..TRIES).map(|_| random_deal(settings));
-    deals.find(|&deal| !is_known(deal)).unwrap_or_else(|| random_deal(settings))
+pub fn choose_deal(
+    settings: &Settings,
+    random: &mut Random,
+    is_known: impl Fn(Deal) -> bool,
+) -> Deal {
+    let unknown = (0..TRIES).map(|_| random_deal(settings, random)).find(|&deal| !is_known(deal));
+    unknown.unwrap_or_else(|| random_deal(settings, random))
 }
 
-fn random_deal(&Settings { suits, grade, any_deal, .. }: &Settings) -> Deal {
+fn random_deal(&Settings { suits, grade, any_deal, .. }: &Settings, random: &mut Random) -> Deal {
     match grade {
-        Some(grade) => Deal::graded(suits, grade, rand::random()),
-        None if any_deal => Deal { suits, number: rand::random_range(1..=LAST_DEAL) },
-        None => Deal::winnable(suits, rand::random()),
+        Some(grade) => Deal::graded(suits, grade, random.random()),
+        None if any_deal => Deal { suits, number: random.random_range(1..=LAST_DEAL) },
+        None => Deal::winnable(suits, random.random()),
     }
 }

@@ -1,6 +1,7 @@
 //! Spider as the shell sees it. Every move is made here, so that the cards, the advisor and the
 //! sound all follow it.
 
+use rand::SeedableRng;
 use serde_json::Value;
 
 use super::action::{self, Question, SpiderAction};
@@ -422,7 +423,9 @@ impl GameScreen for SpiderScreen {
                 self.make(Step::GoTo(moves), context);
             }
             SpiderAction::NewGame => {
-                let deal = choose_deal(&context.settings, |it| self.session.knows(it, context));
+                let mut random = context.random.fork();
+                let is_known = |deal| self.session.knows(deal, context);
+                let deal = choose_deal(&context.settings, &mut random, is_known);
                 self.deal(deal, context)
             }
             SpiderAction::Daily(day) => {

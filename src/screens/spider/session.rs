@@ -8,6 +8,9 @@ use crate::store::{
     Ending, Entry, Event, Feat, Help, KEPT_GAMES, Played, SaveId, SpiderSave, Write,
 };
 
+/// This many moves are soon made again.
+const LITTLE_WORK: usize = 10;
+
 pub struct Session {
     save: SpiderSave,
     /// Other games that have been begun, newest first.
@@ -157,6 +160,8 @@ impl Session {
 
     pub fn apply(&mut self, step: Step, context: &mut Context) -> Result<Happened, Refusal> {
         let prefer = if context.settings.best_column { Prefer::Best } else { Prefer::Leftmost };
+        let drops_much = context.kiosk && self.game().moves_to_redo() > LITTLE_WORK;
+        let earlier = drops_much.then(|| self.save.clone());
         let game = &mut self.save.game;
         let before = game.moves().len();
         match step {
@@ -169,8 +174,27 @@ impl Session {
         if game.moves().len() < before && !matches!(step, Step::Visit(_)) && !self.save.ended {
             self.save.help.undos = self.save.help.undos.saturating_add(1);
         }
+        if let Some(earlier) =
+            earlier.filter(|_| matches!(step, Step::Play(_) | Step::Click { .. }))
+        {
+            self.set_aside(earlier, context);
+        }
         self.is_hinted = false;
         Ok(self.record_position(context))
+    }
+
+    /// A new move after Restart ends the chance to redo the old ones, and on a kiosk those may be
+    /// somebody else's. So their game is kept as the one before, and this one gets a save of its own.
+    fn set_aside(&mut self, mut earlier: SpiderSave, context: &mut Context) {
+        earlier.game.go_to(usize::MAX);
+        context.write(Write::Spider(earlier.clone()));
+        self.remember(earlier);
+        self.save.id = SaveId::new();
+    }
+
+    fn remember(&mut self, earlier: SpiderSave) {
+        self.earlier.insert(0, earlier);
+        self.earlier.truncate(KEPT_GAMES - 1);
     }
 
     pub fn knows(&self, deal: Deal, context: &Context) -> bool {
@@ -208,8 +232,7 @@ impl Session {
         self.clock = Clock::at(next.clock);
         let left = std::mem::replace(&mut self.save, next);
         if left.started {
-            self.earlier.insert(0, left);
-            self.earlier.truncate(KEPT_GAMES - 1);
+            self.remember(left);
         }
         self.set_relaxed(context.settings.relaxed_deal);
         self.record_position(context)

@@ -63,6 +63,7 @@ impl ShortSpider {
         let Ok(happened) = self.session.apply(Step::Play(step), context) else { return };
         let game = self.session.game();
         (self.pick, self.hand) = (None, None);
+        context.notices.dismiss();
         self.tableau.follow_move(game, context);
         self.help.note_right_move(context.now);
         self.reward = Some((landing.centre(), context.now + LANDING));

@@ -1,10 +1,10 @@
-//! For how long the staff screen can be used: at a first start, and after the last touch.
+//! For how long the staff screen can be used: while a code is on offer, and after the last touch.
 
 use crate::scene::Millis;
 use crate::screens::context::Context;
 use crate::screens::phone_code::{self, TIMEOUT};
 
-/// From when the packaged service is first on screen.
+/// From when the packaged service comes on screen. After that, only a visitor is likely to be there.
 const OFFER_TIME: Millis = 5 * 60 * 1000;
 
 /// Whether whoever is at the screen may choose the code.

@@ -7,6 +7,7 @@ use crate::screens::context::Context;
 use crate::screens::menus::with_page_turner;
 use crate::screens::phone_code;
 use crate::screens::staff_action::{Field, StaffAction, StaffView};
+use crate::screens::typing::Room;
 use crate::screens::widgets::{Control, Frame, Page, Scroll};
 
 /// The least height of a text field with its keys, before scaling.
@@ -24,15 +25,13 @@ pub fn frame(view: &StaffView, context: &Context) -> Frame {
     Frame::new(context.window, has_pictures(view), has_tools(view), context.theme)
 }
 
-/// The place of the photo that is being given a caption, and that of the keyboard.
-pub fn split_for_typing(view: &StaffView, context: &Context) -> (Rect, Rect) {
+/// A caption has room above it for its photo, or for more lines if it is long.
+pub fn room_for_typing(view: &StaffView, context: &Context) -> Room {
     let (body, theme) = (frame(view, context).body, context.theme);
     let spare = (body.height() - theme.px(KEYBOARD)).min(0.5 * body.height()).round();
-    if *view != StaffView::Typing(Field::Caption) || spare < theme.row() {
-        return (Rect::default(), body);
-    }
-    let photo = Rect::at(body.min, xy(body.width(), spare - theme.gap()));
-    (photo, Rect { min: body.min + xy(0.0, spare), ..body })
+    let has_spare = *view == StaffView::Typing(Field::Caption) && spare >= theme.row();
+    let spare_above = if has_spare { spare } else { 0.0 };
+    Room { body: Rect { min: body.min + xy(0.0, spare_above), ..body }, spare_above }
 }
 
 pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &Context) -> Page {

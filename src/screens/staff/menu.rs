@@ -10,7 +10,7 @@ use crate::screens::staff_action::{Field, Question, StaffAction, StaffView};
 use crate::screens::widgets::Block;
 
 const QUESTIONS: [(Question, &str, &str); 5] = [
-    (Question::ClearGames, "clear-games", "bin"),
+    (Question::DeleteGames, "clear-games", "bin"),
     (Question::Power(Power::Restart), "reboot", "restart"),
     (Question::Power(Power::ShutDown), "shut-down", "power"),
     (Question::Leave, "leave-kiosk", "door"),
@@ -68,13 +68,17 @@ pub fn menu<'a>(report: &Report, context: &Context) -> Content<'a> {
     Content::new(words.say("staff"), blocks)
 }
 
-/// `selected` is how many photos are.
-pub fn question<'a>(question: Question, selected: usize, context: &Context) -> Content<'a> {
+/// `count` is how many photos or games would go. It cannot be answered with yes until that is known.
+pub fn question<'a>(question: Question, count: Option<usize>, context: &Context) -> Content<'a> {
     let &(_, name, icon) =
         QUESTIONS.iter().find(|(other, ..)| *other == question).unwrap_or(&QUESTIONS[0]);
-    let mut yes = context.button(name, icon, StaffAction::Confirm(question));
+    let mut yes =
+        context.button(name, icon, StaffAction::Confirm(question)).enabled(count.is_some());
     yes.name = "yes".to_owned();
     let answers = vec![context.button("cancel", "close", StaffAction::Back).primary(true), yes];
-    let text = context.words.count(&format!("{name}-text"), selected);
+    let text = match count {
+        Some(count) => context.words.count(&format!("{name}-text"), count),
+        None => context.words.say("one-moment"),
+    };
     Content::new(context.words.say(name), vec![Block::Text(text), Block::buttons(210.0, answers)])
 }

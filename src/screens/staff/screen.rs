@@ -6,11 +6,11 @@ use super::copying::Copying;
 use super::picker::{Listing, Picker};
 use super::touch::Calibrating;
 use super::{hours, layout, menu, settings, status};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::screens::action::Action;
-use crate::screens::collection::{Edit, ImportJob, ImportNews, MOST_CAPTION_LETTERS, Report};
+use crate::screens::collection::{Edit, ImportJob, ImportNews, Report};
 use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Lookup, Platform, Sound};
 use crate::screens::notices::Notices;
@@ -25,6 +25,8 @@ use crate::store::Settings;
 const LONG_TOUCH: Millis = 5000;
 const RESTING: f32 = 40.0;
 const MOST_NAME_LETTERS: usize = 60;
+/// No caption that a photo brings with it is longer.
+const MOST_CAPTION_LETTERS: usize = 1000;
 
 #[derive(Default)]
 pub struct Staff {
@@ -36,6 +38,8 @@ pub struct Staff {
     copying: Copying,
     calibrating: Calibrating,
     report: Report,
+    /// How many games are under way, once that is known.
+    game_count: Option<usize>,
     /// Where and when the finger that is down came down.
     finger: Option<(Point, Millis)>,
     access: Access,
@@ -46,9 +50,8 @@ pub enum Errand {
     Close,
     /// It closes, and the code is asked for.
     Lock,
-    ClearGames,
-    /// Visitors must see no more of these.
-    Withdraw(Vec<Source>),
+    DeleteGames,
+    Edit(Vec<Source>, Edit),
     Change(Box<Settings>),
 }
 
@@ -123,6 +126,7 @@ impl Staff {
                 self.access.note_work(context.now);
             }
             Outcome::Report(report) => self.report = *report,
+            Outcome::GameCount(count) => self.game_count = Some(count),
             Outcome::PowerRefused(reason) => {
                 context.warn(context.words.fill("power-refused", [("reason", reason.into())]))
             }
@@ -136,11 +140,12 @@ impl Staff {
     }
 
     /// Sees every pointer, wherever it lands. Returns what follows from a finished calibration.
-    pub fn watch(
-        &mut self,
-        Pointer { id, phase, at }: Pointer,
-        context: &mut Context,
-    ) -> Option<StaffAction> {
+    pub fn watch(&mut self, pointer: Pointer, context: &mut Context) -> Option<StaffAction> {
+        if self.typing().is_some() {
+            let room = layout::room_for_typing(self.view(), context);
+            self.typing.iter_mut().for_each(|typing| typing.pointer(pointer, room, context));
+        }
+        let Pointer { id, phase, at } = pointer;
         let is_finger = matches!(id, PointerId::Finger { .. });
         match phase {
             Phase::Press if is_finger => self.finger = Some((at, context.now)),
@@ -161,11 +166,15 @@ impl Staff {
     }
 
     pub fn shortcut(&self, key: Key) -> Option<Action> {
-        match (key, self.view()) {
-            (Key::Escape, _) => Some(StaffAction::Back.into()),
-            (_, StaffView::Typing(_)) => self.typing.as_ref()?.meaning(key),
-            _ => None,
+        match key {
+            Key::Escape => Some(StaffAction::Back.into()),
+            _ => self.typing()?.meaning(key),
         }
+    }
+
+    /// The text or code that the view in front asks for.
+    pub fn typing(&self) -> Option<&Typing> {
+        self.typing.as_ref().filter(|_| matches!(self.view(), StaffView::Typing(_)))
     }
 
     pub fn act(&mut self, action: StaffAction, context: &mut Context) -> Option<Errand> {
@@ -207,12 +216,16 @@ impl Staff {
 
     fn open(&mut self, view: StaffView, context: &mut Context) {
         match &view {
-            StaffView::Menu | StaffView::Status => [Lookup::Rescan, Lookup::Report]
+            StaffView::Menu | StaffView::Status => [Lookup::Relist, Lookup::Rescan, Lookup::Report]
                 .into_iter()
                 .for_each(|it| context.request(Effect::Lookup(it))),
             StaffView::Photos => self.picker = Picker::new(Listing::Own),
             StaffView::Phone => self.picker = Picker::new(Listing::Waiting),
             &StaffView::Supply(supply) => self.picker = Picker::new(Listing::Supply(supply)),
+            StaffView::Question(Question::DeleteGames) => {
+                self.game_count = None;
+                context.request(Effect::Lookup(Lookup::CountGames));
+            }
             StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
             StaffView::Typing(field) => {
                 let caption =
@@ -249,18 +262,11 @@ impl Staff {
         }
         let photos = self.picker.take_selection(context);
         match &edit {
-            Edit::Caption(text) => photos.iter().for_each(|it| {
-                context.gallery.set_caption(it, Some(text.clone()).filter(|_| !text.is_empty()))
-            }),
             Edit::Album(_) => context.notify(context.words.count("photos-moved", photos.len())),
             Edit::Accept(_) => context.notify(context.words.count("photos-accepted", photos.len())),
-            Edit::Hide(_) | Edit::Remove => {}
+            Edit::Hide(_) | Edit::Caption(_) | Edit::Remove => {}
         }
-        let errand = matches!(edit, Edit::Hide(true) | Edit::Remove)
-            .then(|| Errand::Withdraw(photos.clone()));
-        context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
-        context.request(Effect::Lookup(Lookup::Rescan));
-        errand
+        Some(Errand::Edit(photos, edit))
     }
 
     fn put_in(&mut self, album: String, context: &mut Context) -> Option<Errand> {
@@ -315,9 +321,9 @@ impl Staff {
         self.go_back();
         match question {
             Question::Remove => return self.edit(Edit::Remove, context),
-            Question::ClearGames => {
+            Question::DeleteGames => {
                 context.tell("games-cleared");
-                return Some(Errand::ClearGames);
+                return Some(Errand::DeleteGames);
             }
             Question::Power(power) => {
                 context.tell("one-moment");
@@ -344,7 +350,10 @@ impl Staff {
             StaffView::Clock => hours::set_clock(context),
             StaffView::Status => status::status(&self.report, context),
             StaffView::Question(question) => {
-                menu::question(question, self.picker.selected_count(), context)
+                let photos = Some(self.picker.selected_count());
+                let count =
+                    if question == Question::DeleteGames { self.game_count } else { photos };
+                menu::question(question, count, context)
             }
             StaffView::Typing(ref field) => {
                 Content::new(context.words.say(field.title_id()), Vec::new())
@@ -365,8 +374,8 @@ impl Staff {
         }
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
         let mut page = layout::page(view, self.content(context), scroll, context);
-        if let (StaffView::Typing(_), Some(typing)) = (view, &self.typing) {
-            typing.add_keys(&mut page, layout::split_for_typing(view, context).1, context);
+        if let Some(typing) = self.typing() {
+            typing.add_keys(&mut page, layout::room_for_typing(view, context), context);
         }
         page
     }
@@ -380,12 +389,17 @@ impl Staff {
             }
             StaffView::Copying => self.copying.draw(painter, body, context),
             StaffView::Typing(_) => {
-                let (place, body) = layout::split_for_typing(self.view(), context);
-                let chosen = self.picker.selection(context).next().filter(|_| !place.is_empty());
+                let (Some(typing), theme) = (self.typing(), context.theme) else { return };
+                let room = layout::room_for_typing(self.view(), context);
+                // The photo that is being given a caption has what room the text leaves.
+                let bottom = typing.field(room, context).min.y - theme.gap();
+                let place = Rect { max: xy(body.max.x, bottom), ..body };
+                let has_room = place.height() + theme.gap() >= theme.row();
+                let chosen = self.picker.selection(context).next().filter(|_| has_room);
                 if let Some(photo) = chosen.and_then(|it| context.gallery.thumbnail(&it.picture)) {
                     painter.picture_within(photo, place);
                 }
-                self.typing.iter().for_each(|it| it.draw(painter, body, context))
+                typing.draw(painter, room, context);
             }
             StaffView::Touch => self.calibrating.draw(painter, context),
             _ => {}

@@ -32,7 +32,7 @@ pub fn status<'a>(report: &Report, context: &Context) -> Content<'a> {
     let heading = |id| Block::Heading(words.say(id));
     let mut blocks = Vec::new();
     if let Some(mistake) = &context.setup.mistake {
-        blocks.extend([Block::Alarm(words.say("mistake-text")), Block::Text(mistake.clone())]);
+        blocks.extend([Block::Alarm(words.say("mistake-text")), Block::Text(mistake.to_string())]);
     }
     blocks.extend(disk_trouble(report).map(|id| Block::Alarm(words.say(id))));
     if let Some(space) = report.space {

@@ -15,7 +15,7 @@ use crate::picture::{Picture, Source};
 use crate::puzzle::{Grid, Style};
 use crate::scene::{Button, Input, Millis, Phase, Pointer, PointerId};
 use crate::spider::{self, Game};
-use crate::store::{Origin, SpiderSave};
+use crate::store::SpiderSave;
 #[cfg(test)]
 pub use monkey::Monkey;
 
@@ -33,6 +33,8 @@ pub struct Player {
     /// How long a picture takes to open.
     pub decode_time: Millis,
     load: fn(&Source) -> Picture,
+    /// It answers every effect, in place of the stand-ins here.
+    pub backend: Option<Box<dyn Fn(Effect) -> Vec<Outcome>>>,
     /// Each with the time at which it is ready.
     decoding: VecDeque<(Millis, Outcome)>,
 }
@@ -110,6 +112,7 @@ impl Player {
             solves: false,
             decode_time: 0,
             load,
+            backend: None,
             decoding: VecDeque::new(),
         };
         player.wait(0);
@@ -140,15 +143,14 @@ impl Player {
         let effects = self.app.take_effects();
         let mut any = !effects.is_empty();
         for effect in effects {
+            if let Some(backend) = &self.backend {
+                backend(effect).into_iter().for_each(|it| self.app.receive(it, self.now));
+                continue;
+            }
             let outcome = match effect {
                 Effect::Decode(Decode::Open { ticket, picture, .. }) => {
                     self.opened.push(picture.clone());
-                    let opened = Opened {
-                        picture: (self.load)(&picture),
-                        origin: Origin::new(&picture, None),
-                        caption: None,
-                        save: None,
-                    };
+                    let opened = Opened::plain(&picture, (self.load)(&picture));
                     let outcome = Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) };
                     self.decoding.push_back((self.now + self.decode_time, outcome));
                     continue;

@@ -34,8 +34,10 @@ fn visitors_open_albums_and_see_only_what_is_shown() {
         player.choose(&["all-albums", "album-2"]);
         assert_eq!(tiles(&player), ["picture-1", "picture-4"]);
 
-        player
-            .receive(Outcome::Collected(vec![photo("x", "One", Shown), photo("y", "One", Shown)]));
+        player.receive(Outcome::Collected {
+            photos: vec![photo("x", "One", Shown), photo("y", "One", Shown)],
+            edits: 0,
+        });
         assert_eq!(tiles(&player), ["picture-1", "picture-2"], "the only album is no step");
     }
 }

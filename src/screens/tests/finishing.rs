@@ -79,7 +79,11 @@ fn the_home_screen_has_a_row_of_the_shelf_that_leads_to_all_of_it() {
 
 /// So many hours after a midnight, in a zone that is eight behind UTC.
 fn clock_at(hours: u64) -> WallClock {
-    WallClock { since_1970: (480_008 + hours) * 3_600_000, ahead: -8 * 3_600_000 }
+    WallClock {
+        since_1970: (480_008 + hours) * 3_600_000,
+        ahead: -8 * 3_600_000,
+        ..Default::default()
+    }
 }
 
 #[test]

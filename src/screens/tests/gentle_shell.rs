@@ -3,7 +3,7 @@
 use super::*;
 use crate::screens::{Decode, Opened, Outcome, Resume};
 use crate::spider::{Deal, Suits};
-use crate::store::{Origin, SpiderSave};
+use crate::store::SpiderSave;
 
 fn gentle_home() -> Launch {
     let mut launch = Launch::default();
@@ -120,14 +120,16 @@ fn each_size_gives_its_count_and_one_under_way_is_carried_on() {
             .app
             .input(Input::Pointer(crate::scene::Pointer { id: MOUSE, phase, at }), player.now);
     }
-    let Some(Effect::Decode(Decode::Open { ticket, picture, resume: Resume::Fitting(options) })) =
-        player.app.take_effects().pop()
+    let Some(Effect::Decode(Decode::Open {
+        ticket,
+        picture,
+        resume: Resume::EveryFitting(options),
+    })) = player.app.take_effects().pop()
     else {
         panic!("it did not ask for a save");
     };
     assert!(options.gentle);
-    let origin = Origin::new(&picture, None);
-    let opened = Opened { picture: gradient(&picture), origin, caption: None, save: Some(save) };
+    let opened = Opened { save: Some(save), ..Opened::plain(&picture, gradient(&picture)) };
     player
         .app
         .receive(Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }, player.now);

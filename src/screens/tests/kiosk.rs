@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::*;
 use crate::scene::Layer;
 use crate::screens::{Decode, Lookup, Opened, Outcome, Platform, Resume, Start};
-use crate::store::{Opening, Origin};
+use crate::store::Opening;
 
 fn kiosk(change: impl FnOnce(&mut crate::store::Settings)) -> Player {
     let mut launch =
@@ -65,7 +65,7 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
                             | Effect::Import(_)
                             | Effect::Listen(_)
                             | Effect::Write(
-                                Write::DeletePuzzle(_)
+                                Write::DeleteGames
                                     | Write::Settings(_)
                                     | Write::StaffSettings(_)
                                     | Write::Statistics(..)
@@ -79,7 +79,7 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
 }
 
 #[test]
-fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
+fn idleness_warns_then_clears_the_screen_and_a_touch_only_wakes() {
     let mut player = kiosk(|_| {});
     player.wait(61_000);
     assert_eq!(player.state()["menu"], "still-there");
@@ -87,13 +87,7 @@ fn idleness_warns_then_discards_the_game_and_a_touch_only_wakes() {
     player.wait(59_000);
     assert!(player.state()["menu"].is_null() && player.state()["screen"] == "puzzle");
     player.wait(22_000);
-    assert!(
-        player.state()["screen"] == "attract"
-            && player
-                .effects
-                .iter()
-                .any(|effect| matches!(effect, Effect::Write(Write::DeleteGames)))
-    );
+    assert_eq!(player.state()["screen"], "attract");
     player.click(xy(150.0, 200.0));
     assert_eq!(player.state()["screen"], "home");
 }
@@ -186,7 +180,10 @@ impl Player {
     /// Sets the local clock to this time on Tuesday 6 January 1970, two hours ahead of UTC.
     pub fn set_clock(&mut self, hour: u64, minute: u64) {
         let since_1970 = ((5 * 24 + hour - 2) * 60 + minute) * 60_000;
-        self.app.set_clock(crate::screens::WallClock { since_1970, ahead: 7_200_000 }, self.now);
+        self.app.set_clock(
+            crate::screens::WallClock { since_1970, ahead: 7_200_000, ..Default::default() },
+            self.now,
+        );
     }
 }
 
@@ -267,12 +264,26 @@ fn a_saved_puzzle_is_returned_to_with_no_question_in_either_way_of_playing() {
             panic!("nothing was opened");
         };
         assert_eq!(resume, Resume::This(save.id));
-        let origin = Origin::new(&picture, None);
-        let opened =
-            Opened { picture: gradient(&picture), origin, caption: None, save: Some(save) };
+        let opened = Opened { save: Some(save), ..Opened::plain(&picture, gradient(&picture)) };
         player
             .app
             .receive(Outcome::Opened { ticket, picture, result: Ok(Box::new(opened)) }, player.now);
         assert!(placed > 0 && player.placed() == placed);
     }
+}
+
+#[test]
+fn a_seed_replays_every_shuffle_cut_and_deal() {
+    let play = |seed| {
+        let mut player = start(Launch { kiosk: true, idle: Some(60), seed, ..Launch::default() });
+        player.choose(&["picture-1", "break"]);
+        let pieces = player.pieces();
+        player.choose(&["home", "spider", "new", "deal-new"]);
+        let table = player.table();
+        player.wait(200_000);
+        (pieces, table, player.sprites(&mut Atlas::new(2048))[0].rect, player.opened)
+    };
+    let (first, other) = (play(1), play(2));
+    assert!(first == play(1));
+    assert!(first.0 != other.0 && first.1 != other.1 && first.2 != other.2 && first.3 != other.3);
 }

@@ -12,7 +12,7 @@ const TODAY: i64 = 20_817;
 /// Three taps from a win, under the name of a deal.
 fn nearly_won(deal: Deal, statistics: Statistics) -> Player {
     let game = Game::from_position(table(&["K-4S", "3S", "2S", "AS"], ""), Some(deal));
-    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0 };
+    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0, ..Default::default() };
     start(Launch { statistics, clock, ..spider_launch(game) })
 }
 
@@ -154,7 +154,7 @@ fn a_new_game_is_of_the_chosen_grade() {
 }
 
 fn on_a_deal(suits: Suits) -> Player {
-    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0 };
+    let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0, ..Default::default() };
     start(Launch { clock, ..spider_launch(Game::deal(Deal { suits, number: 4 })) })
 }
 

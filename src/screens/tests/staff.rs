@@ -1,8 +1,10 @@
 //! The way into the staff screen, and what it does to the games and the machine.
 
 use super::*;
-use crate::screens::{KioskSetup, ListedPhoto, Lookup, Outcome, Power, Report, Visibility};
-use crate::store::{Entry, Settings};
+use crate::screens::{
+    KioskSetup, ListedPhoto, Lookup, Outcome, Power, Report, Visibility, WallClock,
+};
+use crate::store::{Entry, Settings, SettingsError};
 
 pub fn locked_launch() -> Launch {
     let mut launch = Launch { kiosk: true, idle: Some(120), ..Launch::default() };
@@ -24,6 +26,10 @@ pub fn photo(name: &str, album: &str, visibility: Visibility) -> ListedPhoto {
         album: album.to_owned(),
         visibility,
     }
+}
+
+fn mistake() -> SettingsError {
+    SettingsError { file: "/etc/k.toml".into(), line: Some(3), cause: "unknown key".to_owned() }
 }
 
 fn first_start() -> Launch {
@@ -177,6 +183,52 @@ fn no_other_start_offers_a_code_nor_one_that_has_a_code() {
 }
 
 #[test]
+fn a_mistake_that_may_hide_the_code_is_told_at_the_start_and_lets_nobody_out() {
+    let setup = KioskSetup { mistake: Some(mistake()), is_sealed: true, ..KioskSetup::default() };
+    let mut player = start(Launch { setup, ..first_start() });
+    player.now = 3_600_000;
+    player.app.note_window_open(player.now);
+    player.send(Input::Hover(Some(xy(5.0, 5.0))));
+    player.wait(29_000);
+    assert_eq!(player.message(), "For staff: k.toml has a mistake on line 3.");
+    player.wait(1000);
+    assert_eq!(player.message(), "");
+    for ask in [Player::tap_title, |player: &mut Player| player.keys(&[Key::StaffExit])] {
+        ask(&mut player);
+        assert_eq!(player.state()["menu"], "sealed");
+        player.choose(&["ok"]);
+    }
+    assert!(!player.effects.iter().any(|it| matches!(it, Effect::Platform(Platform::Quit))));
+}
+
+#[test]
+fn a_correction_of_the_clock_ends_when_the_clock_is_set_unless_the_network_was_keeping_it() {
+    let wrong = WallClock { since_1970: 1 << 40, at_boot: 1 << 39, ..WallClock::default() };
+    let by_network = WallClock { is_synchronised: true, ..wrong };
+    let by_hand = WallClock { at_boot: wrong.at_boot - 90_000, ..wrong };
+    let drifted = WallClock { at_boot: wrong.at_boot + 900, ..wrong.after(86_400_000) };
+    let stepped = WallClock { is_synchronised: true, ..by_hand };
+    for (before, after, lasts) in [
+        (wrong, by_network, false),
+        (wrong, by_hand, false),
+        (wrong, drifted, true),
+        (by_network, stepped, true),
+    ] {
+        let mut player = staff(Launch { clock: before, ..locked_launch() });
+        player.choose(&["hours", "clock", "hour-9"]);
+        let corrected = player.staffs_settings().unwrap();
+        assert_ne!(corrected.kiosk.clock_shift, 0);
+        let mut restarted = start(Launch { settings: corrected, clock: before, ..locked_launch() });
+        for player in [&mut player, &mut restarted] {
+            player.app.set_clock(after, player.now);
+            player.wait(0);
+            let saved = player.staffs_settings().is_none_or(|it| it.kiosk.clock_shift != 0);
+            assert_eq!([saved, player.app.settings().kiosk.clock_shift != 0], [lasts; 2]);
+        }
+    }
+}
+
+#[test]
 fn a_staff_screen_that_is_left_locks_itself_and_leaves_no_notice() {
     let mut player = staff(locked_launch());
     player.choose(&["settings"]);
@@ -207,7 +259,14 @@ fn clearing_restarting_and_shutting_down_each_ask_first() {
     for control in ["clear-games", "reboot", "shut-down"] {
         player.choose(&[control, "cancel"]);
         assert!(asked(&mut player).is_empty());
-        player.choose(&[control, "yes"]);
+        player.choose(&[control]);
+        if control == "clear-games" {
+            player.choose(&["yes"]);
+            assert!(asked(&mut player).is_empty(), "it has not yet said how many games go");
+            player.receive(Outcome::GameCount(7));
+            assert!(player.labels().join(" ").contains("7 games"));
+        }
+        player.choose(&["yes"]);
         assert_eq!(asked(&mut player), [control]);
     }
     player.choose(&["back-to-games", "spider"]);
@@ -250,7 +309,7 @@ fn a_kiosk_counts_each_game_once_as_it_is_started_and_finished() {
 fn staff_are_shown_the_mistake_the_disk_the_last_failure_the_skipped_files_and_the_days() {
     let mut launch =
         Launch { can_speak: true, ..with_aids(locked_launch(), |aids| aids.speak = true) };
-    launch.setup.mistake = Some("k.toml, line 3: unknown key".to_owned());
+    launch.setup.mistake = Some(mistake());
     let mut player = staff(launch);
     assert!(player.read_aloud().contains("has a mistake"));
     player.choose(&["status"]);

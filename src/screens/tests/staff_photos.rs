@@ -56,6 +56,7 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
             "a",
             Edit::Album("Sea".into()),
         ),
+        (&["photo-1", "album", "no-album"], "a", Edit::Album(String::new())),
         (&["photo-1", "filter", "filter-3", "select-all", "remove", "yes"], "bc", Edit::Remove),
         (&["back", "phone", "select-all", "accept", "no-album"], "w", Edit::Accept(String::new())),
     ] {
@@ -69,9 +70,39 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
 fn a_chosen_photo_that_has_gone_is_chosen_no_more() {
     let mut player = staff(with_photos());
     player.choose(&["photos", "photo-1", "photo-3"]);
-    player.receive(Outcome::Collected(vec![photo("c", "", Shown)]));
+    player.receive(Outcome::Collected { photos: vec![photo("c", "", Shown)], edits: 0 });
     player.choose(&["caption", "key-x", "ok"]);
     assert_eq!(player.edits(), [("c".to_owned(), Edit::Caption("X".into()))]);
+}
+
+#[test]
+fn a_listing_from_before_an_edit_does_not_undo_it_and_one_from_after_it_counts() {
+    let mut player = staff(with_photos());
+    player.choose(&["photos", "photo-1", "hide", "back", "back-to-games"]);
+    let photos = || vec![photo("a", "", Shown), photo("c", "", Shown)];
+    for (edits, shows_both) in [(0, false), (1, true)] {
+        player.receive(Outcome::Collected { photos: photos(), edits });
+        assert_eq!(player.has("picture-2"), shows_both);
+    }
+}
+
+#[test]
+fn a_photo_that_a_second_kiosk_hides_leaves_the_game_and_the_attract_screen() {
+    let shown = |name| Outcome::Collected { photos: vec![photo(name, "", Shown)], edits: 0 };
+    for is_gentle in [false, true] {
+        let mut launch = locked_launch();
+        launch.settings.gentle = is_gentle;
+        let mut player = start(launch);
+        player.receive(shown("a"));
+        player.choose(&["picture-1"]);
+        player.receive(shown("b"));
+        assert_eq!(player.state()["screen"], "home");
+        player.wait(125_000);
+        player.opened.clear();
+        player.receive(shown("c"));
+        player.wait(0);
+        assert_eq!(names(&player.opened), "c");
+    }
 }
 
 #[test]

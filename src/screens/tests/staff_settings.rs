@@ -143,8 +143,8 @@ fn the_hours_go_by_the_time_that_staff_say_it_is() {
 fn a_real_keyboard_types_text_too_up_to_its_limit() {
     let mut player = staff(locked_launch());
     player.choose(&["settings", "title"]);
-    player.keys(&[Key::Char('m'), Key::Space, Key::Char('x'), Key::Backspace]);
-    player.keys(&[Key::Char('s'); 70]);
+    player.keys(&[Key::Typed('M'), Key::Space, Key::Typed('x'), Key::Backspace]);
+    player.keys(&[Key::Typed('s'); 70]);
     player.keys(&[Key::Enter]);
     assert_eq!(player.staffs_settings().unwrap().title.unwrap(), format!("M {}", "s".repeat(58)));
 }

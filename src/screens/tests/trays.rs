@@ -12,17 +12,15 @@ fn with_trays() -> Player {
 fn a_tray_is_named_on_either_keyboard_and_letters_are_no_shortcuts_meanwhile() {
     let mut player = with_trays();
     player.tap_in("tray-2", "name-tray");
-    player.keys(&[Key::Char('h')]);
-    player.send(Input::Modifier(true));
-    player.keys(&[Key::Char('m'), Key::Space]);
-    player.send(Input::Modifier(false));
+    assert!(player.app.wants_text());
+    player.keys(&[Key::Char('h'), Key::Typed('M'), Key::Space]);
     player.tap_in("key-x", "ok");
-    assert_eq!(player.last_puzzle_save().view.tray_names, ["", "HM x", "", ""]);
+    assert_eq!(player.last_puzzle_save().view.tray_names, ["", "hM x", "", ""]);
     assert_eq!(player.placed(), 0);
 
     player.tap("name-tray");
     player.keys(&[Key::Backspace, Key::Escape, Key::Char('h')]);
-    assert_eq!((&*player.last_puzzle_save().view.tray_names[1], player.placed()), ("HM x", 1));
+    assert_eq!((&*player.last_puzzle_save().view.tray_names[1], player.placed()), ("hM x", 1));
 }
 
 #[test]

@@ -2,10 +2,9 @@
 
 use super::theme::Theme;
 use crate::geometry::Rect;
-use crate::picture::Source;
 use crate::scene::Colour;
 use crate::screens::action::Action;
-use crate::spider::CardBack;
+use crate::screens::cover::Cover;
 
 #[derive(Clone, Debug)]
 pub struct Control {
@@ -66,14 +65,6 @@ pub enum Look {
     Key,
     /// The screen draws it.
     Bare,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Cover {
-    Picture(Source),
-    Cards,
-    CardBack(CardBack),
-    Icon(&'static str),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

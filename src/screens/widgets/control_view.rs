@@ -1,12 +1,13 @@
 //! How each kind of control is drawn.
 
-use super::control::{Control, Cover, Look, Touch};
+use super::control::{Control, Look, Touch};
 use super::painter::{Align, Painter};
 use super::theme::{CREAM, Theme, felt};
 use crate::art::cards::{Deck, SHAPE};
 use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
+use crate::screens::cover::Cover;
 use crate::screens::gallery::Gallery;
 use crate::spider::{Card, Suit};
 use crate::store::TableColour;

@@ -14,7 +14,7 @@ mod theme;
 
 pub use bar::{Bar, LEAST_CONTROL, spread};
 pub use blocks::{Block, flow, tiles_in_row};
-pub use control::{Control, Cover, Look, Touch};
+pub use control::{Control, Look, Touch};
 pub use frame::Frame;
 pub use menu::Menu;
 pub use notice::{Notice, NoticeArea};

@@ -130,7 +130,7 @@ fn a_name_and_a_caption_stay_text_and_the_photo_waits_for_staff() {
     let [(name, bytes)] = &served.kiosk.files("waiting")[..] else { panic!("there should be one") };
     assert!(name.starts_with("photo-") && name.ends_with(".png") && *bytes == png(1));
     let library = served.kiosk.open();
-    let [photo] = &library.collect(Vec::new())[..] else { panic!("there should be one") };
+    let [photo] = &library.collection().unwrap()[..] else { panic!("there should be one") };
     assert_eq!(
         (photo.name.as_deref(), photo.visibility),
         (Some("../../photos/x\u{fffd}"), crate::screens::Visibility::Waiting)

@@ -8,26 +8,26 @@ use crate::screens::Visibility::{Hidden, Shown, Skipped, Waiting};
 use crate::screens::{Added, Edit, ImportNews, ListedPhoto, Refusal, Visibility};
 
 impl Kiosk {
-    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Source {
+    pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Source {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, bytes).unwrap();
         Source::File(path)
     }
 
-    fn copy_in(&self, photos: &[Source], album: &str) -> Vec<Result<Added, Refusal>> {
+    pub fn copy_in(&self, photos: &[Source], album: &str) -> Vec<Result<Added, Refusal>> {
         let job = ImportJob::Copy { photos: photos.to_vec(), album: album.to_owned() };
         let result =
             |news| if let ImportNews::Copied { result, .. } = news { result } else { panic!() };
         run(job, &self.open(), &|| true).into_iter().map(result).collect()
     }
 
-    fn edit(&self, photo: &Source, edit: Edit) {
+    pub fn edit(&self, photo: &Source, edit: Edit) {
         assert!(self.open().run(Lookup::Edit { photos: vec![photo.clone()], edit }).is_none());
     }
 
     /// Each photo's album, visibility and caption, as a fresh start finds them.
-    fn seen(&self) -> Vec<(String, Visibility, Option<String>)> {
+    pub fn seen(&self) -> Vec<(String, Visibility, Option<String>)> {
         let library = self.open();
         let see = |ListedPhoto { picture, album, visibility, .. }| match library
             .thumbnail_outcome(picture, Err(PictureError::Cancelled))
@@ -45,8 +45,8 @@ fn run(job: ImportJob, library: &Library, is_wanted: &dyn Fn() -> bool) -> Vec<I
     news.take()
 }
 
-fn listed(library: &Library) -> Vec<ListedPhoto> {
-    let Some(Outcome::Collected(photos)) = library.run(Lookup::Rescan) else {
+pub fn listed(library: &Library) -> Vec<ListedPhoto> {
+    let Some(Outcome::Collected { photos, .. }) = library.run(Lookup::Rescan) else {
         panic!("it is no kiosk")
     };
     photos
@@ -166,7 +166,7 @@ fn a_waiting_photo_is_shown_only_once_accepted_even_if_the_notes_are_lost() {
     kiosk.edit(&first.picture, Edit::Accept("Family".into()));
     assert!(!send(1).is_new);
     assert_eq!(kiosk.seen(), [row("Family", Shown, Some("Hi")), row("", Waiting, Some("Hi"))]);
-    kiosk.write("data/notes.jsonl", "\0\0");
+    fs::remove_file(kiosk.0.path().join("data/notes.jsonl")).unwrap();
     assert_eq!(kiosk.seen(), [row("", Shown, None), row("", Waiting, None)]);
 }
 
@@ -211,6 +211,7 @@ fn the_report_names_each_skipped_file_and_why() {
     for picture in [&bad, &stranger] {
         library.thumbnail_outcome(picture.clone(), library.thumbnail(picture, &Patience::FULL));
     }
+    library.search();
     let Some(Outcome::Report(report)) = library.run(Lookup::Report) else { panic!("no report") };
     assert_eq!(
         (report.skipped, listed(&library)[0].visibility),

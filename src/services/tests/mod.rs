@@ -2,6 +2,7 @@
 
 mod collection;
 mod photos;
+mod withdrawing;
 
 use std::fs;
 use std::path::Path;
@@ -10,7 +11,7 @@ use super::*;
 use crate::picture::{self, Detail, Picture, PictureError, Source};
 use crate::puzzle::Style;
 use crate::puzzle::testing::jigsaw;
-use crate::screens::{PuzzleOptions, Resume};
+use crate::screens::{Lookup, PuzzleOptions, Resume};
 use crate::spider::{Deal, Suits};
 use crate::store::Write;
 use crate::store::{PuzzleSave, SaveId, SavedView, Store};

@@ -9,7 +9,7 @@ mod v1;
 pub(super) mod v2;
 
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::logbook::Logbook;
 use super::note::Note;
@@ -106,14 +106,20 @@ pub fn read_logbook(bytes: &[u8]) -> Result<Logbook, Cause> {
 
 /// The line's end comes first, so that a line which a power cut has torn spoils no other.
 pub fn write_note(key: &str, note: &Note) -> String {
-    format!("\n{}", serde_json::json!(v1::note::Line::new(key.to_owned(), note.clone())))
+    format!("\n{}", serde_json::json!(v2::note::Line::new(key.to_owned(), note.clone())))
 }
 
 pub fn read_note(line: &[u8]) -> Result<(String, Note), Cause> {
     match json_version(line)? {
         ..=1 => Ok(from_json::<v1::note::Line>(line)?.into_parts()),
+        2 => Ok(from_json::<v2::note::Line>(line)?.into_parts()),
         _ => Err(Cause::Newer),
     }
+}
+
+/// Whether a line is blank, or is the start of a note whose end was never written.
+pub fn is_cut_short(line: &[u8]) -> bool {
+    serde_json::from_slice::<IgnoredAny>(line).is_err_and(|error| error.is_eof())
 }
 
 fn json_version(bytes: &[u8]) -> Result<u64, Cause> {

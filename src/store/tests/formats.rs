@@ -42,6 +42,7 @@ fn version_1_opens() {
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
+    own.clock_shift_lasts = None;
     assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let all =
@@ -160,10 +161,10 @@ fn version_1_of_a_kiosks_own_files_opens() {
     let kiosk = &mut wanted.kiosk;
     (kiosk.sleep, kiosk.turns, kiosk.hours) = (None, 1, vec![Opening::on(0, [540, 1140])]);
     kiosk.touch = crate::scene::Calibration::new([-1.0, 0.0, 1.0, 0.0, 1.0, 0.0]).unwrap();
-    assert_eq!(
-        store.with_staff_settings(Settings { volume: 1, ..settings::unusual() }),
-        (wanted, None)
-    );
+    change_settings(&store, |it| *it = Settings { volume: 1, ..settings::unusual() });
+    store.flush();
+    let reading = store.kiosk_settings(None, true);
+    assert_eq!((reading.settings, reading.mistakes), (wanted, Vec::new()));
 
     let Logbook { days, last_failure, .. } = store.logbook();
     assert_eq!((days["2026-12-29"].started, days["2026-12-29"].finished), (5, 3));
@@ -172,8 +173,22 @@ fn version_1_of_a_kiosks_own_files_opens() {
     let photos = store.photos().unwrap();
     let [name, caption, album] = ["IMG_1", "Süd", "Trips"].map(|text| Some(text.to_owned()));
     let own = Source::File(photos.accepted().join("photo-00000000000000a1.jpg"));
-    assert_eq!(photos.note(&own), Note { name, caption, album, hidden: true, removed: None });
-    assert_eq!(photos.note(&Source::File("/srv/café.jpg".into())).removed, Some(77));
+    assert_eq!(photos.note(&own), Note { name, caption, album, hidden: true, ..Note::default() });
+    assert_eq!(
+        photos.marked(),
+        [("/srv/caf%C3%A9.jpg".to_owned(), Note { removed: Some(77), ..Note::default() })]
+    );
+}
+
+#[test]
+fn version_2_of_the_notes_finds_its_photos_by_their_content() {
+    let home = samples("2-kiosk");
+    let photos = Photos::open(&home.path("data"));
+    let bytes = |step: usize| Vec::from_iter((0..100_000).map(|index| (index * step / 7) as u8));
+    let [hidden, removed, other] = [1, 2, 3]
+        .map(|step| photos.note(&Source::File(home.write(format!("{step}.jpg"), bytes(step)))));
+    assert_eq!((hidden.hidden, hidden.caption.as_deref()), (true, Some("Süd")));
+    assert_eq!((removed.removed, other), (Some(100_000), Note::default()));
 }
 
 /// Reads all there is and writes over all of it, as a player who takes no notice would.

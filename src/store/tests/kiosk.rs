@@ -1,52 +1,25 @@
 //! What lets a kiosk run with nobody looking after it.
 
 use super::*;
-use crate::store::formats;
-
-fn open_kiosk(home: &Home) -> Store {
-    Store::open_in(&home.path(""), true, |problem| panic!("{problem}"))
-}
+use crate::store::puzzle_save::PageHead;
+use crate::store::{formats, retention};
 
 #[test]
-fn a_config_file_with_a_mistake_gives_way_to_its_last_good_self() {
-    let home = Home::new();
-    let start = |name: &str, text: Option<&str>| {
-        let file = home.write(name, text.unwrap_or_default());
-        if text.is_none() {
-            fs::remove_file(&file).unwrap();
-        }
-        let (settings, mistake) = open_kiosk(&home).settings_despite_mistakes(file);
-        (settings, mistake.map(|mistake| mistake.line))
+fn a_kiosk_keeps_every_puzzle_for_a_day_and_then_those_with_most_work_in_them() {
+    const HOUR: u64 = 3_600_000;
+    let saves = [1, 3].map(|pieces| hinted(&save_of(jigsaw(3, 2)), pieces));
+    // One in ten has more work in it. It gives the places of those that go, from the newest.
+    let dropped = |count: u64, apart: u64, is_kiosk: bool| {
+        let head =
+            |age: u64| PageHead::of(&saves[usize::from(age % 10 == 9)], (1 << 40) - age * apart);
+        let puzzles = Vec::from_iter((0..count).map(|age| (SaveId::new(), head(age))));
+        let surplus = retention::surplus(&puzzles, is_kiosk);
+        Vec::from_iter((0..count).filter(|&age| surplus.contains(&puzzles[age as usize].0)))
     };
-    let (salvaged, mistake) =
-        start("etc/a.toml", Some("title = 'A'\nsuits = 3\n[kiosk]\nidle 5\nexit_code = 9"));
-    let mut wanted = Settings { title: Some("A".into()), ..Settings::default() };
-    (wanted.kiosk.exit_code, wanted.kiosk.keep_game) = (Some("9".into()), true);
-    assert_eq!((salvaged, mistake.is_some()), (wanted, true), "it has never been good");
-    start("etc/a.toml", Some("title = 'Old'"));
-    let (good, mistake) = start("etc/a.toml", Some("folders = 'photos'\nkiosk.exit_code = '07'"));
-    assert!(mistake.is_none() && good.folders == [home.path("etc/photos")] && good.title.is_none());
-    assert_eq!(start("etc/a.toml", Some("title = 'B'\n\n[kiosk")), (good.clone(), Some(Some(3))));
-    assert_eq!(start("etc/a.toml", None), (good, Some(None)));
-    assert_eq!(start("etc/b.toml", Some("[")).0.kiosk.exit_code, None, "it is another file's copy");
-}
-
-#[test]
-fn only_a_kiosk_drops_unfinished_puzzles_and_never_the_one_with_most_work_in_it() {
-    let communal = hinted(&save_of(jigsaw(20, 10)), 150);
-    let saves: Vec<_> =
-        [communal].into_iter().chain((0..30).map(|_| hinted(&save_of(jigsaw(3, 2)), 4))).collect();
-    for (open, kept) in [(open_kiosk as fn(&Home) -> Store, 20), (Home::open, 31)] {
-        let home = Home::new();
-        let store = open(&home);
-        for save in &saves {
-            store.save_puzzle(save.clone());
-            store.flush();
-        }
-        let ids: Vec<_> = open(&home).puzzles().iter().map(|it| it.id).collect();
-        assert_eq!(ids.len(), kept);
-        assert!([&saves[..1], &saves[15..]].concat().iter().all(|save| ids.contains(&save.id)));
-    }
+    assert!(dropped(1000, 60_000, true).is_empty() && dropped(1100, HOUR, false).is_empty());
+    assert_eq!(dropped(225, HOUR, true), [0; 0]);
+    assert_eq!(dropped(232, HOUR, true), [224, 225, 226, 227, 228, 230, 231]);
+    assert_eq!(dropped(1002, 1000, true), [1000, 1001]);
 }
 
 #[test]
@@ -75,36 +48,19 @@ fn a_picture_is_blamed_for_two_crashes_while_it_opened_until_it_changes() {
 }
 
 #[test]
-fn what_staff_choose_wins_over_the_config_file_even_when_it_is_nothing() {
-    let home = Home::new();
-    let start = |config: &str| {
-        let store = open_kiosk(&home);
-        let (settings, _) = store
-            .with_staff_settings(store.settings_despite_mistakes(home.write("k.toml", config)).0);
-        (store, settings)
-    };
-    let (store, before) = start("title = 'A'\ngentle = true\npieces = 6\nkiosk.sleep = 60");
-    let mut after = Settings { title: None, gentle: false, ..before.clone() };
-    after.kiosk.sleep = None;
-    store.write(Write::StaffSettings(Box::new(SettingsChange { before, after: after.clone() })));
-    drop(store);
-    let (store, settings) = start("title = 'B'\ngentle = true\npieces = 12\nkiosk.sleep = 90");
-    assert_eq!(
-        (settings, store.settings()),
-        (Settings { pieces: 12, ..after }, Settings::default())
-    );
-}
-
-#[test]
 fn only_a_start_that_finds_nothing_and_can_leave_a_mark_is_the_first() {
     let home = Home::new();
     home.write("new/lost+found/x", "");
     home.write("upgraded/.cache/x", "");
     let find = |name| FirstStart::find(&home.path(name));
-    assert!(find("new").is_some(), "this one never opens its window");
+    assert!(find("new").is_some(), "nobody chooses a code at this one");
     home.write("new/.cache/x", "");
     find("new").unwrap().spend();
     assert!(["new", "upgraded", "missing"].into_iter().all(|name| find(name).is_none()));
+    ["overlaid/starting", "overlaid/started"]
+        .into_iter()
+        .for_each(|mark| drop(home.write(mark, "")));
+    assert!(find("overlaid").is_none());
     fs::create_dir(home.path("full")).unwrap();
     home.write(DISK_FULL, "");
     assert!(find("full").is_none());
@@ -158,7 +114,7 @@ fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
     let open = || Photos::open(&home.path("data"));
     let caption = |photos: &Photos, photo: &Source, text: &str| {
         photos
-            .change(std::slice::from_ref(photo), |_, note| note.caption = Some(text.to_owned()))
+            .change(std::slice::from_ref(photo), |note| note.caption = Some(text.to_owned()))
             .unwrap()
     };
     caption(&open(), &a, "kept");
@@ -173,43 +129,31 @@ fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
     }
     assert_eq!([&a, &b].map(|photo| open().note(photo).caption.unwrap()), ["kept", "2999"]);
     let text = fs::read_to_string(file).unwrap();
-    assert!(text.lines().count() < 1100 && text.contains(&format!("{torn}\n")));
+    assert!(text.lines().count() < 1100);
 }
 
 #[test]
-fn damage_to_the_staffs_file_loses_no_code_and_each_change_that_is_not_saved_is_told() {
-    let home = Home::new();
-    let set_code = |store: &Store, code: &str| {
-        let mut after = Settings::default();
-        after.kiosk.exit_code = Some(code.to_owned());
-        store.write(Write::StaffSettings(Box::new(SettingsChange {
-            before: Settings::default(),
-            after,
-        })));
-        store.flush();
-    };
-    set_code(&open_kiosk(&home), "1234");
-    home.write("config/staff.toml", "\0\0\0");
-    let store = home.open();
-    let (settings, mistake) = store.with_staff_settings(Settings::default());
-    assert_eq!((settings.kiosk.exit_code.as_deref(), mistake.is_some()), (Some("1234"), true));
-    ["1", "2"].into_iter().for_each(|code| set_code(&store, code));
-    store.flush();
-    assert_eq!(home.told(), ["store-damaged"; 2]);
+fn a_damaged_note_hides_every_photo_that_has_no_good_one() {
+    let (home, [a, b]) = (Home::new(), ["/a.jpg", "/b.jpg"].map(|it| [Source::File(it.into())]));
+    let open = || Photos::open(&home.path("data"));
+    open().set_hidden(&a, true).unwrap();
+    let text = fs::read_to_string(home.path("data/notes.jsonl")).unwrap();
+    home.write("data/notes.jsonl", text.replace("true", "t\0\0\0"));
+    open().set_hidden(&b, false).unwrap();
+    assert!(open().problem().is_some() && open().note(&a[0]).hidden && !open().note(&b[0]).hidden);
 }
 
 #[test]
 fn a_photo_is_hidden_even_if_that_cannot_be_written_and_all_are_if_the_notes_cannot_be_read() {
     let (home, [a, b]) = (Home::new(), ["/a.jpg", "/b.jpg"].map(|it| [Source::File(it.into())]));
     let open = || Photos::open(&home.path("data"));
-    let (photos, obstacle) = (open(), home.path("data/notes.jsonl"));
-    fs::create_dir_all(&obstacle).unwrap();
-    assert!(photos.change(&a, |_, note| note.hidden = true).is_err());
-    assert_eq!(
-        [photos.note(&a[0]), photos.note(&b[0]), open().note(&b[0])].map(|note| note.hidden),
-        [true, false, true]
-    );
-    fs::remove_dir(obstacle).unwrap();
-    photos.change(&b, |_, note| note.album = Some("x".into())).unwrap();
-    assert!(open().note(&a[0]).hidden);
+    let (photos, obstacle) = (open(), home.write("data", "not a folder"));
+    assert!(photos.set_hidden(&a, true).is_err());
+    assert_eq!([&a, &b].map(|photo| photos.note(&photo[0]).hidden), [true, false]);
+    fs::remove_file(obstacle).unwrap();
+    photos.change(&b, |note| note.album = Some("x".into())).unwrap();
+    assert!(open().note(&a[0]).hidden && !open().note(&b[0]).hidden);
+    fs::remove_file(home.path("data/notes.jsonl")).unwrap();
+    fs::create_dir(home.path("data/notes.jsonl")).unwrap();
+    assert!(open().note(&b[0]).hidden);
 }

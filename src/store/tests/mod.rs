@@ -3,6 +3,7 @@
 mod failures;
 mod formats;
 mod kiosk;
+mod kiosk_settings;
 mod puzzles;
 mod recovery;
 mod settings;

@@ -71,6 +71,7 @@ pub fn unusual() -> Settings {
             exit_code: Some("0451".into()),
             turns: 3,
             clock_shift: 90,
+            clock_shift_lasts: Some(true),
             touch: crate::scene::Calibration::new([0.0, -1.05, 1.02, 0.9, 0.0, 0.013]).unwrap(),
             sticks: vec!["/mnt".into()],
         },

@@ -12,6 +12,7 @@ use crate::scene::{Key, Pointer};
 use crate::screens::action::Action;
 use crate::screens::context::Context;
 use crate::screens::pieces::Camera;
+use crate::screens::typing::Typing;
 use crate::screens::widgets::{Bar, Control, Look, Page, Painter};
 use closeup::Closeup;
 use cropper::Cropper;
@@ -76,7 +77,7 @@ impl Aside {
         match self {
             Aside::Crop(cropper) => cropper.pointer(pointer, room, context),
             Aside::Closeup(closeup) => closeup.pointer(pointer, context.now),
-            Aside::TrayName(_) => {}
+            Aside::TrayName(naming) => naming.pointer(pointer, context),
         }
     }
 
@@ -109,8 +110,8 @@ impl Aside {
         Some(action.into())
     }
 
-    pub fn typed(&self, key: Key) -> Option<Action> {
-        if let Aside::TrayName(naming) = self { naming.typed(key) } else { None }
+    pub fn typing(&self) -> Option<&Typing> {
+        if let Aside::TrayName(naming) = self { Some(naming.typing()) } else { None }
     }
 
     /// That of a closer look.

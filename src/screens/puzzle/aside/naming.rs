@@ -1,12 +1,11 @@
 //! Typing a tray's name.
 
-use crate::scene::Key;
-use crate::screens::action::Action;
+use crate::scene::Pointer;
 use crate::screens::context::Context;
 use crate::screens::puzzle::action::AsideAction;
 use crate::screens::puzzle::playfield::Playfield;
 use crate::screens::puzzle::session::Session;
-use crate::screens::typing::Typing;
+use crate::screens::typing::{Room, Typing};
 use crate::screens::widgets::{Control, Frame, Page, Painter};
 
 const MOST_LETTERS: usize = 20;
@@ -22,8 +21,12 @@ impl Naming {
         Naming { tray, typing: Typing::line(session.trays().name(tray), MOST_LETTERS, action) }
     }
 
-    pub fn typed(&self, key: Key) -> Option<Action> {
-        self.typing.meaning(key)
+    pub fn typing(&self) -> &Typing {
+        &self.typing
+    }
+
+    pub fn pointer(&mut self, pointer: Pointer, context: &Context) {
+        self.typing.pointer(pointer, room(context), context);
     }
 
     /// Returns whether the typing goes on.
@@ -44,15 +47,19 @@ impl Naming {
         let back = Control::new("back", String::new(), AsideAction::Cancel.into()).icon("back");
         let (frame, title) = (frame(context), context.words.say("name-tray"));
         let mut page = frame.page(title, back, &[], frame.body, 0.0);
-        self.typing.add_keys(&mut page, frame.body, context);
+        self.typing.add_keys(&mut page, room(context), context);
         page
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
-        self.typing.draw(painter, frame(context).body, context);
+        self.typing.draw(painter, room(context), context);
     }
 }
 
 fn frame(context: &Context) -> Frame {
     Frame::new(context.window, false, false, context.theme)
+}
+
+fn room(context: &Context) -> Room {
+    Room { body: frame(context).body, spare_above: 0.0 }
 }

@@ -1,5 +1,6 @@
 //! A gentle puzzle as the shell sees it. Its only move puts a piece in its own place.
 
+use rand::RngExt;
 use serde_json::Value;
 
 use super::layout::{FinishLayout, Layout};
@@ -60,7 +61,7 @@ impl GentlePuzzle {
         let photo = Photo::new(opened.picture);
         let usual = Some(context.settings.gentle_pieces).filter(|&count| count > 0);
         let count = options.count.unwrap_or(PieceCount::About(usual.unwrap_or(GENTLE_COUNTS[1])));
-        let seed = options.seed.unwrap_or_else(rand::random);
+        let seed = options.seed.unwrap_or_else(|| context.random.random());
         let save = opened.save.unwrap_or_else(|| new_save(source, &photo, count, seed));
         let picture = PuzzlePicture::new(save.picture.clone(), opened.origin, photo);
         GentlePuzzle::new(save, picture, context)
@@ -71,7 +72,7 @@ impl GentlePuzzle {
         if !session.is_broken() {
             // Nobody sees this scatter, unless the puzzle is carried on in ordinary play.
             let view = session.puzzle().cut().board();
-            session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context.now);
+            session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context);
         }
         let (layout, help) =
             (Layout::new(session.puzzle().cut(), context), Prompter::new(context.now));
@@ -115,7 +116,7 @@ impl GentlePuzzle {
         let Some(waiting) = self.tray.find(piece) else { return };
         let from = self.tray.pose(waiting, &self.layout, self.cut(), context);
         self.landings.push(Landing { piece, from, start: context.now });
-        let happened = self.session.apply(&Move::home(piece, self.session.puzzle()), context.now);
+        let happened = self.session.apply(&Move::home(piece, self.session.puzzle()), context);
         self.tray.refill(self.session.puzzle(), &self.layout, context.now);
         self.help.note_right_move(context.now);
         self.save(context);

@@ -1,4 +1,8 @@
-//! The screen on which a gentle puzzle's size is chosen, from three previews of the cut.
+//! The screen on which a gentle puzzle's size is chosen, from previews of the cut.
+
+use std::cmp::Reverse;
+
+use rand::RngExt;
 
 use super::board;
 use super::layout::frame_width;
@@ -15,30 +19,58 @@ use crate::screens::outcome::Opened;
 use crate::screens::puzzle::session::PuzzlePicture;
 use crate::screens::puzzle_options::{GENTLE_COUNTS, PieceCount};
 use crate::screens::widgets::{Align, CREAM, Control, Look, Page, Painter, table_colour};
-use crate::store::{Origin, PuzzleSave};
+use crate::store::{Origin, PuzzleSave, SaveId};
+
+/// As many as gentle play's home screen shows at a time.
+const MOST_OFFERED: usize = 6;
 
 pub struct Sizes {
     origin: Origin,
     photo: Photo,
-    /// Smallest first. A puzzle that is under way stands in for the one nearest to it.
-    saves: [PuzzleSave; 3],
+    /// Smallest first. They are the puzzles under way, and a new one of each size that has none.
+    saves: Vec<PuzzleSave>,
+    /// A new puzzle of each size, while a visitor can ask for those instead.
+    new_saves: Option<Vec<PuzzleSave>>,
+    /// The puzzle that was last played, if any is under way.
+    latest: Option<SaveId>,
 }
 
 impl Sizes {
-    pub fn new(source: Source, opened: Opened) -> Sizes {
+    /// With a fixed size, a player is asked only if the puzzle under way may be somebody else's.
+    pub fn are_asked_for(opened: &Opened, context: &Context) -> bool {
+        let may_be_anothers = context.clears_screen() && opened.save.is_some();
+        context.settings.gentle && (context.settings.gentle_pieces == 0 || may_be_anothers)
+    }
+
+    pub fn new(source: Source, opened: Opened, context: &mut Context) -> Sizes {
         let photo = Photo::new(opened.picture);
-        let new =
-            |count| new_save(source.clone(), &photo, PieceCount::About(count), rand::random());
-        let mut saves = GENTLE_COUNTS.map(new);
-        if let Some(begun) = opened.save.filter(|save| save.puzzle.placed_count() > 0) {
-            let count = |save: &PuzzleSave| save.puzzle.cut().count();
-            if let Some(nearest) =
-                saves.iter_mut().min_by_key(|it| count(it).abs_diff(count(&begun)))
-            {
-                *nearest = begun;
-            }
+        let fixed = [context.settings.gentle_pieces];
+        let counts = if fixed == [0] { &GENTLE_COUNTS[..] } else { &fixed };
+        let mut new = |&count| {
+            new_save(source.clone(), &photo, PieceCount::About(count), context.random.random())
+        };
+        let new_saves: Vec<PuzzleSave> = counts.iter().map(&mut new).collect();
+        let mut begun = Vec::from_iter(opened.save.into_iter().chain(opened.other_saves));
+        begun.retain(|save| save.puzzle.placed_count() > 0);
+        let latest = begun.first().map(|save| save.id);
+        let saves = match &new_saves[..] {
+            [only] => most_worth_offering(begun, MOST_OFFERED - 1).chain([only.clone()]).collect(),
+            _ => with_puzzles_under_way(new_saves.clone(), begun),
+        };
+        let can_ask = context.clears_screen() && latest.is_some() && new_saves.len() > 1;
+        Sizes {
+            origin: opened.origin,
+            photo,
+            saves,
+            new_saves: can_ask.then_some(new_saves),
+            latest,
         }
-        Sizes { origin: opened.origin, photo, saves }
+    }
+
+    pub fn offer_only_new(&mut self) {
+        if let Some(new_saves) = self.new_saves.take() {
+            self.saves = new_saves;
+        }
     }
 
     pub fn picture(&self) -> &Source {
@@ -59,9 +91,9 @@ impl Sizes {
         tile(self.saves.len(), self.photo.shape(), room, 2.0 * margin(context))
     }
 
-    /// The puzzle under way is the main choice, or else the smallest.
+    /// The latest puzzle under way is the main choice, or else the smallest.
     pub fn page(&self, context: &Context) -> Page {
-        let main = self.saves.iter().position(|save| save.puzzle.is_broken()).unwrap_or(0);
+        let main = self.saves.iter().position(|save| Some(save.id) == self.latest).unwrap_or(0);
         let size = |(index, board): (usize, Rect)| {
             let puzzle = &self.saves[index].puzzle;
             let label = context.words.count("say-pieces", puzzle.cut().count());
@@ -73,7 +105,11 @@ impl Sizes {
         };
         let mut controls: Vec<Control> =
             self.boards(context).into_iter().enumerate().map(size).collect();
-        controls.push(round("home", "home", Action::Home, context).at(Strip::new(context).ends[0]));
+        let [first, last] = Strip::new(context).ends;
+        controls.push(round("home", "home", Action::Home, context).at(first));
+        if self.new_saves.is_some() {
+            controls.push(round("new-puzzle", "new", Action::NewSizes, context).at(last));
+        }
         Page { controls, ..Page::default() }
     }
 
@@ -94,4 +130,31 @@ impl Sizes {
             painter.text(font, &count, badge, Align::Centre, context.theme.on_accent);
         }
     }
+}
+
+/// Each new puzzle gives way to the latest `begun` one that is nearest to its size.
+fn with_puzzles_under_way(mut saves: Vec<PuzzleSave>, begun: Vec<PuzzleSave>) -> Vec<PuzzleSave> {
+    let count = |save: &PuzzleSave| save.puzzle.cut().count();
+    let (sizes, mut others) = (Vec::from_iter(saves.iter().map(count)), Vec::new());
+    for save in begun {
+        let nearest = (0..sizes.len()).min_by_key(|&slot| sizes[slot].abs_diff(count(&save)));
+        match nearest.map(|slot| &mut saves[slot]).filter(|it| !it.puzzle.is_broken()) {
+            Some(new) => *new = save,
+            None => others.push(save),
+        }
+    }
+    saves.extend(most_worth_offering(others, MOST_OFFERED - sizes.len()));
+    saves.sort_by_key(count);
+    saves
+}
+
+/// Takes them newest first. It gives the latest, and then those with the most pieces in.
+fn most_worth_offering(
+    mut saves: Vec<PuzzleSave>,
+    most: usize,
+) -> impl Iterator<Item = PuzzleSave> {
+    if let Some(older) = saves.get_mut(1..) {
+        older.sort_by_key(|save| Reverse(save.puzzle.placed_count()));
+    }
+    saves.into_iter().take(most)
 }

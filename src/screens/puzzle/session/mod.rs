@@ -1,5 +1,6 @@
 //! A puzzle being played: its moves, its clock and its saves. It knows nothing of the window.
 
+mod kept_work;
 mod moves;
 mod picture;
 mod progress;
@@ -12,6 +13,7 @@ use crate::scene::Millis;
 use crate::screens::clock::Clock;
 use crate::screens::context::Context;
 use crate::store::{Entry, PuzzleSave, SaveId, SavedView, Write};
+use kept_work::{KeptWork, Save, State};
 pub use moves::{Happened, Move, Sorted, Sorting};
 pub use picture::PuzzlePicture;
 pub use progress::Progress;
@@ -38,6 +40,7 @@ pub struct Session {
     clock: Clock,
     is_active: bool,
     save_at: Option<Millis>,
+    kept_work: KeptWork,
     /// As much as a kiosk's logbook has been told.
     logged: Reached,
 }
@@ -99,6 +102,7 @@ impl Session {
             clock: Clock::at(save.clock),
             is_active: false,
             save_at: None,
+            kept_work: KeptWork::default(),
             puzzle: save.puzzle,
         }
     }
@@ -187,10 +191,12 @@ impl Session {
         self.clock.run(is_active && self.is_broken(), now);
     }
 
-    pub fn apply(&mut self, step: &Move, now: Millis) -> Happened {
-        let was_edges_only = self.puzzle.edges_only();
+    pub fn apply(&mut self, step: &Move, context: &mut Context) -> Happened {
+        let (now, was_edges_only) = (context.now, self.puzzle.edges_only());
+        let state_before = State::of(&self.puzzle, &self.progress);
         let mut happened = step.make(&mut self.puzzle, self.picture.photo(), self.clock.read(now));
         let before = std::mem::replace(&mut self.progress, Progress::of(&self.puzzle));
+        self.choose_save(step, state_before, context);
         self.revision += 1;
         self.clock.run(self.is_active && self.is_broken(), now);
         self.guides.mystery &= !self.puzzle.is_finished();
@@ -212,6 +218,17 @@ impl Session {
             happened.has_closed_frame = was_edges_only && !self.puzzle.edges_only();
         }
         happened
+    }
+
+    fn choose_save(&mut self, step: &Move, before: State, context: &mut Context) {
+        let after = State::of(&self.puzzle, &self.progress);
+        match self.kept_work.follow(self.id, step, [before, after], context) {
+            Save::Same => {}
+            Save::New => self.move_to_new_save(context),
+            Save::Earlier(id) => {
+                context.write(Write::DeletePuzzle(std::mem::replace(&mut self.id, id)))
+            }
+        }
     }
 
     /// Brings groups to the top, which is no move.
@@ -283,6 +300,11 @@ impl Session {
 
     /// The old one stays as it was last written.
     pub fn start_new_save(&mut self, context: &mut Context) {
+        self.kept_work = KeptWork::default();
+        self.move_to_new_save(context);
+    }
+
+    fn move_to_new_save(&mut self, context: &mut Context) {
         self.id = SaveId::new();
         self.picture.offer_to_store(self.id, context);
     }

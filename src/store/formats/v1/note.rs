@@ -1,12 +1,11 @@
 //! A line of what staff have said about a photo.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use crate::store::note;
+use crate::store::note::Note;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Line {
-    version: u64,
     photo: String,
     name: Option<String>,
     caption: Option<String>,
@@ -16,15 +15,8 @@ pub struct Line {
 }
 
 impl Line {
-    pub fn new(
-        photo: String,
-        note::Note { name, caption, album, hidden, removed }: note::Note,
-    ) -> Line {
-        Line { version: 1, photo, name, caption, album, hidden, removed }
-    }
-
-    pub fn into_parts(self) -> (String, note::Note) {
-        let Line { version: _, photo, name, caption, album, hidden, removed } = self;
-        (photo, note::Note { name, caption, album, hidden, removed })
+    pub fn into_parts(self) -> (String, Note) {
+        let Line { photo, name, caption, album, hidden, removed } = self;
+        (photo, Note { name, caption, album, hidden, removed, content: None })
     }
 }

@@ -1,0 +1,63 @@
+//! Reads the captions inside photos in a helper process, since a stranger's metadata deserves no
+//! more trust than their pixels.
+//!
+//! A screenful of thumbnails needs dozens of captions, so one helper answers many requests, and ends
+//! when they stop. Each request and each reply is its length in four bytes, and then its bytes.
+
+use std::cell::Cell;
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
+use std::time::Duration;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+
+use super::error::PictureError;
+use super::supervisor::{Helper, Patience};
+use super::{helper, stored_caption};
+
+/// The hidden subcommand.
+pub const COMMAND: &str = "read-captions";
+const IDLE_TIME: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
+const PATIENCE: Patience = Patience { time: Duration::from_secs(10), ..Patience::FULL };
+
+/// `parent` is the process that asks.
+pub fn serve(parent: i32) -> io::Result<()> {
+    if !helper::begin(parent)? {
+        return Ok(());
+    }
+    // `Stdin` has a buffer, which `poll` could not see into.
+    let (mut input, mut length) = (File::from(rustix::io::dup(io::stdin())?), [0; 4]);
+    while poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&IDLE_TIME))? == 1 {
+        input.read_exact(&mut length)?;
+        let mut path = vec![0; u32::from_ne_bytes(length) as usize];
+        input.read_exact(&mut path)?;
+        let caption = stored_caption::stored_caption(Path::new(OsStr::from_bytes(&path)));
+        io::stdout().write_all(&helper::with_length(caption.unwrap_or_default().as_bytes()))?;
+        io::stdout().flush()?;
+    }
+    Ok(())
+}
+
+/// A photo that crashes or hangs the helper has no caption.
+#[cfg_attr(test, allow(dead_code))]
+pub fn stored_caption(file: &Path) -> Option<String> {
+    // Each thread has its own, so that one slow file holds up no other thread.
+    thread_local!(static HELPER: Cell<Option<Helper>> = const { Cell::new(None) });
+    let ask = |mut helper: Helper| {
+        helper.send(&helper::with_length(file.as_os_str().as_bytes()))?;
+        let reply = helper.reply(4 * stored_caption::MOST_LETTERS, &PATIENCE)?;
+        HELPER.set(Some(helper));
+        Ok(reply)
+    };
+    let reply = match HELPER.take().map(ask) {
+        // The last helper may have ended for want of work.
+        None | Some(Err(PictureError::Crashed)) => {
+            Helper::start(helper::command(COMMAND)).and_then(ask)
+        }
+        Some(reply) => reply,
+    };
+    String::from_utf8(reply.ok()?).ok().filter(|text| !text.is_empty())
+}

@@ -1,0 +1,34 @@
+//! Reads the date and time, and what the kernel knows about how right they are.
+
+use std::mem::MaybeUninit;
+
+use rustix::time::{ClockId, clock_gettime};
+
+use crate::scene::Millis;
+use crate::screens::WallClock;
+
+/// The kernel reports this error, in microseconds, for a clock that nothing is keeping right.
+const UNKNOWN_ERROR: i32 = 16_000_000;
+
+pub fn wall_clock() -> WallClock {
+    let (now, running) = (jiff::ZonedDateTime::now(), clock_gettime(ClockId::Boottime));
+    let since_1970 = now.timestamp().as_millisecond().max(0);
+    let running = std::time::Duration::try_from(running).unwrap_or_default();
+    WallClock {
+        since_1970: since_1970 as Millis,
+        ahead: i64::from(now.offset().seconds()) * 1000,
+        at_boot: since_1970 - running.as_millis() as i64,
+        is_synchronised: is_synchronised(),
+    }
+}
+
+/// `timedatectl` gives the same answer.
+#[allow(unsafe_code)]
+fn is_synchronised() -> bool {
+    let mut state = MaybeUninit::<libc::timex>::zeroed();
+    // SAFETY: the struct holds only numbers, and with no mode set the call only fills it in.
+    unsafe {
+        libc::adjtimex(state.as_mut_ptr()) >= 0
+            && state.assume_init().maxerror < UNKNOWN_ERROR.into()
+    }
+}

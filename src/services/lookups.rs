@@ -1,0 +1,96 @@
+//! Gives each lookup to the worker for its kind. A search of a network folder can take minutes,
+//! and nothing that staff ask for may wait behind one.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::file_watcher::FileWatcher;
+use super::library::Library;
+use super::outcome_sender::OutcomeSender;
+use super::worker::Worker;
+use crate::screens::Lookup;
+
+/// At the end of the program, the staff's last edits have this long to reach the disk.
+const LAST_EDITS: Duration = Duration::from_secs(10);
+
+pub struct Lookups {
+    folders: Worker<Lookup>,
+    saves: Worker<Lookup>,
+    edits: Worker<Lookup>,
+    power: Worker<Lookup>,
+    /// It makes every listing of a kiosk's photos, so that an old one never follows a newer one.
+    listings: Arc<Worker<Lookup>>,
+    /// It notices the edits of a second kiosk on the same home.
+    _notes: Option<FileWatcher>,
+}
+
+impl Lookups {
+    pub fn new(library: &Arc<Library>, outcomes: &OutcomeSender) -> io::Result<Lookups> {
+        let answer = {
+            let (library, outcomes) = (Arc::clone(library), outcomes.clone());
+            move |lookup| library.run(lookup).into_iter().for_each(|it| outcomes.send(it))
+        };
+        let plain = |name: &str| {
+            let answer = answer.clone();
+            Worker::spawn(name, 5, outcomes, move |lookup, _| answer(lookup))
+        };
+        let listings = Arc::new(plain("listings")?);
+        let relist = {
+            let listings = Arc::clone(&listings);
+            move || add(&listings, Lookup::Relist)
+        };
+        let with_listing = |name: &str| {
+            let (library, answer, relist) = (Arc::clone(library), answer.clone(), relist.clone());
+            Worker::spawn(name, 5, outcomes, move |lookup, _| match lookup {
+                Lookup::Rescan if library.photos().is_some() => {
+                    library.search();
+                    relist();
+                }
+                Lookup::Edit { .. } => {
+                    answer(lookup);
+                    relist();
+                }
+                _ => answer(lookup),
+            })
+        };
+        let notes = library.photos().and_then(|photos| {
+            let watcher = FileWatcher::new(&photos.notes_file(), relist.clone());
+            watcher.inspect_err(|error| log::info!("the notes cannot be watched: {error}")).ok()
+        });
+        Ok(Lookups {
+            folders: with_listing("folders")?,
+            saves: plain("saves")?,
+            edits: with_listing("edits")?,
+            power: plain("power")?,
+            listings,
+            _notes: notes,
+        })
+    }
+
+    pub fn request(&self, lookup: Lookup) {
+        use Lookup::*;
+        let worker = match lookup {
+            Rescan | Report | FindDropped(_) | ListFolder(_) | Export(_) => &self.folders,
+            ListSaves | ListShelf | ListSpiderGames | CountGames => &self.saves,
+            Edit { .. } => &self.edits,
+            Power(_) => &self.power,
+            Relist => &self.listings,
+        };
+        add(worker, lookup);
+    }
+
+    /// Waits for the edits that staff have made.
+    pub fn finish(&self) {
+        self.edits.wait_until_idle(LAST_EDITS);
+    }
+}
+
+/// One search or listing answers for all those that are waiting.
+fn add(worker: &Worker<Lookup>, lookup: Lookup) {
+    worker.edit(|queue| {
+        let is_merged = matches!(lookup, Lookup::Rescan | Lookup::Relist);
+        queue.retain(|waiting| !(is_merged && *waiting == lookup));
+        queue.push_back(lookup);
+    });
+}

@@ -1,0 +1,147 @@
+//! Finds the note that belongs to a photo.
+//!
+//! The kiosk's own photos never move, so their notes are found by file name. A photo in one of the
+//! config's folders may be moved or renamed at any time, so its note is also found by content.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use parking_lot::Mutex;
+
+use super::content::{Content, Contents};
+use super::note::Note;
+use super::note_keys;
+use super::notes::{Change, Notes};
+use crate::picture::Source;
+
+/// It never holds the notes' lock while it reads a photo, which may be on a slow network drive.
+pub struct Matcher<'a> {
+    pub own_folders: [&'a Path; 2],
+    pub notes: &'a Mutex<Notes>,
+    pub contents: &'a Contents,
+}
+
+/// The note that applies to a photo.
+pub struct Match {
+    pub note: Note,
+    /// The key under which it was found. `None` if the photo has no note.
+    key: Option<String>,
+}
+
+impl Matcher<'_> {
+    /// The photo's path, if it is one that was added to the kiosk.
+    pub fn own_file<'a>(&self, photo: &'a Source) -> Option<&'a Path> {
+        let Source::File(path) = photo else { return None };
+        self.own_folders.contains(&path.parent()?).then_some(path)
+    }
+
+    /// One of the kiosk's own photos goes by its name, which stays the same when staff accept it.
+    pub fn key(&self, photo: &Source) -> String {
+        match (self.own_file(photo), photo.absolute()) {
+            (Some(file), _) => note_keys::of(file.file_name().unwrap_or_default().as_ref()),
+            (None, Source::File(path)) => note_keys::of(&path),
+            (None, Source::BuiltIn(name)) => note_keys::of(name.as_ref()),
+        }
+    }
+
+    pub fn content(&self, photo: &Source) -> Option<Content> {
+        if let Source::File(path) = photo { self.contents.of(path) } else { None }
+    }
+
+    /// `None` for one of the kiosk's own photos, which cannot be moved.
+    pub fn content_to_follow(&self, photo: &Source) -> Option<Content> {
+        self.own_file(photo).map_or_else(|| self.content(photo), |_| None)
+    }
+
+    pub fn find(&self, photo: &Source) -> Match {
+        let key = self.key(photo);
+        let (named, may_be_elsewhere, is_in_doubt) = {
+            let notes = self.notes.lock();
+            (notes.get(&key).cloned(), notes.knows_contents(), notes.problem().is_some())
+        };
+        let found = match self.own_file(photo) {
+            None if may_be_elsewhere => self.find_in_folder(photo, key, named),
+            _ => named.map(|note| (key, note)),
+        };
+        match found {
+            Some((key, note)) => Match { note, key: Some(key) },
+            None => Match { note: Note { hidden: is_in_doubt, ..Note::default() }, key: None },
+        }
+    }
+
+    /// `named` is the note under the photo's path, which may have been written for another file.
+    fn find_in_folder(
+        &self,
+        photo: &Source,
+        key: String,
+        named: Option<Note>,
+    ) -> Option<(String, Note)> {
+        let length = length_of(photo);
+        let named = named.filter(|note| note.removed.is_none_or(|removed| removed == length));
+        let needs_reading = {
+            let (notes, nameless) = (self.notes.lock(), note_keys::nameless(&key, length));
+            if let Some(note) = notes.get(&nameless).filter(|note| note.removed.is_some()) {
+                return Some((nameless, note.clone()));
+            }
+            // Reading every photo at every search would be slow, so a length that fits is trusted
+            // unless a withdrawn photo has that length too.
+            let fits = |note: &Note| note.content.is_some_and(|content| content.length == length);
+            match &named {
+                Some(note) if note.removed.is_some() || (note.hidden && fits(note)) => false,
+                Some(note) if fits(note) => notes.may_have_withdrawn(length),
+                _ => notes.has_content_of_length(length),
+            }
+        };
+        let content = needs_reading.then(|| self.content(photo)).flatten();
+        let content =
+            content.filter(|&it| named.as_ref().is_none_or(|own| own.content != Some(it)));
+        let notes = self.notes.lock();
+        let twins = content.into_iter().flat_map(|content| notes.with_content(content));
+        let Some((twin_key, twin)) = twins.max_by_key(|(_, twin)| (twin.removed, twin.hidden))
+        else {
+            return named.map(|note| (key, note));
+        };
+        let hidden = twin.hidden || named.is_some_and(|note| note.hidden);
+        Some((twin_key.clone(), Note { hidden, ..twin.clone() }))
+    }
+
+    /// The changes that file each note under its photo's present path, with its present content.
+    pub fn repairs(&self, found: &[Source], matches: &[Match]) -> Vec<Change> {
+        let (mut repairs, mut newly_known) = (Vec::new(), HashSet::new());
+        for (photo, Match { note, key }) in found.iter().zip(matches) {
+            let (Some(key), own_key) = (key, self.key(photo)) else { continue };
+            let is_filed = note.removed.is_some() || *key == own_key;
+            if is_filed && note.content.is_some_and(|it| it.length == length_of(photo)) {
+                continue;
+            }
+            let Some(content) = self.content_to_follow(photo) else { continue };
+            match note.content {
+                None => _ = newly_known.insert(content),
+                // The hidden photo may have been moved away, and not edited.
+                Some(earlier) if earlier != content && note.hidden => {
+                    let hidden = Note { hidden: true, content: Some(earlier), ..Note::default() };
+                    repairs.push((note_keys::nameless(key, earlier.digest), Some(hidden)));
+                }
+                Some(_) => {}
+            }
+            let key = if is_filed { key.clone() } else { own_key };
+            repairs.push((key, Some(Note { content: Some(content), ..note.clone() })));
+        }
+        // A note from version 1 was for one file alone, so an identical file stays as it was.
+        let lengths: HashSet<u64> = newly_known.iter().map(|content| content.length).collect();
+        for (photo, Match { note, key }) in found.iter().zip(matches) {
+            if key.is_none() && !lengths.is_empty() && lengths.contains(&length_of(photo)) {
+                let content = self.content_to_follow(photo).filter(|it| newly_known.contains(it));
+                let own_note = Note { content, ..note.clone() };
+                repairs.extend(content.map(|_| (self.key(photo), Some(own_note))));
+            }
+        }
+        repairs
+    }
+}
+
+pub fn length_of(photo: &Source) -> u64 {
+    let Source::File(path) = photo else { return 0 };
+    fs::metadata(path).map_or(0, |found| found.len())
+}
