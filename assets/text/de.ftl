@@ -58,8 +58,8 @@ still-there-text = Das Spiel wird in { $count } s weggeräumt.
 exit-code = Personalcode
 begun-title = Weiterspielen?
 begun-text = { $count ->
-    [one] Dieses Puzzle ist angefangen. Zum Weiterspielen antippen.
-   *[other] Diese Puzzles sind angefangen. Zum Weiterspielen eines antippen.
+    [one] Zum Weiterspielen antippen.
+   *[other] Zum Weiterspielen eines antippen.
     }
 new-puzzle = Neues Puzzle beginnen
 game-left-behind = Ein früheres Spiel ist noch nicht fertig.

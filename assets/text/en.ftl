@@ -58,8 +58,8 @@ still-there-text = The game is put away in { $count } s.
 exit-code = Staff code
 begun-title = Carry on?
 begun-text = { $count ->
-    [one] This puzzle has been begun. Tap it to carry on.
-   *[other] These puzzles have been begun. Tap one to carry on.
+    [one] Tap the puzzle to carry on with it.
+   *[other] Tap a puzzle to carry on with it.
     }
 new-puzzle = Start a new puzzle
 game-left-behind = An earlier game is not finished.

@@ -58,8 +58,8 @@ still-there-text = El juego se recoge en { $count } s.
 exit-code = Código del personal
 begun-title = ¿Continuar?
 begun-text = { $count ->
-    [one] Este puzle está empezado. Tóquelo para continuar.
-   *[other] Estos puzles están empezados. Toque uno para continuar.
+    [one] Toque el puzle para continuarlo.
+   *[other] Toque un puzle para continuarlo.
     }
 new-puzzle = Empezar un puzle nuevo
 game-left-behind = Hay una partida anterior sin terminar.

@@ -58,8 +58,8 @@ still-there-text = Le jeu sera rangé dans { $count } s.
 exit-code = Code du personnel
 begun-title = Continuer ?
 begun-text = { $count ->
-    [one] Ce puzzle est commencé. Touchez-le pour continuer.
-   *[other] Ces puzzles sont commencés. Touchez-en un pour continuer.
+    [one] Touchez le puzzle pour le continuer.
+   *[other] Touchez un puzzle pour le continuer.
     }
 new-puzzle = Commencer un autre puzzle
 game-left-behind = Une partie précédente n’est pas finie.

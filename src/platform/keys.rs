@@ -53,7 +53,9 @@ impl Keystroke {
             Keycode::KP_MINUS => Key::Char('-'),
             _ => {
                 let plain = char::from_u32(code.into_i32() as u32)?;
-                match self.typed {
+                // sdl2-compat sends no text until a screen asks for it.
+                let own = char::from_u32(self.code.into_i32() as u32).filter(|_| !shift);
+                match self.typed.or(own) {
                     Some(sign @ ('+' | '-' | '=')) if plain.is_ascii_digit() => {
                         Key::SignOrDigit { sign, digit: plain }
                     }
@@ -110,4 +112,18 @@ pub fn repeats(key: Key) -> bool {
                 | Key::SignOrDigit { .. }
                 | Key::Char('+' | '=' | '-')
         )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sign_on_the_row_of_digits_is_known_even_if_no_text_follows_its_key() {
+        let meaning = |held| {
+            Keystroke { code: Keycode::MINUS, place: Some('6'), typed: None, held }.meaning()
+        };
+        assert_eq!(meaning(Mod::NOMOD), Some(Key::SignOrDigit { sign: '-', digit: '6' }));
+        assert_eq!(meaning(Mod::LSHIFTMOD), Some(Key::Char('6')));
+    }
 }

@@ -21,7 +21,9 @@ const USUAL_SIZE: [u32; 2] = [1280, 800];
 const SMALLEST_SIZE: [u32; 2] = [320, 240];
 /// The first that can be told to draw with no display.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
-const HINTS: [(&str, &str); 11] = [
+const HINTS: [(&str, &str); 12] = [
+    // SDL 3, beneath sdl2-compat, would call every key on the top row a digit.
+    ("SDL_KEYCODE_OPTIONS", "latin_letters"),
     // The screens that ask for text have a keyboard of their own.
     ("SDL_ENABLE_SCREEN_KEYBOARD", "0"),
     // The pump reads the queue to its end, and has no use for markers in it.

@@ -130,6 +130,9 @@ impl Library {
             Lookup::ListSaves => {
                 let mut saves = self.store.as_ref()?.puzzles();
                 saves.retain(|save| !save.finished && self.may_show(&save.picture));
+                if self.photos().is_some() {
+                    resume::keep_latest_and_furthest(&mut saves);
+                }
                 saves.iter_mut().for_each(prefer_original);
                 let listed = |summary: PuzzleSummary| ListedPuzzle {
                     caption: self.caption(&summary.picture),

@@ -1,6 +1,6 @@
 //! Where pictures are looked for.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub const WALLPAPERS: [&str; 3] =
     ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
@@ -32,7 +32,9 @@ impl PictureFolders {
 /// Whether the file is one of these paths, or lies in a folder that is.
 pub fn is_within(file: &Path, paths: &[PathBuf]) -> bool {
     let Ok(file) = std::path::absolute(file) else { return false };
-    paths.iter().flat_map(std::path::absolute).any(|path| file.starts_with(path))
+    let stays_inside = |rest: &Path| rest.components().all(|part| part != Component::ParentDir);
+    let holds_it = |path: PathBuf| file.strip_prefix(path).is_ok_and(stays_inside);
+    paths.iter().flat_map(std::path::absolute).any(holds_it)
 }
 
 pub fn own_pictures() -> Option<PathBuf> {

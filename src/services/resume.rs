@@ -1,5 +1,6 @@
 //! Finds the saved puzzles of a picture, whatever it is called now.
 
+use std::cmp::Reverse;
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -11,6 +12,8 @@ use crate::store::{self, PuzzleSave, PuzzleSummary, Store};
 const MOST_COMPARED_BYTES: u64 = 32 << 20;
 /// Of the puzzles with no piece in, this many are opened to see whether any piece has been moved.
 const MOST_LOOKED_INTO: usize = 8;
+const LATEST: usize = 16;
+const FURTHEST: usize = 4;
 
 /// Newest first.
 pub fn candidates(store: &Store, picture: &Source, resume: Resume) -> Vec<PuzzleSummary> {
@@ -22,6 +25,15 @@ pub fn candidates(store: &Store, picture: &Source, resume: Resume) -> Vec<Puzzle
             .filter(|save| !save.finished && options.fits(save) && is_of(save, picture))
             .collect(),
     }
+}
+
+/// Takes the saves newest first, and leaves as many as a kiosk's home screen shows. The others are
+/// found by choosing their pictures.
+pub fn keep_latest_and_furthest(saves: &mut Vec<PuzzleSummary>) {
+    if let Some(older) = saves.get_mut(LATEST..) {
+        older.sort_by_key(|save| Reverse((save.progress * save.pieces as f64) as u64));
+    }
+    saves.truncate(LATEST + FURTHEST);
 }
 
 /// The picture's unfinished puzzles in which somebody has done anything, newest first.

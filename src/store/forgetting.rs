@@ -62,7 +62,8 @@ impl Store {
         puzzles.retain(|Remains { picture, copy, .. }| {
             // Nothing can be had from a puzzle with no readable page, and it may be of any photo.
             let Some(picture) = picture else { return true };
-            keys.contains(&photos.matcher().key(picture))
+            let has_gone = matches!(picture, Source::File(file) if !file.exists());
+            (has_gone && keys.contains(&photos.matcher().key(picture)))
                 || photos.is_removed(picture)
                 || copy.as_ref().is_some_and(|copy| photos.is_copy_of_removed(copy, picture))
         });

@@ -17,6 +17,12 @@ pub struct Note {
 }
 
 impl Note {
+    /// What is left for another file that takes the name of a removed one. Version 1 kept what staff
+    /// said of such a file in the same note as the removal.
+    pub(super) fn for_successor(self) -> Option<Note> {
+        Some(Note { removed: None, content: None, ..self }).filter(|note| *note != Note::default())
+    }
+
     /// Whether visitors must not see the photo.
     pub fn is_withdrawn(&self) -> bool {
         self.hidden || self.removed.is_some()

@@ -78,7 +78,10 @@ impl Matcher<'_> {
         named: Option<Note>,
     ) -> Option<(String, Note)> {
         let length = length_of(photo);
-        let named = named.filter(|note| note.removed.is_none_or(|removed| removed == length));
+        let named = named.and_then(|note| match note.removed {
+            Some(removed) if removed != length => note.for_successor(),
+            _ => Some(note),
+        });
         let needs_reading = {
             let (notes, nameless) = (self.notes.lock(), note_keys::nameless(&key, length));
             if let Some(note) = notes.get(&nameless).filter(|note| note.removed.is_some()) {

@@ -170,12 +170,13 @@ impl Photos {
     /// A photo that is still in one of the config's folders keeps a nameless note.
     pub(super) fn erase_notes(&self, marked: Vec<(String, Note)>) -> StoreResult<()> {
         let mut changes = Vec::new();
-        for (key, Note { removed, content, .. }) in marked {
+        for (key, note) in marked {
+            let Note { removed, content, .. } = note;
             if !note_keys::is_own(&key) {
                 let note = Note { removed, content, ..Note::default() };
                 changes.push((note_keys::nameless(&key, removed.unwrap_or(0)), Some(note)));
             }
-            changes.push((key, None));
+            changes.push((key, note.for_successor()));
         }
         let mut notes = self.notes.lock();
         let is_left_over = |(key, note): &(&String, &Note)| {

@@ -53,8 +53,10 @@ impl Home {
             context.gallery.set_caption(&summary.picture, caption);
             summary
         };
-        let saves = saves.into_iter().map(with_caption).collect();
-        self.saves = saved_puzzles::for_home_screen(saves, context);
+        self.saves = saves.into_iter().map(with_caption).collect();
+        if context.clears_screen() {
+            self.saves.retain(|save| context.visit.puzzles.contains(&save.id));
+        }
     }
 
     /// The sheet that offers these saves.

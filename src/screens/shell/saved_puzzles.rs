@@ -1,6 +1,4 @@
-//! The tiles of saved puzzles, and which of them a kiosk's home screen shows.
-
-use std::cmp::Reverse;
+//! The tiles of saved puzzles, and the sheet that offers a picture's.
 
 use crate::puzzle::{CutKind, Style};
 use crate::screens::action::Action;
@@ -11,30 +9,16 @@ use crate::screens::widgets::{Block, Control, Look, Menu};
 use crate::screens::words::percent;
 use crate::store::PuzzleSummary;
 
-/// A kiosk that keeps games shows the latest, and of the rest those that are furthest along.
-const LATEST: usize = 16;
-const FURTHEST: usize = 4;
-
-/// Takes the saves newest first. Any that a kiosk leaves out is found by choosing its picture.
-pub fn for_home_screen(mut saves: Vec<PuzzleSummary>, context: &Context) -> Vec<PuzzleSummary> {
-    if context.clears_screen() {
-        saves.retain(|save| context.visit.puzzles.contains(&save.id));
-    }
-    if let Some(older) = saves.get_mut(LATEST..).filter(|_| context.kiosk) {
-        older.sort_by_key(|save| Reverse((save.progress * save.pieces as f64) as u64));
-        saves.truncate(LATEST + FURTHEST);
-    }
-    saves
-}
-
 /// Asks whether to carry on with one of a picture's puzzles. A new one lies behind it.
 pub fn begun_menu<'a>(saves: &'a [PuzzleSummary], context: &'a Context) -> Menu<'a> {
-    let blocks = vec![
+    let mut blocks = vec![
         Block::Text(context.words.count("begun-text", saves.len())),
-        Block::buttons(200.0, vec![context.button("new-puzzle", "new", Action::Close)]),
         Block::tiles(228.0, saves.len(), |index| tile(index, &saves[index], context)),
     ];
-    let width = if saves.len() == 1 { 340.0 } else { 520.0 };
+    // After more than a row of puzzles, the button could be out of view.
+    let new = Block::buttons(200.0, vec![context.button("new-puzzle", "new", Action::Close)]);
+    blocks.insert(if saves.len() <= 2 { 2 } else { 0 }, new);
+    let width = if saves.len() == 1 { 320.0 } else { 520.0 };
     Menu::titled(context.words.say("begun-title"), width, blocks)
 }
 

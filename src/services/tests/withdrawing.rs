@@ -173,6 +173,7 @@ fn a_puzzle_is_offered_only_while_its_photo_is_among_those_that_the_kiosk_is_giv
     let library = kiosk.open();
     [&given, &other].into_iter().for_each(|photo| save_puzzle_of(photo.clone(), &library));
     assert!(offered_saves(&library) == 1 && !opens(&library, &other));
+    assert!(!opens(&library, &Source::File(kiosk.0.path().join("srv/../private/a.png"))));
     assert_eq!(library.puzzle_under_way(PuzzleOptions::default()), None);
     kiosk.rename("srv/a.png", "private/b.png");
     assert!(offered_saves(&library) == 0 && !opens(&library, &given));
@@ -227,4 +228,32 @@ fn version_1_of_a_kiosks_home_shows_the_same_photos_and_loses_what_its_removals_
     assert_eq!(kiosk.seen().last().unwrap().2.as_deref(), Some("Caption of waiting"));
     kiosk.rename("srv/4-removed.png", "srv/5.png");
     assert_eq!(sorted(), wanted);
+}
+
+#[test]
+fn at_version_1_a_file_that_took_a_removed_ones_name_keeps_its_note_and_its_puzzle() {
+    let kiosk = Kiosk::new();
+    let photo = kiosk.write("srv/a.png", png(1));
+    save_puzzle_of(photo.clone(), &kiosk.open());
+    let note =
+        serde_json::json!({"version": 1, "photo": photo.path(), "hidden": true, "removed": 5});
+    kiosk.write("data/notes.jsonl", note.to_string());
+    assert_eq!(kiosk.names(), rows([("a.png", Hidden)]));
+    kiosk.edit(&photo, Edit::Hide(false));
+    assert_eq!(offered_saves(&kiosk.open()), 1);
+    kiosk.write("srv/a.png", "12345");
+    assert!(kiosk.names().is_empty());
+}
+
+#[test]
+fn a_kiosk_lists_its_latest_puzzles_and_those_that_are_furthest_along() {
+    let (kiosk, mut communal) = (Kiosk::new(), jigsaw(20, 10));
+    let (library, picture) = (kiosk.open(), Source::built_in().remove(0));
+    communal.place_next(150);
+    let (id, view) = (SaveId::new(), SavedView::default());
+    let save = PuzzleSave { id, picture: picture.clone(), puzzle: communal, clock: 0, view };
+    library.write(Write::Puzzle(Box::new(save)));
+    (0..30).for_each(|_| save_puzzle_of(picture.clone(), &library));
+    let Some(Outcome::Saves(saves)) = library.run(Lookup::ListSaves) else { panic!("no list") };
+    assert_eq!((saves.len(), saves[16].summary.id), (20, id));
 }
