@@ -62,7 +62,11 @@ begun-text = { $count ->
    *[other] Zum Weiterspielen eines antippen.
     }
 new-puzzle = Neues Puzzle beginnen
-game-left-behind = Ein früheres Spiel ist noch nicht fertig.
+game-left-behind = { $count ->
+    [one] Ein früheres Spiel ist noch nicht fertig.
+   *[other] { $count } frühere Spiele sind noch nicht fertig.
+    }
+latest-first = Das letzte Spiel steht oben.
 
 ## Settings
 
@@ -613,8 +617,8 @@ albums-text = Besucher sehen ein Album als einen Stapel Bilder, der sich bei Ber
 photos-moved = Verschobene Fotos: { $count }.
 remove = Entfernen
 remove-text = { $count ->
-    [one] Dieses Foto und seine Puzzles werden endgültig entfernt.
-   *[other] Diese { $count } Fotos und ihre Puzzles werden endgültig entfernt.
+    [one] Dieses Foto, seine Kopien und seine Puzzles werden endgültig entfernt.
+   *[other] Diese { $count } Fotos, ihre Kopien und ihre Puzzles werden endgültig entfernt.
     }
 copy-in = Kopieren
 copying = Kopiere { $count } von { $total } …

@@ -62,7 +62,11 @@ begun-text = { $count ->
    *[other] Tap a puzzle to carry on with it.
     }
 new-puzzle = Start a new puzzle
-game-left-behind = An earlier game is not finished.
+game-left-behind = { $count ->
+    [one] An earlier game is not finished.
+   *[other] { $count } earlier games are not finished.
+    }
+latest-first = The latest game is at the top.
 
 ## Settings
 
@@ -617,8 +621,8 @@ albums-text = Visitors see an album as one pile of pictures, which opens at a to
 photos-moved = Photos moved: { $count }.
 remove = Remove
 remove-text = { $count ->
-    [one] This photo and any puzzle of it are removed for good.
-   *[other] These { $count } photos and any puzzles of them are removed for good.
+    [one] This photo, any copy of it and its puzzles are removed for good.
+   *[other] These { $count } photos, any copies of them and their puzzles are removed for good.
     }
 copy-in = Copy in
 copying = Copying { $count } of { $total }…

@@ -62,7 +62,11 @@ begun-text = { $count ->
    *[other] Toque un puzle para continuarlo.
     }
 new-puzzle = Empezar un puzle nuevo
-game-left-behind = Hay una partida anterior sin terminar.
+game-left-behind = { $count ->
+    [one] Hay una partida anterior sin terminar.
+   *[other] Hay { $count } partidas anteriores sin terminar.
+    }
+latest-first = La última partida está arriba.
 
 ## Settings
 
@@ -616,8 +620,8 @@ albums-text = Los visitantes ven un álbum como un montón de imágenes que se a
 photos-moved = Fotos movidas: { $count }.
 remove = Eliminar
 remove-text = { $count ->
-    [one] Esta foto y sus puzles se eliminan para siempre.
-   *[other] Estas { $count } fotos y sus puzles se eliminan para siempre.
+    [one] Esta foto, sus copias y sus puzles se eliminan para siempre.
+   *[other] Estas { $count } fotos, sus copias y sus puzles se eliminan para siempre.
     }
 copy-in = Copiar
 copying = Copiando { $count } de { $total }…

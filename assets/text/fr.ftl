@@ -62,7 +62,11 @@ begun-text = { $count ->
    *[other] Touchez un puzzle pour le continuer.
     }
 new-puzzle = Commencer un autre puzzle
-game-left-behind = Une partie précédente n’est pas finie.
+game-left-behind = { $count ->
+    [one] Une partie précédente n’est pas finie.
+   *[other] { $count } parties précédentes ne sont pas finies.
+    }
+latest-first = La dernière partie est en haut.
 
 ## Settings
 
@@ -616,8 +620,8 @@ albums-text = Les visiteurs voient un album comme une pile d’images, qui s’o
 photos-moved = Photos déplacées : { $count }.
 remove = Supprimer
 remove-text = { $count ->
-    [one] Cette photo et ses puzzles sont supprimés pour de bon.
-   *[other] Ces { $count } photos et leurs puzzles sont supprimés pour de bon.
+    [one] Cette photo, ses copies et ses puzzles sont supprimés pour de bon.
+   *[other] Ces { $count } photos, leurs copies et leurs puzzles sont supprimés pour de bon.
     }
 copy-in = Copier
 copying = Copie : { $count } sur { $total }…

@@ -10,7 +10,7 @@ use super::staff_action::{StaffAction, StaffView};
 use crate::art::photo::Photo;
 use crate::picture::Source;
 use crate::scene::Millis;
-use crate::store::{PuzzleSummary, SaveId, Settings};
+use crate::store::{PuzzleSummary, SaveId, Settings, SpiderSave};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -98,6 +98,8 @@ pub enum Sheet {
     Sealed,
     /// Offers the puzzles that others have begun with the picture that has just been opened.
     Begun(Rc<[PuzzleSummary]>),
+    /// Offers the games of Spider that a kiosk's earlier visitors left.
+    LeftBehind(Rc<[SpiderSave]>),
     Settings,
     /// A guided one scans and speaks by itself, for someone who has no other way in.
     Aids {
@@ -126,7 +128,7 @@ impl Sheet {
             Sheet::Paused => "pause",
             Sheet::Number(_) | Sheet::ExitCode { .. } => "keypad",
             Sheet::Sealed => "sealed",
-            Sheet::Begun(_) => "carry-on",
+            Sheet::Begun(_) | Sheet::LeftBehind(_) => "carry-on",
             Sheet::Settings => "settings",
             Sheet::Aids { .. } => "aids",
             Sheet::Leave => "leave",

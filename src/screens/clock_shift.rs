@@ -7,7 +7,7 @@
 use super::wall_clock::{MINUTE, WallClock};
 use crate::store::Settings;
 
-/// Records which of the two it is, if these settings change the correction.
+/// If these settings change the correction, records whether it lasts when the clock is set.
 pub fn note_change(before: &Settings, after: &mut Settings, clock: WallClock) {
     if before.kiosk.clock_shift != after.kiosk.clock_shift {
         after.kiosk.clock_shift_lasts = Some(clock.is_synchronised);

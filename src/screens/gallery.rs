@@ -26,7 +26,7 @@ pub struct Gallery {
     places: FxHashMap<Source, usize>,
     /// The staff's edits that no listing has shown yet, oldest first. They hold here at once.
     pending: VecDeque<(FxHashSet<Source>, Edit)>,
-    /// How many edits there have been, those included.
+    /// How many edits staff have made since the program started, including the pending ones.
     edits: u64,
     /// `None` for a picture that will not load.
     thumbnails: FxHashMap<Source, Option<Photo>>,
@@ -57,8 +57,8 @@ impl Gallery {
         &self.collection
     }
 
-    /// Takes a listing that shows the first so many `edits`. Returns the pictures that visitors could
-    /// see until now and no longer may, by their absolute paths.
+    /// Takes a listing, and how many of the staff's `edits` had been carried out when it was made.
+    /// Returns the pictures that visitors could see until now and no longer may, by absolute path.
     pub fn set_collection(
         &mut self,
         mut photos: Vec<ListedPhoto>,

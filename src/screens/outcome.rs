@@ -26,7 +26,7 @@ pub enum Outcome {
         result: Result<Picture, PictureError>,
     },
     Rescanned(Vec<Source>),
-    /// A kiosk's photos, as they are after the first so many of the staff's `edits`.
+    /// A kiosk's photos, and how many of the staff's `edits` had been carried out by then.
     Collected {
         photos: Vec<ListedPhoto>,
         edits: u64,

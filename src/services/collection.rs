@@ -55,7 +55,8 @@ pub fn may_show(photos: &Photos, picture: &Source, roots: &[PathBuf]) -> bool {
         Source::File(file) if is_kiosks_file(photos, picture) => {
             file.parent() == Some(photos.accepted()) && file.is_file()
         }
-        // A photo that was given by name may have gone since, and then plays from its copy.
+        // A photo that was given by name is let through even if it has gone, so that the
+        // failure to open it is reported.
         Source::File(file) => {
             let is_named =
                 |root: &PathBuf| Source::File(root.clone()).absolute() == picture.absolute();

@@ -36,6 +36,8 @@ pub struct Library {
     failed: BadFiles,
     /// What the last search of a kiosk's folders found, so that an edit needs no new search.
     found: Mutex<Found>,
+    /// The photos that were in those folders when the thumbnails of all others were last deleted.
+    pruned_for: Mutex<Option<Vec<PathBuf>>>,
     /// How many of the staff's edits have been carried out.
     edits: AtomicU64,
 }
@@ -45,8 +47,8 @@ impl Library {
         if let Some(Err(problem)) = store.as_ref().map(Store::finish_forgetting) {
             log::warn!("not everything of the removed photos could be deleted: {problem}");
         }
-        let (dropped, failed, found, edits) = Default::default();
-        Library { store, crashes: None, folders, loader, dropped, failed, found, edits }
+        let (dropped, failed, found, pruned_for, edits) = Default::default();
+        Library { store, crashes: None, folders, loader, dropped, failed, found, pruned_for, edits }
     }
 
     pub fn counting(self, crashes: Option<Crashes>) -> Library {
@@ -150,7 +152,16 @@ impl Library {
 
     /// Searches a kiosk's folders, which may be slow. The next listing shows what it found.
     pub fn search(&self) {
-        self.set_found(picture::find(&self.folders.paths));
+        let found = picture::find(&self.folders.paths);
+        // While a drive is away, its photos have not been taken out of the kiosk.
+        let is_whole = found.problems.iter().all(|(_, error)| *error == PictureError::NoPictures);
+        let files = found.files.clone();
+        self.set_found(found);
+        let mut pruned_for = self.pruned_for.lock();
+        if is_whole && pruned_for.as_ref() != Some(&files) {
+            self.store.iter().for_each(|store| store.keep_only_thumbnails_of(&files));
+            *pruned_for = Some(files);
+        }
     }
 
     /// Takes the result of a search that has been made already.
@@ -380,9 +391,8 @@ impl Library {
 
 /// The games that have been begun and not finished.
 fn count_games(store: &Store) -> usize {
-    let is_under_way = |save: &&SpiderSave| save.started && !save.game.table().is_won();
     let puzzles = store.puzzles().into_iter().filter(|save| !save.finished).count();
-    puzzles + store.spider_games().iter().filter(is_under_way).count()
+    puzzles + store.spider_games().into_iter().filter(SpiderSave::is_under_way).count()
 }
 
 /// A photo that has not changed shares its thumbnail with the gallery, and its copy may be bad.

@@ -22,7 +22,7 @@ pub fn candidates(store: &Store, picture: &Source, resume: Resume) -> Vec<Puzzle
         Resume::No | Resume::Offer => Vec::new(),
         Resume::This(id) => saves().filter(|save| save.id == id).collect(),
         Resume::Fitting(options) | Resume::EveryFitting(options) => saves()
-            .filter(|save| !save.finished && options.fits(save) && is_of(save, picture))
+            .filter(|save| !save.finished && options.fits(save) && is_of(store, save, picture))
             .collect(),
     }
 }
@@ -58,7 +58,7 @@ pub fn open_alike(
     alike.filter_map(|summary| store.open_puzzle(summary.id)).collect()
 }
 
-fn is_of(save: &PuzzleSummary, picture: &Source) -> bool {
+fn is_of(store: &Store, save: &PuzzleSummary, picture: &Source) -> bool {
     let (Source::File(then), Source::File(copy), Source::File(now)) =
         (&save.picture, &save.copy, picture)
     else {
@@ -66,7 +66,8 @@ fn is_of(save: &PuzzleSummary, picture: &Source) -> bool {
     };
     // One photo has many names: relative ones, and those through links.
     let real = |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).ok();
-    let was_moved = || !then.exists() && is_same_photo(copy, now);
+    let was_moved =
+        || !then.exists() && (store.has_content_of(save, picture) || is_same_photo(copy, now));
     real(then) == real(now) || was_moved()
 }
 

@@ -10,26 +10,35 @@ use super::disk::{self, MOST_TEXT_BYTES};
 use super::settings::{LEAST_DIGITS, MOST_DIGITS};
 use super::settings_parser::SettingsError;
 
-/// Any ending will do, since Windows hides `.txt` and people then type it a second time.
 const NAME: &str = "parlour-code";
+/// Windows hides `.txt`, so people type it a second time. A word processor's file cannot be read,
+/// but it is found so that the screen can say so. An editor's backup may hold an old code.
+const ENDINGS: [&str; 8] = ["", ".txt", ".txt.txt", ".rtf", ".txt.rtf", ".doc", ".docx", ".odt"];
 
-pub struct CodeFile(PathBuf);
+/// It can be several files, since somebody whose first try fails often leaves that try in place.
+pub struct CodeFile {
+    latest: PathBuf,
+    /// Newest first.
+    earlier: Vec<PathBuf>,
+}
 
 impl CodeFile {
     pub fn find(folder: &Path) -> Option<CodeFile> {
-        let is_named = |name: &String| name.to_lowercase().split('.').next() == Some(NAME);
+        let is_named = |name: &String| {
+            name.to_lowercase().strip_prefix(NAME).is_some_and(|ending| ENDINGS.contains(&ending))
+        };
         let files = disk::names_in(folder).into_iter().filter(is_named).map(|it| folder.join(it));
-        files.filter(|file| file.is_file()).min().map(CodeFile)
+        let mut files = Vec::from_iter(files.filter(|file| file.is_file()));
+        files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
+        let latest = files.pop()?;
+        files.reverse();
+        Some(CodeFile { latest, earlier: files })
     }
 
+    /// The code in the latest file that holds one.
     pub fn code(&self) -> Result<String, SettingsError> {
-        let bytes = disk::read(&self.0, MOST_TEXT_BYTES).ok().flatten().unwrap_or_default();
-        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        let code = text.trim();
-        let is_code = (LEAST_DIGITS..=MOST_DIGITS).contains(&code.len())
-            && code.bytes().all(|byte| byte.is_ascii_digit());
-        is_code.then(|| code.to_owned()).ok_or_else(|| SettingsError {
-            file: self.0.clone(),
+        self.files().find_map(|file| code_in(file)).ok_or_else(|| SettingsError {
+            file: self.latest.clone(),
             line: None,
             cause: format!(
                 "it must be plain text that holds {LEAST_DIGITS} to {MOST_DIGITS} digits and nothing else"
@@ -37,13 +46,26 @@ impl CodeFile {
         })
     }
 
-    /// Call it once the code is saved. Left where it is, the file would undo every later change.
+    /// Call it once the code is saved. Left where it is, a file would undo every later change.
     pub fn remove(self) {
-        if let Err(error) = fs::remove_file(&self.0) {
-            log::warn!(
-                "{} cannot be deleted ({error}), so it sets the code at each start",
-                self.0.display()
-            );
+        for file in self.files() {
+            if let Err(error) = fs::remove_file(file) {
+                let file = file.display();
+                log::warn!("{file} cannot be deleted ({error}), so it is read at each start");
+            }
         }
     }
+
+    fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.latest].into_iter().chain(&self.earlier)
+    }
+}
+
+fn code_in(file: &Path) -> Option<String> {
+    let bytes = disk::read(file, MOST_TEXT_BYTES).ok()??;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let code = text.trim();
+    let is_code = (LEAST_DIGITS..=MOST_DIGITS).contains(&code.len())
+        && code.bytes().all(|byte| byte.is_ascii_digit());
+    is_code.then(|| code.to_owned())
 }

@@ -23,6 +23,19 @@ pub struct Content {
 }
 
 impl Content {
+    /// The form in which a kiosk's puzzle records it, in a file's name.
+    pub fn name(self) -> String {
+        format!("content-{}-{:016x}", self.length, self.digest)
+    }
+
+    pub fn from_name(name: &str) -> Option<Content> {
+        let (length, digest) = name.strip_prefix("content-")?.split_once('-')?;
+        Some(Content {
+            length: length.parse().ok()?,
+            digest: u64::from_str_radix(digest, 16).ok()?,
+        })
+    }
+
     fn read(path: &Path, length: u64) -> io::Result<Content> {
         let file = File::open(path)?;
         let mut sample = vec![0; length.min(SAMPLE_BYTES) as usize];
@@ -53,6 +66,11 @@ impl Contents {
         let content = Content::read(path, found.len()).ok()?;
         self.0.lock().insert(path.to_owned(), (modified, content));
         Some(content)
+    }
+
+    /// What the file held when it was last read, even if it cannot be reached now.
+    pub fn last_of(&self, path: &Path) -> Option<Content> {
+        self.0.lock().get(path).map(|&(_, content)| content)
     }
 }
 

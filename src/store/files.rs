@@ -31,9 +31,9 @@ pub struct Files {
 impl Files {
     pub fn new(config: &Path, data: &Path, puzzles: Puzzles, reporter: &Reporter) -> Files {
         Files {
+            spider_games: SpiderGames::new(data, puzzles.is_kiosks(), reporter.clone()),
             puzzles,
             shelf: ShelfFile::new(data, reporter.clone()),
-            spider_games: SpiderGames::new(data, reporter.clone()),
             statistics: StatisticsFile::new(data, reporter.clone()),
             settings: SettingsFile::new(config, reporter.clone()),
             kiosk_settings: KioskSettingsFiles::new(config, data, reporter.clone()),

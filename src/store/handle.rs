@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Condvar, Mutex};
 
+use super::content::Content;
 use super::disk;
 use super::files::Files;
 use super::ids::SaveId;
@@ -87,8 +88,7 @@ impl Store {
         let cache = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
         let thumbnails = Arc::new(ThumbnailCache::new(cache));
         let copies = data.join("pictures");
-        let pictures =
-            Pictures::new(copies.clone(), kiosk, Arc::clone(&thumbnails), reporter.clone());
+        let pictures = Pictures::new(copies.clone(), Arc::clone(&thumbnails), reporter.clone());
         let puzzles = Puzzles::new(&data, photos.clone(), pictures, reporter.clone());
         let (theirs, files) = (inbox.clone(), Files::new(&config, &data, puzzles, &reporter));
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
@@ -163,6 +163,12 @@ impl Store {
     /// Whether this file is the copy that a saved puzzle keeps of its photo.
     pub fn is_copy(&self, file: &Path) -> bool {
         file.parent() == Some(&self.copies)
+    }
+
+    /// Whether a kiosk's puzzle was cut from a photo with the same content as this one.
+    pub fn has_content_of(&self, save: &PuzzleSummary, photo: &Source) -> bool {
+        let then = save.copy_name.as_deref().and_then(Content::from_name);
+        then.is_some() && then == self.photos().and_then(|it| it.matcher().content(photo))
     }
 
     /// Waits until everything is on disk, or has failed to get there.

@@ -53,11 +53,9 @@ impl KioskSettingsFiles {
             reading.add(layer);
         }
         if let Some(file) = config {
-            let owners_folders = std::mem::take(&mut reading.settings.folders);
-            let mut layer = overlay(&reading, file);
-            if layer.mistake.is_none() && !layer.document.contains_key("folders") {
-                layer.settings.folders = owners_folders;
-            }
+            // A config file that names no folder may have lost that line by mistake.
+            reading.settings.folders.clear();
+            let layer = overlay(&reading, file);
             reading.add(layer);
             reading.mistakes.sort_by_key(|mistake| mistake.file != file);
         }

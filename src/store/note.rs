@@ -10,7 +10,7 @@ pub struct Note {
     pub caption: Option<String>,
     pub album: Option<String>,
     pub hidden: bool,
-    /// The file's length when staff removed it. A different file that takes its name is shown.
+    /// The file's length when staff removed it.
     pub removed: Option<u64>,
     /// Lets the note follow a photo in one of the config's folders when that photo is moved.
     pub content: Option<Content>,

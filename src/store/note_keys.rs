@@ -3,7 +3,7 @@
 use std::os::unix::ffi::OsStrExt;
 use std::path::Path;
 
-use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
 use super::content::digest_of;
 
@@ -21,6 +21,16 @@ pub fn of(name: &Path) -> String {
 /// A key from which the photo's name cannot be read. The same file still leads to it.
 pub fn nameless(key: &str, length: u64) -> String {
     format!("{NAMELESS}{:016x}", digest_of(&format!("{length} {key}")))
+}
+
+/// The same, but any file at that path leads to it.
+pub fn of_path_alone(key: &str) -> String {
+    format!("{NAMELESS}{:016x}", digest_of(key))
+}
+
+/// The path or name from which `of` made the key.
+pub fn name_in(key: &str) -> Vec<u8> {
+    percent_decode_str(key).collect()
 }
 
 pub fn is_nameless(key: &str) -> bool {

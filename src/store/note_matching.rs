@@ -54,6 +54,14 @@ impl Matcher<'_> {
         self.own_file(photo).map_or_else(|| self.content(photo), |_| None)
     }
 
+    /// The same, but for a photo whose drive is away it is what was last known.
+    pub fn last_content(&self, photo: &Source) -> Option<Content> {
+        let Source::File(path) = photo else { return None };
+        let noted = || self.notes.lock().get(&self.key(photo))?.content;
+        let content = || self.content(photo).or_else(|| self.contents.last_of(path)).or_else(noted);
+        self.own_file(photo).map_or_else(content, |_| None)
+    }
+
     pub fn find(&self, photo: &Source) -> Match {
         let key = self.key(photo);
         let (named, may_be_elsewhere, is_in_doubt) = {
@@ -82,6 +90,8 @@ impl Matcher<'_> {
             Some(removed) if removed != length => note.for_successor(),
             _ => Some(note),
         });
+        let named =
+            named.or_else(|| self.notes.lock().get(&note_keys::of_path_alone(&key)).cloned());
         let needs_reading = {
             let (notes, nameless) = (self.notes.lock(), note_keys::nameless(&key, length));
             if let Some(note) = notes.get(&nameless).filter(|note| note.removed.is_some()) {
@@ -120,7 +130,10 @@ impl Matcher<'_> {
             }
             let Some(content) = self.content_to_follow(photo) else { continue };
             match note.content {
-                None => _ = newly_known.insert(content),
+                None => {
+                    newly_known.insert(content);
+                    repairs.extend(note.removed.map(|_| guard_of_path(&own_key)));
+                }
                 // The hidden photo may have been moved away, and not edited.
                 Some(earlier) if earlier != content && note.hidden => {
                     let hidden = Note { hidden: true, content: Some(earlier), ..Note::default() };
@@ -142,6 +155,12 @@ impl Matcher<'_> {
         }
         repairs
     }
+}
+
+/// A nameless note that hides any other file which comes to a removed photo's path. That file may
+/// be the same photo edited, so staff have to decide.
+pub fn guard_of_path(key: &str) -> Change {
+    (note_keys::of_path_alone(key), Some(Note { hidden: true, ..Note::default() }))
 }
 
 pub fn length_of(photo: &Source) -> u64 {

@@ -17,8 +17,8 @@ pub const FILE_NAME: &str = "notes.jsonl";
 const MOST_BYTES: u64 = 128 << 20;
 /// The file is written afresh once it has twice the lines that it needs, and this many more.
 const SPARE_LINES: usize = 1000;
-/// Replaces a damaged line when the file is written afresh. The line itself may hold the caption
-/// of a removed photo, but the doubt that it casts has to stay.
+/// Replaces a damaged line when the file is written afresh. The line cannot be kept, since it may
+/// hold a removed photo's caption. This one keeps photos without a note hidden, as that line did.
 const DAMAGED_LINE: &[u8] = b"damaged";
 
 /// A key, and its new note or `None` to drop its note.

@@ -11,7 +11,7 @@ use super::disk::{self, StoreResult};
 use super::incoming::Incoming;
 use super::note::Note;
 use super::note_keys;
-use super::note_matching::{Match, Matcher, length_of};
+use super::note_matching::{Match, Matcher, guard_of_path, length_of};
 use super::notes::{self, Change, Notes};
 use super::problem::StoreProblem;
 use crate::picture::Source;
@@ -122,13 +122,16 @@ impl Photos {
         self.own_file(photo).is_some_and(is_deleted) || self.note(photo).removed.is_some()
     }
 
-    /// Whether a puzzle's copy shows a removed photo that is no longer at the puzzle's path.
-    pub(super) fn is_copy_of_removed(&self, copy: &Path, picture: &Source) -> bool {
-        let is_removed = |content| {
-            Some(content) != self.matcher().content(picture)
-                && self.notes.lock().with_content(content).any(|(_, note)| note.removed.is_some())
-        };
-        self.contents.of(copy).is_some_and(is_removed)
+    /// Whether a photo with this content has been removed, and is no longer where it was `at`.
+    pub(super) fn is_moved_and_removed(&self, content: Content, at: Option<&Source>) -> bool {
+        let is_removed = self.notes.lock().with_content(content).any(|it| it.1.removed.is_some());
+        is_removed && Some(content) != at.and_then(|photo| self.matcher().content(photo))
+    }
+
+    /// Whether it waits to be accepted, although staff have already added the same photo.
+    pub(super) fn is_spare(&self, photo: &Source) -> bool {
+        let Source::File(file) = photo else { return false };
+        file.strip_prefix(&self.waiting).is_ok_and(|name| self.accepted.join(name).is_file())
     }
 
     /// The first step of a removal. From here on nobody sees the photos, even if the disk refuses
@@ -136,15 +139,18 @@ impl Photos {
     pub(super) fn mark_removed(&self, photos: &[Source]) {
         self.hide_by_name(photos);
         let removed = |length, content| Note { removed: Some(length), content, ..Note::default() };
-        let mark = |photo: &Source| {
-            (
-                self.matcher().key(photo),
-                Some(removed(length_of(photo), self.matcher().content_to_follow(photo))),
-            )
-        };
+        let mut marks = Vec::new();
+        for photo in photos {
+            let (key, content) = (self.matcher().key(photo), self.matcher().last_content(photo));
+            if self.own_file(photo).is_none() && matches!(photo, Source::File(_)) {
+                marks.push(guard_of_path(&key));
+            }
+            let length = content.map_or_else(|| length_of(photo), |content| content.length);
+            marks.push((key, Some(removed(length, content))));
+        }
         let mark_twin = |twin: &Note| removed(twin.content.map_or(0, |it| it.length), twin.content);
         // The last step writes the notes again, and reports a disk that still refuses them.
-        let _ = self.set_with_twins(photos.iter().map(mark).collect(), mark_twin);
+        let _ = self.set_with_twins(marks, mark_twin);
     }
 
     /// The keys and notes of the photos that are marked as removed, and are not yet forgotten.

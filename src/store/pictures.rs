@@ -2,6 +2,9 @@
 //!
 //! A puzzle's folder names its copy with an empty file, which can be understood even when the
 //! puzzle is damaged or from a newer release.
+//!
+//! A kiosk makes no copies, so that a photo which its owner takes out of a folder has really gone.
+//! There the empty file names the photo's content, by which a photo that has moved is recognised.
 
 use std::collections::HashSet;
 use std::fs;
@@ -15,7 +18,6 @@ use super::disk::{self, StoreResult};
 use super::ids::SaveId;
 use super::origin::Origin;
 use super::problem::Reporter;
-use super::space::Space;
 use super::thumbnails::ThumbnailCache;
 use crate::picture::{Picture, Source};
 
@@ -39,8 +41,6 @@ struct Pending {
 
 pub struct Pictures {
     folder: PathBuf,
-    /// A kiosk makes no copy that would take the last of its disk.
-    keeps_room: bool,
     /// A copy has a thumbnail of its own once its photo has gone.
     thumbnails: Arc<ThumbnailCache>,
     reporter: Reporter,
@@ -68,14 +68,9 @@ pub fn is_only_marked(puzzle: &Path) -> bool {
 }
 
 impl Pictures {
-    pub fn new(
-        folder: PathBuf,
-        keeps_room: bool,
-        thumbnails: Arc<ThumbnailCache>,
-        reporter: Reporter,
-    ) -> Pictures {
+    pub fn new(folder: PathBuf, thumbnails: Arc<ThumbnailCache>, reporter: Reporter) -> Pictures {
         let (retry_at, (pending, copying)) = (Instant::now(), Default::default());
-        Pictures { folder, keeps_room, thumbnails, reporter, pending, copying, retry_at }
+        Pictures { folder, thumbnails, reporter, pending, copying, retry_at }
     }
 
     pub fn copy(&self, name: &str) -> Option<PathBuf> {
@@ -135,8 +130,7 @@ impl Pictures {
 
     fn start(&mut self) {
         let mut wanted: Vec<Pending> = self.pending.iter().filter(|it| it.saved).cloned().collect();
-        let lacks_room = || Space::at(&self.folder).is_some_and(|space| !space.has_room_for(0));
-        if wanted.is_empty() || (self.keeps_room && lacks_room()) {
+        if wanted.is_empty() {
             return;
         }
         let (folder, reporter) = (self.folder.clone(), self.reporter.clone());

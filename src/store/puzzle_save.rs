@@ -40,7 +40,7 @@ pub struct PuzzleSummary {
     pub picture: Source,
     /// Where its pixels can be loaded from now, whatever happened to the original.
     pub copy: Source,
-    /// The name that its copy has, or will have.
+    /// The name that its copy has, or will have. In a kiosk it may only name the photo's content.
     pub copy_name: Option<String>,
     pub recipe: Recipe,
     pub pieces: usize,

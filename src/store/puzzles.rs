@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::content::Content;
 use super::disk::{self, StoreResult};
 use super::ids::{Claims, SaveId, time_after};
 use super::origin::Origin;
@@ -28,6 +29,17 @@ pub struct Remains {
     /// `None` if no page of it can be read.
     pub picture: Option<Source>,
     pub copy: Option<PathBuf>,
+    /// The content of its photo, if it records that in place of a copy.
+    pub content: Option<Content>,
+}
+
+impl Remains {
+    /// Whether these bytes are anywhere in its files, if it has been put aside.
+    pub fn holds(&self, wanted: &[u8]) -> bool {
+        let Place::SetAside(folder) = &self.place else { return false };
+        let mut files = disk::names_in(folder).into_iter().flat_map(|it| fs::read(folder.join(it)));
+        files.any(|bytes| bytes.windows(wanted.len().max(1)).any(|window| window == wanted))
+    }
 }
 
 enum Place {
@@ -67,6 +79,10 @@ impl Puzzles {
     ) -> Puzzles {
         let (folder, (claims, waiting)) = (data.join("puzzles"), Default::default());
         Puzzles { folder, photos, reporter, claims, newest: 0, current: None, pictures, waiting }
+    }
+
+    pub fn is_kiosks(&self) -> bool {
+        self.photos.is_some()
     }
 
     pub fn list(&mut self) -> Vec<PuzzleSummary> {
@@ -118,8 +134,10 @@ impl Puzzles {
     }
 
     pub fn offer_photo(&mut self, id: SaveId, origin: Origin, pixels: Arc<Picture>) {
-        self.pictures.withdraw(|other| self.waiting.get(other).is_some());
-        self.pictures.offer(id, origin, Some(pixels));
+        if !self.is_kiosks() {
+            self.pictures.withdraw(|other| self.waiting.get(other).is_some());
+            self.pictures.offer(id, origin, Some(pixels));
+        }
     }
 
     /// Saves the puzzle, or with `None` deletes it, at the next write.
@@ -144,17 +162,22 @@ impl Puzzles {
     pub fn remains(&mut self) -> Vec<Remains> {
         self.write();
         self.finish_copies();
-        let saved =
-            self.list().into_iter().map(|PuzzleSummary { id, picture, copy_name, .. }| {
-                let copy = copy_name.and_then(|name| self.pictures.copy(&name));
-                Remains { place: Place::Saved(id), picture: Some(picture), copy }
-            });
+        let saved = self.list();
+        let remains = |place, picture, copy_name: Option<String>| Remains {
+            place,
+            picture,
+            copy: copy_name.as_ref().and_then(|name| self.pictures.copy(name)),
+            content: copy_name.as_deref().and_then(Content::from_name),
+        };
+        let saved = saved
+            .into_iter()
+            .map(|it| remains(Place::Saved(it.id), Some(it.picture), it.copy_name));
         let folders = disk::names_in(&self.folder).into_iter().map(|name| self.folder.join(name));
         let set_aside = folders.filter(|it| it.extension().is_some_and(|end| end == DAMAGED));
-        let set_aside = set_aside.map(|folder| Remains {
-            picture: pages::peek(&folder).ok().flatten().map(|(head, _)| head.picture),
-            copy: pictures::key_in(&folder).and_then(|name| self.pictures.copy(&name)),
-            place: Place::SetAside(folder),
+        let set_aside = set_aside.map(|folder| {
+            let picture = pages::peek(&folder).ok().flatten().map(|(head, _)| head.picture);
+            let copy_name = pictures::key_in(&folder);
+            remains(Place::SetAside(folder), picture, copy_name)
         });
         saved.chain(set_aside).collect()
     }
@@ -187,7 +210,7 @@ impl Puzzles {
         let mut waiting = std::mem::take(&mut self.waiting);
         let mut untidy = false;
         waiting.write_with(|id, save| {
-            untidy |= self.photos.is_some() && !self.path(id).exists();
+            untidy |= self.is_kiosks() && !self.path(id).exists();
             let outcome = match save {
                 Some(save) => self.save(save),
                 None => self.delete(id),
@@ -286,7 +309,7 @@ impl Puzzles {
                 self.add_page(save, name.as_deref(), Bookmark::start(&save.puzzle))?
             }
         }
-        if let Some(name) = name {
+        if let Some(name) = name.filter(|_| !self.is_kiosks()) {
             self.pictures.keep(save.id, &name, &save.picture);
         }
         Ok(())
@@ -336,9 +359,8 @@ impl Puzzles {
     /// A picture that is gone can only have come from the copy of an earlier puzzle.
     fn key_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
-        // A kiosk's own photo never changes, and goes only with its puzzles, so it needs no copy.
-        if self.photos.as_ref().is_some_and(|photos| photos.own_file(&save.picture).is_some()) {
-            return None;
+        if let Some(photos) = &self.photos {
+            return photos.matcher().content_to_follow(&save.picture).map(Content::name);
         }
         self.pictures.offered_name(save.id).or_else(|| disk::file_key(path)).or_else(|| {
             let picture = PageHead::of(save, 0).picture;
@@ -375,7 +397,7 @@ impl Puzzles {
     /// Drops the puzzles that are past their limit, and the pictures that no puzzle needs.
     fn tidy_up(&mut self) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        let surplus = retention::surplus(&self.on_disk(), self.photos.is_some());
+        let surplus = retention::surplus(&self.on_disk(), self.is_kiosks());
         surplus.into_iter().try_for_each(|id| self.remove(id))?;
         self.sweep()
     }
@@ -392,7 +414,7 @@ impl Puzzles {
     }
 }
 
-/// Renames a folder so that it is no longer a save, and is never removed.
+/// Renames a folder so that it is no longer a save. Only the removal of its photo deletes it.
 fn set_aside(folder: &Path) -> StoreResult<()> {
     let mut names = (0..).map(|earlier| match earlier {
         0 => folder.with_extension(DAMAGED),

@@ -55,11 +55,16 @@ fn code_on(line: &str) -> Option<String> {
 
 fn may_set_code(line: &str) -> bool {
     let line = without_comment(line);
+    // Two lines may have been run together, and then the first key says nothing of the second.
+    let letters: String = line.chars().filter(char::is_ascii_alphabetic).collect();
+    if letters.to_lowercase().contains("exitcode") || line.matches('=').count() > 1 {
+        return true;
+    }
     let key = line.split(['=', ':']).next().unwrap_or_default();
     let key = plain_name(key.trim().trim_start_matches("kiosk."));
     let mut names = KEYS.iter().map(|known| known.name.trim_start_matches("kiosk."));
-    if let Some(name) = names.find(|name| plain_name(name) == key) {
-        return name == "exit_code";
+    if names.any(|name| plain_name(name) == key) {
+        return false;
     }
     let has_number = line.split(|sign: char| !sign.is_ascii_digit()).any(|run| run.len() >= 3);
     has_number || line.contains('\0') || CODE_WORDS.iter().any(|word| key.contains(word))

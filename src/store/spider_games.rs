@@ -10,16 +10,18 @@ use super::disk::{self, StoreResult};
 use super::formats;
 use super::ids::{Claims, SaveId, time_after};
 use super::problem::{Cause, Reporter};
+use super::retention::{KIOSK_SPIDER_GAMES, Unfinished};
 use super::spider_save::{SpiderFile, SpiderSave};
 use super::waiting::Waiting;
 
-/// Beyond these, only the latest unfinished game of each kind is kept.
+/// Beyond these, only the latest unfinished game of each kind is kept, except in a kiosk.
 pub const KEPT_GAMES: usize = 8;
 /// The longest game fits.
 const MOST_BYTES: u64 = 2 << 20;
 
 pub struct SpiderGames {
     folder: PathBuf,
+    is_kiosk: bool,
     reporter: Reporter,
     claims: Claims,
     /// The time on the newest save.
@@ -29,17 +31,20 @@ pub struct SpiderGames {
 }
 
 impl SpiderGames {
-    pub fn new(data: &Path, reporter: Reporter) -> SpiderGames {
+    pub fn new(data: &Path, is_kiosk: bool, reporter: Reporter) -> SpiderGames {
         let (claims, waiting) = Default::default();
         let folder = data.join("spider");
-        SpiderGames { folder, reporter, claims, newest: 0, last_written: None, waiting }
+        SpiderGames { folder, is_kiosk, reporter, claims, newest: 0, last_written: None, waiting }
     }
 
     pub fn list(&mut self) -> Vec<SpiderSave> {
         let mut on_disk = self.on_disk();
-        on_disk.retain(|save| self.waiting.get(save.id).is_none());
-        let games = self.waiting.newest_first().cloned().chain(on_disk);
-        games.filter(worth_keeping()).collect()
+        on_disk.retain(|file| self.waiting.get(file.save.id).is_none());
+        let waiting = self.waiting.newest_first().cloned();
+        let waiting = waiting.map(|save| SpiderFile { saved: self.newest, save });
+        let games = Vec::from_iter(waiting.chain(on_disk));
+        let surplus = self.surplus(&games);
+        games.into_iter().map(|file| file.save).filter(|save| !surplus.contains(&save.id)).collect()
     }
 
     /// Saves the game, or with `None` deletes it, at the next write.
@@ -49,7 +54,7 @@ impl SpiderGames {
 
     pub fn delete_all(&mut self) {
         let games = self.waiting.newest_first().map(|save| save.id).collect::<Vec<_>>();
-        let games = games.into_iter().chain(self.on_disk().into_iter().map(|save| save.id));
+        let games = games.into_iter().chain(self.on_disk().into_iter().map(|file| file.save.id));
         games.for_each(|id| self.waiting.put(id, None));
     }
 
@@ -70,7 +75,7 @@ impl SpiderGames {
     }
 
     /// Newest first.
-    fn on_disk(&mut self) -> Vec<SpiderSave> {
+    fn on_disk(&mut self) -> Vec<SpiderFile> {
         let mut games = Vec::new();
         for name in disk::names_in(&self.folder) {
             if let Some(file) = name.strip_suffix(".json").and_then(SaveId::parse) {
@@ -78,11 +83,30 @@ impl SpiderGames {
                 games.extend(self.reporter.or_report(game).flatten());
             }
         }
-        games.sort_by_key(|&(saved, _)| Reverse(saved));
-        games.into_iter().map(|(_, save)| save).collect()
+        games.sort_by_key(|file| Reverse(file.saved));
+        games
     }
 
-    fn read(&mut self, file: SaveId) -> StoreResult<Option<(u64, SpiderSave)>> {
+    /// Takes the games newest first, and returns those that are not kept.
+    fn surplus(&self, games: &[SpiderFile]) -> HashSet<SaveId> {
+        let mut keep = worth_keeping();
+        let mut surplus: HashSet<SaveId> =
+            games.iter().filter(|file| !keep(&file.save)).map(|file| file.save.id).collect();
+        if self.is_kiosk {
+            // Each of them may be a different visitor's.
+            let left = games.iter().filter(|file| file.save.is_under_way());
+            let left = Vec::from_iter(left.map(|SpiderFile { saved, save }| Unfinished {
+                id: save.id,
+                saved: *saved,
+                work: save.game.moves().len(),
+            }));
+            left.iter().for_each(|game| _ = surplus.remove(&game.id));
+            surplus.extend(KIOSK_SPIDER_GAMES.surplus(left));
+        }
+        surplus
+    }
+
+    fn read(&mut self, file: SaveId) -> StoreResult<Option<SpiderFile>> {
         let path = self.path(file);
         let Some(bytes) = disk::read(&path, MOST_BYTES)? else { return Ok(None) };
         let SpiderFile { saved, save } =
@@ -96,7 +120,7 @@ impl SpiderGames {
         let id = self.claims.id(file);
         self.claims.see(id, fingerprint);
         self.newest = self.newest.max(saved);
-        Ok(Some((saved, SpiderSave { id, ..save })))
+        Ok(Some(SpiderFile { saved, save: SpiderSave { id, ..save } }))
     }
 
     /// Whether the id has a file, after moving it off one that is not as it was last seen.
@@ -132,11 +156,8 @@ impl SpiderGames {
         self.claims.see(id, disk::fingerprint(&bytes));
         self.last_written = Some(save.clone());
         if !exists {
-            let mut keep = worth_keeping();
-            self.on_disk()
-                .iter()
-                .filter(|old| !keep(old))
-                .try_for_each(|old| self.remove(old.id))?;
+            let games = self.on_disk();
+            self.surplus(&games).into_iter().try_for_each(|old| self.remove(old))?;
         }
         Ok(())
     }

@@ -24,6 +24,11 @@ impl SpiderSave {
         let (id, help) = (SaveId::new(), Help::default());
         SpiderSave { id, game, clock: 0, started: false, ended: false, shown: false, help }
     }
+
+    /// Whether somebody has begun it, and it is not won.
+    pub fn is_under_way(&self) -> bool {
+        (self.started || self.game.can_undo()) && !self.game.table().is_won()
+    }
 }
 
 /// What a file holds. The save's id is the file's name, which the reader fills in.

@@ -43,7 +43,9 @@ impl ThumbnailCache {
         names.retain(|name| name.starts_with('.') || is_unwanted(name));
         let mut files = names.iter().map(|name| self.folder.join(name));
         let removed = files.try_for_each(|file| disk::removed(&file, fs::remove_file(&file)));
-        disk::sync_folder(&self.folder);
+        if !names.is_empty() {
+            disk::sync_folder(&self.folder);
+        }
         removed
     }
 
@@ -75,6 +77,11 @@ pub fn kiosk_name_parts(
     content: Option<Content>,
 ) -> impl Iterator<Item = String> + use<> {
     [part_for_key(key)].into_iter().chain(content.map(|content| format!("{:016x}", content.digest)))
+}
+
+/// The last part of a `kiosk_name`, which changes when the photo is moved or edited.
+pub fn file_key_in(name: &str) -> &str {
+    name.rsplit('-').next().unwrap_or(name)
 }
 
 fn part_for_key(key: &str) -> String {

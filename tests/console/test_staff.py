@@ -70,10 +70,12 @@ class Staff(KioskTest):
             "mount -o loop,umask=077,X-mount.mkdir /root/boot.img /boot/firmware"
         )
         self.addCleanup(self.guest.run, "umount /boot/firmware")
+        self.write("/boot/firmware/parlour-code.rtf", "{rtf1 1111}")
+        self.write("/boot/firmware/parlour-code.txt.bak", "2222")
         self.write("/boot/firmware/Parlour-Code.txt.txt", f"{CODE}\r\n")
         self.guest.run(f"systemctl start {UNIT}")
         self.assertIn("parlour-code.txt", self.until("a screen", bool)["message"])
-        self.assertEqual(self.guest.run("ls /boot/firmware"), "")
+        self.assertEqual(self.guest.run("ls /boot/firmware"), "parlour-code.txt.bak")
         self.guest.run(f"systemctl stop {UNIT}; rm -f {SCREEN_FILE}; systemctl start {UNIT}")
         self.open_staff_screen()
         self.assertIn('title = "Oak"', self.guest.run(f"cat {STAFF_SETTINGS}"))

@@ -51,6 +51,22 @@ fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
     assert!(desk.screen()["broken"] == true && placed(&desk.screen()) == 0, "the owner's game");
 }
 
+/// The soak test's memory is flat only with glibc set up this way, so a real kiosk must be too.
+#[test]
+fn a_kiosks_threads_share_one_heap_as_they_do_in_the_soak() {
+    const THREAD_HEAP: u64 = 64 << 20;
+    let desk = Desk::new();
+    let kiosk = desk.start("--kiosk");
+    let maps = std::fs::read_to_string(format!("/proc/{}/maps", kiosk.0.id())).unwrap();
+    // glibc reserves each further heap whole and aligned, and makes only its start usable.
+    let is_rest_of_heap = |line: &&str| {
+        let mut addresses = line.split([' ', '-']).map(|it| u64::from_str_radix(it, 16).unwrap());
+        let (start, end) = (addresses.next().unwrap(), addresses.next().unwrap());
+        line.contains("---p") && end % THREAD_HEAP == 0 && end - start > THREAD_HEAP / 2
+    };
+    assert_eq!(maps.lines().filter(is_rest_of_heap).count(), 0);
+}
+
 #[test]
 fn sigterm_stops_a_game_whose_window_never_opens() {
     let desk = Desk::new();

@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use crate::picture::Source;
-use crate::screens::action::Action;
 use crate::screens::context::Context;
 use crate::screens::game::GameScreen;
 use crate::screens::game_kind::GameKind;
 use crate::screens::outcome::Opened;
 use crate::screens::puzzle::{GentlePuzzle, PuzzleScreen, Sizes};
 use crate::screens::puzzle_options::PuzzleOptions;
-use crate::screens::spider::{SavedGames, ShortSpider, SpiderScreen, new_game};
+use crate::screens::spider::{SavedGames, ShortSpider, SpiderScreen, new_game, offer_left_behind};
 use crate::store::{SaveId, SpiderSave};
 
 #[derive(Default)]
@@ -21,9 +20,9 @@ pub struct StartedGames {
     saved_spider: SavedGames,
     /// The game of Spider from before gentle play was turned on or off.
     other_spider: Option<Box<dyn GameScreen>>,
-    /// The game of Spider that an earlier visitor left, once it has been offered.
-    left_behind: Option<SpiderSave>,
-    /// That of the puzzle, by its absolute path.
+    /// The games of Spider that earlier visitors left, once they have been offered.
+    left_behind: Vec<SpiderSave>,
+    /// The picture of the puzzle that has been started, by its absolute path.
     picture: Option<Source>,
 }
 
@@ -47,19 +46,19 @@ impl StartedGames {
 
     /// Carries on with the unfinished game. A kiosk's next visitor gets a new one, and the offer.
     fn start_next_spider(&mut self, context: &mut Context) {
-        let mut unfinished = self.saved_spider.unfinished(context).cloned();
-        self.left_behind = unfinished.take_if(|_| context.clears_screen());
-        let save = unfinished.unwrap_or_else(|| new_game(context));
-        self.start_spider(save, context);
-        if let Some(SpiderSave { id, .. }) = self.left_behind {
-            let carry_on = context.button("carry-on", "play", Action::Resume(id));
-            context.notices.offer(context.words.say("game-left-behind"), carry_on);
+        let mut unfinished = Vec::from_iter(self.saved_spider.unfinished(context).cloned());
+        self.left_behind.clear();
+        if context.clears_screen() {
+            self.left_behind.append(&mut unfinished);
         }
+        let save = unfinished.into_iter().next().unwrap_or_else(|| new_game(context));
+        self.start_spider(save, context);
+        offer_left_behind(&self.left_behind, context);
     }
 
-    /// The game that was offered, if this is its id.
+    /// The game with this id, if it is one that was offered.
     pub fn take_left_behind(&mut self, id: SaveId) -> Option<SpiderSave> {
-        self.left_behind.take_if(|save| save.id == id)
+        self.left_behind.extract_if(.., |save| save.id == id).next()
     }
 
     /// Takes them newest first. A list that comes once a game has started is out of date.
@@ -117,7 +116,7 @@ impl StartedGames {
             (Some(game), _) => game.is_under_way(),
             (None, GameKind::Puzzle) => false,
             (None, GameKind::Spider) => {
-                let unfinished = self.saved_spider.unfinished(context);
+                let unfinished = self.saved_spider.unfinished(context).next();
                 !context.clears_screen() && unfinished.is_some_and(|save| save.game.can_undo())
             }
         }

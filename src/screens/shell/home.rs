@@ -33,7 +33,7 @@ const TITLE_TAP_PAUSE: Millis = 1000;
 #[derive(Default)]
 pub struct Home {
     saves: Vec<PuzzleSummary>,
-    /// Those that were last offered for a picture, which may not be among the others.
+    /// The puzzles that were last offered for a picture. The home screen may not list them.
     offered: Rc<[PuzzleSummary]>,
     shelf: Shelf,
     /// All of it, and nothing else.

@@ -12,6 +12,7 @@ use crate::screens::context::Context;
 use crate::screens::effect::{Effect, Platform};
 use crate::screens::game::GameScreen;
 use crate::screens::menus::with_page_turner;
+use crate::screens::spider::left_behind_menu;
 use crate::screens::widgets::{Menu, Page, Painter, Scroll};
 
 const UNUSED_QUESTION: Millis = 15_000;
@@ -161,6 +162,7 @@ impl Sheets {
             }
             Sheet::Sealed => lock_notices::sealed(context),
             Sheet::Begun(saves) => saved_puzzles::begun_menu(saves, context),
+            Sheet::LeftBehind(saves) => left_behind_menu(saves, context),
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
             Sheet::Leave => return Some(gentle_sheets::leave(context)),

@@ -12,6 +12,7 @@ mod hand;
 mod hint;
 mod knowledge;
 mod layout;
+mod left_behind;
 mod menus;
 mod notice_place;
 mod panel;
@@ -28,6 +29,7 @@ mod tableau;
 mod view;
 mod win;
 
+pub use left_behind::{left_behind_menu, offer_left_behind};
 pub use saved_games::{SavedGames, choose_deal, new_game};
 pub use screen::SpiderScreen;
 pub use short_screen::ShortSpider;

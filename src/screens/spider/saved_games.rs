@@ -22,12 +22,12 @@ impl SavedGames {
         SavedGames { ordinary, short }
     }
 
-    /// The latest unfinished game for the way of playing that is on. A kiosk deals afresh for each
+    /// The unfinished games for the way of playing that is on. A kiosk deals afresh for each
     /// visitor, so there a game that nobody has begun does not count.
-    pub fn unfinished(&self, context: &Context) -> Option<&SpiderSave> {
+    pub fn unfinished(&self, context: &Context) -> impl Iterator<Item = &SpiderSave> {
         let saves = if context.settings.gentle { &self.short } else { &self.ordinary };
         let counts = |save: &&SpiderSave| save.game.can_undo() || !context.clears_screen();
-        saves.iter().filter(counts).find(|save| !save.game.table().is_won())
+        saves.iter().filter(counts).filter(|save| !save.game.table().is_won())
     }
 
     pub fn forget_short(&mut self) {

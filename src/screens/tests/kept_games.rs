@@ -202,6 +202,24 @@ fn the_next_visitor_gets_new_cards_and_the_offer_of_the_game_that_was_left() {
 }
 
 #[test]
+fn a_game_of_spider_stays_within_reach_however_many_visitors_play_after_it() {
+    for is_gentle in [false, true] {
+        let mut room = Room::new(|settings| settings.gentle = is_gentle);
+        let play = if is_gentle { [Key::Char('h'); 2] } else { [Key::Char('d'), Key::Escape] };
+        let mut left = Vec::new();
+        for _ in 0..10 {
+            room.player.choose(&["spider"]);
+            room.player.keys(&play);
+            left.push(room.player.state()["game"].clone());
+            room.next_visitor();
+        }
+        room.restart();
+        room.player.choose(&["spider", "carry-on", "game-10"]);
+        assert_eq!(room.player.state()["game"], left[0], "gentle: {is_gentle}");
+    }
+}
+
+#[test]
 fn a_move_after_restart_keeps_a_kiosks_long_game_as_the_one_before() {
     let mut room = Room::new(|settings| settings.kiosk.keep_game = true);
     room.player.choose(&["spider"]);

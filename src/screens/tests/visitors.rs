@@ -117,7 +117,7 @@ impl Day {
 #[test]
 fn no_kept_puzzle_is_ever_lost_and_no_hidden_photo_is_ever_shown() {
     let mut kept_in_all = 0;
-    for seed in 0..std::env::var("SEEDS").map_or(6, |it| it.parse().unwrap()) {
+    for seed in 0..6 {
         let room = Room::new(|it| (it.gentle, it.kiosk.keep_game) = (seed % 3 == 0, seed % 2 == 0));
         let (random, monkey) = (random::seeded(seed), Monkey::new(seed));
         let mut day = Day { room, random, monkey, folder: "album".into(), hidden: BTreeSet::new() };

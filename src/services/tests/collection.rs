@@ -136,8 +136,8 @@ fn each_edit_holds_for_its_own_photos_and_for_a_folders_which_is_left_alone() {
         kiosk.write("srv/Sea/deep/a.png", [png(2), vec![0]].concat());
         assert_eq!(
             kiosk.seen(),
-            [row("Sea", Shown, (!is_own).then_some("Old"))],
-            "another file of that name"
+            [if is_own { row("Sea", Shown, None) } else { row("Sea", Hidden, Some("Old")) }],
+            "another file of that name may be the removed photo, edited"
         );
     }
 }

@@ -95,6 +95,82 @@ fn a_hidden_photo_that_is_edited_stays_hidden_and_one_that_is_shown_again_stays_
 }
 
 #[test]
+fn a_photo_that_is_removed_while_its_drive_is_away_is_not_shown_when_it_returns() {
+    for was_seen in [true, false] {
+        let kiosk = Kiosk::new();
+        let (photo, library) = (kiosk.write("srv/a.png", png(1)), kiosk.open());
+        if was_seen {
+            library.thumbnail(&photo, &Patience::FULL).unwrap();
+        }
+        kiosk.rename("srv", "away");
+        assert!(library.run(Lookup::Edit { photos: vec![photo], edit: Edit::Remove }).is_none());
+        kiosk.assert_no_file_holds(&["a.png"]);
+        kiosk.rename("away", "srv");
+        assert_eq!(kiosk.names(), if was_seen { rows([]) } else { rows([("a.png", Hidden)]) });
+    }
+}
+
+#[test]
+fn rejecting_a_photo_that_waits_leaves_the_same_one_that_staff_copied_in() {
+    let kiosk = Kiosk::new();
+    let kept = kiosk.copy_in(&[kiosk.write("stick/a.png", png(1))], "").remove(0).unwrap().picture;
+    let waiting = kiosk.write(&format!("data/waiting/{}", kept.name()), png(1));
+    save_puzzle_of(kept, &kiosk.open());
+    kiosk.edit(&waiting, Edit::Remove);
+    assert_eq!((kiosk.names(), offered_saves(&kiosk.open())), (rows([("a", Shown)]), 1));
+}
+
+#[test]
+fn no_picture_is_left_of_a_photo_that_the_owner_takes_out_of_a_folder_or_replaces() {
+    let kiosk = Kiosk::new();
+    let own = kiosk.copy_in(&[kiosk.write("stick/a.png", png(4))], "").remove(0).unwrap().picture;
+    let photos = [1, 2, 3].map(|shade| kiosk.write(&format!("srv/{shade}.png"), png(shade)));
+    for photo in photos.iter().chain([&own]) {
+        kiosk.open().thumbnail(photo, &Patience::FULL).unwrap();
+        save_puzzle_of(photo.clone(), &kiosk.open());
+    }
+    kiosk.rename("srv", "away");
+    kiosk.names();
+    assert_eq!(kiosk.thumbnails(), 4, "a drive that is away costs no thumbnail");
+    kiosk.rename("away", "srv");
+
+    fs::remove_file(photos[0].path()).unwrap();
+    kiosk.write("srv/2.png", [png(5), vec![0]].concat());
+    kiosk.names();
+    assert_eq!((kiosk.thumbnails(), kiosk.files("pictures").len()), (2, 0));
+
+    kiosk.rename("srv/3.png", "srv/moved.png");
+    let moved = Source::File(kiosk.0.path().join("srv/moved.png"));
+    assert!(kiosk.open().can_resume(&moved, PuzzleOptions::default()));
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_read_goes_only_with_its_own_photo() {
+    let kiosk = Kiosk::new();
+    let photos = [1, 2].map(|shade| {
+        let file = kiosk.write(&format!("stick/{shade}.png"), png(shade));
+        kiosk.copy_in(&[file], "").remove(0).unwrap().picture
+    });
+    save_puzzle_of(photos[0].clone(), &kiosk.open());
+    let (page, bytes) = kiosk.written().into_iter().find(|(it, _)| it.ends_with("0.page")).unwrap();
+    fs::write(&page, &bytes[1..]).unwrap();
+    let set_aside = page.parent().unwrap().with_extension("damaged");
+    fs::rename(page.parent().unwrap(), &set_aside).unwrap();
+    for (photo, is_kept) in [(&photos[1], true), (&photos[0], false)] {
+        kiosk.edit(photo, Edit::Remove);
+        assert_eq!(set_aside.exists(), is_kept);
+    }
+}
+
+#[test]
+fn a_note_that_a_power_cut_ended_with_zeros_hides_nothing() {
+    let kiosk = Kiosk::new();
+    kiosk.write("srv/a.png", png(1));
+    kiosk.write("data/notes.jsonl", "\n{\"version\":2,\"pho\0\0\0\0");
+    assert_eq!(kiosk.names(), rows([("a.png", Shown)]));
+}
+
+#[test]
 fn removing_a_folders_photo_takes_all_that_was_made_from_it_under_any_of_its_names() {
     let kiosk = Kiosk::new();
     let play = |photo: &Source| {
@@ -228,6 +304,8 @@ fn version_1_of_a_kiosks_home_shows_the_same_photos_and_loses_what_its_removals_
     assert_eq!(kiosk.seen().last().unwrap().2.as_deref(), Some("Caption of waiting"));
     kiosk.rename("srv/4-removed.png", "srv/5.png");
     assert_eq!(sorted(), wanted);
+    kiosk.write("srv/4-removed.png", [png(9), vec![0]].concat());
+    assert_eq!(sorted()[3], ("4-removed.png".to_owned(), Hidden), "it may only have been edited");
 }
 
 #[test]

@@ -119,7 +119,9 @@ pub fn read_note(line: &[u8]) -> Result<(String, Note), Cause> {
 
 /// Whether a line is blank, or is the start of a note whose end was never written.
 pub fn is_cut_short(line: &[u8]) -> bool {
-    serde_json::from_slice::<IgnoredAny>(line).is_err_and(|error| error.is_eof())
+    // After a power cut, some file systems fill the part that was not written with zeros.
+    let written = line.iter().rposition(|&byte| byte != 0).map_or(line, |last| &line[..=last]);
+    serde_json::from_slice::<IgnoredAny>(written).is_err_and(|error| error.is_eof())
 }
 
 fn json_version(bytes: &[u8]) -> Result<u64, Cause> {

@@ -17,9 +17,14 @@ fn a_kiosk_keeps_every_puzzle_for_a_day_and_then_those_with_most_work_in_them() 
         Vec::from_iter((0..count).filter(|&age| surplus.contains(&puzzles[age as usize].0)))
     };
     assert!(dropped(1000, 60_000, true).is_empty() && dropped(1100, HOUR, false).is_empty());
-    assert_eq!(dropped(225, HOUR, true), [0; 0]);
-    assert_eq!(dropped(232, HOUR, true), [224, 225, 226, 227, 228, 230, 231]);
+    assert_eq!(dropped(226, HOUR, true), [0; 0]);
+    assert_eq!(dropped(233, HOUR, true), [225, 226, 227, 228, 230, 231, 232]);
     assert_eq!(dropped(1002, 1000, true), [1000, 1001]);
+
+    // A Pi has no battery, so its clock leaps when it first reaches a network.
+    let head = |age: u64| PageHead::of(&saves[0], if age == 0 { 1 << 40 } else { HOUR - age });
+    let around_a_leap = Vec::from_iter((0..500).map(|age| (SaveId::new(), head(age))));
+    assert_eq!(retention::surplus(&around_a_leap, true), []);
 }
 
 #[test]

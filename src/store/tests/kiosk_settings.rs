@@ -88,6 +88,8 @@ fn only_a_mistake_that_could_be_a_code_seals_a_kiosk_that_has_none() {
         (Some("[kiosk]\nexitcod = '0451'"), true),
         (Some("[kiosk]\npassword = 'sesame'"), true),
         (Some("kiosk = { idle = 9, exit_code = 0451 }"), true),
+        (Some("[kiosk]\nwarning = 20 exit_code = '0451'"), true),
+        (Some("[kiosk]\nidle: 60, Exit Code: 0451"), true),
         (Some("\0\0\0\0"), true),
         (Some("version = 2"), true),
         (None, true),
@@ -109,8 +111,10 @@ fn the_owners_own_folders_are_a_kiosks_only_if_their_settings_are_for_one() {
     home.write("config/settings.toml", "folders = '/mine'");
     assert!(folders(None).is_empty() && folders(Some("pieces = 6")).is_empty());
     home.write("config/settings.toml", "folders = '/mine'\n[kiosk]\nidle = 9");
-    assert_eq!([folders(None), folders(Some("pieces = 6"))], [[Path::new("/mine")]; 2]);
-    assert!(folders(Some("folder = '/theirs'")).is_empty());
+    assert_eq!(folders(None), [Path::new("/mine")]);
+    for config in ["pieces = 6", "folder = '/theirs'", "# folders = '/theirs'"] {
+        assert!(folders(Some(config)).is_empty(), "{config}");
+    }
 
     home.write("config/settings.toml", "[kiosk]\nexit_code = 0451");
     assert_eq!(code(&home.open_kiosk().kiosk_settings(None, true)), Some("0451"));
@@ -173,5 +177,22 @@ fn a_code_file_is_read_as_any_editor_saves_it_and_anything_else_is_refused() {
     for text in ["", "045", "04 51", "1234567890123", "{\\rtf1 0451}"] {
         assert_eq!(read("parlour-code.txt", text.as_bytes()), Some(None), "{text}");
     }
-    assert_eq!(read("parlour-codex.txt", b"0451"), None);
+    for name in ["parlour-codex.txt", "parlour-code.txt~", "parlour-code.txt.bak"] {
+        assert_eq!(read(name, b"0451"), None, "{name}");
+    }
+}
+
+#[test]
+fn of_several_tries_at_a_code_file_the_latest_good_one_counts_and_none_is_left() {
+    let home = Home::new();
+    let tries = [("txt", "1111"), ("txt.txt", "2222"), ("rtf", "{\\rtf1 3333}")];
+    for (minute, (ending, text)) in (1..).zip(tries) {
+        let file = home.write(&format!("card/parlour-code.{ending}"), text);
+        let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(60 * minute);
+        fs::File::open(file).unwrap().set_modified(time).unwrap();
+    }
+    let file = CodeFile::find(&home.path("card")).unwrap();
+    assert_eq!(file.code().unwrap(), "2222");
+    file.remove();
+    assert_eq!(fs::read_dir(home.path("card")).unwrap().count(), 0);
 }

@@ -148,7 +148,7 @@ fn with_puzzles_under_way(mut saves: Vec<PuzzleSave>, begun: Vec<PuzzleSave>) ->
     saves
 }
 
-/// Takes them newest first. It gives the latest, and then those with the most pieces in.
+/// Takes the saves newest first. Returns the latest save, and then those with the most pieces in.
 fn most_worth_offering(
     mut saves: Vec<PuzzleSave>,
     most: usize,

@@ -13,14 +13,20 @@ use crate::store::SaveId;
 pub struct KeptWork {
     /// The saves that have been left behind, oldest first.
     kept: Vec<Kept>,
-    /// A visit's number, and the work that its visitor found done.
-    found: Option<(u64, usize)>,
+    inherited: Option<Inherited>,
+}
+
+/// The work in the present save that was done before this visit.
+#[derive(Clone, Copy)]
+struct Inherited {
+    visit: u64,
+    work: usize,
 }
 
 struct Kept {
     id: SaveId,
     state: State,
-    found: Option<(u64, usize)>,
+    inherited: Option<Inherited>,
 }
 
 /// As much of a puzzle as decides whether work has been lost.
@@ -63,9 +69,9 @@ impl KeptWork {
         context: &Context,
     ) -> Save {
         let visit = context.visit.number;
-        self.found.take_if(|(then, _)| *then != visit);
-        let inherited = if before.is_begun { before.work } else { 0 };
-        let (_, found) = *self.found.get_or_insert((visit, inherited));
+        self.inherited.take_if(|inherited| inherited.visit != visit);
+        let work = if before.is_begun { before.work } else { 0 };
+        let inherited_work = self.inherited.get_or_insert(Inherited { visit, work }).work;
         let is_solving = match step {
             Move::Solve { .. } => true,
             Move::Redo => after.is_solved && !(before.is_solved && after.is_begun),
@@ -77,7 +83,7 @@ impl KeptWork {
             !is_solving && is_same_attempt && after.work >= state.work
         };
         if let Some(kept) = self.kept.pop_if(is_back) {
-            self.found = kept.found;
+            self.inherited = kept.inherited;
             return Save::Earlier(kept.id);
         }
         let loses_work = match step {
@@ -86,13 +92,14 @@ impl KeptWork {
             _ if !context.kiosk => false,
             Move::ScatterJigsaw { .. } | Move::ScatterTiles { .. } => true,
             Move::Redo => after.work < before.work,
-            _ => after.work < found.min(before.work),
+            _ => after.work < inherited_work.min(before.work),
         };
         if !(before.is_begun && loses_work) {
-            self.found = Some((visit, found.min(after.work)));
+            self.inherited = Some(Inherited { visit, work: inherited_work.min(after.work) });
             return Save::Same;
         }
-        self.kept.push(Kept { id, state: before, found: self.found.replace((visit, 0)) });
+        let inherited = self.inherited.replace(Inherited { visit, work: 0 });
+        self.kept.push(Kept { id, state: before, inherited });
         Save::New
     }
 }
