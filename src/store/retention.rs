@@ -47,7 +47,7 @@ pub fn surplus(puzzles: &[(SaveId, PageHead)], is_kiosk: bool) -> Vec<SaveId> {
 impl Limits {
     /// Takes the games newest first. Those with the least work in them go first.
     pub fn surplus(&self, games: Vec<Unfinished>) -> Vec<SaveId> {
-        let are_old = Vec::from_iter(ages(&games).map(|age| age >= OLD_AGE));
+        let are_old = Vec::from_iter(ages(&games).map(|age| age > OLD_AGE));
         let mut candidates = Vec::from_iter(games.iter().zip(are_old).skip(LATEST));
         candidates.sort_by_key(|&(game, is_old)| (game.work, Reverse(is_old), game.saved));
         let old = candidates.iter().filter(|&&(_, is_old)| is_old).count();

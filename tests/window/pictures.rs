@@ -30,7 +30,7 @@ fn helpers(desk: &Desk) -> usize {
 fn a_decoder_that_hangs_holds_up_no_other_picture_and_ends_with_the_game() {
     let desk = Desk::new();
     let mut game = kiosk_with_libheif(&desk, "for (;;) usleep(10)");
-    let thumbnails = || fs::read_dir(desk.home.path(".cache/parlour/thumbnails")).ok()?.next();
+    let thumbnails = || fs::read_dir(desk.home.path(".cache/parlour/kiosk-thumbnails")).ok()?.next();
     eventually("the PNG's thumbnail", thumbnails).unwrap();
     desk.press("picture-2");
     desk.until("the PNG's puzzle", |screen| screen["picture"] == "photos/b.png");

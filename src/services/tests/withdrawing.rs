@@ -189,7 +189,7 @@ fn removing_a_folders_photo_takes_all_that_was_made_from_it_under_any_of_its_nam
     let photo = listed(&kiosk.open()).remove(0).picture;
     play(&photo);
     play(&kiosk.write("srv/other.png", png(2)));
-    assert_eq!(kiosk.thumbnails(), 3);
+    assert_eq!(kiosk.thumbnails(), 2, "the search has dropped the one with the old name");
 
     kiosk.edit(&photo, Edit::Remove);
     kiosk.assert_no_file_holds(&["first-name", "second-name", "pier"]);
