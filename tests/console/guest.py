@@ -4,6 +4,7 @@ import contextlib
 import json
 import re
 import secrets
+import shutil
 import socket
 import subprocess
 import tempfile
@@ -19,6 +20,8 @@ Found = TypeVar("Found")
 TOUCH = "virtio-multitouch-pci,id=touch,display=video"
 KEYBOARD = "usb-kbd,id=keyboard"
 AXIS_MAX = 0x7FFF
+# The name of the saved memory and devices inside a snapshot's disk image.
+SNAPSHOT = "booted"
 # Only a hang takes this long, even in software emulation.
 PATIENCE = 240
 
@@ -49,17 +52,24 @@ class Picture:
 
 
 class Guest:
-    def __init__(self, machine: Path, size: tuple[int, int]) -> None:
-        """Boots a fresh copy of the machine, and returns once its shell answers."""
+    def __init__(self, machine: Path, size: tuple[int, int], snapshot: Path | None = None) -> None:
+        """Boots a fresh copy of the machine, or restores a snapshot that has the same `size`.
+
+        It returns once the guest's shell answers.
+        """
         self.size = size
         self._machine = machine
         self._folder = tempfile.TemporaryDirectory()
         disk = self.path("disk.qcow2")
-        base = ["-F", "raw", "-b", str(machine / "base.img")]
-        subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
-        self._boot()
+        if snapshot:
+            shutil.copyfile(snapshot, disk)
+            self._boot("-loadvm", SNAPSHOT)
+        else:
+            base = ["-F", "raw", "-b", str(machine / "base.img")]
+            subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
+            self._boot()
 
-    def _boot(self) -> None:
+    def _boot(self, *more_options: str) -> None:
         machine, disk, size = self._machine, self.path("disk.qcow2"), self.size
         devices = [
             f"virtio-gpu-pci,id=video,xres={size[0]},yres={size[1]}",
@@ -87,7 +97,7 @@ class Guest:
         pairs = [*options.items(), *(("device", device) for device in devices)]
         words = [word for name, value in pairs for word in (f"-{name}", str(value))]
         self._process = subprocess.Popen(
-            ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words]
+            ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words, *more_options]
         )
         try:
             # The socket stays open for as long as its file does.
@@ -107,6 +117,15 @@ class Guest:
     def power_off(self) -> None:
         self._kill()
         self._folder.cleanup()
+
+    def save_snapshot(self, file: Path) -> None:
+        """Writes the disk, the memory and the devices to one file. That stops the guest."""
+        complaint = self._ask("human-monitor-command", **{"command-line": f"savevm {SNAPSHOT}"})
+        if complaint:
+            raise RuntimeError(complaint)
+        self._ask("quit")
+        self._process.wait()
+        shutil.move(self.path("disk.qcow2"), file)
 
     def cut_power(self) -> None:
         """Stops the machine dead, and boots it again from the same disk."""
@@ -233,10 +252,11 @@ class Guest:
             **route,
         )
 
-    def _ask(self, command: str, **arguments: object) -> None:
+    def _ask(self, command: str, **arguments: object) -> object:
         print(
             json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True
         )
         while "return" not in (reply := json.loads(self._monitor.readline())):
             if "error" in reply:
                 raise RuntimeError(reply["error"]["desc"])
+        return reply["return"]

@@ -1,16 +1,15 @@
 """The packaged service in a guest, watched through `--describe` and on the monitor."""
 
 import json
-import os
 import shlex
 import time
 import unittest
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, ClassVar
 
-from guest import Guest, Point, eventually
+from guest import Point, eventually
+from snapshots import booted_guest
 
 Screen = dict[str, Any]
 
@@ -39,25 +38,16 @@ def next_move(screen: Screen, across: int, down: int) -> tuple[Point, Point]:
 
 
 class KioskTest(unittest.TestCase):
-    """The tests of one class share one boot."""
+    """Each test has a freshly booted guest, so none has to tidy up after itself."""
 
     size: ClassVar[tuple[int, int]] = (1024, 600)
-    guest: ClassVar[Guest]
     # Whether the packaged settings keep their `gentle = true`.
     is_gentle = False
     taps = 0
 
-    @classmethod
-    def setUpClass(cls) -> None:
-        cls.guest = Guest(Path(os.environ["PARLOUR_TEST_MACHINE"]), cls.size)
-        cls.addClassCleanup(cls.guest.power_off)
-        cls.guest.run(
-            "systemctl is-system-running --wait; modprobe uinput; cp /etc/parlour/kiosk.toml /root"
-        )
-
-    def tearDown(self) -> None:
-        # Left to stop by itself, the console's unit would switch consoles during the next test.
-        self.guest.run(f"systemctl stop {UNIT} parlour-console")
+    def setUp(self) -> None:
+        self.guest = booted_guest(self.size)
+        self.addCleanup(self.guest.power_off)
 
     def write(self, file: str, text: str) -> None:
         self.guest.run(f"mkdir -p $(dirname {file}); printf %s {shlex.quote(text)} >{file}")
@@ -146,6 +136,28 @@ class KioskTest(unittest.TestCase):
         self.tap("select-all", "copy-in")
         self.guest.tap(middle(self.until_staff("albums")["controls"]["no-album"]))
         self.until_staff("copying")
+
+    def start_communal_puzzle(self) -> None:
+        """Leaves it with two pieces in, and saved."""
+        self.guest.run(f"cp {DRAWN} /srv/parlour")
+        screen = self.start("--pieces 6", kiosk="keep_game = true")
+        self.guest.tap(middle(screen["controls"]["picture-1"]))
+        screen = self.until("the picture", lambda screen: "break" in screen["controls"])
+        self.guest.tap(middle(screen["controls"]["break"]))
+        self.until("it broken", lambda screen: screen["broken"])
+        self.guest.key("h", "h")
+        self.until("two hints", lambda screen: placed(screen) == 2)
+        self.guest.run("sleep 3")
+
+    def assert_returns_after(self, command: str) -> None:
+        game = self.process_id()
+        self.guest.run(f"rm {SCREEN_FILE}; {command}")
+        eventually("a new process", lambda: self.process_id() not in (game, "0"))
+        self.assert_shows_communal_puzzle()
+
+    def assert_shows_communal_puzzle(self) -> None:
+        screen = self.until("a screen", lambda screen: screen["screen"] != "loading")
+        self.assertEqual((screen["screen"], placed(screen)), ("puzzle", 2))
 
     def whole_photos(self) -> set[str]:
         """Each is named by its bytes, so any that is not whole fails this."""

@@ -1,12 +1,15 @@
-"""run.py [NAME...]: runs the tests whose names contain one of these, a guest to each processor."""
+"""run.py PATTERN [NAME...]: runs tests side by side, each in a guest of its own.
+
+PATTERN chooses the files, such as test_*.py. With NAMEs, only tests that contain one are run.
+"""
 
 import io
 import os
 import sys
+import time
 import unittest
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import groupby
 from pathlib import Path
 
 
@@ -18,20 +21,22 @@ def cases(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
             yield test
 
 
-def passes(suite: unittest.TestSuite) -> bool:
-    report = io.StringIO()
-    result = unittest.TextTestRunner(report, verbosity=2).run(suite)
-    print(report.getvalue(), flush=True)
-    return result.wasSuccessful()
+def passes(test: unittest.TestCase) -> bool:
+    report, start = io.StringIO(), time.monotonic()
+    has_passed = unittest.TextTestRunner(report).run(test).wasSuccessful()
+    verdict = "ok" if has_passed else f"FAILED\n{report.getvalue()}"
+    print(f"{test.id()} ({time.monotonic() - start:.0f} s): {verdict}", flush=True)
+    return has_passed
 
 
 if __name__ == "__main__":
+    pattern, *names = sys.argv[1:]
     loader = unittest.TestLoader()
-    loader.testNamePatterns = [f"*{name}*" for name in sys.argv[1:]] or None
-    found = cases(loader.discover(str(Path(__file__).parent)))
-    suites = [unittest.TestSuite(tests) for _, tests in groupby(found, type)]
-    if not suites:
+    loader.testNamePatterns = [f"*{name}*" for name in names] or None
+    tests = list(cases(loader.discover(str(Path(__file__).parent), pattern)))
+    if not tests:
         sys.exit("no test has such a name")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        outcomes = list(pool.map(passes, suites))
+        outcomes = list(pool.map(passes, tests))
+    print(f"{sum(outcomes)} of {len(outcomes)} passed")
     sys.exit(not all(outcomes))

@@ -33,9 +33,8 @@ class Playing(KioskTest):
     def test_a_photo_is_chosen_broken_and_finished_by_touch(self) -> None:
         self.assertNotIn("avx", self.guest.run("grep flags /proc/cpuinfo"))
         self.guest.run("install -D -m 644 /opt/tests/photo /srv/parlour/IMG_0001")
-        self.addCleanup(self.guest.run, "rm /srv/parlour/*")
         screen = self.start("--pieces 6")
-        self.until_true("ls /var/lib/parlour/.cache/parlour/thumbnails/*")
+        self.until_true("ls /var/lib/parlour/.cache/parlour/kiosk-thumbnails/*")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
         whole = self.until("the picture", lambda screen: screen["screen"] == "puzzle")
         self.assertEqual(whole["picture"], "/srv/parlour/IMG_0001")
@@ -133,9 +132,6 @@ class Playing(KioskTest):
     def test_a_panel_is_calibrated_as_on_a_desktop(self) -> None:
         rule = 'ATTRS{name}=="fake resistive", ENV{LIBINPUT_CALIBRATION_MATRIX}="-1 0 1 0 1 0"\n'
         self.write("/run/udev/rules.d/99-mirror.rules", rule)
-        self.addCleanup(
-            self.guest.run, "rm /run/udev/rules.d/99-mirror.rules; udevadm control --reload"
-        )
         self.guest.run("udevadm control --reload")
         screen = self.start(PUZZLE)
         with self.fake("resistive") as send:
@@ -179,7 +175,6 @@ class Playing(KioskTest):
 
     def test_a_keyboard_of_the_systems_layout_and_a_pad_plugged_in_later_play(self) -> None:
         self.write("/etc/default/keyboard", 'XKBLAYOUT="fr"\n')
-        self.addCleanup(self.guest.run, "rm /etc/default/keyboard")
         self.start(PUZZLE)
         self.guest.key("h", "h")
         self.until_placed(2)
@@ -237,7 +232,6 @@ class Playing(KioskTest):
 
     def test_a_photo_too_large_for_the_memory_is_named_and_play_goes_on(self) -> None:
         self.guest.run(f"install -D -m 644 -t /srv/parlour /opt/tests/48mp.jpg {DRAWN}")
-        self.addCleanup(self.guest.run, "rm /srv/parlour/*")
         self.start(service="MemoryMax=256M")
         eventually(
             "its name", lambda: "48mp.jpg: the picture is too large for the memory" in self.log()

@@ -69,7 +69,6 @@ class Staff(KioskTest):
             "truncate -s 8M /root/boot.img && mkfs.vfat /root/boot.img && "
             "mount -o loop,umask=077,X-mount.mkdir /root/boot.img /boot/firmware"
         )
-        self.addCleanup(self.guest.run, "umount /boot/firmware")
         self.write("/boot/firmware/parlour-code.rtf", "{rtf1 1111}")
         self.write("/boot/firmware/parlour-code.txt.bak", "2222")
         self.write("/boot/firmware/Parlour-Code.txt.txt", f"{CODE}\r\n")
@@ -82,7 +81,6 @@ class Staff(KioskTest):
 
     def test_a_real_keyboard_types_a_title_and_a_clock_that_is_set_ends_a_correction(self) -> None:
         self.write("/etc/default/keyboard", 'XKBLAYOUT="fr"\n')
-        self.addCleanup(self.guest.run, "rm /etc/default/keyboard")
         self.start_locked()
         self.open_staff_screen()
         self.tap("settings", "title")
@@ -100,7 +98,6 @@ class Staff(KioskTest):
         image = self.guest.path("exfat.img")
         empty_exfat_stick(image)
         self.guest.plug_stick(image)
-        self.addCleanup(self.guest.unplug, "exfat")
         self.until_true("udevadm settle; blkid -t TYPE=exfat")
         self.guest.run(
             f"sleep 2; ! {MOUNTS} && mount $(blkid -o device -t TYPE=exfat) /mnt && mkdir /mnt/Été && "

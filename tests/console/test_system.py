@@ -30,7 +30,6 @@ class System(KioskTest):
             "systemd-run -q --collect -u shell -p TTYPath=/dev/tty3 -p StandardInput=tty -p KillSignal=SIGHUP "
             "-p WorkingDirectory=/root bash --norc -i; chvt 3"
         )
-        self.addCleanup(self.guest.run, "systemctl stop shell; rm -f /root/x")
         self.until_shell_takes_typing()
 
     def until_shell_takes_typing(self) -> None:
@@ -111,7 +110,6 @@ class System(KioskTest):
     def test_with_no_monitor_it_says_so_and_waits_for_one(self) -> None:
         status = "/sys/class/drm/card0-Virtual-1/status"
         self.guest.run(f"echo off >{status}")
-        self.addCleanup(self.guest.run, f"echo detect >{status}")
         self.launch(settings='games = "spider"')
         eventually("the reason", lambda: "no monitor is connected" in self.log())
         time.sleep(6)
