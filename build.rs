@@ -12,7 +12,8 @@ use usvg::tiny_skia_path::PathSegment;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// Each one's name, least version, and packages on Debian, Fedora and Arch.
+/// The system libraries required: each library's pkg-config name, its minimum version, and the
+/// package that provides it on Debian, Fedora and Arch.
 const LIBRARIES: [(&str, &str, [&str; 3]); 3] = [
     ("sdl2", "2.0.18", ["libsdl2-dev", "SDL2-devel", "sdl2"]),
     ("libinput", "1.19", ["libinput-dev", "libinput-devel", "libinput"]),
@@ -30,16 +31,32 @@ fn main() -> Outcome<()> {
         }
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for watched in ["shaders", "assets/cards", "assets/icons"] {
+    for watched in ["shaders", "assets/cards", "assets/icons", "assets/text"] {
         println!("cargo::rerun-if-changed={watched}");
     }
     write_shaders(&out)?;
     fs::write(out.join("cards.rs"), drawings("assets/cards")?)?;
     fs::write(out.join("icons.rs"), drawings("assets/icons")?)?;
+    write_languages(&out)?;
     write_pictures(&out)
 }
 
-/// Each fragment shader starts with `shaders/precision.glsl`.
+/// Lists the files in `assets/text` as `words::Language`s, with English first.
+fn write_languages(out: &Path) -> Outcome<()> {
+    let mut files = files_in("assets/text")?;
+    files.sort_by_key(|file| !file.ends_with("en.ftl"));
+    let mut list = String::from("&[");
+    for file in files {
+        let (code, text) = (file.file_stem().unwrap_or_default(), fs::read_to_string(&file)?);
+        let name = text.lines().find_map(|line| line.strip_prefix("language-name = "));
+        let name = name.ok_or_else(|| format!("{} has no `language-name`", file.display()))?;
+        write!(list, "Language {{ code: {code:?}, name: {name:?}, text: {text:?} }},")?;
+    }
+    Ok(fs::write(out.join("languages.rs"), list + "]")?)
+}
+
+/// Copies the shaders to `out`, putting `shaders/precision.glsl` at the start of each fragment
+/// shader.
 fn write_shaders(out: &Path) -> Outcome<()> {
     let precision = fs::read_to_string("shaders/precision.glsl")?;
     for path in files_in("shaders")? {
@@ -51,6 +68,7 @@ fn write_shaders(out: &Path) -> Outcome<()> {
     Ok(())
 }
 
+/// Paints the built-in pictures as JPEG files in `out`, and writes a Rust list that embeds them.
 fn write_pictures(out: &Path) -> Outcome<()> {
     let mut list = String::from("[");
     for (name, paint) in pictures::ALL {
@@ -58,7 +76,7 @@ fn write_pictures(out: &Path) -> Outcome<()> {
         let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
         let encoder = jpeg_encoder::Encoder::new_file(out.join(&file), 88)?;
         encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
-        // Relative to the list, so that a checkout can be moved after it is built.
+        // The path is relative to `built_in.rs`, so that a checkout can be moved after it is built.
         write!(list, "({name:?}, include_bytes!({file:?}).as_slice()),")?;
     }
     Ok(fs::write(out.join("built_in.rs"), list + "]")?)

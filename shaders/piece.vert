@@ -1,11 +1,13 @@
-// Places a puzzle piece's corner; see piece.frag.
+// Positions one corner of a puzzle piece's quad. piece.frag describes the varyings.
 
-uniform vec2 u_view[3]; // in clip space: a pixel across, a pixel down, and the top left
+// Maps pixels to clip space: one pixel's step across, one pixel's step down, and the origin.
+uniform vec2 u_view[3];
 
 attribute vec2 a_position;
 attribute vec2 a_source;
 attribute vec4 a_tint;
-attribute vec4 a_distances; // here, and a step towards the light
+// Distance field coordinates: xy at this corner, and zw a step towards the light.
+attribute vec4 a_distances;
 attribute vec4 a_channel;
 attribute vec4 a_ramps;
 

@@ -1,8 +1,11 @@
-// GLES wants a default precision, and GL 2.1 rejects one. Texture coordinates are FINE, since
-// `mediump` may be a 16-bit float, which cannot tell a large page's texels apart.
+// build.rs puts this file at the start of every fragment shader.
+//
+// GLES requires a default precision, and GL 2.1 rejects one. Texture coordinates are declared FINE
+// (`highp` where available), because `mediump` may be a 16-bit float, which is too coarse to
+// address single texels on a large atlas page.
 
 #if defined(GL_ES) && defined(LLVMPIPE)
-// It emulates 16-bit floats, which takes twice as long.
+// llvmpipe emulates 16-bit floats for `mediump`, which takes twice as long as `highp`.
 precision highp float;
 precision highp sampler2D;
 #elif defined(GL_ES)

@@ -1,4 +1,4 @@
-// A tinted part of the atlas. Alpha is premultiplied throughout.
+// Draws a part of the atlas multiplied by a tint. Alpha is premultiplied throughout.
 
 uniform sampler2D u_source;
 
@@ -6,7 +6,7 @@ varying FINE vec2 v_source;
 varying vec4 v_tint;
 
 void main() {
-    // `min` changes nothing, but keeps llvmpipe off a shortcut for shaders that only multiply.
-    // Without AVX, that shortcut mixes up the two varyings.
+    // `min` does not change the result. It stops llvmpipe from using its fast path for shaders that
+    // only multiply, which mixes up the two varyings on processors without AVX.
     gl_FragColor = min(texture2D(u_source, v_source) * v_tint, 1.0);
 }

@@ -1,7 +1,8 @@
-// Places a sprite's corner. All texture coordinates are final here, because some GPUs lose
-// precision on any that a fragment shader computes.
+// Positions one corner of a sprite's quad. The fragment shaders use texture coordinates unchanged,
+// because some GPUs lose precision on coordinates that a fragment shader computes.
 
-uniform vec2 u_view[3]; // in clip space: a pixel across, a pixel down, and the top left
+// Maps pixels to clip space: one pixel's step across, one pixel's step down, and the origin.
+uniform vec2 u_view[3];
 
 attribute vec2 a_position;
 attribute vec2 a_source;

@@ -1,10 +1,12 @@
-//! Starts other programs. Until it has started, a child has a copy of every file that is open here.
+//! Starts child processes. Between fork and exec, a child holds a copy of every file descriptor
+//! that is open in this process, so closing a descriptor at that moment does not release the file.
 
 use std::io;
 use std::process::{Child, Command};
 
 use parking_lot::Mutex;
 
+/// Held while a child is being spawned, and by work that must not overlap with a spawn.
 static STARTING: Mutex<()> = Mutex::new(());
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
@@ -12,8 +14,8 @@ pub fn spawn(command: &mut Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// For work which needs a file that it closes to be closed at once.
-pub fn while_none_starts<T>(work: impl FnOnce() -> T) -> T {
+/// Runs `work` while no child is being spawned, so that any file it closes is released at once.
+pub fn without_spawning<T>(work: impl FnOnce() -> T) -> T {
     let _alone = STARTING.lock();
     work()
 }

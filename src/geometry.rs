@@ -3,13 +3,15 @@
 use std::fmt::Debug;
 use std::ops::{Add, Div, Mul, Neg, Sub};
 
-/// Pixels, from the top left.
+/// A position or size in pixels. Positions are measured from the top left.
 pub type Point = Vector<f32>;
 pub type Rect = Bounds<f32>;
-/// A puzzle's own units: whole numbers, so that undo is exact, and the same in any window.
+/// A position or size in table units, the puzzle's own coordinates. They do not depend on the
+/// window, and are integers so that undo is exact.
 pub type TablePoint = Vector<i32>;
 pub type TableRect = Bounds<i32>;
 
+/// A coordinate type: `f32` for pixels, or `i32` for table units.
 pub trait Unit:
     Copy
     + Debug
@@ -88,7 +90,7 @@ impl Point {
 }
 
 impl TablePoint {
-    /// The same numbers, for drawing or for sums that need fractions.
+    /// Converts to floating point without scaling, for drawing or for arithmetic with fractions.
     pub fn to_f32(self) -> Point {
         xy(self.x as f32, self.y as f32)
     }
@@ -182,7 +184,7 @@ impl<U: Unit> Bounds<U> {
         !(self.min.x < self.max.x && self.min.y < self.max.y)
     }
 
-    /// Border included.
+    /// Whether `point` is inside the rectangle or on its border.
     pub fn contains(self, point: Vector<U>) -> bool {
         self.encloses(Bounds { min: point, max: point })
     }
@@ -194,11 +196,13 @@ impl<U: Unit> Bounds<U> {
             && inner.max.y <= self.max.y
     }
 
-    /// Sharing a border is not overlapping.
+    /// Whether the two have some area in common. Rectangles that only share a border do not
+    /// overlap.
     pub fn overlaps(self, other: Self) -> bool {
         !self.clipped(other).is_empty()
     }
 
+    /// The intersection of the two rectangles, which is empty if they do not overlap.
     pub fn clipped(self, other: Self) -> Self {
         Bounds {
             min: xy(self.min.x.most(other.min.x), self.min.y.most(other.min.y)),
@@ -213,7 +217,7 @@ impl<U: Unit> Bounds<U> {
         }
     }
 
-    /// What is left with `hole` cut out: up to four strips.
+    /// The parts of this rectangle outside `hole`, as up to four strips.
     pub fn without(self, hole: Self) -> impl Iterator<Item = Self> {
         let hole = if self.overlaps(hole) {
             self.clipped(hole)
@@ -246,7 +250,8 @@ impl<U: Unit> Bounds<U> {
         Self::spanning(self.min.turned(quarters), self.max.turned(quarters))
     }
 
-    /// The shortest move that brings this rectangle inside `outer`; one too large is centred.
+    /// The shortest offset that moves this rectangle inside `outer`. On an axis where it is too
+    /// large to fit, the offset centres it.
     pub fn shift_into(self, outer: Self) -> Vector<U> {
         let shift = |least: U, most: U| {
             if least > most {
@@ -263,7 +268,8 @@ impl<U: Unit> Bounds<U> {
         self.moved(self.shift_into(outer))
     }
 
-    /// Moved the shortest way off `obstacle` that stays within `room`, if there is one.
+    /// This rectangle, moved the shortest distance up, down, left or right that clears `obstacle`
+    /// and stays within `room`. It is returned unmoved if no such move exists.
     pub fn slid_clear(self, obstacle: Self, room: Self) -> Self {
         if !self.overlaps(obstacle) {
             return self;
@@ -276,7 +282,7 @@ impl<U: Unit> Bounds<U> {
             (on.x, xy(on.x, zero)),
         ];
         ways.sort_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(std::cmp::Ordering::Equal));
-        // Rounding may leave the rectangle a hair outside the room.
+        // Allow for rounding errors, which may leave the rectangle very slightly outside `room`.
         let room = room.grown(U::from(1) / U::from(100));
         ways.into_iter()
             .map(|(_, way)| self.moved(way))
@@ -286,7 +292,7 @@ impl<U: Unit> Bounds<U> {
 }
 
 impl Rect {
-    /// All of something, in shares of its sides.
+    /// The unit square: the whole of anything whose parts are given as fractions of its sides.
     pub const UNIT: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 
     pub fn area(self) -> f32 {
@@ -309,12 +315,12 @@ impl Rect {
         }
     }
 
-    /// The largest rectangle of this shape that fits, centred.
+    /// The largest rectangle with the aspect ratio of `shape` that fits inside this one, centred.
     pub fn fit(self, shape: Point) -> Rect {
         Rect::around(self.centre(), shape * shape.scale_to_fit(self.size()))
     }
 
-    /// Where `point` lies in `other` when this rectangle is laid over it.
+    /// Maps `point` from this rectangle to the same relative position in `other`.
     pub fn map(self, point: Point, other: Rect) -> Point {
         let offset = point - self.min;
         other.min
@@ -325,13 +331,14 @@ impl Rect {
         Rect { min: self.map(inner.min, other), max: self.map(inner.max, other) }
     }
 
-    /// Clockwise from the top left.
+    /// The four corners, clockwise from the top left.
     pub fn corners(self) -> [Point; 4] {
         [self.min, xy(self.max.x, self.min.y), self.max, xy(self.min.x, self.max.y)]
     }
 }
 
-/// Each side of a polygon, from one corner to the next.
+/// The sides of the polygon `ring` as pairs of corners, including the side from the last to the
+/// first.
 pub fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
     ring.iter().copied().zip(ring.iter().skip(1).chain(ring.first()).copied())
 }

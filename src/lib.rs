@@ -9,18 +9,26 @@ mod art;
 pub mod bench;
 mod children;
 mod cli;
+mod flags;
+mod games;
 mod geometry;
+mod kiosk;
+mod library;
+mod output;
 mod picture;
 mod platform;
-mod puzzle;
+mod policy;
+mod protocol;
 mod render;
 mod scene;
-mod screens;
 mod services;
-mod spider;
+mod settings;
+mod shell;
 mod store;
+mod ui;
+mod words;
 
 pub use cli::run;
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use spider::coach::training;
+pub use games::spider::rules::coach::training;

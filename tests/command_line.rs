@@ -14,7 +14,7 @@ fn json(text: &str) -> Value {
     serde_json::from_str(text).unwrap()
 }
 
-/// With 400 MiB of memory and 20 seconds of processor time.
+/// Runs Parlour with limits of 400 MiB of memory and 20 seconds of processor time.
 fn capped(home: &Home, arguments: &str) -> Output {
     home.command("prlimit", "--data=419430400 --cpu=20")
         .arg(env!("CARGO_BIN_EXE_parlour"))
@@ -451,7 +451,7 @@ fn every_processor_and_software_renderer_draws_the_same_picture() {
         let arguments =
             "photo.png --break --seed 1 --rotate 90 --size 480x640 --screenshot shot.png";
         let mut command = home.parlour(arguments);
-        // Held to GLES 2.0, llvmpipe runs the shaders.
+        // Limiting Mesa to GLES 2.0 makes the game use its shaders on llvmpipe.
         command.env("MESA_GLES_VERSION_OVERRIDE", "2.0").env(name, value);
         assert!(command.status().unwrap().success());
         image::open(home.path("shot.png")).unwrap().into_rgb8()

@@ -1,96 +1,150 @@
-//! Imports run one way: down the table in `docs/architecture.md`, and never round among siblings.
+//! Imports run one way: down the table in `docs/architecture.md`, and never in a loop, whether
+//! between files or between folders at any depth.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Item, UseTree};
+use syn::{Expr, Item, Token, UseTree, Visibility};
 
-/// A module or an item, by its names from the top of the crate.
+/// A module or an item, as its names from the top of the crate.
 type Name = Vec<String>;
 
-/// The paths that one file mentions, as they are written.
+/// What one file says about others. The paths are as they are written.
 #[derive(Default)]
-struct Mentions(Vec<Name>);
+struct Source {
+    /// Every path that the file uses, except in its re-exports.
+    paths: Vec<Name>,
+    /// For each name that the file re-exports, the path behind it.
+    exports: BTreeMap<String, Name>,
+}
 
-impl Mentions {
-    fn add_tree(&mut self, above: &[String], tree: &UseTree) {
-        let with = |name: &syn::Ident| [above, &[name.to_string()]].concat();
-        match tree {
-            UseTree::Path(path) => self.add_tree(&with(&path.ident), &path.tree),
-            UseTree::Name(name) => self.0.push(with(&name.ident)),
-            UseTree::Rename(renamed) => self.0.push(with(&renamed.ident)),
-            UseTree::Glob(_) => self.0.push(above.to_vec()),
-            UseTree::Group(group) => group.items.iter().for_each(|it| self.add_tree(above, it)),
-        }
+/// The paths that a `use` names, each with the name that it is given.
+fn leaves(above: &[String], tree: &UseTree) -> Vec<(String, Name)> {
+    let with = |name: &syn::Ident| [above, &[name.to_string()]].concat();
+    match tree {
+        UseTree::Path(path) => leaves(&with(&path.ident), &path.tree),
+        UseTree::Name(name) => vec![(name.ident.to_string(), with(&name.ident))],
+        UseTree::Rename(renamed) => vec![(renamed.rename.to_string(), with(&renamed.ident))],
+        UseTree::Glob(_) => vec![("*".to_owned(), above.to_vec())],
+        UseTree::Group(group) => group.items.iter().flat_map(|it| leaves(above, it)).collect(),
     }
 }
 
-impl Visit<'_> for Mentions {
+impl Visit<'_> for Source {
     fn visit_item(&mut self, item: &Item) {
         match item {
             Item::Mod(module) if module.ident == "tests" => {}
-            Item::Use(import) => self.add_tree(&[], &import.tree),
+            Item::Use(import) if matches!(import.vis, Visibility::Inherited) => {
+                self.paths.extend(leaves(&[], &import.tree).into_iter().map(|(_, path)| path))
+            }
+            Item::Use(export) => self.exports.extend(leaves(&[], &export.tree)),
             _ => visit::visit_item(self, item),
         }
     }
 
     fn visit_path(&mut self, path: &syn::Path) {
-        self.0.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        if path.segments.len() > 1 {
+            self.paths
+                .push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        }
         visit::visit_path(self, path);
+    }
+
+    /// Looks inside the macros that take a list of expressions, such as `vec!` and `format!`.
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let arguments = call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated);
+        arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
     }
 }
 
-/// Everything of the crate's own that a module's source names through `crate` or `super`.
-fn imports(module: &[String], source: &str) -> Vec<Name> {
-    let mut mentions = Mentions::default();
-    mentions.visit_file(&syn::parse_file(source).unwrap());
-    let resolve = |path: Name| match path.iter().take_while(|name| *name == "super").count() {
-        0 => (path[0] == "crate").then(|| path[1..].to_vec()),
-        ups => Some([&module[..module.len() - ups], &path[ups..]].concat()),
-    };
-    mentions.0.into_iter().filter_map(resolve).collect()
-}
+/// The crate's modules.
+struct Crate(BTreeMap<Name, Source>);
 
-/// The source files under a folder, leaving out tests and their helpers.
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let own =
-        entries.filter(|path| !path.file_name().unwrap().to_str().unwrap().starts_with("test"));
-    own.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
-}
+impl Crate {
+    /// Takes each module's name, such as `a::b`, and its code.
+    fn parse(modules: impl IntoIterator<Item = (String, String)>) -> Crate {
+        let parse = |(name, code): (String, String)| {
+            let mut source = Source::default();
+            source.visit_file(&syn::parse_file(&code).unwrap());
+            (name.split("::").map(str::to_owned).collect(), source)
+        };
+        Crate(modules.into_iter().map(parse).collect())
+    }
 
-/// Each module of the crate, with its imports.
-fn modules() -> BTreeMap<Name, Vec<Name>> {
-    let module = |file: PathBuf| {
-        let stem = file.with_extension("");
-        let names = stem.iter().skip(1).map(|name| name.to_str().unwrap().to_owned());
-        let name: Name = names.filter(|name| name != "mod").collect();
-        let imports = imports(&name, &fs::read_to_string(file).unwrap());
-        (name, imports)
-    };
-    sources(Path::new("src")).into_iter().map(module).collect()
-}
+    fn read() -> Crate {
+        Crate::parse(files(Path::new("src")).into_iter().map(|file| {
+            let name = file.with_extension("").display().to_string().replace('/', "::");
+            let name = name.trim_start_matches("src::").trim_end_matches("::mod").to_owned();
+            (name, fs::read_to_string(file).unwrap())
+        }))
+    }
 
-/// The modules that lead back to themselves through their siblings, and those that lead to them.
-/// A folder counts as one sibling, which imports whatever its files do.
-fn in_loops(modules: &BTreeMap<Name, Vec<Name>>) -> Vec<String> {
-    let mut left: BTreeMap<&[String], BTreeSet<&[String]>> = BTreeMap::new();
-    for (module, imports) in modules {
-        for import in imports {
-            let shared = module.iter().zip(import).take_while(|(a, b)| a == b).count();
-            if let (Some(from), Some(to)) = (module.get(..=shared), import.get(..=shared)) {
-                left.entry(from).or_default().insert(to);
+    /// The module that defines what `path` names in `module`. It follows re-exports, so that a
+    /// loop cannot hide behind one. Returns `None` for anything outside the crate.
+    fn definer(&self, module: &[String], path: &[String]) -> Option<Name> {
+        let (mut at, mut rest) = (module.to_vec(), path);
+        while let [name, after @ ..] = rest {
+            let child = [&at[..], std::slice::from_ref(name)].concat();
+            let export = self.0.get(&at).and_then(|source| source.exports.get(name));
+            match (name.as_str(), export) {
+                ("crate", _) => at.clear(),
+                ("super", _) => _ = at.pop(),
+                ("self", _) => {}
+                _ if self.0.contains_key(&child) => at = child,
+                _ if rest.len() == path.len() && export.is_none() => return None,
+                // A macro is exported by its own name alone, as in `pub(crate) use name;`.
+                (_, Some(behind)) if behind.len() == 1 => break,
+                (_, Some(behind)) => return self.definer(&at, &[behind, after].concat()),
+                (_, None) => break,
+            }
+            rest = after;
+        }
+        Some(at).filter(|at| !at.is_empty())
+    }
+
+    /// Each pair of a module and another whose code it uses.
+    fn imports(&self) -> BTreeSet<(&Name, Name)> {
+        let mut all = BTreeSet::new();
+        for (module, source) in &self.0 {
+            let used = source.paths.iter().filter_map(|path| self.definer(module, path));
+            all.extend(used.filter(|other| other != module).map(|other| (module, other)));
+        }
+        all
+    }
+
+    /// The files and folders that are in a loop of imports, or between two loops. Within a folder,
+    /// each file, each inner folder as a whole, and the folder's `mod.rs` count as one member each.
+    fn loops(&self) -> Vec<String> {
+        let member = |name: &Name, depth: usize| match name.get(..=depth) {
+            Some(member) => member.join("::"),
+            None => format!("{}::mod", name.join("::")),
+        };
+        let mut edges = BTreeSet::new();
+        for (from, to) in self.imports() {
+            let depth = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
+            edges.insert((member(from, depth), member(&to, depth)));
+        }
+        // An import that nothing leads to, or that leads nowhere further, is in no loop.
+        loop {
+            let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
+            let count = edges.len();
+            edges.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+            if edges.len() == count {
+                return starts.into_iter().collect();
             }
         }
     }
-    let is_free =
-        |left: &BTreeMap<_, BTreeSet<_>>, name| !left[name].iter().any(|it| left.contains_key(it));
-    while let Some(free) = left.keys().copied().find(|name| is_free(&left, *name)) {
-        left.remove(free);
-    }
-    left.keys().map(|name| name.join("::")).collect()
+}
+
+/// The source files under a folder, leaving out tests and their helpers.
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let own =
+        entries.filter(|path| !path.file_name().unwrap().to_str().unwrap().starts_with("test"));
+    own.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
 }
 
 #[test]
@@ -101,26 +155,43 @@ fn each_module_imports_only_those_below_it_in_the_manual() {
         let names = |row: &&str| row.split(" |").next().unwrap().split('`').any(|it| it == module);
         rows.iter().position(names).unwrap_or_else(|| panic!("the manual lacks `{module}`"))
     };
-    for (module, imports) in modules() {
-        for import in imports.iter().filter(|import| !import.is_empty() && import[0] != module[0]) {
-            assert!(row_of(&import[0]) > row_of(&module[0]), "{module:?} imports {import:?}");
-        }
+    for (module, import) in Crate::read().imports().iter().filter(|(a, b)| a[0] != b[0]) {
+        assert!(row_of(&import[0]) > row_of(&module[0]), "{module:?} imports {import:?}");
     }
 }
 
 #[test]
 fn no_module_leads_back_to_itself_through_its_siblings() {
-    assert_eq!(in_loops(&modules()), [""; 0]);
+    assert_eq!(Crate::read().loops(), [""; 0]);
+}
+
+#[test]
+fn only_the_list_of_games_imports_a_game() {
+    let code = Crate::read();
+    let is_game = |name: &&Name| {
+        let folder = Path::new("src").join(name.join("/"));
+        fs::read_to_string(folder.join("mod.rs")).is_ok_and(|it| it.contains("static DEFINITION"))
+    };
+    let games: Vec<&Name> = code.0.keys().filter(is_game).collect();
+    assert!(games.len() >= 2);
+    for (module, import) in code.imports() {
+        let Some(game) = games.iter().find(|game| import.starts_with(game)) else { continue };
+        // Choosing a picture starts the puzzle, so the layers above the games may use that one.
+        let may_know_it = module[0] == "bench" || (game[1] == "puzzle" && module[0] != "games");
+        let is_own = module.starts_with(game) || *module == ["games", "list"];
+        assert!(may_know_it || is_own, "{module:?} imports {import:?}");
+    }
+}
+
+fn loops(modules: &[(&str, &str)]) -> Vec<String> {
+    Crate::parse(modules.iter().map(|&(name, code)| (name.to_owned(), code.to_owned()))).loops()
 }
 
 #[test]
 fn a_loop_is_found_however_it_is_written() {
     let loops = |source: &str| {
-        let module = |name: &str, source: &str| {
-            let name: Name = name.split("::").map(str::to_owned).collect();
-            (name.clone(), imports(&name, source))
-        };
-        in_loops(&[module("top::a", "use super::b::B;"), module("top::b::inner", source)].into())
+        let top = ("top", "pub use a::A as Exported;");
+        loops(&[top, ("top::a", "use super::b::B;"), ("top::b", ""), ("top::b::inner", source)])
     };
     for source in [
         "use super::super::a::A;",
@@ -128,8 +199,25 @@ fn a_loop_is_found_however_it_is_written() {
         "use crate::{other, top::a as first};",
         "fn f() { crate::top::a::g() }",
         "struct S(Vec<super::super::a::A>);",
+        "use crate::top::Exported;",
+        "fn f() { vec![crate::top::a::g()]; }",
     ] {
         assert_eq!(loops(source), ["top::a", "top::b"], "{source}");
     }
     assert_eq!(loops("use super::a::A; mod tests { use crate::top::a; }"), [""; 0]);
+}
+
+#[test]
+fn a_loop_is_found_between_deep_folders_and_between_a_folder_and_its_own_files() {
+    let folders =
+        ["a", "a::b", "a::b::c", "a::b::d", "a::b::c::x", "a::b::d::y"].map(|it| (it, ""));
+    let files = [
+        ("a::b::c::x::one", "use crate::a::b::d::y::Y;"),
+        ("a::b::d::two", "use super::super::c::C;"),
+    ];
+    assert_eq!(loops(&[&folders[..], &files].concat()), ["a::b::c", "a::b::d"]);
+
+    let child = ("a::child", "use super::Parent; pub struct Child;");
+    assert_eq!(loops(&[("a", "struct Parent(child::Child);"), child]), ["a::child", "a::mod"]);
+    assert_eq!(loops(&[("a", "pub use child::Child; struct Parent;"), child]), [""; 0]);
 }

@@ -6,7 +6,7 @@ use super::motifs::{backdrops, sky};
 const HORIZON: f32 = 660.;
 const SUN: Spot = (215., 590.);
 const IRON: Colour = 0x2c2444;
-/// Whitewash and red paint, from the sunny side round to the shaded one.
+/// Gradients for the tower's white and red paint, from its sunlit side to its shaded side.
 const WHITE: [Colour; 5] = [0xffdca8, 0xfff8e4, 0xfce8d4, 0xc4acc0, 0x9088b4];
 const RED: [Colour; 5] = [0xf06838, 0xf04c34, 0xd0302c, 0x8c2038, 0x68244c];
 
@@ -125,7 +125,7 @@ fn turf(b: &mut Brush) {
         ],
     );
     b.comb(&turf, (19., 4.5), 0.14, |_| 0.25);
-    // Grass hangs over the brink, which would otherwise look cut with a knife.
+    // Grass overhangs the cliff edge, which would otherwise look unnaturally sharp.
     let brink =
         "M570 790 C660 800 720 845 830 850 C960 860 1020 900 1160 915 C1300 930 1400 990 1540 1000";
     for (x, y) in trail(brink) {

@@ -1,5 +1,6 @@
-//! The built-in puzzle pictures, each painted from fixed seeds: four busy ones at 3072 by 2048
-//! pixels, then the gentle ones, with one large subject each, at 1920 by 1280.
+//! The built-in puzzle pictures, painted at build time from fixed random seeds. The first four are
+//! busy scenes of 3072 by 2048 pixels. The rest are the gentle pictures, each
+//! with one large subject, at 1920 by 1280.
 
 mod balloons;
 mod cat;

@@ -16,7 +16,7 @@ pub fn paint() -> tiny_skia::Pixmap {
     b.finish_smooth()
 }
 
-/// Out of focus, so that nothing competes with the bird.
+/// Paints the background out of focus, so that nothing competes with the bird.
 fn orchard(b: &mut Brush) {
     let all = rect(0., 0., WIDTH, HEIGHT);
     b.blend(&all, (900., 0.), (640., HEIGHT), &[0x78b8e0, 0xb0dce4, 0xb8dcb8, 0x5c9c6c]);
@@ -68,7 +68,7 @@ fn legs(b: &mut Brush) {
     }
 }
 
-/// A flight feather with a pale edge, which parts it from its neighbours.
+/// A flight feather, with a pale edge to separate it from its neighbours.
 fn quill(b: &mut Brush, root: Spot, tip: Spot, width: f32, colour: Colour) {
     let (dx, dy) = (tip.0 - root.0, tip.1 - root.1);
     let (length, half) = (dx.hypot(dy), width / 2.);

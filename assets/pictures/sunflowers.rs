@@ -160,7 +160,7 @@ fn head(b: &mut Brush) {
         [(42., 0., [0xf8bc20, 0xe89814, 0xa85410]), (35., 0.5, [0xffe04c, 0xffc820, 0xe8880c])];
     for (reach, offset, tones) in rings {
         for i in 0..PETALS {
-            // Taken out of order, so that they do not all overlap the same way.
+            // Paint the petals out of order, so that they do not all overlap the same way.
             let angle = TAU * ((i * 7 % PETALS) as f32 + offset) / PETALS as f32;
             b.at(polar((0., 0.), reach, angle), 1., angle + b.jitter(0.14), |b| petal(b, tones));
         }

@@ -37,7 +37,7 @@ fn room(b: &mut Brush) {
     b.soft(&oval((810., 560.), 280., 210.), 45., INK.alpha(0.3));
 }
 
-/// The panes of a window, thrown on the wall.
+/// The patch of sunlight that a window's panes cast on the wall.
 fn sunlight(b: &mut Brush) {
     for (x, y) in [(40., -20.), (215., 15.), (40., 140.), (215., 175.)] {
         let pane = polygon([(x, y), (x + 150., y + 30.), (x + 150., y + 168.), (x, y + 138.)]);
@@ -83,7 +83,7 @@ fn cloth(b: &mut Brush) {
     b.soft(&oval((618., 828.), 200., 26.), 7., 0x301828.alpha(0.75));
 }
 
-/// Shades china over its pattern, so that the pattern turns with the form.
+/// Shades a piece of china on top of its pattern, so that the pattern seems to follow the curve.
 fn glaze(b: &mut Brush, form: &Path, depth: f32) {
     b.rim(form, (-depth, -depth * 0.55), depth * 0.7, SHADE.alpha(0.55));
     b.rim(form, (-depth * 0.12, -depth * 0.12), 2. + depth * 0.1, 0xf0c088.alpha(0.5));

@@ -666,10 +666,10 @@ page-busy = Gerade kommen andere Fotos an. Versuchen Sie es gleich noch einmal.
 
 title-setting = Titel der Startseite
 games-setting = Spiele
-both-games = Beide
 keep-games = Spiele liegen lassen
 lock-gentle = Nur sanftes Spiel
 allow-phone = Fotos vom Handy erlauben
+language-name = Deutsch
 language-setting = Sprache
 volume-setting = Lautstärke
 sound-off = Aus

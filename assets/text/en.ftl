@@ -670,10 +670,10 @@ page-busy = Other photos are coming in. Try again in a moment.
 
 title-setting = Title on the home screen
 games-setting = Games
-both-games = Both
 keep-games = Leave games on the screen
 lock-gentle = Only gentle play
 allow-phone = Allow photos from phones
+language-name = English
 language-setting = Language
 volume-setting = Volume
 sound-off = Off

@@ -669,10 +669,10 @@ page-busy = Están llegando otras fotos. Inténtelo en un momento.
 
 title-setting = Título de la pantalla de inicio
 games-setting = Juegos
-both-games = Los dos
 keep-games = Dejar la partida en pantalla
 lock-gentle = Solo juego suave
 allow-phone = Permitir fotos desde móviles
+language-name = Español
 language-setting = Idioma
 volume-setting = Volumen
 sound-off = Nada

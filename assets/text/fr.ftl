@@ -669,10 +669,10 @@ page-busy = D’autres photos arrivent. Réessayez dans un instant.
 
 title-setting = Titre de l’accueil
 games-setting = Jeux
-both-games = Les deux
 keep-games = Laisser les parties à l’écran
 lock-gentle = Jeu doux seulement
 allow-phone = Photos depuis un téléphone
+language-name = Français
 language-setting = Langue
 volume-setting = Volume
 sound-off = Muet

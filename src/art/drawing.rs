@@ -9,7 +9,7 @@ use crate::scene::{Atlas, Colour, Region};
 pub const CARDS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/cards.rs"));
 const ICONS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
-/// The colour in a drawing that stands for the ink it is painted with.
+/// A placeholder colour (magenta). Shapes in this colour are painted in the caller's `ink` instead.
 const INK: [u8; 3] = [255, 0, 255];
 
 pub struct Drawing {
@@ -21,9 +21,9 @@ pub struct Drawing {
 struct Shape {
     pen: Pen,
     rgba: [u8; 4],
-    /// SVG's letters for move, line, quadratic, cubic and close.
+    /// One SVG command letter for each path segment: move, line, quadratic, cubic or close.
     verbs: &'static str,
-    /// The verbs' x and y, in 64ths of a unit.
+    /// The x and y coordinates that the verbs consume in order, in 64ths of a drawing unit.
     points: &'static [i16],
 }
 
@@ -50,6 +50,7 @@ pub fn icon(atlas: &mut Atlas, name: &str, side: f32) -> Option<Region> {
     })
 }
 
+/// Creates a transparent image of this size and lets `paint` draw on it.
 pub fn painted([width, height]: [u32; 2], paint: impl FnOnce(&mut Pixmap)) -> RgbaImage {
     let pixels = Pixmap::new(width, height).and_then(|mut pixmap| {
         paint(&mut pixmap);
@@ -59,7 +60,7 @@ pub fn painted([width, height]: [u32; 2], paint: impl FnOnce(&mut Pixmap)) -> Rg
 }
 
 impl Drawing {
-    /// Stretches the drawing over `rect`.
+    /// The transform that stretches the drawing over `rect`.
     pub fn placed(&self, rect: Rect) -> Transform {
         Transform::from_row(
             rect.width() / self.size[0],

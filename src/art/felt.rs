@@ -1,4 +1,4 @@
-//! The cloth of a table.
+//! Paints the felt texture of the table top.
 
 use image::{Rgba, RgbaImage};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -6,11 +6,11 @@ use rand::{RngExt, SeedableRng};
 
 use crate::scene::{Atlas, Colour, Region};
 
-/// In pixels.
+/// The width and height of the tile, in pixels.
 pub const SIDE: u32 = 256;
 const FIBRES: usize = 9000;
 
-/// A square that joins up with its copies.
+/// A square of felt in this colour that repeats without visible seams.
 pub fn tile(atlas: &mut Atlas, colour: Colour) -> Option<Region> {
     atlas.picture(("felt", colour.0), [SIDE; 2], || {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);

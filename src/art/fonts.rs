@@ -1,5 +1,5 @@
-//! Turns a line of text in any script into glyphs. The system's fonts are read only once the
-//! built-in one has lacked a glyph, since that takes a while.
+//! Shapes a line of text in any script into glyphs. Loading the system's fonts is slow, so it is
+//! put off until some text needs a glyph that the built-in font lacks.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -12,16 +12,17 @@ use cosmic_text::{
 };
 use rustc_hash::FxHashMap;
 
-/// Lines and glyphs are each forgotten past this many, so that a year of captions takes no room.
-const MOST_REMEMBERED: usize = 2000;
-/// What a font gives for a letter that it lacks.
+/// Each cache of lines or glyph images is emptied when it exceeds this many entries, so that memory
+/// use stays bounded however long the program runs.
+const MAX_CACHE_ENTRIES: usize = 2000;
+/// The glyph id that a font returns for a character that it lacks.
 pub const MISSING_GLYPH: u16 = 0;
 
 thread_local! {
     static FONTS: RefCell<Fonts> = RefCell::new(Fonts::built_in());
 }
 
-/// Measured in ems.
+/// A shaped line of text. Its width and glyph positions are in ems.
 #[derive(Default)]
 pub struct Line {
     pub width: f32,
@@ -30,8 +31,9 @@ pub struct Line {
 
 struct Fonts {
     system: FontSystem,
+    /// Whether the system's fonts have been loaded.
     has_fallbacks: bool,
-    /// Regular, then bold.
+    /// Caches of shaped lines: one for regular text, then one for bold.
     lines: [FxHashMap<String, Rc<Line>>; 2],
     painter: SwashCache,
     images: FxHashMap<CacheKey, Option<Rc<SwashImage>>>,
@@ -43,7 +45,7 @@ pub fn line(text: &str, bold: bool) -> Rc<Line> {
 
 pub fn image(glyph: CacheKey) -> Option<Rc<SwashImage>> {
     FONTS.with_borrow_mut(|Fonts { system, painter, images, .. }| {
-        if images.len() > MOST_REMEMBERED {
+        if images.len() > MAX_CACHE_ENTRIES {
             images.clear();
         }
         let paint = || painter.get_image_uncached(system, glyph).map(Rc::new);
@@ -62,7 +64,7 @@ impl Fonts {
         for bytes in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
             faces.load_font_source(Source::Binary(Arc::new(bytes)));
         }
-        // It chooses between the Chinese, Japanese and Korean forms of a character.
+        // The locale decides between the Chinese, Japanese and Korean forms of a character.
         let locale = sys_locale::get_locale().unwrap_or_default();
         Fonts {
             system: FontSystem::new_with_locale_and_db(locale, faces),
@@ -84,7 +86,7 @@ impl Fonts {
             line = self.shape(text, bold);
         }
         let (known, line) = (&mut self.lines[usize::from(bold)], Rc::new(line));
-        if known.len() > MOST_REMEMBERED {
+        if known.len() > MAX_CACHE_ENTRIES {
             known.clear();
         }
         known.insert(text.to_owned(), Rc::clone(&line));
@@ -96,7 +98,8 @@ impl Fonts {
             .family(Family::Name("Noto Sans"))
             .weight(if bold { Weight::BOLD } else { Weight::NORMAL })
             .cache_key_flags(CacheKeyFlags::DISABLE_HINTING);
-        // The shaper takes one paragraph, and panics at a second that runs the other way.
+        // Replace paragraph breaks with spaces. The shaper expects one paragraph, and panics if a
+        // second has the opposite text direction.
         let text = text.replace(|letter: char| letter.is_control() || letter == '\u{2029}', " ");
         let shaped =
             ShapeLine::new(&mut self.system, &text, &AttrsList::new(&style), Shaping::Advanced, 1);

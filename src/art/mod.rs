@@ -1,14 +1,12 @@
-//! Paints what goes into the atlas: glyphs, cards, icons, shapes, pictures and piece outlines.
+//! Paints what goes into the atlas: glyphs, icons and other drawings, shapes and pictures.
 
-pub mod cards;
-pub mod cut_lines;
-mod drawing;
+pub mod drawing;
 pub mod felt;
 mod fonts;
-pub mod outlines;
 pub mod photo;
 mod photo_patch;
 pub mod shapes;
 pub mod text;
 
 pub use drawing::icon;
+pub use photo_patch::FRINGE;

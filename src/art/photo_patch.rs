@@ -1,14 +1,16 @@
-//! A rectangle of one level of a photo, as the atlas holds it.
+//! Copies a rectangle of one level (mipmap) of a photo into the atlas.
 
 use image::RgbaImage;
 
 use crate::geometry::{Point, Rect};
 use crate::scene::{Atlas, Pace, Region};
 
-/// A piece's antialiased fringe shows this many texels beyond its outline.
+/// The margin copied around a patch, in texels, because a piece's antialiased edge shows a little
+/// of the picture beyond its outline.
 pub const FRINGE: f32 = 3.0;
 
-/// Its regions say where the whole level would lie in the atlas.
+/// Identifies a rectangle of one level of a photo. `find` and `paint` return the region that the
+/// whole level would occupy in the atlas, although only this rectangle of it is there.
 #[derive(Clone, Copy, Hash)]
 pub struct Patch {
     photo: u64,
@@ -17,7 +19,7 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// For a level of this `size`. `part` is in shares of its sides.
+    /// `size` is the size of the level, and `part` is given in fractions of its width and height.
     pub fn new(photo: u64, size: Point, part: Rect) -> Patch {
         let level = Rect::of_size(size);
         Patch { photo, level, texels: Rect::UNIT.map_rect(part, level).covering().grown(FRINGE) }

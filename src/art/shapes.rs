@@ -5,18 +5,19 @@ use image::{Rgba, RgbaImage};
 use crate::geometry::{Point, xy};
 use crate::scene::{Atlas, Region};
 
+/// The style of a rounded rectangle, whose art is cut into nine slices and stretched to any size.
 /// All sizes are whole pixels.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Rounded {
     pub radius: u32,
     /// The width of the outline; 0 fills the shape.
     pub line: u32,
-    /// How far the edge fades to each side.
+    /// How far the edge fades out on each side of the shape's boundary.
     pub blur: u32,
 }
 
 impl Rounded {
-    /// The side of each corner's square. Between the corners lie two texels to stretch.
+    /// The side of each square corner slice. Two texels lie between the corners, to be stretched.
     pub fn corner(self) -> f32 {
         (self.radius.max(self.line) + 2 * self.blur) as f32
     }
@@ -40,7 +41,8 @@ impl Rounded {
     }
 }
 
-/// How far a point lies inside a rounded rectangle centred on the origin.
+/// The signed distance from `point` to the edge of a rounded rectangle centred on the origin. It is
+/// positive inside.
 pub fn depth(point: Point, half_size: Point, radius: f32) -> f32 {
     let past = xy(point.x.abs(), point.y.abs()) - half_size + xy(radius, radius);
     radius - xy(past.x.max(0.0), past.y.max(0.0)).length() - past.longer_side().min(0.0)

@@ -8,12 +8,12 @@ use super::fonts;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, Sprite};
 
-/// Of Noto Sans, as a share of its size.
+/// The height of Noto Sans's capital letters, as a fraction of the font size.
 const CAPITAL_HEIGHT: f32 = 0.714;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
-    /// Pixels to the em.
+    /// The font size, in pixels per em.
     pub size: u32,
     pub bold: bool,
 }
@@ -39,7 +39,7 @@ impl Font {
         fonts::line(text, self.bold).width * self.size as f32
     }
 
-    /// How far from the line's left end a cursor stands, if it is before the byte `at`.
+    /// The distance from the line's left end to a cursor placed before the byte offset `at`.
     pub fn cursor_x(self, text: &str, at: usize) -> f32 {
         let line = fonts::line(text, self.bold);
         let before = line.glyphs.iter().filter(|glyph| glyph.start <= at).rev();
@@ -50,13 +50,13 @@ impl Font {
         (glyph.x + share * glyph.w) * self.size as f32
     }
 
-    /// The text cut short, if need be, to fit.
+    /// The text, truncated with an ellipsis if it is wider than `width`.
     pub fn shortened(self, text: &str, width: f32) -> String {
         if self.width(text) <= width {
             return text.to_owned();
         }
         let cut_short = |start: &str| start.trim_end().to_owned() + "…";
-        cut_short(longest_start(text, |start| self.width(&cut_short(start)) <= width))
+        cut_short(longest_prefix(text, |start| self.width(&cut_short(start)) <= width))
     }
 
     /// Breaks text into lines, between words where it can.
@@ -65,8 +65,9 @@ impl Font {
         for mut rest in text.lines() {
             while !rest.is_empty() && self.width(rest) > width {
                 let first_letter = rest.graphemes(true).next().map_or(0, str::len);
-                let fitting =
-                    longest_start(rest, |start| self.width(start) <= width).len().max(first_letter);
+                let fitting = longest_prefix(rest, |start| self.width(start) <= width)
+                    .len()
+                    .max(first_letter);
                 let at_space = if rest[fitting..].starts_with(' ') {
                     None
                 } else {
@@ -82,7 +83,8 @@ impl Font {
         lines
     }
 
-    /// The same in at most so many lines, the last of which may be cut short.
+    /// Like `wrap`, but returns at most `most` lines, truncating the last with an ellipsis if need
+    /// be.
     pub fn wrap_within(self, text: &str, width: f32, most: usize) -> Vec<String> {
         let mut lines = self.wrap(text, width);
         if lines.len() > most {
@@ -109,8 +111,8 @@ impl Font {
     }
 }
 
-/// The longest start of the text that fits. It never parts a letter from its accents.
-fn longest_start(text: &str, fits: impl Fn(&str) -> bool) -> &str {
+/// The longest prefix of `text` that `fits`. It never separates a letter from its accents.
+fn longest_prefix(text: &str, fits: impl Fn(&str) -> bool) -> &str {
     let ends: Vec<usize> = text.grapheme_indices(true).map(|(at, it)| at + it.len()).collect();
     let count = ends.partition_point(|&end| fits(&text[..end]));
     &text[..count.checked_sub(1).map_or(0, |last| ends[last])]
@@ -124,7 +126,8 @@ fn pixels(image: &SwashImage) -> RgbaImage {
             let [red, green, blue, alpha] = image.data.as_chunks().0[index];
             return Rgba(Colour([red, green, blue, 255]).faded(f32::from(alpha) / 255.0).0);
         }
-        // Blending in sRGB thins light strokes on a dark ground; this puts it back.
+        // Blending in sRGB makes light text on a dark background look thin. Raising the coverage a
+        // little compensates.
         Rgba([((f32::from(image.data[index]) / 255.0).powf(0.8) * 255.0).round() as u8; 4])
     })
 }

@@ -7,17 +7,17 @@ use std::hint::black_box;
 use std::rc::Rc;
 use std::time::Instant;
 
+use crate::games::puzzle::rules::{CutKind, Grid, Puzzle, Recipe, Style};
+use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
-use crate::puzzle::{CutKind, Grid, Puzzle, Recipe, Style};
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
-use crate::screens::testing::{MOUSE, Player, rect, spider_launch};
-use crate::spider::{Deal, Game, Suits};
+use crate::shell::testing::{MOUSE, Player, rect, spider_launch};
 use rig::{BATCHES, cpu_millis, jigsaw, load};
 
 const FRAMES: u32 = 40;
 
-/// Prints a table for each window size.
+/// Prints a table of frame costs for each window size, then a table of the time to cut a puzzle.
 pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
         let options = WindowOptions { size: Some(size), ..WindowOptions::default() };
@@ -41,6 +41,8 @@ pub fn run() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Prints the rows of one window size's table. The second argument holds the costs, in
+/// milliseconds, of a full repaint and a full-screen copy when drawn with shaders.
 fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
     let size = window.screen().size;
     let row = |name: &str, millis: f64, against: Option<(f64, &str, &str)>| match against {
@@ -118,7 +120,7 @@ fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
     println!("\nA still screen drew {} of 600 frames.", (0..600).filter(still).count());
 }
 
-/// The mean cost of a step and the frame that follows it.
+/// Returns the CPU milliseconds that one call of `step` and the frame after it take on average.
 fn frames(
     window: &mut Window,
     player: &mut Player,
@@ -133,7 +135,8 @@ fn frames(
     })
 }
 
-/// To and fro towards the middle of the window, four pixels a frame.
+/// Drags whatever is at `from` back and forth, four pixels a frame, on the side towards the middle
+/// of the window. Returns the CPU milliseconds per frame.
 fn drag(window: &mut Window, player: &mut Player, from: Point) -> f64 {
     let way = xy(if from.x < window.screen().size.x / 2.0 { 4.0 } else { -4.0 }, 0.0);
     let at = |frame: u32| from + way * (10.0 + (frame % 80).abs_diff(40) as f32);
@@ -151,7 +154,8 @@ fn full_repaint(window: &mut Window) -> f64 {
     frames(window, &mut player, 4, |window, _, _| window.renderer.invalidate())
 }
 
-/// A textured quad over the whole window, unfiltered and unblended.
+/// Returns the CPU milliseconds to draw one textured quad over the whole window, unfiltered and
+/// unblended. This is the baseline for frames that change the whole screen.
 fn full_screen_copy(window: &mut Window) -> f64 {
     let whole = Rect::of_size(window.screen().size);
     let sprites = Rc::default();

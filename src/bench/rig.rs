@@ -1,17 +1,18 @@
-//! The games that are measured, and the clock.
+//! Sets up the games that the benchmark measures, and measures CPU time.
 
 use std::time::Duration;
 
 use rustix::time::{ClockId, clock_gettime};
 
+use crate::games::puzzle::rules::{CutKind, Style};
 use crate::geometry::{Point, xy};
 use crate::picture::{self, Detail, Picture, Source};
-use crate::puzzle::{CutKind, Style};
-use crate::screens::testing::{Player, puzzle_launch};
+use crate::shell::testing::{Player, puzzle_launch};
 
 pub const BATCHES: u32 = 5;
 
-/// The processor time of all threads for each run of `work`, in the median batch.
+/// Returns the CPU milliseconds, summed over all threads, that one call of `work` takes. It times
+/// `BATCHES` batches of `runs` calls and uses the median batch. `work` is given the call's index.
 pub fn cpu_millis(runs: u32, mut work: impl FnMut(u32)) -> f64 {
     let now = || Duration::try_from(clock_gettime(ClockId::ProcessCPUTime)).unwrap_or_default();
     let time = |batch: u32| {
@@ -34,11 +35,12 @@ pub fn jigsaw([across, down]: [usize; 2], size: Point) -> Player {
 
 pub fn thousand_of(cut: CutKind, size: Point) -> Player {
     let mut launch = puzzle_launch(Style::Jigsaw, 40, 25, true);
-    launch.settings.cut = cut;
+    launch.settings.puzzle_mut().cut = cut;
     Player::new(launch, size, load)
 }
 
-/// 1,000 pieces with half of them joined away from their places, and a point on that half.
+/// Returns a 1,000-piece puzzle whose left half is joined into one group but not yet placed, and a
+/// point at which to grab that group.
 pub fn with_large_group(size: Point) -> (Player, Point) {
     let mut player = jigsaw([40, 25], size);
     let (board, mut pieces) = (player.board(), player.pieces());

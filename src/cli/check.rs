@@ -2,20 +2,22 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output::{self, Ending};
 use super::settings::warn_of_unknown_language;
+use crate::games::setting_keys;
+use crate::output::{self, CommandResult};
 use crate::picture::{self, Detail, Patience, PictureError, Source, printable};
-use crate::store::Settings;
+use crate::settings::Settings;
 
-pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
+pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> CommandResult {
     let named = paths.clone();
     if let Some(file) = config {
-        let settings = Settings::default().overlaid(file)?;
+        let settings = Settings::default().overlaid(file, setting_keys())?;
         warn_of_unknown_language(&settings);
         paths.splice(..0, settings.folders);
     }
     let mut found = picture::find(&paths);
-    // The photos that staff add are kept elsewhere, so a kiosk's folder may well be empty.
+    // An empty folder is an error only if it was named on the command line. A kiosk's configured
+    // folder may well be empty, because the photos that staff add are kept elsewhere.
     found
         .problems
         .retain(|(path, error)| *error != PictureError::NoPictures || named.contains(path));
@@ -26,7 +28,7 @@ pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> Ending {
             picture::load(&source, Detail::Trial, &Patience::FULL)
         });
         all_play &= decoded.is_ok();
-        // Read for its warning, if it is garbled.
+        // Called only for the warning that it logs if the caption is garbled.
         source.caption();
         output::line(&match decoded.map(|picture| picture.original) {
             Ok([width, height]) => format!("ok\t{width}x{height}\t{}", source.path()),

@@ -1,18 +1,24 @@
-//! Lays the settings over each other: the user's, a config file's, the staff's and the flags.
+//! Merges the sources of settings. Each overrides those before it: the user's file, a config file,
+//! the staff's file and the flags.
 
 use std::error::Error;
 use std::path::PathBuf;
 
 use super::arguments::{AidFlags, WindowFlags};
-use crate::screens::{KioskSetup, has_language};
-use crate::store::{CodeFile, FirstStart, KioskReading, Settings, Store};
+use crate::games::setting_keys;
+use crate::kiosk::KioskSetup;
+use crate::settings::Settings;
+use crate::store::{CodeFile, FirstStart, KioskReading, Store};
+use crate::words::{LANGUAGES, Words, has_language};
 
 /// The packaged service sets this to the folder in which it keeps everything.
 const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
 /// Where to look for a file with a new staff code, if not in the home folder.
 const CODE_FOLDER: &str = "PARLOUR_CODE_FOLDER";
 
-/// Call it before anything is written. A kiosk that `is_unattended` goes on in spite of mistakes.
+/// Reads and merges all the settings. Call this before anything is written to the store, because a
+/// first start is recognised by its empty folder. With `is_unattended`, mistakes in the files are
+/// not fatal.
 pub fn gather(
     store: &Store,
     window: &WindowFlags,
@@ -21,10 +27,12 @@ pub fn gather(
     let (settings, setup) = match &window.config {
         _ if is_unattended => for_unattended_kiosk(store, window),
         config if window.kiosk => {
-            config.iter().try_for_each(|file| Settings::default().overlaid(file).map(drop))?;
+            config.iter().try_for_each(|file| {
+                Settings::default().overlaid(file, setting_keys()).map(drop)
+            })?;
             (store.kiosk_settings(config.clone(), false).settings, KioskSetup::default())
         }
-        Some(file) => (store.settings().overlaid(file)?, KioskSetup::default()),
+        Some(file) => (store.settings().overlaid(file, setting_keys())?, KioskSetup::default()),
         None => (store.settings(), KioskSetup::default()),
     };
     warn_of_unknown_language(&settings);
@@ -52,7 +60,8 @@ fn for_unattended_kiosk(store: &Store, window: &WindowFlags) -> (Settings, Kiosk
     (settings, setup)
 }
 
-/// Returns whether the owner has left a file with a new code.
+/// Sets the staff code from a `parlour-code` file, if the owner has left one. Returns true if a
+/// valid code was found.
 fn take_code_from_file(store: &Store, reading: &mut KioskReading) -> bool {
     let folder = std::env::var_os(CODE_FOLDER).map(PathBuf::from).or_else(dirs::home_dir);
     let Some(file) = folder.and_then(|folder| CodeFile::find(&folder)) else { return false };
@@ -83,8 +92,8 @@ fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {
 
 pub fn warn_of_unknown_language(settings: &Settings) {
     if let Some(language) = settings.language.as_ref().filter(|language| !has_language(language)) {
-        log::warn!(
-            "`language` is {language:?}, so English is used; the choices are en, de, fr and es"
-        );
+        let choices =
+            Words::new("en").list(LANGUAGES.iter().map(|language| language.code.to_owned()));
+        log::warn!("`language` is {language:?}, so English is used; the choices are {choices}");
     }
 }

@@ -11,35 +11,38 @@ use super::error::PictureError;
 use super::resample::{self, BAND_ROWS, Resampler};
 use super::{limits, outline, size};
 
-/// A picture as its file stores it.
-pub struct Stored {
+/// What a decoder knows about a picture from its file, before any scaling or rotation.
+pub struct SourceInfo {
     pub size: [u32; 2],
     pub channels: Channels,
     pub orientation: Option<Orientation>,
     pub profile: Option<ColorProfile>,
 }
 
+/// Takes a decoder's rows from top to bottom, and processes them a band (a few dozen rows) at a
+/// time.
 pub struct PictureBuilder {
     channels: Channels,
     band: Vec<[u8; 4]>,
     band_pixels: usize,
-    pixels_awaited: u64,
+    pixels_remaining: u64,
     resampler: Resampler,
     converter: Converter,
-    upright: Upright,
+    upright: UprightImage,
     original: [u32; 2],
     detail: Detail,
 }
 
 impl PictureBuilder {
-    pub fn new(stored: Stored, detail: Detail) -> Result<Self, PictureError> {
+    pub fn new(stored: SourceInfo, detail: Detail) -> Result<Self, PictureError> {
         Self::for_reduced_rows(stored.size, stored, detail)
     }
 
-    /// For a decoder that does some of the scaling itself, and delivers the size `rows`.
+    /// Like `new`, for a decoder that does some of the scaling itself. `rows` is the width and
+    /// height of the image that it will deliver.
     pub fn for_reduced_rows(
         rows: [u32; 2],
-        stored: Stored,
+        stored: SourceInfo,
         detail: Detail,
     ) -> Result<Self, PictureError> {
         limits::check_size(stored.size)?;
@@ -48,33 +51,37 @@ impl PictureBuilder {
             target = rows;
         }
         let filter = if size::is_icon(stored.size) { ResizeAlg::Nearest } else { resample::SMOOTH };
-        let turn = Turn::new(stored.orientation);
+        let turn = Reorientation::new(stored.orientation);
         Ok(Self {
             channels: stored.channels,
             band: Vec::new(),
             band_pixels: BAND_ROWS * rows[0] as usize,
-            pixels_awaited: limits::pixels(rows),
+            pixels_remaining: limits::pixels(rows),
             resampler: Resampler::new(rows, target, filter, stored.channels.has_alpha()),
             converter: Converter::new(stored.channels, stored.profile.as_ref()),
-            upright: Upright { image: resample::blank(turn.size(target))?, turn, rows_done: 0 },
+            upright: UprightImage {
+                image: resample::blank(turn.size(target))?,
+                turn,
+                rows_done: 0,
+            },
             original: turn.size(stored.size),
             detail,
         })
     }
 
-    /// Takes the next row from the top.
+    /// Adds the next row. Rows must arrive from top to bottom.
     pub fn push(&mut self, row: &[u8]) {
         self.channels.widen(row, &mut self.band);
-        if self.band.len() == self.band_pixels || self.band.len() as u64 == self.pixels_awaited {
+        if self.band.len() == self.band_pixels || self.band.len() as u64 == self.pixels_remaining {
             self.upright
                 .place(self.converter.convert(self.resampler.push(self.band.as_flattened())));
-            self.pixels_awaited -= self.band.len() as u64;
+            self.pixels_remaining -= self.band.len() as u64;
             self.band.clear();
         }
     }
 
     pub fn finish(self) -> Result<Bitmap, PictureError> {
-        if self.pixels_awaited > 0 {
+        if self.pixels_remaining > 0 {
             return Err(PictureError::CutOff);
         }
         let (mut image, mut outline) = (self.upright.image, Vec::new());
@@ -88,15 +95,15 @@ impl PictureBuilder {
     }
 }
 
-/// An orientation as steps: rows become columns, and then the result is mirrored.
+/// An EXIF orientation as steps to perform: first an optional transpose, then optional mirroring.
 #[derive(Clone, Copy)]
-struct Turn {
+struct Reorientation {
     transpose: bool,
     mirror_x: bool,
     mirror_y: bool,
 }
 
-impl Turn {
+impl Reorientation {
     fn new(orientation: Option<Orientation>) -> Self {
         let exif = orientation.map_or(1, Orientation::to_exif);
         Self {
@@ -111,18 +118,19 @@ impl Turn {
     }
 }
 
-/// The output. Rows go straight to their turned place, which saves a second copy of the picture.
-struct Upright {
+/// The output image. Each row is written straight to its rotated position, which saves a second
+/// copy of the picture.
+struct UprightImage {
     image: RgbaImage,
-    turn: Turn,
+    turn: Reorientation,
     rows_done: usize,
 }
 
-impl Upright {
+impl UprightImage {
     fn place(&mut self, band: &[u8]) {
         let (width, height) = (self.image.width() as usize, self.image.height() as usize);
         let (band, pixels) = (band.as_chunks::<4>().0, self.image.as_chunks_mut::<4>().0);
-        let Turn { transpose, mirror_x, mirror_y } = self.turn;
+        let Reorientation { transpose, mirror_x, mirror_y } = self.turn;
         let start_of = |y: usize| width * if mirror_y { height - 1 - y } else { y };
         if transpose {
             let rows = band.len() / height;

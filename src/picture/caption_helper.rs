@@ -1,8 +1,9 @@
-//! Reads the captions inside photos in a helper process, since a stranger's metadata deserves no
-//! more trust than their pixels.
+//! Reads captions from photo metadata in a helper process, because metadata from an unknown source
+//! can be trusted no more than the pixels.
 //!
-//! A screenful of thumbnails needs dozens of captions, so one helper answers many requests, and ends
-//! when they stop. Each request and each reply is its length in four bytes, and then its bytes.
+//! A screenful of thumbnails needs dozens of captions, so one helper answers many requests, and
+//! exits once it has been idle for `IDLE_TIME`. Each request (a path) and each reply (a caption) is
+//! a four-byte length followed by that many bytes.
 
 use std::cell::Cell;
 use std::ffi::OsStr;
@@ -18,17 +19,17 @@ use super::error::PictureError;
 use super::supervisor::{Helper, Patience};
 use super::{helper, stored_caption};
 
-/// The hidden subcommand.
+/// The hidden subcommand that runs the program as a caption helper.
 pub const COMMAND: &str = "read-captions";
 const IDLE_TIME: Timespec = Timespec { tv_sec: 2, tv_nsec: 0 };
 const PATIENCE: Patience = Patience { time: Duration::from_secs(10), ..Patience::FULL };
 
-/// `parent` is the process that asks.
+/// The helper's main loop. `parent` is the id of the process that started the helper.
 pub fn serve(parent: i32) -> io::Result<()> {
     if !helper::begin(parent)? {
         return Ok(());
     }
-    // `Stdin` has a buffer, which `poll` could not see into.
+    // Read the descriptor directly, because `poll` cannot see data that waits in `Stdin`'s buffer.
     let (mut input, mut length) = (File::from(rustix::io::dup(io::stdin())?), [0; 4]);
     while poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&IDLE_TIME))? == 1 {
         input.read_exact(&mut length)?;
@@ -41,10 +42,11 @@ pub fn serve(parent: i32) -> io::Result<()> {
     Ok(())
 }
 
-/// A photo that crashes or hangs the helper has no caption.
+/// Asks the helper for the caption in a photo's metadata. Returns `None` if there is none, or if
+/// the photo crashes or hangs the helper.
 #[cfg_attr(test, allow(dead_code))]
 pub fn stored_caption(file: &Path) -> Option<String> {
-    // Each thread has its own, so that one slow file holds up no other thread.
+    // Each thread has its own helper, so that one slow file holds up no other thread.
     thread_local!(static HELPER: Cell<Option<Helper>> = const { Cell::new(None) });
     let ask = |mut helper: Helper| {
         helper.send(&helper::with_length(file.as_os_str().as_bytes()))?;
@@ -53,7 +55,7 @@ pub fn stored_caption(file: &Path) -> Option<String> {
         Ok(reply)
     };
     let reply = match HELPER.take().map(ask) {
-        // The last helper may have ended for want of work.
+        // The previous helper may have exited because it was idle, so start a new one.
         None | Some(Err(PictureError::Crashed)) => {
             Helper::start(helper::command(COMMAND)).and_then(ask)
         }

@@ -1,4 +1,4 @@
-//! Brings decoded samples to opaque sRGB.
+//! Converts decoded samples to opaque sRGB.
 
 use std::sync::Arc;
 
@@ -7,21 +7,21 @@ use moxcms::{
     ColorProfile, DataColorSpace, Layout, ToneReprCurve, Transform8BitExecutor, TransformOptions,
 };
 
-/// What the bytes of a decoded pixel are.
+/// The channels of a decoded pixel, at one byte each.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Channels {
     Grey,
     GreyAlpha,
     Rgb,
-    /// RGB and a byte that is always 255.
+    /// RGB followed by a padding byte that is always 255.
     RgbOpaque,
     RgbAlpha,
-    /// Zero is no ink.
+    /// Amounts of ink, where zero means none.
     Cmyk,
 }
 
 impl Channels {
-    /// Grey or RGB, with or without alpha.
+    /// The layout that has `count` channels: grey or RGB, with or without alpha.
     pub fn from_count(count: usize) -> Self {
         match count {
             1 => Self::Grey,
@@ -35,7 +35,8 @@ impl Channels {
         matches!(self, Self::GreyAlpha | Self::RgbAlpha)
     }
 
-    /// Appends the pixels at four bytes each.
+    /// Appends `samples` to `wide` at four bytes per pixel. Grey and RGB become RGBA, and CMYK is
+    /// copied as it is.
     pub fn widen(self, samples: &[u8], wide: &mut Vec<[u8; 4]>) {
         match self {
             Self::Grey => wide.extend(samples.iter().map(|&v| [v, v, v, 255])),
@@ -49,7 +50,7 @@ impl Channels {
         }
     }
 
-    /// Undoes the multiplication by alpha that some files store.
+    /// Converts premultiplied alpha, which some files store, to straight alpha.
     pub fn unmultiply(self, samples: &mut [u8]) {
         for pixel in samples.chunks_exact_mut(if self == Self::GreyAlpha { 2 } else { 4 }) {
             if let [colour @ .., alpha @ 1..=254] = pixel {
@@ -61,11 +62,11 @@ impl Channels {
     }
 }
 
-/// A damaged profile is no reason to refuse the picture, so it counts as none.
+/// Parses an ICC profile. A damaged one gives `None`, since it is no reason to refuse the picture.
 pub fn icc_profile(bytes: &[u8]) -> Option<ColorProfile> {
     let profile = ColorProfile::new_from_slice(bytes).ok()?;
     match (profile.color_space, profile.cicp) {
-        // Grey has been widened to RGB by the time that it is converted.
+        // Grey pixels are expanded to RGB before conversion, so they need an RGB profile.
         (DataColorSpace::Gray, _) => Some(with_curve(ColorProfile::new_srgb(), profile.gray_trc?)),
         (_, Some(codes)) => {
             coded_profile(codes.color_primaries as u16, codes.transfer_characteristics as u16)
@@ -102,7 +103,8 @@ fn with_curve(mut profile: ColorProfile, curve: ToneReprCurve) -> ColorProfile {
     profile
 }
 
-/// SMPTE ST 2084 reaches 10,000 nits, which would leave paper white (203) nearly black.
+/// A tone curve that maps HDR in PQ (SMPTE ST 2084) to an ordinary display. PQ reaches 10,000 nits,
+/// so linear scaling would leave paper white (203 nits) nearly black.
 fn tone_mapped_pq() -> ToneReprCurve {
     let light = |code: u8| {
         let power = (f64::from(code) / 255.0).powf(1.0 / 78.84375);
@@ -114,7 +116,7 @@ fn tone_mapped_pq() -> ToneReprCurve {
     ToneReprCurve::Lut((0..=255).map(light).collect())
 }
 
-/// Converts widened pixels to sRGB.
+/// Converts four-byte pixels, as `Channels::widen` makes them, to sRGB.
 pub struct Converter {
     transform: Option<Arc<Transform8BitExecutor>>,
     cmyk: bool,
@@ -164,7 +166,8 @@ impl Converter {
     }
 }
 
-/// Most profiles only say sRGB, and those cost nothing.
+/// Whether the transform noticeably changes any of a few sample colours. Most embedded profiles
+/// only describe sRGB, and their transform can be skipped.
 fn changes_colours(transform: &Transform8BitExecutor) -> bool {
     let probe = [
         [200, 60, 60, 255],
@@ -178,8 +181,9 @@ fn changes_colours(transform: &Transform8BitExecutor) -> bool {
         && probe.as_flattened().iter().zip(output.as_flattened()).any(|(a, b)| a.abs_diff(*b) > 1)
 }
 
-/// Lays the picture on a backdrop: pale, or slate if the picture itself is pale. The backdrop's
-/// tint drifts across and down, so that even an empty piece hints at where it belongs.
+/// Makes the picture opaque by blending it onto a backdrop, which is pale, or slate if the picture
+/// itself is pale. The backdrop's tint varies across and down, so that even a fully transparent
+/// piece hints at where it belongs.
 pub fn flatten(image: &mut RgbaImage) {
     let (mut light, mut cover) = (0, 0);
     for &image::Rgba([r, g, b, alpha]) in image.pixels() {

@@ -6,20 +6,22 @@ use super::error::PictureError;
 use super::resample;
 use crate::geometry::{Point, Rect, xy};
 
-/// A decoded picture and its reductions.
+/// A decoded picture with its mipmap levels.
 #[derive(Debug)]
 pub struct Picture {
-    /// The upright size of the source.
+    /// The size of the source in pixels, once rotated upright.
     pub original: [u32; 2],
-    /// Upright, sRGB and opaque. Each is half the one before, down to a long side of 32 or less.
+    /// Mipmap levels: upright, sRGB and opaque. Each is half the size of the one before, down to a
+    /// long side of 32 pixels or less.
     pub levels: Vec<RgbaImage>,
-    /// Where a transparent surround began, in shares of the sides. Empty for none, and in a thumbnail.
+    /// The border between the picture and its transparent surround, in fractions of the width and
+    /// height. Empty if there is no such border, and always empty in a thumbnail.
     pub outline: Vec<Point>,
 }
 
-/// A picture before its reductions are made.
+/// A decoded picture at a single size, before its mipmap levels are made.
 pub struct Bitmap {
-    /// The upright size of the source.
+    /// The size of the source in pixels, once rotated upright.
     pub original: [u32; 2],
     pub image: RgbaImage,
     pub outline: Vec<Point>,
@@ -28,23 +30,24 @@ pub struct Bitmap {
 /// How large the first level of a [`Picture`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
-    /// A long side of at most 384. It may be a small copy that the file has with it.
+    /// A long side of at most 384 pixels. It may come from a preview embedded in the file.
     Thumbnail,
-    /// A thumbnail that is made from the picture itself, and so shows that it will play.
+    /// The size of a thumbnail, but never taken from an embedded preview. Success therefore proves
+    /// that the main picture decodes.
     Trial,
-    /// A long side of at most 2040. Small pictures are scaled up.
+    /// A long side of at most 2040 pixels. Small pictures are scaled up.
     Base,
     /// The source's own resolution, up to 13 megapixels, and never smaller than `Base`.
     Full,
 }
 
 impl Picture {
-    /// Makes the reductions of `first`.
+    /// Builds the smaller mipmap levels from the largest, `first`.
     pub fn new(original: [u32; 2], first: RgbaImage) -> Result<Picture, PictureError> {
         Ok(Picture { original, levels: resample::levels(first)?, outline: Vec::new() })
     }
 
-    /// `part` is in shares of the sides.
+    /// Crops every level to `part`, which is given in fractions of the width and height.
     pub fn cropped(&self, part: Rect) -> Picture {
         let pixels = |[width, height]: [u32; 2]| {
             let whole = Rect::of_size(xy(width as f32, height as f32));
@@ -70,7 +73,7 @@ impl Bitmap {
 impl Detail {
     pub const ALL: [Detail; 4] = [Detail::Thumbnail, Detail::Trial, Detail::Base, Detail::Full];
 
-    /// On the helper's command line.
+    /// The name that is passed on the helper process's command line.
     pub fn name(self) -> &'static str {
         match self {
             Detail::Thumbnail => "thumbnail",

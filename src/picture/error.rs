@@ -1,10 +1,10 @@
-//! Why a picture will not play.
+//! The reasons why a picture cannot be loaded.
 
 use std::io;
 
 use serde::{Deserialize, Serialize};
 
-/// The text is one line, without the file's name.
+/// Each message is one line, and does not include the file's name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum PictureError {
     #[error("there is no such file or folder; check the path, and that its drive is plugged in")]
@@ -27,7 +27,7 @@ pub enum PictureError {
     Unsupported(String),
     #[error("HEIC and AVIF pictures need libheif; install the package libheif1")]
     NeedsLibheif,
-    /// With the figures, if they are known.
+    /// The string says how much memory was needed and available, or is empty if that is unknown.
     #[error("the picture is too large for the memory that is free{0}; use a smaller copy")]
     NoMemory(String),
     #[error("it takes over {0} seconds to decode; use a smaller copy, or an ordinary JPEG")]
@@ -53,7 +53,7 @@ impl PictureError {
         Self::Unsupported(kind.to_owned())
     }
 
-    /// Whether the same file might play on a machine that is less busy.
+    /// Whether the error may be temporary, so that the same file might load on a less busy machine.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::NoMemory(_) | Self::TooSlow(_) | Self::Stalled | Self::Cancelled)
     }

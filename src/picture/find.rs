@@ -11,18 +11,20 @@ use super::error::PictureError;
 use super::format::{self, Format};
 use super::limits::{MAX_ENTRIES, MAX_PICTURES};
 
-/// Listed without being opened, which keeps a large folder quick and gets a bad file its message.
+/// Files with these extensions are listed without being opened. That keeps a large folder quick,
+/// and means that a damaged picture gets an error message instead of being silently left out.
 const PICTURE_EXTENSIONS: &[&str] = &[
     "jpg", "jpeg", "jpe", "jfif", "png", "webp", "gif", "bmp", "tif", "tiff", "jxl", "heic",
     "heif", "hif", "avif",
 ];
-/// Sidecars, videos and raw files, several of which look like a JPEG or a TIFF from inside.
+/// Files with these extensions are never listed. They are sidecars, videos and raw files, several
+/// of which start with the same bytes as a JPEG or a TIFF.
 const OTHER_EXTENSIONS: &[&str] = &[
     "xmp", "aae", "json", "thm", "pp3", "dop", "txt", "xml", "ini", "db", "mp4", "mov", "m4v",
     "mp", "avi", "mkv", "webm", "mts", "3gp", "lrv", "dng", "cr2", "cr3", "nef", "nrw", "arw",
     "sr2", "orf", "raf", "rw2", "pef", "srw",
 ];
-/// The bins, snapshots and previews that other systems hide without a leading dot.
+/// Recycle bins, snapshots and preview caches that other systems hide without a leading dot.
 #[rustfmt::skip]
 const SYSTEM_FOLDERS: &[&str] = &[
     // Synology
@@ -36,10 +38,11 @@ const SYSTEM_FOLDERS: &[&str] = &[
     // macOS, Android and Linux
     "__MACOSX", "LOST.DIR", "lost+found",
 ];
-/// How Windows and Samba start the name of a snapshot.
+/// The prefix of a snapshot folder's name on Windows and Samba.
 const SNAPSHOT: &[u8] = b"@GMT-";
 
-/// Where finished puzzles are saved as pictures. They have seams, so a search does not go in.
+/// The folder where finished puzzles are saved as pictures. Those show the seams between the
+/// pieces, so a search skips this folder.
 pub const FINISHED_FOLDER: &str = "Finished in Parlour";
 
 /// What [`find`] found.
@@ -54,7 +57,7 @@ pub fn find(paths: &[PathBuf]) -> Found {
     find_within(paths, MAX_PICTURES, MAX_ENTRIES)
 }
 
-/// One folder's own contents, in natural order.
+/// The immediate contents of one folder, in natural order (`2` before `10`).
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     pub folder: PathBuf,
@@ -62,7 +65,7 @@ pub struct Listing {
     pub pictures: Vec<PathBuf>,
 }
 
-/// A folder that cannot be read lists as empty.
+/// Lists a folder's subfolders and pictures. A folder that cannot be read lists as empty.
 pub fn list(folder: PathBuf) -> Listing {
     let mut walk =
         Walk { found: Found::default(), max_pictures: MAX_PICTURES, entries_left: MAX_ENTRIES };
@@ -78,16 +81,17 @@ pub fn list(folder: PathBuf) -> Listing {
     listing
 }
 
-/// Checks a file's first bytes only.
+/// Checks that a file looks like a supported picture, by its first bytes only.
 pub fn glance(file: &Path) -> Result<(), PictureError> {
-    // The kernel's own files have no length, and reading one of them can wait for ever.
+    // Kernel files, such as those in `/proc`, report a length of zero, and reading one can block
+    // for ever.
     if fs::metadata(file)?.len() == 0 {
         return Err(PictureError::Empty);
     }
     Format::of(&format::head(File::open(file)?)?).map(drop)
 }
 
-/// The ending that a picture's name should have, by its first bytes.
+/// The extension that a picture file should have, judged by its first bytes.
 pub fn extension_for(file: &Path) -> Result<&'static str, PictureError> {
     format::extension(&format::head(File::open(file)?)?)
 }
@@ -123,10 +127,12 @@ impl Walk {
         Ok(())
     }
 
-    /// `walkdir` would read and sort a whole folder before the limit on entries could stop it.
+    /// Collects the pictures under `root`, depth first. The `walkdir` crate is not used, because it
+    /// would read and sort a whole folder before the limit on entries could stop it.
     fn walk(&mut self, root: &Path) -> Result<(), PictureError> {
         let before = self.found.files.len();
-        // A link to a folder above the root is a loop too, and would bring in all its neighbours.
+        // Mark the root's ancestors as visited. A link to one of them is a loop too, and would
+        // bring in all the folders beside the root.
         let real_root = fs::canonicalize(root)?;
         let mut visited = real_root.ancestors().skip(1).flat_map(identity).collect();
         let mut pending = self.list(root, &mut visited)?;
@@ -147,8 +153,8 @@ impl Walk {
         }
     }
 
-    /// A folder's visible entries, last first, with links followed. Each folder is listed once
-    /// only, however many links lead to it, which is what ends a loop.
+    /// Lists a folder's visible entries in reverse order, ready to be popped, following links. A
+    /// folder already in `visited` lists as empty, which stops links from causing a loop.
     fn list(
         &mut self,
         folder: &Path,
@@ -198,8 +204,8 @@ fn is_picture(file: &Path) -> bool {
         || (!is_among(extension, OTHER_EXTENSIONS) && glance(file).is_ok())
 }
 
-/// Sorts without regard to case, and numbers by value: each is preceded by its count of digits.
-/// Unlike in the natural-order crates, the extension's dot sorts first, so that `a.jpg` comes
+/// A sort key that ignores case and orders numbers by value, by prefixing each number with its
+/// count of digits. Unlike in the natural-order crates, a dot sorts first, so that `a.jpg` comes
 /// before its copy `a (2).jpg`.
 fn natural_key(name: &str) -> Vec<u8> {
     let mut key = Vec::with_capacity(name.len() + 4);

@@ -15,11 +15,11 @@ pub enum Format {
     Tiff,
     /// HEIC or AVIF.
     Heif,
-    /// One that the `image` crate reads.
+    /// WebP, GIF or BMP, which the `image` crate decodes.
     Common(ImageFormat),
 }
 
-/// Enough of a file for [`Format::of`].
+/// Reads as much of the start of a file as [`Format::of`] needs.
 pub fn head(file: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
     file.take(64).read_to_end(&mut head)?;
@@ -54,7 +54,7 @@ impl Format {
     }
 }
 
-/// The usual ending for the name of a file that starts with these bytes.
+/// The usual extension for a file that starts with these bytes.
 pub fn extension(head: &[u8]) -> Result<&'static str, PictureError> {
     Ok(match Format::of(head)? {
         Format::Jpeg => "jpg",
@@ -67,7 +67,7 @@ pub fn extension(head: &[u8]) -> Result<&'static str, PictureError> {
     })
 }
 
-/// Videos share the container, under other brands.
+/// Whether an `ftyp` brand is HEIC's or AVIF's. Videos use the same container with other brands.
 fn is_heif_brand(brand: &[u8]) -> bool {
     matches!(brand, b"heic" | b"heix" | b"hevc" | b"mif1" | b"msf1" | b"avif" | b"avis")
 }

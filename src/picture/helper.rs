@@ -1,7 +1,8 @@
-//! The helper process, which decodes one file and writes it to its standard output.
+//! The helper process, which decodes one file and writes the result to its standard output.
 //!
-//! It writes the length of a [`Reply`] in four bytes, the reply in postcard encoding, and then any
-//! pixels in chunks, last first.
+//! The output is the length of a [`Reply`] in four bytes, the reply in postcard encoding, and then
+//! any pixels. The pixels are sent in chunks, starting with the last, so that the helper can shrink
+//! its buffer as it goes.
 
 use std::fs;
 use std::io::{self, Write};
@@ -16,15 +17,16 @@ use super::decoded::Detail;
 use super::error::PictureError;
 use super::{decode, limits, memory};
 
-/// The hidden subcommand.
+/// The hidden subcommand that runs the program as a decoding helper.
 pub const COMMAND: &str = "decode-picture";
 /// The helper frees each chunk once it is sent, so the two processes never both hold the picture.
 pub const CHUNK_BYTES: usize = 1 << 20;
-/// Address space that decoders reserve and hardly touch, such as their threads' stacks.
+/// An allowance for address space that decoders reserve but hardly touch, such as thread stacks.
 const UNTOUCHED_BYTES: u64 = 192 << 20;
 
 pub type Reply = Result<Sizes, PictureError>;
 
+/// Describes the pixels that follow a successful reply. `sent` is their width and height.
 #[derive(Serialize, Deserialize)]
 pub struct Sizes {
     pub original: [u32; 2],
@@ -34,16 +36,17 @@ pub struct Sizes {
 
 /// The command that starts a helper. Its first argument after the subcommand is this process's id.
 pub(super) fn command(subcommand: &str) -> Command {
-    // This is the running program even after an upgrade has replaced its file.
+    // This path names the running program even after an upgrade has replaced its file.
     let mut command = Command::new("/proc/self/exe");
     command.arg0("parlour").arg(subcommand).arg(std::process::id().to_string());
     command
 }
 
-/// Makes this process a helper that ends with its `parent`. Returns whether that is still there.
+/// Sets this process up as a helper: limits its resources, and has it killed when its parent exits.
+/// Returns false if `parent` has already gone.
 pub(super) fn begin(parent: i32) -> io::Result<bool> {
     rustix::process::set_parent_process_death_signal(Some(Signal::KILL))?;
-    restrain();
+    limit_resources();
     Ok(getppid().map(|found| found.as_raw_pid()) == Some(parent))
 }
 
@@ -51,7 +54,7 @@ pub(super) fn with_length(message: &[u8]) -> Vec<u8> {
     [&(message.len() as u32).to_ne_bytes(), message].concat()
 }
 
-/// `parent` is the process that asked.
+/// The helper's main function. `parent` is the id of the process that started the helper.
 pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
     if !begin(parent)? {
         return Ok(());
@@ -65,7 +68,7 @@ pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
         Err(error) => (Err(error), Vec::new()),
     };
     let reply = postcard::to_stdvec(&reply).map_err(io::Error::other)?;
-    // `Stdout` would search the pixels for line ends.
+    // Write to the descriptor directly, because `Stdout` would search the pixels for line ends.
     let mut output = fs::File::from(rustix::io::dup(io::stdout())?);
     output.write_all(&with_length(&reply))?;
     while !pixels.is_empty() {
@@ -77,9 +80,10 @@ pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
     Ok(())
 }
 
-/// For a decoder that takes more than was estimated: it fails, or else is the first to be killed.
-fn restrain() {
-    // Each is only a precaution, so decoding goes on without it.
+/// Guards against a decoder that uses more memory than was estimated: its allocation fails, or else
+/// this process is the kernel's first choice to kill.
+fn limit_resources() {
+    // Each step is only a precaution, so errors are ignored.
     let _ = rustix::thread::set_name(c"parlour-decode");
     let _ = fs::write("/proc/self/oom_score_adj", "1000");
     let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });

@@ -9,15 +9,17 @@ const MIB: u64 = 1 << 20;
 const MAX_FILE_BYTES: u64 = 2048 * MIB;
 const MAX_SIDE: u32 = 65_500;
 const MAX_PIXELS: u64 = 256_000_000;
-/// Less than this is not worth asking the kernel about.
+/// Allocations smaller than this are allowed without checking how much memory is free.
 const SMALL_BYTES: u64 = 4 * MIB;
-/// Encoders write about ten. Each is a pass over the whole picture, however few bytes it has.
+/// Encoders write about ten scans. Each costs a pass over the whole picture, however few bytes it
+/// has, so a small file with very many scans could take a very long time.
 pub const MAX_JPEG_SCANS: u32 = 100;
 pub const MAX_TIME: Duration = Duration::from_secs(120);
-/// Longer than a sleeping disk takes to spin up.
+/// How long a helper may do no work at all. It is longer than a sleeping disk takes to spin up.
 pub const MAX_STALL: Duration = Duration::from_secs(20);
 pub const MAX_PICTURES: usize = 100_000;
-/// Ends the search of a whole disk that has few pictures on it.
+/// The most directory entries that a search reads. It ends the search of a whole disk that has few
+/// pictures on it.
 pub const MAX_ENTRIES: usize = 500_000;
 
 pub fn check_file(bytes: u64) -> Result<(), PictureError> {
@@ -37,12 +39,12 @@ pub fn check_size(size: [u32; 2]) -> Result<(), PictureError> {
     })
 }
 
-/// What a decoder may take now. The rest of the free memory is left for the game.
+/// How much memory a decoder may use at present. The rest of the free memory is left for the game.
 pub fn working_bytes() -> u64 {
     (memory::free() / 4 * 3).min(isize::MAX as u64)
 }
 
-/// For memory that is about to be used.
+/// Fails unless `bytes` of memory can be spared. Call it just before using that memory.
 pub fn check_memory(bytes: u64) -> Result<(), PictureError> {
     let allowed = if bytes < SMALL_BYTES { SMALL_BYTES } else { working_bytes() };
     if bytes <= allowed {
@@ -52,12 +54,12 @@ pub fn check_memory(bytes: u64) -> Result<(), PictureError> {
     Err(PictureError::NoMemory(format!(": it needs {needed} MiB, and {spare} can be spared")))
 }
 
-/// A large buffer, if there is memory to fill it.
+/// Allocates a large zeroed buffer, after checking that there is enough free memory to fill it.
 pub fn zeroed(bytes: u64) -> Result<Vec<u8>, PictureError> {
     check_memory(bytes).and_then(|()| allocate(bytes))
 }
 
-/// An error where `vec!` would abort the program.
+/// Allocates a zeroed buffer. If that fails it returns an error, where `vec!` would abort.
 pub fn allocate(bytes: u64) -> Result<Vec<u8>, PictureError> {
     bytemuck::try_zeroed_vec(bytes as usize).map_err(|()| out_of_memory())
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use rustix::process::{Resource, getrlimit};
 
-/// What a version of control groups calls things.
+/// The paths and statistic names that one version of Linux control groups (v1 or v2) uses.
 struct Cgroups {
     root: &'static str,
-    /// As `/proc/self/cgroup` lists it.
+    /// The controller's name in `/proc/self/cgroup`, which is empty for v2.
     controller: &'static str,
     limits: &'static [&'static str],
     usage: &'static str,
@@ -35,7 +35,8 @@ const CGROUPS: [Cgroups; 2] = [
     },
 ];
 
-/// In bytes: the least that the machine, a service's or container's limit, or `ulimit` leaves.
+/// The bytes still available under the tightest limit: the machine's memory, the control group of a
+/// service or container, or `ulimit`.
 pub fn free() -> u64 {
     let under_rlimit = |(resource, used): (Resource, &str)| {
         Some(getrlimit(resource).current?.saturating_sub(in_use(used)))
@@ -44,13 +45,13 @@ pub fn free() -> u64 {
     rlimits.into_iter().filter_map(under_rlimit).fold(free_under(Path::new("/")), u64::min)
 }
 
-/// A figure from `/proc/self/status`, in bytes.
+/// Reads a memory field such as `VmData:` from `/proc/self/status`, in bytes.
 pub fn in_use(name: &str) -> u64 {
-    figure(&read(Path::new("/proc/self/status")), name).unwrap_or(0) * 1024
+    number_after(&read(Path::new("/proc/self/status")), name).unwrap_or(0) * 1024
 }
 
 fn free_under(root: &Path) -> u64 {
-    let machine = figure(&read(&root.join("proc/meminfo")), "MemAvailable:");
+    let machine = number_after(&read(&root.join("proc/meminfo")), "MemAvailable:");
     let mut free = machine.map_or(u64::MAX, |kibibytes| kibibytes * 1024);
     for line in read(&root.join("proc/self/cgroup")).lines() {
         let [_, controller, group] = line.splitn(3, ':').collect::<Vec<_>>()[..] else { continue };
@@ -64,12 +65,13 @@ fn free_under(root: &Path) -> u64 {
 }
 
 impl Cgroups {
-    /// Cached files give way, unless they are mapped, as the running code is.
+    /// The bytes left under a group's limit, or `None` if it has no limit. The page cache counts as
+    /// free, because the kernel can reclaim it, except for mapped files such as the running code.
     fn free_in(&self, group: &Path) -> Option<u64> {
         let number = |file: &&str| read(&group.join(file)).trim().parse::<u64>().ok();
         let limit = self.limits.iter().filter_map(number).min()?;
         let details = read(&group.join("memory.stat"));
-        let detail = |name: &str| figure(&details, name).unwrap_or(0);
+        let detail = |name: &str| number_after(&details, name).unwrap_or(0);
         let cached: u64 = self.cached.into_iter().map(detail).sum();
         let spare = cached.saturating_sub(detail(self.mapped));
         Some(limit.saturating_sub(number(&self.usage)?.saturating_sub(spare)))
@@ -81,7 +83,7 @@ fn read(file: &Path) -> String {
 }
 
 /// The number after `name`, on a line that starts with it.
-fn figure(text: &str, name: &str) -> Option<u64> {
+fn number_after(text: &str, name: &str) -> Option<u64> {
     text.lines().find_map(|line| {
         let mut words = line.split_whitespace();
         words.next().filter(|&word| word == name).and(words.next())?.parse().ok()

@@ -1,8 +1,8 @@
 //! Finds picture files and decodes them, upright and in sRGB, at the size needed.
 //!
-//! A file is decoded in a `helper` process, which a `supervisor` watches. There each decoder in
-//! `decode` feeds rows to a `PictureBuilder`, which scales, converts and turns them as they come, so that
-//! a large source is rarely in memory whole.
+//! A file is decoded in a separate process (`helper`), which `supervisor` watches. In that process,
+//! one of the decoders in `decode` feeds rows to a `PictureBuilder`. The builder scales, converts
+//! and rotates the rows as they arrive, so that a large source is rarely in memory all at once.
 
 mod builder;
 mod caption;
@@ -43,7 +43,7 @@ pub fn load(source: &Source, detail: Detail, patience: &Patience) -> Result<Pict
     }
 }
 
-/// The same with no helper, for pictures that can be trusted.
+/// Like [`load`], but decodes in this process. Use it only for pictures that can be trusted.
 pub fn load_here(source: &Source, detail: Detail) -> Result<Picture, PictureError> {
     let bitmap = decode::guarded(|| match source {
         Source::BuiltIn(name) => decode::jpeg(Cursor::new(source::built_in_jpeg(name)?), detail),

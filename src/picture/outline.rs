@@ -1,5 +1,5 @@
-//! Finds the outline of a picture that has a transparent surround, as a sticker is cut: in one
-//! piece, with no holes, and a little outside what shows.
+//! Finds the outline of a picture that has a transparent surround. Like the edge of a sticker, the
+//! outline is one closed line, with no holes, that runs a little outside the visible pixels.
 
 use std::collections::BTreeMap;
 
@@ -7,23 +7,26 @@ use image::{GrayImage, Luma, RgbaImage, imageops};
 
 use crate::geometry::{Point, Rect, polygon_holds, sides, xy};
 
-/// The longer side of the mask that is traced.
+/// The longer side, in pixels, of the reduced alpha mask that is traced.
 const MASK_SIDE: u32 = 256;
-/// In the mask's pixels. A wider blur is tried until it joins the picture's parts.
+/// Blur widths in mask pixels. They are tried in turn until one joins the picture's separate parts.
 const BLURS: [f32; 4] = [1.5, 4.0, 8.0, 14.0];
-/// A low level puts the line outside the blurred edge.
-const LEVEL: f32 = 40.5;
+/// The mask value (0 to 255) at which the contour is drawn. A low one puts it outside the picture.
+const THRESHOLD: f32 = 40.5;
 const MOST_CORNERS: usize = 200;
-/// A longer line is noise.
+/// A contour with more points than this is treated as noise.
 const MOST_TRACED: usize = 4000;
 
+/// The column and row of a pixel in the mask.
 type Sample = (u32, u32);
 
-/// Clockwise, in shares of the picture's sides. Empty if it has none worth cutting to.
+/// Returns the outline, clockwise, in fractions of the picture's width and height. It is empty if
+/// there is no single outline, or if it encloses too little or nearly all of the picture.
 pub fn find(image: &RgbaImage) -> Vec<Point> {
     let mask = mask_of(image);
     let size = xy(mask.width() as f32, mask.height() as f32);
-    let found = BLURS.into_iter().find_map(|blur| one_line(&imageops::fast_blur(&mask, blur)));
+    let found =
+        BLURS.into_iter().find_map(|blur| single_contour(&imageops::fast_blur(&mask, blur)));
     let outline = found.filter(|line| (0.02..0.92).contains(&(area(line) / (size.x * size.y))));
     outline.into_iter().flatten().map(|at| xy(at.x / size.x, at.y / size.y)).collect()
 }
@@ -40,8 +43,9 @@ fn mask_of(image: &RgbaImage) -> GrayImage {
     })
 }
 
-/// The line round the mask's largest part, if that leaves out only specks.
-fn one_line(mask: &GrayImage) -> Option<Vec<Point>> {
+/// The simplified contour of the mask's largest part. Returns `None` if that leaves out more than
+/// specks, is too ragged, or crosses itself.
+fn single_contour(mask: &GrayImage) -> Option<Vec<Point>> {
     let mut lines = trace(mask);
     lines.sort_by(|a, b| area(a).total_cmp(&area(b)));
     let largest = lines.pop().filter(|line| line.len() <= MOST_TRACED)?;
@@ -50,19 +54,21 @@ fn one_line(mask: &GrayImage) -> Option<Vec<Point>> {
     (left_out < 0.01 * area(&largest)).then(|| simplified(largest)).filter(|line| is_simple(line))
 }
 
-/// Marching squares. The mask's rim counts as empty, so that every line closes inside it.
+/// Traces every contour by marching squares. The mask's outermost pixels count as empty, so that
+/// every contour closes inside the mask.
 fn trace(mask: &GrayImage) -> Vec<Vec<Point>> {
     let (width, height) = mask.dimensions();
     let value = |(x, y): Sample| {
         let is_rim = x == 0 || y == 0 || x + 1 == width || y + 1 == height;
         if is_rim { 0.0 } else { f32::from(mask[(x, y)][0]) }
     };
-    // A line passes between a sample that is inside and one that is outside.
+    // A contour crosses between an inside sample and an outside one. This maps each such pair to
+    // the next pair along the contour.
     let mut next: BTreeMap<[Sample; 2], [Sample; 2]> = BTreeMap::new();
     for (x, y) in (1..height).flat_map(|y| (1..width).map(move |x| (x, y))) {
         let corners = [(x - 1, y - 1), (x, y - 1), (x, y), (x - 1, y)];
         let corner = |index: usize| corners[index % 4];
-        let is_inside = |index: usize| value(corner(index)) > LEVEL;
+        let is_inside = |index: usize| value(corner(index)) > THRESHOLD;
         for out in (0..4).filter(|&index| is_inside(index) && !is_inside(index + 1)) {
             let back = (out + 2..out + 4).find(|&index| is_inside(index)).unwrap_or(out + 4);
             next.insert([corner(out), corner(out + 1)], [corner(back), corner(back - 1)]);
@@ -70,7 +76,7 @@ fn trace(mask: &GrayImage) -> Vec<Vec<Point>> {
     }
     let place = |[inside, outside]: [Sample; 2]| {
         let middle = |(x, y): Sample| xy(x as f32 + 0.5, y as f32 + 0.5);
-        let share = (value(inside) - LEVEL) / (value(inside) - value(outside));
+        let share = (value(inside) - THRESHOLD) / (value(inside) - value(outside));
         middle(inside).towards(middle(outside), share)
     };
     let mut lines = Vec::new();
@@ -81,7 +87,8 @@ fn trace(mask: &GrayImage) -> Vec<Vec<Point>> {
     lines
 }
 
-/// Drops the corners that matter least.
+/// Repeatedly drops the corner that forms the smallest triangle with its neighbours, until there
+/// are few enough corners and none is negligible.
 fn simplified(mut line: Vec<Point>) -> Vec<Point> {
     loop {
         let weight = |at: usize| {
@@ -101,14 +108,15 @@ fn simplified(mut line: Vec<Point>) -> Vec<Point> {
 
 fn is_simple(line: &[Point]) -> bool {
     let straddles = |(a, b): (Point, Point), (c, d): (Point, Point)| {
-        // Rounding can make sides that lie in one line seem to cross from afar.
+        // Compare bounding boxes first, since rounding can make distant collinear sides seem to
+        // cross.
         Rect::spanning(a, b).grown(1.0).overlaps(Rect::spanning(c, d).grown(1.0))
             && cross(b - a, c - a) * cross(b - a, d - a) < 0.0
     };
     sides(line).all(|one| !sides(line).any(|other| straddles(one, other) && straddles(other, one)))
 }
 
-/// Positive for a clockwise line.
+/// The signed area, which is positive for a clockwise contour.
 fn area(line: &[Point]) -> f32 {
     sides(line).map(|(from, to)| cross(from, to)).sum::<f32>() / 2.0
 }
@@ -123,7 +131,7 @@ mod tests {
 
     use super::*;
 
-    /// In a picture of 600 by 400.
+    /// The outline, in pixels, of a 600 by 400 picture that is opaque wherever `shows` is true.
     fn outline_of(shows: impl Fn(Point) -> bool) -> Vec<Point> {
         let pixel = |x, y| Rgba([9, 9, 9, if shows(xy(x as f32, y as f32)) { 255 } else { 0 }]);
         let shares = find(&RgbaImage::from_fn(600, 400, pixel));

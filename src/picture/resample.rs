@@ -8,20 +8,21 @@ use image::RgbaImage;
 use super::error::PictureError;
 use super::limits;
 
-/// Enough rows to repay the setting up of a pass, and few enough to stay in the cache.
+/// How many rows are processed at once: enough to repay the cost of setting up a resize, and few
+/// enough to stay in the processor's cache.
 pub const BAND_ROWS: usize = 64;
 pub const SMOOTH: ResizeAlg = ResizeAlg::Convolution(FilterType::CatmullRom);
-/// How far [`SMOOTH`] looks to each side, in the larger of a source and an output pixel.
+/// How far [`SMOOTH`] samples to each side, in source or output pixels, whichever are larger.
 const FILTER_RADIUS: f64 = 2.0;
 const LAST_LEVEL_SIDE: u32 = 32;
 
-/// Works on four bytes to a pixel.
+/// A streaming resizer for pixels of four bytes each.
 pub struct Resampler {
     from: [u32; 2],
     to: [u32; 2],
     options: ResizeOptions,
     resizer: Resizer,
-    /// Source rows from `window_top` on, already at the output's width.
+    /// The source rows from `window_top` on, already resized to the output's width.
     window: Vec<u8>,
     window_top: u32,
     rows_done: u32,
@@ -29,7 +30,8 @@ pub struct Resampler {
 }
 
 impl Resampler {
-    /// With `alpha`, the fourth byte weights the others, so that hidden colours do not bleed.
+    /// If `alpha` is set, colours are weighted by the fourth byte, so that the colours of
+    /// transparent pixels do not bleed into their neighbours.
     pub fn new(from: [u32; 2], to: [u32; 2], filter: ResizeAlg, alpha: bool) -> Self {
         let options = ResizeOptions::new().resize_alg(filter).use_alpha(alpha);
         let resizer = Resizer::new();
@@ -88,7 +90,7 @@ impl Resampler {
     }
 }
 
-/// Each side is its bytes and its width.
+/// `from` and `to` are each an image's bytes and its width in pixels.
 fn resize(
     resizer: &mut Resizer,
     from: (&[u8], u32),
@@ -108,13 +110,14 @@ pub fn blank(size: [u32; 2]) -> Result<RgbaImage, PictureError> {
     unchecked_blank(size)
 }
 
-/// For pixels whose memory is being given up elsewhere.
+/// Like `blank`, without checking for free memory. It is for pixels that arrive from the helper
+/// process, which frees its own copy as it sends them.
 pub fn unchecked_blank(size: [u32; 2]) -> Result<RgbaImage, PictureError> {
     let bytes = limits::allocate(limits::pixels(size) * 4)?;
     Ok(RgbaImage::from_raw(size[0], size[1], bytes).expect("four bytes to a pixel"))
 }
 
-/// The picture and its successive halves.
+/// Builds the mipmap levels: the picture, followed by its successive halves.
 pub fn levels(first: RgbaImage) -> Result<Vec<RgbaImage>, PictureError> {
     let mut levels = vec![first];
     while let Some(last) =

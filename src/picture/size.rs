@@ -4,7 +4,7 @@ use super::decoded::Detail;
 use super::limits::pixels;
 
 const THUMBNAIL_SIDE: u32 = 384;
-/// That of the small copy in an iPhone's photo.
+/// The smallest long side of an embedded preview that is used. An iPhone's previews have this size.
 const LEAST_PREVIEW_SIDE: u32 = 320;
 const BASE_SIDE: u32 = 2040;
 /// Smaller pictures are scaled up to this.
@@ -12,17 +12,17 @@ const SMALLEST_SIDE: u32 = 1000;
 const FULL_PIXELS: u64 = 13_000_000;
 const ICON_SIDE: u32 = 96;
 
-/// Whether the pixels are better shown as squares than blurred together.
+/// Whether the picture is so small that it should be enlarged as sharp squares, not smoothed.
 pub fn is_icon([width, height]: [u32; 2]) -> bool {
     width.max(height) <= ICON_SIDE
 }
 
-/// The size of the first level for a source of this size.
+/// The size of the largest mipmap level for a source of this size.
 pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
     let long = size[0].max(size[1]);
     let with_long_side = |new: u32| size.map(|side| ((side * new + long / 2) / long).max(1));
     match detail {
-        // Whole multiples keep an icon's squares equal.
+        // Scale an icon by a whole number, so that all its pixels become squares of the same size.
         Detail::Thumbnail | Detail::Trial if is_icon(size) => {
             with_long_side(THUMBNAIL_SIDE / long * long)
         }
@@ -37,12 +37,13 @@ pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
     }
 }
 
-/// Whether rows of this size are so near the target that they can stand in for it.
+/// Whether an image of this size is large enough (92% or more) to be used in place of `target`.
 pub fn nearly_reaches(size: [u32; 2], target: [u32; 2]) -> bool {
     size[0].max(size[1]) * 100 >= target[0].max(target[1]) * 92
 }
 
-/// Whether a file's small copy can serve as its thumbnail. One of another shape is out of date.
+/// Whether a file's embedded preview can serve as its thumbnail. A preview whose aspect ratio
+/// differs from the original's is taken to be out of date.
 pub fn is_fit_preview(preview: [u32; 2], original: [u32; 2]) -> bool {
     let [across, down] = [0, 1].map(|axis| f64::from(preview[axis]) / f64::from(original[axis]));
     preview[0].max(preview[1]) >= LEAST_PREVIEW_SIDE

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::error::PictureError;
 
-/// Names and JPEG files, painted by the build script.
+/// The name and JPEG data of each built-in picture. The build script paints them.
 static BUILT_IN: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
-/// The busy pictures, which suit many pieces, come before the calm ones.
+/// How many of the first `BUILT_IN` pictures are busy, meaning full of detail and suited to many
+/// pieces. The rest are calm.
 const BUSY_PICTURES: usize = 4;
 
 /// A picture that can be loaded.
@@ -19,7 +20,7 @@ pub enum Source {
 }
 
 impl Source {
-    /// The same picture, by a path that holds in any folder.
+    /// The same source with an absolute path, which does not depend on the working directory.
     pub fn absolute(&self) -> Source {
         match self {
             Source::File(path) => {
@@ -34,12 +35,12 @@ impl Source {
         BUILT_IN.iter().map(|(name, _)| Source::BuiltIn(name)).collect()
     }
 
-    /// Whether it is a built-in picture with too much in it for gentle play to offer first.
+    /// Whether this is a built-in picture that is too detailed for gentle play to offer first.
     pub fn is_busy(&self) -> bool {
         BUILT_IN[..BUSY_PICTURES].iter().any(|(name, _)| *self == Source::BuiltIn(name))
     }
 
-    /// A name that is safe in a caption, a log line or a terminal.
+    /// The file name or built-in name, made safe for a caption, a log line or a terminal.
     pub fn name(&self) -> String {
         match self {
             Source::BuiltIn(name) => (*name).to_owned(),
@@ -47,7 +48,7 @@ impl Source {
         }
     }
 
-    /// The whole path, made safe in the same way.
+    /// The whole path, made safe for a caption, a log line or a terminal.
     pub fn path(&self) -> String {
         match self {
             Source::BuiltIn(_) => self.name(),
@@ -55,27 +56,29 @@ impl Source {
         }
     }
 
-    /// A line for the log or a terminal.
+    /// Formats an error as `path: reason`, for the log or a terminal.
     pub fn complaint(&self, error: &PictureError) -> String {
         format!("{}: {error}", self.path())
     }
 }
 
-/// Text as a caption shows it.
+/// Prepares text for a caption: collapses all white space to single spaces, and makes it printable.
 pub fn one_line(text: &str) -> String {
-    // Text that is pasted from an Arabic or Hebrew page often comes wrapped in these.
+    // Remove bidirectional embedding and isolate marks, which often surround text that was pasted
+    // from an Arabic or Hebrew page.
     let text =
         text.replace(|sign| matches!(sign, '\u{202a}'..='\u{202c}' | '\u{2066}'..='\u{2069}'), "");
     printable(text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-/// Text that is safe in a caption, a log line or a terminal.
+/// Replaces the characters that are unsafe in a caption, a log line or a terminal with U+FFFD.
 pub fn printable(text: impl AsRef<OsStr>) -> String {
-    text.as_ref().to_string_lossy().replace(steers_text, "\u{fffd}")
+    text.as_ref().to_string_lossy().replace(is_text_control, "\u{fffd}")
 }
 
-/// Control characters, line separators, and the overrides that reverse the text after them.
-fn steers_text(character: char) -> bool {
+/// True for control characters, line separators, and the bidirectional controls that can reverse
+/// the text after them.
+fn is_text_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

@@ -8,14 +8,14 @@ use exif::{Context, Exif, In, Tag, Value};
 use memchr::memmem;
 
 pub const MOST_LETTERS: usize = 1000;
-/// Metadata lies at one end of a file, and only this much of each end is read.
+/// How much is read from each end of a file. Metadata lies at the start or at the end.
 const END_BYTES: u64 = 512 << 10;
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
-/// Photoshop's resource that holds IPTC, and the start of IPTC's caption within it.
+/// The signature of the Photoshop resource that holds IPTC data, and of the caption record in it.
 const IPTC_RESOURCE: &[u8] = b"8BIM\x04\x04";
 const IPTC_CAPTION: &[u8] = b"\x1c\x02\x78";
 const EXIF_MARK: &[u8] = b"Exif\0\0";
-/// What Windows calls the title.
+/// The EXIF tag that Windows shows as a photo's title.
 const XP_TITLE: Tag = Tag(Context::Tiff, 0x9c9b);
 
 /// What cameras and programs write when the owner has written nothing, in lower case.
@@ -23,24 +23,25 @@ const XP_TITLE: Tag = Tag(Context::Tiff, 0x9c9b);
 const BOILERPLATE: &[&str] = &[
     "default", "untitled", "picture", "image", "photo", "screenshot", "description", "sony dsc",
     "<samsung d>", "samsung csc", "my beautiful picture", "exif_jpeg_picture", "exif_jpeg_420",
-    // Huawei's phones name their shooting mode.
+    // Huawei's phones write their shooting mode as the description.
     "cof", "dav", "sdr", "mde", "nor", "oznor", "rpt", "rhdr", "rbt", "rbsh", "ptr", "hdr",
     "hdrpl", "fbt", "btf", "bty", "dig", "edf", "mon", "smart", "sdr_hdrb", "cof_soft",
 ];
-/// These count anywhere in the text, but only in their own letter case.
+/// A caption is also boilerplate if it contains one of these anywhere, with matching case.
 #[rustfmt::skip]
 const BOILERPLATE_PARTS: &[&str] = &[
     "DIGITAL CAMERA", "Digital Camera", "Digital Still Camera", "Digimax", "DCIM\\", "DCIM/",
     "Created with GIMP", "Processed with VSCO",
 ];
-/// The tags that point to a further list of EXIF fields.
+/// The tags that point to a further list of EXIF fields (an IFD).
 const POINTERS: [u16; 3] = [0x8769, 0x8825, 0xa005];
-/// A photo has a few. The reader follows them all, so thousands would take gigabytes.
+/// A real photo has only a few pointers. The EXIF reader follows them all, so a crafted file with
+/// thousands would use gigabytes of memory.
 const MOST_POINTERS: usize = 32;
 
-/// The first that says something about the picture.
+/// Returns the first description or title in the file's metadata that is not boilerplate.
 pub fn stored_caption(file: &Path) -> Option<String> {
-    let (head, tail) = ends(file).ok()?;
+    let (head, tail) = read_head_and_tail(file).ok()?;
     let exif = exif(&head, &tail);
     let exif_text = |tag: Tag| match &exif.as_ref()?.get_field(tag, In::PRIMARY)?.value {
         Value::Ascii(texts) => Some(utf_8_or_latin(texts.first()?)),
@@ -65,7 +66,8 @@ pub fn stored_caption(file: &Path) -> Option<String> {
     Some(caption.chars().take(MOST_LETTERS).collect())
 }
 
-/// `labels` are the names of the camera and the file.
+/// Whether the text says nothing about the picture. `labels` are the names of the camera and the
+/// file, which count as boilerplate too.
 fn is_boilerplate(text: &str, labels: &[String]) -> bool {
     let has_part = BOILERPLATE_PARTS.iter().any(|part| text.contains(part));
     let text = text.trim().to_lowercase();
@@ -75,9 +77,9 @@ fn is_boilerplate(text: &str, labels: &[String]) -> bool {
         || labels.iter().any(|label| label.trim().to_lowercase() == text)
 }
 
-fn ends(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
+fn read_head_and_tail(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
     let (length, mut head, mut tail) = (path.metadata()?.len(), Vec::new(), Vec::new());
-    // A pipe or one of the kernel's files has no length, and reading it can wait for ever.
+    // A pipe or a kernel file reports a length of zero, and reading it can block for ever.
     if length > 0 {
         let mut file = File::open(path)?;
         file.by_ref().take(END_BYTES).read_to_end(&mut head)?;
@@ -94,7 +96,7 @@ fn exif(head: &[u8], tail: &[u8]) -> Option<Exif> {
         read.or_else(|error| error.distill_partial_result(drop)).ok()
     };
     let is_safe = |bytes: &&[u8]| count_pointers(bytes) <= MOST_POINTERS;
-    // A Samsung's HEIC has it after the picture.
+    // A Samsung HEIC file has its EXIF data after the pixels.
     let at_end = || {
         let start = memmem::rfind(tail, EXIF_MARK)? + EXIF_MARK.len();
         salvaged(reader.read_raw(Some(&tail[start..]).filter(is_safe)?.to_vec()))
@@ -103,14 +105,16 @@ fn exif(head: &[u8], tail: &[u8]) -> Option<Exif> {
         .or_else(at_end)
 }
 
-/// Each is its tag and then a type of whole number, in either byte order.
+/// Estimates the number of EXIF pointers without parsing, by searching for a pointer tag followed
+/// by an integer field type, in either byte order.
 fn count_pointers(head: &[u8]) -> usize {
     let entries = POINTERS.into_iter().flat_map(|tag| [1, 3, 4].map(|kind| [tag, kind]));
     let spellings = entries.flat_map(|it| [it.map(u16::to_be_bytes), it.map(u16::to_le_bytes)]);
     spellings.map(|bytes| memmem::find_iter(head, bytes.as_flattened()).count()).sum()
 }
 
-/// XMP is made to be found by searching, in a file of any format. A phone's photo has several.
+/// Finds a Dublin Core field in XMP. XMP packets are designed to be found by a byte search in a
+/// file of any format. A phone's photo has several packets, so each is tried.
 fn xmp(bytes: &[u8], field: &str) -> Option<String> {
     const END: &[u8] = b"</rdf:RDF>";
     let mut from = 0;
@@ -119,14 +123,14 @@ fn xmp(bytes: &[u8], field: &str) -> Option<String> {
         let packet = str::from_utf8(&part[memmem::rfind(part, b"<rdf:RDF")?..]).ok()?;
         let document = roxmltree::Document::parse(packet).ok()?;
         let value = document.descendants().find(|node| node.has_tag_name((DUBLIN_CORE, field)))?;
-        // The first of its languages is the default.
+        // The field may be given in several languages, and the first is the default.
         let texts = value.descendants().filter(|node| node.is_text());
         texts.filter_map(|node| node.text()).find(|text| !text.trim().is_empty()).map(str::to_owned)
     })
 }
 
 fn iptc(head: &[u8]) -> Option<String> {
-    // After the resource's empty name comes its length.
+    // Skip the resource's empty name (two bytes) to reach its length.
     let resource = head.get(memmem::find(head, IPTC_RESOURCE)? + IPTC_RESOURCE.len() + 2..)?;
     let (length, rest) = resource.split_first_chunk()?;
     let mut records = rest.get(..u32::from_be_bytes(*length) as usize)?;
@@ -140,7 +144,8 @@ fn iptc(head: &[u8]) -> Option<String> {
     }
 }
 
-/// Neither EXIF nor most IPTC says which it is. This is the Metadata Working Group's rule.
+/// Decodes text as UTF-8 if it is valid, and otherwise as Windows-1252, as the Metadata Working
+/// Group advises. Neither EXIF nor most IPTC data states its encoding.
 fn utf_8_or_latin(bytes: &[u8]) -> String {
     let latin = |_| encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned();
     str::from_utf8(bytes).map_or_else(latin, str::to_owned)

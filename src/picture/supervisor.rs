@@ -19,14 +19,16 @@ use crate::children;
 use crate::geometry::xy;
 
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-/// A reply is two sizes and an outline, or a line of text.
+/// A reply holds only two sizes and an outline, or a line of error text, so this is ample.
 const MOST_REPLY_BYTES: usize = 4096;
 
-/// When to give up on a picture.
+/// The conditions under which loading a picture is abandoned.
 pub struct Patience<'a> {
+    /// The longest that the helper may take in all.
     pub time: Duration,
-    /// For a helper that does no work at all, as when its drive has stopped answering.
+    /// The longest that the helper may use no processor time, as when its drive stops answering.
     pub stall: Duration,
+    /// Polled while waiting. Returning false cancels the load.
     pub is_wanted: &'a dyn Fn() -> bool,
 }
 
@@ -52,14 +54,14 @@ fn run(command: Command, patience: &Patience) -> Result<Bitmap, PictureError> {
     Ok(Bitmap { original: sizes.original, image, outline })
 }
 
-/// Killed when dropped.
+/// A running helper process, which is killed when this is dropped.
 pub(super) struct Helper {
     process: Child,
     output: ChildStdout,
     log: File,
-    /// When it was given its present work.
+    /// When the helper was given its current request.
     started: Instant,
-    /// Its processor time, and when that was first seen.
+    /// The helper's processor time in ticks, and when that value was first seen. It reveals stalls.
     progress: (Option<u64>, Instant),
 }
 
@@ -76,19 +78,19 @@ impl Helper {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(log.try_clone()?);
         let mut process = children::spawn(&mut command)?;
         let (output, started) = (process.stdout.take().expect("it is piped"), Instant::now());
-        // A smaller pipe is only slower.
+        // A larger pipe only makes the transfer faster, so failure is ignored.
         let _ = rustix::pipe::fcntl_setpipe_size(&output, CHUNK_BYTES);
         Ok(Helper { process, output, log, started, progress: (None, started) })
     }
 
-    /// Gives it more work.
+    /// Sends the helper another request, and restarts the timeouts.
     pub fn send(&mut self, request: &[u8]) -> Result<(), PictureError> {
         (self.started, self.progress) = (Instant::now(), (None, Instant::now()));
         let input = self.process.stdin.as_mut().expect("it is piped");
         input.write_all(request).map_err(|_| PictureError::Crashed)
     }
 
-    /// Reads a message that starts with its length.
+    /// Reads a length-prefixed message of at most `most` bytes.
     pub fn reply(&mut self, most: usize, patience: &Patience) -> Result<Vec<u8>, PictureError> {
         let mut length = [0; 4];
         self.fill(&mut length, patience)?;
@@ -128,7 +130,7 @@ impl Helper {
 
     fn processor_ticks(&self) -> Option<u64> {
         let status = fs::read_to_string(format!("/proc/{}/stat", self.process.id())).ok()?;
-        // User and system time are the twelfth and thirteenth fields after the name.
+        // User and system time are the twelfth and thirteenth fields after the process's name.
         let fields = status.rsplit_once(')')?.1.split_whitespace();
         fields.skip(11).take(2).map(|ticks| ticks.parse::<u64>().ok()).sum()
     }
@@ -139,7 +141,8 @@ impl Helper {
         let _ = self.log.rewind().and_then(|()| (&self.log).take(1 << 16).read_to_end(&mut log));
         let log = String::from_utf8_lossy(&log);
         log::info!("a decoder ended by signal {signal:?}: {}", log.trim());
-        // The kernel kills for memory; Rust and C++ abort with these words.
+        // When memory runs out, either the kernel sends SIGKILL, or Rust or C++ aborts with a
+        // message that contains these words.
         let said_so = ["memory allocation", "bad_alloc"].iter().any(|words| log.contains(words));
         if said_so || signal == Some(Signal::KILL.as_raw()) {
             limits::out_of_memory()

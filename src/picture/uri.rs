@@ -1,10 +1,10 @@
-//! File managers and browsers name files by URI.
+//! Converts `file:` URIs, which file managers and browsers use to name files, to paths.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::PathBuf;
 
-/// The path that a `file:` URI of this computer stands for. Anything else comes back as it is.
+/// Converts a `file:` URI on this computer to its path. Anything else is returned unchanged.
 pub fn local_path(name: PathBuf) -> PathBuf {
     encoded_path(name.as_os_str().as_bytes()).map_or_else(
         || name.clone(),

@@ -1,16 +1,20 @@
-//! Keeps the memory of a kiosk flat over months.
+//! Tunes glibc's allocator so that a kiosk's memory use does not grow over months of running.
 
-/// glibc's own first limit, above which a block gets pages of its own and gives them back when freed.
-const OWN_PAGES_FROM: i32 = 128 << 10;
+/// glibc's initial mmap threshold. A block above this size gets a mapping of its own, which is
+/// returned to the system when the block is freed.
+const MMAP_THRESHOLD: i32 = 128 << 10;
 
-/// Call it before any thread starts. Left to itself, glibc raises that limit each time a picture is
-/// freed and gives each thread a heap of its own, and then keeps what every picture has taken.
+/// Fixes the mmap threshold and makes all threads share one heap. Call this before any thread
+/// starts.
+///
+/// By default, glibc raises the threshold whenever a large block such as a picture is freed, and
+/// gives each thread its own heap. The memory of freed pictures then stays with the process.
 #[allow(unsafe_code)]
 pub fn give_memory_back() {
     // SAFETY: the calls take only numbers. If one fails, memory is used as it is by default.
     #[cfg(target_env = "gnu")]
     unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, OWN_PAGES_FROM);
+        libc::mallopt(libc::M_MMAP_THRESHOLD, MMAP_THRESHOLD);
         libc::mallopt(libc::M_ARENA_MAX, 1);
     }
 }

@@ -1,18 +1,19 @@
-//! The sounds, made from fading tones.
+//! Synthesises the sound effects from decaying sine waves.
 
 use std::f32::consts::TAU;
 
-use crate::screens::Sound;
+use crate::protocol::Sound;
 
 pub const SAMPLE_RATE: i32 = 22_050;
 
-/// Low enough for old ears.
+/// The notes of the chime, in hertz. They are low enough for people with age-related hearing loss.
 const PENTATONIC: [f32; 6] = [392.0, 440.0, 523.25, 587.33, 659.26, 783.99];
 
-/// Its start in seconds, pitch in hertz, seconds to fade to about a third, and loudness.
+/// A decaying sine wave: its start in seconds, its pitch in hertz, the seconds it takes to fade to
+/// about a third, and its amplitude from 0 to 1.
 type Tone = (f32, f32, f32, f32);
 
-/// The volume is in per cent.
+/// Returns the sound as mono samples at `SAMPLE_RATE`. `volume` is a percentage.
 pub fn samples(sound: Sound, volume: u8) -> Vec<i16> {
     let knock = |start: f32, pitch: f32, loudness: f32| {
         [(start, pitch, 0.016, loudness), (start, pitch * 2.76, 0.006, loudness / 2.0)]
@@ -30,7 +31,7 @@ pub fn samples(sound: Sound, volume: u8) -> Vec<i16> {
             let pitch = PENTATONIC[count % PENTATONIC.len()];
             [bell(0.0, pitch), bell(0.11, pitch * 1.5)].concat()
         }
-        // Up a major chord.
+        // A rising major arpeggio.
         Sound::Win => [(0.0, 523.25), (0.12, 659.26), (0.24, 783.99), (0.4, 1046.5)]
             .into_iter()
             .flat_map(|(start, pitch)| bell(start, pitch))

@@ -1,4 +1,4 @@
-//! Keeps the file of `--describe` up to date.
+//! Keeps the `--describe` file, a JSON description of the screen, up to date.
 
 use std::fs::Permissions;
 use std::io::{self, Write};
@@ -8,16 +8,20 @@ use std::time::Instant;
 
 use super::failure::Failure;
 use crate::scene::Millis;
-use crate::screens::{App, Front};
+use crate::shell::{App, Front};
 
-/// The pause after describing is ten times as long as that took, within these limits.
+/// To limit the cost of describing, each update is followed by a pause ten times as long as the
+/// update took, within these limits.
 const SHORTEST_PAUSE: Millis = 15;
 const LONGEST_PAUSE: Millis = 700;
 
 pub struct Describer {
     file: PathBuf,
+    /// The text that the file holds.
     written: String,
+    /// The screen that was in front at the last call of `update`.
     front: Option<Front>,
+    /// When the pause after the last update ends.
     rests_until: Millis,
 }
 
@@ -26,7 +30,10 @@ impl Describer {
         Describer { file, written: String::new(), front: None, rests_until: 0 }
     }
 
-    /// Returns when to call again, if the file may be out of date.
+    /// Rewrites the file if the description has changed. Unless a different screen has come to the
+    /// front, the update is skipped during a press and during the pause after the last update.
+    ///
+    /// Returns when to call again if only the pause held the update back, and otherwise `None`.
     pub fn update(&mut self, app: &App, now: Millis) -> Result<Option<Millis>, Failure> {
         let same_screen = self.front.replace(app.front()) == Some(app.front());
         if same_screen && (app.is_pressed() || now < self.rests_until) {
@@ -43,6 +50,7 @@ impl Describer {
         Ok(None)
     }
 
+    /// Replaces the file atomically, so that a reader never sees half a description.
     fn replace(&self, text: &str) -> io::Result<()> {
         // Renaming over a device or a pipe would destroy it.
         if self.file.metadata().is_ok_and(|found| !found.is_file()) {

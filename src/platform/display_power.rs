@@ -10,12 +10,14 @@ use super::console;
 #[derive(Default)]
 pub struct DisplayPower {
     is_off: bool,
-    /// The X server's power saving was off, and had to be turned on for this.
+    /// True if the X server's power management (DPMS) was disabled and the game had to enable it.
+    /// It is disabled again when the display is turned back on.
     has_enabled_dpms: bool,
 }
 
 impl DisplayPower {
-    /// On Wayland only the compositor can, so it is just allowed to.
+    /// Turns the display on or off, unless it is already in that state. On Wayland only the
+    /// compositor can turn a display off, so there this just allows or inhibits the screen saver.
     pub fn switch(&mut self, on: bool, window: &Window) {
         if std::mem::replace(&mut self.is_off, !on) != on {
             return;

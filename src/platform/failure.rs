@@ -1,10 +1,10 @@
-//! Why there can be no play.
+//! The errors that stop the game from starting or continuing.
 
 use std::path::Path;
 
 use crate::picture::printable;
 
-/// One line that names the cause and what to do.
+/// A fatal error. Each message is one line that names the cause and says what to do about it.
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error(
@@ -35,7 +35,7 @@ pub enum Failure {
     NoGl(String),
     #[error("{file}: it cannot be written ({cause}); choose another place")]
     Unwritable { file: String, cause: String },
-    /// The last of the pictures named, none of which will play.
+    /// None of the pictures named at launch can be played. Holds the problem with the last of them.
     #[error("{0}")]
     Picture(String),
     #[error("the system would not start a worker ({0}); close some programs")]

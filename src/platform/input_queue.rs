@@ -1,25 +1,29 @@
-//! Gathers a frame's input. It makes mouse and fingers one kind of pointer, merges queued motion,
-//! and ends every press with exactly one release or cancel.
+//! Collects the input for one frame. The queue reports mouse buttons and fingers alike as pointers,
+//! merges consecutive moves, and ends every press with exactly one release or cancel.
 
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Button, Calibration, Input, Key, Millis, Phase, Pointer, PointerId, Screen};
 
-/// Wayland sends nothing when it cancels a touch, so a finger this still has gone.
-const LOST_FINGER: Millis = 30_000;
+/// A touch that sends no event for this long is cancelled. When Wayland cancels a touch, no event
+/// reaches the game, so the finger would otherwise stay down for ever.
+const TOUCH_TIMEOUT: Millis = 30_000;
 
-struct Down {
+/// A mouse button or finger that is being held down.
+struct HeldPointer {
     id: PointerId,
     at: Point,
-    heard: Millis,
+    last_event: Millis,
 }
 
 pub struct InputQueue {
     screen: Screen,
     calibration: Calibration,
     inputs: Vec<Input>,
-    down: Vec<Down>,
+    down: Vec<HeldPointer>,
+    /// The mouse's position in the scene.
     mouse: Point,
     touching: bool,
+    /// Whether Shift or Ctrl is held.
     has_modifier: bool,
     now: Millis,
 }
@@ -39,21 +43,22 @@ impl InputQueue {
         }
     }
 
-    /// Sets the time of what follows.
+    /// Sets the time at which the events added after this call are taken to have happened.
     pub fn begin(&mut self, now: Millis) {
         self.now = now;
     }
 
+    /// Cancels any touches that have timed out, then returns and clears the queued input.
     pub fn take(&mut self) -> Vec<Input> {
         let now = self.now;
-        self.cancel(|down| is_finger(down.id) && down.heard + LOST_FINGER <= now);
+        self.cancel(|down| is_finger(down.id) && down.last_event + TOUCH_TIMEOUT <= now);
         std::mem::take(&mut self.inputs)
     }
 
-    /// When a finger that says no more will be given up.
-    pub fn next_loss(&self) -> Option<Millis> {
+    /// When the next touch that has stopped sending events will be cancelled.
+    pub fn next_touch_timeout(&self) -> Option<Millis> {
         let fingers = self.down.iter().filter(|down| is_finger(down.id));
-        fingers.map(|down| down.heard + LOST_FINGER).min()
+        fingers.map(|down| down.last_event + TOUCH_TIMEOUT).min()
     }
 
     /// Whether the last pointer used was a finger.
@@ -69,6 +74,8 @@ impl InputQueue {
         self.inputs.push(input);
     }
 
+    /// Queues a key press, if there is one. Enter and Space become `SwitchDown`, because
+    /// accessibility switches send these keys and it matters how long they are held.
     pub fn key(&mut self, key: Option<Key>) {
         self.inputs.extend(key.map(|key| match key {
             Key::Enter | Key::Space => Input::SwitchDown(key),
@@ -76,6 +83,7 @@ impl InputQueue {
         }));
     }
 
+    /// Records whether Shift or Ctrl is held, and queues an input if that has changed.
     pub fn modifier(&mut self, is_down: bool) {
         if std::mem::replace(&mut self.has_modifier, is_down) != is_down {
             self.push(Input::Modifier(is_down));
@@ -91,8 +99,9 @@ impl InputQueue {
         self.calibration = calibration;
     }
 
-    /// Where a point lies in the scene. `share` runs from 0 to 1 over the window.
-    pub fn place_of(&self, share: Point) -> Point {
+    /// Converts a position in the window to scene coordinates. `share` gives the position as
+    /// fractions, from 0 to 1, of the window's width and height.
+    pub fn to_scene(&self, share: Point) -> Point {
         let size = self.screen.window_size();
         self.screen.in_scene(xy(share.x * size.x, share.y * size.y))
     }
@@ -110,13 +119,14 @@ impl InputQueue {
         }
     }
 
-    /// The step is as the player sees it, however the screen is turned.
+    /// Moves the mouse by `step`, keeping it on the screen. The step is in scene coordinates, so
+    /// the pointer follows the player's hand however the screen is rotated.
     pub fn move_mouse_by(&mut self, step: Point) {
         let moved = Rect::at(self.mouse + step, xy(1.0, 1.0));
         self.move_mouse(moved.kept_in(Rect::of_size(self.screen.size)).min);
     }
 
-    /// Says where the mouse is, for a button that follows.
+    /// Records the mouse's position for the next button or wheel event, without queuing a move.
     pub fn put_mouse(&mut self, at: Point) {
         (self.mouse, self.touching) = (at, false);
     }
@@ -132,10 +142,11 @@ impl InputQueue {
         }
     }
 
-    /// With no `share` of the window, the finger is where it was.
+    /// Queues a touch event. `share` is the uncalibrated position, as fractions of the window's
+    /// size. `None` means that the finger is where it last was.
     pub fn finger(&mut self, id: PointerId, phase: Phase, share: Option<Point>) {
         let before = self.down.iter().find(|down| down.id == id).map(|down| down.at);
-        if let Some(at) = share.map(|share| self.place_of(self.calibration.apply(share))).or(before)
+        if let Some(at) = share.map(|share| self.to_scene(self.calibration.apply(share))).or(before)
         {
             self.touching = true;
             self.pointer(Pointer { id, phase, at });
@@ -148,10 +159,10 @@ impl InputQueue {
 
     fn pointer(&mut self, pointer: Pointer) {
         let Pointer { id, phase, at } = pointer;
-        let down = Down { id, at, heard: self.now };
+        let down = HeldPointer { id, at, last_event: self.now };
         match (phase, self.down.iter().position(|down| down.id == id)) {
             (Phase::Press, _) => {
-                // Its last release never came.
+                // If this pointer is already down, its release was lost, so cancel the old press.
                 self.cancel(|down| down.id == id);
                 self.down.push(down);
             }
@@ -172,8 +183,8 @@ impl InputQueue {
         self.push(Input::Pointer(pointer));
     }
 
-    fn cancel(&mut self, which: impl Fn(&Down) -> bool) {
-        while let Some(&Down { id, at, .. }) = self.down.iter().find(|down| which(down)) {
+    fn cancel(&mut self, which: impl Fn(&HeldPointer) -> bool) {
+        while let Some(&HeldPointer { id, at, .. }) = self.down.iter().find(|down| which(down)) {
             self.pointer(Pointer { id, phase: Phase::Cancel, at });
         }
     }

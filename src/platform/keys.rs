@@ -1,15 +1,18 @@
-//! What each key on a keyboard means.
+//! Maps keyboard keys to the game's `Key` commands.
 
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 
 use crate::scene::Key;
 
-/// A key going down.
+/// A key press, as SDL or the console's keyboard reports it.
 pub struct Keystroke {
-    /// What the layout gives it with no modifier.
+    /// The key's code in the current layout, with no modifier held.
     pub code: Keycode,
-    /// The digit that a US keyboard has in its place, or the letter if this layout has that nowhere.
+    /// The character at this key's position on a US keyboard, where that should override `code`:
+    /// always for a digit, and for a letter if the current layout has no key for that letter. This
+    /// keeps shortcuts working on layouts such as French and Russian.
     pub place: Option<char>,
+    /// The character that the key typed with the modifiers held, if that is known.
     pub typed: Option<char>,
     pub held: Mod,
 }
@@ -53,7 +56,8 @@ impl Keystroke {
             Keycode::KP_MINUS => Key::Char('-'),
             _ => {
                 let plain = char::from_u32(code.into_i32() as u32)?;
-                // sdl2-compat sends no text until a screen asks for it.
+                // sdl2-compat sends no text events until a screen asks for text, so fall back on
+                // the key's unshifted character.
                 let own = char::from_u32(self.code.into_i32() as u32).filter(|_| !shift);
                 match self.typed.or(own) {
                     Some(sign @ ('+' | '-' | '=')) if plain.is_ascii_digit() => {
@@ -67,18 +71,20 @@ impl Keystroke {
     }
 }
 
-/// The keys for some typed text. Space and Enter have come as keys of their own, for switches.
+/// Turns typed text into `Key::Typed` keys. Spaces and control characters are left out, because
+/// Space and Enter have already been reported as key presses, which switch input needs.
 pub fn typed(text: &str) -> impl Iterator<Item = Key> {
     text.chars().filter(|&letter| letter != ' ' && !letter.is_control()).map(Key::Typed)
 }
 
-/// For [`Keystroke::place`].
+/// Works out [`Keystroke::place`] for an SDL scancode.
 pub fn place(key: Scancode) -> Option<char> {
     let letter = ('a'..='z').nth((key as i32 - Scancode::A as i32).try_into().ok()?);
     let is_on_layout = |letter| Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode);
     letter.filter(|&letter| is_on_layout(letter).is_none()).or_else(|| digit(key))
 }
 
+/// The digit at this position on a US keyboard's top row or number pad.
 fn digit(place: Scancode) -> Option<char> {
     let from_one = [Scancode::Num1, Scancode::Kp1].map(|one| place as i32 - one as i32);
     from_one
@@ -91,12 +97,12 @@ pub fn has_shift_or_ctrl(held: Mod) -> bool {
     held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD)
 }
 
-/// Whether switches type it.
+/// Whether this is a key that accessibility switches send.
 pub fn is_switch(code: Keycode) -> bool {
     matches!(code, Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE)
 }
 
-/// Whether holding the key down keeps it acting.
+/// Whether the key auto-repeats while it is held down.
 pub fn repeats(key: Key) -> bool {
     key.direction().is_some()
         || matches!(

@@ -1,4 +1,6 @@
-//! Input, outcomes, effects and a frame, over and over, with sleep whenever nothing is due.
+//! The main loop. Each iteration gives the app its input and the results of background work
+//! (outcomes), carries out the app's requests (effects) and draws a frame. The loop sleeps whenever
+//! nothing is due.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -10,26 +12,27 @@ use std::time::{Duration, Instant};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::console;
 use super::describe::Describer;
 use super::failure::Failure;
 use super::pump::Pump;
 use super::sound::Speaker;
 use super::system_clock::wall_clock;
-use super::waker;
 use super::watchdog::Watchdog;
 use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
+use super::{console, waker};
 use crate::picture::Source;
+use crate::protocol::{Effect, Outcome, Platform, Sound};
 use crate::scene::{Input, Millis};
-use crate::screens::{App, Effect, Launch, Outcome, Platform, Sound, Start};
 use crate::services::Services;
+use crate::shell::{App, Launch, Start};
 use crate::store::{Entry, Write};
 
 const MONITOR_POLL: Duration = Duration::from_secs(2);
 const STOP_SIGNALS: [i32; 3] = [SIGTERM, SIGINT, SIGHUP];
 
-/// Plays until the player quits or a signal comes, and saves however it ends.
+/// Runs the game until the player quits, a signal arrives or an error occurs, and saves the game in
+/// each case.
 pub fn play(
     launch: Launch,
     options: WindowOptions,
@@ -43,7 +46,7 @@ pub fn play(
     let decodes_first = matches!(launch.start, Start::Puzzle { .. } | Start::Saved { .. });
     let mut app = App::new(launch, options.likely_size());
     if decodes_first {
-        // So that the picture is decoded while the window opens.
+        // Start the background work early, so that the picture is decoded while the window opens.
         for effect in app.take_effects() {
             services.request(effect);
         }
@@ -66,7 +69,7 @@ pub fn play(
         describer,
         sound: None,
         speaker: Speaker::default(),
-        size_watcher: window.own_size().map(SizeWatcher::new),
+        size_watcher: window.automatic_size().map(SizeWatcher::new),
         watchdog,
         is_asleep: false,
         pump,
@@ -93,7 +96,8 @@ pub fn play(
     ending
 }
 
-/// A kiosk waits for its monitor, which may be off until morning.
+/// Opens the window. A kiosk with no monitor waits for one instead of failing, since the monitor
+/// may be off until morning. `while_waiting` is called at each poll.
 fn open_window(options: WindowOptions, mut while_waiting: impl FnMut()) -> Result<Window, Failure> {
     loop {
         match Window::open(options) {
@@ -110,8 +114,9 @@ fn open_window(options: WindowOptions, mut while_waiting: impl FnMut()) -> Resul
     }
 }
 
-/// Returns the flag that a signal sets. Opening a window can wait for ever, and there is nothing to
-/// save yet, so then a signal ends the program at once.
+/// Returns a flag that is set when a stop signal arrives. While `is_opening` is true, a signal ends
+/// the program at once instead: opening a window can block for ever, and there is nothing to save
+/// yet.
 fn watch_for_signals(is_opening: &Arc<AtomicBool>) -> std::io::Result<Arc<AtomicBool>> {
     for signal in STOP_SIGNALS {
         signal_hook::flag::register_conditional_shutdown(signal, 0, Arc::clone(is_opening))?;
@@ -132,12 +137,13 @@ struct MainLoop {
     services: Services,
     outcomes: Receiver<Outcome>,
     describer: Option<Describer>,
-    /// Played after the frame, since opening the device takes a moment.
+    /// The sound to play once the frame is drawn. Opening the audio device would delay the frame.
     sound: Option<Sound>,
     speaker: Speaker,
     size_watcher: Option<SizeWatcher>,
     watchdog: Watchdog,
-    /// The display goes off after the frame, and comes on before it.
+    /// Whether the app wants the display off. A kiosk's display is turned off after drawing a
+    /// frame, and turned back on before drawing the next.
     is_asleep: bool,
     pump: Pump,
     window: Window,
@@ -153,8 +159,8 @@ impl MainLoop {
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
             let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {
-                if let Outcome::Opened { picture, .. } = &outcome {
-                    opened.push(picture.clone());
+                if let Outcome::Answer(answer) = &outcome {
+                    opened.extend(answer.opened_picture().cloned());
                 }
                 receive(&mut self.app, outcome, now)?;
             }
@@ -166,7 +172,7 @@ impl MainLoop {
                 return Err(Failure::Disconnected);
             }
             self.follow_settings(now);
-            self.pump.take_text(self.app.wants_text());
+            self.pump.set_text_input(self.app.wants_text());
             if events.exposed {
                 self.window.refresh();
                 if let Some(watcher) = &mut self.size_watcher {
@@ -190,7 +196,7 @@ impl MainLoop {
         Ok(())
     }
 
-    /// Staff may turn the screen, and calibrate its touch.
+    /// Applies the screen rotation and touch calibration, which staff can change at any time.
     fn follow_settings(&mut self, now: Millis) {
         self.pump.calibrate(self.app.settings().kiosk.touch);
         if self.window.screen().turns != self.app.turns() {
@@ -200,7 +206,8 @@ impl MainLoop {
         }
     }
 
-    /// Returns when the next round is due.
+    /// Does the work that must follow a frame. Returns when the loop must next run, or `None` if it
+    /// can sleep until an event arrives.
     fn after_frame(&mut self, now: Millis, drew: bool) -> Result<Option<Millis>, Failure> {
         self.carry_out_effects();
         self.window.change_state();
@@ -223,7 +230,8 @@ impl MainLoop {
         Ok(wakes.into_iter().flatten().min())
     }
 
-    /// Returns when to call again.
+    /// Saves the window's size if it has changed and settled. Returns when to check again, or
+    /// `None` if no check is pending.
     fn remember_size(&mut self, now: Millis) -> Option<Millis> {
         let watcher = self.size_watcher.as_mut()?;
         if let Some(size) = watcher.look(&self.window, now) {
@@ -232,7 +240,7 @@ impl MainLoop {
         watcher.next_look()
     }
 
-    /// Returns whether to go on.
+    /// Carries out the app's pending effects. Returns false if the app has asked to quit.
     fn carry_out_effects(&mut self) -> bool {
         let mut goes_on = true;
         for effect in self.app.take_effects() {
@@ -252,7 +260,8 @@ impl MainLoop {
     }
 }
 
-/// Logs whatever went wrong in an outcome, and fails if that leaves nothing to play.
+/// Passes an outcome to the app and logs any problems in it. Fails if the app is left with no
+/// picture to play.
 pub fn receive(app: &mut App, outcome: Outcome, now: Millis) -> Result<(), Failure> {
     let mut problems = outcome.problems();
     app.receive(outcome, now);

@@ -1,5 +1,5 @@
-//! Everything that names SDL or a device: the window, the event pump, the console, game pads,
-//! sound and the main loop.
+//! All the code that uses SDL or a device directly: the window, the event pump, the Linux console,
+//! game pads, sound and the main loop.
 
 mod allocator;
 mod chimes;

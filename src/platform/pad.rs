@@ -1,4 +1,4 @@
-//! Game pads, which act as a few keys.
+//! Game pads. Their buttons and left stick are translated into key presses.
 
 use std::ops::RangeInclusive;
 
@@ -11,11 +11,13 @@ use crate::scene::{Key, Millis};
 /// How long a direction is held before it starts to repeat.
 const REPEAT_DELAY: Millis = 350;
 const REPEAT_INTERVAL: Millis = 70;
-/// SDL can only poll pads. The pause between polls grows within this range as input ceases.
+/// The range of the interval between polls, which SDL needs in order to read pads. The interval
+/// grows the longer there has been no input.
 const POLL: RangeInclusive<Millis> = 8..=100;
-/// With no pad, one that is plugged in is noticed within this time.
-const SEARCH: Millis = 3000;
-/// A stick lets go nearer its centre than it presses, so that it does not chatter in between.
+/// The interval between polls while no pad is connected. Polling is how a new pad is noticed.
+const SEARCH_INTERVAL: Millis = 3000;
+/// How far the stick must move to press a direction, and how far back to release it. The gap
+/// between the two keeps a stick near the threshold from pressing over and over.
 const STICK_PRESS: u16 = 18_000;
 const STICK_RELEASE: u16 = 10_000;
 
@@ -25,11 +27,12 @@ pub struct Pads {
     subsystem: Option<GameControllerSubsystem>,
     /// The direction held, and when it next repeats.
     held: Option<(Key, Millis)>,
+    /// The direction in which the left stick is pushed, on its horizontal and vertical axes.
     stick: [Option<Key>; 2],
 }
 
 impl Pads {
-    /// Looking for pads is slow, so it waits until the first frame is up.
+    /// Starts looking for pads. This is slow, so call it only after the first frame is shown.
     pub fn start(&mut self, sdl: &Sdl) {
         self.subsystem =
             sdl.game_controller().inspect_err(|error| log::info!("no game pads: {error}")).ok();
@@ -45,13 +48,18 @@ impl Pads {
         }
     }
 
-    /// How soon to poll again, when there has been no input for `idle`.
+    /// How soon to poll again, given that there has been no input for `idle` milliseconds. `None`
+    /// if pad support is not running.
     pub fn poll_interval(&self, idle: Millis) -> Option<Millis> {
-        let pause =
-            if self.any() { (idle / 200).clamp(*POLL.start(), *POLL.end()) } else { SEARCH };
+        let pause = if self.any() {
+            (idle / 200).clamp(*POLL.start(), *POLL.end())
+        } else {
+            SEARCH_INTERVAL
+        };
         self.subsystem.is_some().then_some(pause)
     }
 
+    /// Handles a controller event, and returns the key that it presses, if any.
     pub fn handle(&mut self, event: &Event, now: Millis) -> Option<Key> {
         match *event {
             Event::ControllerDeviceAdded { which, .. } => {
@@ -85,6 +93,7 @@ impl Pads {
         None
     }
 
+    /// Returns the held direction if it is due to repeat.
     pub fn repeat(&mut self, now: Millis) -> Option<Key> {
         let (key, due) = self.held.as_mut().filter(|(_, due)| *due <= now)?;
         *due = now + REPEAT_INTERVAL;
@@ -105,7 +114,8 @@ impl Pads {
     }
 }
 
-pub fn lets_go_of_switch(event: &Event) -> bool {
+/// Whether the event releases button A, which acts as Enter and so as an accessibility switch.
+pub fn is_switch_release(event: &Event) -> bool {
     matches!(event, Event::ControllerButtonUp { button: Button::A, .. })
 }
 

@@ -1,4 +1,4 @@
-//! The event pump: sleeps until something happens, and turns it into `Input`.
+//! The event pump: sleeps until there are events, and translates them into `Input`.
 
 use std::os::fd::OwnedFd;
 use std::sync::Arc;
@@ -25,15 +25,17 @@ use crate::scene::{Button, Calibration, Input, Millis, Phase, PointerId, Screen}
 pub struct Events {
     pub inputs: Vec<Input>,
     pub close_requested: bool,
-    /// The Wayland compositor has gone, or has ended this client.
+    /// The Wayland compositor has exited, or has disconnected this client.
     pub disconnected: bool,
-    /// The window's pixels were lost, or its size has changed.
+    /// The window must be redrawn in full, because its contents were lost or its size changed.
     pub exposed: bool,
 }
 
+/// The sources of events on the Linux console, where input is read through libinput and not SDL.
 struct Console {
     devices: Devices,
-    bell: Arc<OwnedFd>,
+    /// An eventfd that other threads write to in order to wake the pump.
+    wake_fd: Arc<OwnedFd>,
 }
 
 pub struct Pump {
@@ -42,9 +44,10 @@ pub struct Pump {
     console: Option<Console>,
     queue: InputQueue,
     start: Instant,
+    /// `wait` does not return before this time.
     rests_until: Instant,
     last_input: Millis,
-    /// The lines of the drop in progress.
+    /// The paths or lines of text received so far in the current drag and drop.
     dropped: Vec<Vec<u8>>,
 }
 
@@ -54,7 +57,7 @@ impl Pump {
         let sdl = SdlEvents::new(&window.sdl).map_err(Failure::NoDisplay)?;
         waker::set(Some(Waker {
             events: window.sdl.event().map_err(Failure::NoDisplay)?.event_sender(),
-            bell: console.as_ref().map(|console| Arc::clone(&console.bell)),
+            wake_fd: console.as_ref().map(|console| Arc::clone(&console.wake_fd)),
         }));
         Ok(Pump {
             pads: Pads::default(),
@@ -81,26 +84,28 @@ impl Pump {
         self.queue.calibrate(calibration);
     }
 
-    /// While a screen asks for text, keys give what they type and not their shortcuts.
-    pub fn take_text(&mut self, takes_text: bool) {
+    /// Turns text input on or off. While it is on, keys give the text that they type instead of
+    /// acting as shortcuts.
+    pub fn set_text_input(&mut self, takes_text: bool) {
         match &mut self.console {
-            Some(console) => console.devices.take_text(takes_text),
-            None if takes_text != self.sdl.takes_text() => self.sdl.take_text(takes_text),
+            Some(console) => console.devices.set_text_input(takes_text),
+            None if takes_text != self.sdl.takes_text() => self.sdl.set_text_input(takes_text),
             None => {}
         }
     }
 
-    /// For when the screen has been turned.
+    /// Updates the screen's size and rotation. Call this when the screen has been rotated.
     pub fn set_screen(&mut self, screen: Screen) {
         self.queue.resize(screen);
     }
 
-    /// Gathers events for at least this long in the next wait.
+    /// Makes the next `wait` last until `time` at least, even if events arrive sooner. This limits
+    /// the frame rate.
     pub fn rest_until(&mut self, time: Instant) {
         self.rests_until = time;
     }
 
-    /// Sleeps until something happens, or until `deadline`.
+    /// Sleeps until there are events or until `deadline`, and returns what happened.
     pub fn wait(&mut self, window: &Window, deadline: Option<Millis>) -> Events {
         loop {
             self.sleep(deadline);
@@ -118,7 +123,13 @@ impl Pump {
         let now = self.now();
         let key_repeat = self.console.as_ref().and_then(|console| console.devices.next_repeat());
         let pad_poll = self.pads.poll_interval(now - self.last_input).map(|pause| now + pause);
-        let due = [deadline, self.queue.next_loss(), key_repeat, self.pads.next_repeat(), pad_poll];
+        let due = [
+            deadline,
+            self.queue.next_touch_timeout(),
+            key_repeat,
+            self.pads.next_repeat(),
+            pad_poll,
+        ];
         match (due.into_iter().flatten().min().map(|due| due.saturating_sub(now)), &self.console) {
             (Some(0), _) => {}
             (timeout, Some(console)) => console.wait(timeout),
@@ -146,18 +157,20 @@ impl Pump {
                 SdlEvent::Other(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     found.close_requested = true
                 }
-                // SDL's only other reason to quit is a signal, and it is told to ignore those.
+                // SDL sends `Quit` after a close request, on a signal (which it is told to ignore)
+                // or on losing the compositor. Without a close request, it must be the last.
                 SdlEvent::Other(Event::Quit { .. }) => found.disconnected |= !found.close_requested,
                 SdlEvent::Other(Event::Window { win_event, .. }) => {
                     found.exposed |= self.window_event(win_event, window)
                 }
                 SdlEvent::Other(event) if event.is_controller() => {
                     self.queue.key(self.pads.handle(&event, now));
-                    if pad::lets_go_of_switch(&event) {
+                    if pad::is_switch_release(&event) {
                         self.queue.push(Input::SwitchUp);
                     }
                 }
-                // SDL reads the console's devices too, and misreads several kinds.
+                // On the console, ignore SDL's input events. SDL misreads several kinds of device,
+                // so they are read through libinput below.
                 _ if self.console.is_some() => {}
                 SdlEvent::Other(Event::KeyDown {
                     keycode: Some(code),
@@ -195,7 +208,8 @@ impl Pump {
         self.queue.key(self.pads.repeat(now));
         match &mut self.console {
             Some(console) => console.devices.read(&mut self.queue, now),
-            // SDL does this by itself only from 2.0.22.
+            // Capture the mouse while a button is down, so that a drag can leave the window. SDL
+            // does this by itself only from version 2.0.22.
             None if was_down != self.queue.is_button_down() => {
                 window.sdl.mouse().capture(!was_down)
             }
@@ -208,7 +222,7 @@ impl Pump {
         found
     }
 
-    /// Returns whether the window must be drawn afresh.
+    /// Handles a window event. Returns true if the window must be redrawn in full.
     fn window_event(&mut self, event: WindowEvent, window: &Window) -> bool {
         match event {
             WindowEvent::SizeChanged(..) | WindowEvent::DisplayChanged(_) => {
@@ -271,22 +285,24 @@ impl Drop for Pump {
 
 impl Console {
     fn open() -> Result<Console, Failure> {
-        let bell = eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK);
+        let wake_fd = eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK);
         Ok(Console {
             devices: Devices::open()?,
-            bell: Arc::new(bell.map_err(std::io::Error::from)?),
+            wake_fd: Arc::new(wake_fd.map_err(std::io::Error::from)?),
         })
     }
 
-    /// SDL's own wait would poll a thousand times a second here.
+    /// Sleeps until there is input, a wake-up or a timeout. On the console, SDL's own wait would
+    /// poll a thousand times a second.
     fn wait(&self, timeout: Option<Millis>) {
         let timeout = timeout.and_then(|time| Timespec::try_from(Duration::from_millis(time)).ok());
         let (devices, readable) = (self.devices.file(), PollFlags::IN);
-        // A signal only ends the wait early, and a bell that has not rung has nothing to read.
+        // Both errors are harmless: a signal only ends the poll early, and the read that resets the
+        // eventfd fails when nobody has written to it.
         let _ = poll(
-            &mut [PollFd::new(&devices, readable), PollFd::new(&self.bell, readable)],
+            &mut [PollFd::new(&devices, readable), PollFd::new(&self.wake_fd, readable)],
             timeout.as_ref(),
         );
-        let _ = rustix::io::read(&self.bell, &mut [0; 8]);
+        let _ = rustix::io::read(&self.wake_fd, &mut [0; 8]);
     }
 }

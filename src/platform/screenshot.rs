@@ -1,4 +1,5 @@
-//! Draws the first settled frame with no display, and writes it to a file.
+//! `--screenshot`: draws the first screen offscreen, once it has finished loading and animating,
+//! and writes it to a PNG file.
 
 use std::path::{Path, PathBuf};
 
@@ -6,11 +7,12 @@ use super::describe::Describer;
 use super::failure::Failure;
 use super::main_loop::receive;
 use super::window::{Window, WindowOptions};
+use crate::library::Library;
 use crate::scene::Millis;
-use crate::screens::{App, Launch};
-use crate::services::Library;
+use crate::shell::{App, Launch};
 
-/// Enough for any opening animation to end. The app's time jumps, so nothing really waits.
+/// The time given to the app, which is late enough for any opening animation to have ended. The
+/// app's clock jumps straight there, so nothing really waits.
 const SETTLED: Millis = 5000;
 
 pub fn screenshot(

@@ -1,4 +1,5 @@
-//! SDL's event queue, read beneath the sdl2 crate, which takes all text and names for UTF-8.
+//! Reads SDL's event queue through the C API, because the sdl2 crate assumes that all text and file
+//! names in events are valid UTF-8.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_int, c_void};
@@ -11,9 +12,9 @@ use sdl2::{EventPump, Sdl, sys};
 use crate::scene::Millis;
 
 pub enum SdlEvent {
-    /// What the key before it typed, or what an input method has put together.
+    /// The text that the preceding key press typed, or that an input method has composed.
     Typed(String),
-    /// A file's path, or a line of text.
+    /// A dropped file's path, or a line of dropped text.
     Dropped(Vec<u8>),
     Other(Event),
 }
@@ -28,7 +29,7 @@ impl SdlEvents {
         let mut pump = sdl.event_pump()?;
         pump.disable_event(EventType::TextEditing);
         pump.disable_event(EventType::TextInput);
-        // SAFETY: the function is of the type wanted, and lives for ever.
+        // SAFETY: the callback has the signature that SDL expects, and is valid for ever.
         unsafe { sys::SDL_AddEventWatch(Some(ask_for_text), null_mut()) };
         Ok(SdlEvents { pump, takes_text: false })
     }
@@ -37,10 +38,12 @@ impl SdlEvents {
         self.takes_text
     }
 
-    /// Starts or stops the input method, which makes accents and whole words from several keys.
-    pub fn take_text(&mut self, takes_text: bool) {
+    /// Starts or stops the input method, which composes accented letters and whole words from
+    /// several key presses.
+    pub fn set_text_input(&mut self, takes_text: bool) {
         self.takes_text = takes_text;
-        // SAFETY: the calls take nothing, and the pump shows that this is SDL's thread.
+        // SAFETY: the calls take no arguments, and owning the `EventPump` proves that this is SDL's
+        // thread.
         unsafe { if takes_text { sys::SDL_StartTextInput() } else { sys::SDL_StopTextInput() } }
         self.pump.disable_event(EventType::TextEditing);
     }
@@ -48,11 +51,13 @@ impl SdlEvents {
     /// Sleeps until there is an event, and leaves it in the queue.
     pub fn wait(&self, timeout: Option<Millis>) {
         let timeout = timeout.map_or(-1, |time| time.min(c_int::MAX as Millis) as c_int);
-        // SAFETY: SDL takes null for no event, and the pump shows that this is its thread.
+        // SAFETY: SDL accepts a null event pointer, and owning the `EventPump` proves that this is
+        // SDL's thread.
         unsafe { sys::SDL_WaitEventTimeout(null_mut(), timeout) };
     }
 
-    /// All that has happened up to now. Polling would stop at what had happened by an earlier wait.
+    /// Returns every event up to this moment. `SDL_PollEvent` is not used, because it would stop
+    /// after the events that an earlier wait had gathered.
     pub fn take(&mut self) -> Vec<SdlEvent> {
         self.pump.pump_events();
         let events = std::iter::from_fn(next).collect();
@@ -63,8 +68,11 @@ impl SdlEvents {
     }
 }
 
-/// SDL calls every key on the top row a digit, so only its text shows that one is a sign. Text is
-/// asked for only once a key is down, or an input method could take that key for itself.
+/// An event watch that enables text events as soon as a key goes down.
+///
+/// SDL reports every key on the top row as a digit, so only the text event shows that the key typed
+/// a sign such as `-`. Text events are not enabled any earlier, because an input method could then
+/// swallow the key press.
 unsafe extern "C" fn ask_for_text(_: *mut c_void, event: *mut sys::SDL_Event) -> c_int {
     // SAFETY: SDL passes an event that it is about to queue, and the call takes only numbers.
     unsafe {
@@ -78,8 +86,8 @@ unsafe extern "C" fn ask_for_text(_: *mut c_void, event: *mut sys::SDL_Event) ->
 fn next() -> Option<SdlEvent> {
     let mut event = MaybeUninit::zeroed();
     let (get, last) = (sys::SDL_eventaction::SDL_GETEVENT, EventType::Last as u32);
-    // SAFETY: there is room for one event, whose type says which field is set. Its strings are
-    // terminated, and that of a drop is ours to free.
+    // SAFETY: there is room for one event, whose type says which union field is set. Its strings
+    // are NUL-terminated, and the receiver of a drop event must free that event's string.
     unsafe {
         if sys::SDL_PeepEvents(event.as_mut_ptr(), 1, get, 0, last) != 1 {
             return None;

@@ -1,22 +1,25 @@
-//! Plays sounds. An open device wakes the processor all the time, so it is closed when silent.
+//! Plays sounds. An open audio device wakes the processor constantly, so the device is closed when
+//! there is nothing to play.
 
 use sdl2::audio::{AudioQueue, AudioSpecDesired};
 use sdl2::{AudioSubsystem, Sdl};
 
 use super::chimes::{self, SAMPLE_RATE};
+use crate::protocol::Sound;
 use crate::scene::Millis;
-use crate::screens::Sound;
 
-/// The device stays open this long after a sound, since the next move is often near.
+/// The device stays open this long after a sound ends, since another move often follows soon.
 const LINGER: Millis = 2500;
-/// Closing blocks for some 50 ms, which would show in a drag, so it waits for this long a lull.
+/// Closing the device blocks for about 50 ms, which would make a drag stutter. It is therefore
+/// closed only once no frame has been drawn for this long.
 const LULL: Millis = 400;
-/// A television that is off has no sound card. It is looked for again after this long.
+/// How long to wait before trying again when the device will not open. A television's sound card,
+/// for example, is missing while the television is off.
 const RETRY: Millis = 5000;
 
 #[derive(Default)]
 pub struct Speaker {
-    /// With the latest sound, and when it ends.
+    /// The open device, the latest sound played on it, and the time at which that sound ends.
     open: Option<(AudioQueue<i16>, Sound, Millis)>,
     last_frame: Millis,
     subsystem: Option<AudioSubsystem>,
@@ -24,7 +27,8 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// The volume is in per cent.
+    /// Plays `sound`, cutting off any sound that is playing. The exception is the winning sound,
+    /// which always plays to its end. `volume` is a percentage.
     pub fn play(&mut self, sound: Sound, volume: u8, sdl: &Sdl, now: Millis) {
         let is_celebrating = |&(_, playing, ends): &_| playing == Sound::Win && now < ends;
         if self.open.as_ref().is_some_and(is_celebrating) || now < self.retry_at {
@@ -32,7 +36,7 @@ impl Speaker {
         }
         if let Err(error) = self.start(sound, volume, sdl, now) {
             log::info!("playing without sound: {error}");
-            // A new subsystem chooses its driver afresh.
+            // Drop the subsystem too, so that SDL chooses an audio driver again on the next try.
             (self.subsystem, self.retry_at) = (None, now + RETRY);
         }
     }
@@ -60,7 +64,8 @@ impl Speaker {
         Ok(())
     }
 
-    /// Closes the device if it is time, or says when that will be.
+    /// Closes the device once it has been idle for long enough. `drew` says whether a frame was
+    /// just drawn. Returns when the device is due to close, or `None` if it is closed.
     pub fn tick(&mut self, now: Millis, drew: bool) -> Option<Millis> {
         if drew {
             self.last_frame = now;

@@ -1,13 +1,13 @@
-//! Reads the date and time, and what the kernel knows about how right they are.
+//! Reads the date and time, and asks the kernel whether the clock is synchronised.
 
 use std::mem::MaybeUninit;
 
 use rustix::time::{ClockId, clock_gettime};
 
 use crate::scene::Millis;
-use crate::screens::WallClock;
+use crate::ui::wall_clock::WallClock;
 
-/// The kernel reports this error, in microseconds, for a clock that nothing is keeping right.
+/// The maximum error, in microseconds, that the kernel reports for an unsynchronised clock.
 const UNKNOWN_ERROR: i32 = 16_000_000;
 
 pub fn wall_clock() -> WallClock {
@@ -22,7 +22,8 @@ pub fn wall_clock() -> WallClock {
     }
 }
 
-/// `timedatectl` gives the same answer.
+/// Whether a time service such as NTP is keeping the clock right. `timedatectl` gives the same
+/// answer.
 #[allow(unsafe_code)]
 fn is_synchronised() -> bool {
     let mut state = MaybeUninit::<libc::timex>::zeroed();

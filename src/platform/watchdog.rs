@@ -1,10 +1,12 @@
-//! Tells systemd that the main loop is still turning. Without a watchdog, it does nothing.
+//! Tells systemd's watchdog that the main loop is still running. If the service has no watchdog, no
+//! keep-alive messages are sent.
 
 use sd_notify::NotifyState;
 
 use crate::scene::Millis;
 
-/// Two may be late before the kiosk is taken for frozen.
+/// The number of keep-alive messages per watchdog timeout. Two of them can be late before systemd
+/// decides that the kiosk has frozen.
 const FEEDS_PER_TIMEOUT: Millis = 3;
 
 pub struct Watchdog {
@@ -19,7 +21,8 @@ impl Watchdog {
         Watchdog { interval: timeout.map(|time| time / FEEDS_PER_TIMEOUT), due: 0 }
     }
 
-    /// Returns when to call again.
+    /// Sends a keep-alive message if one is due. Returns when the next is due, or `None` if there
+    /// is no watchdog.
     pub fn feed(&mut self, now: Millis) -> Option<Millis> {
         let interval = self.interval?;
         if now >= self.due {

@@ -14,23 +14,23 @@ use crate::children;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::{Gpu, Renderer, RendererOptions};
 use crate::scene::{Atlas, DrawList, Screen};
-use crate::screens::App;
+use crate::shell::App;
 use crate::store::WindowSize;
 
-const USUAL_SIZE: [u32; 2] = [1280, 800];
+const DEFAULT_SIZE: [u32; 2] = [1280, 800];
 const SMALLEST_SIZE: [u32; 2] = [320, 240];
-/// The first that can be told to draw with no display.
+/// The first SDL version whose offscreen video driver can be selected.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
 const HINTS: [(&str, &str); 12] = [
-    // SDL 3, beneath sdl2-compat, would call every key on the top row a digit.
+    // Without this, SDL 3 (under sdl2-compat) reports every key on the top row as a digit.
     ("SDL_KEYCODE_OPTIONS", "latin_letters"),
-    // The screens that ask for text have a keyboard of their own.
+    // The game's screens draw their own on-screen keyboard when they ask for text.
     ("SDL_ENABLE_SCREEN_KEYBOARD", "0"),
-    // The pump reads the queue to its end, and has no use for markers in it.
+    // The pump empties the event queue itself, so it needs no end-of-poll markers there.
     ("SDL_POLL_SENTINEL", "0"),
     // Otherwise SDL polls a thousand times a second while any joystick is plugged in.
     ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
-    // Fingers are handled as fingers, or one tap would act twice.
+    // Touches are handled directly. If SDL also sent them as mouse events, a tap would act twice.
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
     // SDL would turn SIGTERM into a close request, which a kiosk ignores.
@@ -46,30 +46,33 @@ const HINTS: [(&str, &str); 12] = [
 #[derive(Clone, Copy, Debug, Default)]
 pub struct WindowOptions {
     pub size: Option<[u32; 2]>,
-    /// The size that the player last gave it.
+    /// The size that the player last gave the window.
     pub remembered: Option<WindowSize>,
     pub fullscreen: bool,
     pub kiosk: bool,
     /// Clockwise quarter turns.
     pub turns: u8,
     pub max_texture_size: Option<u32>,
-    /// Even where there is no GPU, for comparing the two ways of drawing.
+    /// Draw with shaders even where there is no GPU, in order to compare them with software
+    /// drawing.
     pub uses_shaders: bool,
-    /// Drawn with no display.
+    /// Draw offscreen, without a display.
     pub offscreen: bool,
 }
 
 impl WindowOptions {
-    /// The scene's size, unless the desktop turns out to decide otherwise.
+    /// A guess at the scene's size, for use before the window opens. The desktop may choose
+    /// another.
     pub fn likely_size(self) -> Point {
-        let [width, height] = self.size.unwrap_or(USUAL_SIZE);
+        let [width, height] = self.size.unwrap_or(DEFAULT_SIZE);
         Screen::filling(xy(width as f32, height as f32), self.turns).size
     }
 
-    /// The size of a window for which none is given, in a desktop with this much room.
-    fn own_size(self, room: [u32; 2]) -> WindowSize {
+    /// Chooses the window's size when none was asked for: the remembered size or else a default,
+    /// kept within `room`, the desktop's usable area.
+    fn automatic_size(self, room: [u32; 2]) -> WindowSize {
         let suitable =
-            |axis: usize| USUAL_SIZE[axis].max(room[axis] * 3 / 4).min(room[axis] * 9 / 10);
+            |axis: usize| DEFAULT_SIZE[axis].max(room[axis] * 3 / 4).min(room[axis] * 9 / 10);
         let first = WindowSize { width: suitable(0), height: suitable(1), maximised: false };
         let WindowSize { width, height, maximised } = self.remembered.unwrap_or(first);
         let [width, height] = [(0, width), (1, height)]
@@ -78,7 +81,8 @@ impl WindowOptions {
     }
 }
 
-/// Fields drop in order, and GL objects must go before their context.
+/// The window and everything needed to draw in it. The order of the fields matters: they are
+/// dropped in order, and GL objects must be dropped before their context.
 pub struct Window {
     pub renderer: Renderer,
     pub atlas: Atlas,
@@ -88,8 +92,8 @@ pub struct Window {
     pub sdl: Sdl,
     power: DisplayPower,
     turns: u8,
-    own_size: Option<WindowSize>,
-    /// These two wait for `change_state`.
+    automatic_size: Option<WindowSize>,
+    /// This change and the next are pending until `change_state` applies them.
     will_maximise: bool,
     will_toggle_fullscreen: bool,
 }
@@ -100,7 +104,8 @@ impl Window {
             sdl2::hint::set(name, value);
         }
         if options.kiosk {
-            // It needs no frame, and libdecor 0.1 can spin for ever once its compositor has gone.
+            // A kiosk needs no window decorations, and libdecor 0.1 can loop for ever once its
+            // compositor has exited.
             sdl2::hint::set("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0");
         }
         if options.offscreen {
@@ -111,15 +116,15 @@ impl Window {
             );
         }
         let version = sdl2::version::version();
-        let unavailable = |said| match options.offscreen {
+        let unavailable = |sdl_error| match options.offscreen {
             true if (version.major, version.minor) < OFFSCREEN_SDL => Failure::OldSdl(version),
-            true => Failure::NoGl(said),
-            false => console::why_no_display(said),
+            true => Failure::NoGl(sdl_error),
+            false => console::why_no_display(sdl_error),
         };
         let sdl = sdl2::init().map_err(unavailable)?;
-        // SDL opens and closes the console's display several times, and is refused it if a child
-        // still has it from the time before.
-        let video = children::while_none_starts(|| sdl.video()).map_err(unavailable)?;
+        // SDL opens and closes the console's display device several times. It would be refused the
+        // device if a child being spawned still held a copy of the previous descriptor.
+        let video = children::without_spawning(|| sdl.video()).map_err(unavailable)?;
         let driver = video.current_video_driver();
         if matches!(driver, "offscreen" | "dummy" | "evdev") != options.offscreen {
             return Err(unavailable("no X11, Wayland or console screen was found".to_owned()));
@@ -127,13 +132,13 @@ impl Window {
         // No input method should start until a screen asks for text.
         video.text_input().stop();
 
-        let (size, is_own) = first_size(&video, options).map_err(Failure::NoDisplay)?;
+        let (size, is_automatic) = first_size(&video, options).map_err(Failure::NoDisplay)?;
         let (mut window, context, renderer) = create(&video, options, size, GLProfile::GLES, 0)
             .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
             .map_err(Failure::NoGl)?;
         log::info!("drawing on {driver} with {}", renderer.driver());
         let presenter = Presenter::new(&window, &renderer);
-        // Xvfb refuses this, and the main loop paces frames anyway.
+        // Xvfb refuses vsync. That is harmless, because the main loop limits the frame rate anyway.
         let _ = video.gl_set_swap_interval(1);
         if options.kiosk {
             video.disable_screen_saver();
@@ -151,7 +156,7 @@ impl Window {
             sdl,
             power: DisplayPower::default(),
             turns: options.turns,
-            own_size: is_own.then_some(size),
+            automatic_size: is_automatic.then_some(size),
             will_maximise: size.maximised && is_wayland(&video),
             will_toggle_fullscreen: false,
         })
@@ -167,7 +172,7 @@ impl Window {
         self.renderer.turn(turns);
     }
 
-    /// Pixels to each of the units that the mouse moves in.
+    /// The number of pixels per unit of mouse coordinates. It is above 1 on a high-DPI display.
     pub fn density(&self) -> f32 {
         self.window.drawable_size().0 as f32 / self.window.size().0.max(1) as f32
     }
@@ -183,9 +188,10 @@ impl Window {
         is_console(self.window.subsystem())
     }
 
-    /// The size that it opened at, unless that was given or is the screen's.
-    pub fn own_size(&self) -> Option<WindowSize> {
-        self.own_size
+    /// The size that the game chose for the window when it opened. `None` if the size was asked
+    /// for, or the window opened offscreen or filling the screen. Its size is then not saved.
+    pub fn automatic_size(&self) -> Option<WindowSize> {
+        self.automatic_size
     }
 
     pub fn size_unless_fullscreen(&self) -> Option<WindowSize> {
@@ -198,18 +204,20 @@ impl Window {
         x11_id(&self.window)
     }
 
-    /// Makes the next frame a whole one, at whatever size the window has by then.
+    /// Makes the next frame a full redraw, at whatever size the window has by then.
     pub fn refresh(&mut self) {
         self.presenter.forget_size();
     }
 
-    /// Draws what has changed into the back buffer, and returns where that is.
+    /// Draws the app's next frame without presenting it. Returns the areas that changed, in window
+    /// pixels.
     pub fn paint(&mut self, app: &mut App) -> Vec<Rect> {
         let list = self.compose(app);
         self.paint_list(&list)
     }
 
-    /// The next frame, with its art in the renderer.
+    /// Builds the next frame's draw list and uploads the art that it needs. If graphics memory runs
+    /// out, shrinks the atlas and tries again.
     fn compose(&mut self, app: &mut App) -> DrawList {
         loop {
             let list = app.frame(&mut self.atlas);
@@ -228,12 +236,13 @@ impl Window {
         changed.into_iter().map(|rect| screen.rect_in_window(rect)).collect()
     }
 
-    /// Paints and presents. Returns whether anything had changed.
+    /// Draws and presents the app's next frame. Returns false if nothing had changed.
     pub fn draw(&mut self, app: &mut App) -> bool {
         let list = self.compose(app);
         self.show(&list)
     }
 
+    /// Draws and presents `list`. Returns false if nothing had changed.
     pub fn show(&mut self, list: &DrawList) -> bool {
         let changed = self.paint_list(list);
         if !changed.is_empty() && !self.presenter.present(&self.window, &self.renderer, &changed) {
@@ -246,8 +255,9 @@ impl Window {
         self.will_toggle_fullscreen ^= !self.is_on_console();
     }
 
-    /// Call it just after a frame. On Wayland, SDL shows the last frame again as it changes the
-    /// state, and a compositor may end a client whose frame is of an earlier size.
+    /// Applies a pending full-screen toggle or maximise. Call this just after presenting a frame:
+    /// on Wayland, SDL presents the last frame again as it changes the window's state, and a
+    /// compositor may disconnect a client whose frame has an out-of-date size.
     pub fn change_state(&mut self) {
         let windowed = self.window.fullscreen_state() == FullscreenType::Off;
         if std::mem::take(&mut self.will_toggle_fullscreen) {
@@ -258,7 +268,9 @@ impl Window {
     }
 
     fn set_fullscreen(&mut self, wanted: bool) {
-        // libdecor 0.1 forgets its title bar in going straight from full screen to maximised.
+        // libdecor 0.1 loses the title bar when a window goes straight from full screen to
+        // maximised. So restore the window first, and maximise it again after it leaves full
+        // screen.
         if wanted && is_wayland(self.window.subsystem()) && self.window.is_maximized() {
             self.window.restore();
             self.will_maximise = true;
@@ -274,7 +286,8 @@ impl Window {
     }
 }
 
-/// A little short, so that a swap which waits for the display sets the pace itself.
+/// The minimum time between frames at a given refresh rate. It is 4% less than the refresh period,
+/// so that where the swap waits for vsync, the swap sets the frame rate.
 fn frame_time(hertz: i32) -> Duration {
     // A virtual display may give no rate, or an absurd one.
     let hertz = if (23..=500).contains(&hertz) { hertz } else { 60 };
@@ -289,23 +302,29 @@ fn is_wayland(video: &VideoSubsystem) -> bool {
     video.current_video_driver() == "wayland"
 }
 
-/// The size to open at, and whether it is the window's own.
+/// Returns the size to open the window at, and whether that size came from
+/// `WindowOptions::automatic_size`.
 fn first_size(
     video: &VideoSubsystem,
     options: WindowOptions,
 ) -> Result<(WindowSize, bool), String> {
     let [width, height] = match options.size {
-        size if options.offscreen => size.unwrap_or(USUAL_SIZE),
-        // The console's video mode follows the window's size, so that must be the desktop's.
+        size if options.offscreen => size.unwrap_or(DEFAULT_SIZE),
+        // On the console, SDL sets the video mode from the window's size, so the window must have
+        // the size of the current mode.
         _ if options.fullscreen || options.kiosk || is_console(video) => {
             video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32])?
         }
         Some(size) => size,
-        None => return Ok((options.own_size(video.display_usable_bounds(0)?.size().into()), true)),
+        None => {
+            let room = video.display_usable_bounds(0)?.size().into();
+            return Ok((options.automatic_size(room), true));
+        }
     };
     Ok((WindowSize { width, height, maximised: false }, false))
 }
 
+/// Creates the window, a GL context of version 2.`minor` in the given profile, and the renderer.
 fn create(
     video: &VideoSubsystem,
     options: WindowOptions,
@@ -323,7 +342,8 @@ fn create(
 
     let mut builder = video.window("Parlour", size.width, size.height);
     builder.opengl().resizable().allow_highdpi().position_centered();
-    // On Wayland, SDL mistakes the size of a window that opens maximised.
+    // On Wayland, SDL gets the size wrong for a window that opens maximised, so there the window is
+    // maximised after the first frame.
     if size.maximised && !is_wayland(video) {
         builder.maximized();
     }

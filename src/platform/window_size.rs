@@ -4,11 +4,13 @@ use super::window::Window;
 use crate::scene::Millis;
 use crate::store::WindowSize;
 
-/// A window manager reports a new size and a new state apart, so both get this long to arrive.
+/// How long to wait after a change before reading the size. A window manager reports the new size
+/// and the new state (such as maximised) separately, and both must have arrived.
 const SETTLE: Millis = 500;
 
 pub struct SizeWatcher {
     known: WindowSize,
+    /// When to read the window's size. `None` if no change is pending.
     look_at: Option<Millis>,
 }
 
@@ -25,7 +27,8 @@ impl SizeWatcher {
         self.look_at
     }
 
-    /// The size to remember, if it has settled and is new.
+    /// Returns the size to remember, if it has settled and differs from the last. A maximised
+    /// window keeps the size it had before it was maximised, and a full-screen one is ignored.
     pub fn look(&mut self, window: &Window, now: Millis) -> Option<WindowSize> {
         self.look_at.take_if(|time| *time <= now)?;
         let found = window.size_unless_fullscreen()?;

@@ -1,4 +1,4 @@
-//! The number by which an X server knows SDL's window.
+//! Finds the X11 window ID of SDL's window.
 
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use sdl2::video::Window;

@@ -1,22 +1,25 @@
-//! What the two ways of drawing have in common: GL's shaders, and plain code where there is no GPU.
+//! The interface shared by the two drawing backends: OpenGL shaders, and a software rasteriser for
+//! machines with no GPU.
 
 use image::RgbaImage;
 
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, Sprite, Upload};
 
-/// It holds the atlas's pages.
+/// A way of drawing sprites. A backend owns the pixels of the atlas's pages.
 pub trait Backend {
-    /// A picture that can be drawn into.
+    /// An off-screen image that can be drawn into.
     type Canvas;
 
-    /// Takes the atlas's new art. Returns whether there was room for it.
+    /// Copies the atlas's newly painted art into the backend's pages. Returns false if there was
+    /// not enough memory for a page.
     fn upload(&mut self, atlas: &mut Atlas) -> bool;
 
-    /// `None` if there is no room for it.
+    /// Creates a canvas, or returns `None` if the backend cannot make one of this size.
     fn canvas(&self, size: Point) -> Option<Self::Canvas>;
 
-    /// For drawing the scene from `origin` on.
+    /// Starts drawing into `canvas`. `origin` is the scene position of the canvas's top left
+    /// corner.
     fn batch<'a>(
         &'a self,
         canvas: &'a mut Self::Canvas,
@@ -24,7 +27,8 @@ pub trait Backend {
     ) -> impl Batch<Canvas = Self::Canvas>;
 }
 
-/// Some drawing, which is done by the time that this is dropped. Alpha is premultiplied.
+/// A series of drawing commands for one target. They may be queued, but all have been issued by the
+/// time the batch is dropped. Alpha is premultiplied.
 pub trait Batch {
     type Canvas;
 
@@ -32,25 +36,28 @@ pub trait Batch {
 
     fn sprite(&mut self, sprite: &Sprite, clip: Rect);
 
-    /// Draws part of a canvas at `onto`, which is whole pixels, unfiltered. Without `blend`, it
-    /// replaces what is there.
+    /// Draws the `from` part of `canvas` at `onto`, without filtering. `onto` must be whole pixels.
+    /// If `blend` is false, the copy replaces the pixels under it, whatever its alpha.
     fn copy(&mut self, canvas: &Self::Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool);
 }
 
-/// One of the atlas's pages, as a backend keeps it.
+/// The pixels of one atlas page, as a backend stores them.
 pub trait Page {
     fn size(&self) -> Point;
 
+    /// Writes `art` into the page with its top left corner at the texel `at`.
     fn put(&mut self, at: [u32; 2], art: &RgbaImage);
 }
 
-/// Does [`Backend::upload`]. `new_page` gives `None` if there is no room for one.
+/// Implements [`Backend::upload`] for both backends. `new_page` creates a page of the given size,
+/// or returns `None` if there is not enough memory.
 pub fn upload_to<P: Page>(
     pages: &mut Vec<P>,
     atlas: &mut Atlas,
     new_page: impl Fn(Point) -> Option<P>,
 ) -> bool {
     let sizes: Vec<Point> = atlas.page_sizes().map(|[x, y]| xy(x as f32, y as f32)).collect();
+    // The atlas may have replaced its pages, so keep ours only as far as the sizes still match.
     pages.truncate(
         pages.iter().zip(&sizes).take_while(|&(page, &size)| page.size() == size).count(),
     );

@@ -1,4 +1,5 @@
-//! Finds a frame's damage, keeps its layers drawn, and repaints parts of it, with either backend.
+//! Works out which parts of a frame changed (its damage), keeps the layer caches up to date, and
+//! repaints parts of the frame. It works with either backend.
 
 use rustc_hash::FxHashMap;
 
@@ -13,18 +14,21 @@ type Layers<Canvas> = FxHashMap<LayerSlot, LayerCache<Canvas>>;
 pub struct Compositor<B: Backend> {
     backend: B,
     layers: Layers<B::Canvas>,
+    /// An off-screen copy of the whole frame, if `keep_scene` has made one.
     scene: Option<B::Canvas>,
-    /// That of the last frame, and so of the layers and the scene.
+    /// The size of the last frame, which is also the size of the layer and scene canvases.
     size: Point,
-    /// The background and atlas generation of the last frame, if it can be built on.
-    setting: Option<(Colour, u64)>,
+    /// The last frame's background colour and atlas generation. A change in either forces a full
+    /// repaint, as does `None`.
+    cache_key: Option<(Colour, u64)>,
+    /// What the last frame drew, for comparison with the next.
     marks: Vec<Mark>,
 }
 
 impl<B: Backend> Compositor<B> {
     pub fn new(backend: B) -> Self {
-        let (layers, scene, size, setting, marks) = Default::default();
-        Compositor { backend, layers, scene, size, setting, marks }
+        let (layers, scene, size, cache_key, marks) = Default::default();
+        Compositor { backend, layers, scene, size, cache_key, marks }
     }
 
     pub fn backend(&self) -> &B {
@@ -35,9 +39,9 @@ impl<B: Backend> Compositor<B> {
         self.backend.upload(atlas)
     }
 
-    /// Makes the next frame a whole one.
+    /// Makes the next frame repaint everything.
     pub fn invalidate(&mut self) {
-        self.setting = None;
+        self.cache_key = None;
     }
 
     /// Brings the layers up to date, and returns where this frame differs from the last.
@@ -46,11 +50,11 @@ impl<B: Backend> Compositor<B> {
         let mut damage = Damage::default();
         if std::mem::replace(&mut self.size, list.size) != list.size {
             self.layers.clear();
-            (self.scene, self.setting) = (None, None);
+            (self.scene, self.cache_key) = (None, None);
         }
-        let setting = Some((list.background, generation));
-        if std::mem::replace(&mut self.setting, setting) != setting {
-            self.layers.values_mut().for_each(LayerCache::forget);
+        let cache_key = Some((list.background, generation));
+        if std::mem::replace(&mut self.cache_key, cache_key) != cache_key {
+            self.layers.values_mut().for_each(LayerCache::invalidate);
             damage.add(whole);
         }
 
@@ -82,6 +86,7 @@ impl<B: Backend> Compositor<B> {
         self.layers.entry(layer.slot).or_insert_with(new).update(&self.backend, layer)
     }
 
+    /// Paints the `stale` rectangles of the frame through `batch`. Call `find_damage` first.
     pub fn repaint(
         &self,
         list: &DrawList,
@@ -93,7 +98,9 @@ impl<B: Backend> Compositor<B> {
         }
     }
 
-    /// Keeps the frame in a canvas, if there is room for one. Call it for every frame or for none.
+    /// Updates the off-screen copy of the frame, creating it if there is enough memory. Only the
+    /// `changed` rectangles of an existing copy are repainted, so call this for every frame or for
+    /// none.
     pub fn keep_scene(&mut self, list: &DrawList, changed: &[Rect]) {
         let whole = Rect::of_size(list.size);
         let stale = if self.scene.is_some() { changed } else { &[whole] };
@@ -108,7 +115,7 @@ impl<B: Backend> Compositor<B> {
     }
 }
 
-/// Paints the first `count` items within `rect`, leaving out whatever a solid layer hides.
+/// Paints the first `count` items within `rect`, skipping whatever an opaque part of a layer hides.
 fn repaint_up_to<Canvas>(
     batch: &mut impl Batch<Canvas = Canvas>,
     layers: &Layers<Canvas>,

@@ -1,4 +1,5 @@
-//! Finds what changed by comparing one frame's drawing with the last, so no screen reports it.
+//! Finds the damage (the area to repaint) by comparing each frame's items with those of the frame
+//! before, so screens never have to report what they changed.
 
 use rustc_hash::FxHashMap;
 
@@ -7,14 +8,14 @@ use crate::geometry::Rect;
 /// More rectangles than this cost more in draw calls than they save in pixels.
 const MOST_RECTS: usize = 8;
 
-/// One thing drawn: what it looks like, and the ground it covers.
+/// A record of one drawn item: a hash of its appearance, and the area that it covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
     pub fingerprint: u64,
     pub bounds: Rect,
 }
 
-/// A few whole-pixel rectangles that do not overlap.
+/// The area to repaint, as at most `MOST_RECTS` whole-pixel rectangles that do not overlap.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Damage(Vec<Rect>);
 
@@ -34,6 +35,8 @@ impl Damage {
         self.0.push(rect);
     }
 
+    /// The index of a rectangle that `rect` must be merged with: one that it overlaps or, if the
+    /// list is full, the one that would grow least. `None` if `rect` can be added as it is.
     fn merge_partner(&self, rect: Rect) -> Option<usize> {
         let touching = self.0.iter().position(|known| known.overlaps(rect));
         let waste =
@@ -42,8 +45,8 @@ impl Damage {
         touching.or_else(|| nearest().filter(|_| self.0.len() >= MOST_RECTS))
     }
 
-    /// Adds the ground, within `within`, of every mark that came, went or changed places in the
-    /// drawing order.
+    /// Adds the bounds of every mark that appeared, disappeared or moved in the drawing order
+    /// between `old` and `new`, clipped to `within`.
     pub fn add_changes(&mut self, old: &[Mark], new: &[Mark], within: Rect) {
         let same = |pair: &(&Mark, &Mark)| pair.0 == pair.1;
         let head = old.iter().zip(new).take_while(same).count();

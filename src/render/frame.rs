@@ -1,12 +1,12 @@
-//! A frame that was drawn in memory, to be read as the window shows it.
+//! Reads a software-rendered frame in the window's orientation.
 
 use super::software::Image;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Screen;
 
-/// Its pixels are four bytes each: blue, green, red and alpha.
+/// A frame that was drawn in memory. Each pixel is four bytes: blue, green, red and alpha.
 pub struct Frame<'a> {
-    /// Upright, however the screen is turned.
+    /// The frame as it was drawn: always upright, even on a rotated screen.
     scene: &'a Image,
     screen: Screen,
 }
@@ -20,7 +20,7 @@ impl<'a> Frame<'a> {
         self.screen.window_size()
     }
 
-    /// Brings these parts of a copy of the whole window up to date.
+    /// Refreshes the rectangles `parts` in `copy`, a buffer that holds the whole window.
     pub fn update(&self, parts: &[Rect], copy: &mut [u8], row_bytes: usize) {
         for &part in parts {
             let start = part.min.y as usize * row_bytes + 4 * part.min.x as usize;
@@ -28,7 +28,8 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Writes a part of the window to the start of `bytes`, from the top row down.
+    /// Writes the window rectangle `part` to the start of `bytes`, top row first. Rows start
+    /// `row_bytes` apart.
     pub fn read(&self, part: Rect, bytes: &mut [u8], row_bytes: usize) {
         let (pixels, width) = (self.scene.pixels(), part.width() as usize);
         let offset = |at: Point| at.x as isize + at.y as isize * self.scene.width() as isize;

@@ -1,7 +1,7 @@
-//! Keeps a layer drawn in a window-sized canvas.
+//! Caches a layer's drawn sprites in a window-sized canvas.
 //!
-//! The canvas wraps around at its edges, so a layer that slides keeps all that is still in view
-//! and only the newly exposed strips are drawn.
+//! The canvas wraps around at its edges, like a ring buffer in two dimensions. When the view pans,
+//! the pixels still in view stay where they are and only the newly exposed strips are drawn.
 
 use std::rc::Rc;
 
@@ -11,14 +11,14 @@ use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Layer, Sprite};
 
 pub struct LayerCache<Canvas> {
-    /// Without one, the layer's sprites are drawn directly each time.
+    /// `None` if no canvas could be made. The layer's sprites are then drawn directly each time.
     canvas: Option<Canvas>,
     size: Point,
     sprites: Rc<Vec<Sprite>>,
     marks: Vec<Mark>,
     background: Colour,
     /// The part of the layer that the canvas holds.
-    held: Rect,
+    cached_view: Rect,
 }
 
 impl<Canvas> LayerCache<Canvas> {
@@ -29,29 +29,32 @@ impl<Canvas> LayerCache<Canvas> {
             sprites: Rc::default(),
             marks: Vec::new(),
             background: Colour::CLEAR,
-            held: Rect::default(),
+            cached_view: Rect::default(),
         }
     }
 
-    pub fn forget(&mut self) {
-        self.held = Rect::default();
+    /// Discards the cached pixels, so that the next `update` redraws the whole view.
+    pub fn invalidate(&mut self) {
+        self.cached_view = Rect::default();
     }
 
-    /// Brings the cache up to date. Returns where the layer's sprites changed, in its own pixels.
+    /// Brings the cache up to date. Returns where the layer's sprites changed, in layer
+    /// coordinates.
     pub fn update(&mut self, backend: &impl Backend<Canvas = Canvas>, layer: &Layer) -> Damage {
         if std::mem::replace(&mut self.background, layer.background) != layer.background {
-            self.forget();
+            self.invalidate();
         }
         let mut changed = Damage::default();
         if !Rc::ptr_eq(&self.sprites, &layer.sprites) {
             let mark =
                 |sprite: &Sprite| Mark { fingerprint: sprite.fingerprint(), bounds: sprite.rect };
             let marks: Vec<Mark> = layer.sprites.iter().map(mark).collect();
-            changed.add_changes(&self.marks, &marks, layer.view.clipped(self.held));
+            changed.add_changes(&self.marks, &marks, layer.view.clipped(self.cached_view));
             (self.marks, self.sprites) = (marks, Rc::clone(&layer.sprites));
         }
         if let Some(canvas) = &mut self.canvas {
-            for stale in layer.view.without(self.held).chain(changed.rects().iter().copied()) {
+            for stale in layer.view.without(self.cached_view).chain(changed.rects().iter().copied())
+            {
                 for (part, origin) in wrapped(stale, self.size) {
                     let mut batch = backend.batch(canvas, origin);
                     batch.clear(part, layer.background);
@@ -59,7 +62,7 @@ impl<Canvas> LayerCache<Canvas> {
                 }
             }
         }
-        self.held = layer.view;
+        self.cached_view = layer.view;
         changed
     }
 
@@ -81,7 +84,7 @@ impl<Canvas> LayerCache<Canvas> {
             return;
         };
         for (part, origin) in wrapped(layer.view, self.size) {
-            // Blending is the dear part of a copy, and solid ground needs none.
+            // Blending is the expensive part of a copy, and the opaque area does not need it.
             let solid = if opaque { part } else { layer.solid.clipped(part) };
             if !solid.is_empty() {
                 batch.copy(canvas, solid.moved(-origin), in_window(solid).rounded(), clip, false);
@@ -93,8 +96,8 @@ impl<Canvas> LayerCache<Canvas> {
     }
 }
 
-/// Splits `rect` where a canvas of `size` wraps. Each part comes with the layer pixel that lies
-/// at the canvas's top left for it.
+/// Splits `rect` into up to four parts along the lines where a canvas of `size` wraps around. Each
+/// part comes with its origin: subtract that from a layer position to get the canvas position.
 fn wrapped(rect: Rect, size: Point) -> impl Iterator<Item = (Rect, Point)> {
     let first = xy((rect.min.x / size.x).floor() * size.x, (rect.min.y / size.y).floor() * size.y);
     let parts = Rect::at(first, size)

@@ -1,4 +1,4 @@
-//! Draws frames into the window, or into memory, and says what to present.
+//! Draws frames into the window or into memory, and reports which rectangles need presenting.
 
 use std::collections::VecDeque;
 
@@ -13,39 +13,41 @@ use super::software::Software;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Atlas, Colour, DrawList, Screen};
 
-/// No swap chain is deeper than this.
+/// How many frames of damage are kept. No swap chain has more buffers than this.
 const REMEMBERED_FRAMES: usize = 4;
 
 /// What the window's back buffer holds before a frame is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BackBuffer {
-    /// The frame presented this many frames ago; 0 if it holds nothing.
+    /// The buffer holds the frame presented this many frames ago. 0 means that its contents are
+    /// undefined.
     Aged(usize),
-    /// The driver never says, so the scene is kept and copied whole.
+    /// The driver cannot report the buffer's age, so the frame is kept off screen and copied to the
+    /// window whole.
     Unknown,
-    /// It is never shown, as the frames are taken from memory.
+    /// The buffer is never shown, because the caller presents the in-memory frame itself.
     Unused,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RendererOptions {
     pub max_texture_size: Option<u32>,
-    /// Clockwise quarter turns.
+    /// How far the screen is rotated, in clockwise quarter turns.
     pub turns: u8,
-    /// Even where plain code would be faster.
+    /// Forces drawing with shaders, even on a driver where the software backend would be faster.
     pub uses_shaders: bool,
 }
 
-enum Drawing {
+enum ActiveBackend {
     Shaders(Compositor<Shaders>),
     Software(Compositor<Software>, Blitter),
 }
 
 pub struct Renderer {
     gpu: Gpu,
-    drawing: Drawing,
+    backend: ActiveBackend,
     max_texture_size: u32,
-    /// That of the last frame, with the turns of the next.
+    /// The size of the last frame, and the rotation to use for the next.
     screen: Screen,
     /// The damage of the latest frames, newest first.
     history: VecDeque<Damage>,
@@ -55,12 +57,12 @@ impl Renderer {
     pub fn new(gpu: Gpu, options: RendererOptions) -> Result<Renderer, String> {
         let max_texture_size =
             gpu.max_texture_size().min(options.max_texture_size.unwrap_or(u32::MAX));
-        let drawing = match Blitter::new(gpu).filter(|_| !options.uses_shaders) {
-            Some(blitter) => Drawing::Software(Compositor::new(Software::default()), blitter),
-            None => Drawing::Shaders(Compositor::new(Shaders::new(gpu, max_texture_size)?)),
+        let backend = match Blitter::new(gpu).filter(|_| !options.uses_shaders) {
+            Some(blitter) => ActiveBackend::Software(Compositor::new(Software::default()), blitter),
+            None => ActiveBackend::Shaders(Compositor::new(Shaders::new(gpu, max_texture_size)?)),
         };
         let screen = Screen { size: Point::default(), turns: options.turns };
-        Ok(Renderer { gpu, drawing, max_texture_size, screen, history: VecDeque::new() })
+        Ok(Renderer { gpu, backend, max_texture_size, screen, history: VecDeque::new() })
     }
 
     pub fn max_texture_size(&self) -> u32 {
@@ -71,18 +73,19 @@ impl Renderer {
         self.gpu.name()
     }
 
-    /// Until something is drawn, this is the size of the window's buffer.
+    /// The size of the GL viewport. Until something is drawn, it equals that of the window's
+    /// buffer.
     pub fn viewport(&self) -> Point {
         self.gpu.viewport()
     }
 
     pub fn draws_in_memory(&self) -> bool {
-        matches!(self.drawing, Drawing::Software(..))
+        matches!(self.backend, ActiveBackend::Software(..))
     }
 
     /// The last frame, if it was drawn in memory.
     pub fn frame(&self) -> Option<Frame<'_>> {
-        let Drawing::Software(compositor, _) = &self.drawing else { return None };
+        let ActiveBackend::Software(compositor, _) = &self.backend else { return None };
         Some(Frame::new(compositor.scene()?, self.screen))
     }
 
@@ -91,18 +94,18 @@ impl Renderer {
         self.gpu.live_objects()
     }
 
-    /// Stands in for whatever a swap leaves in the back buffer.
+    /// Fills the back buffer with `pixels`, to simulate whatever a buffer swap leaves there.
     #[cfg(test)]
     pub fn overwrite(&self, pixels: &RgbaImage) {
         let size = crate::geometry::xy(pixels.width() as f32, pixels.height() as f32);
         let (whole, window) = (Rect::of_size(size), Target::window(Screen::upright(size)));
-        match &self.drawing {
-            Drawing::Shaders(compositor) => {
+        match &self.backend {
+            ActiveBackend::Shaders(compositor) => {
                 let canvas = self.gpu.canvas(size).unwrap();
                 canvas.texture.write([0, 0], pixels.dimensions().into(), pixels);
                 compositor.backend().batch_for(window).copy(&canvas, whole, whole, whole, false);
             }
-            Drawing::Software(_, blitter) => {
+            ActiveBackend::Software(_, blitter) => {
                 let mut pixels = pixels.clone();
                 pixels.pixels_mut().for_each(|pixel| pixel.0.swap(0, 2));
                 blitter.put(size, whole, |part, bytes| {
@@ -121,15 +124,16 @@ impl Renderer {
         self.invalidate();
     }
 
-    /// Makes the next frame a whole one.
+    /// Makes the next frame repaint everything.
     pub fn invalidate(&mut self) {
-        match &mut self.drawing {
-            Drawing::Shaders(compositor) => compositor.invalidate(),
-            Drawing::Software(compositor, _) => compositor.invalidate(),
+        match &mut self.backend {
+            ActiveBackend::Shaders(compositor) => compositor.invalidate(),
+            ActiveBackend::Software(compositor, _) => compositor.invalidate(),
         }
     }
 
-    /// Draws a pixel, which makes Mesa resize the window's buffer. A blit would be clipped first.
+    /// Clears one pixel of the window, which makes Mesa resize the window's buffer. A blit cannot
+    /// do this, because it is clipped to the old size first.
     pub fn touch_window(&self) {
         let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
         self.gpu.clear(Target::window(Screen::upright(pixel.size())), pixel, Colour::BLACK);
@@ -139,16 +143,16 @@ impl Renderer {
         self.gpu.read(size)
     }
 
-    /// Takes the atlas's new art. Returns whether there was room for it.
+    /// Copies the atlas's newly painted art to the backend. Returns false if memory ran out.
     pub fn upload(&mut self, atlas: &mut Atlas) -> bool {
-        match &mut self.drawing {
-            Drawing::Shaders(compositor) => compositor.upload(atlas),
-            Drawing::Software(compositor, _) => compositor.upload(atlas),
+        match &mut self.backend {
+            ActiveBackend::Shaders(compositor) => compositor.upload(atlas),
+            ActiveBackend::Software(compositor, _) => compositor.upload(atlas),
         }
     }
 
-    /// Draws a frame and returns the rectangles that differ from the last. With none, nothing
-    /// was drawn and nothing needs presenting.
+    /// Draws a frame and returns the rectangles that differ from the last frame. If there are none,
+    /// nothing was drawn and nothing needs presenting.
     pub fn draw(
         &mut self,
         list: &DrawList,
@@ -157,9 +161,11 @@ impl Renderer {
     ) -> Vec<Rect> {
         self.upload(atlas);
         self.screen.size = list.size;
-        let damage = match &mut self.drawing {
-            Drawing::Shaders(compositor) => compositor.find_damage(list, atlas.generation()),
-            Drawing::Software(compositor, _) => compositor.find_damage(list, atlas.generation()),
+        let damage = match &mut self.backend {
+            ActiveBackend::Shaders(compositor) => compositor.find_damage(list, atlas.generation()),
+            ActiveBackend::Software(compositor, _) => {
+                compositor.find_damage(list, atlas.generation())
+            }
         };
         let changed = damage.rects().to_vec();
         if changed.is_empty() {
@@ -170,8 +176,8 @@ impl Renderer {
 
         let (back_buffer, screen) = (back_buffer(), self.screen);
         let (stale, window) = (self.stale_in(back_buffer), Target::window(screen));
-        match &mut self.drawing {
-            Drawing::Shaders(compositor) => {
+        match &mut self.backend {
+            ActiveBackend::Shaders(compositor) => {
                 if back_buffer == BackBuffer::Unknown {
                     compositor.keep_scene(list, &changed);
                 }
@@ -182,7 +188,7 @@ impl Renderer {
                     None => compositor.repaint(list, batch, stale.rects()),
                 }
             }
-            Drawing::Software(compositor, blitter) => {
+            ActiveBackend::Software(compositor, blitter) => {
                 compositor.keep_scene(list, &changed);
                 let Some(scene) = compositor.scene() else { return changed };
                 for &rect in stale.rects() {

@@ -1,19 +1,21 @@
-//! The numbers that a sprite is drawn from, by either backend.
+//! Texture coordinates and shading parameters for sprites, shared by both backends.
 
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Outline, Sprite};
 
-/// How far towards the light a piece is looked at, as a share of the bevel, on each axis.
+/// The offset towards the light, in bevel widths. A piece is shaded by comparing the distance to
+/// its outline at each pixel with the distance at this offset from the pixel.
 const LIGHT_STEP: Point = xy(-0.38, -0.5);
 
-/// The texel at each corner of a quad that shows `source` turned clockwise.
+/// The texel for each corner of a quad, clockwise from the top left, such that the quad shows
+/// `source` rotated by `turns` clockwise quarter turns.
 pub fn source_corners(source: Rect, turns: u8) -> [Point; 4] {
     let mut corners = source.corners();
     corners.rotate_right(usize::from(turns % 4));
     corners
 }
 
-/// In texels of the distances.
+/// `LIGHT_STEP` for this sprite, converted to texels of its distance field.
 pub fn step_to_light(sprite: &Sprite, outline: Outline) -> Point {
     let texels = source_corners(outline.distances.rect, sprite.turns);
     // Stepping along the quad's own sides keeps the light at the top left however the piece turns.
@@ -22,9 +24,10 @@ pub fn step_to_light(sprite: &Sprite, outline: Outline) -> Point {
     (across * LIGHT_STEP.x + down * LIGHT_STEP.y) * outline.bevel
 }
 
-/// What turns a stored distance into pixels, bevel widths and halo widths; then the face's opacity.
+/// The piece shader's `ramps` vector. The first three values convert a stored distance into pixels,
+/// bevel widths and halo widths. The fourth is the opacity of the piece's face, 0 or 1.
 pub fn ramps(outline: Outline) -> [f32; 4] {
-    // Every ramp must end within the distances stored, or the quad's own edge would show.
+    // Each fade must finish within the range of stored distances, or the quad's edge would show.
     let ramp = |pixels: f32| (outline.span / pixels).max(2.0);
     [outline.span.max(2.9), ramp(outline.bevel), ramp(outline.blur), f32::from(outline.face)]
 }

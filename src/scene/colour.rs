@@ -1,4 +1,4 @@
-//! Colours, as sRGB with alpha already multiplied in.
+//! Colours, as sRGB with premultiplied alpha.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 4]);

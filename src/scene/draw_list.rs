@@ -8,31 +8,34 @@ use super::colour::Colour;
 use super::fingerprint::fingerprint;
 use crate::geometry::{Point, Rect};
 
-/// A part of the atlas, seen through a rectangle.
+/// A region of the atlas, stretched over a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     pub rect: Rect,
     pub source: Region,
     /// Clockwise quarter turns of the source.
     pub turns: u8,
-    /// Multiplies the source. With an outline it is instead the colour of the shadow or glow.
+    /// Multiplies the source's colours. If the sprite has an outline, this is instead the colour of
+    /// its halo.
     pub tint: Colour,
     pub outline: Option<Outline>,
 }
 
-/// Cuts a sprite to a piece's shape, bevels it and puts a halo behind it.
+/// Cuts a sprite to a puzzle piece's shape, bevels its edge and puts a halo (a shadow or glow)
+/// behind it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outline {
-    /// Signed distances to the outline, covering the same ground as the sprite's source.
+    /// The outline's signed distance field. It is stretched over the sprite just as the source is.
     pub distances: Region,
+    /// Which colour channel of `distances` holds this piece's field, from 0 to 3.
     pub channel: u8,
-    /// The distance, in pixels, that a channel's whole range stands for.
+    /// The distance in pixels that the channel's full range, 0 to 255, represents.
     pub span: f32,
-    /// In pixels.
+    /// The width of the bevel, in pixels.
     pub bevel: f32,
     /// How far the halo fades, in pixels.
     pub blur: f32,
-    /// With `false`, only the halo is drawn.
+    /// Whether the piece itself is drawn. If false, only the halo is.
     pub face: bool,
 }
 
@@ -45,7 +48,9 @@ impl Sprite {
         Sprite { rect: self.rect.moved(by), ..self }
     }
 
-    /// Of a renderer's pages, one is missing only if it has no room for even the smallest atlas.
+    /// Whether the sprite overlaps `clip` and its atlas pages are among the `pages` that the
+    /// renderer holds. A page is missing only if the renderer has no memory for even the smallest
+    /// atlas.
     pub fn is_drawable(&self, clip: Rect, pages: usize) -> bool {
         let distances = self.outline.map_or(0, |outline| outline.distances.page);
         self.rect.overlaps(clip) && usize::from(self.source.page.max(distances)) < pages
@@ -67,25 +72,28 @@ impl Sprite {
     }
 }
 
-/// Which of the renderer's caches a layer uses.
+/// Which of the renderer's caches a layer uses: the one for what lies on the table, or the one for
+/// the pieces or cards being carried over it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LayerSlot {
     Table,
     Held,
 }
 
-/// Many sprites that move as one. The renderer keeps them drawn, so moving them costs one copy.
+/// Many sprites that move together. The renderer caches them as one image, so moving them all costs
+/// a single copy.
 #[derive(Clone, Debug)]
 pub struct Layer {
     pub slot: LayerSlot,
-    /// In the layer's own pixels. Sharing the last frame's list says that nothing in it changed.
+    /// The sprites, in layer coordinates. Passing the same `Rc` as in the last frame tells the
+    /// renderer that none of them changed.
     pub sprites: Rc<Vec<Sprite>>,
     pub background: Colour,
     /// The part of the layer to draw: whole pixels, and no larger than the window.
     pub view: Rect,
-    /// Where that part goes in the window. Another size stretches it.
+    /// Where `view` goes in the window. If the two sizes differ, the layer is stretched.
     pub onto: Rect,
-    /// A part of the layer that its sprites cover completely.
+    /// A part of the layer that its sprites make fully opaque, so nothing behind it need be drawn.
     pub solid: Rect,
 }
 

@@ -1,4 +1,4 @@
-//! A quick hash, by which art and sprites are told apart.
+//! A fast hash, used to identify art in the atlas and to detect sprites that changed.
 
 use std::hash::{Hash, Hasher};
 
@@ -14,7 +14,7 @@ pub fn fingerprint(value: &impl Hash) -> u64 {
 
 impl Hash for Rect {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // One word at a time: the hasher's byte path mixes less.
+        // Hash one word at a time, because `FxHasher` mixes byte slices less thoroughly.
         for side in [self.min.x, self.min.y, self.max.x, self.max.y] {
             state.write_u32(side.to_bits());
         }

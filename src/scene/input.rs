@@ -1,4 +1,5 @@
-//! What a screen is told of the player. Mouse and fingers are one kind of pointer.
+//! The input events that a screen receives. Mouse buttons and fingers are both reported as
+//! pointers.
 
 use std::path::PathBuf;
 
@@ -10,23 +11,25 @@ pub type Millis = u64;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
     Pointer(Pointer),
-    /// The mouse is here with no button down, or has left the window.
+    /// The mouse moved to this point with no button down. `None` means that it left the window.
     Hover(Option<Point>),
-    /// Steps are positive away from the player.
+    /// The mouse wheel turned. `steps` is positive when it is rolled away from the player.
     Wheel {
         at: Point,
         steps: f32,
     },
     Key(Key),
-    /// Enter or Space has gone down. Switches type these, so how long they are held matters.
+    /// Enter or Space was pressed. Accessibility switches send these keys, and how long a switch is
+    /// held matters, so the press and release are reported separately.
     SwitchDown(Key),
     SwitchUp,
-    /// Whether Shift or Ctrl is down.
+    /// Whether Shift or Ctrl is now held down.
     Modifier(bool),
     Resized(Point),
     /// Whether the window can be seen at all.
     Shown(bool),
-    /// Empty if what was dropped is no file of this computer's.
+    /// Files were dropped on the window. The list is empty if what was dropped was not a local
+    /// file.
     Dropped(Vec<PathBuf>),
 }
 
@@ -46,7 +49,7 @@ pub enum PointerId {
         device: i64,
         finger: i64,
     },
-    /// A piece carried with the keyboard or a game pad.
+    /// A virtual pointer that carries a piece with the keyboard or a game pad.
     Keys,
 }
 
@@ -67,11 +70,11 @@ pub enum Phase {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A letter in lower case, a digit or a sign.
+    /// A shortcut key: a lower-case letter, a digit or a symbol.
     Char(char),
-    /// What the keyboard has typed. It comes in place of `Char` while a screen asks for text.
+    /// A character of typed text. It is sent instead of `Char` while a screen is asking for text.
     Typed(char),
-    /// A key on the row of digits that types a sign, as on French and Czech keyboards.
+    /// A number-row key that types a symbol when unshifted, as on French and Czech keyboards.
     SignOrDigit {
         sign: char,
         digit: char,
@@ -80,7 +83,7 @@ pub enum Key {
     Redo,
     Escape,
     Enter,
-    /// The same as Enter, except with two switches.
+    /// Acts as Enter, except in two-switch scanning, where Space steps and Enter selects.
     Space,
     Backspace,
     Delete,
@@ -90,22 +93,25 @@ pub enum Key {
     Right,
     Up,
     Down,
-    /// An arrow with Shift, for a small step.
+    /// An arrow key pressed with Shift, for a small step.
     Nudge(&'static Key),
     PageUp,
     PageDown,
+    /// Tab, or a game pad's right shoulder button.
     Next,
+    /// Shift+Tab, or a game pad's left shoulder button.
     Previous,
     Help,
+    /// Opens the menu of accessibility aids.
     Aids,
     Fullscreen,
     Quit,
-    /// The chord with which staff leave a kiosk.
+    /// The key combination with which staff leave kiosk mode.
     StaffExit,
 }
 
 impl Key {
-    /// The way an arrow key points.
+    /// The unit vector in which an arrow key points, or `None` for any other key.
     pub fn direction(self) -> Option<Point> {
         match self {
             Key::Left => Some(xy(-1.0, 0.0)),
@@ -117,7 +123,8 @@ impl Key {
         }
     }
 
-    /// Whether it is a shortcut that a key which types text stands for.
+    /// Whether this is a shortcut on a key that also types a character. Such shortcuts are ignored
+    /// while the player is entering text.
     pub fn is_character(self) -> bool {
         matches!(self, Key::Char(_) | Key::SignOrDigit { .. })
     }

@@ -1,4 +1,5 @@
-//! The two boundaries of a screen, `Input` in and `DrawList` out, and the atlas's index.
+//! The types through which screens talk to the platform: `Input` comes in and a `DrawList` goes
+//! out. The `Atlas` records where the art that a draw list refers to is stored.
 
 mod atlas;
 mod calibration;

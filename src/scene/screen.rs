@@ -1,10 +1,11 @@
-//! How the scene lies in a window on a screen that has been turned.
+//! Converts between scene coordinates (upright, as the player sees them) and window coordinates,
+//! which differ when the display is mounted sideways or upside down.
 
 use crate::geometry::{Point, Rect, xy};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Screen {
-    /// As the player sees it.
+    /// The size of the scene, as the player sees it.
     pub size: Point,
     /// Clockwise quarter turns of the scene in the window.
     pub turns: u8,
@@ -15,6 +16,7 @@ impl Screen {
         Screen { size, turns: 0 }
     }
 
+    /// The screen whose scene, once rotated by `turns`, exactly fills a window of this size.
     pub fn filling(window: Point, turns: u8) -> Screen {
         Screen { size: Screen { size: window, turns }.window_size(), turns }
     }

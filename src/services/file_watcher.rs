@@ -11,14 +11,14 @@ use std::{fs, thread};
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, Reader, WatchFlags};
 use rustix::io::Errno;
 
-/// Its thread ends when it is dropped.
+/// Watches on a thread of its own, which ends when the watcher is dropped.
 pub struct FileWatcher {
     inotify: Arc<OwnedFd>,
     watch: i32,
 }
 
 impl FileWatcher {
-    /// The file need not exist yet, so it is the file's folder that is made and watched.
+    /// The file need not exist yet, so this watches its folder, creating that if necessary.
     pub fn new(file: &Path, on_change: impl Fn() + Send + 'static) -> io::Result<FileWatcher> {
         let (folder, name) = file.parent().zip(file.file_name()).ok_or(Errno::INVAL)?;
         fs::create_dir_all(folder)?;
@@ -48,7 +48,8 @@ impl FileWatcher {
 
 impl Drop for FileWatcher {
     fn drop(&mut self) {
-        // It fails only if the folder has gone, which has ended the thread already.
+        // Removing the watch ends the thread. This fails only if the folder has gone, in which case
+        // the thread has ended already.
         let _ = inotify::remove_watch(&self.inotify, self.watch);
     }
 }

@@ -4,14 +4,14 @@ use std::fs::{self, File};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
-use super::intake::{self, Offer};
-use super::library::Library;
-use super::picture_folders::WALLPAPERS;
+use crate::library::intake::{self, Offer};
+use crate::library::{
+    Added, ImportJob, ImportNews, Library, ListedPhoto, Refusal, Visibility, WALLPAPERS,
+};
 use crate::picture::{self, Patience, PictureError, Source, printable};
 use crate::scene::fingerprint;
-use crate::screens::{Added, ImportJob, ImportNews, ListedPhoto, Refusal, Visibility};
 
-/// Of each folder, in looking for a stick that has come or gone.
+/// How many entries of each folder are checked to see whether a stick has come or gone.
 const MOST_WATCHED: usize = 200;
 
 pub fn run(
@@ -23,7 +23,7 @@ pub fn run(
     match job {
         ImportJob::List { folders, known } => {
             let folders = folders.unwrap_or_else(|| WALLPAPERS.map(PathBuf::from).into());
-            let fingerprint = fingerprint(&outline(&folders));
+            let fingerprint = fingerprint(&top_entries(&folders));
             if known != Some(fingerprint) {
                 let photos = picture::find(&folders).files.into_iter().map(listed).collect();
                 tell(ImportNews::Listed { fingerprint, photos });
@@ -43,8 +43,9 @@ pub fn run(
     }
 }
 
-/// The top two levels, each entry with its device. Mounting or pulling a stick changes them.
-fn outline(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
+/// The entries in the top two levels of `folders`, each with its device number. Mounting or
+/// removing a stick changes the result.
+fn top_entries(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
     let inside = |folder: &PathBuf| {
         fs::read_dir(folder)
             .into_iter()
@@ -59,7 +60,8 @@ fn outline(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
 }
 
 fn listed(file: PathBuf) -> ListedPhoto {
-    // The top of a stick is named after its device, which means nothing to anyone.
+    // A stick's top folder is named after its device, which makes a useless album name. A folder on
+    // a different device from its parent therefore gives no album.
     let device = |folder: &Path| folder.metadata().ok().map(|it| it.dev());
     let folder = file.parent().filter(|folder| folder.parent().and_then(device) == device(folder));
     let album = folder.and_then(Path::file_name).map(printable).unwrap_or_default();

@@ -6,22 +6,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::file_watcher::FileWatcher;
-use super::library::Library;
 use super::outcome_sender::OutcomeSender;
 use super::worker::Worker;
-use crate::screens::Lookup;
+use crate::library::Library;
+use crate::protocol::Lookup;
 
-/// At the end of the program, the staff's last edits have this long to reach the disk.
-const LAST_EDITS: Duration = Duration::from_secs(10);
+/// How long to wait at exit for the staff's last edits to reach the disk.
+const LAST_EDITS_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub struct Lookups {
     folders: Worker<Lookup>,
-    saves: Worker<Lookup>,
     edits: Worker<Lookup>,
     power: Worker<Lookup>,
-    /// It makes every listing of a kiosk's photos, so that an old one never follows a newer one.
+    /// This one worker makes every listing of a kiosk's photos, so that an old listing never
+    /// arrives after a newer one.
     listings: Arc<Worker<Lookup>>,
-    /// It notices the edits of a second kiosk on the same home.
+    /// Watches the notes file, to pick up edits made by a second kiosk that shares the data folder.
     _notes: Option<FileWatcher>,
 }
 
@@ -60,7 +60,6 @@ impl Lookups {
         });
         Ok(Lookups {
             folders: with_listing("folders")?,
-            saves: plain("saves")?,
             edits: with_listing("edits")?,
             power: plain("power")?,
             listings,
@@ -71,9 +70,8 @@ impl Lookups {
     pub fn request(&self, lookup: Lookup) {
         use Lookup::*;
         let worker = match lookup {
-            Rescan | Report | FindDropped(_) | ListFolder(_) | Export(_) => &self.folders,
-            ListSaves | ListShelf | ListSpiderGames | CountGames => &self.saves,
-            Edit { .. } => &self.edits,
+            Rescan | Report | FindDropped(_) | ListFolder(_) => &self.folders,
+            Edit { .. } | CountGames => &self.edits,
             Power(_) => &self.power,
             Relist => &self.listings,
         };
@@ -82,11 +80,12 @@ impl Lookups {
 
     /// Waits for the edits that staff have made.
     pub fn finish(&self) {
-        self.edits.wait_until_idle(LAST_EDITS);
+        self.edits.wait_until_idle(LAST_EDITS_TIMEOUT);
     }
 }
 
-/// One search or listing answers for all those that are waiting.
+/// Queues a lookup. A `Rescan` or `Relist` replaces any that is already waiting, since one run
+/// answers both.
 fn add(worker: &Worker<Lookup>, lookup: Lookup) {
     worker.edit(|queue| {
         let is_merged = matches!(lookup, Lookup::Rescan | Lookup::Relist);

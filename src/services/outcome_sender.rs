@@ -2,7 +2,7 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::screens::Outcome;
+use crate::protocol::Outcome;
 
 #[derive(Clone)]
 pub struct OutcomeSender {

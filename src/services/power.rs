@@ -5,19 +5,20 @@ use std::io::Write;
 use std::process::Command;
 
 use crate::picture::one_line;
-use crate::screens::Power;
+use crate::protocol::Power;
 
-/// Names the pipe through which the packaged service asks, as it has no rights of its own.
+/// The environment variable that names a pipe for power requests. The packaged service uses the
+/// pipe because it lacks the privileges to restart or shut down the machine itself.
 const PIPE: &str = "PARLOUR_POWER_PIPE";
 
-/// An error is the system's reason.
+/// Sends the request. The error is the system's reason for refusing.
 pub fn ask(power: Power) -> Result<(), String> {
     let word = match power {
         Power::Restart => "reboot",
         Power::ShutDown => "poweroff",
     };
     if let Some(pipe) = std::env::var_os(PIPE) {
-        // Opened for writing alone, a pipe would wait for its reader.
+        // Open for reading too: opening a pipe only for writing blocks until it has a reader.
         let pipe = File::options().read(true).write(true).open(pipe);
         return pipe
             .and_then(|mut pipe| pipe.write_all(format!("{word}\n").as_bytes()))

@@ -1,4 +1,5 @@
-//! Decodes the thumbnails in view. One that is slow moves to a second thread, and holds up no other.
+//! Decodes the thumbnails in view. A slow picture moves to a second thread, so that it does not
+//! hold up the others.
 
 use std::collections::HashSet;
 use std::io;
@@ -7,11 +8,12 @@ use std::time::Duration;
 
 use parking_lot::Mutex;
 
-use super::library::Library;
 use super::outcome_sender::OutcomeSender;
 use super::worker::Worker;
+use crate::library::Library;
 use crate::picture::{Patience, Picture, PictureError, Source};
 
+/// How long a picture may take before it moves to the slow thread.
 const QUICK: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
@@ -59,7 +61,8 @@ impl Thumbnails {
         Ok(Thumbnails { quick, slow, requests })
     }
 
-    /// Any others are given up, even if they have been started.
+    /// Replaces the set of wanted thumbnails. Any others are cancelled, even if decoding has
+    /// started.
     pub fn request(&self, pictures: Vec<Source>) {
         let mut requests = self.requests.lock();
         requests.wanted = pictures.iter().cloned().collect();

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use crate::children;
-use crate::screens::Speech;
+use crate::protocol::Speech;
 
-/// Writing less than a pipe holds never waits.
+/// The text is cut to fit in a pipe's buffer, so that writing it never blocks.
 const MOST_LETTERS: usize = 4000;
 
 #[derive(Clone, Debug)]
@@ -32,7 +32,8 @@ impl Synthesiser {
         espeak.or_else(|| find("spd-say").map(Synthesiser::SpeechDispatcher))
     }
 
-    /// Starts whatever has to run for it to say this, or to fall silent.
+    /// Starts the process that says `speech`. For `None`, starts the process that stops speech, if
+    /// this synthesiser needs one.
     fn start(&self, speech: Option<Speech>) -> io::Result<Option<Child>> {
         let run = |program: &PathBuf, arguments: &[&str]| {
             let mut command = Command::new(program);
@@ -45,7 +46,7 @@ impl Synthesiser {
                 Synthesiser::SpeechDispatcher(program) => run(program, &["--stop"]).map(Some),
             };
         };
-        // Both read what is in double square brackets as phonemes.
+        // Both synthesisers read text in double square brackets as phonemes.
         let text: String = text.replace(['[', ']'], " ").chars().take(MOST_LETTERS).collect();
         Ok(Some(match self {
             Synthesiser::Espeak(program) => {
@@ -53,13 +54,14 @@ impl Synthesiser {
                     program,
                     &["-v", language, "-a", &volume.to_string(), "-b", "1", "--stdin"],
                 )?;
-                // One that has already ended is still waited for.
+                // Ignore a failed write: a child that has already exited must still be returned, so
+                // that it is reaped.
                 let _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
                 child
             }
             // A message of this priority cuts short the one before.
             Synthesiser::SpeechDispatcher(program) => {
-                // Its scale is from -100 to 100.
+                // spd-say's volume runs from -100 to 100.
                 let volume = format!("--volume={}", i32::from(volume) - 100);
                 let mut arguments = vec!["--language", language, "--priority", "text", "--", &text];
                 arguments.splice(..0, Some(&*volume).filter(|&it| it != "--volume=0"));
@@ -74,11 +76,11 @@ impl Voice {
         Voice { synthesiser, speaking: None }
     }
 
-    /// Stops talking, and then says this if there is anything.
+    /// Stops any speech in progress, and then says `speech` if it is `Some`.
     pub fn say(&mut self, speech: Option<Speech>) {
         let Some(synthesiser) = &self.synthesiser else { return };
         match self.speaking.take() {
-            // Either fails only if it has gone already.
+            // `kill` and `wait` fail only if the process has already gone.
             Some(mut child) => _ = child.kill().and_then(|()| child.wait()),
             None if speech.is_none() => return,
             None => {}

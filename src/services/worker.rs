@@ -10,37 +10,39 @@ use std::{io, thread};
 use parking_lot::{Condvar, Mutex};
 
 use super::outcome_sender::OutcomeSender;
-use crate::screens::Outcome;
+use crate::protocol::Outcome;
 
 pub struct Worker<Job>(Arc<Shared<Job>>);
 
 struct Shared<Job> {
     /// `None` once the worker is closed.
     queue: Mutex<Option<VecDeque<Job>>>,
-    arrival: Condvar,
-    /// It changes only while the queue is locked.
+    queue_changed: Condvar,
+    /// Changed only while `queue` is locked.
     is_working: AtomicBool,
-    rest: Condvar,
+    job_done: Condvar,
 }
 
 impl<Job: Send + 'static> Worker<Job> {
-    /// `work` is also given a way to ask whether anything newer has come. If it panics, that is
-    /// reported and the next job is taken.
+    /// Starts a thread that calls `work` for each job. The second argument of `work` returns true
+    /// once another job is waiting or the worker is closed. A panic in `work` is reported as
+    /// `Outcome::Fault`, and the thread goes on to the next job.
     pub fn spawn(
         name: &str,
         niceness: i32,
         outcomes: &OutcomeSender,
         work: impl Fn(Job, &dyn Fn() -> bool) + Send + 'static,
     ) -> io::Result<Self> {
-        let (queue, (arrival, is_working, rest)) =
+        let (queue, (queue_changed, is_working, job_done)) =
             (Mutex::new(Some(VecDeque::new())), Default::default());
-        let shared = Arc::new(Shared { queue, arrival, is_working, rest });
+        let shared = Arc::new(Shared { queue, queue_changed, is_working, job_done });
         let (worker, outcomes) = (Worker(Arc::clone(&shared)), outcomes.clone());
         thread::Builder::new().name(name.to_owned()).spawn(move || {
-            // On Linux this is for one thread alone. It fails only if that is already nicer.
+            // On Linux, niceness is per thread. The call fails only if the thread is already nicer
+            // than this.
             let _ = rustix::process::setpriority_process(Some(rustix::thread::gettid()), niceness);
             while let Some(job) = shared.next() {
-                let superseded = || !is_waiting(&shared.queue.lock());
+                let superseded = || !is_open_and_empty(&shared.queue.lock());
                 if panic::catch_unwind(AssertUnwindSafe(|| work(job, &superseded))).is_err() {
                     outcomes.send(Outcome::Fault);
                 }
@@ -53,15 +55,15 @@ impl<Job: Send + 'static> Worker<Job> {
         if let Some(queue) = self.0.queue.lock().as_mut() {
             change(queue);
         }
-        self.0.arrival.notify_one();
+        self.0.queue_changed.notify_one();
     }
 
     /// Waits until every job has been done, or for this long at most.
     pub fn wait_until_idle(&self, patience: Duration) {
         let is_busy = |queue: &mut Option<VecDeque<Job>>| {
-            !is_waiting(queue) || self.0.is_working.load(Ordering::Relaxed)
+            !is_open_and_empty(queue) || self.0.is_working.load(Ordering::Relaxed)
         };
-        self.0.rest.wait_while_for(&mut self.0.queue.lock(), is_busy, patience);
+        self.0.job_done.wait_while_for(&mut self.0.queue.lock(), is_busy, patience);
     }
 }
 
@@ -69,11 +71,12 @@ impl<Job> Drop for Worker<Job> {
     /// Does not wait, since a long decode must not hold up quitting.
     fn drop(&mut self) {
         *self.0.queue.lock() = None;
-        self.0.arrival.notify_one();
+        self.0.queue_changed.notify_one();
     }
 }
 
-fn is_waiting<Job>(queue: &Option<VecDeque<Job>>) -> bool {
+/// Whether the worker is still open and has no job queued.
+fn is_open_and_empty<Job>(queue: &Option<VecDeque<Job>>) -> bool {
     queue.as_ref().is_some_and(VecDeque::is_empty)
 }
 
@@ -81,8 +84,8 @@ impl<Job> Shared<Job> {
     fn next(&self) -> Option<Job> {
         let mut queue = self.queue.lock();
         self.is_working.store(false, Ordering::Relaxed);
-        self.rest.notify_all();
-        self.arrival.wait_while(&mut queue, |queue| is_waiting(queue));
+        self.job_done.notify_all();
+        self.queue_changed.wait_while(&mut queue, |queue| is_open_and_empty(queue));
         self.is_working.store(true, Ordering::Relaxed);
         queue.as_mut()?.pop_front()
     }

@@ -7,15 +7,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, MOST_TEXT_BYTES};
-use super::settings::{LEAST_DIGITS, MOST_DIGITS};
-use super::settings_parser::SettingsError;
+use crate::settings::{LEAST_DIGITS, MOST_DIGITS, SettingsError};
 
 const NAME: &str = "parlour-code";
-/// Windows hides `.txt`, so people type it a second time. A word processor's file cannot be read,
-/// but it is found so that the screen can say so. An editor's backup may hold an old code.
+/// The accepted file name endings. Windows hides `.txt`, so people often type it a second time. A
+/// word processor's file cannot be read, but it is still found so that the screen can report the
+/// mistake. Editors' backup files are left out, because they may hold an old code.
 const ENDINGS: [&str; 8] = ["", ".txt", ".txt.txt", ".rtf", ".txt.rtf", ".doc", ".docx", ".odt"];
 
-/// It can be several files, since somebody whose first try fails often leaves that try in place.
+/// The code files in a folder. There can be several, because somebody whose first attempt fails
+/// often leaves that file in place.
 pub struct CodeFile {
     latest: PathBuf,
     /// Newest first.
@@ -46,7 +47,8 @@ impl CodeFile {
         })
     }
 
-    /// Call it once the code is saved. Left where it is, a file would undo every later change.
+    /// Deletes all the code files. Call this once the code is saved: a file that stayed would set
+    /// the code again at every start, undoing any later change.
     pub fn remove(self) {
         for file in self.files() {
             if let Err(error) = fs::remove_file(file) {

@@ -10,12 +10,14 @@ use std::time::SystemTime;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
-/// Only this many evenly spaced samples are read, so that a slow network folder stays usable.
-/// Notes on disk hold the result, so neither number may ever change.
+/// A photo's digest covers only this many evenly spaced samples, so that a slow network folder
+/// stays usable. Digests are stored in the notes file, so neither of these two numbers may ever
+/// change.
 const SAMPLES: u64 = 8;
 const SAMPLE_BYTES: u64 = 8192;
 
-/// Two files with the same `Content` count as one photo.
+/// A file's length and a hash of samples of its bytes. Two files with the same `Content` count as
+/// the same photo.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Content {
     pub length: u64,
@@ -23,7 +25,8 @@ pub struct Content {
 }
 
 impl Content {
-    /// The form in which a kiosk's puzzle records it, in a file's name.
+    /// The text form of the content. A kiosk's saved puzzle records its photo's content this way,
+    /// in the name of a marker file.
     pub fn name(self) -> String {
         format!("content-{}-{:016x}", self.length, self.digest)
     }
@@ -44,11 +47,12 @@ impl Content {
             file.read_exact_at(&mut sample, last_start * index / (SAMPLES - 1))?;
             hasher.update(&sample);
         }
-        Ok(Content { length, digest: first_word(hasher) })
+        Ok(Content { length, digest: first_u64(hasher) })
     }
 }
 
-/// Remembers each file's content for as long as its length and modification time stay the same.
+/// A cache of each file's `Content`. An entry is valid while the file's length and modification
+/// time stay the same.
 #[derive(Default)]
 pub struct Contents(Mutex<HashMap<PathBuf, (Option<SystemTime>, Content)>>);
 
@@ -74,11 +78,12 @@ impl Contents {
     }
 }
 
-/// A hash that stands in for a name on disk. It is the same in every release.
+/// Hashes a name that must not be stored on disk in readable form. The result is the same in every
+/// release.
 pub fn digest_of(text: &str) -> u64 {
-    first_word(Sha256::new_with_prefix(text))
+    first_u64(Sha256::new_with_prefix(text))
 }
 
-fn first_word(hasher: Sha256) -> u64 {
+fn first_u64(hasher: Sha256) -> u64 {
     hasher.finalize()[..8].iter().fold(0, |word, &byte| word << 8 | u64::from(byte))
 }

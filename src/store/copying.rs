@@ -1,4 +1,7 @@
-//! Makes the copy of a puzzle's photo: from the file if that is as it was, and else from the pixels.
+//! Makes the copy of a photo that is kept with a saved puzzle.
+//!
+//! The copy is taken from the original file if that is unchanged. Otherwise the decoded pixels are
+//! saved as a JPEG.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
@@ -13,7 +16,8 @@ use crate::picture::Picture;
 
 const QUALITY: u8 = 95;
 
-/// A copy that is there already is checked against the file, and made again if it differs.
+/// Copies the photo to `to`. An existing copy is compared with the original file, and is replaced
+/// if the two differ.
 pub fn copy(origin: &Origin, pixels: Option<&Picture>, to: &Path) -> StoreResult<()> {
     let _lock = disk::lock(to.parent().unwrap_or(to))?;
     let original =
@@ -22,9 +26,10 @@ pub fn copy(origin: &Origin, pixels: Option<&Picture>, to: &Path) -> StoreResult
         (None, Ok(_)) => return Ok(()),
         (None, Err(_)) => Err(Cause::Unreadable(ErrorKind::NotFound).at(to)),
         (Some(file), Ok(copy)) if have_same_bytes(&file, &copy) => return Ok(()),
-        _ => original().map_or(Ok(()), |file| disk::replace(to, file.chain(StillSame(origin)))),
+        _ => original().map_or(Ok(()), |file| disk::replace(to, file.chain(FailIfChanged(origin)))),
     };
-    // The pixels take less room too, which may be enough for a disk that is nearly full.
+    // Fall back on the decoded pixels. They also take less room than the original file, so this may
+    // succeed on a nearly full disk.
     match pixels.and_then(|pixels| pixels.levels.first()) {
         Some(image) if from_file.is_err() && !to.exists() => {
             let mut jpeg = Vec::new();
@@ -35,10 +40,11 @@ pub fn copy(origin: &Origin, pixels: Option<&Picture>, to: &Path) -> StoreResult
     }
 }
 
-/// Follows the last byte of a file, and fails if that changed while it was being read.
-struct StillSame<'a>(&'a Origin);
+/// An empty reader that is chained after the original file. It makes the copy fail if the file
+/// changed while it was being read.
+struct FailIfChanged<'a>(&'a Origin);
 
-impl Read for StillSame<'_> {
+impl Read for FailIfChanged<'_> {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         if self.0.is_unchanged() { Ok(0) } else { Err(ErrorKind::InvalidData.into()) }
     }

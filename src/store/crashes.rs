@@ -1,4 +1,5 @@
-//! Which pictures were being opened when a kiosk crashed or froze.
+//! Records which picture was being opened when a kiosk crashed or froze, so that a picture which
+//! does this repeatedly can be avoided.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,21 +9,23 @@ use parking_lot::Mutex;
 use super::disk::{self, MOST_TEXT_BYTES};
 use crate::picture::Source;
 
-/// One crash may be chance.
-const ENOUGH: usize = 2;
+/// How many crashes it takes to blame a picture. A single crash may be coincidence.
+const CRASHES_TO_BLAME: usize = 2;
 const MOST_REMEMBERED: usize = 200;
 
-/// A failure to write here only means that a crash goes uncounted.
+/// The crash record. Write errors are ignored, because they only leave a crash uncounted.
 pub struct Crashes {
-    /// Holds the key of the picture that is being opened, and is there for only that long.
+    /// A file that exists only while a picture is being opened, and holds that picture's key.
+    /// Finding it at the start means that the last run crashed.
     marker: PathBuf,
     opening: Mutex<Option<Source>>,
-    /// A picture's key for each crash.
+    /// One entry for each crash: the key of the picture that was being opened.
     keys: Vec<String>,
 }
 
 impl Crashes {
-    /// The marker is written for every picture, so it is kept in memory if that can be had.
+    /// The marker is written for every picture, so it goes in the runtime folder (which is in RAM)
+    /// if there is one.
     pub fn open() -> Option<Crashes> {
         let cache = dirs::cache_dir()?.join("parlour");
         let runtime = dirs::runtime_dir().map_or_else(|| cache.clone(), |it| it.join("parlour"));
@@ -33,7 +36,8 @@ impl Crashes {
     pub fn open_in(runtime: &Path, cache: &Path) -> Crashes {
         let text =
             |file: &PathBuf| String::from_utf8(disk::read(file, MOST_TEXT_BYTES).ok()??).ok();
-        // One outlasts a restart of the machine, and the other works with a read-only disk.
+        // The list is kept twice. The copy in the cache survives a reboot, and the copy in the
+        // runtime folder works when the disk is read-only.
         let (lists, marker) =
             ([runtime, cache].map(|it| it.join("crashes")), runtime.join("opening"));
         let known = lists.iter().find_map(text).unwrap_or_default();
@@ -47,11 +51,12 @@ impl Crashes {
         Crashes { marker, opening: Mutex::default(), keys }
     }
 
-    /// A file that has changed is given another chance.
+    /// Whether enough crashes have happened while this picture was being opened. A file that has
+    /// since changed has a new key, and so gets another chance.
     pub fn is_to_blame(&self, picture: &Source) -> bool {
-        self.keys.len() >= ENOUGH && {
+        self.keys.len() >= CRASHES_TO_BLAME && {
             let key = key_of(picture);
-            self.keys.iter().filter(|&other| *other == key).count() >= ENOUGH
+            self.keys.iter().filter(|&other| *other == key).count() >= CRASHES_TO_BLAME
         }
     }
 
@@ -63,7 +68,7 @@ impl Crashes {
         *opening = Some(picture.clone());
     }
 
-    /// With `None`, whichever picture it is.
+    /// Removes the marker if it is for this picture. `None` matches any picture.
     pub fn end_opening(&self, picture: Option<&Source>) {
         let mut opening = self.opening.lock();
         if opening.take_if(|opening| picture.is_none_or(|it| it == opening)).is_some() {

@@ -1,4 +1,5 @@
-//! Reading with a limit, writing that survives a power cut, and the lock between two copies.
+//! File helpers: reads with a size limit, writes that survive a power cut, and the lock that keeps
+//! two running instances from writing at once.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -15,7 +16,7 @@ pub const MOST_TEXT_BYTES: u64 = 1 << 20;
 /// A file is written under this name, then renamed.
 pub const DRAFT: &str = ".draft";
 
-/// `None` if there is no such file.
+/// Reads a whole file of at most `limit` bytes. Returns `None` if there is no such file.
 pub fn read(path: &Path, limit: u64) -> StoreResult<Option<Vec<u8>>> {
     let unreadable = |error: io::Error| Cause::Unreadable(error.kind()).at(path);
     match fs::metadata(path) {
@@ -30,14 +31,14 @@ pub fn read(path: &Path, limit: u64) -> StoreResult<Option<Vec<u8>>> {
     }
 }
 
-/// The names in a folder that are text; none if there is no such folder.
+/// The names in a folder, leaving out any that are not UTF-8. Empty if the folder cannot be read.
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten().map_while(Result::ok);
     entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
 }
 
-/// Replaces a file whole or not at all. The caller holds a lock, so one draft name serves and a
-/// crash leaves no growing litter.
+/// Replaces a file atomically, by writing a draft and renaming it. The caller holds a lock, so
+/// every write in a folder can use the same draft name, and crashes do not pile up drafts.
 pub fn replace(path: &Path, mut content: impl Read) -> StoreResult<()> {
     let folder = path.parent().unwrap_or(path);
     let draft = folder.join(DRAFT);
@@ -77,13 +78,14 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// Some file systems cannot, and the file is in place all the same.
+/// Flushes a folder's entries to disk. Errors are ignored: some file systems cannot sync a folder,
+/// and the files are in place regardless.
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
-/// Treats a file that is gone already as removed.
-pub fn removed(path: &Path, outcome: io::Result<()>) -> StoreResult<()> {
+/// Converts the result of removing or moving `path`. "Not found" counts as success.
+pub fn ignore_missing(path: &Path, outcome: io::Result<()>) -> StoreResult<()> {
     match outcome {
         Err(error) if error.kind() != ErrorKind::NotFound => {
             Err(StoreProblem::writing(path, &error))
@@ -101,14 +103,16 @@ pub fn lock(folder: &Path) -> StoreResult<File> {
     Ok(file)
 }
 
-/// Tells contents apart. It may differ between releases, so nothing on disk is checked against it.
+/// A quick hash for detecting changes. It may differ between releases, so it must not be used as a
+/// stored checksum.
 pub fn fingerprint(content: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
     hasher.finish()
 }
 
-/// Changes when the file is edited or replaced.
+/// A hash of a file's path, length and modification time, so it changes when the file is moved,
+/// edited or replaced. `None` if the path is not a regular file.
 pub fn file_key(path: &Path) -> Option<String> {
     let found = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
     let key = fingerprint((std::path::absolute(path).ok()?, found.len(), found.modified().ok()));

@@ -5,30 +5,33 @@ use std::{fs, io};
 
 use super::disk;
 
-/// The offer lasts from one start to the next, through any power cut, until the kiosk has a code.
+/// The offer to choose a kiosk's first staff code. A marker file keeps the offer open across
+/// restarts and power cuts, until the kiosk has a code.
 pub struct FirstStart {
     folder: PathBuf,
 }
 
-const UNSPENT: &str = "starting";
-const SPENT: &str = "started";
+const OPEN_MARKER: &str = "starting";
+const CLOSED_MARKER: &str = "started";
 
 impl FirstStart {
-    /// Takes the folder in which the service keeps everything, before anything is written there.
-    /// If no mark can be left, no code is offered, since it could not be saved either.
+    /// Returns `Some` if the offer is open. `folder` is the service's state folder. Call this
+    /// before anything is written there, because an empty folder is the sign of a first start.
+    ///
+    /// If the marker cannot be written, no offer is made, since a code could not be saved either.
     pub fn find(folder: &Path) -> Option<FirstStart> {
         let names = disk::names_in(folder);
         let has = |mark: &str| names.iter().any(|name| name == mark);
         let is_new = folder.is_dir() && names.iter().all(|name| name == "lost+found");
-        let is_first = is_new || (has(UNSPENT) && !has(SPENT));
-        (is_first && disk::replace(&folder.join(UNSPENT), io::empty()).is_ok())
+        let is_first = is_new || (has(OPEN_MARKER) && !has(CLOSED_MARKER));
+        (is_first && disk::replace(&folder.join(OPEN_MARKER), io::empty()).is_ok())
             .then(|| FirstStart { folder: folder.to_owned() })
     }
 
-    /// Call it once the kiosk has a code. No later start offers to choose one.
+    /// Closes the offer for good. Call this once the kiosk has a code.
     pub fn spend(self) {
-        // The folder could be written a moment ago.
-        let _ = fs::rename(self.folder.join(UNSPENT), self.folder.join(SPENT));
+        // Failure is unlikely, because `find` has just written to this folder.
+        let _ = fs::rename(self.folder.join(OPEN_MARKER), self.folder.join(CLOSED_MARKER));
         disk::sync_folder(&self.folder);
     }
 }

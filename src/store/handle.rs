@@ -11,35 +11,31 @@ use parking_lot::{Condvar, Mutex};
 use super::content::Content;
 use super::disk;
 use super::files::Files;
-use super::ids::SaveId;
+use super::game_files::{DataFolder, GameFiles, Schema};
+use super::journal::{Journal, Ledger};
 use super::kiosk_settings::KioskReading;
 use super::logbook::Logbook;
-use super::origin::Origin;
 use super::photos::Photos;
-use super::pictures::Pictures;
 use super::problem::{Reporter, StoreProblem};
-use super::puzzle_save::{PuzzleSave, PuzzleSummary};
-use super::puzzles::Puzzles;
-use super::settings::Settings;
-use super::shelf::Finished;
-use super::spider_save::SpiderSave;
-use super::statistics::Statistics;
+use super::saves::{Save, Saves};
 use super::thumbnails::{self, ThumbnailCache};
 use super::window_size::WindowSize;
 use super::write::Write;
 use crate::picture::{Picture, PictureError, Source};
+use crate::settings::Settings;
 
 /// Changes that come faster than this are written together.
 const WRITE_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Readers wait for an answer, which reflects all earlier calls. Writers return at once.
+/// The handle to everything that is stored. Methods that read block until the store's thread
+/// answers, and see the effects of all earlier calls. `write` returns at once.
 pub struct Store {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
     thumbnails: Arc<ThumbnailCache>,
     /// The folder of the puzzles' copies of their photos.
     copies: PathBuf,
-    /// Only a kiosk has them.
+    /// The added photos and the staff's notes. `None` unless this is a kiosk.
     photos: Option<Arc<Photos>>,
 }
 
@@ -59,38 +55,40 @@ impl Store {
     /// The folder of the owner's thumbnails, in the cache.
     pub(super) const THUMBNAILS: &str = "thumbnails";
 
-    /// Uses the XDG folders. `on_problem` runs on the store's threads, and must not wait for it.
-    /// A kiosk keeps its games and thumbnails apart from the owner's.
-    pub fn open(kiosk: bool, on_problem: impl Fn(StoreProblem) + Send + Sync + 'static) -> Store {
+    /// Opens the store in the XDG folders. A kiosk keeps its games and thumbnails apart from the
+    /// owner's. `on_problem` runs on the store's threads, so it must not wait for the store.
+    pub fn open(
+        kiosk: bool,
+        schema: Schema,
+        on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
+    ) -> Store {
         // With no home, every write fails and the player is told once.
         let own = |folder: Option<PathBuf>| folder.unwrap_or("/dev/null".into()).join("parlour");
         let [config, data, cache] =
             [dirs::config_dir(), dirs::data_dir(), dirs::cache_dir()].map(own);
         let data = if kiosk { data.join("kiosk") } else { data };
-        Store::start([config, data, cache], kiosk, Reporter::new(on_problem))
+        Store::start([config, data, cache], kiosk, schema, Reporter::new(on_problem))
     }
 
-    /// Uses `config`, `data` and `cache` under `root`.
-    #[cfg(test)]
-    pub fn open_in(
-        root: &Path,
+    pub(super) fn start(
+        [config, data, cache]: [PathBuf; 3],
         kiosk: bool,
-        on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
+        schema: Schema,
+        reporter: Reporter,
     ) -> Store {
-        let folders = ["config", "data", "cache"].map(|name| root.join(name));
-        Store::start(folders, kiosk, Reporter::new(on_problem))
-    }
-
-    fn start([config, data, cache]: [PathBuf; 3], kiosk: bool, reporter: Reporter) -> Store {
         let inbox = Arc::new(Inbox::default());
         let photos = kiosk.then(|| Arc::new(Photos::open(&data)));
         photos.iter().filter_map(|it| it.problem()).for_each(|problem| reporter.report(problem));
         let cache = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
         let thumbnails = Arc::new(ThumbnailCache::new(cache));
-        let copies = data.join("pictures");
-        let pictures = Pictures::new(copies.clone(), Arc::clone(&thumbnails), reporter.clone());
-        let puzzles = Puzzles::new(&data, photos.clone(), pictures, reporter.clone());
-        let (theirs, files) = (inbox.clone(), Files::new(&config, &data, puzzles, &reporter));
+        let copies = data.join(DataFolder::COPIES);
+        let folder = DataFolder {
+            path: data.clone(),
+            photos: photos.clone(),
+            reporter: reporter.clone(),
+            thumbnails: Arc::clone(&thumbnails),
+        };
+        let (theirs, files) = (inbox.clone(), Files::new(&config, &folder, schema));
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
@@ -101,13 +99,14 @@ impl Store {
         self.ask(|files| files.settings.read())
     }
 
-    /// A kiosk's settings: the user's, a config file's and the staff's, in spite of any mistakes.
-    /// With `keeps_copies`, each file that has none is copied for the day when it has one.
+    /// A kiosk's settings: the user's file, then `config`, then the staff's file, each overriding
+    /// the last. Mistakes in them are returned but are not fatal. With `keeps_copies`, each file
+    /// without a mistake is backed up, as a fallback in case it is broken later.
     pub fn kiosk_settings(&self, config: Option<PathBuf>, keeps_copies: bool) -> KioskReading {
         self.ask(move |files| files.kiosk_settings.read(config.as_deref(), keeps_copies))
     }
 
-    /// Makes it the staff's code, and returns whether that is safely on disk.
+    /// Saves a new staff code, and returns whether it is safely on disk.
     pub fn set_staff_code(&self, code: String) -> bool {
         self.ask(|files| files.kiosk_settings.set_code(code))
     }
@@ -120,44 +119,34 @@ impl Store {
         self.photos.as_deref()
     }
 
-    pub fn statistics(&self) -> Statistics {
-        self.ask(|files| files.statistics.read())
-    }
-
     pub fn window_size(&self) -> Option<WindowSize> {
         self.ask(|files| files.window.read())
     }
 
-    /// Newest first.
-    pub fn puzzles(&self) -> Vec<PuzzleSummary> {
-        self.ask(|files| files.puzzles.list())
+    /// Runs `question` on one of a game's files, and waits for the result.
+    pub fn ask_files<F: GameFiles, T: Default + Send + 'static>(
+        &self,
+        question: impl FnOnce(&mut F) -> T + Send + 'static,
+    ) -> T {
+        self.ask(|files| question(files.games.get()))
     }
 
-    /// Newest first.
-    pub fn shelf(&self) -> Vec<Finished> {
-        self.ask(|files| files.shelf.read())
+    /// The saves of one game, newest first.
+    pub fn saves<S: Save>(&self) -> Vec<S> {
+        self.ask_files(Saves::<S>::list)
     }
 
-    pub fn open_puzzle(&self, id: SaveId) -> Option<PuzzleSave> {
-        self.ask(move |files| files.puzzles.open(id))
+    pub fn ledger<L: Ledger>(&self) -> L {
+        self.ask_files(|journal: &mut Journal<L>| journal.read())
     }
 
-    /// Newest first.
-    pub fn spider_games(&self) -> Vec<SpiderSave> {
-        self.ask(|files| files.spider_games.list())
+    /// How many games, of all kinds, have been begun and not finished.
+    pub fn count_games(&self) -> usize {
+        self.ask(|files| files.games.0.iter_mut().map(|game| game.count_games()).sum())
     }
 
     pub fn write(&self, change: Write) {
         self.send(Request::Write(change));
-    }
-
-    /// The copy that was made of it, if there is one yet.
-    pub fn copy_of(&self, origin: &Origin) -> Option<Source> {
-        let name = origin.copy_name()?.to_owned();
-        self.ask(move |files| {
-            files.puzzles.finish_copies();
-            files.puzzles.copy(&name)
-        })
     }
 
     /// Whether this file is the copy that a saved puzzle keeps of its photo.
@@ -165,9 +154,9 @@ impl Store {
         file.parent() == Some(&self.copies)
     }
 
-    /// Whether a kiosk's puzzle was cut from a photo with the same content as this one.
-    pub fn has_content_of(&self, save: &PuzzleSummary, photo: &Source) -> bool {
-        let then = save.copy_name.as_deref().and_then(Content::from_name);
+    /// Whether a kiosk's photo has the content that a save has recorded under `name`.
+    pub fn has_content(&self, photo: &Source, name: &str) -> bool {
+        let then = Content::from_name(name);
         then.is_some() && then == self.photos().and_then(|it| it.matcher().content(photo))
     }
 
@@ -176,7 +165,8 @@ impl Store {
         self.ask(Files::finish);
     }
 
-    /// From the cache, or else from `decode` and into the cache. It works on the caller's thread.
+    /// Returns a thumbnail from the cache, or calls `decode` and caches the result. This runs on
+    /// the caller's thread.
     pub fn thumbnail(
         &self,
         source: &Source,
@@ -206,6 +196,8 @@ impl Store {
         &self.thumbnails
     }
 
+    /// Runs `question` on the store's thread and waits for the result. Returns the default value if
+    /// that thread has stopped or `question` panics.
     pub(super) fn ask<T: Default + Send + 'static>(
         &self,
         question: impl FnOnce(&mut Files) -> T + Send + 'static,
@@ -220,7 +212,8 @@ impl Store {
             return;
         }
         let mut requests = self.inbox.requests.lock();
-        // While a slow disk holds the thread up, copies of a large game must not pile up.
+        // Drop a queued save that this one supersedes, so that snapshots of a large game do not
+        // pile up while a slow disk blocks the thread.
         if let (Some(Request::Write(last)), Request::Write(next)) = (requests.back(), &request)
             && next.replaces(last)
         {
@@ -241,7 +234,7 @@ impl Drop for Store {
 }
 
 impl Inbox {
-    /// All the requests there are, once there is one or the deadline has passed.
+    /// Waits until there is a request or the deadline passes, then takes all queued requests.
     fn take(&self, deadline: Option<Instant>) -> VecDeque<Request> {
         let (mut requests, none) =
             (self.requests.lock(), |requests: &mut VecDeque<Request>| requests.is_empty());
@@ -252,6 +245,7 @@ impl Inbox {
         std::mem::take(&mut requests)
     }
 
+    /// The main loop of the store's thread.
     fn serve(&self, mut files: Files) {
         let (mut changed, mut next_write) = (false, Instant::now());
         loop {

@@ -1,4 +1,4 @@
-//! The names of saves, and keeping two copies of the program off each other's.
+//! The ids of saved games, and how two running instances avoid overwriting each other's saves.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -13,7 +13,7 @@ impl SaveId {
         SaveId(rand::random())
     }
 
-    pub(super) fn parse(name: &str) -> Option<SaveId> {
+    pub fn parse(name: &str) -> Option<SaveId> {
         u64::from_str_radix(name, 16).ok().map(SaveId).filter(|id| id.to_string() == name)
     }
 }
@@ -30,10 +30,13 @@ impl fmt::Display for SaveId {
     }
 }
 
-/// Which file each id stands for. They are the same until another copy writes to a save that this
-/// one is playing: then the id moves to a new file, and the old file gets a new id.
+/// Maps the save ids that this instance uses to the names of files on disk.
+///
+/// Normally a file is named after its id. If another instance writes to a save that this one is
+/// playing, the save is forked: the id moves to a new file, and the old file gets a new id.
 #[derive(Clone, Default)]
 pub struct Claims {
+    /// The file of each id that has been involved in a fork.
     moved: HashMap<SaveId, SaveId>,
     /// The fingerprint of each id's file when it was last read or written here.
     seen: HashMap<SaveId, u64>,
@@ -60,7 +63,7 @@ impl Claims {
         self.seen.remove(&id);
     }
 
-    /// Returns the id that the old file now has.
+    /// Points `id` at a new file name, and returns the fresh id that is given to the old file.
     pub fn fork(&mut self, id: SaveId) -> SaveId {
         let fresh = SaveId::new();
         self.moved.extend([(fresh, self.file(id)), (id, fresh)]);
@@ -69,8 +72,8 @@ impl Claims {
     }
 }
 
-/// The time to put on a save: now, or just after the newest if the clock is behind, as it is on
-/// a box with no battery.
+/// The timestamp for a new save, in milliseconds since 1970. It is always later than `newest`, even
+/// when the clock is behind, as it can be on a machine with no clock battery.
 pub fn time_after(newest: u64) -> u64 {
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     (now.as_millis() as u64).max(newest.saturating_add(1))

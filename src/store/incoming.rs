@@ -1,4 +1,5 @@
-//! A photo on its way into a folder. It gets there whole or not at all, and its bytes name it.
+//! Receives a photo into a folder. The photo is written to a temporary file, which is renamed once
+//! complete. Its final name comes from a hash of its bytes.
 
 use std::fs::{self, Permissions};
 use std::io::{self, Write};
@@ -12,7 +13,7 @@ use super::disk::{self, StoreResult};
 use super::problem::{Cause, StoreProblem};
 use super::space::Space;
 
-/// Searches for pictures pass over names that start with a dot.
+/// The prefix of the temporary files. The dot hides them from the search for pictures.
 const PREFIX: &str = ".incoming-";
 
 pub struct Incoming {
@@ -39,7 +40,7 @@ impl Incoming {
         Ok(Incoming { folder: folder.to_owned(), file, digest: Sha256::new() })
     }
 
-    /// Removes what crashes and power cuts have left unfinished.
+    /// Removes the temporary files that crashes and power cuts have left behind.
     pub fn clear_away(folder: &Path) {
         for name in disk::names_in(folder).iter().filter(|name| name.starts_with(PREFIX)) {
             let _ = fs::remove_file(folder.join(name));
@@ -55,19 +56,21 @@ impl Incoming {
         self.file.path()
     }
 
-    /// Where it belongs. A file that is there already is the same photo.
+    /// The photo's final path. The name is a hash of its bytes, so a file that already has this
+    /// path is the same photo.
     pub fn place(&self, extension: &str) -> PathBuf {
         let digest = format!("{:x}", self.digest.clone().finalize());
         self.folder.join(format!("photo-{}.{extension}", &digest[..16]))
     }
 
-    /// Writes the text file from which the photo at `place` takes its caption, unless it has one.
+    /// Writes a caption file beside the photo at `place`, unless one exists already.
     pub fn caption(&self, place: &Path, caption: &str) -> StoreResult<()> {
         let file = place.with_extension("txt");
         let _lock = disk::lock(&self.folder)?;
         if file.exists() { Ok(()) } else { disk::replace(&file, caption.as_bytes()) }
     }
 
+    /// Syncs the temporary file and renames it to `place`.
     pub fn keep(self, place: &Path) -> StoreResult<()> {
         let kept = self
             .file

@@ -1,7 +1,7 @@
-//! Lays a kiosk's settings files over each other, and keeps the one that its staff change.
+//! Merges a kiosk's settings files, and saves the file that its staff change.
 //!
-//! A kiosk has to start whatever is wrong with these files, and no mistake may open its lock or
-//! show visitors a folder that was not meant for them.
+//! A kiosk has to start whatever is wrong with these files. No mistake in them may unlock the
+//! kiosk, or show visitors a folder that was not meant for them.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,20 +9,21 @@ use std::path::{Path, PathBuf};
 use super::disk;
 use super::last_good_config::{LastGoodConfig, Layer};
 use super::problem::{Reporter, StoreProblem};
-use super::settings::Settings;
 use super::settings_file::SettingsFile;
-use super::settings_parser::{NEWER, SettingsError};
+use crate::settings::{NEWER, SettingKeys, Settings, SettingsError};
 
+/// The result of reading all of a kiosk's settings files.
 #[derive(Default)]
 pub struct KioskReading {
     pub settings: Settings,
     /// The first mistake of each file that has any, with the config file's first.
     pub mistakes: Vec<SettingsError>,
-    /// A mistake may be hiding a staff code.
+    /// True if a line or file that could not be read may have been meant to set a staff code.
     pub may_hide_code: bool,
 }
 
 pub struct KioskSettingsFiles {
+    /// The path of the owner's own `settings.toml`.
     owners: PathBuf,
     staff: SettingsFile,
     copies: LastGoodConfig,
@@ -30,11 +31,16 @@ pub struct KioskSettingsFiles {
 }
 
 impl KioskSettingsFiles {
-    pub fn new(config: &Path, data: &Path, reporter: Reporter) -> KioskSettingsFiles {
+    pub fn new(
+        config: &Path,
+        data: &Path,
+        keys: SettingKeys,
+        reporter: Reporter,
+    ) -> KioskSettingsFiles {
         KioskSettingsFiles {
-            owners: SettingsFile::new(config, reporter.clone()).path().to_owned(),
-            staff: SettingsFile::of_staff(config, reporter.clone()),
-            copies: LastGoodConfig::new(data, reporter.clone()),
+            owners: SettingsFile::new(config, keys, reporter.clone()).path().to_owned(),
+            staff: SettingsFile::of_staff(config, keys, reporter.clone()),
+            copies: LastGoodConfig::new(data, keys, reporter.clone()),
             reporter,
         }
     }
@@ -46,14 +52,16 @@ impl KioskSettingsFiles {
         };
         if self.owners.exists() {
             let mut layer = overlay(&reading, &self.owners);
-            // Without a `[kiosk]` table, its folders are those that the owner plays with in private.
+            // If the owner's file has no `[kiosk]` table, its folders are for private play and must
+            // not be shown to visitors.
             if !layer.document.contains_key("kiosk") {
                 layer.settings.folders.clear();
             }
             reading.add(layer);
         }
         if let Some(file) = config {
-            // A config file that names no folder may have lost that line by mistake.
+            // A config file never inherits the owner's folders. If it names none, it may have lost
+            // that line by mistake.
             reading.settings.folders.clear();
             let layer = overlay(&reading, file);
             reading.add(layer);
@@ -61,14 +69,16 @@ impl KioskSettingsFiles {
         }
         if self.staff.path().exists() {
             let mut layer = overlay(&reading, self.staff.path());
-            // Version 1 of the staff's settings does not say why they shifted the clock.
+            // A staff file from version 1 may have `clock_shift` without `clock_shift_lasts`. Such
+            // a shift is treated as temporary, ending once the system clock is set.
             let kiosk = &mut layer.settings.kiosk;
             if kiosk.clock_shift != reading.settings.kiosk.clock_shift {
                 kiosk.clock_shift_lasts.get_or_insert(false);
             }
             reading.add(layer);
         } else if reading.settings.kiosk.exit_code.is_none() {
-            // Deleting the file gives up the staff's other settings, but it does not open the lock.
+            // Deleting the staff's file resets their other settings, but must not unlock the kiosk,
+            // so the code is restored from the backup.
             reading.settings.kiosk.exit_code = self.copies.last_code(self.staff.path());
             if let Some(code) = reading.settings.kiosk.exit_code.clone().filter(|_| keeps_copies) {
                 self.set_code(code);
@@ -77,7 +87,7 @@ impl KioskSettingsFiles {
         reading
     }
 
-    /// Staff's change. It reaches the disk at the next `write`.
+    /// Queues a change that staff have made. It reaches the disk at the next `write`.
     pub fn change(&mut self, before: Settings, after: Settings) {
         if !self.staff.has_waiting() {
             self.mend_staff_file();
@@ -96,13 +106,14 @@ impl KioskSettingsFiles {
     pub fn write(&mut self) {
         if self.staff.has_waiting() {
             self.staff.write();
-            // Reading the file brings its copy up to date.
+            // This is called only for its side effect, which is to update the file's backup.
             self.copies.overlay(&Settings::default(), self.staff.path(), true);
         }
     }
 
-    /// Staff have no way to repair their file, and could save nothing while it stayed damaged. So
-    /// it is put aside, and the settings that have been standing in for it take its place.
+    /// Repairs a damaged staff file. Staff cannot edit the file, and could save nothing while it
+    /// stayed damaged. It is copied to `staff.toml.damaged`, then replaced by the fallback settings
+    /// that are already in use.
     fn mend_staff_file(&mut self) {
         let file = self.staff.path().to_owned();
         let Layer { settings, document, mistake, .. } =

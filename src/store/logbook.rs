@@ -1,4 +1,5 @@
-//! What staff are told of how a kiosk has fared. It holds counts, and nothing about people.
+//! A kiosk's daily usage counts and last failure, for the staff screen. It records nothing about
+//! individual people.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +10,10 @@ const MOST_DAYS: usize = 366;
 pub struct Logbook {
     /// By local date, as `2026-12-31`.
     pub days: BTreeMap<String, Day>,
-    /// With the local date and time at which it was noticed.
+    /// The latest failure, with the local date and time at which it was noticed.
     pub last_failure: Option<(String, Failure)>,
-    /// While a kiosk runs, the kernel's name for this boot.
+    /// The kernel's boot id, set when a kiosk starts and cleared when it exits cleanly. If it is
+    /// still set at the next start, the same id means a crash and another means a power cut.
     pub running: Option<String>,
 }
 
@@ -23,10 +25,10 @@ pub struct Day {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
-    /// It crashed, or froze and was killed.
+    /// The program crashed, or froze and was killed.
     Crash,
     PowerCut,
-    /// As the log has it.
+    /// An error, with the text that was logged.
     Error(String),
 }
 
@@ -40,7 +42,7 @@ pub enum Entry {
 }
 
 impl Logbook {
-    /// Takes the local date and time, and the name of this boot.
+    /// `now` is the local date and time, and `boot` is the kernel's boot id.
     pub(super) fn record(&mut self, entry: Entry, now: jiff::civil::DateTime, boot: &str) {
         let mut fail =
             |failure| self.last_failure = Some((now.strftime("%F %R").to_string(), failure));

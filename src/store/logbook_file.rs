@@ -11,9 +11,9 @@ use super::problem::Reporter;
 pub struct LogbookFile {
     path: PathBuf,
     reporter: Reporter,
-    /// Read when it is first needed.
+    /// `None` until the logbook is first needed.
     book: Option<Logbook>,
-    /// A file that could not be read is never overwritten.
+    /// False if the file could not be read, in which case it is never overwritten.
     is_readable: bool,
     has_changed: bool,
 }
@@ -43,7 +43,8 @@ impl LogbookFile {
         self.has_changed = true;
     }
 
-    /// An error's text may hold the file name of a photo that has now been removed.
+    /// Erases the last failure if its text contains any of `names`, so that the logbook does not
+    /// keep the file name of a removed photo.
     pub fn forget_failure_that_names(&mut self, names: &HashSet<String>) {
         let names_one = |(_, failure): &mut (String, Failure)| matches!(failure, Failure::Error(text) if names.iter().any(|name| text.contains(name)));
         if !names.is_empty() && self.read().last_failure.take_if(names_one).is_some() {

@@ -1,21 +1,24 @@
-//! Everything that outlives the program: saves, settings, statistics and thumbnails.
+//! Everything that is stored on disk: saves, settings, a kiosk's photos and thumbnails.
 //!
-//! [`Store`] hands each request to a thread of its own, where `Files` holds what has not been
-//! written yet and gathers it into few writes. `docs/files.md` and `docs/formats.md` describe the files.
+//! [`Store`] passes requests to one background thread. There, `Files` holds the unwritten changes
+//! and batches them into few writes. The store knows no game: each game supplies its own
+//! [`GameFiles`], usually a [`Saves`] or a [`Journal`] of its own types.
+//! `docs/files.md` and `docs/formats.md` describe the files.
 
 mod code_file;
 mod content;
 mod copying;
 mod crashes;
-mod disk;
+pub mod disk;
 mod files;
 mod first_start;
 mod forgetting;
-mod formats;
+pub mod formats;
+mod game_files;
 mod handle;
-mod hours;
 mod ids;
 mod incoming;
+mod journal;
 mod kiosk_settings;
 mod last_good_config;
 mod logbook;
@@ -25,25 +28,14 @@ mod note_keys;
 mod note_matching;
 mod notes;
 mod origin;
-mod pages;
 mod photos;
-mod pictures;
+pub mod pictures;
 mod problem;
-mod puzzle_save;
-mod puzzles;
-mod retention;
+pub mod retention;
 mod salvage;
-mod settings;
+mod saves;
 mod settings_file;
-mod settings_keys;
-mod settings_parser;
-mod shelf;
-mod shelf_file;
 mod space;
-mod spider_games;
-mod spider_save;
-mod statistics;
-mod statistics_file;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
@@ -53,29 +45,24 @@ mod window_size;
 mod write;
 
 pub use code_file::CodeFile;
+pub use content::{Content, digest_of};
 pub use copying::have_same_bytes;
 pub use crashes::Crashes;
 pub use disk::file_key;
 pub use first_start::FirstStart;
+pub use game_files::{AllGameFiles, Change, DataFolder, GameFiles, Schema, Trace, TracePlace};
 pub use handle::Store;
-pub use hours::Opening;
-pub use ids::SaveId;
+pub use ids::{Claims, SaveId, time_after};
 pub use incoming::Incoming;
+pub use journal::{Journal, Ledger};
 pub use kiosk_settings::KioskReading;
 pub use logbook::{Entry, Failure, Logbook};
 pub use note::Note;
 pub use origin::Origin;
 pub use photos::Photos;
-pub use problem::StoreProblem;
-pub use puzzle_save::{PuzzleSave, PuzzleSummary, SavedView};
-pub use settings::{
-    Aids, Games, LEAST_DIGITS, MOST_DIGITS, MOST_GENTLE_PIECES, MOST_SECONDS, Settings, TableColour,
-};
-pub use settings_parser::SettingsError;
-pub use shelf::Finished;
+pub use problem::{Cause, Reporter, StoreProblem};
+pub use saves::{Save, Saves, Stamped};
 pub use space::Space;
-pub use spider_games::KEPT_GAMES;
-pub use spider_save::SpiderSave;
-pub use statistics::{Ending, Event, Feat, Help, Played, Statistics, Wins};
+pub use waiting::Waiting;
 pub use window_size::WindowSize;
 pub use write::{SettingsChange, Write};

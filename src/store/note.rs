@@ -1,24 +1,26 @@
-//! What staff have said about one photo.
+//! A note: what a kiosk records about one photo, such as its caption and whether it is hidden.
 
 use super::content::Content;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
-    /// What its file was called where it came from.
+    /// The photo's original file name, before it was added to the kiosk.
     pub name: Option<String>,
-    /// These two stand in for the photo's own caption and folder. Empty text is none.
+    /// Overrides the photo's own caption. An empty string means no caption.
     pub caption: Option<String>,
+    /// Overrides the album that the photo's folder would give it. An empty string means no album.
     pub album: Option<String>,
     pub hidden: bool,
-    /// The file's length when staff removed it.
+    /// `Some` if staff have removed the photo. The value is the file's length at that time.
     pub removed: Option<u64>,
-    /// Lets the note follow a photo in one of the config's folders when that photo is moved.
+    /// Identifies a photo in a configured folder, so that the note still applies after a move.
     pub content: Option<Content>,
 }
 
 impl Note {
-    /// What is left for another file that takes the name of a removed one. Version 1 kept what staff
-    /// said of such a file in the same note as the removal.
+    /// The part of a removal note that applies to a different file with the same name, or `None` if
+    /// nothing does. Version 1 stored the staff's edits to such a file in the same note as the
+    /// removal.
     pub(super) fn for_successor(self) -> Option<Note> {
         Some(Note { removed: None, content: None, ..self }).filter(|note| *note != Note::default())
     }

@@ -7,23 +7,26 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
 use super::content::digest_of;
 
-/// A path need not be text, and a key is.
+/// Keys must be valid text but paths need not be, so paths are percent-encoded.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
-/// No path, built-in picture or photo of the kiosk's own starts with this.
+/// The prefix of hashed ("nameless") keys. No ordinary key starts with this character.
 const NAMELESS: char = '#';
+/// The prefix of the file names of photos that have been added to the kiosk.
 const OWN: &str = "photo-";
 
-/// Takes an absolute path, or the bare name of one of the kiosk's own photos or built-in pictures.
+/// The ordinary key for a photo. `name` is an absolute path, or the bare name of a built-in picture
+/// or of one of the kiosk's own photos.
 pub fn of(name: &Path) -> String {
     percent_encode(name.as_os_str().as_bytes(), ESCAPED).to_string()
 }
 
-/// A key from which the photo's name cannot be read. The same file still leads to it.
+/// A hashed key, which does not reveal the photo's name. A file with the same path and length gives
+/// the same key.
 pub fn nameless(key: &str, length: u64) -> String {
     format!("{NAMELESS}{:016x}", digest_of(&format!("{length} {key}")))
 }
 
-/// The same, but any file at that path leads to it.
+/// A hashed key like `nameless`, but one that matches any file at the path, whatever its length.
 pub fn of_path_alone(key: &str) -> String {
     format!("{NAMELESS}{:016x}", digest_of(key))
 }
@@ -37,7 +40,7 @@ pub fn is_nameless(key: &str) -> bool {
     key.starts_with(NAMELESS)
 }
 
-/// Whether it is the file name of one of the kiosk's own photos.
+/// Whether the key is the file name of one of the kiosk's own photos.
 pub fn is_own(key: &str) -> bool {
     key.starts_with(OWN) && !key.contains('/')
 }

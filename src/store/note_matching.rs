@@ -1,7 +1,8 @@
 //! Finds the note that belongs to a photo.
 //!
-//! The kiosk's own photos never move, so their notes are found by file name. A photo in one of the
-//! config's folders may be moved or renamed at any time, so its note is also found by content.
+//! The kiosk's own photos (those that were added to it) are never renamed, so their notes are found
+//! by file name. A photo in a configured picture folder may be moved or renamed at any time, so its
+//! note is also found by content.
 
 use std::collections::HashSet;
 use std::fs;
@@ -15,7 +16,8 @@ use super::note_keys;
 use super::notes::{Change, Notes};
 use crate::picture::Source;
 
-/// It never holds the notes' lock while it reads a photo, which may be on a slow network drive.
+/// Looks up photos' notes. It never holds the lock on the notes while reading a photo, because the
+/// photo may be on a slow network drive.
 pub struct Matcher<'a> {
     pub own_folders: [&'a Path; 2],
     pub notes: &'a Mutex<Notes>,
@@ -36,7 +38,8 @@ impl Matcher<'_> {
         self.own_folders.contains(&path.parent()?).then_some(path)
     }
 
-    /// One of the kiosk's own photos goes by its name, which stays the same when staff accept it.
+    /// The key for the photo's note. One of the kiosk's own photos is keyed by file name alone,
+    /// which stays the same when staff accept the photo and it changes folder.
     pub fn key(&self, photo: &Source) -> String {
         match (self.own_file(photo), photo.absolute()) {
             (Some(file), _) => note_keys::of(file.file_name().unwrap_or_default().as_ref()),
@@ -49,12 +52,14 @@ impl Matcher<'_> {
         if let Source::File(path) = photo { self.contents.of(path) } else { None }
     }
 
-    /// `None` for one of the kiosk's own photos, which cannot be moved.
+    /// The content by which to recognise the photo if it moves. `None` for one of the kiosk's own
+    /// photos, which are recognised by name.
     pub fn content_to_follow(&self, photo: &Source) -> Option<Content> {
         self.own_file(photo).map_or_else(|| self.content(photo), |_| None)
     }
 
-    /// The same, but for a photo whose drive is away it is what was last known.
+    /// Like `content_to_follow`, but falls back on the last known content if the file cannot be
+    /// read, as when its drive is unplugged.
     pub fn last_content(&self, photo: &Source) -> Option<Content> {
         let Source::File(path) = photo else { return None };
         let noted = || self.notes.lock().get(&self.key(photo))?.content;
@@ -62,6 +67,8 @@ impl Matcher<'_> {
         self.own_file(photo).map_or_else(content, |_| None)
     }
 
+    /// Finds the photo's note. If some notes could not be read, a photo without a note is treated
+    /// as hidden, because its note may be among those lost.
     pub fn find(&self, photo: &Source) -> Match {
         let key = self.key(photo);
         let (named, may_be_elsewhere, is_in_doubt) = {
@@ -78,7 +85,8 @@ impl Matcher<'_> {
         }
     }
 
-    /// `named` is the note under the photo's path, which may have been written for another file.
+    /// Finds the key and note for a photo in a configured folder. `named` is the note stored under
+    /// the photo's path, which may have been written for an earlier file at that path.
     fn find_in_folder(
         &self,
         photo: &Source,
@@ -97,8 +105,8 @@ impl Matcher<'_> {
             if let Some(note) = notes.get(&nameless).filter(|note| note.removed.is_some()) {
                 return Some((nameless, note.clone()));
             }
-            // Reading every photo at every search would be slow, so a length that fits is trusted
-            // unless a withdrawn photo has that length too.
+            // Reading every photo at every search would be slow. So a note that records the right
+            // length is trusted, unless a hidden or removed photo has that length too.
             let fits = |note: &Note| note.content.is_some_and(|content| content.length == length);
             match &named {
                 Some(note) if note.removed.is_some() || (note.hidden && fits(note)) => false,
@@ -119,7 +127,8 @@ impl Matcher<'_> {
         Some((twin_key.clone(), Note { hidden, ..twin.clone() }))
     }
 
-    /// The changes that file each note under its photo's present path, with its present content.
+    /// The changes that bring each matched note up to date with its photo's current path and
+    /// content. `matches` has one entry for each photo in `found`.
     pub fn repairs(&self, found: &[Source], matches: &[Match]) -> Vec<Change> {
         let (mut repairs, mut newly_known) = (Vec::new(), HashSet::new());
         for (photo, Match { note, key }) in found.iter().zip(matches) {
@@ -132,9 +141,10 @@ impl Matcher<'_> {
             match note.content {
                 None => {
                     newly_known.insert(content);
-                    repairs.extend(note.removed.map(|_| guard_of_path(&own_key)));
+                    repairs.extend(note.removed.map(|_| hide_future_files_at(&own_key)));
                 }
-                // The hidden photo may have been moved away, and not edited.
+                // The file at this path has changed. The hidden original may have been moved rather
+                // than edited, so keep a note that hides it by its content.
                 Some(earlier) if earlier != content && note.hidden => {
                     let hidden = Note { hidden: true, content: Some(earlier), ..Note::default() };
                     repairs.push((note_keys::nameless(key, earlier.digest), Some(hidden)));
@@ -144,7 +154,8 @@ impl Matcher<'_> {
             let key = if is_filed { key.clone() } else { own_key };
             repairs.push((key, Some(Note { content: Some(content), ..note.clone() })));
         }
-        // A note from version 1 was for one file alone, so an identical file stays as it was.
+        // A version 1 note has no content, and applied to one path only. Once it gains a content it
+        // would match identical files too, so give those files notes of their own.
         let lengths: HashSet<u64> = newly_known.iter().map(|content| content.length).collect();
         for (photo, Match { note, key }) in found.iter().zip(matches) {
             if key.is_none() && !lengths.is_empty() && lengths.contains(&length_of(photo)) {
@@ -157,9 +168,10 @@ impl Matcher<'_> {
     }
 }
 
-/// A nameless note that hides any other file which comes to a removed photo's path. That file may
-/// be the same photo edited, so staff have to decide.
-pub fn guard_of_path(key: &str) -> Change {
+/// A note, under a hashed key, that hides any file which later appears at a removed photo's path.
+/// That file may be an edited version of the same photo, so staff have to decide whether to show
+/// it.
+pub fn hide_future_files_at(key: &str) -> Change {
     (note_keys::of_path_alone(key), Some(Note { hidden: true, ..Note::default() }))
 }
 

@@ -1,4 +1,5 @@
-//! The file of notes on a kiosk's photos. Each change adds a line, and a photo's last line counts.
+//! The file of notes on a kiosk's photos. Each change appends a line, and the last line for a photo
+//! wins.
 //!
 //! A second kiosk may share the file, so it is read again whenever it has changed on disk.
 
@@ -15,10 +16,11 @@ use super::problem::{Cause, StoreProblem};
 
 pub const FILE_NAME: &str = "notes.jsonl";
 const MOST_BYTES: u64 = 128 << 20;
-/// The file is written afresh once it has twice the lines that it needs, and this many more.
+/// The file is compacted once it has more than twice the lines it needs, plus this many.
 const SPARE_LINES: usize = 1000;
-/// Replaces a damaged line when the file is written afresh. The line cannot be kept, since it may
-/// hold a removed photo's caption. This one keeps photos without a note hidden, as that line did.
+/// Replaces a damaged line when the file is compacted. The original cannot be kept, since it may
+/// hold a removed photo's caption. The placeholder is unreadable too, so photos without a note stay
+/// hidden.
 const DAMAGED_LINE: &[u8] = b"damaged";
 
 /// A key, and its new note or `None` to drop its note.
@@ -33,13 +35,15 @@ pub struct Notes {
     revision: u64,
     notes: HashMap<String, Note>,
     by_content: BTreeSet<(Content, String)>,
-    /// The lengths of the withdrawn photos, and perhaps of some that are shown again.
+    /// The file lengths of hidden and removed photos. An entry may linger after its photo is shown
+    /// again.
     withdrawn_lengths: HashSet<u64>,
     lines: usize,
-    /// Changes that the disk has refused. They hold in memory, and go with the next write.
+    /// Changes that could not be written. They apply in memory, and are retried at the next write.
     unwritten: Vec<Change>,
-    /// Lines that are damaged or from a newer release, and why the first could not be read.
+    /// Lines that are damaged or were written by a newer release.
     unread: Vec<Vec<u8>>,
+    /// Why the first of the `unread` lines could not be read.
     unread_cause: Option<Cause>,
     /// Why the whole file could not be read, in which case it is not written either.
     failure: Option<StoreProblem>,
@@ -52,7 +56,7 @@ impl Notes {
         notes
     }
 
-    /// Reads the file again if another kiosk has changed it, and returns whether one had.
+    /// Reads the file again if another kiosk has changed it. Returns true if it had changed.
     pub fn refresh(&mut self) -> bool {
         let has_changed = self.stamp != stamp_of(&self.path);
         if has_changed {
@@ -65,7 +69,8 @@ impl Notes {
         self.revision
     }
 
-    /// Why some notes may be missing. Any photo without a note may then be one that was hidden.
+    /// The problem, if some or all notes could not be read. In that case any photo without a note
+    /// may be one that staff had hidden.
     pub fn problem(&self) -> Option<StoreProblem> {
         self.failure.clone().or_else(|| Some(self.unread_cause.clone()?.at(&self.path)))
     }
@@ -98,12 +103,13 @@ impl Notes {
         self.withdrawn_lengths.contains(&length)
     }
 
-    /// Returns once the changes are on disk. If that fails they hold in memory all the same.
+    /// Applies the changes, and returns once they are on disk. If writing fails, they still apply
+    /// in memory.
     pub fn set(&mut self, changes: Vec<Change>) -> StoreResult<()> {
         self.write(changes, false)
     }
 
-    /// The same, and it leaves no earlier line in the file.
+    /// Like `set`, but rewrites the whole file so that no superseded line remains in it.
     pub fn set_and_erase(&mut self, changes: Vec<Change>) -> StoreResult<()> {
         self.write(changes, true)
     }
@@ -123,7 +129,8 @@ impl Notes {
             let text: String = self.unwritten.iter().filter_map(line).collect();
             disk::append(&self.path, text.as_bytes())?;
             if self.lines > 2 * self.notes.len() + SPARE_LINES {
-                // With no room for a second copy, the long file still serves.
+                // Compaction may fail for lack of space. That is harmless, as the long file is
+                // still valid.
                 let _ = self.write_afresh();
             }
         }
@@ -149,7 +156,8 @@ impl Notes {
         for line in read.ok().flatten().unwrap_or_default().split(|&byte| byte == b'\n') {
             match formats::read_note(line) {
                 Ok((key, note)) => self.remember((key, Some(note))),
-                // A power cut tore it, so staff were never told that its change was made.
+                // A line cut short by a power cut is safe to ignore, because staff were never told
+                // that its change had been saved.
                 Err(_) if formats::is_cut_short(line) => {}
                 Err(cause) => {
                     self.unread

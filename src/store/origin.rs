@@ -1,4 +1,5 @@
-//! Where a puzzle's pixels came from, so that a photo that is edited later is not taken for them.
+//! Records which version of a file a puzzle's pixels were decoded from, so that a photo which is
+//! edited later is not mistaken for the original.
 
 use std::path::PathBuf;
 
@@ -8,13 +9,14 @@ use crate::picture::Source;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     source: Source,
-    /// The file's key just before it was read.
+    /// The `file_key` of the source, taken just before it was read.
     key: Option<String>,
     copy_name: Option<String>,
 }
 
 impl Origin {
-    /// For a picture that is about to be read. A saved puzzle has a name for its copy already.
+    /// Call this just before reading the picture. `copy_name` is the name that a saved puzzle
+    /// already uses for its copy of the photo. Without one, the copy is named by the file's key.
     pub fn new(source: &Source, copy_name: Option<&str>) -> Origin {
         let key = key_of(source);
         Origin { source: source.clone(), copy_name: copy_name.map(Into::into).or(key.clone()), key }
@@ -29,8 +31,8 @@ impl Origin {
         key_of(&self.source) == self.key
     }
 
-    /// `None` for a built-in picture.
-    pub(super) fn copy_name(&self) -> Option<&str> {
+    /// The file name for the stored copy of the photo. `None` for a built-in picture.
+    pub fn copy_name(&self) -> Option<&str> {
         self.copy_name.as_deref()
     }
 

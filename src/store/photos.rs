@@ -1,4 +1,5 @@
-//! The photos that have been added to a kiosk, and the notes on those and on any others.
+//! The photos that have been added to a kiosk (its "own" photos), and the notes on all the photos
+//! that it shows, including those in the configured picture folders.
 
 use std::collections::HashSet;
 use std::fs;
@@ -11,15 +12,17 @@ use super::disk::{self, StoreResult};
 use super::incoming::Incoming;
 use super::note::Note;
 use super::note_keys;
-use super::note_matching::{Match, Matcher, guard_of_path, length_of};
+use super::note_matching::{Match, Matcher, hide_future_files_at, length_of};
 use super::notes::{self, Change, Notes};
 use super::problem::StoreProblem;
 use crate::picture::Source;
 
-/// Its methods work on the caller's thread, and return once their work is on disk.
+/// A kiosk's photos and notes. The methods run on the caller's thread, and return once their
+/// changes are on disk.
 pub struct Photos {
     accepted: PathBuf,
-    /// Those from phones are kept apart, so that no lost note can show one to a visitor.
+    /// The folder of photos from phones that staff have not accepted yet. It is separate from
+    /// `accepted`, so that a lost note can never reveal one of them to a visitor.
     waiting: PathBuf,
     notes: Mutex<Notes>,
     contents: Contents,
@@ -50,7 +53,7 @@ impl Photos {
         self.notes.lock().problem()
     }
 
-    /// Takes in what a second kiosk on the same home has changed.
+    /// Reloads the notes if a second kiosk that shares this home folder has changed them.
     pub fn refresh(&self) {
         self.notes.lock().refresh();
     }
@@ -59,8 +62,8 @@ impl Photos {
         self.matcher().find(photo).note
     }
 
-    /// The note of each photo that a search has found. Notes that have lost track of their photos
-    /// are brought up to date on the way.
+    /// Returns the note for each photo that a search has found. It also updates the notes of photos
+    /// that have been moved or edited.
     pub fn notes_of(&self, found: &[Source]) -> Vec<Note> {
         self.refresh();
         let revision = self.notes.lock().revision();
@@ -68,9 +71,10 @@ impl Photos {
         let repairs = self.matcher().repairs(found, &matches);
         let mut notes = self.notes.lock();
         notes.refresh();
-        // A change that staff have made meanwhile must not be overwritten with older facts.
+        // Skip the repairs if the notes have changed meanwhile, or they could overwrite a newer
+        // edit.
         if !repairs.is_empty() && notes.revision() == revision {
-            // They hold in memory if this fails, and the next run makes them again.
+            // If the write fails, the repairs still apply in memory and the next run redoes them.
             let _ = notes.set(repairs);
         }
         matches.into_iter().map(|found| found.note).collect()
@@ -91,19 +95,21 @@ impl Photos {
         self.set_with_twins(changes, |twin| Note { hidden, ..twin.clone() })
     }
 
-    /// Returns where the photo is, if it was here already. Otherwise it is kept, at `place`.
+    /// Stores a received photo at `place` with its note, and returns `None`. If the kiosk already
+    /// has the same photo, returns that file's path instead.
     pub fn add(&self, photo: Incoming, place: &Path, note: Note) -> StoreResult<Option<PathBuf>> {
         let accepted = self.accepted.join(place.file_name().unwrap_or_default());
         if let Some(twin) = [&accepted, place].into_iter().find(|file| file.exists()) {
             return Ok(Some(twin.to_owned()));
         }
-        // A note with no photo does no harm, so the note goes first.
+        // Write the note first. If the second step fails, a note without a photo is harmless.
         self.notes
             .lock()
             .set(vec![(self.matcher().key(&Source::File(place.to_owned())), Some(note))])?;
         photo.keep(place).map(|()| None)
     }
 
+    /// Puts the photos in an album, and moves them from the waiting folder to the accepted one.
     pub fn accept(&self, photos: &[Source], album: &str) -> StoreResult<()> {
         self.change(photos, |note| note.album = Some(album.to_owned()))?;
         let accept = |file: &Path| {
@@ -111,31 +117,33 @@ impl Photos {
             fs::rename(file, self.accepted.join(file.file_name().unwrap_or_default()))
         };
         let mut files = photos.iter().filter_map(|photo| self.own_file(photo));
-        let moved = files.try_for_each(|file| disk::removed(file, accept(file)));
+        let moved = files.try_for_each(|file| disk::ignore_missing(file, accept(file)));
         self.sync();
         moved
     }
 
-    /// Whether staff have removed it. One of the kiosk's own leaves no note, only an absence.
+    /// Whether staff have removed the photo. Removing one of the kiosk's own photos leaves no note,
+    /// so for those a missing file counts as removed.
     pub fn is_removed(&self, photo: &Source) -> bool {
         let is_deleted = |file: &Path| !file.exists() && file.parent().is_some_and(Path::is_dir);
         self.own_file(photo).is_some_and(is_deleted) || self.note(photo).removed.is_some()
     }
 
-    /// Whether a photo with this content has been removed, and is no longer where it was `at`.
+    /// Whether a photo with this content has been removed, and the file `at` its old location no
+    /// longer has that content. This catches a photo that was moved and then removed.
     pub(super) fn is_moved_and_removed(&self, content: Content, at: Option<&Source>) -> bool {
         let is_removed = self.notes.lock().with_content(content).any(|it| it.1.removed.is_some());
         is_removed && Some(content) != at.and_then(|photo| self.matcher().content(photo))
     }
 
-    /// Whether it waits to be accepted, although staff have already added the same photo.
-    pub(super) fn is_spare(&self, photo: &Source) -> bool {
+    /// Whether the photo is in the waiting folder although the same photo is already accepted.
+    pub(super) fn is_waiting_duplicate(&self, photo: &Source) -> bool {
         let Source::File(file) = photo else { return false };
         file.strip_prefix(&self.waiting).is_ok_and(|name| self.accepted.join(name).is_file())
     }
 
-    /// The first step of a removal. From here on nobody sees the photos, even if the disk refuses
-    /// every write, and a power cut only puts the other steps off until the next start.
+    /// The first step of a removal: marks the photos as removed. From here on they are never shown,
+    /// even if every write fails. A power cut only delays the other steps until the next start.
     pub(super) fn mark_removed(&self, photos: &[Source]) {
         self.hide_by_name(photos);
         let removed = |length, content| Note { removed: Some(length), content, ..Note::default() };
@@ -143,17 +151,17 @@ impl Photos {
         for photo in photos {
             let (key, content) = (self.matcher().key(photo), self.matcher().last_content(photo));
             if self.own_file(photo).is_none() && matches!(photo, Source::File(_)) {
-                marks.push(guard_of_path(&key));
+                marks.push(hide_future_files_at(&key));
             }
             let length = content.map_or_else(|| length_of(photo), |content| content.length);
             marks.push((key, Some(removed(length, content))));
         }
         let mark_twin = |twin: &Note| removed(twin.content.map_or(0, |it| it.length), twin.content);
-        // The last step writes the notes again, and reports a disk that still refuses them.
+        // `erase_notes` writes the notes again, and reports the error if that fails too.
         let _ = self.set_with_twins(marks, mark_twin);
     }
 
-    /// The keys and notes of the photos that are marked as removed, and are not yet forgotten.
+    /// The keys and notes of the photos whose removal has been started but not completed.
     pub(super) fn marked(&self) -> Vec<(String, Note)> {
         let mut notes = self.notes.lock();
         notes.refresh();
@@ -163,17 +171,20 @@ impl Photos {
         marked.map(|(key, note)| (key.clone(), note.clone())).collect()
     }
 
-    /// Deletes those that are the kiosk's own files. The config's folders are never changed.
+    /// Deletes the marked photos that are the kiosk's own files. Files in the configured folders
+    /// are never touched.
     pub(super) fn delete_files(&self, marked: &[(String, Note)]) -> StoreResult<()> {
         let own = marked.iter().filter(|(key, _)| note_keys::is_own(key));
         let mut files = own.flat_map(|(key, _)| self.places_of(key)).filter(|file| file.exists());
-        let deleted = files.try_for_each(|file| disk::removed(&file, fs::remove_file(&file)));
+        let deleted =
+            files.try_for_each(|file| disk::ignore_missing(&file, fs::remove_file(&file)));
         self.sync();
         deleted
     }
 
-    /// The last step of a removal. It leaves no line that names the photos or holds their captions.
-    /// A photo that is still in one of the config's folders keeps a nameless note.
+    /// The last step of a removal: erases every line that names the photos or holds their captions.
+    /// A photo in a configured folder keeps a note under a hashed key, so that it stays out of
+    /// sight.
     pub(super) fn erase_notes(&self, marked: Vec<(String, Note)>) -> StoreResult<()> {
         let mut changes = Vec::new();
         for (key, note) in marked {
@@ -190,12 +201,12 @@ impl Photos {
                 && **note == Note::default()
                 && !self.places_of(key).iter().any(|file| file.exists())
         };
-        // At version 1, a removal left an empty note under the name of the deleted file.
+        // In version 1, a removal left an empty note under the deleted file's name. Drop those too.
         changes.extend(notes.all().filter(is_left_over).map(|(key, _)| (key.clone(), None)));
         if changes.is_empty() { Ok(()) } else { notes.set_and_erase(changes) }
     }
 
-    pub(super) fn matcher(&self) -> Matcher<'_> {
+    pub fn matcher(&self) -> Matcher<'_> {
         let own_folders = [&*self.accepted, &*self.waiting];
         Matcher { own_folders, notes: &self.notes, contents: &self.contents }
     }
@@ -213,7 +224,8 @@ impl Photos {
         [&self.accepted, &self.waiting].into_iter().for_each(|folder| disk::sync_folder(folder));
     }
 
-    /// Hides the photos without reading them, so that a slow drive cannot delay it.
+    /// Hides the photos by their keys alone. It does not read them, so a slow drive cannot delay
+    /// it.
     fn hide_by_name(&self, photos: &[Source]) {
         let mut notes = self.notes.lock();
         notes.refresh();
@@ -222,7 +234,7 @@ impl Photos {
             (key, Some(note))
         };
         let changes = photos.iter().map(|photo| hide(self.matcher().key(photo))).collect();
-        // The caller writes the notes again, and reports a disk that still refuses them.
+        // The caller writes the notes again, so a lasting error is reported later.
         let _ = notes.set(changes);
     }
 
@@ -237,7 +249,8 @@ impl Photos {
         photos.iter().filter(|photo| !self.is_removed(photo)).map(changed).collect()
     }
 
-    /// Also changes the notes on files with the same content, unless those are removed.
+    /// Applies `changes`, and applies `change_twin` to the notes of all files with the same content
+    /// ("twins"), except those that are already removed.
     fn set_with_twins(
         &self,
         changes: Vec<Change>,

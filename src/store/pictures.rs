@@ -1,10 +1,10 @@
-//! Copies of the pictures of saved puzzles, so that a puzzle outlives its photo.
+//! Keeps a copy of each saved puzzle's photo, so that the puzzle survives if the photo is deleted.
 //!
-//! A puzzle's folder names its copy with an empty file, which can be understood even when the
-//! puzzle is damaged or from a newer release.
+//! A puzzle's folder has an empty marker file, `picture-NAME`, that names its copy. The marker can
+//! be read even when the puzzle is damaged or from a newer release.
 //!
-//! A kiosk makes no copies, so that a photo which its owner takes out of a folder has really gone.
-//! There the empty file names the photo's content, by which a photo that has moved is recognised.
+//! A kiosk makes no copies, so that a photo which its owner deletes is really gone. Its markers
+//! hold the photo's `Content` instead, which identifies a photo that has been moved.
 
 use std::collections::HashSet;
 use std::fs;
@@ -21,11 +21,12 @@ use super::problem::Reporter;
 use super::thumbnails::ThumbnailCache;
 use crate::picture::{Picture, Source};
 
-const MARK: &str = "picture-";
-/// Trying at every move would wear a nearly full disk.
-const RETRY: Duration = Duration::from_secs(15);
-/// While the disk refuses copies, this many are remembered, and the latest few with their pixels.
+const MARKER_PREFIX: &str = "picture-";
+/// The wait before a failed copy is retried. Retrying at every move would wear a nearly full disk.
+const RETRY_DELAY: Duration = Duration::from_secs(15);
+/// The most photos that can be waiting for a copy. Older ones are dropped.
 const MOST_PENDING: usize = 32;
+/// Only this many of the newest waiting photos keep their decoded pixels in memory.
 const MOST_WITH_PIXELS: usize = 2;
 
 /// A puzzle's photo that is not known to have a good copy.
@@ -35,36 +36,43 @@ struct Pending {
     name: String,
     origin: Origin,
     pixels: Option<Arc<Picture>>,
-    /// Until the puzzle has been saved, no copy is wanted.
+    /// Whether the puzzle has been saved. The photo is not copied until then.
     saved: bool,
 }
 
 pub struct Pictures {
     folder: PathBuf,
-    /// A copy has a thumbnail of its own once its photo has gone.
+    /// A copy gets its own thumbnail once the original photo is gone, and the two are deleted
+    /// together.
     thumbnails: Arc<ThumbnailCache>,
     reporter: Reporter,
     /// Oldest first.
     pending: Vec<Pending>,
-    /// A large photo takes seconds to copy to an SD card, and moves must not wait for it. It gives
-    /// the puzzles that now have their copy.
+    /// The threads that are making copies. Each returns the ids of the puzzles whose copies
+    /// succeeded. A large photo takes seconds to copy to an SD card, and saving moves must not wait
+    /// for that.
     copying: Vec<JoinHandle<Vec<SaveId>>>,
     retry_at: Instant,
 }
 
-/// The name of the copy that a puzzle's folder asks for.
-pub fn key_in(puzzle: &Path) -> Option<String> {
-    disk::names_in(puzzle).iter().find_map(|name| Some(name.strip_prefix(MARK)?.to_owned()))
+/// The name in the marker file of a puzzle's folder, or `None` if there is no marker.
+pub fn copy_name_in(puzzle: &Path) -> Option<String> {
+    disk::names_in(puzzle)
+        .iter()
+        .find_map(|name| Some(name.strip_prefix(MARKER_PREFIX)?.to_owned()))
 }
 
+/// Writes the marker file that names a puzzle's copy.
 pub fn mark(puzzle: &Path, key: &str) -> StoreResult<()> {
-    disk::replace(&puzzle.join(format!("{MARK}{key}")), std::io::empty())
+    disk::replace(&puzzle.join(format!("{MARKER_PREFIX}{key}")), std::io::empty())
 }
 
-/// Whether a puzzle's folder holds only what a first save leaves when it is cut short.
-pub fn is_only_marked(puzzle: &Path) -> bool {
+/// Whether a puzzle's folder holds only a marker or a draft, as an interrupted first save leaves
+/// it.
+pub fn is_aborted_first_save(puzzle: &Path) -> bool {
     let names = disk::names_in(puzzle);
-    !names.is_empty() && names.iter().all(|name| name.starts_with(MARK) || name == disk::DRAFT)
+    !names.is_empty()
+        && names.iter().all(|name| name.starts_with(MARKER_PREFIX) || name == disk::DRAFT)
 }
 
 impl Pictures {
@@ -73,11 +81,13 @@ impl Pictures {
         Pictures { folder, thumbnails, reporter, pending, copying, retry_at }
     }
 
+    /// The path of the copy with this name, if it exists.
     pub fn copy(&self, name: &str) -> Option<PathBuf> {
         Some(self.folder.join(name)).filter(|path| path.is_file())
     }
 
-    /// Notes what a puzzle was cut from, in case it is saved.
+    /// Remembers the photo that a puzzle was cut from, so that it can be copied if the puzzle is
+    /// saved.
     pub fn offer(&mut self, id: SaveId, origin: Origin, pixels: Option<Arc<Picture>>) {
         let Some(name) = origin.copy_name().map(str::to_owned) else { return };
         self.pending.retain(|other| other.id != id);
@@ -86,7 +96,7 @@ impl Pictures {
         self.pending.iter_mut().rev().skip(MOST_WITH_PIXELS).for_each(|old| old.pixels = None);
     }
 
-    /// Forgets the offers that came to nothing.
+    /// Forgets the photos of puzzles that are neither saved nor waiting to be saved.
     pub fn withdraw(&mut self, is_waiting: impl Fn(SaveId) -> bool) {
         self.pending.retain(|pending| pending.saved || is_waiting(pending.id));
     }
@@ -95,7 +105,8 @@ impl Pictures {
         self.pending.iter().find(|pending| pending.id == id).map(|pending| pending.name.clone())
     }
 
-    /// The puzzle has been saved, and asks for the copy `name` of `picture`.
+    /// Records that the puzzle has been saved, so that `picture` is copied under `name` at the next
+    /// `write`.
     pub fn keep(&mut self, id: SaveId, name: &str, picture: &Source) {
         if self.offered_name(id).is_none() && self.copy(name).is_none() {
             let origin = Origin::new(picture, None);
@@ -113,7 +124,7 @@ impl Pictures {
         self.pending.retain(|pending| pending.id != id);
     }
 
-    /// Starts on the copies that are wanted, unless they were tried a moment ago.
+    /// Starts copying the photos of saved puzzles, unless the last attempt was too recent.
     pub fn write(&mut self) {
         self.collect(JoinHandle::is_finished);
         if Instant::now() >= self.retry_at {
@@ -121,7 +132,7 @@ impl Pictures {
         }
     }
 
-    /// Tries them all once more, and waits.
+    /// Retries all outstanding copies, and waits for them to end.
     pub fn finish(&mut self) {
         self.collect(|_| true);
         self.start();
@@ -143,9 +154,11 @@ impl Pictures {
             wanted.iter().map(|pending| pending.id).collect()
         };
         self.copying.extend(thread::Builder::new().name("copies".into()).spawn(copy_all));
-        self.retry_at = Instant::now() + RETRY;
+        self.retry_at = Instant::now() + RETRY_DELAY;
     }
 
+    /// Joins the copying threads that `which` selects, and takes their finished copies off the
+    /// list.
     fn collect(&mut self, which: fn(&JoinHandle<Vec<SaveId>>) -> bool) {
         for thread in self.copying.extract_if(.., |thread| which(thread)) {
             let done = thread.join().unwrap_or_default();
@@ -153,28 +166,29 @@ impl Pictures {
         }
     }
 
-    /// Removes the copies that none of these puzzles' folders asks for, and any half-made one.
+    /// Deletes the copies that none of these puzzle folders refers to, and any half-written copy.
     pub fn sweep(&mut self, puzzles: impl Iterator<Item = PathBuf>) -> StoreResult<()> {
         self.collect(|_| true);
         let mut unused: HashSet<String> = disk::names_in(&self.folder).into_iter().collect();
         for puzzle in puzzles {
-            // A folder that cannot be read might ask for any of them.
+            // An unreadable folder might refer to any copy, so delete nothing.
             if puzzle.is_dir() && fs::read_dir(&puzzle).is_err() {
                 return Ok(());
             }
-            key_in(&puzzle).map(|key| unused.remove(&key));
+            copy_name_in(&puzzle).map(|key| unused.remove(&key));
         }
         if unused.is_empty() {
             return Ok(());
         }
-        // The draft may be one that another Parlour is writing, in which case this waits for it.
+        // Another instance may be writing the draft. Taking the lock waits for it to finish.
         let _lock = disk::lock(&self.folder)?;
         let files: Vec<PathBuf> = unused.iter().map(|name| self.folder.join(name)).collect();
         let thumbnails: HashSet<String> =
             files.iter().filter_map(|it| disk::file_key(it)).collect();
-        // The cache is only a short cut, and a kiosk keeps no thumbnail of a copy.
+        // Failure is harmless here. Thumbnails are only a cache, and a kiosk (where leftovers would
+        // matter for privacy) keeps no thumbnails of copies.
         let _ = self.thumbnails.remove(|name| thumbnails.contains(name));
-        files.iter().try_for_each(|file| disk::removed(file, fs::remove_file(file)))?;
+        files.iter().try_for_each(|file| disk::ignore_missing(file, fs::remove_file(file)))?;
         disk::sync_folder(&self.folder);
         Ok(())
     }

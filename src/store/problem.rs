@@ -1,4 +1,4 @@
-//! What can go wrong with a file, and telling the player of it once.
+//! The errors that reading or writing a file can give, and reporting each to the player only once.
 
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
@@ -69,7 +69,7 @@ impl StoreProblem {
         self.cause == Cause::Full
     }
 
-    pub(super) fn is_damage(&self) -> bool {
+    pub fn is_damage(&self) -> bool {
         matches!(self.cause, Cause::Damaged(_))
     }
 
@@ -77,7 +77,7 @@ impl StoreProblem {
         Source::File(self.path.clone()).name()
     }
 
-    pub(super) fn writing(path: &Path, error: &io::Error) -> StoreProblem {
+    pub fn writing(path: &Path, error: &io::Error) -> StoreProblem {
         let cause = match error.kind() {
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Cause::Full,
             ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => Cause::ReadOnly,
@@ -87,7 +87,8 @@ impl StoreProblem {
     }
 }
 
-/// Passes on the first problem with each file, and the first write that fails for each cause.
+/// Reports problems without repeating itself: write failures once for each cause, and other
+/// problems once for each file.
 #[derive(Clone)]
 pub struct Reporter {
     tell: Arc<dyn Fn(StoreProblem) + Send + Sync>,
@@ -105,7 +106,7 @@ impl Reporter {
         Reporter { tell: Arc::new(tell), told: Arc::default() }
     }
 
-    /// One that has told of nothing yet.
+    /// A reporter with the same callback and no memory of what has been reported.
     pub fn afresh(&self) -> Reporter {
         Reporter { tell: Arc::clone(&self.tell), told: Arc::default() }
     }

@@ -1,51 +1,37 @@
-//! Decides which saved games go when there are too many. `docs/files.md` tells users the same.
+//! Decides which saved games to delete when there are too many. `docs/files.md` describes these
+//! rules for users.
 
 use std::cmp::Reverse;
 
 use super::ids::SaveId;
-use super::puzzle_save::PageHead;
 
-const MOST_FINISHED_PUZZLES: usize = 20;
-const KIOSK_PUZZLES: Limits = Limits { old: 200, all: 1000 };
-pub const KIOSK_SPIDER_GAMES: Limits = Limits { old: 20, all: 200 };
-/// The latest games are never dropped, however little of them is done.
+/// This many of the newest games are never deleted, however little progress they have.
 const LATEST: usize = 16;
 const HOUR: u64 = 60 * 60 * 1000;
-/// A game is old after a day. The extra hour is what one leap of the clock can add to its age.
+/// A game counts as old after a day. The extra hour allows for one jump of the clock, which adds at
+/// most an hour to a game's age (see `ages`).
 const OLD_AGE: u64 = 25 * HOUR;
 
 /// How many unfinished games of one kind a kiosk keeps.
 pub struct Limits {
-    old: usize,
-    /// Past this many it drops even newer ones, since the disk has to have some bound.
-    all: usize,
+    /// The most games to keep that are older than `OLD_AGE`.
+    pub old: usize,
+    /// The most games to keep in total. Beyond this even recent games are deleted, to bound disk
+    /// use.
+    pub all: usize,
 }
 
 pub struct Unfinished {
     pub id: SaveId,
     /// Milliseconds since 1970.
     pub saved: u64,
-    /// The pieces that are in, or the moves that have been made.
+    /// The number of pieces placed, or of moves made.
     pub work: usize,
 }
 
-/// Takes the puzzles newest first. Only a kiosk limits its unfinished ones.
-pub fn surplus(puzzles: &[(SaveId, PageHead)], is_kiosk: bool) -> Vec<SaveId> {
-    let (finished, unfinished): (Vec<_>, Vec<_>) = puzzles.iter().partition(|(_, it)| it.finished);
-    let mut surplus = Vec::from_iter(finished.iter().skip(MOST_FINISHED_PUZZLES).map(|it| it.0));
-    if is_kiosk {
-        let unfinished = unfinished.into_iter().map(|(id, head)| Unfinished {
-            id: *id,
-            saved: head.saved,
-            work: (head.progress * head.pieces as f64).round() as usize,
-        });
-        surplus.extend(KIOSK_PUZZLES.surplus(unfinished.collect()));
-    }
-    surplus
-}
-
 impl Limits {
-    /// Takes the games newest first. Those with the least work in them go first.
+    /// The games to delete, choosing those with the least work first. `games` must be sorted newest
+    /// first.
     pub fn surplus(&self, games: Vec<Unfinished>) -> Vec<SaveId> {
         let are_old = Vec::from_iter(ages(&games).map(|age| age > OLD_AGE));
         let mut candidates = Vec::from_iter(games.iter().zip(are_old).skip(LATEST));

@@ -7,33 +7,36 @@ use toml_edit::{DocumentMut, Item, Value};
 
 use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::problem::{Cause, Reporter};
-use super::settings::Settings;
-use super::settings_keys::{KEYS, SettingKey};
-use super::settings_parser::{NEWER, SettingsError};
+use crate::settings::{NEWER, SettingKey, SettingKeys, Settings, SettingsError};
 
-/// Single keys wait here, so that they merge with what another copy or an editor has written.
+/// A settings file and its unwritten changes. Changes are queued key by key, so that they merge
+/// with whatever another instance or a text editor has written meanwhile.
 pub struct SettingsFile {
     path: PathBuf,
+    keys: SettingKeys,
     reporter: Reporter,
-    /// What stands for a setting with no value, in a file that has to override another's.
+    /// The value to write for a setting that is unset. `None` removes the key instead. The staff's
+    /// file writes an empty string, because it has to override the other files.
     nothing: Option<Value>,
     waiting: Vec<(&'static SettingKey, Option<Value>)>,
 }
 
 impl SettingsFile {
-    pub fn new(config: &Path, reporter: Reporter) -> SettingsFile {
+    pub fn new(config: &Path, keys: SettingKeys, reporter: Reporter) -> SettingsFile {
         SettingsFile {
             path: config.join("settings.toml"),
+            keys,
             reporter,
             nothing: None,
             waiting: Vec::new(),
         }
     }
 
-    /// What has been chosen on a kiosk's staff screen.
-    pub fn of_staff(config: &Path, reporter: Reporter) -> SettingsFile {
+    /// The file that holds the choices made on a kiosk's staff screen.
+    pub fn of_staff(config: &Path, keys: SettingKeys, reporter: Reporter) -> SettingsFile {
         SettingsFile {
             path: config.join("staff.toml"),
+            keys,
             reporter,
             nothing: Some("".into()),
             waiting: Vec::new(),
@@ -41,9 +44,10 @@ impl SettingsFile {
     }
 
     pub fn change(&mut self, before: Settings, after: Settings) {
-        for key in &KEYS {
+        for &key in self.keys {
             let (old, new) = ((key.write)(&before), (key.write)(&after));
-            // A value that would not be read back would ruin the whole file.
+            // Skip any value that the parser would reject, since it would make the whole file
+            // invalid.
             let readable = |new| (key.read)(&mut Settings::default(), new, &self.path).is_ok();
             let differs = old.as_ref().map(Value::to_string) != new.as_ref().map(Value::to_string);
             if differs && new.as_ref().is_none_or(readable) {
@@ -61,19 +65,20 @@ impl SettingsFile {
         !self.waiting.is_empty()
     }
 
-    /// Has the next failure reported, even if the like has been before.
+    /// Makes sure that the next failure is reported, even if the same one has been reported before.
     pub fn report_afresh(&mut self) {
         self.reporter = self.reporter.afresh();
     }
 
     pub fn read(&self) -> Settings {
         let text = self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default());
-        Settings::default().parse(text.as_bytes(), &self.path).unwrap_or_default().0
+        Settings::default().parse(text.as_bytes(), &self.path, self.keys).unwrap_or_default().0
     }
 
     pub fn write(&mut self) {
         let write = || {
-            // The file may be a link into a folder of dotfiles, and should stay one.
+            // The file may be a symbolic link into a folder of dotfiles, so replace its target
+            // instead.
             let path = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
             let _lock = disk::lock(path.parent().unwrap_or(&path))?;
             disk::replace(&path, self.with_waiting(self.on_disk()?).as_bytes())
@@ -85,7 +90,7 @@ impl SettingsFile {
 
     fn on_disk(&self) -> StoreResult<DocumentMut> {
         let bytes = disk::read(&self.path, MOST_TEXT_BYTES)?.unwrap_or_default();
-        match Settings::default().parse(&bytes, &self.path) {
+        match Settings::default().parse(&bytes, &self.path, self.keys) {
             Ok((_, document)) => Ok(document),
             Err(error) if error.cause == NEWER => Err(Cause::Newer.at(&self.path)),
             Err(SettingsError { line, cause, .. }) => {

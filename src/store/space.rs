@@ -4,24 +4,25 @@ use std::path::Path;
 
 use rustix::fs::{StatVfsMountFlags, statfs, statvfs};
 
-/// Photos never take the last of a disk, which games and the system need.
+/// The bytes that added photos must leave free, for saved games and the system.
 const RESERVE: u64 = 100_000_000;
 
-/// The kernel's number for an overlay.
+/// `OVERLAYFS_SUPER_MAGIC`, the file system type that `statfs` gives for an overlay.
 const OVERLAY: u32 = 0x794c_7630;
 
-/// In bytes.
+/// A disk's free and total space in bytes, and how it is mounted.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Space {
     pub free: u64,
     pub total: u64,
     pub is_read_only: bool,
-    /// As a Pi's read-only mode is, which forgets everything at each boot.
+    /// Whether the file system is an overlay, as in a Raspberry Pi's read-only mode, where all
+    /// changes are lost at each boot.
     pub is_overlay: bool,
 }
 
 impl Space {
-    /// Of the disk on which this folder is, or would be.
+    /// The space on the disk that holds this folder, or would hold it once it is created.
     pub fn at(folder: &Path) -> Option<Space> {
         let (found, kind) = folder
             .ancestors()

@@ -1,4 +1,5 @@
-//! A cache of thumbnails. It is only ever a short cut, so its failures are not reported.
+//! The disk cache of thumbnails. A thumbnail can always be made again, so failures to read or write
+//! one are not reported.
 
 use std::cmp::Reverse;
 use std::fs;
@@ -37,19 +38,22 @@ impl ThumbnailCache {
         read(&self.folder.join(name))
     }
 
-    /// It also removes the drafts that crashes have left, since they could be of any photo.
+    /// Deletes the thumbnails whose names match. It also deletes temporary files left by crashes,
+    /// because any of those could show a removed photo.
     pub fn remove(&self, is_unwanted: impl Fn(&str) -> bool) -> StoreResult<()> {
         let mut names = disk::names_in(&self.folder);
         names.retain(|name| name.starts_with('.') || is_unwanted(name));
         let mut files = names.iter().map(|name| self.folder.join(name));
-        let removed = files.try_for_each(|file| disk::removed(&file, fs::remove_file(&file)));
+        let removed =
+            files.try_for_each(|file| disk::ignore_missing(&file, fs::remove_file(&file)));
         if !names.is_empty() {
             disk::sync_folder(&self.folder);
         }
         removed
     }
 
-    /// Nothing is synced: the checksum shows up an entry that a power cut has damaged.
+    /// Stores a thumbnail, or returns `None` on failure. The file is not synced, because its
+    /// checksum reveals any damage from a power cut.
     pub fn add(&self, name: &str, picture: &Picture) -> Option<()> {
         let mut payload = postcard::to_stdvec(&picture.original).ok()?;
         JpegEncoder::new_with_quality(&mut payload, 85)
@@ -65,13 +69,14 @@ impl ThumbnailCache {
     }
 }
 
-/// The name of a kiosk's thumbnail. Its first two parts let a removal find it, whether the photo
-/// has since been edited or moved. `key` is that of the photo's note.
+/// The file name of a kiosk's thumbnail: a hash of the photo's note `key`, its content digest and
+/// its file key. When the photo is removed, the first part finds the thumbnail even if the photo
+/// has been edited, and the second even if it has been moved.
 pub fn kiosk_name(key: &str, content: Content, file_key: &str) -> String {
     format!("{}-{:016x}-{file_key}", part_for_key(key), content.digest)
 }
 
-/// The parts by which `kiosk_name` identifies one photo.
+/// The first two parts of a photo's `kiosk_name`, or only the first if its content is unknown.
 pub fn kiosk_name_parts(
     key: &str,
     content: Option<Content>,

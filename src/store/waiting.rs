@@ -2,11 +2,11 @@
 
 use super::ids::SaveId;
 
-/// Oldest first; `None` is a deletion.
+/// The queue of unwritten changes, oldest first. An entry of `None` deletes the save.
 pub struct Waiting<T>(Vec<(SaveId, Option<T>)>);
 
 impl<T> Waiting<T> {
-    /// Games are held in memory while the disk refuses them, but only this many.
+    /// The most unwritten games to keep in memory while writes are failing. The oldest are dropped.
     const MOST_HELD: usize = 16;
 
     pub fn put(&mut self, id: SaveId, save: Option<T>) {
@@ -14,6 +14,7 @@ impl<T> Waiting<T> {
         self.0.push((id, save));
     }
 
+    /// `None` if nothing is queued for the id, and `Some(None)` if its deletion is queued.
     pub fn get(&self, id: SaveId) -> Option<Option<&T>> {
         self.0.iter().find(|entry| entry.0 == id).map(|entry| entry.1.as_ref())
     }
@@ -22,7 +23,7 @@ impl<T> Waiting<T> {
         self.0.iter().rev().filter_map(|entry| entry.1.as_ref())
     }
 
-    /// Keeps those for which `write` says false.
+    /// Calls `write` for each entry. Entries for which it returns false stay queued for a retry.
     pub fn write_with(&mut self, mut write: impl FnMut(SaveId, Option<&T>) -> bool) {
         // Deletions go last, since a new puzzle may take over the picture of a deleted one.
         self.0.sort_by_key(|(_, save)| save.is_none());

@@ -7,7 +7,7 @@ use super::formats;
 use super::problem::Cause;
 use super::window_size::WindowSize;
 
-/// It is only a convenience, so its failures are not reported.
+/// Remembering the size is only a convenience, so failures are not reported.
 pub struct WindowFile {
     folder: PathBuf,
     waiting: Option<WindowSize>,

@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize {
-    /// When it is not maximised.
+    /// The width and height are those of the window when it is not maximised.
     pub width: u32,
     pub height: u32,
     pub maximised: bool,

@@ -1,41 +1,25 @@
 //! A change to what is stored, as it travels from the screens to the store's thread.
 
-use std::sync::Arc;
-
-use super::ids::SaveId;
+use super::game_files::Change;
 use super::logbook::Entry;
-use super::origin::Origin;
-use super::puzzle_save::PuzzleSave;
-use super::settings::Settings;
-use super::shelf::Finished;
-use super::spider_save::SpiderSave;
-use super::statistics::Event;
 use super::window_size::WindowSize;
-use crate::picture::Picture;
+use crate::settings::Settings;
 
 #[derive(Debug)]
 pub enum Write {
-    Puzzle(Box<PuzzleSave>),
-    /// What a puzzle was cut from. Once the puzzle is saved, that is what its copy will show.
-    Photo {
-        id: SaveId,
-        origin: Origin,
-        pixels: Arc<Picture>,
-    },
-    DeletePuzzle(SaveId),
-    Shelve(Finished),
+    /// A change to one of the files of a game.
+    Game(Box<dyn Change>),
     /// Deletes every game saved so far, and none that is saved later.
     DeleteGames,
-    Spider(SpiderSave),
     Settings(Box<SettingsChange>),
-    /// What staff have chosen, for every visitor.
+    /// A change made on a kiosk's staff screen, which applies to every visitor.
     StaffSettings(Box<SettingsChange>),
     Log(Entry),
-    Statistics(Event),
     Window(WindowSize),
 }
 
-/// Only the keys that differ are written, over what the file holds by then.
+/// A change to the settings. Only the keys that differ between `before` and `after` are written, so
+/// other edits to the file are kept.
 #[derive(Debug)]
 pub struct SettingsChange {
     pub before: Settings,
@@ -43,11 +27,16 @@ pub struct SettingsChange {
 }
 
 impl Write {
-    /// Whether both save the same game, which makes the earlier one needless.
+    pub fn game(change: impl Change) -> Write {
+        Write::Game(Box::new(change))
+    }
+
+    /// Whether both writes save the same game, so that the earlier one can be dropped.
     pub(super) fn replaces(&self, earlier: &Write) -> bool {
         match (self, earlier) {
-            (Write::Puzzle(save), Write::Puzzle(earlier)) => save.id == earlier.id,
-            (Write::Spider(save), Write::Spider(earlier)) => save.id == earlier.id,
+            (Write::Game(change), Write::Game(earlier)) => {
+                change.saved_game().is_some() && change.saved_game() == earlier.saved_game()
+            }
             _ => false,
         }
     }

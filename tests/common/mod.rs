@@ -11,7 +11,7 @@ pub const EMPTY_HEIC: &[u8] = b"\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x0cmeta\0\0\0\0
 pub struct Home(TempDir);
 
 impl Home {
-    /// With one picture in it, `photo.png`.
+    /// A new home that holds one picture, `photo.png`.
     pub fn new() -> Home {
         let home = Home(TempDir::new().unwrap());
         let colour = |x: u32, y: u32| {
@@ -41,7 +41,8 @@ impl Home {
         assert!(compiler.status().unwrap().success());
     }
 
-    /// One that only does this when it is loaded, for a program whose library path is the home.
+    /// Builds a fake libheif that runs the C code `behaviour` when it is loaded. It takes effect
+    /// for a program whose library path is the home.
     pub fn stand_in_libheif(&self, behaviour: &str) {
         self.library(
             "libheif.so.1",
@@ -61,7 +62,8 @@ impl Home {
             ("SDL_AUDIODRIVER", "dummy"),
             ("SDL_VIDEODRIVER", "x11"),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
-            // Where dbus-launch is installed, SDL would start a bus, which talks to the tests' systemd.
+            // Where dbus-launch is installed, SDL would start a bus, which talks to the tests'
+            // systemd.
             ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         ]);
         command

@@ -25,7 +25,8 @@ pub const WAYLAND: &[(&str, &str)] = &[
     ("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0"),
 ];
 
-/// Mesa then lacks what frames from memory need, so they are swapped as with a GPU.
+/// Limits Mesa to GLES 2.0, which lacks what is needed to present frames from memory. The game then
+/// swaps buffers, as it does with a GPU.
 pub const SWAPPING: (&str, &str) = ("MESA_GLES_VERSION_OVERRIDE", "2.0");
 pub const EGL: (&str, &str) = ("SDL_VIDEO_X11_FORCE_EGL", "1");
 
@@ -53,7 +54,7 @@ pub fn placed(screen: &Value) -> usize {
 }
 
 impl Home {
-    /// Each is a different photo, since its name is written after its end.
+    /// Adds a photo with its name appended to its bytes, so that every photo has different content.
     pub fn add_photo(&self, name: &str) {
         self.write(
             name,
@@ -62,7 +63,7 @@ impl Home {
     }
 }
 
-/// A child that ends with its test.
+/// A child process that is killed when its test ends.
 pub struct Process(pub Child);
 
 impl Process {
@@ -133,7 +134,7 @@ impl Desk {
         self.command(env!("CARGO_BIN_EXE_parlour"), &format!("{arguments} --describe screen.json"))
     }
 
-    /// Returns once it manages the desk.
+    /// Starts Openbox, and returns once it is managing windows.
     pub fn openbox(&self) -> Process {
         let manager = Process::start(self.command("openbox", "").stderr(Stdio::null()));
         // Openbox names itself a moment before it takes requests, and loses any made in between.
@@ -147,13 +148,14 @@ impl Desk {
         manager
     }
 
-    /// Tries until the window manager, or the window named, is there.
+    /// Runs `wmctrl` until it succeeds, which needs the window manager and any named window to
+    /// exist.
     pub fn wmctrl(&self, arguments: &str) {
         let works = || self.command("wmctrl", arguments).output().unwrap().status.success();
         eventually(arguments, || works().then_some(()));
     }
 
-    /// A compositor that fills the desk with magenta, and takes its keys and pointer.
+    /// Starts Weston with a magenta backdrop. It fills the X screen and takes its keys and pointer.
     pub fn weston(&self) -> Process {
         let shell = "panel-position=none\nstartup-animation=none\nclose-animation=none\nbackground-color=0xffff00ff";
         self.home.write(
@@ -168,7 +170,8 @@ impl Desk {
         let weston = Process::start(self.command("weston", &options).stderr(Stdio::null()));
         let is_ready = || self.picture("-root").filter(|shown| shown[(200, 200)] == BACKDROP);
         eventually("Weston's backdrop", is_ready);
-        // Weston only adds up the pointer's steps, and may miss where it began. The corner resets that.
+        // Weston tracks the pointer by adding up relative motions, and may miss where it began.
+        // Moving into the corner resets that.
         self.xdotool(&format!("mousemove 0 0 sleep 0.1 mousemove {} {}", width / 2, height / 2));
         weston
     }
@@ -192,7 +195,8 @@ impl Desk {
         game
     }
 
-    /// A compositor gives a new window its input a moment after it has shown it.
+    /// Waits until the game's window covers the backdrop. A compositor gives a new window its input
+    /// a moment after showing it.
     pub fn until_covered(&self) {
         eventually("the window", || self.picture("-root").filter(|it| it[(400, 240)] != BACKDROP));
         sleep(Duration::from_millis(500));
@@ -229,7 +233,7 @@ impl Desk {
         self.xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove 400 240 sleep 0.03 mousemove {to_x} {to_y} mouseup 1"));
     }
 
-    /// What the X server shows of `-root`, or of `-name` and a window's.
+    /// Captures the screen with `xwd`. `of` is `-root`, or `-name` followed by a window's name.
     pub fn picture(&self, of: &str) -> Option<RgbImage> {
         let dump = self.command("xwd", &format!("{of} -silent -nobdrs")).output().unwrap().stdout;
         let field = |index: usize| Some(u32::from_be_bytes(*dump.as_chunks().0.get(index)?));
@@ -242,7 +246,8 @@ impl Desk {
         }))
     }
 
-    /// What `--screenshot` draws with these arguments, and with the shaders if a game would use them.
+    /// What `--screenshot` draws with these arguments, and with the shaders if a game would use
+    /// them.
     pub fn fresh_frame(
         &self,
         arguments: &str,

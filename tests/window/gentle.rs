@@ -10,7 +10,7 @@ use crate::desk::{Desk, Process, WAYLAND, middle, placed};
 
 const PUZZLE: &str = "photo.png --gentle --grid 2x2 --seed 1";
 
-/// On X11, and then filling a Wayland desk.
+/// Runs a test on X11, and then again with the game filling a Wayland desktop.
 fn on_each_desktop(arguments: &str, test: impl Fn(&Desk)) {
     for is_wayland in [false, true] {
         let desk = Desk::new();
@@ -27,7 +27,7 @@ fn waiting(screen: &Value) -> Value {
     screen["pieces"].as_array().unwrap().last().unwrap().clone()
 }
 
-/// `click` is whatever stands for a tap.
+/// Finishes the puzzle, using `click` for each tap so that an aid can supply it.
 fn finish_puzzle(desk: &Desk, click: impl Fn(&Value)) {
     let mut screen = desk.screen();
     for count in 1..=4 {

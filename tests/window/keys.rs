@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::desk::{Desk, placed};
 
-/// X's numbers for keys, named as on a US keyboard. `xdotool` presses a number whatever it types.
+/// X key codes, named after the keys of a US keyboard. Given a code, `xdotool` presses that
+/// physical key on any layout.
 const ONE: u8 = 10;
 const SIX: u8 = 15;
 const ZERO: u8 = 19;

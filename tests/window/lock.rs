@@ -5,7 +5,7 @@ use std::fs;
 use crate::desk::{Desk, Process};
 use crate::staff::{choose, open_staff_screen};
 
-/// As the packaged service starts it.
+/// Starts a kiosk in the way that the packaged service does.
 fn start_service(desk: &Desk) -> Process {
     let _ = fs::create_dir(desk.home.path("state"));
     let kiosk = Process::start(desk.parlour("--kiosk").env("PARLOUR_SERVICE_FOLDER", "state"));

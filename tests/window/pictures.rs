@@ -6,7 +6,8 @@ use rustix::process::Signal;
 
 use crate::desk::{Desk, Process, eventually};
 
-/// A kiosk with a HEIC and then a PNG, and a libheif that does this when it is loaded.
+/// Starts a kiosk with a HEIC, a PNG and a fake libheif that runs the C code `behaviour` when it is
+/// loaded.
 fn kiosk_with_libheif(desk: &Desk, behaviour: &str) -> Process {
     desk.home.stand_in_libheif(behaviour);
     desk.home.write("photos/a.heic", crate::common::EMPTY_HEIC);
@@ -30,7 +31,8 @@ fn helpers(desk: &Desk) -> usize {
 fn a_decoder_that_hangs_holds_up_no_other_picture_and_ends_with_the_game() {
     let desk = Desk::new();
     let mut game = kiosk_with_libheif(&desk, "for (;;) usleep(10)");
-    let thumbnails = || fs::read_dir(desk.home.path(".cache/parlour/kiosk-thumbnails")).ok()?.next();
+    let thumbnails =
+        || fs::read_dir(desk.home.path(".cache/parlour/kiosk-thumbnails")).ok()?.next();
     eventually("the PNG's thumbnail", thumbnails).unwrap();
     desk.press("picture-2");
     desk.until("the PNG's puzzle", |screen| screen["picture"] == "photos/b.png");

@@ -55,7 +55,7 @@ fn place(desk: &Desk, [across, down]: [i64; 2], count: usize) -> Value {
 #[test]
 fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
     let desk = Desk::of_size([1366, 768]);
-    // With no frame, a window at the top left has the desk's own coordinates.
+    // With no frame, a window at the top left has the same coordinates as the X screen.
     let no_frames =
         r#"<applications><application class="*"><decor>no</decor></application></applications>"#;
     desk.home.write(
@@ -218,7 +218,8 @@ fn it_starts_and_plays_under_wayland() {
     desk.screen();
     // The compositor takes a moment to give a new window the pointer.
     eventually("a broken puzzle", || {
-        // Weston adds up X's motions, sometimes from a wrong start. A corner puts it right.
+        // Weston tracks the pointer by adding up relative motions, sometimes from a wrong start.
+        // Moving into a corner corrects that.
         desk.xdotool("mousemove 799 479 mousemove 0 0");
         desk.press("break");
         sleep(Duration::from_millis(300));

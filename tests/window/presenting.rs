@@ -85,7 +85,8 @@ fn a_wayland_compositor_is_told_of_little_in_a_drag() {
             let numbers = line.split_once(".damage")?.1.split_once(')')?.0;
             Some(numbers.split(", ").skip(2).map(|side| side.parse::<u64>().unwrap()).product())
         };
-        // SDL's own surface is hidden, and gets no new buffers.
+        // Find the visible surface as the one that gets buffers attached. SDL's own surface is
+        // hidden and gets none.
         let log = &log(&desk)[before..];
         let surface = log.split_once(".attach(")?.0.rsplit_once(' ')?.1.to_owned() + ".";
         let lines = log.lines().filter(|line| line.contains(&surface));

@@ -32,7 +32,7 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// Does what the phone's page does.
+/// Uploads a photo in the way that the phone's web page does.
 fn send(desk: &Desk, query: &str, photo: &[u8]) {
     let screen = desk.until("the phone's address", |screen| screen["address"].is_string());
     let (host, path) =

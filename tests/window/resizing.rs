@@ -11,7 +11,7 @@ use crate::desk::{
 type Size = (u32, u32);
 
 const DESK: Size = (1366, 768);
-/// One is drawn from layers, and the other from sprites alone.
+/// One of these games is drawn from cached layers, and the other from sprites alone.
 const GAMES: [&str; 2] = ["spider --suits 2 --deal 3", "photo.png --grid 3x2 --style tiles"];
 const MAXIMISED: &str = "maximized_vert,maximized_horz";
 
@@ -48,7 +48,7 @@ fn on_x11(desk: &Desk) -> Option<RgbImage> {
     desk.picture("-name Parlour")
 }
 
-/// All that is not the backdrop.
+/// A picture of the game's window on Weston, found by cropping away the backdrop.
 fn on_weston(desk: &Desk) -> Option<RgbImage> {
     let all = desk.picture("-root")?;
     let mut inside = all.enumerate_pixels().filter(|(.., pixel)| **pixel != BACKDROP);

@@ -90,7 +90,7 @@ fn survives_fifty_kills(first: &str, again: &str, keys: &str) {
                     desk.until("a move", |screen| position(screen) != seen[seen.len() - 1].0);
                 seen.push((position(&next), Instant::now()));
             }
-            // A second deal any sooner would be a doubled key.
+            // A second deal any sooner would be ignored as an accidental double press.
             sleep(Duration::from_millis(random.random_range(if keys == "d" {
                 500..700
             } else {

@@ -5,7 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::desk::{Desk, Process, eventually};
 
-/// Starts a game whose only programs are this script, under this name.
+/// Starts a game whose `PATH` holds only one program: `script`, installed as `name`.
 fn start_with(desk: &Desk, name: &str, script: &str, arguments: &str) -> Process {
     let path = std::env::var("PATH").unwrap();
     desk.home.write(&format!("bin/{name}"), format!("#!/bin/sh\nPATH='{path}'\n{script}\n"));

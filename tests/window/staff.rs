@@ -8,7 +8,8 @@ use crate::desk::{Desk, Process, WAYLAND, differences, eventually, middle};
 
 pub fn choose(desk: &Desk, controls: &str) {
     for control in controls.split(' ') {
-        // A pointer that rests is not yet aimed at what has arrived beneath it.
+        // Move the pointer first, because a control that appears under a resting pointer ignores
+        // its press.
         desk.xdotool("mousemove 1 1 sleep 0.05");
         desk.press(control);
         sleep(Duration::from_millis(550));
@@ -53,7 +54,7 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
         desk.xdotool("key Next Next Next Next sleep 1");
         choose(&desk, "turn-90 back back-to-games");
         desk.xdotool("mousemove 1 1");
-        // The corner has the pointer in it.
+        // Crop away the corner, where the pointer is.
         let see = || {
             image::imageops::crop_imm(&desk.picture("-root").unwrap(), 40, 40, 760, 440).to_image()
         };
@@ -78,7 +79,7 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
     }
 }
 
-/// Puts a `systemctl` that does nothing in the folder `bin`.
+/// Puts a fake `systemctl`, which always fails, in the folder `bin`.
 fn refuse_power(desk: &Desk) {
     desk.home.write("bin/systemctl", "#!/bin/sh\necho \"not allowed: $*\" >&2; exit 1");
     let permissions = std::os::unix::fs::PermissionsExt::from_mode(0o755);

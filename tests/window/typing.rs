@@ -18,7 +18,7 @@ fn until_file_holds(desk: &Desk, name: &str, text: &str) {
 
 #[test]
 fn a_title_is_whatever_the_keyboard_types() {
-    // The numbers are X's for the keys, which `xdotool` presses whatever they type.
+    // The numbers are X key codes, so `xdotool` presses the same physical keys on any layout.
     for (layout, keys, text, is_wayland) in [
         ("us", "shift+10 38 shift+38 20 shift+21 65 Left 61", "!aA-+/", false),
         ("fr", "11 34 26 108+26 shift+11", "éê€2", false),

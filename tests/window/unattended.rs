@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use crate::common::EMPTY_HEIC;
 use crate::desk::{Desk, Process, eventually, placed};
 
-/// Returns once it is on screen, and logs to `log`.
+/// Starts a kiosk that logs to the file `log`, and returns once it is on screen.
 fn start(desk: &Desk, arguments: &str, environment: &[(&str, &str)]) -> Process {
     let mut command = desk.parlour(&format!("--kiosk {arguments}"));
     command.envs(environment.iter().copied()).stderr(File::create(desk.home.path("log")).unwrap());
@@ -60,7 +60,7 @@ fn a_picture_that_was_opening_at_two_crashes_is_skipped() {
         eventually("it open the picture", || fs::remove_file(desk.home.path("reached")).ok());
         crash(game);
     }
-    // One that has been drawn is not blamed.
+    // A picture that has already been drawn is not blamed for a later crash.
     for _ in 0..3 {
         let game = start(&desk, "photos --break", &library);
         assert_eq!(desk.screen()["picture"], "photos/b.png");

@@ -15,7 +15,8 @@ pub enum Pattern {
     Garland,
 }
 
-/// Where a point of the cloth appears, counted in gores from the left and bands from the top.
+/// Projects a point of the cloth into the picture. The point is given in gores (vertical segments)
+/// from the left and bands from the top.
 fn surface((gore, band): Spot) -> Spot {
     let down = (band / BANDS as f32).clamp(0., 1.);
     let (radius, y) = if down < 0.7 {

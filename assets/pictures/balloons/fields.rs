@@ -34,7 +34,8 @@ pub fn nearness(y: f32) -> f32 {
     0.3 + (y - 480.) / 620.
 }
 
-/// Where a point of the map appears, counted in fields across and rows from the horizon.
+/// Projects a point of the farmland into the picture. The point is given in fields across and rows
+/// from the horizon.
 fn ground(across: f32, row: f32) -> Spot {
     let x = 768. + (across + 0.25 * (row * 1.3 + across).sin()) * (95. + row * 17.);
     let roll = (x / 170. + row * 0.75).sin() * (11. + row * 3.2) + (x / 310. - row).cos() * 7.;

@@ -56,7 +56,7 @@ fn apple(b: &mut Brush, _: Colour) {
     b.line(&svg("M-10 -28 Q0 -22 10 -28 M0 -26 L4 -54"), 4., 0x5c3028);
 }
 
-/// A limb that forks to twigs, noting in `buds` where leaves may grow.
+/// Paints a branch that forks into twigs, and adds the spots where leaves may grow to `buds`.
 fn limb(b: &mut Brush, root: Spot, angle: f32, forks: u8, buds: &mut Vec<Spot>) {
     let (mut spot, bend) = (root, b.jitter(0.08));
     for i in 0..8 {

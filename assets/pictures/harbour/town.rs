@@ -49,7 +49,8 @@ pub fn hillside(b: &mut Brush) {
             for &(x, bays) in plots.iter().rev() {
                 let y = if row == 5 { ground } else { ground + b.jitter(13.) };
                 masonry(b, &rect(x - 44., y, 88., 30.), 0xa8806c);
-                // Striding through the palette keeps neighbours from matching.
+                // Step through the palette by a random amount, so that neighbouring houses differ
+                // in colour.
                 next_wall = (next_wall + 1 + b.below(3)) % WALLS.len();
                 b.at((x, y), scale, b.jitter(0.02), |b| {
                     house(b, bays, 2 + b.below(2), WALLS[next_wall])

@@ -13,7 +13,8 @@ pub trait Tint: Sized {
     fn mix(self, other: Colour, amount: f32) -> Colour;
     fn alpha(self, opacity: f32) -> Colour;
 
-    /// Lights lean warm and shadows violet: white and black would look chalky and muddy.
+    /// Lightens towards a warm cream, as `dark` darkens towards violet. Mixing with pure white or
+    /// black would look chalky or muddy.
     fn light(self, amount: f32) -> Colour {
         self.mix(0xfff8dc, amount)
     }
@@ -36,7 +37,7 @@ impl Tint for Colour {
     }
 }
 
-/// The colour `along` (0 to 1) a row of evenly spaced stops.
+/// The colour at position `along` (0 to 1) in a gradient of evenly spaced `stops`.
 pub fn ramp(stops: &[Colour], along: f32) -> Colour {
     let place = along.clamp(0., 0.9999) * (stops.len() - 1) as f32;
     stops[place as usize].mix(stops[place as usize + 1], place.fract())

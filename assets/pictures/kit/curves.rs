@@ -5,7 +5,7 @@ use tiny_skia::{Path, PathBuilder, PathSegment, Point};
 
 const STEPS: usize = 16;
 
-/// Spots along one unbroken line, `STEPS` to each of its segments.
+/// Samples one unbroken path in SVG notation, at `STEPS` points for each segment.
 pub fn trail(notation: &str) -> Vec<Spot> {
     let mut spots: Vec<Spot> = Vec::new();
     for segment in svg(notation).segments() {
@@ -31,7 +31,8 @@ fn bezier(hull: &[Spot], along: f32) -> Spot {
     (lerp(from.0, to.0, along), lerp(from.1, to.1, along))
 }
 
-/// The lines of `notation` as a pointed brush draws them, swelling to `width` in the middle.
+/// The outline of brush strokes along the SVG paths in `notation`. Each stroke is pointed at both
+/// ends and `width` wide in the middle.
 pub fn taper(notation: &str, width: f32) -> Path {
     let mut path = PathBuilder::new();
     for line in notation.split('M').skip(1) {

@@ -5,7 +5,7 @@ use tiny_skia::Pixmap;
 
 const TILE: usize = 256;
 
-/// Wobbles every edge a little, then adds the tooth of the paper and uneven pigment.
+/// Distorts every edge slightly, then adds paper grain and uneven pigment.
 pub fn roughen(clean: &Pixmap) -> Pixmap {
     let rng = Rng::new(1);
     let lattice: Vec<f32> = (0..TILE * TILE).map(|_| rng.jitter(1.)).collect();

@@ -1,9 +1,10 @@
-//! Seeded chance, built on raw generator words so that pictures survive `rand` upgrades.
+//! Seeded random numbers. Only the generator's raw output is used, so that upgrading `rand` does
+//! not change the pictures.
 
 use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cell::RefCell;
 
-/// Works through `&self`, so a random number can be an argument to a brush stroke.
+/// Its methods take `&self`, so that they can be called in the arguments of a `&mut Brush` method.
 pub struct Rng(RefCell<Xoshiro256PlusPlus>);
 
 impl Rng {

@@ -69,7 +69,8 @@ pub fn leaf(root: Spot, length: f32, width: f32, angle: f32) -> Path {
     path.finish().expect("a leaf has a length")
 }
 
-/// Reads the absolute commands `M`, `L`, `Q`, `C` and `Z`, with numbers parted by spaces.
+/// Parses SVG path notation. Only the absolute commands `M`, `L`, `Q`, `C` and `Z` are supported,
+/// with numbers separated by spaces.
 pub fn svg(notation: &str) -> Path {
     let mut path = PathBuilder::new();
     for (start, command) in notation.match_indices(char::is_uppercase) {

@@ -2,7 +2,7 @@
 
 use super::super::kit::*;
 
-/// A dark bead with the sky in it, set in a `ring` of fine feathers.
+/// A dark, round eye that reflects the sky, surrounded by fine feathers in the colour `ring`.
 pub fn bead(b: &mut Brush, centre: Spot, radius: f32, ring: Colour) {
     b.at(centre, radius / 10., 0., |b| {
         b.soft(&oval((0., 0.), 12.6, 12.6), 0.9, ring);

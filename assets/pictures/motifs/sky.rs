@@ -32,7 +32,7 @@ pub fn sun(b: &mut Brush, centre: Spot, radius: f32) {
     }
 }
 
-/// A bank of billows about 220 wide, standing on the origin.
+/// A billowing cloud about 220 wide, with its base at the origin.
 pub fn cloud(b: &mut Brush, lit: Colour, shade: Colour) {
     for (row, (spread, rise)) in [(38., 38.), (72., 22.), (100., 7.)].into_iter().enumerate() {
         for _ in 0..5 + row * 4 {
@@ -94,7 +94,7 @@ pub fn gull(b: &mut Brush) {
     b.dot((18., -4.5), 1., INK);
 }
 
-/// A skein of distant birds.
+/// A flock of distant birds.
 pub fn flock(b: &mut Brush, centre: Spot, colour: Colour) {
     let bird = svg("M0 0 Q-5 -8 -13 -4 Q-5 -4 0 3 Q5 -5 13 -6 Q5 -9 0 0 Z");
     for i in -3..=4_i8 {

@@ -82,7 +82,8 @@ pub fn turtle(b: &mut Brush) {
     b.line(&svg("M166 -9 Q150 1 134 -6"), 1.7, spots.dark(0.5));
 }
 
-/// Beads along a tapering arm that starts at `angle` and rolls up by `curl`, with their radii.
+/// The centres and radii of the circles that make up a tapering arm, which starts at `angle` and
+/// bends by about `curl` radians towards its tip.
 fn coil(root: Spot, angle: f32, curl: f32, length: f32, girth: f32) -> Vec<(Spot, f32)> {
     let mut spot = root;
     let bead = |i: usize| {

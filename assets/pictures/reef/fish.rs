@@ -1,4 +1,4 @@
-//! Fish, facing right and about 140 long, combined from a build, a coat and three colours.
+//! Fish, facing right and about 140 long. Each combines a body shape, a pattern and three colours.
 
 use super::super::kit::*;
 use tiny_skia::Path;

@@ -1,4 +1,4 @@
-//! Decodes WebP, GIF and BMP, whole, with the `image` crate.
+//! Decodes WebP, GIF and BMP with the `image` crate, which needs the whole picture in memory.
 
 use std::io::{Read, Seek, SeekFrom};
 
@@ -6,10 +6,11 @@ use image::{ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 use moxcms::ColorProfile;
 
 use super::input::{FileReader, exif_orientation, read_array};
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits};
+use crate::picture::error::PictureError;
+use crate::picture::limits;
 
 pub fn decode(
     mut input: FileReader,
@@ -17,7 +18,7 @@ pub fn decode(
     format: ImageFormat,
     detail: Detail,
 ) -> Result<Bitmap, PictureError> {
-    // The WebP decoder makes do with what there is, so hold the file to its stated length.
+    // The WebP decoder accepts a truncated file, so check the length that the header states.
     let [_, _, _, _, stated @ ..] = read_array::<8>(&mut input)?;
     if format == ImageFormat::WebP && u64::from(u32::from_le_bytes(stated)) + 8 > length {
         return Err(PictureError::CutOff);
@@ -25,7 +26,7 @@ pub fn decode(
     let profile = if format == ImageFormat::Bmp { bmp_profile(&mut input) } else { None };
     input.rewind()?;
     match decode_whole(&mut input, format, profile, detail) {
-        // The GIF decoder calls running out of data a format error.
+        // The GIF decoder reports a truncated file as a format error.
         Err(PictureError::Damaged)
             if format == ImageFormat::Gif && input.stream_position()? >= length =>
         {
@@ -53,7 +54,7 @@ fn decode_whole(
     let samples = usize::from(decoder.color_type().channel_count());
     let profile = profile.or_else(|| colour::icc_profile(&decoder.icc_profile().ok()??));
     let exif = decoder.exif_metadata().ok().flatten().unwrap_or_default();
-    let stored = Stored {
+    let stored = SourceInfo {
         size,
         channels: Channels::from_count(samples),
         orientation: exif_orientation(&exif),
@@ -67,7 +68,7 @@ fn decode_whole(
     builder.finish()
 }
 
-/// The BMP decoder passes over the profile that the fifth version of the header can point to.
+/// Reads the ICC profile that a version 5 BMP header can point to. The BMP decoder ignores it.
 fn bmp_profile(input: &mut FileReader) -> Option<ColorProfile> {
     const HEADER_START: u64 = 14;
     input.seek(SeekFrom::Start(HEADER_START)).ok()?;

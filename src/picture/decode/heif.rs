@@ -7,12 +7,13 @@ use moxcms::ColorProfile;
 use super::heif_boxes;
 use super::input::FileReader;
 use super::libheif::{Item, Plane};
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits, size};
+use crate::picture::error::PictureError;
+use crate::picture::{limits, size};
 
-/// libheif holds three planes, and three more while it turns or crops them.
+/// libheif holds three colour planes, and three more while it rotates or crops them.
 const WORKING_SAMPLES_PER_PIXEL: u64 = 6;
 
 pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
@@ -21,10 +22,10 @@ pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitm
     if heif_boxes::is_cut_off(&file) {
         return Err(PictureError::CutOff);
     }
-    // libheif gets the file as it is, unless it refuses that.
+    // Edit the file's item references only if libheif refuses the file as it stands.
     let is_refused = Item::primary(&file).is_err();
     if is_refused {
-        heif_boxes::cut_shared_links(&mut file);
+        heif_boxes::disable_shared_references(&mut file);
     }
     decode_primary(&Item::primary(&file)?, detail)
 }
@@ -43,7 +44,8 @@ fn decode_primary(primary: &Item, detail: Detail) -> Result<Bitmap, PictureError
     decode_item(primary, profile_of(primary), detail)
 }
 
-/// A phone stores a small copy with each photo, which is a hundredth of the work.
+/// Decodes the small preview that phones store with each photo, which takes a hundredth of the
+/// work. Returns `None` if there is no usable preview.
 fn decode_preview(primary: &Item) -> Option<Bitmap> {
     let preview = primary.previews().into_iter().find(|preview| {
         size::is_fit_preview(preview.size(), primary.size())
@@ -74,7 +76,7 @@ fn decode_item(
     let channels = if planes.len() == 4 { Channels::RgbAlpha } else { Channels::RgbOpaque };
     let premultiplied = channels.has_alpha() && item.is_premultiplied();
     let mut builder =
-        PictureBuilder::new(Stored { size, channels, orientation: None, profile }, detail)?;
+        PictureBuilder::new(SourceInfo { size, channels, orientation: None, profile }, detail)?;
     let mut row = vec![[u8::MAX; 4]; width as usize];
     for y in 0..height {
         for (channel, plane) in planes.iter().enumerate() {

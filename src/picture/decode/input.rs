@@ -1,4 +1,4 @@
-//! What the decoders share in reading a file.
+//! Input helpers that the decoders share.
 
 use std::fs::File;
 use std::io::{self, BufReader, Read};
@@ -7,7 +7,8 @@ use image::metadata::Orientation;
 
 pub type FileReader = BufReader<File>;
 
-/// JPEG's prefix does not belong in other formats, but is often copied there with the rest.
+/// Reads the orientation from EXIF data. JPEG's `Exif` prefix does not belong in other formats, but
+/// programs often copy it there, so it is accepted in all of them.
 pub fn exif_orientation(exif: &[u8]) -> Option<Orientation> {
     Orientation::from_exif_chunk(exif.strip_prefix(b"Exif\0\0").unwrap_or(exif))
 }

@@ -1,4 +1,4 @@
-//! Decodes JPEG with libjpeg, which reduces it in the DCT by any number of eighths.
+//! Decodes JPEG with libjpeg, which can scale the picture down in steps of an eighth as it decodes.
 
 use std::collections::BTreeMap;
 use std::io::{BufRead, Seek, SeekFrom};
@@ -8,19 +8,22 @@ use mozjpeg::{ColorSpace, Decompress};
 
 use super::input::{exif_orientation, read_array};
 use super::jpeg_errors;
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits, size};
+use crate::picture::error::PictureError;
+use crate::picture::{limits, size};
 
 const END: u8 = 0xd9;
-/// A copy that was cut short may end in zeros, which would decode as a picture of nothing.
-const LEAST_FILLER: usize = 64;
+/// A file with no end marker counts as truncated if this many final bytes are all zero. An
+/// interrupted copy may be padded with zeros, which libjpeg would decode without complaint.
+const TAIL_BYTES: usize = 64;
 
 pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, PictureError> {
     let structure = Structure::read(&mut input)?;
     input.rewind()?;
-    // With no end marker, only decoding shows whether every row is there.
+    // If the end marker is missing, supply one and decode strictly, since only decoding shows
+    // whether every row is there.
     let (builder, end): (_, &[u8]) = match structure.lacks_end {
         true => (Decompress::with_err(jpeg_errors::strict()), &[0xff, END]),
         false => (Decompress::builder(), &[]),
@@ -28,7 +31,7 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
     let mut jpeg = builder.from_reader(input.chain(end)).map_err(|_| PictureError::Damaged)?;
     let full = [jpeg.width() as u32, jpeg.height() as u32];
     if structure.scans > 1 || structure.progressive {
-        // Every coefficient is kept, in two bytes, until the last scan.
+        // libjpeg keeps all 64 coefficients of each block, at two bytes each, until the last scan.
         let parts = jpeg.components().iter();
         limits::check_memory(
             parts
@@ -47,7 +50,7 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
     let mut rows = jpeg.to_colorspace(space)?;
     let profile =
         colour::icc_profile(&structure.icc_parts.into_values().collect::<Vec<_>>().concat());
-    let stored = Stored { size: full, channels, orientation: structure.orientation, profile };
+    let stored = SourceInfo { size: full, channels, orientation: structure.orientation, profile };
     let mut builder = PictureBuilder::for_reduced_rows(
         [rows.width() as u32, rows.height() as u32],
         stored,
@@ -66,15 +69,16 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
     builder.finish()
 }
 
-/// What a pass over the markers tells. libjpeg would finish a cut-off file in grey without a word.
+/// What a preliminary pass over a JPEG's markers finds. The pass is needed because libjpeg would
+/// finish a truncated file in grey, and report no error.
 #[derive(Default)]
 struct Structure {
     progressive: bool,
     arithmetic: bool,
     scans: u32,
-    /// How many of the components' coefficients no scan has yet given their last bit.
+    /// How many of the coefficients (64 per component) no scan has yet given at full precision.
     unfinished: usize,
-    /// Some cameras leave the end marker out.
+    /// The file has no end marker. Some cameras leave it out of a complete picture.
     lacks_end: bool,
     orientation: Option<Orientation>,
     icc_parts: BTreeMap<u8, Vec<u8>>,
@@ -87,20 +91,22 @@ impl Structure {
             Err(PictureError::CutOff) if structure.scans > 0 => {}
             outcome => return outcome.map(|()| structure),
         }
-        input.seek(SeekFrom::End(-(LEAST_FILLER as i64))).map_err(|_| PictureError::CutOff)?;
-        let tail: [u8; LEAST_FILLER] = read_array(input)?;
-        // Samsung's panoramas are whole, with this trailer.
+        input.seek(SeekFrom::End(-(TAIL_BYTES as i64))).map_err(|_| PictureError::CutOff)?;
+        let tail: [u8; TAIL_BYTES] = read_array(input)?;
+        // Samsung's panoramas lack the end marker but are complete, and end with this trailer.
         if tail.ends_with(b"SEFT") {
             return Ok(structure);
         }
-        // libjpeg does not notice when arithmetic coding runs out.
-        if tail == [0; LEAST_FILLER] || structure.unfinished > 0 || structure.arithmetic {
+        // libjpeg does not notice when arithmetic-coded data runs out, so such a file is refused
+        // too.
+        if tail == [0; TAIL_BYTES] || structure.unfinished > 0 || structure.arithmetic {
             return Err(PictureError::CutOff);
         }
         Ok(Structure { lacks_end: true, ..structure })
     }
 
-    /// Stops short of a motion photo's video, and of gain maps and other extra pictures.
+    /// Reads segments up to the first end marker. That leaves out whatever is appended, such as a
+    /// motion photo's video, a gain map or other extra pictures.
     fn read_to_end_marker(&mut self, input: &mut impl BufRead) -> Result<(), PictureError> {
         let mut segment = Vec::new();
         loop {
@@ -111,7 +117,7 @@ impl Structure {
             }
             match marker {
                 END => return Ok(()),
-                // Escaped data, restarts and the start of the file have no length.
+                // Escaped 0xff bytes, restart markers and the start marker have no length field.
                 0x00..0xc0 | 0xd0..=0xd8 => continue,
                 _ => segment.resize(
                     usize::from(u16::from_be_bytes(read_array(input)?).saturating_sub(2)),
@@ -119,11 +125,11 @@ impl Structure {
                 ),
             }
             input.read_exact(&mut segment)?;
-            self.note(marker, &segment)?;
+            self.record_segment(marker, &segment)?;
         }
     }
 
-    fn note(&mut self, marker: u8, segment: &[u8]) -> Result<(), PictureError> {
+    fn record_segment(&mut self, marker: u8, segment: &[u8]) -> Result<(), PictureError> {
         match (marker, segment) {
             (0xda, _) if self.scans == limits::MAX_JPEG_SCANS => return Err(PictureError::Damaged),
             (0xda, &[components, .., first, last, bits]) => {

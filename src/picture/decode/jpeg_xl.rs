@@ -1,4 +1,4 @@
-//! Decodes JPEG XL in bands, since its decoder holds several floats for every sample.
+//! Decodes JPEG XL a band of rows at a time, since its decoder holds several floats per sample.
 
 use std::error::Error;
 use std::io;
@@ -8,20 +8,23 @@ use jxl_oxide::{
 };
 
 use super::input::FileReader;
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits};
+use crate::picture::error::PictureError;
+use crate::picture::limits;
 
 const BAND_PIXELS: u32 = 3_000_000;
-/// The format's unit of decoding, so a band that splits one decodes it twice.
+/// The height of a group, the format's unit of decoding. Bands are a multiple of it, because a
+/// group that two bands shared would be decoded twice.
 const GROUP_ROWS: u32 = 256;
 const WORKING_BYTES_PER_PIXEL: u64 = 40;
 
 pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
     limits::check_memory(length)?;
     let allowance = AllocTracker::with_limit(limits::working_bytes() as usize);
-    let mut jxl = JxlImage::builder().alloc_tracker(allowance).read(input).map_err(cause)?;
+    let mut jxl =
+        JxlImage::builder().alloc_tracker(allowance).read(input).map_err(picture_error)?;
     let size @ [width, height] = [jxl.width(), jxl.height()];
     limits::check_size(size)?;
     if jxl.num_loaded_keyframes() == 0 {
@@ -46,7 +49,7 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
     }
     let channels = Channels::from_count(format.channels());
     let mut builder = PictureBuilder::new(
-        Stored { size, channels, orientation: None, profile: icc.flatten() },
+        SourceInfo { size, channels, orientation: None, profile: icc.flatten() },
         detail,
     )?;
     let mut row = vec![0u8; width as usize * format.channels()];
@@ -54,8 +57,8 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
     limits::check_memory(limits::pixels([width, band_rows]) * WORKING_BYTES_PER_PIXEL)?;
     for top in (0..height).step_by(band_rows as usize) {
         jxl.set_image_region(CropInfo { left: 0, top, width, height: band_rows.min(height - top) });
-        let band = jxl.render_frame(0).map_err(cause)?;
-        // The stream is already upright.
+        let band = jxl.render_frame(0).map_err(picture_error)?;
+        // The decoder has already applied the orientation to this stream.
         let mut stream = band.stream();
         while stream.write_to_buffer(&mut row) == row.len() {
             if premultiplied {
@@ -68,10 +71,10 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
     builder.finish()
 }
 
-fn cause(error: Box<dyn Error + Send + Sync>) -> PictureError {
+fn picture_error(error: Box<dyn Error + Send + Sync>) -> PictureError {
     match error.downcast::<io::Error>() {
         Ok(error) => (*error).into(),
-        // Each of the decoder's crates wraps this error in a type of its own.
+        // Each of the decoder's crates wraps this error in its own type, so match on the text.
         Err(error) if format!("{error:?}").contains("OutOfMemory") => limits::out_of_memory(),
         Err(_) => PictureError::Damaged,
     }

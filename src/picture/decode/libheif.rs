@@ -9,13 +9,14 @@ use std::sync::OnceLock;
 
 use libloading::Library;
 
-use crate::picture::{PictureError, limits};
+use crate::picture::error::PictureError;
+use crate::picture::limits;
 
 type Object = *mut c_void;
 
 const RGB: c_int = 1;
 const PLANAR: c_int = 3;
-/// Red, green, blue and alpha.
+/// libheif's numbers for the red, green, blue and alpha channels.
 const CHANNELS: [c_int; 4] = [3, 4, 5, 6];
 
 #[repr(C)]
@@ -25,7 +26,7 @@ struct Status {
     message: *const c_char,
 }
 
-/// How `heif_color_profile_nclx` starts.
+/// The leading fields of libheif's `heif_color_profile_nclx`.
 #[repr(C)]
 struct ColourCodes {
     version: u8,
@@ -47,7 +48,7 @@ macro_rules! functions {
             // that its header gives it, and the library is kept with them.
             unsafe {
                 let library = Library::new("libheif.so.1")?;
-                // From 1.13 on, this finds the decoders.
+                // From libheif 1.13 on, `heif_init` loads the decoder plugins.
                 if let Ok(init) = library.get::<unsafe extern "C" fn(Object) -> Status>("heif_init") {
                     init(null_mut());
                 }
@@ -100,7 +101,7 @@ pub struct Item<'file> {
     file: PhantomData<&'file [u8]>,
 }
 
-/// Upright, with a plane for each channel.
+/// A decoded picture, upright, with a plane for each channel.
 pub struct Image {
     heif: &'static Functions,
     image: Owned,
@@ -108,7 +109,7 @@ pub struct Image {
 
 pub struct Plane<'image> {
     pub size: [u32; 2],
-    /// Above 8, each sample takes two bytes.
+    /// Bits per sample. Above 8, each sample takes two bytes.
     pub bits: u32,
     stride: usize,
     bytes: &'image [u8],
@@ -134,11 +135,11 @@ impl<'file> Item<'file> {
         }
     }
 
-    /// The small copies of it that the file has.
+    /// The thumbnails of this picture that the file contains, up to four.
     pub fn previews(&self) -> Vec<Item<'file>> {
         let (heif, mut ids) = (self.heif, [0; 4]);
         let (list, room) = (heif.heif_image_handle_get_list_of_thumbnail_IDs, ids.len() as c_int);
-        // SAFETY: no more are written than there is room for.
+        // SAFETY: libheif writes at most `room` ids, which is the length of `ids`.
         let count = unsafe { list(self.handle.0, ids.as_mut_ptr(), room) };
         let preview = |id| {
             let mut handle = null_mut();
@@ -181,7 +182,7 @@ impl<'file> Item<'file> {
         (status.code == 0).then_some(icc)
     }
 
-    /// The H.273 codes of its primaries and its transfer curve.
+    /// The ITU-T H.273 codes for the picture's colour primaries and transfer curve.
     pub fn colour_codes(&self) -> Option<[u16; 2]> {
         let mut codes = null_mut();
         // SAFETY: on success `codes` points to a profile, which is read and then freed.
@@ -233,7 +234,7 @@ impl Image {
 }
 
 impl Plane<'_> {
-    /// It may run on past the last sample.
+    /// The bytes of row `y`, which may include padding after the last sample.
     pub fn row(&self, y: u32) -> &[u8] {
         &self.bytes[y as usize * self.stride..][..self.stride]
     }

@@ -19,10 +19,12 @@ use std::path::Path;
 pub use jpeg::decode as jpeg;
 
 use super::decoded::{Bitmap, Detail};
+use super::error::PictureError;
 use super::format::{self, Format};
-use super::{PictureError, limits};
+use super::limits;
 
-/// libjpeg reports every error by unwinding, and the other decoders may have bugs.
+/// Runs a decoder, and turns a panic into an error. libjpeg reports every error by unwinding, and
+/// the other decoders may have bugs.
 pub fn guarded(
     decode: impl FnOnce() -> Result<Bitmap, PictureError> + UnwindSafe,
 ) -> Result<Bitmap, PictureError> {
@@ -35,7 +37,7 @@ pub fn guarded(
 }
 
 pub fn file(path: &Path, detail: Detail) -> Result<Bitmap, PictureError> {
-    // Asked before opening, because opening a pipe waits for a writer.
+    // Check the file's type before opening it, because opening a pipe blocks until it has a writer.
     let metadata = fs::metadata(path)?;
     if !metadata.is_file() {
         return Err(PictureError::NotAFile);

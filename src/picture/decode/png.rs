@@ -7,10 +7,11 @@ use moxcms::ColorProfile;
 use png::{Decoder, DecodingError, Info, Transformations};
 
 use super::input::{FileReader, exif_orientation, read_array};
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits};
+use crate::picture::error::PictureError;
+use crate::picture::limits;
 
 pub fn decode(mut input: FileReader, detail: Detail) -> Result<Bitmap, PictureError> {
     let orientation = find_orientation(&mut input)?;
@@ -22,7 +23,7 @@ pub fn decode(mut input: FileReader, detail: Detail) -> Result<Bitmap, PictureEr
     limits::check_size(size)?;
     let mut reader = decoder.read_info()?;
     let samples = reader.output_color_type().0.samples();
-    let stored = Stored {
+    let stored = SourceInfo {
         size,
         channels: Channels::from_count(samples),
         orientation,
@@ -42,7 +43,7 @@ pub fn decode(mut input: FileReader, detail: Detail) -> Result<Bitmap, PictureEr
     builder.finish()
 }
 
-/// Walks all the chunks, since EXIF is often written after the pixels that it turns.
+/// Searches all the chunks for the EXIF orientation, since it is often written after the pixels.
 fn find_orientation(input: &mut FileReader) -> Result<Option<Orientation>, PictureError> {
     let mut orientation = None;
     input.seek_relative(8)?;
@@ -63,7 +64,7 @@ fn find_orientation(input: &mut FileReader) -> Result<Option<Orientation>, Pictu
     }
 }
 
-/// The chunks that describe colour, in the standard's order of precedence.
+/// Builds a profile from the chunks that describe colour, in the standard's order of precedence.
 fn profile(info: &Info) -> Option<ColorProfile> {
     if let Some(codes) = info.coding_independent_code_points {
         return colour::coded_profile(codes.color_primaries.into(), codes.transfer_function.into());

@@ -8,19 +8,20 @@ use tiff::tags::{ByteOrder, Tag};
 use tiff::{ColorType, TiffError, TiffUnsupportedError};
 
 use super::input::{FileReader, read_array};
-use crate::picture::builder::{PictureBuilder, Stored};
+use crate::picture::builder::{PictureBuilder, SourceInfo};
 use crate::picture::colour::{self, Channels};
 use crate::picture::decoded::{Bitmap, Detail};
-use crate::picture::{PictureError, limits};
+use crate::picture::error::PictureError;
+use crate::picture::limits;
 
 const DNG_VERSION: Tag = Tag::Unknown(50706);
 const PHOTOMETRIC_GREY: u8 = 1;
 const PHOTOMETRIC_PALETTE: u16 = 3;
 
-type Tiff = Decoder<Patched>;
+type Tiff = Decoder<PatchedReader>;
 
 pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {
-    let mut tiff = Decoder::new(Patched { input, grey_at: None })?;
+    let mut tiff = Decoder::new(PatchedReader { input, grey_at: None })?;
     let size = tiff.dimensions()?.into();
     limits::check_size(size)?;
     check_page(&mut tiff, length)?;
@@ -52,7 +53,8 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
         tiff.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile =
         tiff.get_tag_u8_vec(Tag::IccProfile).ok().and_then(|icc| colour::icc_profile(&icc));
-    let mut builder = PictureBuilder::new(Stored { size, channels, orientation, profile }, detail)?;
+    let mut builder =
+        PictureBuilder::new(SourceInfo { size, channels, orientation, profile }, detail)?;
     for_each_row(tiff, colour, |row| {
         if let Some(palette) = &palette {
             return builder.push(
@@ -91,7 +93,8 @@ fn check_page(tiff: &mut Tiff, length: u64) -> Result<(), PictureError> {
     Ok(())
 }
 
-/// Gathers each row from its tiles and planes, at a byte to a sample.
+/// Assembles each row from its strips or tiles and its planes, at one byte per sample, and passes
+/// it to `take`.
 fn for_each_row(
     mut tiff: Tiff,
     colour: ColorType,
@@ -157,7 +160,8 @@ fn rgb_from_ycbcr(pixel: [u8; 3]) -> [u8; 3] {
         .map(|value| (value + 0.5) as u8)
 }
 
-/// The library refuses palettes, so such a page is reopened as grey. Gives the colour of each grey.
+/// If the page uses a palette, which the `tiff` crate refuses, reopens it as greyscale and returns
+/// the colour that each grey value stands for.
 fn take_palette(tiff: &mut Tiff) -> Result<Option<[[u8; 3]; 256]>, PictureError> {
     if tiff.find_tag_unsigned(Tag::PhotometricInterpretation)? != Some(PHOTOMETRIC_PALETTE) {
         return Ok(None);
@@ -167,7 +171,8 @@ fn take_palette(tiff: &mut Tiff) -> Result<Option<[[u8; 3]; 256]>, PictureError>
     if !(2..=256).contains(&colours) {
         return Err(unusual_samples());
     }
-    // The directory is a count and then entries of 12 bytes: tag, type, length and value.
+    // Find the byte to patch, which is in the `PhotometricInterpretation` entry. The directory is a
+    // two-byte count, and then entries of 12 bytes: tag, type, length and value.
     let (directory, big_endian) = (
         tiff.ifd_pointer().ok_or(PictureError::Damaged)?.0,
         tiff.byte_order() == ByteOrder::BigEndian,
@@ -180,19 +185,19 @@ fn take_palette(tiff: &mut Tiff) -> Result<Option<[[u8; 3]; 256]>, PictureError>
     let grey_at = entry.map(|index| directory + 2 + index * 12 + 8 + u64::from(big_endian));
     let mut input = FileReader::new(input.get_ref().try_clone()?);
     input.rewind()?;
-    *tiff = Decoder::new(Patched { input, grey_at })?;
+    *tiff = Decoder::new(PatchedReader { input, grey_at })?;
     Ok(Some(std::array::from_fn(|grey| {
         [0, 1, 2].map(|part| (map[part * colours + grey * (colours - 1) / 255] >> 8) as u8)
     })))
 }
 
-/// The file, with the byte that says "palette" changed to "grey".
-struct Patched {
+/// Reads the file with the byte at `grey_at`, if any, changed from "palette" to "greyscale".
+struct PatchedReader {
     input: FileReader,
     grey_at: Option<u64>,
 }
 
-impl Read for Patched {
+impl Read for PatchedReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(grey_at) = self.grey_at else { return self.input.read(buffer) };
         let start = self.input.stream_position()?;
@@ -204,7 +209,7 @@ impl Read for Patched {
     }
 }
 
-impl Seek for Patched {
+impl Seek for PatchedReader {
     fn seek(&mut self, position: SeekFrom) -> io::Result<u64> {
         self.input.seek(position)
     }

@@ -9,10 +9,10 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::picture::find::find_within;
-use crate::picture::{Detail, PictureError, Source, find, load_here};
+use crate::picture::find::{find, find_within};
+use crate::picture::{Detail, PictureError, Source, load_here};
 
-/// Every file starts like a JPEG.
+/// Makes a folder of files with these names, each holding only a JPEG's first two bytes.
 fn folder_of(names: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for path in names.iter().map(|name| folder.path().join(name)) {

@@ -40,7 +40,8 @@ fn boxed(name: &[u8; 4], parts: &[&[u8]]) -> Vec<u8> {
     [&(body.len() as u32 + 8).to_be_bytes(), name, body.as_slice()].concat()
 }
 
-/// A file of two pictures. The second is the primary one; each has one property of its own.
+/// Builds an AVIF file of two pictures, of which the second is the primary one. `own` gives each
+/// picture one extra property.
 fn avif(size: [u32; 2], own: [&[u8]; 2], links: &[u8]) -> Vec<u8> {
     let ftyp = boxed(b"ftyp", &[b"avif\0\0\0\0avifmif1"]);
     let extent = [ftyp.len() as u32 + 8, AV1.len() as u32].map(u32::to_be_bytes).concat();
@@ -67,8 +68,8 @@ fn avif(size: [u32; 2], own: [&[u8]; 2], links: &[u8]) -> Vec<u8> {
 /// A picture's coded tiles, and how many of them make a row.
 type Grid<'a> = (&'a [&'a [u8]], u8);
 
-/// Laid out as by an iPhone: grids of hidden tiles, each with its profile before its `hvcC`. The
-/// first grid is the primary picture, and any other its preview.
+/// Builds a HEIC file laid out as an iPhone does it: grids of hidden tiles, each with its colour
+/// profile before its `hvcC`. The first grid is the primary picture, and any other is a preview.
 fn heic(grids: &[Grid], anticlockwise: u8) -> Vec<u8> {
     let ftyp = boxed(b"ftyp", &[b"heic\0\0\0\0mif1heic"]);
     let size = |sides: [u32; 2]| boxed(b"ispe", &[VERSION, &sides.map(u32::to_be_bytes).concat()]);

@@ -1,4 +1,5 @@
-//! Every test picture is four flat quarters, which shows both its colours and which way up it is.
+//! Each test picture has four quarters of flat colour, so that one check covers both colour and
+//! orientation.
 
 mod captions;
 mod folders;
@@ -11,11 +12,11 @@ use std::fs;
 
 use super::{Detail, Picture, PictureError, Source, load_here};
 
-/// Left to right, then top to bottom.
+/// The colours of the four quarters, in reading order.
 const QUARTERS: [[u8; 3]; 4] = [[200, 60, 60], [60, 200, 60], [60, 60, 200], [220, 220, 60]];
 const SIZE: [u32; 2] = [64, 32];
 
-/// Under a name that is wrong for every format, and that a program could take for an option.
+/// Loads the bytes from a file whose name is wrong for every format, and looks like an option.
 fn load_as(file: &[u8], detail: Detail) -> Result<Picture, PictureError> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("--help.txt");

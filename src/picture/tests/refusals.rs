@@ -1,4 +1,4 @@
-//! Bad files get their reason, and nothing worse.
+//! A bad file is refused with the right reason, and causes no panic.
 
 use std::path::Path;
 use std::{fs, panic};
@@ -102,7 +102,8 @@ fn damage_causes_no_panic() {
     }
 }
 
-/// Goes beneath `load`, which would hide a panic by reporting it as damage.
+/// Decodes randomly damaged copies of a file. It calls the decoder directly, because `load` would
+/// hide a panic by reporting it as damage.
 pub fn survives_damage(name: &str, file: &[u8], random: &mut Xoshiro256PlusPlus) {
     let copy = tempfile::NamedTempFile::new().unwrap();
     for round in 0..DAMAGED_COPIES {

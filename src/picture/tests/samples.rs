@@ -45,7 +45,7 @@ where
     file.into_inner()
 }
 
-/// Each kind that needs no other program.
+/// A sample of each format that can be made without another program.
 pub fn every_kind() -> Vec<(&'static str, Vec<u8>)> {
     let rgb = picture();
     let inverted_inks: Vec<u8> = rgb.pixels().flat_map(|p| [p[0], p[1], p[2], 255]).collect();
@@ -122,7 +122,7 @@ pub fn bmp_with_profile(icc: &[u8]) -> Vec<u8> {
     let mut file = encode(image::DynamicImage::from(picture()).into_rgba8(), ImageFormat::Bmp);
     let fifth_header = [0, file.len() as u32 + 2, icc.len() as u32, 0].map(u32::to_le_bytes);
     file.splice(FOURTH_HEADER_END..FOURTH_HEADER_END, fifth_header.concat());
-    // Where the pixels start, and the header's length.
+    // Add the 16 new bytes to the offset of the pixels and to the header's length.
     file[10] += 16;
     file[14] += 16;
     file[70..74].copy_from_slice(b"DEBM");
@@ -135,5 +135,5 @@ pub fn display_p3() -> Vec<u8> {
     profile.encode().unwrap()
 }
 
-/// What Little CMS makes of [`QUARTERS`], taken as Display P3, in sRGB.
+/// The result, according to Little CMS, of converting [`QUARTERS`] from Display P3 to sRGB.
 pub const P3_QUARTERS: [[u8; 3]; 4] = [[217, 42, 52], [0, 203, 11], [60, 60, 208], [220, 220, 0]];

@@ -1,4 +1,5 @@
-//! SDL's own handle on the console's display card, which is the only one that may change it.
+//! A duplicate of SDL's file descriptor for the console's DRM device (the graphics card). Only
+//! SDL's descriptor is allowed to change the display, so opening the device again would not do.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -13,11 +14,12 @@ pub struct Card(OwnedFd);
 impl Card {
     /// The window must be on the console.
     pub fn of(window: &Window) -> io::Result<Card> {
-        // The bindings lack the console's kind of window, so no `SDL_SysWMinfo` is ever made of this.
+        // The Rust bindings have no variant for a KMSDRM window, so this memory is only read
+        // through raw pointers and never turned into an `SDL_SysWMinfo` value.
         let mut info = MaybeUninit::<SDL_SysWMinfo>::zeroed();
         let info = info.as_mut_ptr();
-        // SAFETY: SDL fills in the structure. For the console, its union starts with two integers: the
-        // card's number and a descriptor, which stays open for as long as the window does.
+        // SAFETY: SDL fills in the structure. For the console, its union starts with two integers:
+        // the card's number and a descriptor, which stays open for as long as the window does.
         let descriptor = unsafe {
             SDL_GetVersion(&raw mut (*info).version);
             let is_known = SDL_GetWindowWMInfo(window.raw(), info) == SDL_bool::SDL_TRUE;

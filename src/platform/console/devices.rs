@@ -23,7 +23,7 @@ const BUTTONS: [(u32, Button); 3] =
     [(0x110, Button::Left), (0x111, Button::Right), (0x112, Button::Middle)];
 /// A scroll of this many pixels on a touchpad is one step of a wheel.
 const SCROLL_STEP: f64 = 30.0;
-/// A pinch on a touchpad that grows this much is one step too.
+/// A touchpad pinch that grows by this factor is one step of a wheel.
 const PINCH_STEP: f64 = 1.2;
 
 pub struct Devices {
@@ -48,7 +48,7 @@ impl Devices {
         Ok(Devices { libinput, keyboard, pinch: 1.0 })
     }
 
-    /// Readable when there is something for `read`.
+    /// The descriptor to poll. It becomes readable when `read` has events to handle.
     pub fn file(&self) -> BorrowedFd<'_> {
         self.libinput.as_fd()
     }
@@ -57,8 +57,8 @@ impl Devices {
         self.keyboard.next_repeat()
     }
 
-    pub fn take_text(&mut self, takes_text: bool) {
-        self.keyboard.take_text(takes_text);
+    pub fn set_text_input(&mut self, takes_text: bool) {
+        self.keyboard.set_text_input(takes_text);
     }
 
     pub fn read(&mut self, queue: &mut InputQueue, now: Millis) {
@@ -106,9 +106,10 @@ impl Devices {
     }
 }
 
-/// A touchpad clicks by tapping, and a mouse moves a pixel for each count at any speed.
+/// Enables tap-to-click on a touchpad. On any other device, turns acceleration off, so that a mouse
+/// moves one pixel per count at any speed.
 fn configure(mut device: Device) {
-    // A device refuses a setting that it has no use for.
+    // A device refuses a setting that does not apply to it, which is harmless.
     let _ = if device.config_tap_finger_count() > 0 {
         device.config_tap_set_enabled(true)
     } else {
@@ -125,7 +126,7 @@ fn pointer(event: PointerEvent, queue: &mut InputQueue) {
         PointerEvent::Motion(event) => return queue.move_mouse_by(point(event.dx(), event.dy())),
         PointerEvent::MotionAbsolute(event) => {
             let share = point(event.absolute_x_transformed(1), event.absolute_y_transformed(1));
-            return queue.move_mouse(queue.place_of(share));
+            return queue.move_mouse(queue.to_scene(share));
         }
         PointerEvent::Button(event) => {
             if let Some(&(_, button)) = BUTTONS.iter().find(|known| known.0 == event.button()) {
@@ -158,13 +159,13 @@ fn touch(event: TouchEvent, queue: &mut InputQueue) {
         TouchEvent::Cancel(event) => (event.seat_slot(), Phase::Cancel, None),
         _ => return,
     };
-    // No two fingers share a seat's slot, whichever screens they are on.
+    // Seat slots are unique across all touch screens, so the device need not be identified.
     queue.finger(PointerId::Finger { device: 0, finger: slot.into() }, phase, share);
 }
 
-/// A pen is a mouse whose tip is the left button.
+/// Treats a pen as a mouse, with its tip as the left button.
 fn pen(event: TabletToolEvent, queue: &mut InputQueue) {
-    queue.move_mouse(queue.place_of(point(event.x_transformed(1), event.y_transformed(1))));
+    queue.move_mouse(queue.to_scene(point(event.x_transformed(1), event.y_transformed(1))));
     if let TabletToolEvent::Tip(event) = event {
         queue.button(Button::Left, event.tip_state() == TipState::Down);
     }

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use crate::platform::failure::Failure;
 
-/// `said` is SDL's own reason.
-pub fn why_no_display(said: String) -> Failure {
+/// Works out the most specific failure to report when SDL cannot open a display.
+pub fn why_no_display(sdl_error: String) -> Failure {
     let wants_console = match std::env::var("SDL_VIDEODRIVER") {
         Ok(driver) => driver.eq_ignore_ascii_case("kmsdrm"),
         Err(_) => ["DISPLAY", "WAYLAND_DISPLAY"].iter().all(|it| std::env::var_os(it).is_none()),
@@ -18,7 +18,7 @@ pub fn why_no_display(said: String) -> Failure {
         opened.is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
     };
     if !wants_console || cards.is_empty() {
-        Failure::NoDisplay(said)
+        Failure::NoDisplay(sdl_error)
     } else if cards.iter().any(is_denied) {
         Failure::NoAccess("display")
     } else if lacks_monitor() {

@@ -1,7 +1,8 @@
-//! Opens input devices for libinput, and keeps their events from everything else.
+//! Opens input devices for libinput and grabs them, so that nothing else receives their events.
 //!
-//! A grabbed keyboard reaches no console, hidden or not, and has no SysRq. The kernel ends the
-//! grab however the program ends, so a crash cannot leave the keyboard dead.
+//! A grabbed keyboard sends nothing to any virtual console, visible or not, and its SysRq key does
+//! nothing. The kernel ends the grab however the program exits, so a crash cannot leave the
+//! keyboard dead.
 
 use std::cell::Cell;
 use std::io;
@@ -16,11 +17,11 @@ use udev::{Device, DeviceType};
 
 use super::ioctl;
 
-/// The bus of buttons that are wired to the board.
+/// The bus type of buttons that are built into the machine, such as the power button.
 const BUS_HOST: &str = "0019";
 const EV_SYN: u16 = 0;
 const EV_KEY: u16 = 1;
-/// Codes from here on are buttons, which a console does not read.
+/// Codes from this one upwards are buttons rather than keys, and the console ignores them.
 const BTN_MISC: u16 = 0x100;
 
 #[derive(Clone, Default)]
@@ -29,6 +30,7 @@ pub struct Grabber {
 }
 
 impl Grabber {
+    /// Whether any device could not be opened for lack of permission.
     pub fn was_denied(&self) -> bool {
         self.was_denied.get()
     }
@@ -41,7 +43,7 @@ impl LibinputInterface for Grabber {
             self.was_denied.set(self.was_denied() || error == Errno::ACCESS);
             -error.raw_os_error()
         })?;
-        if !is_shared(&file)
+        if !is_read_elsewhere(&file)
             && let Err(error) = release_keys(&file).and_then(|()| ioctl::grab(&file))
         {
             log::warn!(
@@ -55,10 +57,11 @@ impl LibinputInterface for Grabber {
     fn close_restricted(&mut self, _: OwnedFd) {}
 }
 
-/// The console would never see a held key come up, and would keep Ctrl down after the game.
-/// The kernel ignores the release of a key that is not down.
+/// Injects a release of every key, before the device is grabbed. Otherwise the console would never
+/// see the release of a key held at that moment, and would treat Ctrl, say, as still down after the
+/// game exits. The kernel ignores the release of a key that is not down.
 fn release_keys(file: &OwnedFd) -> io::Result<()> {
-    // An `input_event`: a time that is not read, the kind, the code, and a value of 0.
+    // The bytes of an `input_event`: a timestamp (ignored), the type, the code and a value of 0.
     let event = |kind: u16, code: u16| {
         [&[0; 2 * size_of::<usize>()][..], &kind.to_ne_bytes(), &code.to_ne_bytes(), &[0; 4]]
             .concat()
@@ -68,8 +71,9 @@ fn release_keys(file: &OwnedFd) -> io::Result<()> {
     Ok(())
 }
 
-/// SDL reads game pads, and logind the machine's own power button and lid.
-fn is_shared(file: &OwnedFd) -> bool {
+/// Whether the device must not be grabbed, because something else has to read it: SDL reads game
+/// pads, and logind reads the machine's power button and lid switch.
+fn is_read_elsewhere(file: &OwnedFd) -> bool {
     let found = |number| Device::from_devnum(DeviceType::Character, number).ok();
     let Some(device) = fstat(file).ok().and_then(|status| found(status.st_rdev)) else {
         return false;

@@ -1,4 +1,4 @@
-//! The few requests to the kernel that no crate here wraps.
+//! The few ioctls that none of the project's dependencies wraps.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -16,7 +16,7 @@ pub enum KeyboardMode {
     Off = 4,
 }
 
-/// Until the device is closed, its events go to no other reader.
+/// Grabs an input device: until this descriptor is closed, no other reader gets its events.
 pub fn grab(device: impl AsFd) -> io::Result<()> {
     request::<EVIOCGRAB>(device, 1)
 }
@@ -25,7 +25,8 @@ pub fn set_keyboard_mode(terminal: impl AsFd, mode: KeyboardMode) -> io::Result<
     request::<KDSKBMODE>(terminal, mode as usize)
 }
 
-/// Brings a console to the front. Any console's `terminal` will do to ask through.
+/// Switches to virtual console `number`, and waits for the switch. `terminal` may be the descriptor
+/// of any virtual console.
 pub fn switch_to(terminal: impl AsFd, number: usize) -> io::Result<()> {
     request::<VT_ACTIVATE>(&terminal, number)?;
     request::<VT_WAITACTIVE>(&terminal, number)

@@ -1,4 +1,5 @@
-//! The console's keyboard: the system's layout, the modifiers held, and repeats.
+//! Translates the kernel's key codes on the console, applying the system's layout, the modifiers
+//! held and auto-repeat.
 
 use std::fs;
 
@@ -12,9 +13,9 @@ const REPEAT_DELAY: Millis = 400;
 const REPEAT_INTERVAL: Millis = 40;
 /// Where Debian and systemd keep the system's layout.
 const LAYOUT_FILES: [&str; 2] = ["/etc/default/keyboard", "/etc/vconsole.conf"];
-/// XKB numbers keys from eight above the kernel.
+/// An XKB key code is the kernel's key code plus this offset.
 const XKB_OFFSET: u32 = 8;
-/// Rows of a US keyboard and its number pad, each with the kernel's number for its first key.
+/// The rows of a US keyboard and its number pad, each with the kernel's code for its first key.
 const US_ROWS: [(u32, &str); 7] = [
     (2, "1234567890"),
     (16, "qwertyuiop"),
@@ -30,10 +31,12 @@ pub struct Keyboard {
     state: xkb::State,
     held: Option<Held>,
     takes_text: bool,
-    /// It makes an accented letter from two keys. Its table is slow to read, so that waits for text.
+    /// Combines a dead key and the next key into an accented letter. The compose table is slow to
+    /// load, so this is `None` until text input is first turned on.
     composer: Option<compose::State>,
 }
 
+/// The key that is being held down and auto-repeats. `number` is the kernel's code for it.
 struct Held {
     number: u32,
     key: Key,
@@ -41,7 +44,7 @@ struct Held {
 }
 
 impl Keyboard {
-    /// With the system's layout, or else the US one. `None` if XKB's data is not installed.
+    /// Uses the system's layout, or else the US one. Returns `None` if XKB's data is not installed.
     pub fn new() -> Option<Keyboard> {
         let settings = LAYOUT_FILES.iter().find_map(|file| fs::read_to_string(file).ok());
         Keyboard::with_settings(&settings.unwrap_or_default())
@@ -66,7 +69,7 @@ impl Keyboard {
         })
     }
 
-    pub fn take_text(&mut self, takes_text: bool) {
+    pub fn set_text_input(&mut self, takes_text: bool) {
         if takes_text && !self.takes_text {
             self.composer = self.composer.take().or_else(composer);
             self.composer.iter_mut().for_each(compose::State::reset);
@@ -74,7 +77,8 @@ impl Keyboard {
         self.takes_text = takes_text;
     }
 
-    /// Takes the kernel's number for a key.
+    /// Handles a key press, given the kernel's code for the key. Returns the command that it stands
+    /// for, or the characters that it types while text input is on.
     pub fn press(&mut self, number: u32, now: Millis) -> Vec<Key> {
         let meaning = self.keystroke(number).and_then(Keystroke::meaning);
         let pressed: Vec<Key> = match meaning.filter(|key| !key.is_character()) {
@@ -147,14 +151,15 @@ impl Keyboard {
         })
     }
 
-    /// What a key gives with no modifier.
+    /// The symbol that a key gives with no modifier held.
     fn symbol(&self, number: u32) -> Keysym {
         let symbols = self.keymap.key_get_syms_by_level((number + XKB_OFFSET).into(), 0, 0);
         symbols.first().copied().unwrap_or_default()
     }
 }
 
-/// The packaged service has no locale, and all that use UTF-8 share most of this one's table.
+/// Loads the compose table of `en_US.UTF-8`. The locale is fixed because the packaged service runs
+/// without one, and every UTF-8 locale shares most of this table.
 fn composer() -> Option<compose::State> {
     let (context, locale) = (xkb::Context::new(xkb::CONTEXT_NO_FLAGS), "en_US.UTF-8".as_ref());
     let table =
@@ -186,7 +191,7 @@ mod tests {
     const CTRL: u32 = 29;
     const SHIFT: u32 = 42;
 
-    /// The meaning of the last key, with the others held.
+    /// Presses the keys in order without releasing any, and returns the meaning of the last.
     fn chord(layout: &str, numbers: &[u32]) -> Option<Key> {
         let settings =
             format!("# XKBLAYOUT=de\r\nXKBMODEL=\"pc105\"\r\nXKBLAYOUT=\"{layout}\"\r\n");
@@ -222,7 +227,7 @@ mod tests {
             ("ru", &[&[SHIFT, 30], &[44]], "Фя"),
         ] {
             let mut keyboard = Keyboard::with_settings(&format!("XKBLAYOUT={layout}")).unwrap();
-            keyboard.take_text(true);
+            keyboard.set_text_input(true);
             let mut typed = Vec::new();
             for chord in chords {
                 typed.extend(chord.iter().flat_map(|&number| keyboard.press(number, 0)));

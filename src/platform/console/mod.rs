@@ -1,4 +1,5 @@
-//! The bare console, where SDL serves for drawing only.
+//! Running on the Linux console, with no X server or Wayland compositor. SDL is used for drawing
+//! there, but the keyboard, mouse and touch screen are read through libinput.
 
 mod card;
 mod devices;

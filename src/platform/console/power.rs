@@ -1,4 +1,4 @@
-//! The power of the console's display.
+//! Turns the console's display off and on through DRM.
 
 use std::io;
 

@@ -1,7 +1,7 @@
-//! Takes the first console out of use for as long as the kiosk's service runs.
+//! Locks the first virtual console for as long as the kiosk's service runs.
 //!
-//! The game's own grab of the keyboard cannot cover its start, a restart, or the moment after a
-//! keyboard is plugged in.
+//! The game's own keyboard grab is not enough, because it is not in force while the game starts or
+//! restarts, or just after a keyboard is plugged in.
 
 use std::io;
 
@@ -9,11 +9,13 @@ use rustix::fs::{Mode, OFlags, open};
 
 use super::ioctl::{self, KeyboardMode};
 
+/// The virtual console that the kiosk runs on.
 const KIOSK: usize = 1;
-/// logind starts a login on a console that comes to the front.
+/// The virtual console to switch to on unlocking. logind starts a login prompt when it is shown.
 const LOGIN: usize = 2;
 
-/// With its keyboard off, a console takes no typing, Ctrl+Alt+Del or Alt+F2.
+/// Switches to the kiosk's console and turns its keyboard off, so that it ignores typing,
+/// Ctrl+Alt+Del and Alt+F2.
 pub fn lock_terminal() -> io::Result<()> {
     set_and_switch(KeyboardMode::Off, KIOSK)
 }

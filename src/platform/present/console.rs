@@ -1,5 +1,6 @@
-//! Tells a console's display what changed, if it is one that copies its picture from memory: a
-//! virtual machine's, the firmware's, or one on USB.
+//! Sends the changed parts of each frame to the console's display. This works only for displays
+//! that copy their picture from memory when told of a change: a virtual machine's display, the
+//! firmware's framebuffer or a USB display.
 
 use drm::buffer::{Buffer, DrmFourcc};
 use drm::control::dumbbuffer::DumbMapping;
@@ -7,12 +8,13 @@ use drm::control::{ClipRect, Device as _, PageFlipFlags, framebuffer};
 use drm::{Device as _, DriverCapability};
 use sdl2::video::Window;
 
-use super::outlet::{Fallible, Outlet};
+use super::frame_sink::{Fallible, FrameSink};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::console::Card;
 use crate::render::{Frame, Renderer};
 
-/// The kernel frees the buffer when the card is closed, after SDL has put the old picture back.
+/// There is no `Drop`: the kernel frees the buffer when the card is closed, which happens after SDL
+/// has restored the console's previous picture.
 pub struct Console {
     card: Card,
     framebuffer: framebuffer::Handle,
@@ -27,23 +29,25 @@ impl Console {
         if card.get_driver_capability(DriverCapability::DumbPreferShadow)? != 0 {
             return Err("the display shows its buffer as it is written, which would tear".into());
         }
-        // SDL chooses the monitor and sets its mode, at the first swap.
+        // SDL chooses the monitor and sets its mode at the first swap, so swap once to make it do
+        // so.
         renderer.touch_window();
         window.gl_swap_window();
         let resources = card.resource_handles()?;
         let crtcs = resources.crtcs().iter().filter_map(|&crtc| card.get_crtc(crtc).ok());
         let (crtc, shown) = crtcs
             .filter_map(|crtc| Some((crtc.handle(), crtc.framebuffer()?)))
-            // Only the buffers that were made through this handle on the card are listed.
+            // The list holds only framebuffers made through this descriptor, which are SDL's.
             .find(|(_, shown)| resources.framebuffers().contains(shown))
             .ok_or("SDL's first frame is not on any monitor")?;
-        // A display that takes no word of changes refuses this.
+        // This call fails on a display that does not accept reports of changed areas.
         card.dirty_framebuffer(shown, &[ClipRect::new(0, 0, 1, 1)])?;
 
         let (width, height) = window.drawable_size();
         let buffer = card.create_dumb_buffer((width, height), DrmFourcc::Xrgb8888, 32)?;
         let (framebuffer, row_bytes) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch());
-        // The mapping must borrow these few numbers for as long as it lasts.
+        // The mapping borrows the buffer's small descriptor for as long as it lives, hence the
+        // leak.
         let pixels = card.map_dumb_buffer(Box::leak(Box::new(buffer)))?;
         card.page_flip(crtc, framebuffer, PageFlipFlags::empty(), None)?;
         let size = xy(width as f32, height as f32);
@@ -51,7 +55,7 @@ impl Console {
     }
 }
 
-impl Outlet for Console {
+impl FrameSink for Console {
     fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         if frame.size() != self.size {
             return Err("the display has changed its size".into());

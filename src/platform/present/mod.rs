@@ -1,7 +1,7 @@
-//! Shows a frame, by the cheapest way that the driver and the display have.
+//! Puts finished frames on the screen, in the cheapest way that the driver and display support.
 
 mod console;
-mod outlet;
+mod frame_sink;
 mod swap;
 mod wayland;
 mod x11;
@@ -10,69 +10,74 @@ use sdl2::video::Window;
 
 use crate::geometry::{Point, Rect};
 use crate::render::{BackBuffer, Renderer};
-use outlet::{Fallible, Outlet};
+use frame_sink::{Fallible, FrameSink};
 use swap::Swapper;
 
-/// Lives no longer than the window's context, which stays current.
+/// Presents frames through a `FrameSink` if they are drawn in memory and the display allows it, and
+/// otherwise by swapping GL buffers. It must not outlive the window's GL context, which must stay
+/// current.
 pub struct Presenter {
-    /// While there is one, the window's own buffers are not used.
-    outlet: Option<Box<dyn Outlet>>,
+    /// Where frames are sent instead of to the window's GL buffers. `None` means swap those
+    /// buffers.
+    sink: Option<Box<dyn FrameSink>>,
     swapper: Swapper,
-    /// The size of the last frame, unless the window may have changed since.
+    /// The size of the last frame. `None` if the window may have changed since then.
     size: Option<Point>,
 }
 
 impl Presenter {
     pub fn new(window: &Window, renderer: &Renderer) -> Presenter {
         let swapper = Swapper::new(window, renderer);
-        let outlet =
-            renderer.draws_in_memory().then(|| open_outlet(window, renderer)).and_then(|opened| {
+        let sink =
+            renderer.draws_in_memory().then(|| open_sink(window, renderer)).and_then(|opened| {
                 opened.inspect_err(|reason| log::info!("whole frames are sent: {reason}")).ok()
             });
-        match &outlet {
+        match &sink {
             Some(_) => log::info!("presenting from memory"),
             None => log::info!("presenting by {swapper}"),
         }
-        Presenter { outlet, swapper, size: None }
+        Presenter { sink, swapper, size: None }
     }
 
-    /// The window may have been resized, even if only there and back.
+    /// Call this when the window may have been resized, even if it ended up at the same size.
     pub fn forget_size(&mut self) {
         self.size = None;
     }
 
-    /// Gets ready for a frame of this size. If that was in doubt, the frame is a whole one.
+    /// Prepares for a frame of this size. If the size has changed or was forgotten, the frame will
+    /// be redrawn in full.
     pub fn fit(&mut self, window: &Window, size: Point, renderer: &mut Renderer) {
         if self.size.replace(size) == Some(size) {
             return;
         }
         renderer.invalidate();
-        match &mut self.outlet {
-            Some(outlet) => outlet.refit(),
+        match &mut self.sink {
+            Some(sink) => sink.refit(),
             None => self.swapper.resize(window, size, renderer),
         }
     }
 
     pub fn back_buffer(&self) -> BackBuffer {
-        if self.outlet.is_some() { BackBuffer::Unused } else { self.swapper.back_buffer() }
+        if self.sink.is_some() { BackBuffer::Unused } else { self.swapper.back_buffer() }
     }
 
-    /// Returns whether the frame was shown. If not, the next is a whole one, and goes another way.
+    /// Shows the frame that was just drawn. Returns false if the sink failed. The sink is then
+    /// dropped, and the caller must draw again, which gives a full frame that is shown by a swap.
     pub fn present(&mut self, window: &Window, renderer: &Renderer, changed: &[Rect]) -> bool {
-        let Some(outlet) = &mut self.outlet else {
+        let Some(sink) = &mut self.sink else {
             window.gl_swap_window();
             return true;
         };
         let frame = renderer.frame().ok_or("there is no room to keep a frame".into());
-        if let Err(reason) = frame.and_then(|frame| outlet.show(window, &frame, changed)) {
+        if let Err(reason) = frame.and_then(|frame| sink.show(window, &frame, changed)) {
             log::info!("whole frames are sent from now on: {reason}");
-            (self.outlet, self.size) = (None, None);
+            (self.sink, self.size) = (None, None);
         }
-        self.outlet.is_some()
+        self.sink.is_some()
     }
 }
 
-fn open_outlet(window: &Window, renderer: &Renderer) -> Fallible<Box<dyn Outlet>> {
+fn open_sink(window: &Window, renderer: &Renderer) -> Fallible<Box<dyn FrameSink>> {
     Ok(match window.subsystem().current_video_driver().to_lowercase().as_str() {
         "x11" => Box::new(x11::X11::open(window)?),
         "wayland" => Box::new(wayland::Wayland::open(window)?),

@@ -1,4 +1,6 @@
-//! Shows the back buffer, and knows what it then holds. SDL does not say, so this asks GLX or EGL.
+//! Supports presenting by a GL buffer swap. To redraw only what changed, the renderer must know
+//! which earlier frame the back buffer holds (its buffer age). SDL does not say, so this module
+//! asks GLX or EGL.
 #![allow(unsafe_code)]
 
 use std::ffi::{CStr, c_char, c_int, c_ulong, c_void};
@@ -20,21 +22,25 @@ const EGL_EXTENSIONS: c_int = 0x3055;
 const EGL_DRAW: c_int = 0x3059;
 const EGL_BUFFER_AGE: c_int = 0x313d;
 
-/// Each holds the display and surface of the window's context.
+/// How to find the back buffer's age. The first two variants hold the query function, the display
+/// and the means to identify the window's surface. `Swap` means that the age is not available.
 #[derive(Clone, Copy)]
 enum Method {
     GlxAge(QueryDrawable, Handle, c_ulong),
-    /// The surface is looked up each time, since the console replaces it.
+    /// Holds `eglGetCurrentSurface` rather than a surface, because on the console SDL replaces the
+    /// surface.
     EglAge(QuerySurface, Handle, unsafe extern "C" fn(c_int) -> Handle),
     Swap,
 }
 
-/// Lives no longer than the window's context, which stays current.
+/// Reports the back buffer's age and keeps it at the window's size. It must not outlive the
+/// window's GL context, which must stay current.
 pub struct Swapper {
     method: Method,
-    /// Mesa without a GPU looks at an X11 window's size only when it first draws after a swap.
+    /// True for Mesa's software renderers on X11, which notice a new window size only at the first
+    /// draw after a swap.
     resizes_late: bool,
-    /// The size that it was made with, until the first frame.
+    /// The size that the window was created with. It is needed only for the first frame.
     first_size: Option<Point>,
 }
 
@@ -54,7 +60,8 @@ impl Swapper {
     /// Gives the back buffer the window's size.
     pub fn resize(&mut self, window: &Window, size: Point, renderer: &Renderer) {
         if self.resizes_late && self.first_size.take() != Some(size) {
-            // Its buffers never really swap, so this only shows the last frame again.
+            // Software Mesa copies the back buffer instead of swapping it, so this extra swap only
+            // shows the last frame again.
             window.gl_swap_window();
         }
         renderer.touch_window();
@@ -87,7 +94,7 @@ impl fmt::Display for Swapper {
     }
 }
 
-/// `None` unless the current context is GLX's.
+/// Returns `None` unless the current context is a GLX context.
 fn glx() -> Option<Method> {
     let library = c"libGL.so.1";
     // SAFETY: each function has the type that GLX 1.3 or its extension gives it, and is called
@@ -112,7 +119,7 @@ fn glx() -> Option<Method> {
             c"glXQueryExtensionsString",
         )?(display, screen);
         let query = function(library, c"glXQueryDrawable")?;
-        Some(if lists(extensions, "GLX_EXT_buffer_age") {
+        Some(if has_extension(extensions, "GLX_EXT_buffer_age") {
             Method::GlxAge(query, display, drawable)
         } else {
             Method::Swap
@@ -120,7 +127,7 @@ fn glx() -> Option<Method> {
     }
 }
 
-/// `None` unless the current context is EGL's, and gives a buffer age.
+/// Returns `None` unless the current context is an EGL context that reports buffer age.
 fn egl() -> Option<Method> {
     let library = c"libEGL.so.1";
     // SAFETY: each function has the type that EGL 1.4 gives it, and the display is current.
@@ -131,8 +138,8 @@ fn egl() -> Option<Method> {
             library,
             c"eglQueryString",
         )?;
-        let ages =
-            !display.is_null() && lists(query(display, EGL_EXTENSIONS), "EGL_EXT_buffer_age");
+        let ages = !display.is_null()
+            && has_extension(query(display, EGL_EXTENSIONS), "EGL_EXT_buffer_age");
         let method = Method::EglAge(
             function(library, c"eglQuerySurface")?,
             display,
@@ -142,10 +149,13 @@ fn egl() -> Option<Method> {
     }
 }
 
+/// Looks up a function in a shared library, which is loaded if need be and never unloaded.
+///
 /// # Safety
-/// `F` must be the function's own pointer type. The library is never unloaded.
+/// `F` must be the function's own pointer type.
 unsafe fn function<F>(library: &CStr, name: &CStr) -> Option<F> {
-    // SAFETY: both names are terminated, neither pointer is used if null, and the caller vouches for `F`.
+    // SAFETY: both names are NUL-terminated, neither pointer is used if null, and the caller
+    // vouches for `F`.
     unsafe {
         let library = sdl2::sys::SDL_LoadObject(library.as_ptr());
         let address =
@@ -154,9 +164,11 @@ unsafe fn function<F>(library: &CStr, name: &CStr) -> Option<F> {
     }
 }
 
+/// Whether the space-separated list `extensions` contains `name`.
+///
 /// # Safety
-/// `extensions` must be null or a terminated string.
-unsafe fn lists(extensions: *const c_char, name: &str) -> bool {
+/// `extensions` must be null or a NUL-terminated string.
+unsafe fn has_extension(extensions: *const c_char, name: &str) -> bool {
     // SAFETY: the caller vouches for the string.
     !extensions.is_null()
         && unsafe { CStr::from_ptr(extensions) }

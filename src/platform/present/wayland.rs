@@ -1,5 +1,6 @@
-//! Tells a Wayland compositor what changed. SDL marks all of its own surface as changed in every
-//! frame, so frames go to a second surface, which covers that one and takes no input.
+//! Sends the changed parts of each frame to a Wayland compositor. SDL marks the whole of its own
+//! surface as damaged in every frame, so frames go to a subsurface instead, which covers SDL's
+//! surface (the parent) and takes no input.
 #![allow(unsafe_code)]
 
 use std::io::ErrorKind;
@@ -26,17 +27,18 @@ use wayland_client::{Connection, Dispatch, EventQueue, Proxy, QueueHandle, deleg
 use wayland_protocols::wp::viewporter::client::wp_viewport::WpViewport;
 use wayland_protocols::wp::viewporter::client::wp_viewporter::WpViewporter;
 
-use super::outlet::{Fallible, Outlet, shared_memory};
+use super::frame_sink::{Fallible, FrameSink, shared_memory};
 use crate::geometry::{Point, Rect};
 use crate::render::{Damage, Frame};
 
-/// One on the screen, one waiting for it, and one to write to.
-const MOST_BUFFERS: usize = 3;
-/// SDL agrees to some changes of the window's state without a word, and they wait for a commit of
-/// its surface. So it gets one this often, and with the first of any large changes.
+/// One buffer on the screen, one queued to be shown, and one to write to.
+const MAX_BUFFERS: usize = 3;
+/// SDL acknowledges some changes of the window's state without sending an event, and they take
+/// effect only when the parent surface is committed. So while frames are being drawn, the parent is
+/// committed this often, and also with the first frame of a run of large changes.
 const PARENT_INTERVAL: Duration = Duration::from_millis(250);
 
-/// It must be dropped before the window.
+/// Must be dropped before the window, whose display connection and surface it uses.
 pub struct Wayland {
     queue: EventQueue<Events>,
     memory: WlShm,
@@ -45,12 +47,12 @@ pub struct Wayland {
     surface: WlSurface,
     subsurface: WlSubsurface,
     viewport: WpViewport,
-    /// The parent needs a buffer of the window's size. It is never written, and never seen.
+    /// The parent needs a buffer of the window's size. This buffer is never written to or seen.
     backing: Option<Buffer>,
     buffers: Vec<Buffer>,
-    /// When the parent was last committed, unless the window may have changed since.
-    fitted: Option<Instant>,
-    /// The last frame changed much of the window.
+    /// When the parent was last committed. `None` if the window may have changed since then.
+    parent_committed: Option<Instant>,
+    /// Whether the last frame changed more than a quarter of the window.
     was_large: bool,
 }
 
@@ -58,10 +60,10 @@ struct Buffer {
     handle: WlBuffer,
     pixels: MmapMut,
     size: Point,
-    /// Where it differs from the newest frame.
+    /// The areas in which this buffer differs from the newest frame.
     stale: Damage,
-    /// The compositor may still read it.
-    is_lent: Arc<AtomicBool>,
+    /// True from when the buffer is attached until the compositor releases it.
+    is_busy: Arc<AtomicBool>,
 }
 
 impl Wayland {
@@ -101,7 +103,7 @@ impl Wayland {
             surface,
             backing: None,
             buffers: Vec::new(),
-            fitted: None,
+            parent_committed: None,
             was_large: false,
         })
     }
@@ -110,7 +112,7 @@ impl Wayland {
         let (width, height, events) = (size.x as i32, size.y as i32, &self.queue.handle());
         let bytes = i32::try_from(4 * i64::from(width) * i64::from(height))?;
         let (file, pixels) = shared_memory(bytes as usize)?;
-        let (pool, is_lent) =
+        let (pool, is_busy) =
             (self.memory.create_pool(file.as_fd(), bytes, events, ()), Arc::default());
         let handle = pool.create_buffer(
             0,
@@ -119,23 +121,24 @@ impl Wayland {
             4 * width,
             Format::Xrgb8888,
             events,
-            Arc::clone(&is_lent),
+            Arc::clone(&is_busy),
         );
         pool.destroy();
         let mut stale = Damage::default();
         stale.add(Rect::of_size(size));
-        Ok(Buffer { handle, pixels, size, stale, is_lent })
+        Ok(Buffer { handle, pixels, size, stale, is_busy })
     }
 
-    /// Waits for one, if the compositor has fallen behind.
+    /// Returns the index of a buffer that the compositor is not using. Blocks if the compositor has
+    /// fallen behind and holds them all.
     fn free_buffer(&mut self, size: Point) -> Fallible<usize> {
         self.queue.dispatch_pending(&mut Events)?;
         loop {
-            let is_free = |buffer: &Buffer| !buffer.is_lent.load(Ordering::Relaxed);
+            let is_free = |buffer: &Buffer| !buffer.is_busy.load(Ordering::Relaxed);
             if let Some(index) = self.buffers.iter().position(is_free) {
                 return Ok(index);
             }
-            if self.buffers.len() < MOST_BUFFERS {
+            if self.buffers.len() < MAX_BUFFERS {
                 self.buffers.push(self.new_buffer(size)?);
             } else {
                 self.queue.blocking_dispatch(&mut Events)?;
@@ -143,15 +146,17 @@ impl Wayland {
         }
     }
 
-    /// Commits both surfaces as one, since a compositor may end a client whose size is wrong.
+    /// Commits the subsurface and its parent atomically, since a compositor may disconnect a client
+    /// whose surfaces do not have the size it expects.
     fn commit_with_parent(&mut self, window: &Window, size: Point) -> Fallible<()> {
         if self.backing.is_none() {
-            // Otherwise Weston centres a full screen as if libdecor's frame were still round it.
+            // Without this extra commit, Weston centres a full-screen window as if libdecor's
+            // decorations were still around it.
             self.parent.commit();
         }
         let outgrown = self.backing.take_if(|backing| backing.size != size);
         let backing = self.backing.take().map_or_else(|| self.new_buffer(size), Ok)?;
-        // Weston takes up a new state only with a buffer, even if it is the same one.
+        // Weston applies a new window state only if a buffer is attached, even the same buffer.
         self.parent.attach(Some(&self.backing.insert(backing).handle), 0, 0);
         let (width, height) = window.size();
         self.viewport.set_destination(width.max(1) as i32, height.max(1) as i32);
@@ -159,20 +164,20 @@ impl Wayland {
         self.surface.commit();
         self.parent.commit();
         self.subsurface.set_desync();
-        self.fitted = Some(Instant::now());
+        self.parent_committed = Some(Instant::now());
         drop(outgrown);
         Ok(())
     }
 }
 
-impl Outlet for Wayland {
+impl FrameSink for Wayland {
     fn refit(&mut self) {
-        self.fitted = None;
+        self.parent_committed = None;
     }
 
     fn show(&mut self, window: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         let size = frame.size();
-        // One of these is on the screen until the commit.
+        // Keep buffers of the old size alive until after the commit, as one is still on the screen.
         let _outgrown: Vec<Buffer> = self.buffers.extract_if(.., |it| it.size != size).collect();
         for &rect in changed {
             self.buffers.iter_mut().for_each(|buffer| buffer.stale.add(rect));
@@ -184,19 +189,19 @@ impl Outlet for Wayland {
         let buffer = &mut self.buffers[index];
         let stale = std::mem::take(&mut buffer.stale);
         frame.update(stale.rects(), &mut buffer.pixels, 4 * size.x as usize);
-        buffer.is_lent.store(true, Ordering::Relaxed);
+        buffer.is_busy.store(true, Ordering::Relaxed);
         self.surface.attach(Some(&buffer.handle), 0, 0);
         let is_large = 4.0 * changed.iter().map(|rect| rect.area()).sum::<f32>() > size.x * size.y;
         let was_large = std::mem::replace(&mut self.was_large, is_large);
         if (was_large || !is_large)
-            && self.fitted.is_some_and(|time| time.elapsed() < PARENT_INTERVAL)
+            && self.parent_committed.is_some_and(|time| time.elapsed() < PARENT_INTERVAL)
         {
             self.surface.commit();
         } else {
             self.commit_with_parent(window, size)?;
         }
         match self.queue.flush() {
-            // SDL sends the rest when it next looks for events.
+            // The socket is full. SDL flushes the rest when it next looks for events.
             Err(WaylandError::Io(error)) if error.kind() == ErrorKind::WouldBlock => Ok(()),
             sent => Ok(sent?),
         }
@@ -217,7 +222,7 @@ impl Drop for Buffer {
     }
 }
 
-/// Takes the compositor's events, of which only a buffer's release matters.
+/// Handles the compositor's events. Only the release of a buffer matters.
 struct Events;
 
 impl Dispatch<WlBuffer, Arc<AtomicBool>> for Events {
@@ -225,11 +230,11 @@ impl Dispatch<WlBuffer, Arc<AtomicBool>> for Events {
         _: &mut Events,
         _: &WlBuffer,
         _release: wl_buffer::Event,
-        is_lent: &Arc<AtomicBool>,
+        is_busy: &Arc<AtomicBool>,
         _: &Connection,
         _: &QueueHandle<Events>,
     ) {
-        is_lent.store(false, Ordering::Relaxed);
+        is_busy.store(false, Ordering::Relaxed);
     }
 }
 

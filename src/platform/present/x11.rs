@@ -1,4 +1,4 @@
-//! Sends what changed to an X server.
+//! Sends the changed parts of each frame to an X server.
 
 use memmap2::MmapMut;
 use sdl2::video::Window;
@@ -7,12 +7,13 @@ use x11rb::protocol::shm::{self, ConnectionExt as _};
 use x11rb::protocol::xproto::{ConnectionExt as _, CreateGCAux, ImageFormat, ImageOrder};
 use x11rb::rust_connection::RustConnection;
 
-use super::outlet::{Fallible, Outlet, shared_memory};
+use super::frame_sink::{Fallible, FrameSink, shared_memory};
 use crate::geometry::Rect;
 use crate::platform::x11_id::x11_id;
 use crate::render::Frame;
 
-/// With its header, a request of this size is one that any server takes.
+/// The most pixel data to send in one request. With its header, this fits the maximum request size
+/// of any server. Larger areas are split into horizontal bands, or use shared memory.
 const BAND_BYTES: usize = 250_000;
 
 pub struct X11 {
@@ -42,11 +43,12 @@ impl X11 {
         }
         let context = server.generate_id()?;
         server.create_gc(context, window, &CreateGCAux::new())?.check()?;
-        let shares_memory = is_local(&server) && takes_files(&server);
+        let shares_memory = is_local(&server) && supports_shm_fd(&server);
         Ok(X11 { server, window, context, depth, band: Vec::new(), shares_memory, shared: None })
     }
 
-    fn send(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
+    /// Sends an area of the frame over the socket, in bands of at most `BAND_BYTES`.
+    fn put_in_bands(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
         let row_bytes = 4 * rect.width() as usize;
         let rows = BAND_BYTES / row_bytes;
         for top in (rect.min.y as usize..rect.max.y as usize).step_by(rows) {
@@ -69,8 +71,9 @@ impl X11 {
         Ok(())
     }
 
-    /// It waits for the server, so it pays only for a large part.
-    fn share(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
+    /// Sends an area of the frame through shared memory. This waits for a reply from the server, so
+    /// it is faster only for a large area.
+    fn put_shared(&mut self, frame: &Frame, rect: Rect) -> Fallible<()> {
         let (width, height) = (rect.width() as u16, rect.height() as u16);
         let bytes = 4 * frame.size().x as usize * frame.size().y as usize;
         if let Some((segment, _)) = self.shared.take_if(|(_, pixels)| pixels.len() < bytes) {
@@ -103,29 +106,32 @@ impl X11 {
     }
 }
 
-impl Outlet for X11 {
+impl FrameSink for X11 {
     fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         for &rect in changed {
             if self.shares_memory && 4.0 * rect.area() > BAND_BYTES as f32 {
-                self.share(frame, rect)?;
+                self.put_shared(frame, rect)?;
             } else {
-                self.send(frame, rect)?;
+                self.put_in_bands(frame, rect)?;
             }
         }
         self.server.flush()?;
-        // Every client is told of a change of keyboard, and that would pile up.
+        // Discard events. The server tells every client when the keyboard mapping changes, and
+        // those events would pile up unread.
         while self.server.poll_for_event()?.is_some() {}
         Ok(())
     }
 }
 
-/// The far end of a tunnel may offer shared memory, but a file sent there would end the connection.
+/// Whether the connection is a Unix socket. A server at the far end of a tunnel may offer shared
+/// memory, but sending it a file descriptor would break the connection.
 fn is_local(server: &RustConnection) -> bool {
     let address = rustix::net::getsockname(server.stream());
     address.is_ok_and(|address| address.address_family() == rustix::net::AddressFamily::UNIX)
 }
 
-fn takes_files(server: &RustConnection) -> bool {
+/// Whether the server has MIT-SHM 1.2 or later, which takes shared memory as a file descriptor.
+fn supports_shm_fd(server: &RustConnection) -> bool {
     let version = server.shm_query_version().ok().and_then(|cookie| cookie.reply().ok());
     version.is_some_and(|version| (version.major_version, version.minor_version) >= (1, 2))
 }

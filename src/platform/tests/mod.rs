@@ -1,4 +1,4 @@
-//! The real shaders and the real pump, on SDL's offscreen driver.
+//! Tests of the real shaders and the real event pump, on SDL's offscreen driver.
 
 mod pixels;
 mod pump;
@@ -8,7 +8,8 @@ use std::process::Command;
 
 use super::window::{Window, WindowOptions};
 
-/// Mesa gives far more than is asked for, which would hide mistakes.
+/// Limits Mesa to OpenGL ES 2.0. By default it offers far more than is asked for, which would hide
+/// the use of newer features.
 const GLES_2: &[(&str, &str)] = &[
     ("MESA_GLES_VERSION_OVERRIDE", "2.0"),
     (
@@ -16,13 +17,13 @@ const GLES_2: &[(&str, &str)] = &[
         "-GL_ARB_texture_rg -GL_OES_standard_derivatives -GL_ARB_instanced_arrays",
     ),
 ];
-/// With no GLES 2.0 on offer, the window must fall back.
+/// Offers no OpenGL ES 2.0, so that the window must fall back to OpenGL 2.1.
 const GL_2_1: &[(&str, &str)] = &[
     ("MESA_GLES_VERSION_OVERRIDE", "1.1"),
     ("MESA_GL_VERSION_OVERRIDE", "2.1"),
     ("MESA_GLSL_VERSION_OVERRIDE", "120"),
 ];
-/// As on an Atom or a Celeron, where llvmpipe takes other paths.
+/// Limits llvmpipe to SSE2, as on an Atom or a Celeron, where it takes different code paths.
 const SSE2: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "sse2"), GLES_2[0]];
 /// Mesa's other software renderer, which shares no code for drawing with llvmpipe.
 const SOFTPIPE: &[(&str, &str)] = &[("GALLIUM_DRIVER", "softpipe")];

@@ -1,20 +1,22 @@
-//! What is really drawn, as GLES 2.0 and as GL 2.1, with and without AVX, and on softpipe.
+//! Checks the pixels that are really drawn: as GLES 2.0 and as GL 2.1, with and without AVX, and on
+//! softpipe.
 
 use image::imageops::{rotate90, rotate180, rotate270};
 use image::{Rgba, RgbaImage};
 
 use super::*;
+use crate::games::puzzle::rules::Style;
+use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
-use crate::puzzle::Style;
 use crate::render::BackBuffer;
 use crate::scene::{Input, Key, Phase, Screen};
-use crate::screens::Launch;
-use crate::screens::testing::*;
-use crate::spider::{Deal, Game, Suits};
-use crate::store::TableColour;
+use crate::settings::TableColour;
+use crate::shell::Launch;
+use crate::shell::testing::*;
 
-/// The empty one is Mesa as it comes, where plain code draws in place of the shaders.
+/// Every Mesa configuration. The empty one is Mesa's default, in which the game draws in software
+/// instead of with shaders.
 const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[], SSE2, SOFTPIPE];
 const SIZE: Point = xy(640.0, 480.0);
 const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
@@ -27,7 +29,7 @@ fn red(_: &Source) -> Picture {
     }
 }
 
-/// Fine enough to show a texel out of place.
+/// A chequered picture, fine enough to show a texel out of place.
 fn checks(_: &Source) -> Picture {
     let colour =
         |x: u32, y: u32| Rgba([(x / 9 % 2 * 200) as u8, (y / 7 % 2 * 200) as u8, x as u8, 255]);
@@ -117,7 +119,7 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
     in_own_process(ALL, || {
         let (mut window, mut whole) = (offscreen(WindowOptions::default()), Vec::new());
         play(|player| {
-            // So that the screen, too, makes this frame from nothing.
+            // Clear the atlas, so that the app also builds this frame from scratch.
             if !is_stretched(&player.app.frame(&mut window.atlas)) {
                 window.atlas.clear();
             }
@@ -144,7 +146,7 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
                 let changed = window.renderer.draw(&list, &mut window.atlas, || state);
                 let (number, expected) = expected.next().unwrap();
                 if !changed.is_empty() {
-                    // Only what was said to have changed reaches the screen.
+                    // Only the areas reported as changed are copied to the simulated screen.
                     let (drawn, mut screen) = (
                         window.renderer.read_back(SIZE),
                         presented.last().unwrap_or(&poison).clone(),
@@ -177,7 +179,7 @@ fn a_copy_that_gets_only_the_damage_of_each_kept_frame_equals_the_window_however
             window.turn(turns);
             let screen = Screen { size: SIZE, turns };
             let [width, height] = [screen.window_size().x as u32, screen.window_size().y as u32];
-            // A display's rows may be longer than its picture's.
+            // A display's row stride may be greater than its width, so pad each row.
             let mut copy = RgbaImage::from_pixel(width + 3, height, POISON);
             let mut expected = upright.iter().enumerate();
             play(|player| {
@@ -316,9 +318,9 @@ fn plain_code_draws_what_the_shaders_do() {
             assert_eq!(window.renderer.draws_in_memory(), !uses_shaders);
             let mut frames = Vec::new();
             play(|player| frames.push(picture(&mut window, player)));
-            // Turned pieces, and then some so large that one is held by its middle.
+            // Rotated pieces, and then a dragged piece at a very high zoom.
             let mut launch = puzzle_launch(Style::Jigsaw, 4, 3, true);
-            launch.settings.rotation = true;
+            launch.settings.puzzle_mut().rotation = true;
             let mut player = Player::new(launch, SIZE, checks);
             frames.push(picture(&mut window, &mut player));
             player.send(Input::Wheel { at: player.pieces()[11].rect.centre(), steps: 9.0 });
@@ -336,7 +338,7 @@ fn plain_code_draws_what_the_shaders_do() {
     });
 }
 
-/// A limit on the process's memory is a limit on the atlas too.
+/// A software renderer keeps textures in the process's memory, so an rlimit limits the atlas too.
 #[test]
 fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
     use rustix::process::{Resource, Rlimit, setrlimit};
@@ -354,7 +356,7 @@ fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
         let expected = picture(&mut window, &mut Player::new(launch(), size, red));
         let mut player = Player::new(launch(), size, large);
 
-        // Room for the picture on its way, but not for the full page of 32 MiB that it needs.
+        // Leave room to upload the picture, but not for the full 32 MiB atlas page that it needs.
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let used = status.split("VmData:").nth(1).unwrap().split_whitespace().next().unwrap();
         let limit = |current| setrlimit(Resource::Data, Rlimit { current, maximum: None }).unwrap();

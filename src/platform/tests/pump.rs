@@ -1,4 +1,4 @@
-//! Events put into SDL's own queue, and a pad plugged in through SDL.
+//! Tests the pump with events pushed into SDL's own queue, and with SDL's virtual game pad.
 #![allow(unsafe_code)]
 
 use std::time::{Duration, Instant};
@@ -9,11 +9,11 @@ use sdl2::mouse::{MouseButton, MouseState};
 use sdl2::sys;
 
 use super::*;
+use crate::games::puzzle::rules::Style;
 use crate::geometry::xy;
 use crate::platform::pump::Pump;
-use crate::puzzle::Style;
 use crate::scene::{Input, Key, Phase, Pointer, PointerId};
-use crate::screens::testing::*;
+use crate::shell::testing::*;
 
 struct Rig {
     pump: Pump,
@@ -204,7 +204,7 @@ fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
     in_own_process(&[&[("SDL_AUDIODRIVER", "dummy")], &[("SDL_AUDIODRIVER", "none-such")]], || {
         let (sdl, mut speaker) =
             (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
-        speaker.play(crate::screens::Sound::Snap, 100, &sdl, 0);
+        speaker.play(crate::protocol::Sound::Snap, 100, &sdl, 0);
         let has_sound = std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy";
         assert_eq!(speaker.tick(100, false).is_some(), has_sound);
         assert_eq!(speaker.tick(5000, true).is_some(), has_sound, "closed in the middle of a drag");
@@ -221,7 +221,7 @@ fn a_sound_card_that_comes_later_is_used() {
         let (sdl, mut speaker) =
             (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
         let mut is_heard = |now| {
-            speaker.play(crate::screens::Sound::Snap, 100, &sdl, now);
+            speaker.play(crate::protocol::Sound::Snap, 100, &sdl, now);
             speaker.tick(now, false).is_some()
         };
         assert!(!is_heard(0));

@@ -1,4 +1,5 @@
-//! A kiosk under random input, with real workers, files and GL. `SOAK_INPUTS` sets how much.
+//! Runs a kiosk under random input, with real workers, files and GL. The environment variable
+//! `SOAK_INPUTS` sets the number of inputs.
 
 use std::collections::HashSet;
 use std::fs;
@@ -6,15 +7,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::*;
+use crate::games::puzzle::saves::PuzzleSave;
+use crate::games::spider::saves::SpiderSave;
+use crate::library::{Library, PictureFolders};
 use crate::picture;
 use crate::scene::Input;
-use crate::screens::testing::Monkey;
-use crate::screens::{App, Effect, Launch};
-use crate::services::{Library, OutcomeSender, PictureFolders, Services};
+use crate::services::{OutcomeSender, Services};
+use crate::shell::testing::Monkey;
+use crate::shell::{App, Launch};
 use crate::store::Store;
-use crate::store::Write;
 
-/// Each visitor's game is put away after so many inputs.
+/// The number of inputs in one visit. After each visit the kiosk times out, and usage is sampled.
 const VISIT: usize = 1000;
 
 /// Resident MiB, GL objects and open files.
@@ -24,7 +27,7 @@ fn usage(window: &Window) -> [usize; 3] {
     [pages / 256, window.renderer.live_objects(), fs::read_dir("/proc/self/fd").unwrap().count()]
 }
 
-/// Makes a folder of photos, each of another size.
+/// Makes a folder of photos, each of a different size.
 fn photos_in(home: &Path) -> PathBuf {
     let folder = home.join("srv");
     fs::create_dir(&folder).unwrap();
@@ -47,14 +50,14 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
         crate::platform::give_memory_back();
         let store = Store::open_in(home.path(), true, |problem| panic!("{problem}"));
         let folders = PictureFolders { built_in: true, paths: vec![photos_in(home.path())] };
-        // A test's own binary is no helper.
+        // Decode in this process, because the test binary cannot act as the decoding helper.
         let library = Library::new(Some(store), folders, |source, detail, _| {
             picture::load_here(source, detail)
         });
         let services = Services::new(library, &sender).unwrap();
         let mut window = offscreen(WindowOptions::default());
         let mut launch = Launch { kiosk: true, idle: Some(600), ..Launch::default() };
-        launch.settings.piece_counts = vec![4, 12, 48, 150];
+        launch.settings.puzzle_mut().piece_counts = vec![4, 12, 48, 150];
         let (mut app, mut monkey) = (App::new(launch, window.screen().size), Monkey::new(2026));
         let (mut now, mut sent, mut samples) = (0, 0, Vec::new());
         let (mut puzzles, mut deals) = (HashSet::new(), HashSet::new());
@@ -72,11 +75,8 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
                 window.draw(&mut app);
             }
             for effect in app.take_effects() {
-                match &effect {
-                    Effect::Write(Write::Puzzle(save)) => puzzles.insert(save.id),
-                    Effect::Write(Write::Spider(save)) => deals.insert(save.id),
-                    _ => false,
-                };
+                puzzles.extend(effect.change::<PuzzleSave>().map(|save| save.id));
+                deals.extend(effect.change::<SpiderSave>().map(|save| save.id));
                 services.request(effect);
             }
             outcomes.try_iter().for_each(|outcome| app.receive(outcome, now));

@@ -9,9 +9,9 @@ use crate::render::backend::Batch;
 use crate::render::shading::{self, source_corners};
 use crate::scene::{Colour, Outline, Sprite};
 
-/// What must be the same throughout one draw call.
+/// The state that all quads in one draw call must share.
 #[derive(Clone, Copy, PartialEq)]
-struct Call {
+struct DrawState {
     clip: Rect,
     source_page: u8,
     distance_page: Option<u8>,
@@ -22,7 +22,7 @@ pub struct QuadBatch<'a> {
     quads: &'a Quads,
     pages: &'a [Texture],
     target: Target<'a>,
-    call: Option<Call>,
+    call: Option<DrawState>,
     corners: Vec<Vertex>,
 }
 
@@ -60,7 +60,7 @@ impl Batch for QuadBatch<'_> {
         if !sprite.is_drawable(clip, self.pages.len()) {
             return;
         }
-        let call = Some(Call { clip, source_page: sprite.source.page, distance_page });
+        let call = Some(DrawState { clip, source_page: sprite.source.page, distance_page });
         if self.call != call {
             self.flush();
             self.call = call;

@@ -1,5 +1,6 @@
-//! Puts pixels from memory into the window on llvmpipe, Mesa's software renderer. A quad there wakes
-//! its threads and runs a shader for each pixel, while a blit between like formats is a plain copy.
+//! Copies pixels from memory into the window on llvmpipe, Mesa's software renderer. Drawing a
+//! textured quad there wakes llvmpipe's threads and runs a shader for each pixel, whereas a blit
+//! between matching formats is a plain memory copy.
 
 use gl::types::GLenum;
 
@@ -8,31 +9,32 @@ use super::texture::{Canvas, Target};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Screen;
 
-/// That of a window's pixels, so that none needs converting.
+/// The window's own pixel format, so that the blit needs no conversion.
 const FORMAT: GLenum = gl::BGRA;
-/// Pixels go by bands that stay in the processor's cache. They are wide, as on the console each
-/// blit maps the window's rows afresh.
+/// Pixels are copied in bands of this size, small enough to stay in the processor's cache. Bands
+/// are wide rather than tall, because on the Linux console each blit maps the window's rows again.
 const BAND: Point = xy(2048.0, 64.0);
 
 pub struct Blitter {
-    /// Pixels can be written only to a texture, so they pass through this one.
+    /// A staging texture for one band, since GLES can upload pixels only to a texture.
     band: Canvas,
 }
 
 impl Blitter {
-    /// `None` on any other driver.
+    /// Returns `None` unless the driver is llvmpipe with GLES 3.
     pub fn new(gpu: Gpu) -> Option<Blitter> {
-        // Blits came with GLES 3, which llvmpipe gives when asked for 2.
+        // `BlitFramebuffer` needs GLES 3, which llvmpipe provides even when asked for GLES 2.
         let has_blits = gpu.is_llvmpipe() && gpu.name().contains("OpenGL ES 3");
         let band = has_blits.then(|| Canvas::new(FORMAT, BAND))??;
         Some(Blitter { band })
     }
 
-    /// Fills `rect`, in a window of this size. `read` writes the pixels of each part of it.
+    /// Fills `rect` in a window of size `window`. `read` is called for each band of `rect`, and
+    /// must write that band's pixels to the buffer.
     pub fn put(&self, window: Point, rect: Rect, read: impl Fn(Rect, &mut [u8])) {
         let mut bytes = Vec::new();
         for part in bands(rect) {
-            let [x, y, width, height] = Target::window(Screen::upright(window)).place(part);
+            let [x, y, width, height] = Target::window(Screen::upright(window)).gl_rect(part);
             bytes.resize(4 * width as usize * height as usize, 0);
             read(part, &mut bytes);
             self.band.texture.write([0, 0], [width as u32, height as u32], &bytes);
@@ -41,7 +43,7 @@ impl Blitter {
             unsafe {
                 gl::BindFramebuffer(gl::DRAW_FRAMEBUFFER, 0);
                 gl::BindFramebuffer(gl::READ_FRAMEBUFFER, self.band.framebuffer);
-                // With a scissor it would draw a quad after all.
+                // With the scissor test on, Mesa would do the blit by drawing a quad.
                 gl::Disable(gl::SCISSOR_TEST);
                 gl::BlitFramebuffer(0, 0, width, height, x, top, right, y, mask, gl::NEAREST);
                 gl::Enable(gl::SCISSOR_TEST);

@@ -10,7 +10,8 @@ use super::texture::{Canvas, Target, Texture};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 
-/// It and its textures are not `Send`, and their owner drops them before the context.
+/// A handle to the current GL context. Neither the handle nor its textures are `Send`, and their
+/// owner must drop them before the context is destroyed.
 #[derive(Clone, Copy)]
 pub struct Gpu {
     this_thread: PhantomData<*const ()>,
@@ -57,7 +58,8 @@ impl Gpu {
         size as u32
     }
 
-    /// Until something is drawn, this is the size of the window's buffer.
+    /// The size of the GL viewport. Until something is drawn, it equals that of the window's
+    /// buffer.
     pub fn viewport(&self) -> Point {
         let mut rect = [0; 4];
         // SAFETY: this query writes four integers.
@@ -65,19 +67,19 @@ impl Gpu {
         xy(rect[2] as f32, rect[3] as f32)
     }
 
-    /// Filtered between texels. `None` if the GPU has no room for it.
+    /// Creates a texture with linear filtering. Returns `None` if the GPU is out of memory.
     pub fn texture(&self, size: Point) -> Option<Texture> {
         Texture::new(gl::RGBA, size, gl::LINEAR)
     }
 
-    /// `None` where the driver cannot draw into a texture of this size.
+    /// Creates a canvas. Returns `None` if the driver cannot draw into a texture of this size.
     pub fn canvas(&self, size: Point) -> Option<Canvas> {
         Canvas::new(gl::RGBA, size)
     }
 
-    /// Sends what follows to `target`, within `clip`, which is in scene pixels.
-    pub(super) fn aim(&self, target: Target, clip: Rect) {
-        let ([x, y, width, height], size) = (target.place(clip), target.screen.window_size());
+    /// Directs later drawing to `target` and limits it to `clip`, which is in scene pixels.
+    pub(super) fn bind_target(&self, target: Target, clip: Rect) {
+        let ([x, y, width, height], size) = (target.gl_rect(clip), target.screen.window_size());
         // SAFETY: these calls take only names and numbers.
         unsafe {
             gl::BindFramebuffer(gl::FRAMEBUFFER, target.framebuffer());
@@ -87,7 +89,7 @@ impl Gpu {
     }
 
     pub fn clear(&self, target: Target, clip: Rect, colour: Colour) {
-        self.aim(target, clip);
+        self.bind_target(target, clip);
         let [red, green, blue, alpha] = colour.0.map(|channel| f32::from(channel) / 255.0);
         // SAFETY: these calls take only numbers.
         unsafe {
@@ -105,7 +107,7 @@ impl Gpu {
         (1..=self.texture(xy(1.0, 1.0)).unwrap().id + 1000).flat_map(kinds).map(usize::from).sum()
     }
 
-    /// The window's back buffer.
+    /// Reads the window's back buffer, top row first.
     pub fn read(&self, size: Point) -> RgbaImage {
         let mut pixels = RgbaImage::new(size.x as u32, size.y as u32);
         let (width, height) = (pixels.width() as GLint, pixels.height() as GLint);

@@ -1,4 +1,4 @@
-//! The two shader programs, and the vertex that both read.
+//! The sprite and piece shader programs, and the vertex format that they share.
 
 use std::ffi::CStr;
 use std::mem::offset_of;
@@ -17,7 +17,7 @@ pub struct Vertex {
     pub ramps: [f32; 4],
 }
 
-/// Name, count, type and offset.
+/// Each vertex attribute's name in the shaders, component count, component type and byte offset.
 pub const ATTRIBUTES: [(&CStr, GLint, GLenum, usize); 6] = [
     (c"a_position", 2, gl::FLOAT, offset_of!(Vertex, position)),
     (c"a_source", 2, gl::FLOAT, offset_of!(Vertex, source)),
@@ -36,6 +36,7 @@ macro_rules! shader {
 #[derive(Clone, Copy)]
 pub struct Program {
     pub id: GLuint,
+    /// The location of the `u_view` uniform.
     pub view: GLint,
 }
 
@@ -49,7 +50,7 @@ impl Program {
     }
 }
 
-/// Tells `precision.glsl` which renderer it is for.
+/// Defines `LLVMPIPE` at the start of a fragment shader if need be, for `precision.glsl` to test.
 fn for_driver(on_llvmpipe: bool, fragment: &str) -> String {
     let define = if on_llvmpipe { "#define LLVMPIPE\n" } else { "" };
     format!("{define}{fragment}")
@@ -95,7 +96,8 @@ fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
 
 #[cfg(test)]
 mod tests {
-    /// The software renderers run these shaders at full precision, so no pixel would show this.
+    /// Checks the source text, because the software GL drivers that tests use run these shaders at
+    /// full precision, so comparing pixels would not reveal a missing qualifier.
     #[test]
     fn every_texture_coordinate_asks_for_high_precision() {
         for source in [shader!("sprite.frag"), shader!("piece.frag")] {

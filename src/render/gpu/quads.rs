@@ -9,7 +9,7 @@ use super::program::{ATTRIBUTES, Program, Vertex};
 use super::texture::{Target, Texture};
 use crate::geometry::{Point, Rect, xy};
 
-/// As many as 16-bit indices reach.
+/// The most quads that 16-bit indices can address, at four vertices each.
 const QUADS_PER_DRAW: usize = 16_384;
 
 pub struct Quads {
@@ -55,8 +55,8 @@ impl Quads {
         Ok(Quads { gpu, sprite, piece })
     }
 
-    /// Draws quads of four corners each, placed relative to the target's origin. With
-    /// `distances` they are puzzle pieces.
+    /// Draws one quad for every four `corners`, which are relative to the target's origin. If a
+    /// `distances` texture is given, the quads are drawn with the puzzle piece shader.
     pub fn draw(
         &self,
         target: Target,
@@ -66,7 +66,7 @@ impl Quads {
         blend: bool,
         corners: &[Vertex],
     ) {
-        self.gpu.aim(target, clip);
+        self.gpu.bind_target(target, clip);
         let program = if distances.is_some() { self.piece } else { self.sprite };
         let down = if target.canvas.is_some() { 1.0 } else { -1.0 };
         let (size, turns) = (target.screen.window_size(), target.screen.turns);

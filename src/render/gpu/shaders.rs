@@ -1,4 +1,4 @@
-//! The atlas in the GPU, and drawing from it with shaders.
+//! The backend that keeps the atlas's pages in GPU textures and draws with shaders.
 
 use std::cell::Cell;
 
@@ -17,14 +17,14 @@ pub struct Shaders {
     quads: Quads,
     pages: Vec<Texture>,
     max_texture_size: u32,
-    /// The log has been told that one could not be made.
-    lacks_canvas: Cell<bool>,
+    /// Whether a failure to create a canvas has been logged, so that the warning appears only once.
+    has_warned: Cell<bool>,
 }
 
 impl Shaders {
     pub fn new(gpu: Gpu, max_texture_size: u32) -> Result<Shaders, String> {
-        let (pages, lacks_canvas) = Default::default();
-        Ok(Shaders { gpu, quads: Quads::new(gpu)?, pages, max_texture_size, lacks_canvas })
+        let (pages, has_warned) = Default::default();
+        Ok(Shaders { gpu, quads: Quads::new(gpu)?, pages, max_texture_size, has_warned })
     }
 
     pub fn batch_for<'a>(&'a self, target: Target<'a>) -> impl Batch<Canvas = Canvas> {
@@ -44,7 +44,7 @@ impl Backend for Shaders {
             return None;
         }
         let canvas = self.gpu.canvas(size);
-        if canvas.is_none() && !self.lacks_canvas.replace(true) {
+        if canvas.is_none() && !self.has_warned.replace(true) {
             log::warn!("the GPU cannot keep a copy of the screen, so drawing will be slower");
         }
         canvas

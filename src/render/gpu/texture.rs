@@ -1,4 +1,4 @@
-//! Textures, those that can be drawn into, and where drawing goes.
+//! GL textures, canvases (textures that can be drawn into) and render targets.
 
 use std::marker::PhantomData;
 
@@ -20,22 +20,23 @@ pub struct Canvas {
     pub texture: Texture,
 }
 
-/// Where drawing goes, and which pixel of the scene lies at its top left.
+/// A destination for drawing: a canvas or the window.
 #[derive(Clone, Copy)]
 pub struct Target<'a> {
-    /// `None` is the window.
+    /// The canvas to draw into, or `None` for the window.
     pub canvas: Option<&'a Canvas>,
     pub screen: Screen,
+    /// The scene position of the target's top left corner.
     pub origin: Point,
 }
 
 impl Texture {
-    /// `None` if the GPU has no room for it.
+    /// Returns `None` if the GPU cannot allocate the texture.
     pub(super) fn new(format: GLenum, size: Point, filter: GLenum) -> Option<Texture> {
         let (mut id, width, height) = (0, size.x as GLint, size.y as GLint);
         // SAFETY: one name is written, and a null pointer asks for storage with no data.
         let error = unsafe {
-            // GL keeps an earlier error until it is asked for.
+            // Clear any earlier error, so that the check below sees only errors from these calls.
             gl::GetError();
             gl::GenTextures(1, &mut id);
             gl::BindTexture(gl::TEXTURE_2D, id);
@@ -79,7 +80,7 @@ impl Texture {
 }
 
 impl Canvas {
-    /// `None` where the driver cannot draw into such a texture.
+    /// Returns `None` if the driver cannot draw into a texture of this format and size.
     pub(super) fn new(format: GLenum, size: Point) -> Option<Canvas> {
         let texture = Texture::new(format, size, gl::NEAREST)?;
         let mut framebuffer = 0;
@@ -94,7 +95,7 @@ impl Canvas {
         Some(Canvas { framebuffer, texture }).filter(|_| status == gl::FRAMEBUFFER_COMPLETE)
     }
 
-    /// For drawing the scene from `origin` on.
+    /// A target that draws into this canvas, whose top left corner is at scene position `origin`.
     pub fn target(&self, origin: Point) -> Target<'_> {
         Target { canvas: Some(self), screen: Screen::upright(self.texture.size), origin }
     }
@@ -109,8 +110,9 @@ impl Target<'_> {
         self.canvas.map_or(0, |canvas| canvas.framebuffer)
     }
 
-    /// The x, y, width and height that GL has for a part of the scene. A window's y runs upwards.
-    pub(super) fn place(self, rect: Rect) -> [GLint; 4] {
+    /// Converts a scene rectangle to the x, y, width and height that GL expects for this target. In
+    /// the window, GL measures y upwards from the bottom.
+    pub(super) fn gl_rect(self, rect: Rect) -> [GLint; 4] {
         let rect = self.screen.rect_in_window(rect.moved(-self.origin).rounded());
         let from_bottom = self.screen.window_size().y - rect.max.y;
         let y = if self.canvas.is_some() { rect.min.y } else { from_bottom };

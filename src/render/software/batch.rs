@@ -1,17 +1,18 @@
-//! The atlas in memory, and the drawing of sprites and layers from it.
+//! The backend that keeps the atlas's pages in memory and draws on the CPU.
 
 use bytemuck::cast;
 use wide::u32x4;
 
 use super::image::{Area, Image};
 use super::piece::PiecePainter;
-use super::pixels::{Pixel, Spread, lay_over, pixel};
+use super::pixels::{Pixel, WidePixels, blend_over, pixel};
 use super::sampler::Sampler;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::backend::{Backend, Batch, Page, upload_to};
 use crate::scene::{Atlas, Colour, Sprite};
 
-/// Fills and the middles of panels are stretched from no more texels than this.
+/// Only a source of at most this many texels is checked for being one flat colour. That is enough
+/// for plain fills and the stretched middles of rounded panels.
 const MOST_FLAT_TEXELS: usize = 16;
 
 #[derive(Default)]
@@ -19,7 +20,7 @@ pub struct Software {
     pages: Vec<Image>,
 }
 
-struct Drawing<'a> {
+struct SoftwareBatch<'a> {
     pages: &'a [Image],
     target: &'a mut Image,
     origin: Point,
@@ -40,11 +41,11 @@ impl Backend for Software {
 
     fn batch<'a>(&'a self, target: &'a mut Image, origin: Point) -> impl Batch<Canvas = Image> {
         let (sampler, pieces) = Default::default();
-        Drawing { pages: &self.pages, target, origin, sampler, pieces }
+        SoftwareBatch { pages: &self.pages, target, origin, sampler, pieces }
     }
 }
 
-impl Batch for Drawing<'_> {
+impl Batch for SoftwareBatch<'_> {
     type Canvas = Image;
 
     fn clear(&mut self, clip: Rect, colour: Colour) {
@@ -77,15 +78,16 @@ impl Batch for Drawing<'_> {
         let mut stretched = vec![0; columns.len().next_multiple_of(4)];
         for y in area.rows.clone() {
             let (left, top) = nearest(area.columns.start, y);
-            let mut source = canvas.from(left, top);
+            let mut source = canvas.pixels_from(left, top);
             if is_stretched {
-                let line = canvas.from(0, top);
+                let line = canvas.pixels_from(0, top);
                 stretched.iter_mut().zip(&columns).for_each(|(pixel, &x)| *pixel = line[x]);
                 source = &stretched;
             }
             if blend {
                 let fours = source.as_chunks::<4>().0;
-                self.target.paint_row(&area, y, |index, below| lay_over(cast(fours[index]), below));
+                self.target
+                    .paint_row(&area, y, |index, below| blend_over(cast(fours[index]), below));
             } else {
                 self.target.row_mut(&area, y).copy_from_slice(&source[..area.columns.len()]);
             }
@@ -93,23 +95,24 @@ impl Batch for Drawing<'_> {
     }
 }
 
-impl Drawing<'_> {
+impl SoftwareBatch<'_> {
     fn area(&self, rect: Rect, clip: Rect) -> Option<Area> {
         self.target.area(rect.moved(-self.origin).clipped(clip.moved(-self.origin).rounded()))
     }
 
-    /// A sprite that is not a piece.
+    /// Draws a sprite that is not a puzzle piece. Flat colours and unscaled, pixel-aligned sprites
+    /// take fast paths, and everything else is filtered.
     fn art(&mut self, sprite: &Sprite, area: &Area) {
         let (page, source) = (&self.pages[usize::from(sprite.source.page)], sprite.source.rect);
-        let tint = Spread::new(u32x4::splat(pixel(sprite.tint.0)));
+        let tint = WidePixels::new(u32x4::splat(pixel(sprite.tint.0)));
         let is_tinted = sprite.tint != Colour::WHITE;
         let tinted =
-            |colours: Spread| if is_tinted { colours.times(tint) } else { colours }.packed();
+            |colours: WidePixels| if is_tinted { colours.times(tint) } else { colours }.packed();
         let shift = source.min - sprite.rect.min;
         if let Some(flat) = flat_colour(page, source) {
-            let above = tinted(Spread::new(u32x4::splat(flat)));
+            let above = tinted(WidePixels::new(u32x4::splat(flat)));
             for y in area.rows.clone() {
-                self.target.paint_row(area, y, |_, below| lay_over(above, below));
+                self.target.paint_row(area, y, |_, below| blend_over(above, below));
             }
         } else if sprite.turns == 0
             && source.size() == sprite.rect.size()
@@ -117,30 +120,30 @@ impl Drawing<'_> {
         {
             for y in area.rows.clone() {
                 let first = xy(area.columns.start as f32, y as f32) + shift;
-                let fours = page.from(first.x as usize, first.y as usize).as_chunks::<4>().0;
+                let fours = page.pixels_from(first.x as usize, first.y as usize).as_chunks::<4>().0;
                 self.target.paint_row(area, y, |index, below| {
-                    lay_over(tinted(Spread::new(cast(*fours.get(index)?))), below)
+                    blend_over(tinted(WidePixels::new(cast(*fours.get(index)?))), below)
                 });
             }
         } else {
-            self.sampler.aim(page, source, sprite.turns, sprite.rect, area);
+            self.sampler.prepare(page, source, sprite.turns, sprite.rect, area);
             for y in area.rows.clone() {
                 let row = self.sampler.row(y);
                 self.target.paint_row(area, y, |index, below| {
-                    lay_over(tinted(self.sampler.colours(page, row, index)), below)
+                    blend_over(tinted(self.sampler.colours(page, row, index)), below)
                 });
             }
         }
     }
 }
 
-/// The colour of a small source, if all that filtering would read of it has the same.
+/// The colour of `source`, if it is small and every texel that filtering could read is identical.
 fn flat_colour(page: &Image, source: Rect) -> Option<Pixel> {
     let Area { columns, rows } = page.area(source.grown(1.0))?;
     if columns.len() * rows.len() > MOST_FLAT_TEXELS {
         return None;
     }
-    let mut texels = rows.flat_map(|y| &page.from(0, y)[columns.clone()]);
+    let mut texels = rows.flat_map(|y| &page.pixels_from(0, y)[columns.clone()]);
     let first = texels.next()?;
     texels.all(|texel| texel == first).then_some(*first)
 }

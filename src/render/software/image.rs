@@ -1,4 +1,4 @@
-//! A picture in memory: a page of the atlas, a layer or the scene.
+//! An image in memory: an atlas page, a layer's canvas or the whole frame.
 
 use std::ops::Range;
 
@@ -9,8 +9,9 @@ use super::pixels::{Pixel, pixel};
 use crate::geometry::{Point, Rect, xy};
 use crate::render::backend::Page;
 
-/// Pixels go four at a time, so the last may be read with this many more.
-const SPARE: usize = 3;
+/// Extra pixels at the end of the buffer. Pixels are processed four at a time, so a group that
+/// starts at the last pixel reaches three past it.
+const PADDING: usize = 3;
 
 pub struct Image {
     pixels: Vec<Pixel>,
@@ -18,17 +19,18 @@ pub struct Image {
     height: usize,
 }
 
-/// Some whole pixels of an image.
+/// A rectangle of whole pixels within an image.
 pub struct Area {
     pub columns: Range<usize>,
     pub rows: Range<usize>,
 }
 
 impl Image {
-    /// It is clear, and takes memory only where it is written. `None` if there is no room for it.
+    /// Creates a transparent image, or returns `None` if the allocation fails. The buffer is
+    /// allocated zeroed, so it takes up physical memory only where it is written.
     pub fn new(size: Point) -> Option<Image> {
         let (width, height) = (size.x as usize, size.y as usize);
-        let pixels = bytemuck::allocation::try_zeroed_vec(width * height + SPARE).ok()?;
+        let pixels = bytemuck::allocation::try_zeroed_vec(width * height + PADDING).ok()?;
         Some(Image { pixels, width, height })
     }
 
@@ -36,7 +38,7 @@ impl Image {
         self.width
     }
 
-    /// Row after row, from the top.
+    /// All the pixels, row by row from the top, followed by the padding.
     pub fn pixels(&self) -> &[Pixel] {
         &self.pixels
     }
@@ -49,8 +51,8 @@ impl Image {
         (!columns.is_empty() && !rows.is_empty()).then_some(Area { columns, rows })
     }
 
-    /// From this pixel to the end of the image.
-    pub fn from(&self, x: usize, y: usize) -> &[Pixel] {
+    /// The pixels from (x, y) to the end of the buffer.
+    pub fn pixels_from(&self, x: usize, y: usize) -> &[Pixel] {
         &self.pixels[y * self.width + x..]
     }
 
@@ -58,8 +60,8 @@ impl Image {
         &mut self.pixels[y * self.width..][area.columns.clone()]
     }
 
-    /// Gives `paint` each four pixels of a row, with their number. It returns what they become, or
-    /// `None` to leave them.
+    /// Repaints row `y` of `area` in groups of four pixels. `paint` receives each group's index and
+    /// current pixels, and returns the new pixels, or `None` to leave the group unchanged.
     #[inline(always)]
     pub fn paint_row(
         &mut self,
@@ -72,6 +74,8 @@ impl Image {
         for (index, four) in fours.iter_mut().enumerate() {
             let old: u32x4 = cast(*four);
             if let Some(new) = paint(index, old) {
+                // The last group may reach past the area. Mask the write so that those pixels stay
+                // unchanged.
                 let left = i32x4::splat((count - 4 * index) as i32);
                 let within: u32x4 = cast(left.simd_gt(i32x4::new([0, 1, 2, 3])));
                 *four = cast(old ^ ((old ^ new) & within));

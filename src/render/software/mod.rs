@@ -1,5 +1,6 @@
-//! Draws in memory, for a machine with no GPU. It gives the shaders' picture, and is several times
-//! faster than Mesa is at running them: sprites are upright, and most of a piece needs no shading.
+//! The software backend, for machines with no GPU. It draws the same picture as the shaders,
+//! several times faster than Mesa can run them on the CPU, because sprites are always axis-aligned
+//! and most of a piece needs no shading.
 
 mod batch;
 mod image;

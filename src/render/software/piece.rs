@@ -1,4 +1,4 @@
-//! Draws a puzzle piece as `shaders/piece.frag` does. A test holds the two to the same picture.
+//! Draws a puzzle piece as `shaders/piece.frag` does. A test checks that the two match.
 
 use bytemuck::cast;
 use wide::{f32x4, u32x4};
@@ -9,24 +9,27 @@ use super::sampler::{Distances, Sampler};
 use crate::render::shading;
 use crate::scene::{Outline, Sprite};
 
-/// It keeps its buffers from one piece to the next.
+/// Draws pieces, reusing its sampling buffers from one piece to the next.
 #[derive(Default)]
 pub struct PiecePainter {
     picture: Sampler,
+    /// Samples the distance field at each pixel.
     here: Distances,
+    /// Samples the distance field a step towards the light from each pixel.
     lit: Distances,
 }
 
-/// What is the same all over a piece.
-struct Look {
+/// Shading parameters that are constant across a piece, repeated in all four SIMD lanes. The first
+/// four fields are the values from `shading::ramps`.
+struct PieceShading {
     pixels: f32x4,
     bevels: f32x4,
     halos: f32x4,
     opacity: f32x4,
     deepest_seam: f32x4,
-    /// From this far in, the face is the plain picture.
+    /// The distance inside the outline beyond which there is no bevel or seam to shade.
     plain: f32x4,
-    /// Red, green, blue and alpha, from 0 to 255.
+    /// The halo's red, green, blue and alpha, from 0 to 255.
     tint: [f32x4; 4],
 }
 
@@ -43,11 +46,11 @@ impl PiecePainter {
             [sprite.source, outline.distances].map(|region| &pages[usize::from(region.page)]);
         let (Sprite { rect, turns, .. }, here) = (*sprite, outline.distances.rect);
         let lit = here.moved(shading::step_to_light(sprite, outline));
-        self.picture.aim(picture, sprite.source.rect, turns, rect, area);
-        self.here.start(outline.channel).aim(distances, here, turns, rect, area);
-        self.lit.start(outline.channel).aim(distances, lit, turns, rect, area);
+        self.picture.prepare(picture, sprite.source.rect, turns, rect, area);
+        self.here.start(outline.channel).prepare(distances, here, turns, rect, area);
+        self.lit.start(outline.channel).prepare(distances, lit, turns, rect, area);
 
-        let look = Look::of(sprite, outline);
+        let look = PieceShading::of(sprite, outline);
         for y in area.rows.clone() {
             let (here, lit) = (self.here.row(distances, y), self.lit.row(distances, y));
             let row = self.picture.row(y);
@@ -57,7 +60,7 @@ impl PiecePainter {
                 #[inline(always)]
                 |index, below| {
                     let inside = here.four(index);
-                    let cover = unit(inside * look.pixels + 1.4) * look.opacity;
+                    let cover = clamp_to_unit(inside * look.pixels + 1.4) * look.opacity;
                     let face = if cover.simd_gt(f32x4::ZERO).any() {
                         Some(
                             self.picture.colours(picture, row, index).packed()
@@ -77,10 +80,10 @@ impl PiecePainter {
     }
 }
 
-impl Look {
-    fn of(sprite: &Sprite, outline: Outline) -> Look {
+impl PieceShading {
+    fn of(sprite: &Sprite, outline: Outline) -> PieceShading {
         let [pixels, bevels, halos, opacity] = shading::ramps(outline);
-        Look {
+        PieceShading {
             pixels: pixels.into(),
             bevels: bevels.into(),
             halos: halos.into(),
@@ -93,10 +96,12 @@ impl Look {
 
     #[inline(always)]
     fn halo(&self, lit: f32x4) -> f32x4 {
-        let halo = unit(lit * self.halos + 1.0);
+        let halo = clamp_to_unit(lit * self.halos + 1.0);
         halo * halo
     }
 
+    /// Blends the halo over four pixels that the face does not cover. `None` if it is too faint to
+    /// show.
     #[inline(always)]
     fn halo_alone(&self, lit: f32x4, below: u32x4) -> Option<u32x4> {
         let halo = self.halo(lit);
@@ -106,42 +111,44 @@ impl Look {
         }
         let (showing, mut pixels) = (1.0 - alpha * (1.0 / 255.0), u32x4::ZERO);
         for (tint, shift) in self.tint.into_iter().zip(SHIFTS) {
-            pixels |= place(tint * halo + level(below, shift) * showing, shift);
+            pixels |= pack_channel(tint * halo + unpack_channel(below, shift) * showing, shift);
         }
         Some(pixels)
     }
 
+    /// Shades four pixels near the outline (bevel, seam and halo) and blends them over `below`.
     #[inline(always)]
     fn rim(&self, inside: f32x4, lit: f32x4, cover: f32x4, face: u32x4, below: u32x4) -> u32x4 {
         let slope = ((inside - lit) * self.bevels * 1.6).fast_max(-f32x4::ONE).fast_min(f32x4::ONE);
-        let facing = slope * unit(1.0 - inside * self.bevels);
-        let seam = unit(0.55 - inside * self.pixels * 0.8) * self.deepest_seam;
+        let facing = slope * clamp_to_unit(1.0 - inside * self.bevels);
+        let seam = clamp_to_unit(0.55 - inside * self.pixels * 0.8) * self.deepest_seam;
         let shade = (1.0 + facing.fast_min(f32x4::ZERO) * 0.45) * (1.0 - seam) * cover;
         let shine = facing.fast_max(f32x4::ZERO) * 0.42 * shade;
 
         let halo = self.halo(lit) * (1.0 - cover);
         let alpha = cover * 255.0 + self.tint[3] * halo;
         let (colour, white, showing) = (shade - shine, shine * 255.0, 1.0 - alpha * (1.0 / 255.0));
-        let mut pixels = place(alpha + level(below, SHIFTS[3]) * showing, SHIFTS[3]);
+        let mut pixels =
+            pack_channel(alpha + unpack_channel(below, SHIFTS[3]) * showing, SHIFTS[3]);
         for (tint, shift) in self.tint.into_iter().zip(SHIFTS).take(3) {
-            let above = level(face, shift) * colour + white + tint * halo;
-            pixels |= place(above + level(below, shift) * showing, shift);
+            let above = unpack_channel(face, shift) * colour + white + tint * halo;
+            pixels |= pack_channel(above + unpack_channel(below, shift) * showing, shift);
         }
         pixels
     }
 }
 
 #[inline(always)]
-fn unit(numbers: f32x4) -> f32x4 {
+fn clamp_to_unit(numbers: f32x4) -> f32x4 {
     numbers.fast_max(f32x4::ZERO).fast_min(f32x4::ONE)
 }
 
 #[inline(always)]
-fn level(pixels: u32x4, shift: u32) -> f32x4 {
+fn unpack_channel(pixels: u32x4, shift: u32) -> f32x4 {
     f32x4::from_i32x4(cast(pixels >> shift & u32x4::splat(0xff)))
 }
 
 #[inline(always)]
-fn place(levels: f32x4, shift: u32) -> u32x4 {
+fn pack_channel(levels: f32x4, shift: u32) -> u32x4 {
     cast::<_, u32x4>(levels.fast_min(f32x4::splat(255.0)).fast_round_int()) << shift
 }

@@ -1,16 +1,18 @@
-//! Reads a page between its texels. A sprite is upright or turned by quarters, so where a pixel
-//! lies in the page is an offset for its column plus one for its row.
+//! Bilinear sampling of an atlas page. Sprites rotate only by quarter turns, so a pixel's offset in
+//! the page is the sum of one offset for its column and one for its row. The column offsets are
+//! computed once for each sprite.
 
 use bytemuck::cast;
 use wide::{f32x4, u16x8, u32x4};
 
 use super::image::{Area, Image};
-use super::pixels::{Pixel, SHIFTS, Spread, mix};
+use super::pixels::{Pixel, SHIFTS, WidePixels, mix};
 use crate::geometry::{Point, Rect};
 use crate::render::backend::Page;
 use crate::render::shading::source_corners;
 
-/// The offsets of the texels on either side of a place, and the second's share in 256ths.
+/// One sample along one axis: the offsets of the two texels on either side of it, and the weight of
+/// the `far` texel in 256ths.
 #[derive(Clone, Copy)]
 pub struct Tap {
     near: u32,
@@ -18,7 +20,8 @@ pub struct Tap {
     share: u16,
 }
 
-/// For four columns. Each share is there twice, to suit a `Spread`.
+/// The taps for four adjacent columns. Each weight is stored twice, to match the lanes of
+/// `WidePixels`.
 #[derive(Clone, Copy)]
 struct Taps {
     near: [u32; 4],
@@ -26,16 +29,18 @@ struct Taps {
     shares: u16x8,
 }
 
-/// How one of a sprite's sides runs through the page.
+/// Maps pixel positions along one side of a sprite to texels in the page.
 #[derive(Clone, Copy, Default)]
 struct Axis {
-    /// Where the side starts, in pixels and in texels.
+    /// Where the side starts in the target, in pixels.
     edge: f32,
+    /// Where the side starts in the page, in texels.
     start: f32,
-    /// Texels to a pixel.
+    /// Texels per pixel. Negative if the rotation reverses this axis.
     step: f32,
+    /// The page's last texel along this axis.
     last: u32,
-    /// The offset from a texel to the next.
+    /// The distance in the page's buffer from one texel to the next along this axis.
     stride: u32,
 }
 
@@ -56,8 +61,9 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// For a sprite at `rect` that shows `source`, of which `area` is to be drawn.
-    pub fn aim(&mut self, page: &Image, source: Rect, turns: u8, rect: Rect, area: &Area) {
+    /// Prepares to sample `source`, rotated by `turns` and stretched over `rect`, for the pixels in
+    /// `area`.
+    pub fn prepare(&mut self, page: &Image, source: Rect, turns: u8, rect: Rect, area: &Area) {
         let [first, _, opposite, _] = source_corners(source, turns);
         let axis = |is_x: bool, edge: f32, length: f32| {
             let side = |point: Point| if is_x { point.x } else { point.y };
@@ -85,19 +91,20 @@ impl Sampler {
         self.down.tap(y)
     }
 
-    /// For the four pixels of this number in a row.
+    /// The filtered colours of the `index`th group of four pixels in `row`.
     #[inline(always)]
-    pub fn colours(&self, page: &Image, row: Tap, index: usize) -> Spread {
+    pub fn colours(&self, page: &Image, row: Tap, index: usize) -> WidePixels {
         let taps = &self.columns[index];
         along(page.pixels(), row.near, taps)
             .towards(along(page.pixels(), row.far, taps), u16x8::splat(row.share))
     }
 }
 
+/// Interpolates four samples along one line of texels, which starts at the offset `line`.
 #[inline(always)]
-fn along(texels: &[Pixel], line: u32, taps: &Taps) -> Spread {
-    let near = Spread::new(gather(texels, line, taps.near));
-    near.towards(Spread::new(gather(texels, line, taps.far)), taps.shares)
+fn along(texels: &[Pixel], line: u32, taps: &Taps) -> WidePixels {
+    let near = WidePixels::new(gather(texels, line, taps.near));
+    near.towards(WidePixels::new(gather(texels, line, taps.far)), taps.shares)
 }
 
 #[inline(always)]
@@ -106,13 +113,14 @@ fn gather(texels: &[Pixel], line: u32, [a, b, c, d]: [u32; 4]) -> u32x4 {
     u32x4::new([line[a as usize], line[b as usize], line[c as usize], line[d as usize]])
 }
 
-/// Reads one channel, as distances from -0.5 to 0.5. Rows that lie between the same lines of the
-/// page share the work along those.
+/// Samples one channel of a page as signed distances from -0.5 to 0.5. Consecutive pixel rows often
+/// lie between the same two lines of texels, so the last two lines are cached.
 #[derive(Default)]
 pub struct Distances {
     sampler: Sampler,
     shift: u32,
-    /// Each with its offset.
+    /// The cached near and far lines: each line's offset in the page (`None` if nothing is cached),
+    /// and its distances at the sprite's columns.
     lines: [(Option<u32>, Vec<f32x4>); 2],
 }
 
@@ -124,7 +132,8 @@ pub struct DistanceRow<'a> {
 }
 
 impl Distances {
-    /// The sampler must then be aimed.
+    /// Starts a new piece whose distances are in `channel`. The caller must then call `prepare` on
+    /// the returned sampler.
     pub fn start(&mut self, channel: u8) -> &mut Sampler {
         self.shift = SHIFTS[usize::from(channel)];
         self.lines.iter_mut().for_each(|(offset, _)| *offset = None);
@@ -155,6 +164,7 @@ impl Distances {
 }
 
 impl DistanceRow<'_> {
+    /// The distances of the `index`th group of four pixels.
     #[inline(always)]
     pub fn four(&self, index: usize) -> f32x4 {
         self.near[index] + (self.far[index] - self.near[index]) * self.share

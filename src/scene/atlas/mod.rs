@@ -1,7 +1,9 @@
-//! The atlas's index: which art lies where. The renderer holds the texture itself.
+//! The texture atlas's index, which records where each piece of art lies. The renderer holds the
+//! textures (pages) themselves.
 //!
-//! Art is painted the first time it is asked for. Nothing is freed singly: when the atlas fills,
-//! it is emptied and the frame is composed again, which brings back only what is still in use.
+//! Art is painted the first time it is asked for. Entries are never freed one by one: when the
+//! atlas fills, it is emptied and the frame is composed again, which repaints only the art still in
+//! use.
 
 mod pages;
 #[cfg(test)]
@@ -17,9 +19,11 @@ use super::fingerprint::fingerprint;
 use crate::geometry::{Rect, xy};
 use pages::Pages;
 
-/// Beyond the budget, this much is kept for text and controls, whatever pictures have taken.
+/// Extra texels beyond the budget that only text and controls may use, so that they can still be
+/// drawn when pictures have filled the atlas.
 const RESERVE: u32 = 2048 * 1024;
-/// The work in one frame on art that can wait, in texels copied. It takes about half of a frame.
+/// How much `Pace::Gradual` art may be painted in one frame, measured as the time to copy this many
+/// texels. That is about half a frame.
 const WORK_IN_A_FRAME: u32 = 1_000_000;
 
 /// A rectangle of texels on one page.
@@ -36,6 +40,7 @@ impl Region {
     }
 }
 
+/// Newly painted pixels that the renderer has yet to copy into a page.
 pub struct Upload {
     pub page: u8,
     pub at: [u32; 2],
@@ -46,13 +51,15 @@ pub struct Upload {
 #[derive(Clone, Copy)]
 pub enum Pace {
     Now,
-    /// Coarser art can stand in for a few frames. A texel takes `work` times as long to paint as to copy.
+    /// The art may be painted over several frames, because a coarser version can be shown
+    /// meanwhile. `work` is the cost of painting one texel, as a multiple of the cost of copying
+    /// one.
     Gradual {
         work: u32,
     },
 }
 
-/// The place of some art, and how much of it has been painted.
+/// Where some art lies in the atlas, and how many of its rows have been painted so far.
 #[derive(Clone, Copy)]
 struct Entry {
     region: Region,
@@ -64,9 +71,12 @@ pub struct Atlas {
     index: FxHashMap<u64, Entry>,
     uploads: Vec<Upload>,
     generation: u64,
-    /// Everything here was asked for by the frame being composed.
-    fresh: bool,
+    /// True from when the atlas is emptied until the end of the next frame composed. It then holds
+    /// no stale art, so emptying it again would free nothing.
+    has_only_live_art: bool,
+    /// Whether an allocation failed in this frame in a way that calls for emptying the atlas.
     overflowed: bool,
+    /// What remains of `WORK_IN_A_FRAME` for this frame.
     work_left: u32,
     delays: usize,
 }
@@ -78,7 +88,7 @@ impl Atlas {
             index: FxHashMap::default(),
             uploads: Vec::new(),
             generation: 0,
-            fresh: true,
+            has_only_live_art: true,
             overflowed: false,
             work_left: 0,
             delays: 0,
@@ -89,12 +99,13 @@ impl Atlas {
         self.pages.sizes()
     }
 
-    /// Changes whenever regions handed out earlier stop being valid.
+    /// A counter that changes whenever the regions handed out earlier become invalid.
     pub fn generation(&self) -> u64 {
         self.generation
     }
 
-    /// How often gradual art has been asked for in this frame, and was not ready.
+    /// How many requests for gradual art could not be finished in this frame. If there are any,
+    /// another frame is needed.
     pub fn delays(&self) -> usize {
         self.delays
     }
@@ -104,12 +115,13 @@ impl Atlas {
         self.pages.takes(size.map(|side| side + 2))
     }
 
-    /// The texels that pictures have between them.
+    /// The total number of texels available for pictures.
     pub fn room(&self) -> f32 {
         self.pages.budget() as f32
     }
 
-    /// Starts again with half of the memory now in use, in smaller pages. Returns whether it could.
+    /// Empties the atlas and limits it to half the memory that it was using, in smaller pages.
+    /// Returns false, and changes nothing, if it cannot shrink any further.
     pub fn shrink(&mut self) -> bool {
         let has_shrunk = self.pages.shrink();
         if has_shrunk {
@@ -118,13 +130,14 @@ impl Atlas {
         has_shrunk
     }
 
-    /// Everything that was made from it must then be made again.
+    /// Empties the atlas. Every `Region` handed out so far, and every sprite that uses one, becomes
+    /// invalid.
     pub fn clear(&mut self) {
         self.pages.clear();
         self.index.clear();
         self.uploads.clear();
         self.generation += 1;
-        self.fresh = true;
+        self.has_only_live_art = true;
     }
 
     /// Runs `compose` for one frame, and once more on an emptied atlas if it ran out of room.
@@ -134,17 +147,18 @@ impl Atlas {
         if std::mem::take(&mut self.overflowed) {
             self.clear();
             frame = compose(self);
-            // An atlas that is nearly full of live art would be emptied again at once.
+            // Add a page if live art nearly fills the atlas, or it would soon be emptied again.
             let used: f32 = self.index.values().map(|entry| entry.region.rect.area()).sum();
             if used > 0.7 * self.pages.texels() as f32 {
                 self.pages.add(self.pages.budget());
             }
         }
-        self.fresh = false;
+        self.has_only_live_art = false;
         frame
     }
 
-    /// The glyph, icon or shape named `key`, painted now if it is new; `None` if there is no room.
+    /// Returns the region of the glyph, icon or shape identified by `key` and `size`, calling
+    /// `paint` if it is not in the atlas yet. Returns `None` if there is no room.
     pub fn art(
         &mut self,
         key: impl Hash,
@@ -152,10 +166,11 @@ impl Atlas {
         paint: impl FnOnce() -> RgbaImage,
     ) -> Option<Region> {
         let budget = self.pages.budget() + RESERVE.min(self.pages.budget() / 2);
-        self.within(budget, key, size, Pace::Now, |_| paint())
+        self.find_or_paint(budget, key, size, Pace::Now, |_| paint())
     }
 
-    /// The same for a photo, a cut or a card, which are not given the reserve.
+    /// Like `art`, but for large images such as photos, outlines and cards, which may not use the
+    /// `RESERVE`.
     pub fn picture(
         &mut self,
         key: impl Hash,
@@ -165,7 +180,8 @@ impl Atlas {
         self.picture_by_rows(key, size, Pace::Now, |_| paint())
     }
 
-    /// The same for one that `paint` can make some rows of. Until they are all made, it is `None`.
+    /// Like `picture`, but `paint` is asked for a range of rows, so that the work can be spread
+    /// over several frames. Returns `None` until every row is painted.
     pub fn picture_by_rows(
         &mut self,
         key: impl Hash,
@@ -173,10 +189,10 @@ impl Atlas {
         pace: Pace,
         paint: impl FnOnce(Range<u32>) -> RgbaImage,
     ) -> Option<Region> {
-        self.within(self.pages.budget(), key, size, pace, paint)
+        self.find_or_paint(self.pages.budget(), key, size, pace, paint)
     }
 
-    /// Art that has been painted already.
+    /// Looks up art without painting it. Returns `None` unless it is completely painted.
     pub fn find(&self, key: impl Hash, size: [u32; 2]) -> Option<Region> {
         let entry = self.index.get(&fingerprint(&(key, size)))?;
         (entry.rows == size[1]).then_some(entry.region)
@@ -186,7 +202,9 @@ impl Atlas {
         std::mem::take(&mut self.uploads)
     }
 
-    fn within(
+    /// Does the work of `art` and `picture_by_rows`, using only the pages that fit in `budget`
+    /// texels.
+    fn find_or_paint(
         &mut self,
         budget: u32,
         key: impl Hash,
@@ -203,7 +221,7 @@ impl Atlas {
             return None;
         }
         let first = known.map_or(0, |entry| entry.rows);
-        let rows = first..first + self.afford(height - first, width, pace);
+        let rows = first..first + self.spend_work_on_rows(height - first, width, pace);
         if rows.is_empty() {
             return None;
         }
@@ -212,15 +230,16 @@ impl Atlas {
         let mut at = [region.rect.min.x, region.rect.min.y].map(|side| side as u32 - 1);
         let mut pixels = with_border(paint(rows.clone()));
         if first > 0 {
-            // Its border would cover the row before.
+            // Drop this strip's top border, which would overwrite the last row of the previous
+            // strip.
             (pixels, at[1]) = (without_first_row(pixels), at[1] + first + 1);
         }
         self.uploads.push(Upload { page: region.page, at, pixels });
         (rows.end == height).then_some(region)
     }
 
-    /// How many of these rows there is time for in this frame.
-    fn afford(&mut self, rows: u32, width: u32, pace: Pace) -> u32 {
+    /// Returns how many of `rows` there is time to paint in this frame, and deducts their cost.
+    fn spend_work_on_rows(&mut self, rows: u32, width: u32, pace: Pace) -> u32 {
         let Pace::Gradual { work } = pace else { return rows };
         let afforded = rows.min(self.work_left / (work * width));
         self.work_left -= afforded * work * width;
@@ -234,7 +253,7 @@ impl Atlas {
                 let [at, size] = [at, size].map(|[x, y]| xy(x as f32, y as f32));
                 return Some(Region { page, rect: Rect::at(at + xy(1.0, 1.0), size) });
             }
-            self.overflowed = self.pages.should_be_emptied(!self.fresh);
+            self.overflowed = self.pages.should_be_emptied(!self.has_only_live_art);
             if self.overflowed || !self.pages.add(budget) {
                 return None;
             }
@@ -242,11 +261,13 @@ impl Atlas {
     }
 }
 
-/// Repeats the outermost texels once, so that filtering never reaches a neighbour's art.
+/// Adds a one-texel border that repeats the edge texels, so that filtering never reads neighbouring
+/// art.
 fn with_border(art: RgbaImage) -> RgbaImage {
     let (width, height) = art.dimensions();
     let (stride, rows, mut bytes) = (width as usize * 4, height as usize, art.into_raw());
-    // In place and from the bottom up, since fresh memory for a photo costs more than the copying.
+    // Work in place, from the bottom row up. For a photo, allocating a second buffer would cost
+    // more than the copying does.
     bytes.reserve_exact((stride + 8) * (rows + 2) - bytes.len());
     bytes.resize((stride + 8) * (rows + 2), 0);
     for y in (1..rows + 2).rev() {

@@ -2,21 +2,24 @@
 
 use guillotiere::{SimpleAtlasAllocator, size2};
 
-/// One page holds an ordinary game whole, where the GPU allows a texture this large.
+/// The size of a full page, where the GPU allows it. One page holds all the art of an ordinary
+/// game.
 pub const PAGE: [u32; 2] = [4096, 2048];
-/// The atlas starts smaller, since clearing a whole page is a tenth of the time it takes to start.
+/// The size of the first page at start-up. It is small because clearing a full page would take a
+/// tenth of the start-up time.
 pub const FIRST_PAGE: [u32; 2] = [2048, 1024];
-/// 96 MiB in all.
+/// The default limit on the atlas's size: 96 MiB, at four bytes a texel.
 pub const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
-/// With the reserve, as many as a `Region` can number.
+/// Limits the page count so that, with the reserve's pages added, it still fits the `u8` in a
+/// `Region`.
 const MOST_PAGES: u32 = 224;
-/// A shortage of memory shrinks the budget and the pages no further than this.
+/// When memory is short, neither the budget nor a page shrinks below this many texels.
 const SMALLEST_PAGE: u32 = 512 * 512;
 
 pub struct Pages {
     first_size: [u32; 2],
     full_size: [u32; 2],
-    /// In texels.
+    /// The limit on the total size of the pages, in texels, not counting the reserve.
     budget: u32,
     all: Vec<SimpleAtlasAllocator>,
 }
@@ -43,12 +46,16 @@ impl Pages {
         self.budget
     }
 
+    /// Whether art of this size fits on a full page.
     pub fn takes(&self, size: [u32; 2]) -> bool {
         size[0] <= self.full_size[0] && size[1] <= self.full_size[1]
     }
 
-    /// Whether it would be better to empty them than to add one. It never is until there is a full
-    /// page, and always is while the small one takes the place of a full one.
+    /// Whether a full atlas should be emptied rather than given another page.
+    ///
+    /// While the small first page is in use, the atlas grows by one full page and is emptied when
+    /// that fills too, which replaces the small page with a full one. After that, it is emptied
+    /// only if it may hold stale art.
     pub fn should_be_emptied(&self, has_stale_art: bool) -> bool {
         match self.first_size == self.full_size {
             true => has_stale_art && !self.all.is_empty(),
@@ -56,7 +63,8 @@ impl Pages {
         }
     }
 
-    /// The page, and the place on it. Only as many pages are tried as `budget` pays for.
+    /// Finds space for `size`, and returns the page number and the position on that page. Only as
+    /// many pages are tried as `budget` texels allow.
     pub fn allocate(&mut self, size: [u32; 2], budget: u32) -> Option<(u8, [u32; 2])> {
         let (allowed, size) = (self.allowed(budget), size2(size[0] as i32, size[1] as i32));
         (0..)
@@ -64,7 +72,7 @@ impl Pages {
             .find_map(|(number, page)| Some((number, page.allocate(size)?.min.to_u32().to_array())))
     }
 
-    /// Returns whether `budget` had room for it.
+    /// Adds a page. Returns false if `budget` does not allow another.
     pub fn add(&mut self, budget: u32) -> bool {
         let is_allowed = self.all.len() < self.allowed(budget);
         if is_allowed {
@@ -75,7 +83,8 @@ impl Pages {
         is_allowed
     }
 
-    /// From then on every page is a full one.
+    /// Frees all the space. If the small first page is in use, the pages are dropped, so that every
+    /// page from then on is full size.
     pub fn clear(&mut self) {
         if std::mem::replace(&mut self.first_size, self.full_size) != self.full_size {
             self.all.clear();
@@ -83,7 +92,8 @@ impl Pages {
         self.all.iter_mut().for_each(SimpleAtlasAllocator::clear);
     }
 
-    /// Goes down to half of the memory now in use, in smaller pages. Returns whether it could.
+    /// Drops all pages, and sets the budget to half the memory that they used, with smaller pages.
+    /// Returns false, and changes nothing, if the budget would fall below `SMALLEST_PAGE`.
     pub fn shrink(&mut self) -> bool {
         let budget = self.budget.min(self.texels()) / 2;
         let Some([width, height]) = self.sizes().last().filter(|_| budget >= SMALLEST_PAGE) else {

@@ -2,8 +2,9 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
-/// How the names of containers' bridges, tunnels and mobile modems start.
-const NOT_IN_THE_ROOM: [&str; 12] = [
+/// Name prefixes of network interfaces that a nearby phone cannot reach: container and virtual
+/// machine bridges, tunnels and mobile modems.
+const UNREACHABLE_PREFIXES: [&str; 12] = [
     "docker",
     "br-",
     "virbr",
@@ -18,7 +19,7 @@ const NOT_IN_THE_ROOM: [&str; 12] = [
     "ww",
 ];
 
-/// On any free port.
+/// This machine's address on the local network, with port 0 so that the system picks a free port.
 pub fn on_local_network() -> Option<SocketAddr> {
     let cards = if_addrs::get_if_addrs().ok()?.into_iter().filter(|card| card.is_oper_up());
     let cards = cards.filter_map(|card| {
@@ -27,12 +28,13 @@ pub fn on_local_network() -> Option<SocketAddr> {
     best(cards).map(|address| (address, 0).into())
 }
 
-/// Takes the name and address of each network card. A phone is most likely on the Wi-Fi.
+/// Picks an address, given each interface's name and address. Private addresses come first, and
+/// then Wi-Fi, where a phone is most likely to be.
 fn best(cards: impl Iterator<Item = (String, Ipv4Addr)>) -> Option<Ipv4Addr> {
     let usable = cards.filter(|(name, address)| {
         !address.is_loopback()
             && !address.is_link_local()
-            && !NOT_IN_THE_ROOM.iter().any(|start| name.starts_with(start))
+            && !UNREACHABLE_PREFIXES.iter().any(|start| name.starts_with(start))
     });
     usable
         .min_by_key(|(name, address)| (!address.is_private(), !name.starts_with("wl")))

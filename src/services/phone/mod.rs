@@ -1,4 +1,4 @@
-//! Serves the page from which a phone sends photos, for as long as its code is on screen.
+//! Serves the web page from which a phone sends photos, for as long as its QR code is on screen.
 
 mod address;
 mod server;
@@ -8,10 +8,9 @@ mod tests;
 
 use std::sync::Arc;
 
-use super::intake;
-use super::library::Library;
 use super::outcome_sender::OutcomeSender;
-use crate::screens::{Listen, Outcome, PhoneNews};
+use crate::library::{Library, intake};
+use crate::protocol::{Listen, Outcome, PhoneNews};
 use crate::store::Incoming;
 use server::Server;
 use site::Site;
@@ -27,7 +26,8 @@ impl Phone {
         Phone { library, outcomes, server: None }
     }
 
-    /// Any address that it had before is dead by the time that this returns.
+    /// Starts a server with a new secret address, or stops serving for `None`. Any earlier address
+    /// has stopped working by the time this returns.
     pub fn listen(&mut self, request: Option<Listen>) {
         self.server = None;
         if let Some(request) = request {

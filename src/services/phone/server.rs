@@ -1,4 +1,4 @@
-//! Takes connections, within limits on their number and time, on a thread of its own.
+//! The HTTP server. It runs on its own thread, and limits the number and duration of connections.
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -18,13 +18,14 @@ use tokio::time::{sleep, timeout};
 use super::site::Site;
 
 const MOST_CONNECTIONS: usize = 32;
-/// So that one machine cannot shut out the rest. A browser opens six.
+/// The connection limit per IP address, so that one machine cannot shut out the rest. A browser
+/// opens six.
 const MOST_FROM_ONE: usize = 8;
 const MOST_HEADER_BYTES: usize = 16 << 10;
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const REQUEST_TIME: Duration = Duration::from_secs(10 * 60);
 
-/// Dropping it closes the port and every connection.
+/// Dropping the server closes the port and every connection.
 pub struct Server {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,
@@ -38,7 +39,8 @@ impl Server {
         let thread = thread::Builder::new().name("phone".to_owned()).spawn(move || {
             runtime.spawn(accept(listener, Arc::new(site)));
             let _ = runtime.block_on(stopped);
-            // A photo that has come in whole may still be being checked, and is then kept.
+            // Do not wait for blocking tasks. A fully received photo that is still being checked
+            // finishes in the background, and is kept.
             runtime.shutdown_background();
         })?;
         Ok(Server { address, running: Some((stop, thread)) })
@@ -62,7 +64,7 @@ async fn accept(listener: TcpListener, site: Arc<Site>) {
     let mut open: HashMap<IpAddr, Vec<tokio::task::JoinHandle<()>>> = HashMap::new();
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
-            // As when the program is out of files.
+            // Accepting can fail for a while, as when the program is out of file descriptors.
             sleep(Duration::from_secs(1)).await;
             continue;
         };
@@ -88,6 +90,6 @@ async fn serve(stream: TcpStream, site: Arc<Site>) {
         .max_buf_size(MOST_HEADER_BYTES)
         .timer(TokioTimer::new())
         .header_read_timeout(HEADER_TIME);
-    // The phone is the one to be told of a failure, and it has gone.
+    // Errors are ignored: only the phone would need to know, and its connection has gone.
     let _ = timeout(REQUEST_TIME, http.serve_connection(TokioIo::new(stream), answer)).await;
 }

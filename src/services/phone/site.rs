@@ -1,4 +1,4 @@
-//! What each request gets: the page, its words, or a verdict on a photo.
+//! Answers the phone's requests: the upload page, its translated texts, and photo uploads.
 
 use std::io::{self, Read};
 use std::path::PathBuf;
@@ -15,24 +15,26 @@ use rand::distr::{Alphanumeric, SampleString};
 use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
+use crate::library::intake::{self, Offer};
+use crate::library::{Added, Library, MOST_CAPTION_LETTERS, Refusal};
 use crate::picture::{Patience, PictureError, one_line};
-use crate::screens::{
-    Added, MOST_CAPTION_LETTERS, Outcome, PhoneNews, Refusal, phone_page_words, say_of_photo,
-};
-use crate::services::intake::{self, Offer};
-use crate::services::library::Library;
+use crate::protocol::{Outcome, PhoneNews};
 use crate::services::outcome_sender::OutcomeSender;
 use crate::store;
+use crate::words::{phone_page_words, say_of_photo};
 
-/// Some 119 bits.
+/// The length of the random secret in the page's address, which gives about 119 bits.
 const SECRET_LETTERS: usize = 20;
 const MOST_MEGABYTES: u64 = 64;
-/// For each showing of the code. Those that turn out to be no good count too.
+/// The upload limit for each time that the QR code is shown. Uploads that turn out to be unusable
+/// count too.
 const MOST_PHOTOS: usize = 200;
-/// Each is decoded, which may take most of a small machine's memory.
+/// The limit on simultaneous uploads. Each photo is decoded, which may take most of a small
+/// machine's memory.
 const MOST_AT_ONCE: usize = 2;
 const STALL_TIME: Duration = Duration::from_secs(20);
-/// The screen is told of a slow photo this often, so that it does not time out.
+/// During an upload the screen is notified each time this many bytes arrive, so that a slow upload
+/// does not let it time out.
 const HEARD_EVERY: usize = 1 << 20;
 
 const FILES: [(&str, &str, &str); 3] = [
@@ -43,7 +45,7 @@ const FILES: [(&str, &str, &str); 3] = [
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src blob: data:; frame-ancestors 'none'";
 
 type Answer = Response<Full<Bytes>>;
-/// A status, and the name of the text that explains it.
+/// An HTTP status, and the id of the translated text that explains it.
 type Verdict = (StatusCode, &'static str);
 
 pub struct Site {
@@ -96,7 +98,8 @@ impl Site {
                 self.outcomes.send(Outcome::Phone(PhoneNews::Heard));
                 (StatusCode::OK, "ok")
             }
-            // A browser that is still sending does not read a refusal, so the page asks first.
+            // A browser does not read a refusal while it is still uploading, so the page asks first
+            // whether there is room.
             (&Method::GET, Some("room")) => self
                 .check_room(value("length").parse().ok())
                 .map_or_else(|no| no, |_| (StatusCode::OK, "ok")),
@@ -176,7 +179,8 @@ impl Site {
                 unannounced = 0;
                 self.outcomes.send(Outcome::Phone(PhoneNews::Heard));
             }
-            // If it has been refused already, the rest is read so that the browser hears why.
+            // Sending fails if the photo has been refused already. The rest of the body is still
+            // read, so that the browser receives the reason.
             let _ = chunks.send(chunk).await;
         }
         drop(chunks);
@@ -214,7 +218,8 @@ fn answer(status: StatusCode, kind: &'static str, body: impl Into<Bytes>) -> Ans
     answer
 }
 
-/// A request's body, for a thread that may wait. It ends early if the phone or the server goes.
+/// A blocking reader over a request's body. It ends early if the phone disconnects or the server
+/// stops.
 struct Chunks {
     receiver: mpsc::Receiver<Bytes>,
     current: Bytes,

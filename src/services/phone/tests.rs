@@ -1,4 +1,4 @@
-//! The server, on loopback, as any program on the network might meet it.
+//! Tests the server over loopback, with requests that any program on the network might send.
 
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
@@ -13,7 +13,7 @@ struct Served {
     phone: Phone,
     outcomes: Receiver<Outcome>,
     address: SocketAddr,
-    /// With the secret.
+    /// The page's URL path, which contains the secret.
     path: String,
 }
 
@@ -27,7 +27,7 @@ impl Served {
         served
     }
 
-    /// After the first time, on the same port.
+    /// Starts the server. Later calls reuse the first call's port.
     fn show_code(&mut self) {
         self.phone.listen(Some(Listen {
             address: Some(self.address),
@@ -45,7 +45,7 @@ impl Served {
     fn begin(&self, request: &str, headers: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        // In one piece, since the server may hang up after the first.
+        // Send the head in one write, since the server may hang up after the first.
         let head = format!("{request} HTTP/1.1\r\nHost: x\r\n{headers}\r\n");
         stream.write_all(head.as_bytes()).unwrap();
         stream
@@ -77,7 +77,8 @@ impl Served {
     }
 }
 
-/// The status is 0 if the connection is closed with none.
+/// Reads the response's status and body. The status is 0 if the connection closes without a
+/// response.
 fn answer(mut stream: TcpStream) -> (u16, String) {
     let mut text = String::new();
     let error = stream.read_to_string(&mut text).err().map(|error| error.kind());
@@ -133,7 +134,7 @@ fn a_name_and_a_caption_stay_text_and_the_photo_waits_for_staff() {
     let [photo] = &library.collection().unwrap()[..] else { panic!("there should be one") };
     assert_eq!(
         (photo.name.as_deref(), photo.visibility),
-        (Some("../../photos/x\u{fffd}"), crate::screens::Visibility::Waiting)
+        (Some("../../photos/x\u{fffd}"), crate::library::Visibility::Waiting)
     );
     assert_eq!(
         library.photos().unwrap().note(&photo.picture).caption.unwrap(),

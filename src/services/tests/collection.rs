@@ -4,8 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 
 use super::*;
-use crate::screens::Visibility::{Hidden, Shown, Skipped, Waiting};
-use crate::screens::{Added, Edit, ImportNews, ListedPhoto, Refusal, Visibility};
+use crate::games::puzzle::jobs::{List, PuzzleNews};
+use crate::library::Visibility::{Hidden, Shown, Skipped, Waiting};
+use crate::library::{Added, Edit, ImportNews, ListedPhoto, Refusal, Visibility, intake};
+use crate::picture::Patience;
 
 impl Kiosk {
     pub fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> Source {
@@ -182,10 +184,10 @@ fn the_puzzle_of_a_hidden_photo_is_not_offered_and_that_of_a_removed_one_is_dele
         clock: 0,
         view,
     };
-    kiosk.open().write(Write::Puzzle(Box::new(save)));
+    kiosk.open().write(Write::game(save));
     let offers = || {
         let library = kiosk.open();
-        let is_listed = matches!(library.run(Lookup::ListSaves), Some(Outcome::Saves(saves)) if saves.len() == 1);
+        let is_listed = matches!(List::Saves.answer(&library), Some(PuzzleNews::Saves(saves)) if saves.len() == 1);
         [
             is_listed,
             library.puzzle_under_way(PuzzleOptions::default()).is_some(),

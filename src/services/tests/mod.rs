@@ -6,23 +6,44 @@ mod withdrawing;
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use super::*;
-use crate::picture::{self, Detail, Picture, PictureError, Source};
-use crate::puzzle::Style;
-use crate::puzzle::testing::jigsaw;
-use crate::screens::{Lookup, PuzzleOptions, Resume};
-use crate::spider::{Deal, Suits};
-use crate::store::Write;
-use crate::store::{PuzzleSave, SaveId, SavedView, Store};
+use crate::games::puzzle::jobs::{Decode, PuzzleNews, can_resume, puzzle_under_way};
+use crate::games::puzzle::options::{PuzzleOptions, Resume};
+use crate::games::puzzle::rules::Style;
+use crate::games::puzzle::rules::testing::jigsaw;
+use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary, SavedView};
+use crate::games::spider::jobs::{Search, Solved};
+use crate::games::spider::rules::{Deal, Suits};
+use crate::library::PictureFolders;
+use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
+use crate::policy::Policy;
+use crate::protocol::Lookup;
+use crate::store::{SaveId, Store, Write};
 
-/// A test's own binary is no helper.
+/// Decodes in this process, because the test binary cannot act as the decoding helper process.
 fn load_here(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, PictureError> {
     picture::load_here(source, detail)
 }
 
-/// A home with a kiosk's store, and the folder `srv` of its config file.
+/// A temporary home folder with a kiosk's store. Its `srv` folder stands for the picture folder
+/// named in the kiosk's config file.
 pub struct Kiosk(tempfile::TempDir);
+
+impl Library {
+    pub fn decode(&self, job: Decode, patience: &Patience) -> PuzzleNews {
+        job.answer(self, patience)
+    }
+
+    pub fn can_resume(&self, picture: &Source, options: PuzzleOptions) -> bool {
+        can_resume(self, picture, options)
+    }
+
+    pub fn puzzle_under_way(&self, options: PuzzleOptions) -> Option<PuzzleSummary> {
+        puzzle_under_way(self, options)
+    }
+}
 
 impl Kiosk {
     pub fn new() -> Kiosk {
@@ -31,7 +52,11 @@ impl Kiosk {
 
     pub fn open(&self) -> Library {
         let store = Store::open_in(self.0.path(), true, |problem| panic!("{problem}"));
-        Library::new(Some(store), PictureFolders::new(vec![self.0.path().join("srv")]), load_here)
+        Library::new(
+            Some(store),
+            PictureFolders::new(vec![self.0.path().join("srv")], Policy::Owner),
+            load_here,
+        )
     }
 
     /// The names and bytes of what is in one of the store's folders.
@@ -54,7 +79,7 @@ pub fn png(shade: u8) -> Vec<u8> {
 
 fn library(home: &Path) -> Library {
     let store = Store::open_in(&home.join(".store"), false, |problem| panic!("{problem}"));
-    Library::new(Some(store), PictureFolders::new(vec![home.to_owned()]), load_here)
+    Library::new(Some(store), PictureFolders::new(vec![home.to_owned()], Policy::Owner), load_here)
 }
 
 fn photo(file: &Path) -> Source {
@@ -65,7 +90,7 @@ fn photo(file: &Path) -> Source {
 fn save_puzzle_of(picture: Source, library: &Library) {
     let (id, view) = (SaveId::new(), SavedView::default());
     let save = PuzzleSave { id, picture, puzzle: jigsaw(3, 2), clock: 5, view };
-    library.write(Write::Puzzle(Box::new(save)));
+    library.write(Write::game(save));
     library.flush();
 }
 
@@ -115,7 +140,7 @@ fn a_picture_resumes_by_any_of_its_names_only_what_fits_even_once_it_is_gone() {
         Decode::Open { ticket: 1, picture, resume: Resume::Fitting(PuzzleOptions::default()) },
         &Patience::FULL,
     );
-    let Outcome::Opened { result: Ok(opened), .. } = opened else { panic!("{opened:?}") };
+    let PuzzleNews::Opened { result: Ok(opened), .. } = opened else { panic!("{opened:?}") };
     assert!(opened.picture.original == [30, 20] && opened.save.is_some());
 }
 
@@ -166,7 +191,7 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
     let [hard, easy] = [(Suits::Four, 14_934), (Suits::One, 1)]
         .map(|(suits, number)| Box::new(Deal { suits, number }.table()));
     for table in [hard, easy.clone()] {
-        services.request(Effect::Solve(Some(Search {
+        services.request(Effect::Job(Box::new(Search {
             table,
             relaxed: false,
             patience: 3_600_000,
@@ -174,7 +199,7 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
         std::thread::sleep(Duration::from_millis(20));
     }
     let first = outcomes.recv_timeout(Duration::from_secs(120));
-    assert!(matches!(first, Ok(Outcome::Solved { table, .. }) if table == easy));
+    assert!(matches!(first.unwrap().answer(), Some(Solved { table, .. }) if *table == easy));
 }
 
 #[test]
@@ -186,9 +211,16 @@ fn a_worker_that_panics_says_so_and_takes_its_next_job() {
     });
     let services = Services::new(library, &sender).unwrap();
     let open = |picture| {
-        services.request(Effect::Decode(Decode::Open { ticket: 1, picture, resume: Resume::No }));
+        services.request(Effect::Job(Box::new(Decode::Open {
+            ticket: 1,
+            picture,
+            resume: Resume::No,
+        })));
         outcomes.recv_timeout(Duration::from_secs(60)).unwrap()
     };
     assert!(matches!(open(Source::File("a.png".into())), Outcome::Fault));
-    assert!(matches!(open(Source::built_in().remove(0)), Outcome::Opened { result: Ok(_), .. }));
+    assert!(matches!(
+        open(Source::built_in().remove(0)).answer(),
+        Some(PuzzleNews::Opened { result: Ok(_), .. })
+    ));
 }

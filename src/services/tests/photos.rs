@@ -3,7 +3,11 @@
 use std::path::PathBuf;
 
 use super::*;
-use crate::screens::Opened;
+use crate::games::puzzle::jobs::{Decode, Opened, PuzzleNews};
+use crate::games::puzzle::saves::PuzzlePhoto;
+use crate::library::PictureFolders;
+use crate::picture::Patience;
+use crate::protocol::Answer;
 
 const RED: [u8; 3] = [200, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 200];
@@ -11,7 +15,7 @@ const BLUE: [u8; 3] = [0, 0, 200];
 struct Home(tempfile::TempDir);
 
 impl Home {
-    /// With a red photo.
+    /// Creates a home folder that holds a red photo.
     fn new() -> Home {
         let home = Home(tempfile::tempdir().unwrap());
         home.paint(RED, 300);
@@ -39,22 +43,22 @@ impl Home {
     fn open(&self, library: &Library, resume: Resume) -> Box<Opened> {
         let job = Decode::Open { ticket: 1, picture: Source::File(self.photo()), resume };
         match library.decode(job, &Patience::FULL) {
-            Outcome::Opened { result: Ok(opened), .. } => opened,
-            other => panic!("{:?}", other.problems()),
+            PuzzleNews::Opened { result: Ok(opened), .. } => opened,
+            other => panic!("{:?}", other.problem()),
         }
     }
 
-    /// As the screen does it at Break.
+    /// Saves the puzzle and a copy of its photo, as the puzzle screen does when Break is pressed.
     fn save(&self, library: &Library, opened: Opened) {
         let (picture, view) = (Source::File(self.photo()), SavedView::default());
         let new = PuzzleSave { id: SaveId::new(), picture, puzzle: jigsaw(3, 2), clock: 5, view };
         let save = opened.save.unwrap_or(new);
-        library.write(Write::Photo {
+        library.write(Write::game(PuzzlePhoto {
             id: save.id,
             origin: opened.origin,
             pixels: opened.picture.into(),
-        });
-        library.write(Write::Puzzle(Box::new(save)));
+        }));
+        library.write(Write::game(save));
         library.flush();
     }
 
@@ -110,7 +114,7 @@ fn finer_detail_never_comes_from_a_photo_that_was_overwritten() {
     home.save(&library, *opened);
     home.paint(BLUE, 310);
     let detail = library.decode(Decode::Detail(origin), &Patience::FULL);
-    assert!(matches!(detail, Outcome::Detail { result: Ok(picture), .. } if is(RED, &picture)));
+    assert!(matches!(detail, PuzzleNews::Detail { result: Ok(picture), .. } if is(RED, &picture)));
 }
 
 #[test]

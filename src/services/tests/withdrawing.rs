@@ -4,14 +4,19 @@ use std::path::PathBuf;
 
 use super::collection::listed;
 use super::*;
-use crate::screens::Visibility::{Hidden, Shown, Waiting};
-use crate::screens::{Edit, Visibility};
+use crate::games::puzzle::jobs::{Decode, List, PuzzleNews};
+use crate::games::puzzle::saves::DeletePuzzle;
+use crate::library::Visibility::{Hidden, Shown, Waiting};
+use crate::library::{Edit, PictureFolders, Visibility};
+use crate::picture::Patience;
+use crate::policy::Policy;
+use crate::store::Entry;
 
 impl Kiosk {
     /// Each photo's name and visibility, as a fresh start finds them.
     fn names(&self) -> Vec<(String, Visibility)> {
         let name =
-            |it: crate::screens::ListedPhoto| (it.name.unwrap_or(it.picture.name()), it.visibility);
+            |it: crate::library::ListedPhoto| (it.name.unwrap_or(it.picture.name()), it.visibility);
         listed(&self.open()).into_iter().map(name).collect()
     }
 
@@ -19,7 +24,7 @@ impl Kiosk {
         fs::rename(self.0.path().join(from), self.0.path().join(to)).unwrap();
     }
 
-    /// The files that the kiosk has written, from the top of the home.
+    /// The path and bytes of every file in the kiosk's data and cache folders.
     fn written(&self) -> Vec<(PathBuf, Vec<u8>)> {
         ["data", "cache"]
             .iter()
@@ -52,11 +57,11 @@ fn rows<const N: usize>(rows: [(&str, Visibility); N]) -> Vec<(String, Visibilit
 
 fn opens(library: &Library, picture: &Source) -> bool {
     let open = Decode::Open { ticket: 1, picture: picture.clone(), resume: Resume::No };
-    matches!(library.decode(open, &Patience::FULL), Outcome::Opened { result: Ok(_), .. })
+    matches!(library.decode(open, &Patience::FULL), PuzzleNews::Opened { result: Ok(_), .. })
 }
 
 fn offered_saves(library: &Library) -> usize {
-    let Some(Outcome::Saves(saves)) = library.run(Lookup::ListSaves) else { panic!("no list") };
+    let Some(PuzzleNews::Saves(saves)) = List::Saves.answer(library) else { panic!("no list") };
     saves.len()
 }
 
@@ -163,6 +168,15 @@ fn a_puzzle_that_cannot_be_read_goes_only_with_its_own_photo() {
 }
 
 #[test]
+fn a_removed_photo_is_not_left_named_in_the_logbook_whatever_its_letters() {
+    let kiosk = Kiosk::new();
+    let photo = kiosk.write("srv/Süd 100%.png", png(1));
+    kiosk.open().write(Write::Log(Entry::Failed(photo.complaint(&PictureError::CutOff))));
+    kiosk.edit(&photo, Edit::Remove);
+    kiosk.assert_no_file_holds(&["Süd"]);
+}
+
+#[test]
 fn a_note_that_a_power_cut_ended_with_zeros_hides_nothing() {
     let kiosk = Kiosk::new();
     kiosk.write("srv/a.png", png(1));
@@ -196,7 +210,7 @@ fn removing_a_folders_photo_takes_all_that_was_made_from_it_under_any_of_its_nam
     assert!(kiosk.written().iter().all(|(_, bytes)| *bytes != png(1)));
     assert_eq!((kiosk.thumbnails(), offered_saves(&kiosk.open())), (1, 1));
 
-    // As a second kiosk would, if it was playing the photo.
+    // Save the puzzle again, as a second kiosk would if it were still playing the photo.
     play(&photo);
     kiosk.assert_no_file_holds(&["second-name"]);
     assert_eq!(kiosk.thumbnails(), 1);
@@ -234,10 +248,10 @@ fn a_photo_that_is_only_browsed_leaves_no_thumbnail_nor_does_a_deleted_puzzles_c
 
     save_puzzle_of(browsed.clone(), &desktop);
     fs::remove_file(browsed.path()).unwrap();
-    let Some(Outcome::Saves(saves)) = desktop.run(Lookup::ListSaves) else { panic!("no list") };
+    let Some(PuzzleNews::Saves(saves)) = List::Saves.answer(&desktop) else { panic!("no list") };
     desktop.thumbnail(&saves[0].summary.copy, &Patience::FULL).unwrap();
     assert_eq!(kiosk.thumbnails(), 1);
-    desktop.write(Write::DeletePuzzle(saves[0].summary.id));
+    desktop.write(Write::game(DeletePuzzle(saves[0].summary.id)));
     desktop.flush();
     assert_eq!(kiosk.thumbnails(), 0);
 }
@@ -262,7 +276,7 @@ fn a_folder_that_holds_the_whole_home_shows_no_photo_that_waits() {
     let kiosk = Kiosk::new();
     let waiting = kiosk.write("data/waiting/photo-1.png", png(1));
     let store = Store::open_in(kiosk.0.path(), true, |problem| panic!("{problem}"));
-    let folders = PictureFolders::for_kiosk(vec![kiosk.0.path().to_owned()]);
+    let folders = PictureFolders::new(vec![kiosk.0.path().to_owned()], Policy::Visitor);
     let library = Library::new(Some(store), folders, load_here);
     assert_eq!(Vec::from_iter(listed(&library).iter().map(|it| it.visibility)), [Waiting]);
     assert!(!opens(&library, &waiting));
@@ -330,8 +344,8 @@ fn a_kiosk_lists_its_latest_puzzles_and_those_that_are_furthest_along() {
     communal.place_next(150);
     let (id, view) = (SaveId::new(), SavedView::default());
     let save = PuzzleSave { id, picture: picture.clone(), puzzle: communal, clock: 0, view };
-    library.write(Write::Puzzle(Box::new(save)));
+    library.write(Write::game(save));
     (0..30).for_each(|_| save_puzzle_of(picture.clone(), &library));
-    let Some(Outcome::Saves(saves)) = library.run(Lookup::ListSaves) else { panic!("no list") };
+    let Some(PuzzleNews::Saves(saves)) = List::Saves.answer(&library) else { panic!("no list") };
     assert_eq!((saves.len(), saves[16].summary.id), (20, id));
 }

@@ -1,14 +1,14 @@
-//! The wrapping of a binary file: a line that names its format and version, a checksum, the payload.
+//! The envelope of a binary file: a text line that names its format and version, then a CRC-32 of
+//! the payload, then the payload.
 
 use crate::store::problem::Cause;
 
-pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 2 };
 pub const THUMBNAIL: Seal = Seal { name: "thumbnail", latest: 1 };
 
 pub struct Seal {
-    name: &'static str,
+    pub name: &'static str,
     /// The version that is written.
-    latest: u32,
+    pub latest: u32,
 }
 
 pub struct Unsealed<'a> {

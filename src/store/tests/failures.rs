@@ -7,14 +7,16 @@ use std::process::{Command, Stdio};
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
 
 use super::*;
+use crate::games::puzzle::saves::PuzzleSave;
+use crate::games::spider::saves::{Event, SpiderSave};
 
-/// Changes one of everything, twice over.
+/// Writes every kind of stored data, twice.
 fn play(store: &Store, puzzle: &PuzzleSave, spider: &SpiderSave) {
     for round in 1..=2 {
         store.save_puzzle(hinted(puzzle, round));
         store.save_spider(dealt(spider, round));
         store.record(Event::Started(Suits::One));
-        change_settings(store, |settings| settings.pieces = 100 + round);
+        change_settings(store, |settings| settings.puzzle_mut().pieces = 100 + round);
         store.flush();
     }
 }
@@ -22,7 +24,10 @@ fn play(store: &Store, puzzle: &PuzzleSave, spider: &SpiderSave) {
 fn assert_played(store: &Store, puzzle: &PuzzleSave, spider: &SpiderSave) {
     assert_eq!((store.puzzles().len(), store.open_puzzle(puzzle.id)), (1, Some(hinted(puzzle, 2))));
     assert_eq!(store.spider_games(), [dealt(spider, 2)]);
-    assert_eq!((store.statistics().of(Suits::One).played, store.settings().pieces), (2, 102));
+    assert_eq!(
+        (store.statistics().of(Suits::One).played, store.settings().puzzle().pieces),
+        (2, 102)
+    );
 }
 
 #[test]
@@ -49,7 +54,8 @@ fn a_read_only_home_gives_one_notice_and_play_goes_on() {
     fs::set_permissions(home.path(""), fs::Permissions::from_mode(0o555)).unwrap();
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            // Root heeds permissions without this, on this thread and those that it starts.
+            // Dropping this capability makes root obey file permissions, on this thread and any
+            // that it starts.
             let mut powers = capabilities(None).unwrap();
             powers.effective.remove(CapabilitySet::DAC_OVERRIDE);
             set_capabilities(None, powers).unwrap();
@@ -65,7 +71,7 @@ fn a_read_only_home_gives_one_notice_and_play_goes_on() {
 fn a_change_is_written_without_a_flush() {
     let (home, save) = (Home::new(), save_of(jigsaw(3, 2)));
     let (store, watcher) = (home.open(), home.open());
-    // The second comes too soon after the first, and has to wait for its turn.
+    // The second save falls within the write interval of the first, so it is written after a delay.
     for save in [save.clone(), hinted(&save, 1)] {
         store.save_puzzle(save.clone());
         let arrived = (0..6000).any(|_| {
@@ -76,7 +82,7 @@ fn a_change_is_written_without_a_flush() {
     }
 }
 
-/// The test starts itself as the program to be killed, with this naming the home.
+/// The test runs its own binary as the process to be killed, with this variable naming the home.
 const VICTIM_HOME: &str = "PARLOUR_TEST_VICTIM_HOME";
 
 #[test]

@@ -1,12 +1,18 @@
 //! Every version of every format still opens, and damage to any of them does no harm.
 
-use super::super::formats::{self, PUZZLE, v2};
-use super::super::thumbnails;
 use super::*;
+use crate::games::puzzle::saves::formats::{self, PUZZLE, v2};
+use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary, SavedView};
+use crate::games::puzzle::settings::PuzzleSettings;
+use crate::games::setting_keys;
+use crate::games::spider::saves::{Ending, Event, Help, SpiderSave, Wins};
+use crate::games::spider::settings::SpiderSettings;
+use crate::settings::{Opening, Settings};
+use crate::store::{Ledger, Save, thumbnails};
 
 const SAMPLE_ID: &str = "00000000000000a1";
 
-/// A home that holds the kept samples. They must never be written anew.
+/// A home that holds the sample files of one format version. The samples must never be regenerated.
 fn samples(version: impl std::fmt::Display) -> Home {
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{version}"));
     let home = Home::new();
@@ -21,24 +27,18 @@ fn version_1_opens() {
     let home = samples(1);
     let store = home.open();
     // The keys that the sample lacks keep their defaults.
-    let Settings { cut, box_picture, gentle, aids, volume, phone, phone_address, kiosk, .. } =
+    let Settings { gentle, aids, volume, phone, phone_address, felt, kiosk, .. } =
         Settings::default();
-    let mut wanted = Settings {
-        cut,
-        box_picture,
-        gentle,
-        aids,
-        volume,
-        phone,
-        phone_address,
-        ..settings::unusual()
-    };
-    let usual = Settings::default();
-    (wanted.box_x, wanted.box_y, wanted.box_width) = (usual.box_x, usual.box_y, usual.box_width);
-    (wanted.strict, wanted.pointing_hints, wanted.hide_bar) = (false, false, false);
-    (wanted.wide_trays, wanted.gentle_pieces, wanted.kiosk.lock_gentle) = (false, 0, false);
-    (wanted.coach, wanted.best_column, wanted.hide_score) = (false, false, false);
-    (wanted.grade, wanted.card_back, wanted.felt) = (None, usual.card_back, usual.felt);
+    let mut wanted =
+        Settings { gentle, aids, volume, phone, phone_address, felt, ..settings::unusual() };
+    let PuzzleSettings { style, pieces, rotation, piece_counts, .. } = wanted.puzzle().clone();
+    *wanted.puzzle_mut() =
+        PuzzleSettings { style, pieces, rotation, piece_counts, ..PuzzleSettings::default() };
+    let SpiderSettings { grade, card_back, coach, best_column, hide_score, .. } =
+        SpiderSettings::default();
+    *wanted.spider_mut() =
+        SpiderSettings { grade, card_back, coach, best_column, hide_score, ..*wanted.spider() };
+    wanted.kiosk.lock_gentle = false;
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
@@ -191,7 +191,7 @@ fn version_2_of_the_notes_finds_its_photos_by_their_content() {
     assert_eq!((removed.removed, other), (Some(100_000), Note::default()));
 }
 
-/// Reads all there is and writes over all of it, as a player who takes no notice would.
+/// Reads and then overwrites every kind of file, like a player who ignores the warnings.
 fn play_on(store: &Store) {
     for _ in 0..2 {
         for summary in store.puzzles() {
@@ -278,7 +278,9 @@ fn a_huge_file_or_a_folder_in_place_of_a_file_is_not_read() {
     fs::create_dir(home.path("data/spider/00000000000000b2.json")).unwrap();
     play_on(&home.open());
     assert_eq!(home.told(), ["store-recovered", "store-damaged", "store-damaged", "store-damaged"]);
-    assert!(Settings::default().overlaid(&home.path("config/settings.toml")).is_err());
+    assert!(
+        Settings::default().overlaid(&home.path("config/settings.toml"), setting_keys()).is_err()
+    );
 }
 
 #[test]
@@ -289,7 +291,7 @@ fn no_damage_to_any_file_causes_a_panic() {
         let (home, mut rng) = (samples(1), SeededRng::new(seed, [0; 3]));
         let mut saves = saves(&home);
         let (path, sound) = saves.swap_remove(rng.below(saves.len()));
-        // The checksum is made good again, so that the damage reaches what lies behind it.
+        // Recompute the checksum, so that the damage gets past it and reaches the decoder.
         let payload = PUZZLE.unseal(&sound).map(|page| page.payload);
         let mut bytes = payload.clone().unwrap_or(&sound).to_vec();
         for _ in 0..=rng.below(2) {
@@ -320,7 +322,7 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
         let mut puzzle = any_puzzle(&mut rng);
         (0..40).for_each(|_| do_anything(&mut puzzle, &mut rng));
         let start = Puzzle::new(puzzle.recipe(), puzzle.picture_size());
-        let patch = v2::puzzle::Patch::from(&puzzle.patch_from(&start).unwrap());
+        let patch = v2::Patch::from(&puzzle.patch_from(&start).unwrap());
         let sound = postcard::to_stdvec(&patch).unwrap();
         for _ in 0..100 {
             let (mut bytes, at) = (sound.clone(), rng.below(sound.len()));
@@ -329,7 +331,7 @@ fn a_tampered_patch_is_refused_or_safe_to_play() {
                 1 => bytes[at] ^= 1 << rng.below(8),
                 _ => drop(bytes.splice(at..at, [0xff; 4].into_iter().take(1 + rng.below(4)))),
             }
-            let Ok(patch) = postcard::from_bytes::<v2::puzzle::Patch>(&bytes) else { continue };
+            let Ok(patch) = postcard::from_bytes::<v2::Patch>(&bytes) else { continue };
             let Some(mut tampered) = start.clone().patched(&patch.into()) else {
                 refused += 1;
                 continue;
@@ -354,14 +356,14 @@ fn the_latest_versions_are_written_exactly_as_the_kept_samples_have_them() {
                 formats::write_page(&head, &formats::read_page_patch(&kept).unwrap()).unwrap()
             }
             "json" if path.ends_with("statistics.json") => {
-                formats::write_statistics(&formats::read_statistics(&kept).unwrap()).into()
+                Statistics::decode(&kept).unwrap().encode().into()
             }
             "json" if path.ends_with("shelf.json") => {
                 formats::write_shelf(&formats::read_shelf(&kept).unwrap()).into()
             }
             "json" => {
-                let file = formats::read_spider(&kept).unwrap();
-                formats::write_spider(&file.save, file.saved).into()
+                let file = SpiderSave::decode(&kept).unwrap();
+                file.save.encode(file.saved).into()
             }
             _ => continue,
         };

@@ -1,14 +1,15 @@
 //! What lets a kiosk run with nobody looking after it.
 
 use super::*;
-use crate::store::puzzle_save::PageHead;
-use crate::store::{formats, retention};
+use crate::games::puzzle::saves::{PageHead, retention};
+use crate::store::formats;
 
 #[test]
 fn a_kiosk_keeps_every_puzzle_for_a_day_and_then_those_with_most_work_in_them() {
     const HOUR: u64 = 3_600_000;
     let saves = [1, 3].map(|pieces| hinted(&save_of(jigsaw(3, 2)), pieces));
-    // One in ten has more work in it. It gives the places of those that go, from the newest.
+    // Makes `count` puzzles saved `apart` milliseconds apart, of which every tenth has more pieces
+    // placed. Returns the indices of those that would be deleted, where 0 is the newest.
     let dropped = |count: u64, apart: u64, is_kiosk: bool| {
         let head =
             |age: u64| PageHead::of(&saves[usize::from(age % 10 == 9)], (1 << 40) - age * apart);
@@ -38,7 +39,7 @@ fn a_picture_is_blamed_for_two_crashes_while_it_opened_until_it_changes() {
         crashes.end_opening(Some(&good));
     }
     for _ in 0..2 {
-        // A run in which nothing opens counts for nothing.
+        // A run that opens no picture must not change the crash count.
         start();
         let crashes = start();
         assert!(!crashes.is_to_blame(&bad));

@@ -1,13 +1,15 @@
 //! A kiosk's settings files: which wins, and what their mistakes can and cannot do.
 
 use super::*;
+use crate::settings::Settings;
 
 impl Home {
     fn open_kiosk(&self) -> Store {
         Store::open_in(&self.path(""), true, |problem| panic!("{problem}"))
     }
 
-    /// Starts with this as the config file, or with that file missing.
+    /// Reads the kiosk's settings with these bytes as the config file. `None` means that the file
+    /// is missing.
     fn start_with(&self, config: Option<&[u8]>) -> KioskReading {
         let file = self.write("etc/k.toml", config.unwrap_or_default());
         if config.is_none() {
@@ -127,7 +129,9 @@ fn what_staff_choose_wins_over_the_config_file_even_when_it_is_nothing() {
         (it.title, it.gentle, it.kiosk.sleep) = (None, false, None)
     });
     let reading = home.start("title = 'B'\ngentle = true\npieces = 12\nkiosk.sleep = 90");
-    assert_eq!(reading.settings, Settings { pieces: 12, ..Settings::default() });
+    let mut only_pieces = Settings::default();
+    only_pieces.puzzle_mut().pieces = 12;
+    assert_eq!(reading.settings, only_pieces);
     assert_eq!(home.open().settings(), Settings::default());
 }
 
@@ -135,7 +139,9 @@ fn what_staff_choose_wins_over_the_config_file_even_when_it_is_nothing() {
 fn the_staffs_code_outlasts_damage_to_their_file_or_its_loss_and_they_can_save_again() {
     for damage in [Some("\0\0\0"), Some(""), None] {
         let home = Home::new();
-        home.change_as_staff("", |it| (it.pieces, it.kiosk.exit_code) = (6, Some("1234".into())));
+        home.change_as_staff("", |it| {
+            (it.puzzle_mut().pieces, it.kiosk.exit_code) = (6, Some("1234".into()))
+        });
         match damage {
             Some(text) => drop(home.write("config/staff.toml", text)),
             None => fs::remove_file(home.path("config/staff.toml")).unwrap(),
@@ -145,7 +151,10 @@ fn the_staffs_code_outlasts_damage_to_their_file_or_its_loss_and_they_can_save_a
         home.change_as_staff("", |it| it.volume = 50);
         let reading = home.start("");
         assert_eq!((code(&reading), reading.settings.volume), (Some("1234"), 50));
-        assert!(reading.mistakes.is_empty() && (reading.settings.pieces == 6) == damage.is_some());
+        assert!(
+            reading.mistakes.is_empty()
+                && (reading.settings.puzzle().pieces == 6) == damage.is_some()
+        );
         let aside = fs::read_to_string(home.path("config/staff.toml.damaged")).ok();
         assert_eq!(aside.as_deref(), damage);
     }

@@ -21,13 +21,15 @@ use std::sync::{Arc, Mutex};
 
 use tempfile::TempDir;
 
-use super::statistics::Tally;
 use super::*;
+use crate::games::puzzle::rules::testing::{SeededRng, any_puzzle, do_anything, jigsaw};
+use crate::games::puzzle::rules::{Puzzle, Spot};
+use crate::games::puzzle::saves::{DeletePuzzle, PuzzleSave, SavedView};
+use crate::games::spider::rules::{Deal, Game, Move, Suits};
+use crate::games::spider::saves::{Ending, Event, Help, Played, SpiderSave, Statistics, Tally};
 use crate::geometry::{TableRect, xy};
 use crate::picture::Source;
-use crate::puzzle::testing::{SeededRng, any_puzzle, do_anything, jigsaw};
-use crate::puzzle::{Puzzle, Spot};
-use crate::spider::{Deal, Game, Move, Suits};
+use crate::settings::Settings;
 
 /// While a file of this name is in a folder, writes beneath it stop halfway for want of space.
 const DISK_FULL: &str = "disk-full";
@@ -41,12 +43,30 @@ pub fn fill_disk(path: &Path, draft: &mut File) -> io::Result<()> {
 }
 
 impl Store {
+    /// Uses `config`, `data` and `cache` under `root`.
+    pub fn open_in(
+        root: &Path,
+        kiosk: bool,
+        on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
+    ) -> Store {
+        let folders = ["config", "data", "cache"].map(|name| root.join(name));
+        Store::start(folders, kiosk, crate::games::schema(), Reporter::new(on_problem))
+    }
+
+    pub fn spider_games(&self) -> Vec<SpiderSave> {
+        self.saves()
+    }
+
+    fn statistics(&self) -> Statistics {
+        self.ledger()
+    }
+
     fn save_puzzle(&self, save: PuzzleSave) {
-        self.write(Write::Puzzle(Box::new(save)));
+        self.write(Write::game(save));
     }
 
     fn delete_puzzle(&self, id: SaveId) {
-        self.write(Write::DeletePuzzle(id));
+        self.write(Write::game(DeletePuzzle(id)));
     }
 
     fn delete_games(&self) {
@@ -54,11 +74,11 @@ impl Store {
     }
 
     fn save_spider(&self, save: SpiderSave) {
-        self.write(Write::Spider(save));
+        self.write(Write::game(save));
     }
 
     fn delete_spider(&self, id: SaveId) {
-        self.ask(move |files| files.spider_games.queue(id, None));
+        self.ask_files(move |saves: &mut Saves<SpiderSave>| saves.queue(id, None));
     }
 
     fn change_settings(&self, before: &Settings, after: &Settings) {
@@ -67,7 +87,7 @@ impl Store {
     }
 
     fn record(&self, event: Event) {
-        self.write(Write::Statistics(event));
+        self.write(Write::game(event));
     }
 }
 
@@ -102,7 +122,7 @@ impl Home {
         path
     }
 
-    /// The message of each problem since this was last asked.
+    /// The message id of each problem reported since the last call.
     fn told(&self) -> Vec<&'static str> {
         self.problems.lock().unwrap().drain(..).map(|problem| problem.message_id()).collect()
     }
@@ -138,7 +158,7 @@ fn save_of(puzzle: Puzzle) -> PuzzleSave {
     }
 }
 
-/// The same save after a hint.
+/// The same save after hints have placed more pieces.
 fn hinted(save: &PuzzleSave, pieces: usize) -> PuzzleSave {
     let mut next = save.clone();
     next.puzzle.place_next(pieces);
@@ -151,7 +171,7 @@ fn spider_save(suits: Suits, number: u32) -> SpiderSave {
     SpiderSave { clock: 99, started: true, help, ..SpiderSave::new(game) }
 }
 
-/// A clean win.
+/// A win with no hint and no undo.
 fn win(suits: Suits, number: u32) -> Played {
     let (deal, help) = (Deal { suits, number }, Help::default());
     Played { deal, day: 20_000, ending: Ending::Won, score: 1100, time: 90, moves: 200, help }

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::*;
+use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary};
 
 fn with_photo(photo: &Path) -> PuzzleSave {
     PuzzleSave { picture: Source::File(photo.to_owned()), ..save_of(jigsaw(3, 2)) }
@@ -76,7 +77,7 @@ fn the_list_is_newest_first_and_reflects_what_is_queued() {
 fn a_move_among_ten_thousand_pieces_is_a_small_write() {
     let home = Home::new();
     let (store, mut save) = (home.open(), save_of(jigsaw(100, 100)));
-    save.puzzle.tidy(crate::puzzle::Order::AsTheyLie);
+    save.puzzle.tidy(crate::games::puzzle::rules::Order::AsTheyLie);
     let mut write = |change: &dyn Fn(&mut Puzzle)| {
         let before = home.files("data");
         change(&mut save.puzzle);

@@ -1,11 +1,14 @@
 //! Damaged pages, very long games, and faults in the store itself.
 
-use super::super::disk::names_in;
 use super::*;
-use crate::puzzle::Style;
-use crate::puzzle::testing::{broken, scatter, whole};
+use crate::games::puzzle::rules::Style;
+use crate::games::puzzle::rules::testing::{broken, scatter, whole};
+use crate::games::puzzle::saves::PuzzleSave;
+use crate::games::spider::saves::SpiderSave;
+use crate::store::disk::names_in;
 
-/// A game of hints that fills several pages. Returns it as each page left it.
+/// Plays hints until several pages are full. Returns the puzzle's folder, and the state of the save
+/// at the end of each page.
 fn play_pages(home: &Home, style: Style) -> (PathBuf, Vec<PuzzleSave>) {
     let (store, mut save) = (home.open(), save_of(broken(whole(style, 30, 30, 1))));
     let (folder, mut states) = (home.path(format!("data/puzzles/{}", save.id)), Vec::new());
@@ -22,7 +25,7 @@ fn play_pages(home: &Home, style: Style) -> (PathBuf, Vec<PuzzleSave>) {
     (folder, states)
 }
 
-/// Opens the only puzzle, and then checks that it is mended for good with the bad page kept.
+/// Opens the only puzzle, then checks that the repair is permanent and that the bad page was kept.
 fn reopened(home: &Home, bad: Option<&[u8]>) -> PuzzleSave {
     let open = |store: Store| match &store.puzzles()[..] {
         [only] => store.open_puzzle(only.id).unwrap(),
@@ -122,7 +125,7 @@ fn endless_breaks_of_the_largest_puzzle_stay_within_bounds_and_outlast_a_full_di
     let mut found = next.open_puzzle(only.id).unwrap().puzzle;
     assert!(found == save.puzzle && found.history_size() <= 250_000);
 
-    // The oldest steps are now one, which still leads back to the first scatter.
+    // The oldest undo steps have been merged into one, which still leads back to the first scatter.
     let steps = std::iter::from_fn(|| found.can_undo().then(|| found.undo())).count();
     assert!((10..30).contains(&steps) && found.arrangement() == first.arrangement(), "{steps}");
     (0..steps).for_each(|_| found.redo());
@@ -131,8 +134,8 @@ fn endless_breaks_of_the_largest_puzzle_stay_within_bounds_and_outlast_a_full_di
 
 #[test]
 fn a_spider_game_of_any_length_is_saved_and_keeps_its_latest_moves() {
-    let game = crate::spider::testing::game(&["AS", "", "K-2S"], "");
-    let game = crate::spider::Record::of(game.table(), None).game().unwrap();
+    let game = crate::games::spider::rules::testing::game(&["AS", "", "K-2S"], "");
+    let game = crate::games::spider::rules::Record::of(game.table(), None).game().unwrap();
     let (home, mut save) = (Home::new(), SpiderSave { game, ..spider_save(Suits::One, 1) });
     let store = home.open();
     let mut play = |moves: usize| {

@@ -4,38 +4,18 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::*;
-use crate::puzzle::{CutKind, Style};
-use crate::spider::{CardBack, Grade};
-use crate::store::settings::{Aids, KioskSettings};
-use crate::store::settings_parser::SettingsError;
+use crate::games::puzzle::rules::{CutKind, Style};
+use crate::games::puzzle::settings::PuzzleSettings;
+use crate::games::spider::rules::{CardBack, Grade};
+use crate::games::spider::settings::SpiderSettings;
+use crate::games::{PUZZLE, setting_keys};
+use crate::settings::{Aids, KioskSettings, Opening, Settings, SettingsError, TableColour};
 
 /// Differs from the defaults in every field.
 pub fn unusual() -> Settings {
-    Settings {
-        style: Style::Tiles,
-        cut: CutKind::Cairo,
-        pieces: 150,
-        rotation: true,
-        strict: true,
-        pointing_hints: true,
-        hide_bar: true,
-        wide_trays: true,
+    let mut settings = Settings {
         table_colour: TableColour::Plum,
-        box_picture: true,
-        box_x: 5,
-        box_y: 60,
-        box_width: 40,
-        suits: Suits::Four,
-        any_deal: true,
-        grade: Some(Grade::Hard),
-        relaxed_deal: true,
-        coach: true,
-        best_column: true,
-        hide_score: true,
-        card_back: CardBack::Night,
         felt: TableColour::Blue,
-        four_colours: true,
-        left_handed: true,
         large_text: true,
         high_contrast: true,
         reduced_motion: true,
@@ -45,12 +25,10 @@ pub fn unusual() -> Settings {
         phone_address: "127.0.0.1:8080".parse().ok(),
         draw_pointer: true,
         language: Some("de".into()),
-        games: Games::Puzzle,
+        of_games: Default::default(),
         folders: vec!["/srv/photos".into(), OsStr::from_bytes(b"/caf\xe9").into()],
-        piece_counts: vec![6, 20_000],
         title: Some("Bücherei \"Süd\"".into()),
         gentle: true,
-        gentle_pieces: 6,
         aids: Aids {
             tap_to_place: true,
             choose_column: true,
@@ -75,12 +53,42 @@ pub fn unusual() -> Settings {
             touch: crate::scene::Calibration::new([0.0, -1.05, 1.02, 0.9, 0.0, 0.013]).unwrap(),
             sticks: vec!["/mnt".into()],
         },
-    }
+    };
+    *settings.puzzle_mut() = PuzzleSettings {
+        style: Style::Tiles,
+        cut: CutKind::Cairo,
+        pieces: 150,
+        rotation: true,
+        strict: true,
+        pointing_hints: true,
+        hide_bar: true,
+        wide_trays: true,
+        box_picture: true,
+        box_x: 5,
+        box_y: 60,
+        box_width: 40,
+        piece_counts: vec![6, 20_000],
+        gentle_pieces: 6,
+    };
+    *settings.spider_mut() = SpiderSettings {
+        suits: Suits::Four,
+        any_deal: true,
+        grade: Some(Grade::Hard),
+        relaxed_deal: true,
+        coach: true,
+        best_column: true,
+        hide_score: true,
+        card_back: CardBack::Night,
+        four_colours: true,
+        left_handed: true,
+    };
+    settings.offered_mut().games = vec![PUZZLE];
+    settings
 }
 
 fn overlay(text: impl AsRef<[u8]>) -> Result<Settings, SettingsError> {
     let home = Home::new();
-    Settings::default().overlaid(&home.write("kiosk.toml", text))
+    Settings::default().overlaid(&home.write("kiosk.toml", text), setting_keys())
 }
 
 #[test]
@@ -103,7 +111,7 @@ fn a_change_leaves_the_rest_of_the_file_and_a_link_to_it_alone() {
         home.write("dotfiles/parlour.toml", "# Mine\npieces = 48 # for Ann\n[kiosk]\nidle = 9\n");
     fs::create_dir(home.path("config")).unwrap();
     std::os::unix::fs::symlink(&real, home.path("config/settings.toml")).unwrap();
-    change_settings(&home.open(), |it| (it.pieces, it.sound) = (96, false));
+    change_settings(&home.open(), |it| (it.puzzle_mut().pieces, it.sound) = (96, false));
     let wanted = "# Mine\npieces = 96 # for Ann\nversion = 1\nsound = false\n[kiosk]\nidle = 9\n";
     assert_eq!(fs::read_to_string(real).unwrap(), wanted);
 }
@@ -111,7 +119,7 @@ fn a_change_leaves_the_rest_of_the_file_and_a_link_to_it_alone() {
 #[test]
 fn a_value_out_of_range_is_not_written() {
     let home = Home::new();
-    change_settings(&home.open(), |it| (it.pieces, it.sound) = (1, false));
+    change_settings(&home.open(), |it| (it.puzzle_mut().pieces, it.sound) = (1, false));
     assert_eq!(home.open().settings(), Settings { sound: false, ..Settings::default() });
 }
 
@@ -123,7 +131,7 @@ fn a_config_file_changes_only_its_own_keys() {
     let mut wanted = unusual();
     wanted.folders = vec![home.path("etc/a"), "/b".into(), dirs::home_dir().unwrap().join("c")];
     (wanted.title, wanted.kiosk.idle) = (None, 5);
-    assert_eq!(unusual().overlaid(&file), Ok(wanted));
+    assert_eq!(unusual().overlaid(&file, setting_keys()), Ok(wanted));
 }
 
 #[test]
@@ -182,7 +190,8 @@ fn a_mistake_is_named_with_its_file_and_line() {
         assert!(message.contains(&format!("kiosk.toml, {wanted}")), "{message}");
         assert_eq!(message.lines().count(), 1);
     }
-    let missing = Settings::default().overlaid(&Home::new().path("none.toml")).unwrap_err();
+    let missing =
+        Settings::default().overlaid(&Home::new().path("none.toml"), setting_keys()).unwrap_err();
     assert!(missing.to_string().contains("none.toml: there is no such file"));
 }
 

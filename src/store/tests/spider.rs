@@ -1,7 +1,8 @@
 //! Saved Spider games.
 
 use super::*;
-use crate::spider::{Record, testing};
+use crate::games::spider::rules::{Record, testing};
+use crate::games::spider::saves::SpiderSave;
 
 #[test]
 fn a_game_reopens_exactly_with_its_redo() {
@@ -16,7 +17,9 @@ fn a_game_reopens_exactly_with_its_redo() {
                 2 => game.redo(),
                 3 => game.relaxed ^= true,
                 4 => game.play(Move::Deal).unwrap_or(()),
-                _ => game.click(column, last, crate::spider::Prefer::Leftmost).unwrap_or(()),
+                _ => game
+                    .click(column, last, crate::games::spider::rules::Prefer::Leftmost)
+                    .unwrap_or(()),
             }
             store.save_spider(save.clone());
             if rng.below(10) == 0 {

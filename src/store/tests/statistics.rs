@@ -1,6 +1,7 @@
 //! Spider's records.
 
 use super::*;
+use crate::games::spider::saves::{Ending, Event, Feat, Help, Played, Statistics, Wins};
 
 fn after(games: &[Played]) -> Statistics {
     let home = Home::new();

@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use image::{Rgb, RgbImage};
 
-use super::super::thumbnails::trim;
 use super::*;
+use crate::store::thumbnails::trim;
 
 #[test]
 fn a_thumbnail_comes_from_the_cache_until_the_photo_or_the_entry_changes() {
@@ -21,7 +21,8 @@ fn a_thumbnail_comes_from_the_cache_until_the_photo_or_the_entry_changes() {
     paint(600);
     let fresh = shape();
 
-    // With the same size and time, only the cache can know what the photo showed.
+    // The file is overwritten but keeps its size and time, so the right picture can only come from
+    // the cache.
     let found = fs::metadata(&photo).unwrap();
     let sound = fs::read(&photo).unwrap();
     let rewrite = |bytes: &[u8]| {

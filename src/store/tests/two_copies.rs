@@ -1,6 +1,9 @@
 //! Two copies of the program in one home.
 
 use super::*;
+use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary};
+use crate::games::spider::saves::Event;
+use crate::settings::Settings;
 
 fn placed(store: &Store) -> Vec<usize> {
     let open = |summary: &PuzzleSummary| store.open_puzzle(summary.id).unwrap();
@@ -78,10 +81,10 @@ fn settings_and_statistics_are_merged() {
         }
     };
     std::thread::scope(|scope| {
-        scope.spawn(|| play(|settings, round| settings.pieces = 100 + round));
+        scope.spawn(|| play(|settings, round| settings.puzzle_mut().pieces = 100 + round));
         play(|settings, round| settings.kiosk.idle = round as u64);
     });
     let (settings, statistics) = (home.open().settings(), home.open().statistics());
-    assert_eq!((settings.pieces, settings.kiosk.idle), (200, 100));
+    assert_eq!((settings.puzzle().pieces, settings.kiosk.idle), (200, 100));
     assert_eq!((statistics.of(Suits::One).played, home.told()), (200, vec![]));
 }

@@ -21,7 +21,7 @@ pub struct Brush {
     rng: Rng,
 }
 
-/// Nearly every stroke involves chance, so the brush lends out its generator.
+/// Nearly every stroke needs random numbers, so the generator's methods can be called on the brush.
 impl Deref for Brush {
     type Target = Rng;
 
@@ -50,7 +50,8 @@ impl Brush {
         }
     }
 
-    /// Paints one layer with a seed of its own, so that retouching it leaves the others alone.
+    /// Paints one layer with its own random seed, so that editing it does not change the other
+    /// layers.
     pub fn layer(&mut self, seed: u64, paint: fn(&mut Self)) {
         self.rng = Rng::new(seed);
         paint(self);
@@ -60,12 +61,14 @@ impl Brush {
         paper::roughen(&self.canvas)
     }
 
-    /// Leaves out the paper's grain, which is only noise to weak eyes and costly in a JPEG.
+    /// Returns the picture without paper grain, which is only noise to someone with poor sight and
+    /// makes the JPEG larger.
     pub fn finish_smooth(self) -> Pixmap {
         self.canvas
     }
 
-    /// Paints with the origin at `spot`. A negative `scale` mirrors left and right.
+    /// Runs `paint` with the origin moved to `spot`, scaled, and rotated by `angle` radians. A
+    /// negative `scale` mirrors left and right.
     pub fn at(&mut self, spot: Spot, scale: f32, angle: f32, paint: impl FnOnce(&mut Self)) {
         let inner = self.place.pre_translate(spot.0, spot.1).pre_rotate(angle.to_degrees());
         let outer = replace(&mut self.place, inner);
@@ -80,14 +83,15 @@ impl Brush {
         self.place = outer;
     }
 
-    /// Paints with every colour drawn towards `air`, as distance does.
+    /// Runs `paint` with every colour mixed towards `air` by `amount`, to make things look distant.
     pub fn hazy(&mut self, air: Colour, amount: f32, paint: impl FnOnce(&mut Self)) {
         let outer = replace(&mut self.haze, (air, amount));
         paint(self);
         self.haze = outer;
     }
 
-    /// Paints through a stencil, on a scrap only as large as the stencil to keep it cheap.
+    /// Runs `paint` clipped to `stencil`. For speed, it paints on a temporary canvas only as large
+    /// as the stencil.
     pub fn inside(&mut self, stencil: &Path, paint: impl FnOnce(&mut Self)) {
         let Some(stencil) = stencil.clone().transform(self.place) else {
             return;
@@ -145,20 +149,20 @@ impl Brush {
         self.cover(shape, shader);
     }
 
-    /// Fills from top to bottom.
+    /// Fills `shape` with a gradient that runs through `colours` from top to bottom.
     pub fn fade(&mut self, shape: &Path, colours: &[Colour]) {
         let bounds = shape.bounds();
         self.blend(shape, (0., bounds.top()), (0., bounds.bottom()), colours);
     }
 
-    /// Fills as a solid form lit from the upper right.
+    /// Fills `shape` with a gradient that makes it look solid and lit from the upper right.
     pub fn model(&mut self, shape: &Path, colour: Colour) {
         let bounds = shape.bounds();
         let (lit, shaded) = ((bounds.right(), bounds.top()), (bounds.left(), bounds.bottom()));
         self.blend(shape, lit, shaded, &[colour.light(0.35), colour, colour.dark(0.4)]);
     }
 
-    /// Models a form and leaves brush marks in it, running at about `angle`.
+    /// Fills `shape` as `model` does, then adds brush marks about `mark` long at roughly `angle`.
     pub fn wash(&mut self, shape: &Path, colour: Colour, mark: f32, angle: f32) {
         self.model(shape, colour);
         let bounds = shape.bounds();
@@ -207,7 +211,7 @@ impl Brush {
         (self.range(bounds.left(), bounds.right()), self.range(bounds.top(), bounds.bottom()))
     }
 
-    /// A neighbour of `colour`, as if mixed again by eye.
+    /// A random slight variation of `colour`, as if the paint had been mixed again by eye.
     pub fn vary(&self, colour: Colour, amount: f32) -> Colour {
         let towards = self.pick(&[0xfff3c0, 0xffd23d, 0x1e1245, 0x1a6a9a]);
         colour.mix(towards, self.range(0., amount))

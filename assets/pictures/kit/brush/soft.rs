@@ -1,4 +1,4 @@
-//! Soft work for the brush: airbrushed shading, and strokes that drag the paint already there.
+//! Soft-edged brush effects: airbrushed shading, and strokes that smear the paint already there.
 
 use super::super::{Colour, Spot, leaf, polar, rect, svg};
 use super::Brush;
@@ -6,11 +6,11 @@ use tiny_skia::{
     FillRule, FilterQuality, Mask, Path, Pattern, Pixmap, Point, Rect, SpreadMode, Transform,
 };
 
-/// How many cells a blur reaches each way. A wider blur has larger cells, so it costs no more.
+/// The blur radius, in mask cells. A wider blur uses larger cells, so it costs no more.
 const REACH: usize = 3;
 
 impl Brush {
-    /// Fills a shape whose edge melts away over about `blur` each way.
+    /// Fills `shape` with its edge blurred over about `blur` units on each side.
     pub fn soft(&mut self, shape: &Path, blur: f32, colour: Colour) {
         let area = around(shape, 2.5 * blur);
         let sheet = rect(area.x(), area.y(), area.width(), area.height());
@@ -26,7 +26,8 @@ impl Brush {
         });
     }
 
-    /// Rounds a form with colour that creeps in from its edge, as far and in the way `inward` says.
+    /// Makes `shape` look rounded by airbrushing `colour` inside its edge. The offset `inward` sets
+    /// the direction in which the colour spreads from the edge, and how far.
     pub fn rim(&mut self, shape: &Path, inward: Spot, blur: f32, colour: Colour) {
         let area = around(shape, 2.5 * blur + inward.0.hypot(inward.1));
         let mut stencil = Stencil::cut(shape, area, blur / REACH as f32).blurred();
@@ -35,11 +36,14 @@ impl Brush {
         self.spray(shape, &stencil, colour);
     }
 
-    /// Drags the paint in `shape` into fur, feathers or brush marks that run the way `flow` says.
+    /// Smears the paint in `shape` into fur, feathers or brush marks. `mark` is each stroke's
+    /// length and width, `shine` is how much its brightness varies, and `flow` gives its angle at
+    /// each spot.
     pub fn comb(&mut self, shape: &Path, mark: (f32, f32), shine: f32, flow: impl Fn(Spot) -> f32) {
         let (bounds, (length, width)) = (shape.bounds(), mark);
         let stencil = Stencil::cut(shape, around(shape, 2.), 1.);
-        // Every colour is picked up before any is put down, or they would creep across the form.
+        // Sample all the colours before painting any stroke, or strokes would pick up each other's
+        // colours and carry them across the shape.
         let roots: Vec<(Spot, Colour)> = (0..(2. * bounds.width() * bounds.height()
             / (length * width)) as usize)
             .map(|_| self.within(shape))
@@ -75,7 +79,8 @@ impl Brush {
     }
 }
 
-/// A gamma curve keeps yellows and whites clean, where mixing in a shadow colour would grey them.
+/// Darkens or lightens `colour` and makes it slightly transparent. A gamma curve keeps yellows and
+/// whites clean, whereas mixing in a shadow colour would turn them grey.
 fn deepen(colour: Colour, gamma: f32) -> Colour {
     let curve = |value: u8| (255. * (f32::from(value) / 255.).powf(gamma)) as u8;
     let [_, red, green, blue] = colour.to_be_bytes().map(curve);
@@ -86,7 +91,7 @@ fn around(shape: &Path, margin: f32) -> Rect {
     shape.bounds().outset(margin, margin).expect("a shape has bounds")
 }
 
-/// How much of each cell of a grid a shape covers, and where the grid lies.
+/// A coverage mask of a shape, and the transform from the mask's cells to the brush's coordinates.
 struct Stencil {
     mask: Mask,
     place: Transform,
@@ -108,7 +113,8 @@ impl Stencil {
         self.mask.data()[row as usize * self.mask.width() as usize + column as usize] > 127
     }
 
-    /// Two box blurs each way come close to a Gaussian. The empty margin keeps the rows apart.
+    /// Approximates a Gaussian blur with two box blurs on each axis. The mask's empty margin stops
+    /// the end of one row from bleeding into the next.
     fn blurred(mut self) -> Self {
         let width = self.mask.width() as usize;
         for stride in [1, width, 1, width] {

@@ -3,8 +3,4 @@
 
 pub mod logbook;
 pub mod note;
-pub mod puzzle;
-pub mod shelf;
-pub mod spider;
-pub mod statistics;
 pub mod window;

@@ -1,4 +1,4 @@
-//! A line of what staff have said about a photo.
+//! One line of `notes.jsonl`: a kiosk's note on a photo.
 
 use serde::Deserialize;
 

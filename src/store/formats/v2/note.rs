@@ -1,4 +1,4 @@
-//! A line of what staff have said about a photo, with the content that identifies the photo.
+//! One line of `notes.jsonl`: a kiosk's note on a photo. Version 2 adds the photo's content.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,0 +1,52 @@
+//! Adds the games' subcommands to the command line, and runs them.
+
+use std::path::Path;
+
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches};
+
+use super::arguments::{Arguments, WindowFlags};
+use super::launch;
+use crate::games::{self, Run, Subcommand};
+use crate::output::CommandResult;
+use crate::ui::GameId;
+
+fn subcommands() -> impl Iterator<Item = (GameId, &'static Subcommand)> {
+    games::ids().flat_map(|game| game.definition().subcommands.iter().map(move |it| (game, it)))
+}
+
+/// The whole command line. Its help lists the games first, then `check`, then the games' tools.
+pub fn command_line() -> clap::Command {
+    let define = |(order, (_, subcommand)): (usize, (GameId, &Subcommand))| {
+        let command = (subcommand.flags)(clap::Command::new(subcommand.name));
+        let command = match subcommand.run {
+            Run::Window(_) => WindowFlags::augment_args(command).display_order(order),
+            Run::Terminal(_) => command.display_order(200 + order),
+        };
+        command.about(subcommand.about)
+    };
+    let own = Arguments::command().mut_subcommand("check", |check| check.display_order(100));
+    own.subcommands(subcommands().enumerate().map(define))
+}
+
+/// Parses a command line in which a game follows the flags, as in `parlour --fullscreen spider`.
+/// Returns `None` if that does not parse, or if there is a file with the game's name.
+pub fn game_after_flags() -> Option<ArgMatches> {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    let is_game =
+        |word| subcommands().any(|(_, it)| matches!(it.run, Run::Window(_)) && word == it.name);
+    let place = words.iter().skip(1).position(is_game)? + 1;
+    words[1..=place].rotate_right(1);
+    let is_file = Path::new(&words[1]).exists();
+    command_line().try_get_matches_from(words).ok().filter(|_| !is_file)
+}
+
+/// Runs the subcommand that was given, or returns `None` if it is not a game's.
+pub fn run(given: &ArgMatches) -> Option<CommandResult> {
+    let (name, given) = given.subcommand()?;
+    let (game, subcommand) = subcommands().find(|(_, subcommand)| subcommand.name == name)?;
+    Some(match subcommand.run {
+        Run::Terminal(run) => run(given),
+        Run::Window(request) => request(given)
+            .and_then(|request| launch::game(game, request, WindowFlags::from_arg_matches(given)?)),
+    })
+}

@@ -1,0 +1,44 @@
+//! The tiles for saved puzzles, and the sheet that offers the puzzles already begun with a picture.
+
+use crate::games::puzzle::rules::{CutKind, Style};
+use crate::games::puzzle::saves::PuzzleSummary;
+use crate::ui::widgets::{Block, Control, Cover, Look, Menu};
+use crate::ui::{Action, Context, dates};
+use crate::words::percent;
+
+/// Asks whether to carry on with one of a picture's saved puzzles. A new puzzle is already open
+/// behind the sheet, so the "new puzzle" button only has to close it.
+pub fn begun_menu<'a>(saves: &'a [PuzzleSummary], context: &'a Context) -> Menu<'a> {
+    let mut blocks = vec![
+        Block::Text(context.words.count("begun-text", saves.len())),
+        Block::tiles(228.0, saves.len(), |index| tile(index, &saves[index], context)),
+    ];
+    // With more than one row of puzzles the button goes first, or it could be out of view.
+    let new = Block::buttons(200.0, vec![context.button("new-puzzle", "new", Action::Close)]);
+    blocks.insert(if saves.len() <= 2 { 2 } else { 0 }, new);
+    let width = if saves.len() == 1 { 320.0 } else { 520.0 };
+    Menu::titled(context.words.say("begun-title"), width, blocks)
+}
+
+pub fn tile(index: usize, save: &PuzzleSummary, context: &Context) -> Control {
+    let kind = if save.recipe.style == Style::Tiles { "tile-count" } else { "piece-count" };
+    let (title, cover) = match save.is_mystery {
+        true => (context.words.say("mystery"), Cover::Icon("mystery")),
+        false => (
+            context.gallery.title(&save.picture, &context.words),
+            Cover::Picture(save.copy.clone()),
+        ),
+    };
+    let mut tag = dates::when(save.saved, context.clock(), &context.words);
+    let cut = save.recipe.cut.in_style(save.recipe.style);
+    if cut != CutKind::Classic {
+        tag = format!("{} · {tag}", context.words.say(cut.name()));
+    }
+    Control::new(format!("resume-{}", index + 1), title, Action::Resume(save.id))
+        .tag(tag)
+        .note(context.words.fill(
+            kind,
+            [("count", save.pieces.into()), ("percent", percent(save.progress).into())],
+        ))
+        .look(Look::Tile { cover, progress: Some(save.progress as f32) })
+}

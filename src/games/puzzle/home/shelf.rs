@@ -1,0 +1,112 @@
+//! The shelf: the home screen's list of puzzles that the player has finished.
+
+use rustc_hash::FxHashMap;
+
+use crate::games::puzzle::jobs::Shelved;
+use crate::games::puzzle::saves::Finished;
+use crate::picture::Source;
+use crate::store::SaveId;
+use crate::ui::widgets::{Block, Control, Cover, Look};
+use crate::ui::{Action, Context, clock};
+
+#[derive(Default)]
+pub struct Shelf {
+    /// Newest first.
+    puzzles: Vec<Shelved>,
+    last_finished: FxHashMap<Source, u64>,
+}
+
+impl Shelf {
+    pub fn new(puzzles: Vec<Shelved>) -> Shelf {
+        let dates = puzzles.iter().rev().map(|it| (it.record.picture.clone(), it.record.date));
+        Shelf { last_finished: dates.collect(), puzzles }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.puzzles.is_empty()
+    }
+
+    /// When a puzzle of `picture` was last finished, in milliseconds since 1970.
+    pub fn last_finished(&self, picture: &Source) -> Option<u64> {
+        self.last_finished.get(&picture.absolute()).copied()
+    }
+
+    pub fn picture_of(&self, id: SaveId) -> Option<&Source> {
+        self.puzzles.iter().find(|it| it.record.id == id).map(|it| &it.record.picture)
+    }
+
+    /// Up to `most` tiles. If there are more puzzles than that, the last tile opens the whole
+    /// shelf.
+    pub fn tiles<'a>(&'a self, width: f32, most: usize, context: &'a Context) -> Block<'a> {
+        let count = self.puzzles.len();
+        Block::tiles(width, count.min(most), move |index| {
+            if index + 1 < most || count <= most {
+                return self.tile(index, context);
+            }
+            Control::new("shelf", context.words.count("all-finished", count), Action::Shelf)
+                .look(Look::Tile { cover: Cover::Icon("star"), progress: None })
+        })
+    }
+
+    /// The tile reopens the finished puzzle. If that save is no longer kept, the tile starts a new
+    /// puzzle of the same picture.
+    fn tile(&self, index: usize, context: &Context) -> Control {
+        let (Shelved { record, is_saved, cover }, words) = (&self.puzzles[index], &context.words);
+        let action = match is_saved {
+            true => Action::Resume(record.id),
+            false => Action::Picture(record.picture.clone()),
+        };
+        let kind = if record.is_jigsaw { "finished-pieces" } else { "finished-tiles" };
+        let figures = [("count", record.pieces.into()), ("time", clock::exact(record.time).into())];
+        let cover = cover.clone().map_or(Cover::Icon("puzzle"), Cover::Picture);
+        Control::new(
+            format!("finished-{}", index + 1),
+            context.gallery.title(&record.picture, words),
+            action,
+        )
+        .note(words.fill(kind, figures))
+        .badge(if self.is_best(record) { "star" } else { "" })
+        .look(Look::Tile { cover, progress: None })
+    }
+
+    /// Whether this is a best time: no puzzle of the same style, and within a tenth of its piece
+    /// count, was finished faster. A puzzle with hints for over a tenth of its pieces does not
+    /// compete.
+    fn is_best(&self, one: &Finished) -> bool {
+        let competes = |game: &Finished| game.hints <= game.pieces / 10;
+        let beats_it = |other: &Finished| {
+            competes(other)
+                && other.is_jigsaw == one.is_jigsaw
+                && other.pieces.abs_diff(one.pieces) <= one.pieces / 10
+                && other.time < one.time
+        };
+        competes(one) && !self.puzzles.iter().any(|other| beats_it(&other.record))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_best_is_the_quickest_of_its_style_and_about_its_size() {
+        let games = [
+            (500, true, 90),
+            (504, true, 80),
+            (96, true, 20),
+            (96, false, 30),
+            (108, true, 40),
+            (500, true, 1),
+        ];
+        let shelved = |(pieces, is_jigsaw, time)| {
+            let (id, picture) = (SaveId::new(), Source::BuiltIn("reef"));
+            let hints = if time == 1 { 51 } else { 9 };
+            let record =
+                Finished { id, started: 0, picture, pieces, is_jigsaw, hints, time, date: 0 };
+            Shelved { record, is_saved: false, cover: None }
+        };
+        let shelf = Shelf::new(games.map(shelved).into());
+        let bests: Vec<bool> = shelf.puzzles.iter().map(|it| shelf.is_best(&it.record)).collect();
+        assert_eq!(bests, [false, true, true, true, true, false]);
+    }
+}

@@ -1,0 +1,120 @@
+//! Opens a picture for a puzzle, together with the saves that are to be carried on.
+
+use super::news::{Opened, PuzzleNews};
+use super::resume;
+use crate::games::puzzle::options::Resume;
+use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary};
+use crate::library::Library;
+use crate::picture::{Detail, Patience, Picture, PictureError, Source};
+use crate::protocol::{Answer, Job, Queue};
+use crate::store::Origin;
+
+#[derive(Debug)]
+pub enum Decode {
+    /// `ticket` comes back with the answer, so that the screen can tell whether it still wants it.
+    Open { ticket: u64, picture: Source, resume: Resume },
+    /// Loads an open picture again at full resolution, for a deep zoom.
+    Detail(Origin),
+}
+
+impl Job for Decode {
+    fn queue(&self) -> Queue {
+        Queue::Pictures
+    }
+
+    fn gives_way(&self) -> bool {
+        matches!(self, Decode::Open { .. })
+    }
+
+    fn run(
+        self: Box<Self>,
+        library: &Library,
+        is_superseded: &dyn Fn() -> bool,
+    ) -> Option<Box<dyn Answer>> {
+        let patience = Patience { is_wanted: &|| !is_superseded(), ..Patience::FULL };
+        Some(Box::new(self.answer(library, &patience)))
+    }
+}
+
+impl Decode {
+    pub fn answer(self, library: &Library, patience: &Patience) -> PuzzleNews {
+        match self {
+            Decode::Open { ticket, picture, resume } => PuzzleNews::Opened {
+                ticket,
+                result: open(library, &picture, resume, patience),
+                picture,
+            },
+            Decode::Detail(origin) => {
+                PuzzleNews::Detail { result: detail(library, &origin, patience), origin }
+            }
+        }
+    }
+}
+
+/// Loads the saves that `resume` asks for, newest first, and returns them with the newest one's
+/// summary. Only `Resume::EveryFitting` gives more than one.
+fn saved(
+    library: &Library,
+    picture: &Source,
+    resume: Resume,
+) -> Option<(PuzzleSummary, Vec<PuzzleSave>)> {
+    let store = library.store()?;
+    let mut candidates = resume::candidates(store, picture, resume).into_iter();
+    let (latest, summary) =
+        candidates.find_map(|summary| Some((store.open_puzzle(summary.id)?, summary)))?;
+    let mut saves = vec![latest];
+    if matches!(resume, Resume::EveryFitting(_)) {
+        saves.extend(resume::open_alike(store, &summary, candidates));
+    }
+    saves.iter_mut().for_each(|save| save.picture = picture.clone());
+    Some((summary, saves))
+}
+
+/// Decodes a picture and loads its saves. A saved puzzle uses its own copy of the photo, and
+/// falls back to the original if the copy is unusable.
+fn open(
+    library: &Library,
+    picture: &Source,
+    resume: Resume,
+    patience: &Patience,
+) -> Result<Box<Opened>, PictureError> {
+    library.begin_opening(picture)?;
+    let (summary, saves) = saved(library, picture, resume).unzip();
+    let copy_name = summary.as_ref().and_then(|summary| summary.copy_name.as_deref());
+    let read = |source: &Source| {
+        let origin = Origin::new(source, copy_name);
+        library.load(source, Detail::Base, patience).map(|pixels| (pixels, origin))
+    };
+    let copy = summary.as_ref().map(|summary| &summary.copy).filter(|&copy| copy != picture);
+    let (pixels, origin) = match copy.map(read) {
+        Some(Ok(found)) => found,
+        Some(Err(error)) if error.may_pass() => return Err(error),
+        _ => read(picture).inspect_err(|error| library.note_failure(picture, error))?,
+    };
+    let mut saves = saves.into_iter().flatten();
+    let (save, other_saves) = (saves.next(), saves.collect());
+    let asked = library.store().filter(|_| resume == Resume::Offer);
+    let mut begun = asked.map(|store| resume::begun(store, picture)).unwrap_or_default();
+    for save in &mut begun {
+        (save.picture, save.copy) = (picture.clone(), picture.clone());
+    }
+    let caption = library.caption(picture);
+    Ok(Box::new(Opened { picture: pixels, origin, caption, save, other_saves, begun }))
+}
+
+/// Loads at full resolution the same picture that the puzzle opened with. If that file has
+/// changed since, the store's copy is used.
+pub fn detail(
+    library: &Library,
+    origin: &Origin,
+    patience: &Patience,
+) -> Result<Picture, PictureError> {
+    if origin.is_unchanged() {
+        let loaded = library.load(origin.source(), Detail::Full, patience);
+        if origin.is_unchanged() {
+            return loaded;
+        }
+    }
+    let copy = library.store().and_then(|store| store.copy_of(origin));
+    library.load(&copy.ok_or(PictureError::Missing)?, Detail::Full, patience)
+}

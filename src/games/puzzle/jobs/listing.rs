@@ -1,0 +1,78 @@
+//! Lists the puzzles that the home screen shows.
+
+use super::news::{ListedPuzzle, PuzzleNews, Shelved};
+use super::resume;
+use crate::games::puzzle::saves::{Finished, PuzzleSummary};
+use crate::library::Library;
+use crate::picture::Source;
+use crate::protocol::{Answer, Job, Queue};
+use crate::store::file_key;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum List {
+    /// The unfinished puzzles.
+    Saves,
+    /// The finished puzzles.
+    Shelf,
+}
+
+impl Job for List {
+    fn queue(&self) -> Queue {
+        Queue::Saves
+    }
+
+    fn run(self: Box<Self>, library: &Library, _: &dyn Fn() -> bool) -> Option<Box<dyn Answer>> {
+        Some(Box::new(self.answer(library)?))
+    }
+}
+
+impl List {
+    /// `None` if the library has no store.
+    pub fn answer(self, library: &Library) -> Option<PuzzleNews> {
+        match self {
+            List::Saves => saves(library).map(PuzzleNews::Saves),
+            List::Shelf => shelf(library).map(PuzzleNews::Shelf),
+        }
+    }
+}
+
+fn saves(library: &Library) -> Option<Vec<ListedPuzzle>> {
+    let mut saves = library.store()?.puzzles();
+    saves.retain(|save| !save.finished && library.may_show(&save.picture));
+    if library.photos().is_some() {
+        resume::keep_latest_and_furthest(&mut saves);
+    }
+    saves.iter_mut().for_each(prefer_original);
+    let listed = |summary: PuzzleSummary| ListedPuzzle {
+        caption: library.caption(&summary.picture),
+        summary,
+    };
+    Some(saves.into_iter().map(listed).collect())
+}
+
+fn shelf(library: &Library) -> Option<Vec<Shelved>> {
+    let store = library.store()?;
+    let records = store.shelf();
+    let mut saves = if records.is_empty() { Vec::new() } else { store.puzzles() };
+    saves.iter_mut().for_each(prefer_original);
+    let shelved = |record: Finished| {
+        let save = saves.iter().find(|save| save.id == record.id && save.finished);
+        let is_gone = |it: &Source| matches!(it, Source::File(path) if !path.is_file());
+        let cover = save.map_or(&record.picture, |save| &save.copy);
+        Shelved {
+            is_saved: save.is_some(),
+            cover: Some(cover.clone()).filter(|it| !is_gone(it)),
+            record,
+        }
+    };
+    Some(records.into_iter().map(shelved).collect())
+}
+
+/// Points the save's `copy` at the original photo if that is unchanged. The save then shares the
+/// gallery's thumbnail, and does not depend on a copy that may be damaged.
+fn prefer_original(save: &mut PuzzleSummary) {
+    if matches!(&save.picture, Source::File(path) if file_key(path).is_some_and(|key| Some(key) == save.copy_name))
+    {
+        save.copy = save.picture.clone();
+    }
+}

@@ -1,0 +1,87 @@
+//! What the puzzle's jobs answer.
+
+use std::path::PathBuf;
+
+use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary};
+use crate::picture::{Picture, PictureError, Source};
+use crate::protocol::Answer;
+use crate::store::Origin;
+
+#[derive(Debug)]
+pub enum PuzzleNews {
+    Opened {
+        ticket: u64,
+        picture: Source,
+        result: Result<Box<Opened>, PictureError>,
+    },
+    Detail {
+        origin: Origin,
+        result: Result<Picture, PictureError>,
+    },
+    /// The unfinished puzzles, newest first.
+    Saves(Vec<ListedPuzzle>),
+    /// The finished puzzles, newest first.
+    Shelf(Vec<Shelved>),
+    /// The file in which a finished puzzle was saved as a picture, or why it was not.
+    Exported(Result<PathBuf, String>),
+}
+
+#[derive(Debug)]
+pub struct ListedPuzzle {
+    pub summary: PuzzleSummary,
+    pub caption: Option<String>,
+}
+
+#[derive(Debug)]
+pub struct Shelved {
+    pub record: Finished,
+    /// Whether the finished puzzle's save is still there to be opened.
+    pub is_saved: bool,
+    /// The picture to show on its tile. `None` if the picture has gone.
+    pub cover: Option<Source>,
+}
+
+/// A decoded picture, and the saves that go with it.
+#[derive(Debug)]
+pub struct Opened {
+    pub picture: Picture,
+    /// Where the picture was really read from. For a saved puzzle, that is its copy of the photo.
+    pub origin: Origin,
+    pub caption: Option<String>,
+    /// The puzzle to carry on with, if one was asked for and found.
+    pub save: Option<PuzzleSave>,
+    /// For `Resume::EveryFitting`, the saves that are older than `save`, newest first.
+    pub other_saves: Vec<PuzzleSave>,
+    /// For `Resume::Offer`, the picture's puzzles that could be carried on, newest first.
+    pub begun: Vec<PuzzleSummary>,
+}
+
+#[cfg(any(test, feature = "bench"))]
+impl Opened {
+    /// A picture that has no caption and no puzzles.
+    pub fn plain(source: &Source, picture: Picture) -> Opened {
+        let (origin, (other_saves, begun)) = (Origin::new(source, None), Default::default());
+        Opened { picture, origin, caption: None, save: None, other_saves, begun }
+    }
+}
+
+impl Answer for PuzzleNews {
+    fn problem(&self) -> Option<String> {
+        match self {
+            PuzzleNews::Opened { result: Err(PictureError::Cancelled), .. }
+            | PuzzleNews::Detail { result: Err(PictureError::Cancelled), .. } => None,
+            PuzzleNews::Opened { picture, result: Err(error), .. } => {
+                Some(picture.complaint(error))
+            }
+            PuzzleNews::Detail { origin, result: Err(error) } => {
+                Some(format!("no finer detail from {}", origin.source().complaint(error)))
+            }
+            PuzzleNews::Exported(Err(cause)) => Some(format!("the picture was not saved: {cause}")),
+            _ => None,
+        }
+    }
+
+    fn opened_picture(&self) -> Option<&Source> {
+        if let PuzzleNews::Opened { picture, .. } = self { Some(picture) } else { None }
+    }
+}

@@ -1,0 +1,42 @@
+//! The jigsaw, and the puzzle of plain tiles, which shares its rules and screens.
+//!
+//! Choosing a picture is what starts this game, so the home screen and the attract screen use its
+//! `home`, `jobs` and `pieces` directly.
+
+mod art;
+mod flags;
+pub mod home;
+mod host;
+pub mod jobs;
+pub mod options;
+pub mod pieces;
+pub mod rules;
+pub mod saves;
+mod screens;
+pub mod settings;
+
+pub use flags::PuzzleFlags;
+pub use host::PuzzleHost;
+pub use screens::Sizes;
+
+use super::definition::GameDefinition;
+use crate::store::Journal;
+
+pub static DEFINITION: GameDefinition = GameDefinition {
+    name: "puzzle",
+    icon: "puzzle",
+    cover: None,
+    uses_pictures: true,
+    key_help: &["move", "carry", "choose", "undo", "hint", "puzzle", "sort", "zoom", "turn", "add"],
+    settings: settings::PuzzleSettings::KEYS,
+    aids: &[],
+    files: |data| {
+        vec![
+            Box::new(saves::Puzzles::new(data)),
+            Box::new(Journal::<saves::ShelfRecords>::new(data)),
+        ]
+    },
+    host: |_| Box::<PuzzleHost>::default(),
+    // Its flags need no subcommand.
+    subcommands: &[],
+};

@@ -1,0 +1,122 @@
+//! Where the board, the waiting pieces and the finished picture lie, in a window of any shape.
+
+use crate::art::text::Font;
+use crate::games::gentle::{Strip, cheer, margin, tile, unit};
+use crate::games::puzzle::pieces::Camera;
+use crate::games::puzzle::rules::{Cut, Piece};
+use crate::geometry::{Point, Rect, xy};
+use crate::ui::Context;
+
+/// The board takes this fraction of the window's area if it fits, leaving the rest for the pieces.
+const BOARD_SHARE: f32 = 0.5;
+/// The least depth of the tray, as a share of the window's shorter side.
+const LEAST_TRAY: f32 = 0.24;
+/// The possible numbers of slots in the tray. The layout weighs more slots against larger pieces.
+const WAITING: [usize; 3] = [3, 4, 6];
+const MOST_CAPTION_LINES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Layout {
+    pub window: Rect,
+    pub strip: Strip,
+    pub board: Rect,
+    pub camera: Camera,
+    pub tray: Rect,
+    pub slots: Vec<Rect>,
+    /// The scale of a piece in the tray relative to its size on the board. At most 1.
+    pub shrink: f32,
+}
+
+pub struct FinishLayout {
+    pub picture: Rect,
+    pub font: Font,
+    /// The caption's lines, each with its place.
+    pub caption: Vec<(String, Rect)>,
+    /// The centre of the button that leaves the finished puzzle.
+    pub next_button: Point,
+}
+
+impl Layout {
+    pub fn new(cut: &Cut, context: &Context) -> Layout {
+        let shape = cut.board().size().to_f32();
+        let (right, down) = (xy(1.0, 0.0), xy(0.0, 1.0));
+        let (left, top) = (Strip::at_left(context), Strip::at_top(context));
+        let mut ways = [(left, right), (top, right), (left, down), (top, down)];
+        if context.window.width() < context.window.height() {
+            ways.reverse();
+        }
+        let tried = ways.map(|(strip, side)| (strip, divide(strip.rest, side, shape, context)));
+        // The first arrangement is preferred. A later one wins only if its board is over 5% larger.
+        let larger = |best: (Strip, [Rect; 2]), other: (Strip, [Rect; 2])| {
+            if other.1[0].area() > 1.05 * best.1[0].area() { other } else { best }
+        };
+        let (strip, [board, tray]) = tried.into_iter().fold(tried[0], larger);
+        let camera = Camera::showing(cut.board(), board);
+        let sizes =
+            cut.pieces().map(|piece| Rect::of_size(camera.pixels(cut.bounds_of(piece).size())));
+        let (largest, gap) =
+            (sizes.fold(Rect::default(), Rect::union).size(), margin(context) / 2.0);
+        let shrink = |slots: &[Rect]| (slots[0].width() / largest.x).min(1.0);
+        let worth =
+            |slots: &Vec<Rect>| (1e4 * shrink(slots) * (slots.len() as f32).powf(0.15)) as u32;
+        let choices =
+            WAITING.map(|count| tile(count.min(cut.count()), largest, tray.grown(-gap), gap));
+        let slots = choices.into_iter().max_by_key(worth).unwrap_or_default();
+        Layout { window: context.window, strip, board, camera, tray, shrink: shrink(&slots), slots }
+    }
+
+    /// The window rectangle of the cell where a piece belongs.
+    pub fn home(&self, piece: Piece, cut: &Cut) -> Rect {
+        self.camera.rect(cut.cell_of(piece))
+    }
+}
+
+/// Splits `room` into the board and the tray. `side` is the unit vector from the board towards the
+/// tray, and `shape` gives the picture's aspect ratio.
+fn divide(room: Rect, side: Point, shape: Point, context: &Context) -> [Rect; 2] {
+    let (gap, frame) = (margin(context), frame_width(context));
+    let most = room.size() - side * (LEAST_TRAY * unit(context) + gap) - xy(frame, frame) * 2.0;
+    let enough = (BOARD_SHARE * context.window.area() / (shape.x * shape.y)).sqrt();
+    let size = (shape * shape.scale_to_fit(most).min(enough)).rounded();
+    let size = xy(size.x.max(1.0), size.y.max(1.0));
+    // A very long window leaves more room than the pieces need.
+    let spare = (room.size() - size).dot(side) - 2.0 * frame - gap;
+    let (depth, across) = (spare.min(0.8 * unit(context)), xy(side.y, side.x));
+    let used = room.size() - side * (spare - depth);
+    let used = Rect::around(room.centre(), used).rounded();
+    let corner = used.min + side * frame + across * ((room.size() - size).dot(across) / 2.0);
+    let tray = Rect { min: used.min + side * (used.size().dot(side) - depth), ..used };
+    [Rect::at(corner.rounded(), size), tray.rounded()]
+}
+
+pub fn frame_width(context: &Context) -> f32 {
+    (0.01 * unit(context)).round()
+}
+
+impl FinishLayout {
+    pub fn new(shape: Point, caption: &str, context: &Context) -> FinishLayout {
+        let (gap, button) = (margin(context), cheer::next_button_side(context));
+        let (window, frame) = (context.window.grown(-gap), frame_width(context));
+        let side = if window.width() >= window.height() { xy(1.0, 0.0) } else { xy(0.0, 1.0) };
+        let room = window.size() - side * (button + 2.0 * gap);
+        let font = Font::bold(unit(context) * if caption.len() > 80 { 0.042 } else { 0.06 });
+        let lines = font.wrap_within(caption, room.x, MOST_CAPTION_LINES);
+        let text = xy(0.0, lines.len() as f32 * font.line_height());
+        let size = shape * shape.scale_to_fit(room - text - xy(2.0 * frame, 3.0 * frame)).max(0.0);
+        let used = xy(room.x, size.y + 3.0 * frame + text.y);
+        let all = Rect::around(window.centre(), used + side * (button + 2.0 * gap));
+        let corner = all.min + xy((room.x - size.x) / 2.0, frame);
+        let picture = Rect::at(corner, size).rounded();
+        let place = |(row, line): (usize, String)| {
+            let top = picture.max.y + 2.0 * frame + row as f32 * font.line_height();
+            (line, Rect::new(all.min.x, top, room.x, font.line_height()))
+        };
+        let next_button = all.centre() + side * ((all.size().dot(side) - button) / 2.0);
+        FinishLayout {
+            picture,
+            font,
+            caption: lines.into_iter().enumerate().map(place).collect(),
+            next_button,
+        }
+    }
+}

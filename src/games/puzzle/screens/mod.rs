@@ -1,0 +1,31 @@
+//! The puzzle's screen, for both tile puzzles and jigsaws.
+//!
+//! To "break" a puzzle is to scatter its pieces, so a "broken" puzzle is one under way and a
+//! "whole" puzzle is assembled. The "board" is where the picture is built, and the "table" is the
+//! larger surface around it. A "cell" is a piece's nominal rectangle, without its tabs.
+
+mod action;
+mod auto_solve;
+mod commands;
+mod describe;
+mod dock_controls;
+mod ending;
+mod gentle;
+mod hands;
+mod hint;
+mod hold;
+mod menus;
+mod motion;
+mod panel;
+mod pick;
+mod playfield;
+mod screen;
+mod session;
+mod speech;
+mod stage;
+mod subscreen;
+mod tools;
+mod view;
+
+pub use gentle::{GentlePuzzle, Sizes};
+pub use screen::PuzzleScreen;

@@ -1,0 +1,150 @@
+//! The puzzle's controls: the panel under the picture, or a jigsaw's bar and dock.
+
+use super::action::{PuzzleMenu, TableAction};
+use super::dock_controls;
+use super::playfield::Playfield;
+use super::session::Session;
+use super::stage::{BUTTONS, BoxPicture};
+use super::tools::{self, LitTools, STATUS_WIDTH};
+use crate::games::puzzle::rules::{CutKind, Style};
+use crate::geometry::{Rect, xy};
+use crate::ui::widgets::{Align, Bar, Control, LEAST_CONTROL, Label, Look, Page, spread};
+use crate::ui::{Context, Sheet};
+use crate::words::percent;
+
+/// Above this fraction done, the status shows the number of pieces left instead of a percentage.
+const NEARLY_DONE: f64 = 0.97;
+
+pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
+    let session = field.session();
+    let Some(table) = field.table() else {
+        return panel(field.layout().panel, session, lit, context);
+    };
+    let Bar { mut controls, ends: [_, right], .. } = tools::bar(session, lit, context);
+    controls.extend(dock_controls::controls(table.dock(), session, context));
+    controls
+        .extend(table.box_picture().into_iter().flat_map(|it| box_controls(it, session, context)));
+    if tools::is_bar_hidden(context) {
+        let (side, room) =
+            (context.theme.row(), table.viewport().room().grown(-context.theme.gap()));
+        let button = context.button("show-bar", "up", TableAction::Bar).look(Look::Icon);
+        controls.push(button.at(Rect::at(room.max - xy(side, side), xy(side, side))));
+    }
+    if let Some(map) = table.map(session, context) {
+        controls.extend(in_squares(tools::zoom_out_buttons(context), map.buttons));
+    }
+    let labels = if right.is_empty() { Vec::new() } else { status(right, session, context) };
+    Page { controls, labels, ..Page::default() }
+}
+
+fn panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Page {
+    let (theme, gap) = (context.theme, context.theme.gap());
+    let upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
+    let mut lower = upper.moved(xy(0.0, theme.row() + gap));
+    let tools = tools::panel_row(session, lit, context);
+    let spare = lower.width() + gap - tools.len() as f32 * (LEAST_CONTROL + gap);
+    let end = Rect {
+        min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y),
+        ..lower
+    };
+    lower.max.x = end.min.x;
+
+    let [picture, others @ ..] = drop_downs(session, context);
+    let divide = upper.min.x + (upper.width() * 0.29).round();
+    let mut controls = vec![picture.at(Rect { max: xy(divide, upper.max.y), ..upper })];
+    controls.extend(spread(
+        others.into(),
+        Rect { min: xy(divide + gap, upper.min.y), ..upper },
+        gap,
+        theme,
+    ));
+    controls.extend(spread(tools, lower, gap, theme));
+    Page { card: Some(panel), controls, labels: status(end, session, context), ..Page::default() }
+}
+
+/// The drop-downs that set up the next Break: picture, style, piece count, across and down.
+pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
+    let drop_down = |menu: PuzzleMenu, value: String| {
+        Control::new(menu.name(), value, menu.into())
+            .note(context.words.say(menu.name()))
+            .look(Look::DropDown)
+    };
+    let choice = session.choice();
+    let cut = choice.cut.in_style(choice.style);
+    let has_rows = cut == CutKind::Classic
+        && (choice.style == Style::Tiles || session.chosen_part().outline().is_empty());
+    let style = if cut == CutKind::Classic { style_name(choice.style) } else { cut.name() };
+    // Some cuts have a few pieces more or fewer than were asked for.
+    let count =
+        if session.wants_new_cut() { choice.grid.count() } else { session.puzzle().cut().count() };
+    let side = |menu: PuzzleMenu, pieces: usize| {
+        drop_down(menu, if has_rows { pieces.to_string() } else { "–".into() }).enabled(has_rows)
+    };
+    [
+        drop_down(PuzzleMenu::Pictures, session.title(context)),
+        drop_down(PuzzleMenu::Styles, context.words.say(style)),
+        drop_down(PuzzleMenu::Pieces, count.to_string()),
+        side(PuzzleMenu::Across, choice.grid.across),
+        side(PuzzleMenu::Down, choice.grid.down),
+    ]
+}
+
+pub fn style_name(style: Style) -> &'static str {
+    match style {
+        Style::Jigsaw => "jigsaw",
+        Style::Tiles => "tiles",
+    }
+}
+
+pub fn enlarge(icon: &'static str, session: &Session, context: &Context) -> Control {
+    context
+        .button("enlarge", icon, Sheet::Magnifier(session.photo().clone()))
+        .enabled(!session.guides().mystery)
+}
+
+fn box_controls(picture: &BoxPicture, session: &Session, context: &Context) -> Vec<Control> {
+    let zoom = |name: &'static str, action: TableAction| {
+        Control::new(format!("box-{name}"), context.words.say(name), action.into()).icon(name)
+    };
+    let buttons: [Control; BUTTONS] = [
+        zoom("zoom-out", TableAction::BoxZoomOut).enabled(picture.is_zoomed()),
+        zoom("zoom-in", TableAction::BoxZoomIn),
+        enlarge("fit", session, context),
+    ];
+    let strip = picture.strip();
+    let left = strip.max.x - BUTTONS as f32 * strip.height();
+    in_squares(buttons, Rect { min: xy(left, strip.min.y), ..strip })
+}
+
+/// Divides `row` equally among controls that show only their icons.
+fn in_squares<const N: usize>(controls: [Control; N], row: Rect) -> Vec<Control> {
+    let width = row.width() / N as f32;
+    let place = |(index, control): (usize, Control)| {
+        let rect = Rect::new(row.min.x + index as f32 * width, row.min.y, width, row.height());
+        control.look(Look::Icon).at(rect)
+    };
+    controls.into_iter().enumerate().map(place).collect()
+}
+
+fn status(rect: Rect, session: &Session, context: &Context) -> Vec<Label> {
+    let (theme, words, puzzle) = (context.theme, &context.words, session.puzzle());
+    let progress = session.progress();
+    let done = if !session.is_broken() && !puzzle.is_finished() {
+        words.say("ready")
+    } else if puzzle.is_jigsaw() && session.is_broken() && progress.share_done() > NEARLY_DONE {
+        words.count("pieces-left", progress.left())
+    } else if puzzle.is_jigsaw() {
+        words.count("share-done", percent(progress.share_done()))
+    } else {
+        words.fill(
+            "placed",
+            [("count", progress.placed().into()), ("total", puzzle.cut().count().into())],
+        )
+    };
+    let line = |up: f32| rect.moved(xy(theme.px(2.0), -theme.px(up)));
+    let time = session.clock().show(puzzle.started(), context);
+    vec![
+        Label::new(time, theme.strong(), theme.text, line(10.0)).aligned(Align::Centre),
+        Label::new(done, theme.small(), theme.muted, line(-10.0)).aligned(Align::Centre),
+    ]
+}

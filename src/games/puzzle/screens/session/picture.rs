@@ -1,0 +1,80 @@
+//! The picture that a puzzle is cut from, and the finer copy that a deep zoom asks for.
+
+use crate::art::photo::Photo;
+use crate::games::puzzle::jobs::Decode;
+use crate::games::puzzle::rules::Part;
+use crate::games::puzzle::saves::PuzzlePhoto;
+use crate::geometry::Point;
+use crate::picture::{Picture, PictureError, Source};
+use crate::store::{Origin, SaveId};
+use crate::ui::Context;
+
+pub struct PuzzlePicture {
+    source: Source,
+    origin: Origin,
+    whole: Photo,
+    part: Part,
+    /// `whole`, cropped to `part`.
+    photo: Photo,
+    has_asked_for_detail: bool,
+}
+
+impl PuzzlePicture {
+    pub fn new(source: Source, origin: Origin, photo: Photo) -> PuzzlePicture {
+        PuzzlePicture {
+            source,
+            origin,
+            whole: photo.clone(),
+            part: Part::default(),
+            photo,
+            has_asked_for_detail: false,
+        }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn photo(&self) -> &Photo {
+        &self.photo
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    pub fn whole(&self) -> &Photo {
+        &self.whole
+    }
+
+    pub fn crop_to(&mut self, part: &Part) {
+        if self.part != *part {
+            (self.photo, self.part) = (self.whole.cropped(part.shares()), part.clone());
+        }
+    }
+
+    /// Sends the picture to the store, so that it can keep a copy with the save `id`.
+    pub fn offer_to_store(&self, id: SaveId, context: &mut Context) {
+        context.save(PuzzlePhoto { id, origin: self.origin.clone(), pixels: self.whole.pixels() });
+    }
+
+    /// Requests a higher-resolution decode, once, if the picture is `shown` larger than it was
+    /// decoded.
+    pub fn ask_for_detail(&mut self, shown: Point, context: &mut Context) {
+        if !self.has_asked_for_detail && self.photo.lacks_detail(shown) {
+            self.has_asked_for_detail = true;
+            context.start_job(Decode::Detail(self.origin.clone()));
+        }
+    }
+
+    pub fn receive_detail(&mut self, origin: &Origin, result: Result<Picture, PictureError>) {
+        match result {
+            _ if *origin != self.origin => {}
+            Ok(picture) => {
+                self.whole.refine(Photo::new(picture));
+                self.photo.refine(self.whole.cropped(self.part.shares()));
+            }
+            Err(error) => self.has_asked_for_detail = error != PictureError::Cancelled,
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! The table of a jigsaw under way: its viewport, the dock, the box picture and the selection.
+
+use super::box_picture::BoxPicture;
+use super::dock::Dock;
+use super::layout::Layout;
+use super::map::Map;
+use super::selection::Selection;
+use super::viewport::Viewport;
+use crate::games::puzzle::rules::{Group, Piece, Puzzle};
+use crate::games::puzzle::screens::session::{Session, TableView};
+use crate::games::puzzle::screens::tools::{self, LitTools};
+use crate::geometry::{Rect, TableRect, xy};
+use crate::scene::Millis;
+use crate::ui::Context;
+
+const SPOTLIGHT_TIME: Millis = 4000;
+
+/// What a press on the table does.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Ordinary,
+    /// The next drag draws a selection rectangle.
+    Select,
+    /// Tapping pieces selects them, and tapping the bare table lays them out there.
+    Gather,
+}
+
+pub struct Table {
+    viewport: Viewport,
+    dock: Dock,
+    box_picture: BoxPicture,
+    shows_box: bool,
+    bar: Rect,
+    selection: Selection,
+    mode: Mode,
+    /// When the Find command's highlight ends. `None` while it is off.
+    spotlight_ends: Option<Millis>,
+}
+
+impl Table {
+    pub fn new(view: TableView, session: &Session, context: &Context) -> Table {
+        let (mut dock, bar) = (Dock::new(view.open_tray), bar(session, context));
+        let room = dock.lay_out(above(bar, context), session, context);
+        let viewport = Viewport::new(view.ground, room, session.puzzle());
+        Table {
+            viewport,
+            dock,
+            box_picture: BoxPicture::new(
+                view.box_ground,
+                session.puzzle().cut().board(),
+                room,
+                context,
+            ),
+            shows_box: shows_box(session, context),
+            bar,
+            selection: Selection::default(),
+            mode: Mode::Ordinary,
+            spotlight_ends: None,
+        }
+    }
+
+    /// Returns the window area to scatter over, and the part of it that the box picture covers, in
+    /// fractions of its width and height. If `table` is `None`, uses the area above the toolbar.
+    pub fn room_to_scatter(
+        table: Option<&Table>,
+        session: &Session,
+        context: &Context,
+    ) -> (Rect, Rect) {
+        let room =
+            table.map_or_else(|| above(bar(session, context), context), |it| it.viewport.room());
+        let board = session.puzzle().cut().board();
+        let covered = shows_box(session, context).then(|| {
+            let rect = BoxPicture::new(board, board, room, context).rect();
+            room.map_rect(rect, Rect::UNIT)
+        });
+        // Ignore a very large box picture, so that the pieces always get most of the room.
+        (room, covered.filter(|covered| covered.area() < 0.35).unwrap_or_default())
+    }
+
+    pub fn lay_out(&mut self, session: &Session, context: &Context) {
+        self.bar = bar(session, context);
+        let room = self.dock.lay_out(above(self.bar, context), session, context);
+        self.viewport.update(room, session.puzzle());
+        self.box_picture.lay_out(room, context.theme);
+        self.shows_box = shows_box(session, context);
+    }
+
+    pub fn follow_move(&mut self, puzzle: &Puzzle) {
+        self.selection.follow(puzzle);
+        self.dock.follow(puzzle);
+        self.spotlight_ends = None;
+    }
+
+    /// Resets the view and the selection after the pieces have been scattered over `ground`.
+    pub fn start_again(&mut self, ground: TableRect, puzzle: &Puzzle) {
+        self.viewport = Viewport::new(ground, self.viewport.room(), puzzle);
+        self.selection = Selection::default();
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout { camera: self.viewport.camera(), room: self.viewport.room(), panel: self.bar }
+    }
+
+    pub fn view(&self) -> TableView {
+        TableView {
+            ground: self.viewport.ground(),
+            box_ground: self.box_picture.ground(),
+            open_tray: self.dock.open_tray(),
+        }
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
+    /// Returns `None` while the box picture is hidden.
+    pub fn box_picture(&self) -> Option<&BoxPicture> {
+        self.shows_box.then_some(&self.box_picture)
+    }
+
+    pub fn box_picture_mut(&mut self) -> Option<&mut BoxPicture> {
+        self.shows_box.then_some(&mut self.box_picture)
+    }
+
+    /// Returns `None` if the view is not zoomed in enough, or if the box picture would overlap the
+    /// map.
+    pub fn map(&self, session: &Session, context: &Context) -> Option<Map> {
+        let (table, extent) = (session.puzzle().table(), session.progress().extent());
+        Map::of(&self.viewport, table, extent, context.theme)
+            .filter(|map| self.box_picture().is_none_or(|it| !it.rect().overlaps(map.rect)))
+    }
+
+    /// The largest part of the view that the box picture leaves free.
+    pub fn clear_room(&self) -> Rect {
+        let room = self.viewport.room();
+        let parts = self.box_picture().into_iter().flat_map(|it| room.without(it.rect()));
+        parts.max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or(room)
+    }
+
+    pub fn dock(&self) -> &Dock {
+        &self.dock
+    }
+
+    pub fn dock_mut(&mut self) -> &mut Dock {
+        &mut self.dock
+    }
+
+    pub fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn toggle_mode(&mut self, mode: Mode) {
+        self.mode = if self.mode == mode { Mode::Ordinary } else { mode };
+        self.deselect();
+    }
+
+    pub fn select(&mut self, band: TableRect, adds: bool, puzzle: &Puzzle) {
+        let banded = Selection::in_band(band, puzzle);
+        self.selection = if adds { self.selection.with(&banded, puzzle) } else { banded };
+        if self.mode == Mode::Select {
+            self.mode = Mode::Ordinary;
+        }
+    }
+
+    pub fn toggle_selected(&mut self, group: Group) {
+        self.selection.toggle(group);
+    }
+
+    pub fn select_groups(&mut self, groups: Vec<Group>, puzzle: &Puzzle) {
+        self.selection = Selection::of(groups, puzzle);
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = Selection::default();
+    }
+
+    /// Returns the groups to pick up: the whole selection if `group` is in it, or else only
+    /// `group`.
+    pub fn pick_up(&mut self, group: Group) -> Vec<Group> {
+        self.spotlight_ends = None;
+        if self.selection.groups().contains(&group) {
+            return self.selection.groups().to_vec();
+        }
+        // In Gather mode, a tap that slips into a drag must not clear the selection.
+        if self.mode != Mode::Gather {
+            self.deselect();
+        }
+        vec![group]
+    }
+
+    /// Scrolls the tray or pans the table until a group is in view.
+    pub fn reveal(&mut self, group: Group, session: &Session) {
+        match self.dock.slots(session.progress()).into_iter().find(|slot| slot.group == group) {
+            Some(slot) => self.dock.scroll_to(slot),
+            None => self.viewport.bring_into_view(session.puzzle().bounds(group)),
+        }
+    }
+
+    /// Like `reveal`, but first opens the piece's tray if it is in one.
+    pub fn find(&mut self, piece: Piece, session: &Session, context: &Context) {
+        let arrangement = session.puzzle().arrangement();
+        let Some(tray) = arrangement.spot(piece).tray else {
+            return self.viewport.bring_into_view(session.puzzle().bounds(piece));
+        };
+        self.dock.open(Some(tray));
+        self.lay_out(session, context);
+        self.dock.scroll_to_group(arrangement.group_of(piece), session.progress());
+    }
+
+    pub fn has_spotlight(&self) -> bool {
+        self.spotlight_ends.is_some()
+    }
+
+    pub fn start_spotlight(&mut self, now: Millis) {
+        self.spotlight_ends = Some(now + SPOTLIGHT_TIME);
+    }
+
+    pub fn tick(&mut self, context: &Context) {
+        self.spotlight_ends.take_if(|end| *end <= context.now);
+        if let Some(end) = self.spotlight_ends {
+            context.wake_at(end);
+        }
+    }
+}
+
+fn shows_box(session: &Session, context: &Context) -> bool {
+    context.settings().puzzle().box_picture && !session.guides().mystery
+}
+
+fn bar(session: &Session, context: &Context) -> Rect {
+    tools::bar(session, LitTools::default(), context).rect
+}
+
+fn above(bar: Rect, context: &Context) -> Rect {
+    Rect { max: xy(bar.max.x, bar.min.y.max(1.0)), ..context.window }
+}

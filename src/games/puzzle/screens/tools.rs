@@ -1,0 +1,133 @@
+//! The puzzle's tool buttons, and the toolbar that holds them under a jigsaw's table.
+
+use super::action::{
+    PuzzleAction, PuzzleMenu, SubscreenKind, TableAction, break_or_ask, solve_or_ask,
+};
+use super::session::{Session, Sorting};
+use crate::geometry::{Rect, xy};
+use crate::ui::widgets::{Bar, Control, Look};
+use crate::ui::{Action, Context, Sheet};
+
+/// With at most this many pieces, Zoom in is only in the More menu and not on the toolbar.
+const FEW_PIECES: usize = 30;
+/// With at least this many tiles, Tidy also appears on the panel.
+const MANY_TILES: usize = 24;
+/// A window as wide as this has room on the panel for one more tool.
+const ROOMY: f32 = 600.0;
+/// The width of the clock and progress labels, in pixels before UI scaling.
+pub const STATUS_WIDTH: f32 = 92.0;
+
+/// Which tools are highlighted as active. Highlighting never changes a tool's size, so the default
+/// value is enough to measure the toolbar.
+#[derive(Clone, Copy, Default)]
+pub struct LitTools {
+    pub solve: bool,
+    pub select: bool,
+    pub gather: bool,
+    pub trays: bool,
+}
+
+/// The toolbar is never hidden on a kiosk, because a visitor might not find it again.
+pub fn is_bar_hidden(context: &Context) -> bool {
+    context.settings().puzzle().hide_bar && !context.policy().expects_strangers()
+}
+
+pub fn bar(session: &Session, lit: LitTools, context: &Context) -> Bar {
+    if is_bar_hidden(context) {
+        let rect = Rect { min: xy(context.window.min.x, context.window.max.y), ..context.window };
+        return Bar { rect, controls: Vec::new(), ends: [rect; 2] };
+    }
+    let is_mystery = session.guides().mystery;
+    let sorting = vec![
+        context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select || lit.gather),
+        context.button("edges", "edges", TableAction::Edges).switch(session.puzzle().edges_only()),
+    ];
+    let mut looking = vec![
+        context
+            .button("box", "picture", TableAction::BoxPicture)
+            .switch(context.settings().puzzle().box_picture && !is_mystery)
+            .enabled(!is_mystery),
+        grid(session, context),
+    ];
+    if session.puzzle().cut().count() > FEW_PIECES {
+        looking.push(zoom_in(context));
+    }
+    let tools = row(vec![sorting, looking], session, lit, context);
+    Bar::new(context.window, tools, [0.0, context.theme.px(STATUS_WIDTH)], context.theme)
+}
+
+/// The tools on the panel, for an assembled picture or a tile puzzle.
+pub fn panel_row(session: &Session, lit: LitTools, context: &Context) -> Vec<Control> {
+    let (puzzle, mut looking) = (session.puzzle(), vec![grid(session, context)]);
+    let is_roomy = context.window.width() >= context.theme.px(ROOMY);
+    if is_roomy && puzzle.is_jigsaw() && puzzle.is_finished() {
+        looking.push(closeup(context));
+    } else if is_roomy && !puzzle.is_jigsaw() && puzzle.cut().count() >= MANY_TILES {
+        looking.push(tidy_tiles(session, context));
+    }
+    row(vec![looking], session, lit, context)
+}
+
+pub fn closeup(context: &Context) -> Control {
+    context.button("closeup", "zoom-in", SubscreenKind::Closeup)
+}
+
+pub fn tidy_tiles(session: &Session, context: &Context) -> Control {
+    context.button("tidy", "tidy", TableAction::Sort(Sorting::Tidy)).enabled(session.is_broken())
+}
+
+/// The groups of tools that every puzzle has, with the `extra` groups inserted before More.
+fn row(
+    extra: Vec<Vec<Control>>,
+    session: &Session,
+    lit: LitTools,
+    context: &Context,
+) -> Vec<Control> {
+    let (is_broken, puzzle) = (session.is_broken(), session.puzzle());
+    let first = [
+        vec![context.button("home", "home", Action::Home)],
+        vec![
+            context
+                .button("break", "break", break_or_ask(session))
+                .primary(!is_broken || session.wants_new_cut()),
+            context
+                .button("solve", "solve", solve_or_ask(session))
+                .enabled(is_broken)
+                .on(lit.solve),
+            context.button("hint", "hint", PuzzleAction::Hint).enabled(is_broken),
+        ],
+        vec![
+            context.button("undo", "undo", PuzzleAction::Undo).enabled(puzzle.can_undo()),
+            context.button("redo", "redo", PuzzleAction::Redo).enabled(puzzle.can_redo()),
+        ],
+    ];
+    let more = vec![context.button("more", "more", Sheet::More)];
+    let groups = first.into_iter().chain(extra).chain([more]).enumerate();
+    let flat = groups.flat_map(|(number, group)| {
+        group.into_iter().enumerate().map(move |(place, tool)| {
+            let is_toggle = tool.look == Look::Switch;
+            tool.look(Look::Flat { is_toggle, is_divided: number > 0 && place == 0 })
+        })
+    });
+    flat.collect()
+}
+
+fn grid(session: &Session, context: &Context) -> Control {
+    context
+        .button("grid", "grid", PuzzleAction::Grid)
+        .switch(session.shown_guides(context).grid)
+        .enabled(!session.is_strict(context))
+}
+
+pub fn zoom_in(context: &Context) -> Control {
+    context.button("zoom-in", "zoom-in", TableAction::ZoomIn)
+}
+
+/// The Zoom out and Fit buttons. They appear under the map while it shows, and always in the More
+/// menu.
+pub fn zoom_out_buttons(context: &Context) -> [Control; 2] {
+    [
+        context.button("zoom-out", "zoom-out", TableAction::ZoomOut),
+        context.button("fit", "fit", TableAction::Fit),
+    ]
+}

@@ -1,0 +1,184 @@
+//! The choice between carrying on with a saved game and dealing a new one, for any game whose saves
+//! are kept in a `Saves`.
+
+use std::any::Any;
+use std::marker::PhantomData;
+
+use super::command::Request;
+use super::host::{Host, can_go_back_to};
+use super::left_behind::offer_left_behind;
+use super::screen::GameScreen;
+use crate::library::Library;
+use crate::protocol::{Answer, Job, Queue};
+use crate::settings::Settings;
+use crate::store::{Save, SaveId};
+use crate::ui::Context;
+use crate::words::Words;
+
+/// The part of a [`SavedHost`] that a game supplies.
+pub trait Dealer: 'static {
+    type Save: Save;
+    /// What the command line asks for. Its default value asks for any game.
+    type Request: Request + Default;
+
+    /// Whether a save is unfinished, suits gentle or ordinary play as set, and is what was requested.
+    fn fits(save: &Self::Save, request: &Self::Request, settings: &Settings) -> bool;
+
+    fn deal(&self, request: Self::Request, context: &mut Context) -> Self::Save;
+
+    /// Makes the screen for a save. `others` are the game's other saves, newest first.
+    fn open(
+        &self,
+        save: Self::Save,
+        others: &[Self::Save],
+        context: &mut Context,
+    ) -> Box<dyn GameScreen>;
+
+    /// A line by which a kiosk's visitor can tell their own game from others.
+    fn describe(save: &Self::Save, words: &Words) -> String;
+}
+
+pub struct SavedHost<D: Dealer> {
+    dealer: D,
+    screen: Option<Box<dyn GameScreen>>,
+    /// The screen from before gentle play was last turned on or off.
+    other_screen: Option<Box<dyn GameScreen>>,
+    /// The saves as they were before any screen was opened, newest first.
+    saves: Vec<D::Save>,
+    /// The games that earlier visitors left, once they have been offered to this one.
+    left_behind: Vec<D::Save>,
+}
+
+impl<D: Dealer> SavedHost<D> {
+    /// Takes the saves newest first.
+    pub fn new(dealer: D, saves: Vec<D::Save>) -> SavedHost<D> {
+        SavedHost { dealer, screen: None, other_screen: None, saves, left_behind: Vec::new() }
+    }
+
+    fn fitting<'a>(
+        &'a self,
+        request: &'a D::Request,
+        settings: &'a Settings,
+    ) -> impl Iterator<Item = &'a D::Save> {
+        self.saves.iter().filter(|save| D::fits(save, request, settings))
+    }
+
+    fn resume_or_deal(&mut self, request: D::Request, context: &mut Context) {
+        let latest = self.fitting(&request, context.settings()).next().cloned();
+        let save = latest.unwrap_or_else(|| self.dealer.deal(request, context));
+        self.open(save, context);
+    }
+
+    fn open(&mut self, save: D::Save, context: &mut Context) {
+        if context.settings().gentle {
+            // When this game is finished, the next must be a new one and not an outdated save.
+            self.saves.retain(|save| !D::fits(save, &D::Request::default(), context.settings()));
+        }
+        let others = Vec::from_iter(self.saves.iter().filter(|it| it.id() != save.id()).cloned());
+        self.screen = Some(self.dealer.open(save, &others, context));
+    }
+}
+
+impl<D: Dealer> Host for SavedHost<D> {
+    fn screen(&self) -> Option<&dyn GameScreen> {
+        self.screen.as_deref()
+    }
+
+    fn screen_mut(&mut self) -> Option<&mut dyn GameScreen> {
+        Some(self.screen.as_mut()?.as_mut())
+    }
+
+    /// Where the screen is cleared for each visitor, the unfinished games may be other people's. So
+    /// the visitor gets a new game, and is offered those.
+    fn start(&mut self, context: &mut Context) -> bool {
+        let any = D::Request::default();
+        if can_go_back_to(self.screen(), context) {
+            return true;
+        }
+        if !context.clears_screen() {
+            self.left_behind.clear();
+            self.resume_or_deal(any, context);
+            return true;
+        }
+        let begun = self.fitting(&any, context.settings()).filter(|save| save.moves_made() > 0);
+        self.left_behind = begun.cloned().collect();
+        self.open(self.dealer.deal(any, context), context);
+        let line = |save: &D::Save| (save.id(), D::describe(save, &context.words));
+        offer_left_behind(self.left_behind.iter().map(line).collect(), context);
+        true
+    }
+
+    fn launch(&mut self, request: Option<Box<dyn Request>>, context: &mut Context) {
+        let own = request.and_then(|request| (request as Box<dyn Any>).downcast().ok());
+        self.resume_or_deal(*own.unwrap_or_default(), context);
+    }
+
+    fn offers(&self, id: SaveId) -> bool {
+        self.left_behind.iter().any(|save| save.id() == id)
+    }
+
+    fn resume(&mut self, id: SaveId, context: &mut Context) {
+        let chosen = self.left_behind.extract_if(.., |save| save.id() == id).next();
+        if let Some(save) = chosen {
+            self.open(save, context);
+        }
+    }
+
+    fn is_under_way(&self, context: &Context) -> bool {
+        let is_latest_begun = || {
+            let any = D::Request::default();
+            self.fitting(&any, context.settings()).next().is_some_and(|save| save.moves_made() > 0)
+        };
+        self.screen()
+            .map_or_else(|| !context.clears_screen() && is_latest_begun(), |it| it.is_under_way())
+    }
+
+    fn has_games(&self) -> bool {
+        self.screen.is_some() || self.other_screen.is_some()
+    }
+
+    fn switch_gentle(&mut self) {
+        std::mem::swap(&mut self.screen, &mut self.other_screen);
+    }
+
+    fn clear(&mut self) {
+        (self.screen, self.other_screen, self.saves, self.left_behind) = Default::default();
+    }
+
+    fn reload(&mut self, context: &mut Context) {
+        context.start_job(ListSaves::<D::Save>(PhantomData));
+    }
+
+    fn receive(
+        &mut self,
+        answer: Box<dyn Answer>,
+        context: &mut Context,
+    ) -> Option<Box<dyn Answer>> {
+        match (answer.take::<SaveList<D::Save>>(), &mut self.screen) {
+            // A list that arrives after a game has started is out of date.
+            (Ok(SaveList(saves)), None) if self.other_screen.is_none() => self.saves = saves,
+            (Ok(_), _) => {}
+            (Err(answer), Some(screen)) => return screen.receive(answer, context),
+            (Err(answer), None) => return Some(answer),
+        }
+        None
+    }
+}
+
+#[derive(Debug)]
+struct ListSaves<S>(PhantomData<S>);
+
+#[derive(Debug)]
+struct SaveList<S>(Vec<S>);
+
+impl<S: Save> Answer for SaveList<S> {}
+
+impl<S: Save> Job for ListSaves<S> {
+    fn queue(&self) -> Queue {
+        Queue::Saves
+    }
+
+    fn run(self: Box<Self>, library: &Library, _: &dyn Fn() -> bool) -> Option<Box<dyn Answer>> {
+        Some(Box::new(SaveList(library.store()?.saves::<S>())))
+    }
+}

@@ -1,0 +1,57 @@
+//! Opens Spider's screens, for the host that all games of cards share.
+
+use super::dealing::SpiderRequest;
+use super::saves::{SpiderSave, Statistics};
+use super::screens::{SharedStatistics, ShortSpider, SpiderScreen};
+use crate::games::saved_host::Dealer;
+use crate::games::screen::GameScreen;
+use crate::settings::Settings;
+use crate::ui::{Context, clock};
+use crate::words::Words;
+
+pub struct SpiderDealer {
+    statistics: SharedStatistics,
+}
+
+impl SpiderDealer {
+    pub fn new(statistics: Statistics) -> SpiderDealer {
+        SpiderDealer { statistics: SharedStatistics::new(statistics) }
+    }
+}
+
+impl Dealer for SpiderDealer {
+    type Save = SpiderSave;
+    type Request = SpiderRequest;
+
+    fn fits(save: &SpiderSave, request: &SpiderRequest, settings: &Settings) -> bool {
+        request.fits(&save.game, settings)
+    }
+
+    fn deal(&self, request: SpiderRequest, context: &mut Context) -> SpiderSave {
+        let settings = context.settings().clone();
+        request
+            .new_game(&settings, &mut context.random, |deal| self.statistics.read().is_recent(deal))
+    }
+
+    fn open(
+        &self,
+        save: SpiderSave,
+        others: &[SpiderSave],
+        context: &mut Context,
+    ) -> Box<dyn GameScreen> {
+        if context.settings().gentle {
+            return Box::new(ShortSpider::new(save, context));
+        }
+        let earlier = others.iter().filter(|save| save.started && !save.game.is_short()).cloned();
+        Box::new(SpiderScreen::new(save, earlier.collect(), self.statistics.clone(), context))
+    }
+
+    fn describe(SpiderSave { game, clock, .. }: &SpiderSave, words: &Words) -> String {
+        let values = [("count", game.moves().len().into()), ("time", clock::exact(*clock).into())];
+        let progress = words.fill("moves-and-time", values);
+        match game.name() {
+            Some(deal) => format!("{} · {progress}", words.count("suits", deal.suits as usize)),
+            None => progress,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The end of a game, when every card has been seen and the solver knows no more than the player.
+
+use super::plan::Plan;
+use super::sight::Sight;
+use crate::games::spider::rules::solver::{Verdict, solve};
+use crate::games::spider::rules::table::Move;
+
+// Limits for the solver. They count its calls of `should_stop` instead of time, so that the answer
+// is the same on every machine.
+const QUICK_CHECKS: usize = 100;
+const FULL_CHECKS: usize = 1500;
+/// The coach evaluates about this many positions in the time between two of those calls.
+const WORK_IN_A_CHECK: usize = 20;
+
+/// Whether a short search finds a win, and the work that it took.
+pub fn glance(sight: &Sight) -> (bool, usize) {
+    let (line, checks) = win(sight, QUICK_CHECKS);
+    (line.is_some(), checks * WORK_IN_A_CHECK)
+}
+
+fn win(sight: &Sight, most_checks: usize) -> (Option<Vec<Move>>, usize) {
+    let mut checks = 0..most_checks;
+    let line = match solve(&sight.imagine(), false, &mut || checks.next().is_none()) {
+        Verdict::Won(line) => Some(line),
+        Verdict::Lost | Verdict::Unknown => None,
+    };
+    (line, checks.start)
+}
+
+/// The first moves of a win, up to the removal of the next whole run. Returns `None` if the solver
+/// finds no win within its limit.
+pub fn next_run(sight: &Sight) -> Option<Plan> {
+    let (mut line, mut table) = (win(sight, FULL_CHECKS).0?, sight.imagine());
+    let last = line.iter().position(|&step| {
+        table.replay(step);
+        !table.removed().is_empty()
+    })?;
+    line.truncate(last + 1);
+    Some(line)
+}

@@ -1,0 +1,44 @@
+//! Where a click sends a run.
+
+use std::cmp::Reverse;
+
+use super::table::{COLUMNS, Move, Refusal, Table};
+
+/// How to order target columns that are equally good by suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prefer {
+    Leftmost,
+    /// Among columns of the same suit, prefers the longest run. Among those of another suit,
+    /// prefers the shortest run, which loses least by being covered. Ties go to the column with the
+    /// most face-down cards, which is the least worth digging into.
+    Best,
+}
+
+impl Table {
+    /// Returns every column that accepts the last `cards` cards of `from`, best first: the same
+    /// suit, then other suits, then empty columns. If there is none, the result is an error.
+    pub fn targets(
+        &self,
+        from: usize,
+        cards: usize,
+        prefer: Prefer,
+    ) -> Result<Vec<usize>, Refusal> {
+        let head = self.lift(from, cards)?;
+        let legal = |&to: &usize| self.check(Move::Shift { from, to, cards }, false).is_ok();
+        let mut targets: Vec<usize> = (0..COLUMNS).filter(legal).collect();
+        targets.sort_by_key(|&to| {
+            let column = &self.columns()[to];
+            let run = column.run_length() as isize;
+            let (kind, length) = match column.last() {
+                Some(under) if under.suit == head.suit => (0, -run),
+                Some(_) => (1, run),
+                None => (2, 0),
+            };
+            (kind, (prefer == Prefer::Best).then_some((length, Reverse(column.face_down))))
+        });
+        if targets.is_empty() {
+            return Err(Refusal::DoesNotFit(head));
+        }
+        Ok(targets)
+    }
+}

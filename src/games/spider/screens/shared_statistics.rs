@@ -1,0 +1,28 @@
+//! Spider's statistics in memory. They outlast any one screen, so the dealer and its screens share them.
+
+use std::cell::{Ref, RefCell};
+use std::rc::Rc;
+
+use crate::games::spider::saves::{Event, Statistics};
+use crate::ui::Context;
+
+#[derive(Clone, Default)]
+pub struct SharedStatistics(Rc<RefCell<Statistics>>);
+
+impl SharedStatistics {
+    pub fn new(statistics: Statistics) -> SharedStatistics {
+        SharedStatistics(Rc::new(RefCell::new(statistics)))
+    }
+
+    pub fn read(&self) -> Ref<'_, Statistics> {
+        self.0.borrow()
+    }
+
+    /// Adds an event here and on disk, if the policy is to keep records.
+    pub fn record(&self, event: Event, context: &mut Context) {
+        if context.policy().keeps_records() {
+            self.0.borrow_mut().record(event);
+            context.save(event);
+        }
+    }
+}

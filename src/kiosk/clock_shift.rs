@@ -1,0 +1,24 @@
+//! Decides when to discard the correction that staff have made to a kiosk's clock.
+//!
+//! A machine with no network may have the wrong time, and the correction must end once the system
+//! clock is set. A machine whose clock is synchronised over the network can only have the wrong
+//! time zone, so there the correction must last.
+
+use crate::settings::Settings;
+use crate::ui::wall_clock::{MINUTE, WallClock};
+
+/// If `after` changes the correction, records in it whether the correction should survive the
+/// system clock being set.
+pub fn note_change(before: &Settings, after: &mut Settings, clock: WallClock) {
+    if before.kiosk.clock_shift != after.kiosk.clock_shift {
+        after.kiosk.clock_shift_lasts = Some(clock.is_synchronised);
+    }
+}
+
+/// Whether the correction should be discarded, given two successive readings of the system clock.
+pub fn is_outdated(settings: &Settings, before: WallClock, now: WallClock) -> bool {
+    let has_been_set = now.is_synchronised || before.at_boot.abs_diff(now.at_boot) > MINUTE;
+    settings.kiosk.clock_shift != 0
+        && settings.kiosk.clock_shift_lasts == Some(false)
+        && has_been_set
+}

@@ -1,0 +1,43 @@
+//! Start-up warnings for a kiosk: a settings file has a mistake, or a file has just set the staff
+//! code.
+//!
+//! Visitors may be reading, so a mistake is identified only by its file and line. The log and the
+//! staff screen have the details.
+
+use super::app_context::AppContext;
+use crate::picture::Source;
+use crate::scene::Millis;
+use crate::settings::SettingsError;
+use crate::ui::Action;
+use crate::ui::widgets::{Block, Menu};
+
+const SHOWN_FOR: Millis = 30_000;
+
+/// Shows the warnings, if there are any. Call it when the kiosk's window first appears.
+pub fn announce(context: &mut AppContext) {
+    let new_code = context.setup.has_code_from_file.then(|| context.words.say("code-from-file"));
+    let lines: Vec<String> = mistake(context).into_iter().chain(new_code).collect();
+    if !lines.is_empty() {
+        let until = context.opened_at + SHOWN_FOR;
+        context.notices.warn_until(lines.join("\n"), until);
+    }
+}
+
+/// The dialog that replaces the code keypad while the kiosk is sealed. A kiosk is sealed when it
+/// has no code but a faulty settings file may contain one.
+pub fn sealed<'a>(context: &AppContext) -> Menu<'a> {
+    let mut blocks = Vec::from_iter(mistake(context).map(Block::Alarm));
+    blocks.push(Block::Text(context.words.say("sealed-text")));
+    let ok = context.button("ok", "check", Action::Close).primary(true);
+    blocks.push(Block::buttons(300.0, vec![ok]));
+    Menu::titled(context.words.say("sealed"), 520.0, blocks)
+}
+
+fn mistake(context: &AppContext) -> Option<String> {
+    let SettingsError { file, line, .. } = context.setup.mistake.as_ref()?;
+    let name = ("name", Source::File(file.clone()).name().into());
+    Some(match *line {
+        Some(line) => context.words.fill("mistake-on-line", [name, ("line", line.into())]),
+        None => context.words.fill("mistake-in-file", [name]),
+    })
+}

@@ -1,0 +1,20 @@
+//! Looking after the machine: the staff screen and its lock, the attract screen, opening hours, and
+//! photos from a phone. No game can import this module.
+
+mod app_context;
+mod attract;
+mod clock_shift;
+mod code_lock;
+pub mod lock_notices;
+pub mod phone_code;
+mod phone_link;
+mod setup;
+mod shuffle;
+mod sleep;
+pub mod staff;
+
+pub use app_context::AppContext;
+pub use attract::Attract;
+pub use code_lock::CodeLock;
+pub use setup::KioskSetup;
+pub use shuffle::Shuffle;

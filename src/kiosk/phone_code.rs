@@ -1,0 +1,65 @@
+//! The QR code for a phone's camera, and the room that it leaves for the photos that arrive.
+
+use super::app_context::AppContext;
+use super::phone_link::LinkState;
+use crate::geometry::{Rect, xy};
+use crate::scene::{Colour, Millis};
+use crate::ui::widgets::{Align, Block, Painter};
+
+/// The white border that a camera needs, in modules (the QR code's squares).
+const QUIET_ZONE: i32 = 4;
+/// A screen that shows the code, or is for staff, closes once nobody has used it for this long.
+pub const TIMEOUT: Millis = 5 * 60 * 1000;
+/// Activity from a phone cannot keep the screen open for longer than this after the last local
+/// input.
+const LONGEST: Millis = 30 * 60 * 1000;
+
+/// Splits `room` into a square for the QR code and the area that is left.
+pub fn split(room: Rect, context: &AppContext) -> (Rect, Rect) {
+    let (is_wide, gap) = (room.width() > room.height(), context.theme.px(18.0));
+    let side = (0.42 * room.size().longer_side()).min(room.size().shorter_side()).round();
+    if is_wide {
+        (Rect::at(room.min, xy(side, side)), Rect { min: room.min + xy(side + gap, 0.0), ..room })
+    } else {
+        let code = Rect::new((room.centre().x - side / 2.0).round(), room.min.y, side, side);
+        (code, Rect { min: room.min + xy(0.0, side + gap), ..room })
+    }
+}
+
+/// The instructions for using the QR code, or the reason why there is no code.
+pub fn explanation<'a>(context: &AppContext) -> Block<'a> {
+    Block::Text(context.words.say(match context.phone.state() {
+        _ if !context.settings().phone => "phone-off",
+        LinkState::Failed { reason, .. } => reason,
+        _ => "phone-how",
+    }))
+}
+
+/// Whether a screen opened at `since` should close for lack of local input and phone activity.
+pub fn has_timed_out(since: Millis, context: &AppContext) -> bool {
+    let touched = since.max(context.last_input);
+    let ends = (touched.max(context.phone.heard()) + TIMEOUT).min(touched + LONGEST);
+    !context.wait_until(ends)
+}
+
+pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
+    let theme = context.theme;
+    let LinkState::Listening { address, code: Some(code) } = context.phone.state() else {
+        painter.rounded(place, theme.radius(), theme.panel);
+        return painter.icon("phone", place.centre(), theme.px(72.0), theme.button);
+    };
+    painter.rounded(place, theme.radius(), Colour::WHITE);
+    let square = (place.width() / (code.size() + 2 * QUIET_ZONE + 1) as f32).floor().max(1.0);
+    let corner = (place.centre() - xy(1.0, 1.0) * (square * code.size() as f32 / 2.0)).rounded();
+    for y in 0..code.size() {
+        let row: Vec<i32> = (0..code.size()).filter(|&x| code.get_module(x, y)).collect();
+        for run in row.chunk_by(|left, right| left + 1 == *right) {
+            let start = corner + xy(run[0] as f32, y as f32) * square;
+            painter.fill(Rect::at(start, xy(run.len() as f32, 1.0) * square), Colour::BLACK);
+        }
+    }
+    // The address is also written out, for a device that cannot scan the code.
+    let line = Rect { min: xy(place.min.x, place.max.y - theme.small().line_height()), ..place };
+    let line = line.moved(xy(0.0, -theme.px(3.0)));
+    painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.6));
+}

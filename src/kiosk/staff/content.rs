@@ -1,0 +1,36 @@
+//! What one view of the staff screen shows, before it is laid out.
+
+use super::action::StaffAction;
+use crate::kiosk::app_context::AppContext;
+use crate::settings::Settings;
+use crate::ui::widgets::{Block, Control};
+use crate::ui::{Action, SettingButtons};
+
+#[derive(Default)]
+pub struct Content<'a> {
+    pub title: String,
+    pub blocks: Vec<Block<'a>>,
+    pub beside_title: Option<Control>,
+    /// The buttons in the row along the bottom.
+    pub tools: Vec<Control>,
+    /// Disables the Back button, because going back would cancel work in progress. The view offers
+    /// a Stop button instead.
+    pub is_busy: bool,
+}
+
+impl<'a> Content<'a> {
+    pub fn new(title: String, blocks: Vec<Block<'a>>) -> Content<'a> {
+        Content { title, blocks, ..Content::default() }
+    }
+}
+
+/// Makes controls that change the settings that every visitor starts with.
+pub fn setting_buttons(context: &AppContext) -> SettingButtons<'_> {
+    let apply = |settings| StaffAction::Change(settings).into();
+    SettingButtons { settings: &context.visitor_defaults, apply, context }
+}
+
+/// The action that makes this change to those settings.
+pub fn change(context: &AppContext, change: impl FnOnce(&mut Settings)) -> Action {
+    setting_buttons(context).action(change)
+}

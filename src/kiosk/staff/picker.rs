@@ -1,0 +1,273 @@
+//! The grid in which staff select photos. It lists the kiosk's own photos, those sent from phones
+//! and waiting to be accepted, or those that can be copied from a USB stick or the samples.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashSet;
+
+use super::action::{Field, Question, StaffAction, StaffView};
+use super::content::Content;
+use crate::kiosk::app_context::AppContext;
+use crate::kiosk::phone_code;
+use crate::library::{Edit, ImportJob, ListedPhoto, Supply, Visibility};
+use crate::picture::Source;
+use crate::protocol::Effect;
+use crate::scene::Millis;
+use crate::ui::menus::{entries, picture_tile};
+use crate::ui::widgets::{Block, Control, Look};
+
+/// How often to check whether a USB stick has been inserted or removed.
+const POLL: Millis = 1000;
+
+/// Which photos are listed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Listing {
+    #[default]
+    Own,
+    Waiting,
+    Supply(Supply),
+}
+
+#[derive(Default)]
+pub struct Picker {
+    listing: Listing,
+    /// The selected photos. This never includes one that the listing or the filter leaves out.
+    selected: FxHashSet<Source>,
+    /// The album or folder whose photos are shown. `None` shows all photos.
+    filter: Option<String>,
+    /// The photos on the stick or among the samples, with a fingerprint of that list for detecting
+    /// changes. `None` until the first listing arrives.
+    supply: Option<(u64, Vec<ListedPhoto>)>,
+    next_poll: Millis,
+}
+
+impl Picker {
+    pub fn new(listing: Listing) -> Picker {
+        Picker { listing, ..Picker::default() }
+    }
+
+    pub fn listing(&self) -> Listing {
+        self.listing
+    }
+
+    /// Asks for a new listing every `POLL`, so that inserting or removing a stick is noticed.
+    pub fn poll(&mut self, context: &mut AppContext) {
+        let Listing::Supply(supply) = self.listing else { return };
+        if context.now >= self.next_poll {
+            let folders =
+                (supply == Supply::Sticks).then(|| context.settings().kiosk.sticks.clone());
+            context.request(Effect::Import(ImportJob::List {
+                folders,
+                known: self.supply.as_ref().map(|it| it.0),
+            }));
+            self.next_poll = context.now + POLL;
+        }
+        context.wake_at(self.next_poll);
+    }
+
+    pub fn set_supply(&mut self, fingerprint: u64, photos: Vec<ListedPhoto>, context: &AppContext) {
+        self.filter.take_if(|name| photos.iter().all(|photo| photo.album != *name));
+        self.supply = Some((fingerprint, photos));
+        self.follow_photos(context);
+    }
+
+    /// Deselects any photos that are no longer shown.
+    pub fn follow_photos(&mut self, context: &AppContext) {
+        self.selected = self.take_selection(context).into_iter().collect();
+    }
+
+    pub fn selected_count(&self) -> usize {
+        self.selected.len()
+    }
+
+    pub fn toggle(&mut self, picture: Source) {
+        if !self.selected.remove(&picture) {
+            self.selected.insert(picture);
+        }
+    }
+
+    pub fn toggle_all(&mut self, context: &AppContext) {
+        let is_all = self.shown(context).count() == self.selected.len();
+        self.selected =
+            self.shown(context).filter(|_| !is_all).map(|photo| photo.picture.clone()).collect();
+    }
+
+    pub fn set_filter(&mut self, filter: Option<String>) {
+        self.filter = filter;
+        self.selected.clear();
+    }
+
+    /// The selected photos, in the order in which they are shown.
+    pub fn selection<'a>(
+        &'a self,
+        context: &'a AppContext,
+    ) -> impl Iterator<Item = &'a ListedPhoto> {
+        self.shown(context).filter(|photo| self.selected.contains(&photo.picture))
+    }
+
+    pub fn take_selection(&mut self, context: &AppContext) -> Vec<Source> {
+        let pictures = self.selection(context).map(|photo| photo.picture.clone()).collect();
+        self.selected.clear();
+        pictures
+    }
+
+    fn all<'a>(&'a self, context: &'a AppContext) -> impl Iterator<Item = &'a ListedPhoto> {
+        let photos = match (self.listing, &self.supply) {
+            (Listing::Supply(_), supply) => supply.as_ref().map_or(&[][..], |(_, photos)| photos),
+            _ => context.gallery.collection(),
+        };
+        photos.iter().filter(|photo| {
+            (photo.visibility == Visibility::Waiting) == (self.listing == Listing::Waiting)
+        })
+    }
+
+    fn shown<'a>(&'a self, context: &'a AppContext) -> impl Iterator<Item = &'a ListedPhoto> {
+        self.all(context)
+            .filter(|photo| self.filter.as_ref().is_none_or(|name| photo.album == *name))
+    }
+
+    pub fn content<'a>(&'a self, context: &'a AppContext) -> Content<'a> {
+        let (words, shown) = (&context.words, Vec::from_iter(self.shown(context)));
+        let (title, if_empty) = match (self.listing, &self.supply) {
+            (Listing::Own, _) => {
+                ("photos", if self.filter.is_some() { "album-empty" } else { "photos-none" })
+            }
+            (Listing::Waiting, _) => ("phone", "phone-none"),
+            (Listing::Supply(Supply::Sticks), known) => {
+                ("stick", if known.is_some() { "stick-none" } else { "searching" })
+            }
+            (Listing::Supply(Supply::Samples), known) => {
+                ("samples", if known.is_some() { "samples-none" } else { "searching" })
+            }
+        };
+        let mut blocks = Vec::from_iter(
+            (self.listing == Listing::Waiting).then(|| phone_code::explanation(context)),
+        );
+        let count = shown.len();
+        blocks.push(match count {
+            0 => Block::Text(words.say(if_empty)),
+            _ => Block::tiles(140.0, count, move |index| self.tile(index, shown[index], context)),
+        });
+        let has_albums =
+            self.filter.is_some() || self.all(context).any(|photo| !photo.album.is_empty());
+        let filter = has_albums.then(|| {
+            let button = Control::new(
+                "filter",
+                self.name_of(self.filter.as_deref(), context),
+                StaffView::Filters.into(),
+            );
+            button.note(words.say(self.group_word())).look(Look::DropDown)
+        });
+        let title = match self.selected.len() {
+            0 => words.say(title),
+            count => words.count("chosen-count", count),
+        };
+        let tools = self.tools(count, context);
+        Content { beside_title: filter, tools, ..Content::new(title, blocks) }
+    }
+
+    fn tile(&self, index: usize, photo: &ListedPhoto, context: &AppContext) -> Control {
+        let tile = picture_tile(format!("photo-{}", index + 1), photo.picture.clone(), context);
+        let tile = Control { action: StaffAction::Select(photo.picture.clone()).into(), ..tile };
+        match photo.visibility {
+            Visibility::Hidden => tile.icon("hidden").note(context.words.say("is-hidden")),
+            Visibility::Skipped => tile.icon("close").note(context.words.say("is-skipped")),
+            Visibility::Shown | Visibility::Waiting => tile,
+        }
+        .on(self.selected.contains(&photo.picture))
+    }
+
+    fn tools(&self, shown: usize, context: &AppContext) -> Vec<Control> {
+        let selected = &self.selected;
+        let is_hidden = |picture| {
+            context
+                .gallery
+                .listed(picture)
+                .is_some_and(|photo| photo.visibility == Visibility::Hidden)
+        };
+        let mut all =
+            context.button("select-all", "select", StaffAction::SelectAll).enabled(shown > 0);
+        if shown > 0 && selected.len() == shown {
+            all.label = context.words.say("select-none");
+        }
+        let hide = match !selected.is_empty() && selected.iter().all(is_hidden) {
+            true => context.button("show", "eye", StaffAction::Edit(Edit::Hide(false))),
+            false => context.button("hide", "hidden", StaffAction::Edit(Edit::Hide(true))),
+        };
+        let caption = context
+            .button("caption", "write", StaffView::Typing(Field::Caption))
+            .enabled(selected.len() == 1);
+        let remove = context.button("remove", "bin", StaffView::Question(Question::Remove));
+        let to_album = |name, icon| context.button(name, icon, StaffView::Albums);
+        let tools = match self.listing {
+            Listing::Own => vec![hide, caption, to_album("album", "folder"), remove],
+            Listing::Waiting => vec![remove, caption, to_album("accept", "check").primary(true)],
+            Listing::Supply(_) => vec![to_album("copy-in", "check").primary(true)],
+        };
+        let if_any =
+            |tool: Control| Control { enabled: tool.enabled && !selected.is_empty(), ..tool };
+        [all].into_iter().chain(tools.into_iter().map(if_any)).collect()
+    }
+
+    fn group_word(&self) -> &'static str {
+        if self.listing == Listing::Own { "album" } else { "folder" }
+    }
+
+    fn name_of(&self, filter: Option<&str>, context: &AppContext) -> String {
+        match filter {
+            None => context.words.say("all-photos"),
+            Some("") => context.words.say(&format!("no-{}", self.group_word())),
+            Some(name) => name.to_owned(),
+        }
+    }
+
+    pub fn filters<'a>(&self, context: &AppContext) -> Content<'a> {
+        let mut groups = BTreeMap::from([(None, self.all(context).count())]);
+        self.all(context).for_each(|photo| *groups.entry(Some(&*photo.album)).or_default() += 1);
+        let button = |(index, (name, count)): (usize, (Option<&str>, usize))| {
+            let label = format!("{} ({count})", self.name_of(name, context));
+            let button = Control::new(
+                format!("filter-{}", index + 1),
+                label,
+                StaffAction::Filter(name.map(str::to_owned)).into(),
+            );
+            button.icon("folder").on(name == self.filter.as_deref())
+        };
+        Content::new(
+            context.words.say(self.group_word()),
+            vec![entries(groups.into_iter().enumerate().map(button).collect())],
+        )
+    }
+
+    /// The view that asks which album to put the selected photos in. Besides the existing albums,
+    /// it offers the name of the folder that the list is filtered by.
+    pub fn albums<'a>(&self, context: &AppContext) -> Content<'a> {
+        let mut names: Vec<&String> = context
+            .gallery
+            .collection()
+            .iter()
+            .map(|photo| &photo.album)
+            .chain(&self.filter)
+            .collect();
+        names.retain(|name| !name.is_empty());
+        names.sort();
+        names.dedup();
+        let button = |(index, name): (usize, &String)| {
+            Control::new(
+                format!("album-{}", index + 1),
+                name.clone(),
+                StaffAction::PutIn(name.clone()).into(),
+            )
+            .icon("folder")
+        };
+        let first = vec![
+            context.button("no-album", "picture", StaffAction::PutIn(String::new())),
+            context.button("new-album", "new", StaffView::Typing(Field::Album)),
+        ];
+        let blocks = vec![
+            Block::Text(context.words.say("albums-text")),
+            entries(first.into_iter().chain(names.into_iter().enumerate().map(button)).collect()),
+        ];
+        Content::new(context.words.say("which-album"), blocks)
+    }
+}

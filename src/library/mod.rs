@@ -1,0 +1,18 @@
+//! The photos: where they are found, which of them may be shown, their captions and albums, and how
+//! they are brought in. Everything here may block, except `albums` and `listing`, which the screens
+//! use too.
+
+pub mod albums;
+mod bad_files;
+mod collection;
+mod handle;
+pub mod intake;
+mod listing;
+mod picture_folders;
+
+pub use handle::Library;
+pub use listing::{
+    Added, Edit, ImportJob, ImportNews, ListedPhoto, MOST_CAPTION_LETTERS, Refusal, Report, Supply,
+    Visibility,
+};
+pub use picture_folders::{PictureFolders, WALLPAPERS, own_pictures};

@@ -1,0 +1,38 @@
+//! Where pictures are looked for.
+
+use std::path::{Component, Path, PathBuf};
+
+use crate::policy::Policy;
+
+pub const WALLPAPERS: [&str; 3] =
+    ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
+
+#[derive(Debug, Default)]
+pub struct PictureFolders {
+    pub built_in: bool,
+    pub paths: Vec<PathBuf>,
+}
+
+impl PictureFolders {
+    /// The paths given. With none, the built-in pictures, and also the owner's own pictures and the
+    /// wallpapers if the policy allows.
+    pub fn new(mut paths: Vec<PathBuf>, policy: Policy) -> PictureFolders {
+        let built_in = paths.is_empty();
+        if built_in && policy.may_see_own_pictures() {
+            paths = own_pictures().into_iter().chain(WALLPAPERS.map(PathBuf::from)).collect();
+        }
+        PictureFolders { built_in, paths }
+    }
+}
+
+/// Whether the file is one of these paths, or lies in a folder that is.
+pub fn is_within(file: &Path, paths: &[PathBuf]) -> bool {
+    let Ok(file) = std::path::absolute(file) else { return false };
+    let stays_inside = |rest: &Path| rest.components().all(|part| part != Component::ParentDir);
+    let holds_it = |path: PathBuf| file.strip_prefix(path).is_ok_and(stays_inside);
+    paths.iter().flat_map(std::path::absolute).any(holds_it)
+}
+
+pub fn own_pictures() -> Option<PathBuf> {
+    dirs::picture_dir().or_else(|| Some(dirs::home_dir()?.join("Pictures")))
+}

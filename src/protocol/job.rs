@@ -1,0 +1,62 @@
+//! Slow work that a game defines for itself, and its answer.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use crate::library::Library;
+use crate::picture::Source;
+
+pub trait Job: Any + Debug + Send {
+    fn queue(&self) -> Queue;
+
+    /// Whether this job is dropped if a newer one joins its queue before it has started.
+    fn gives_way(&self) -> bool {
+        false
+    }
+
+    /// Does the work, on a worker thread. A long job should poll `is_superseded`, which returns
+    /// true once a newer job is waiting or the queue has been stopped.
+    fn run(
+        self: Box<Self>,
+        library: &Library,
+        is_superseded: &dyn Fn() -> bool,
+    ) -> Option<Box<dyn Answer>>;
+}
+
+/// Each queue has one thread, so a job only ever waits behind others of its own kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Queue {
+    /// Decoding whole pictures. One decode may take most of a small machine's memory.
+    Pictures,
+    /// Reading saved games.
+    Saves,
+    /// Writing files that the player has asked for.
+    Exports,
+    /// Thinking that the player is waiting for.
+    Hints,
+    /// Thinking ahead, with whatever time the processor has to spare.
+    Searches,
+}
+
+pub trait Answer: Any + Debug + Send {
+    /// What went wrong, as a line for the log.
+    fn problem(&self) -> Option<String> {
+        None
+    }
+
+    /// The picture for which the job called `Library::begin_opening`, if it did. Once the next
+    /// frame is drawn, that picture is known not to have crashed the program.
+    fn opened_picture(&self) -> Option<&Source> {
+        None
+    }
+}
+
+impl dyn Answer {
+    /// Returns the answer as a `T`, or hands it back if it is of another type.
+    pub fn take<T: Answer>(self: Box<Self>) -> Result<T, Box<dyn Answer>> {
+        if !(&*self as &dyn Any).is::<T>() {
+            return Err(self);
+        }
+        Ok(*(self as Box<dyn Any>).downcast().expect("its type has been checked"))
+    }
+}

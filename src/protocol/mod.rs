@@ -1,0 +1,12 @@
+//! The messages between the screens and the worker threads. Slow work leaves the screens as an
+//! [`Effect`], and its result comes back as an [`Outcome`]. So neither side imports the other.
+
+mod effect;
+mod job;
+mod outcome;
+#[cfg(any(test, feature = "bench"))]
+mod testing;
+
+pub use effect::{Effect, Listen, Lookup, Platform, Power, Sound, Speech};
+pub use job::{Answer, Job, Queue};
+pub use outcome::{Outcome, PhoneNews};

@@ -1,0 +1,76 @@
+//! What comes back from the work that screens ask for.
+
+use super::job::Answer;
+use crate::library::{ImportNews, ListedPhoto, Report};
+use crate::picture::{Found, Listing, Picture, PictureError, Source};
+use crate::store::StoreProblem;
+
+#[derive(Debug)]
+pub enum Outcome {
+    /// The answer to a game's `Job`.
+    Answer(Box<dyn Answer>),
+    Thumbnail {
+        picture: Source,
+        caption: Option<String>,
+        result: Result<Picture, PictureError>,
+    },
+    Rescanned(Vec<Source>),
+    /// A kiosk's photos, and how many of the staff's `edits` had been carried out by then.
+    Collected {
+        photos: Vec<ListedPhoto>,
+        edits: u64,
+    },
+    Import(ImportNews),
+    Phone(PhoneNews),
+    Report(Box<Report>),
+    /// The system would not restart or shut down, for this reason.
+    PowerRefused(String),
+    Dropped(Found),
+    Listed(Listing),
+    GameCount(usize),
+    StoreProblem(StoreProblem),
+    /// A worker panicked, so the answer to its job will never come.
+    Fault,
+}
+
+#[derive(Debug)]
+pub enum PhoneNews {
+    /// The phone's page is being served at this address.
+    Listening(String),
+    NoNetwork,
+    CannotListen,
+    /// A phone has made a request with the right secret, so somebody is still using the page.
+    Heard,
+    Arrived(Source),
+}
+
+impl<A: Answer> From<A> for Outcome {
+    fn from(answer: A) -> Outcome {
+        Outcome::Answer(Box::new(answer))
+    }
+}
+
+impl Outcome {
+    /// What went wrong, as lines for the log.
+    pub fn problems(&self) -> Vec<String> {
+        match self {
+            Outcome::Answer(answer) => Vec::from_iter(answer.problem()),
+            Outcome::Thumbnail { picture, result: Err(error), .. } => {
+                vec![picture.complaint(error)]
+            }
+            Outcome::Dropped(found) => found
+                .problems
+                .iter()
+                .map(|(path, error)| Source::File(path.clone()).complaint(error))
+                .collect(),
+            Outcome::StoreProblem(problem) => vec![problem.to_string()],
+            Outcome::Import(ImportNews::Copied { picture, result: Err(refusal) }) => {
+                vec![format!("{} was not copied: {refusal}", picture.path())]
+            }
+            Outcome::PowerRefused(reason) => {
+                vec![format!("the machine would not restart or shut down: {reason}")]
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The settings that belong to no one game.
+
+use std::net::SocketAddr;
+use std::path::PathBuf;
+
+use super::declare::{DeclaredKey, settings};
+use super::hours::Opening;
+use super::sections::Sections;
+use super::spelling::{
+    Address, AidTime, Digits, Flag, Folders, Hours, MOST_SECONDS, Matrix, Number, OneOf, Optional,
+    Text,
+};
+use crate::scene::{Calibration, Millis};
+
+/// The fewest digits in a code that staff choose.
+pub const LEAST_DIGITS: usize = 4;
+/// The most digits in a staff code, which is as many as the keypad takes.
+pub const MOST_DIGITS: usize = 12;
+/// Where the package mounts USB sticks, and where desktops do.
+const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
+const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
+
+settings! {
+    /// All the settings.
+    pub struct Settings {
+        sound: bool = true, Flag, switch;
+        large_text: bool = false, Flag, switch;
+        high_contrast: bool = false, Flag, switch;
+        reduced_motion: bool = false, Flag, switch;
+        /// The colour of the table under pictures and pieces.
+        table_colour: TableColour = TableColour::Slate, OneOf(TableColour::NAMES);
+        /// The colour of the table under cards.
+        felt: TableColour = TableColour::Green, OneOf(TableColour::NAMES);
+        /// The volume of sounds and speech, in per cent.
+        volume: u8 = 100, Number(0..=200);
+        /// Draw the mouse pointer ourselves, for a system whose own pointer does not show.
+        draw_pointer: bool = false, Flag;
+        /// `None` follows the system's locale.
+        language: Option<String> = None, Text;
+        /// Where to look for pictures.
+        folders: Vec<PathBuf> = Vec::new(), Folders;
+        /// The heading of the home screen, in place of "Parlour".
+        title: Option<String> = None, Text;
+        /// Whether photos may be sent from a phone.
+        phone: bool = true, Flag;
+        /// Where to listen for a phone, in place of the local network. Port 0 is any free port.
+        phone_address: Option<SocketAddr> = None, Address;
+        /// Whether gentle play is on: a few large pieces or cards, with help and nothing to read.
+        gentle: bool = false, Flag;
+    }
+    and {
+        pub aids: Aids,
+        pub kiosk: KioskSettings,
+        /// The games' own settings. `game_settings!` makes the methods that reach them.
+        pub of_games: Sections,
+    }
+}
+
+settings! {
+    /// Other ways to play than by dragging and looking. A time of 0 turns its aid off.
+    #[derive(Copy)]
+    pub struct Aids {
+        /// A piece is placed by a tap on it and then a tap on its place.
+        tap_to_place: bool = false, Flag;
+        /// A click only selects cards, and a second click says where they go.
+        choose_column: bool = false, Flag;
+        /// With one switch, how long the scan stays on each thing that it offers.
+        scan: Millis = 0, AidTime;
+        /// One switch moves the scan on, and a second switch chooses.
+        two_switches: bool = false, Flag;
+        /// How long a pointer must rest before it clicks.
+        dwell: Millis = 0, AidTime;
+        /// A press shorter than this does nothing.
+        hold_time: Millis = 0, AidTime;
+        /// A press that follows another sooner than this does nothing.
+        ignore_repeats: Millis = 0, AidTime;
+        speak: bool = false, Flag;
+    }
+}
+
+settings! {
+    /// The settings that only a kiosk's staff or owner can change.
+    pub struct KioskSettings under "kiosk" {
+        /// The seconds without input before the visit ends.
+        idle: u64 = 120, Number(1..=MOST_SECONDS);
+        /// The seconds of warning before the visit ends.
+        warning: u64 = 20, Number(0..=MOST_SECONDS);
+        /// Whether the game stays on the screen for the next visitor.
+        keep_game: bool = false, Flag;
+        /// Whether visitors cannot turn gentle play off. They are then shown no way to the aids.
+        lock_gentle: bool = false, Flag;
+        /// The seconds of attract screen before the display is turned off. `None` is never.
+        sleep: Option<u64> = None, Optional(Number(0..=MOST_SECONDS));
+        /// When the display is on. With an empty list, it always is.
+        hours: Vec<Opening> = Vec::new(), Hours;
+        /// The minutes to add to the local time when checking `hours`, if the clock is wrong.
+        clock_shift: u64 = 0, Number(0..=7 * 24 * 60 - 1);
+        /// Whether `clock_shift` stays after the system's clock is set. `None` if the shift comes
+        /// from a config file and not from staff.
+        clock_shift_lasts: Option<bool> = None, Optional(Flag);
+        /// The code with which staff open their screen or leave the kiosk.
+        exit_code: Option<String> = None, Digits(MOST_DIGITS);
+        /// Clockwise quarter turns of the screen.
+        turns as "rotate": u8 = 0, OneOf(TURNS);
+        touch: Calibration = Calibration::default(), Matrix;
+        /// The folders under which USB sticks appear.
+        sticks: Vec<PathBuf> = STICKS.map(PathBuf::from).into(), Folders;
+    }
+}
+
+pub type SettingKey = DeclaredKey<Settings>;
+
+/// Every key that a settings file may have. `games::setting_keys` makes the list.
+pub type SettingKeys = &'static [&'static SettingKey];
+
+/// The keys that belong to no one game.
+pub fn general_keys() -> impl Iterator<Item = &'static SettingKey> {
+    [Settings::KEYS, Aids::KEYS, KioskSettings::KEYS].into_iter().flatten()
+}
+
+/// Finds one of the settings that are on or off.
+pub type Switch = fn(&mut Settings) -> &mut bool;
+
+/// A struct that `settings!` has declared, and where it is kept within `Settings`.
+pub trait Section {
+    fn within(all: &Settings) -> &Self;
+    fn within_mut(all: &mut Settings) -> &mut Self;
+}
+
+impl Section for Settings {
+    fn within(all: &Settings) -> &Settings {
+        all
+    }
+
+    fn within_mut(all: &mut Settings) -> &mut Settings {
+        all
+    }
+}
+
+impl Section for Aids {
+    fn within(all: &Settings) -> &Aids {
+        &all.aids
+    }
+
+    fn within_mut(all: &mut Settings) -> &mut Aids {
+        &mut all.aids
+    }
+}
+
+impl Section for KioskSettings {
+    fn within(all: &Settings) -> &KioskSettings {
+        &all.kiosk
+    }
+
+    fn within_mut(all: &mut Settings) -> &mut KioskSettings {
+        &mut all.kiosk
+    }
+}
+
+impl Aids {
+    /// Whether pieces are placed by taps. A pointer that clicks by resting cannot drag.
+    pub fn places_by_tap(self) -> bool {
+        self.tap_to_place || self.dwell > 0
+    }
+
+    pub fn uses_switches(self) -> bool {
+        self.scan > 0 || self.two_switches
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TableColour {
+    Slate,
+    Green,
+    Blue,
+    Plum,
+    Charcoal,
+    Linen,
+}
+
+impl TableColour {
+    pub const NAMES: [(&str, TableColour); 6] = [
+        ("slate", TableColour::Slate),
+        ("green", TableColour::Green),
+        ("blue", TableColour::Blue),
+        ("plum", TableColour::Plum),
+        ("charcoal", TableColour::Charcoal),
+        ("linen", TableColour::Linen),
+    ];
+}

@@ -1,0 +1,23 @@
+//! The settings: how one is declared, the ones that belong to no game, and how TOML is read.
+//!
+//! A setting is one line inside a `settings!` block, which gives its type, its default and how it
+//! is spelt in a file. Each game has a block of its own. `store` writes the files.
+
+mod declare;
+mod general;
+mod hours;
+mod parser;
+mod sections;
+pub mod spelling;
+
+pub use declare::DeclaredKey;
+pub(crate) use declare::{game_settings, settings};
+#[cfg(test)]
+pub use general::KioskSettings;
+pub use general::{
+    Aids, LEAST_DIGITS, MOST_DIGITS, Section, SettingKey, SettingKeys, Settings, Switch,
+    TableColour, general_keys,
+};
+pub use hours::Opening;
+pub use parser::{NEWER, SettingsError, plain_name, read_config};
+pub use spelling::{MOST_SECONDS, parse_aid_time};

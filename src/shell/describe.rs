@@ -1,0 +1,48 @@
+//! Builds the JSON description of the screen that `--describe` prints.
+
+use serde_json::{Map, Value, json};
+
+use super::stack::Stack;
+use crate::games::gentle;
+use crate::geometry::Rect;
+use crate::kiosk::AppContext;
+use crate::kiosk::staff::Staff;
+use crate::ui::Sheet;
+
+pub fn describe(
+    stack: &Stack,
+    focus: Option<Rect>,
+    spoken: Option<&str>,
+    context: &AppContext,
+) -> Value {
+    let mut description =
+        stack.game().map_or_else(|| json!({"finished": false}), |game| game.describe(context));
+    let controls = [stack.front_page(context), stack.notice_page(context)]
+        .into_iter()
+        .flat_map(|page| page.controls);
+    let in_view = controls.filter(|control| !control.visible().is_empty());
+    let places: Map<_, _> = in_view
+        .map(|control| (control.name.clone(), context.describe(control.visible())))
+        .collect();
+    let notice = context.notices.shown().filter(|_| !stack.sheets().is_open());
+    description["screen"] = stack.navigator().name().into();
+    description["menu"] = stack.sheets().current().map(Sheet::name).into();
+    description["controls"] = places.into();
+    description["message"] = notice.map(|notice| notice.text.clone()).into();
+    description["focus"] = focus.map(|rect| context.describe(rect)).into();
+    description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
+    let target = stack.navigator().staff().and_then(|staff| staff.target(context));
+    description["target"] = target.map(|rect| context.describe(rect)).into();
+    description["address"] = context.phone.address().into();
+    description["spoken"] = spoken.into();
+    description["gentle"] = context.settings().gentle.into();
+    description["prompt"] = match stack.likely_choice(context) {
+        Some(choice) => gentle::describe_pointing(choice, context),
+        None if stack.sheets().is_open() => Value::Null,
+        None => stack
+            .game()
+            .and_then(|game| game.gentle())
+            .map_or(Value::Null, |it| it.describe_prompt(context)),
+    };
+    description
+}

@@ -1,0 +1,52 @@
+//! The idle timeout: a warning, then the attract screen and a fresh start for the next visitor.
+
+use super::stack::Stack;
+use crate::geometry::Rect;
+use crate::kiosk::AppContext;
+use crate::scene::Millis;
+use crate::ui::Sheet;
+
+#[derive(Default)]
+pub struct Idle {
+    /// When the game stops acting by itself for the player (showing help, playing itself or
+    /// celebrating). The idle warning is held back until then.
+    helped_until: Millis,
+}
+
+impl Idle {
+    /// Returns whether this tick started the attract screen.
+    pub fn tick(&mut self, stack: &mut Stack, context: &mut AppContext) -> bool {
+        let is_held_off =
+            stack.navigator().screen().is_loading() || stack.navigator().screen().has_own_timeout();
+        let Some(limit) = context.idle.filter(|_| !is_held_off).map(|seconds| seconds * 1000)
+        else {
+            return false;
+        };
+        let loses_aids = !context.policy().remembers_settings()
+            && context.settings().aids != context.visitor_defaults.aids;
+        let at_stake = loses_aids || stack.navigator().would_clear_games(context);
+        let helps_until = stack.game().and_then(|game| {
+            game.busy_until(context).or_else(|| game.gentle()?.helps_until(context))
+        });
+        self.helped_until = self.helped_until.max(helps_until.unwrap_or(0));
+        let (now, warns) = (context.now, self.helped_until.max(context.last_input + limit));
+        let ends = warns
+            + if at_stake { limit.min(context.visitor_defaults.kiosk.warning * 1000) } else { 0 };
+        if now >= ends {
+            stack.sheets_mut().close();
+            stack.navigator_mut().end_visit(context);
+        } else if now >= warns {
+            if !stack.sheets().is_idle_warning() {
+                stack.open_sheet(Sheet::StillThere { until: ends }, Rect::default(), context);
+            }
+            // Wake when the countdown's number of seconds next changes.
+            context.wake_at(now + (ends - now - 1) % 1000 + 1);
+        } else {
+            if stack.sheets().is_idle_warning() {
+                stack.sheets_mut().close();
+            }
+            context.wake_at(warns);
+        }
+        now >= ends
+    }
+}

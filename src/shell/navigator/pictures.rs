@@ -1,0 +1,101 @@
+//! The way from choosing a picture to playing its puzzle.
+
+use super::Navigator;
+use super::screen::Screen;
+use crate::games::PUZZLE;
+use crate::games::puzzle::Sizes;
+use crate::games::puzzle::home::Loading;
+use crate::games::puzzle::jobs::{Opened, PuzzleNews};
+use crate::games::puzzle::options::Resume;
+use crate::kiosk::AppContext;
+use crate::picture::Source;
+use crate::protocol::Answer;
+
+impl Navigator {
+    pub fn open_picture(&mut self, picture: Source, resume: Resume, context: &mut AppContext) {
+        self.load(Loading::new(picture, resume, context.now), context);
+    }
+
+    /// Whether every picture named at launch has failed to open.
+    pub fn has_given_up(&self) -> bool {
+        self.has_given_up
+    }
+
+    pub(super) fn load(&mut self, loading: Loading, context: &mut AppContext) {
+        // The game that is being left must be saved before the job looks for saves to resume.
+        self.go_to(Screen::Loading(loading.clone()), context);
+        self.screen = Screen::Loading(loading.start(context));
+    }
+
+    /// Returns the news if it is for the puzzle's own screen.
+    pub(super) fn receive_for_puzzles(
+        &mut self,
+        news: PuzzleNews,
+        context: &mut AppContext,
+    ) -> Option<Box<dyn Answer>> {
+        match news {
+            PuzzleNews::Opened { ticket, picture, result } => {
+                match (&mut self.attract, &self.screen) {
+                    (Some(attract), _) => {
+                        attract.receive(ticket, picture, result.ok().map(|it| *it), context)
+                    }
+                    (None, Screen::Loading(loading)) if loading.is_waiting_for(ticket) => {
+                        match result {
+                            Ok(opened) => self.start_puzzle(loading.clone(), *opened, context),
+                            Err(error) => {
+                                self.go_on_without(loading.clone(), context);
+                                context.report(&picture, &error);
+                            }
+                        }
+                    }
+                    // The player has gone elsewhere meanwhile.
+                    (None, _) => {}
+                }
+            }
+            PuzzleNews::Saves(saves) => self.home.set_saves(saves, context),
+            PuzzleNews::Shelf(shelf) => self.home.set_shelf(shelf),
+            PuzzleNews::Exported(Ok(path)) => {
+                let file = [("name", path.display().to_string().into())];
+                context.notify(context.words.fill("picture-saved", file));
+            }
+            PuzzleNews::Exported(Err(cause)) => {
+                context.notices.dismiss();
+                context.warn(context.words.fill("picture-not-saved", [("cause", cause.into())]));
+            }
+            PuzzleNews::Detail { .. } => return Some(Box::new(news)),
+        }
+        None
+    }
+
+    fn start_puzzle(&mut self, loading: Loading, mut opened: Opened, context: &mut AppContext) {
+        let picture = loading.picture().clone();
+        context.gallery.set_caption(&picture, opened.caption.clone());
+        let is_size_known = loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
+        if !is_size_known && Sizes::are_asked_for(&opened, context) {
+            let sizes = Box::new(Sizes::new(picture, opened, context));
+            return self.go_to(Screen::Sizes(sizes), context);
+        }
+        self.go_to(Screen::Playing(PUZZLE), context);
+        let begun = std::mem::take(&mut opened.begun);
+        self.question = (!begun.is_empty()).then(|| self.home.offer(begun));
+        self.hosts.puzzles().start_picture(picture, opened, loading.options(), context);
+    }
+
+    /// Decides where to go after a picture has failed to open.
+    fn go_on_without(&mut self, loading: Loading, context: &mut AppContext) {
+        let any_others = context.gallery.remove(loading.picture());
+        let was_playing = self.hosts[PUZZLE].has_games()
+            && !context.settings().gentle
+            && !matches!(loading.resume(), Resume::This(_));
+        // A kiosk must keep running, so it falls back on the built-in pictures.
+        if loading.is_at_launch() && (any_others || !context.policy().may_leave()) {
+            self.load(loading.instead(context.gallery.after(None)), context);
+        } else if loading.is_at_launch() {
+            self.has_given_up = true;
+        } else if was_playing {
+            self.go_to(Screen::Playing(PUZZLE), context);
+        } else {
+            self.go_home(context);
+        }
+    }
+}

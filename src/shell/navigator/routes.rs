@@ -1,0 +1,88 @@
+//! The actions that lead from one screen to another.
+
+use super::Navigator;
+use super::screen::Screen;
+use crate::games::puzzle::home::surprises;
+use crate::games::puzzle::options::{PuzzleOptions, Resume};
+use crate::games::{Host, PUZZLE};
+use crate::kiosk::AppContext;
+use crate::protocol::{Effect, Lookup};
+use crate::shell::phone_screen::PhoneScreen;
+use crate::store::SaveId;
+use crate::ui::{Action, GameId};
+
+impl Navigator {
+    /// Carries out an action that changes the screen. It ignores any other.
+    pub fn follow(&mut self, action: Action, context: &mut AppContext) {
+        match action {
+            Action::Home => self.go_home(context),
+            Action::Play(game) => self.play(game, context),
+            Action::Resume(id) => self.resume(id, context),
+            Action::Picture(picture) => {
+                self.open_picture(picture, Resume::for_choice(context), context)
+            }
+            Action::PictureAfter(picture) => {
+                context.request(Effect::Lookup(Lookup::Rescan));
+                let next = context.gallery.after(Some(&picture));
+                self.open_picture(next, Resume::for_choice(context), context);
+            }
+            Action::Daily => self.load(surprises::daily(context), context),
+            Action::Mystery => self.load(surprises::mystery(self.home.shelf(), context), context),
+            Action::Size(size) => self.choose_size(size, context),
+            Action::NewSizes => {
+                if let Screen::Sizes(sizes) = &mut self.screen {
+                    sizes.offer_only_new();
+                    self.has_moved = true;
+                }
+            }
+            Action::Album(name) => {
+                self.home.open_album(name);
+                self.has_moved = true;
+            }
+            Action::Shelf => {
+                self.home.open_shelf();
+                self.has_moved = true;
+            }
+            Action::Phone if context.policy().may_use_files() => {
+                self.go_to(Screen::Phone(PhoneScreen::new(context.now)), context)
+            }
+            Action::Delete(id) if context.policy().may_delete_games() => {
+                self.hosts.puzzles().delete(id, context);
+                self.home.forget(id);
+            }
+            _ => {}
+        }
+    }
+
+    fn play(&mut self, game: GameId, context: &mut AppContext) {
+        self.go_to(Screen::Playing(game), context);
+        if !self.hosts[game].start(context) {
+            let latest = Resume::Fitting(PuzzleOptions::any(context.settings()));
+            let resume = Some(Resume::for_choice(context)).filter(|&resume| resume != Resume::No);
+            self.open_picture(context.gallery.after(None), resume.unwrap_or(latest), context);
+        } else if game != PUZZLE && game.definition().uses_pictures {
+            // The program may have been started in a game for which no pictures were searched.
+            context.request(Effect::Lookup(Lookup::Rescan));
+        }
+    }
+
+    fn resume(&mut self, id: SaveId, context: &mut AppContext) {
+        let is_playing_it =
+            |host: &dyn Host| host.screen().is_some_and(|screen| screen.save_id() == id);
+        if let Some(game) = self.hosts.find(is_playing_it) {
+            self.go_to(Screen::Playing(game), context);
+        } else if let Some(game) = self.hosts.find(|host| host.offers(id)) {
+            self.go_to(Screen::Playing(game), context);
+            self.hosts[game].resume(id, context);
+        } else if let Some(loading) = self.home.resume(id, context.now) {
+            self.load(loading, context);
+        }
+    }
+
+    fn choose_size(&mut self, size: usize, context: &mut AppContext) {
+        if let Screen::Sizes(sizes) = &self.screen {
+            self.hosts.puzzles().start_size(sizes, size, context);
+            self.go_to(Screen::Playing(PUZZLE), context);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! The screens that the player can be on.
+
+use crate::games::puzzle::Sizes;
+use crate::games::puzzle::home::Loading;
+use crate::kiosk::staff::Staff;
+use crate::shell::phone_screen::PhoneScreen;
+use crate::ui::GameId;
+
+pub enum Screen {
+    Home,
+    /// A picture is being opened for a puzzle.
+    Loading(Loading),
+    /// A gentle puzzle's size is being chosen.
+    Sizes(Box<Sizes>),
+    Playing(GameId),
+    Staff(Box<Staff>),
+    Phone(PhoneScreen),
+}
+
+impl Screen {
+    pub fn is_loading(&self) -> bool {
+        matches!(self, Screen::Loading(_))
+    }
+
+    /// Whether the screen closes itself when it is left alone, so that the idle timeout must not.
+    pub fn has_own_timeout(&self) -> bool {
+        matches!(self, Screen::Staff(_) | Screen::Phone(_))
+    }
+
+    pub fn shows_phone_code(&self) -> bool {
+        match self {
+            Screen::Staff(staff) => staff.shows_phone_code(),
+            _ => matches!(self, Screen::Phone(_)),
+        }
+    }
+}

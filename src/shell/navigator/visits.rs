@@ -1,0 +1,117 @@
+//! What a kiosk adds to the screens: the attract screen between visitors, and the staff screen.
+
+use rustc_hash::FxHashSet;
+
+use super::Navigator;
+use super::screen::Screen;
+use crate::kiosk::staff::{Staff, StaffAction, StaffRequest};
+use crate::kiosk::{AppContext, Attract};
+use crate::picture::Source;
+use crate::protocol::{Effect, Lookup};
+use crate::shell::home::Home;
+use crate::store::Write;
+
+impl Navigator {
+    pub fn is_attracting(&self) -> bool {
+        self.attract.is_some()
+    }
+
+    /// Whether the end of the visit would take a game off the screen.
+    pub fn would_clear_games(&self, context: &AppContext) -> bool {
+        context.clears_screen() && self.hosts.find(|host| host.has_games()).is_some()
+    }
+
+    /// Starts the attract screen, and resets a kiosk for its next visitor. Every game stays saved.
+    pub fn end_visit(&mut self, context: &mut AppContext) {
+        self.attract = Some(Attract::new(context.now));
+        context.notices.dismiss();
+        self.update_games(false, context);
+        if context.clears_screen() {
+            self.go_to(Screen::Home, context);
+            self.forget_games();
+            self.hosts.iter_mut().for_each(|host| host.reload(context));
+        }
+        context.begin_next_visit();
+        if !context.policy().remembers_settings() {
+            self.change_settings(context.visitor_defaults.clone(), context);
+        }
+    }
+
+    pub fn run_attract(&mut self, context: &mut AppContext) {
+        if let Some(attract) = &mut self.attract {
+            attract.tick(&mut self.shuffle, context);
+        }
+    }
+
+    /// Returns whether the attract screen was showing.
+    pub fn end_attract(&mut self, context: &mut AppContext) -> bool {
+        let Some(attract) = self.attract.take() else { return false };
+        attract.end(context);
+        if matches!(self.screen, Screen::Home) {
+            self.go_home(context);
+        }
+        true
+    }
+
+    pub fn staff(&self) -> Option<&Staff> {
+        if let Screen::Staff(staff) = &self.screen { Some(staff) } else { None }
+    }
+
+    pub fn staff_mut(&mut self) -> Option<&mut Staff> {
+        if let Screen::Staff(staff) = &mut self.screen { Some(staff) } else { None }
+    }
+
+    pub fn open_staff(&mut self, staff: Staff, context: &mut AppContext) {
+        self.go_to(Screen::Staff(Box::new(staff)), context);
+    }
+
+    /// Returns true if the staff screen has locked itself, so that the code must be given again.
+    pub fn act_for_staff(&mut self, action: StaffAction, context: &mut AppContext) -> bool {
+        let request = self.staff_mut().and_then(|staff| staff.act(action, context));
+        let is_locked = matches!(request, Some(StaffRequest::Lock));
+        match request {
+            Some(StaffRequest::Close | StaffRequest::Lock) => self.go_home(context),
+            Some(StaffRequest::DeleteGames) => {
+                self.forget_games();
+                context.request(Effect::Write(Write::DeleteGames));
+            }
+            Some(StaffRequest::Edit(photos, edit)) => {
+                let withdrawn = context.gallery.edit(&photos, edit.clone());
+                self.follow_photos(&withdrawn, context);
+                context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
+            }
+            Some(StaffRequest::Change(settings)) => {
+                if settings.gentle != context.settings().gentle {
+                    self.hosts.iter_mut().for_each(|host| host.switch_gentle());
+                }
+                context.change_visitor_defaults(*settings);
+                self.rearrange(context);
+            }
+            None => {}
+        }
+        is_locked
+    }
+
+    /// Call it when a kiosk's photos have changed. It takes the `withdrawn` ones off every screen.
+    pub fn follow_photos(&mut self, withdrawn: &FxHashSet<Source>, context: &mut AppContext) {
+        self.hosts.puzzles().forget_pictures(withdrawn);
+        self.home.forget_pictures(withdrawn);
+        self.attract.iter_mut().for_each(|attract| attract.forget_pictures(withdrawn));
+        let is_lost = match &mut self.screen {
+            Screen::Loading(loading) => withdrawn.contains(&loading.picture().absolute()),
+            Screen::Sizes(sizes) => withdrawn.contains(&sizes.picture().absolute()),
+            Screen::Playing(game) => self.hosts[*game].screen().is_none(),
+            Screen::Staff(staff) => return staff.follow_photos(context),
+            Screen::Home | Screen::Phone(_) => false,
+        };
+        if is_lost {
+            self.go_home(context);
+        }
+    }
+
+    /// Drops every game's screen and the home screen's lists. Nothing is deleted from disk.
+    fn forget_games(&mut self) {
+        self.hosts.iter_mut().for_each(|host| host.clear());
+        self.home = Home::default();
+    }
+}

@@ -1,0 +1,86 @@
+//! When the game listens for a phone.
+
+use super::staff::{locked_launch, staff};
+use super::*;
+use crate::protocol::{Outcome, PhoneNews};
+
+impl Player {
+    /// The requests to start (true) or stop (false) listening, since the last call.
+    fn listenings(&mut self) -> Vec<bool> {
+        self.effects
+            .drain(..)
+            .filter_map(|it| if let Effect::Listen(it) = it { Some(it.is_some()) } else { None })
+            .collect()
+    }
+}
+
+#[test]
+fn it_listens_only_while_the_code_is_in_view_and_not_for_ever() {
+    for (mut player, way_back) in
+        [(start(Launch::default()), "home"), (staff(locked_launch()), "back")]
+    {
+        assert!(player.listenings().is_empty());
+        player.choose(&["phone"]);
+        player.receive(Outcome::Phone(PhoneNews::Listening("http://a/".into())));
+        assert_eq!(
+            (player.listenings(), &player.state()["address"]),
+            (vec![true], &"http://a/".into())
+        );
+        for (input, listens) in [
+            (Input::Shown(false), false),
+            (Input::Shown(true), true),
+            (Input::Key(Key::Help), false),
+            (Input::Key(Key::Escape), true),
+        ] {
+            player.send(input);
+            assert!(player.listenings() == [listens] && player.state()["address"].is_null());
+        }
+        player.choose(&[way_back]);
+        assert_eq!(player.listenings(), [false]);
+
+        player.choose(&["phone"]);
+        player.wait(200_000);
+        player.receive(Outcome::Phone(PhoneNews::Heard));
+        player.wait(299_000);
+        assert_eq!(player.listenings(), [true]);
+        player.wait(1000);
+        assert_eq!(player.listenings(), [false]);
+    }
+}
+
+#[test]
+fn no_phone_keeps_it_open_for_over_half_an_hour() {
+    let mut player = start(Launch::default());
+    player.choose(&["phone"]);
+    let mut minutes = 0;
+    while player.state()["screen"] == "phone" && minutes < 60 {
+        player.receive(Outcome::Phone(PhoneNews::Heard));
+        player.wait(60_000);
+        minutes += 1;
+    }
+    assert_eq!(minutes, 30);
+}
+
+#[test]
+fn with_no_network_it_says_so_and_keeps_looking() {
+    let mut player =
+        start(Launch { can_speak: true, ..with_aids(Launch::default(), |aids| aids.speak = true) });
+    player.choose(&["phone"]);
+    player.receive(Outcome::Phone(PhoneNews::NoNetwork));
+    assert!(player.read_aloud().contains("not on a network"));
+    player.wait(3000);
+    assert_eq!(player.listenings(), [true, true]);
+}
+
+#[test]
+fn the_setting_turns_it_off_though_staff_still_see_what_waits() {
+    let mut launch = Launch::default();
+    launch.settings.phone = false;
+    assert!(!start(launch).has("phone"));
+    let waiting = super::staff::photo("w", "", crate::library::Visibility::Waiting);
+    let mut launch = Launch { collection: Some(vec![waiting]), ..locked_launch() };
+    launch.settings.phone = false;
+    let mut player = staff(launch);
+    player.choose(&["phone"]);
+    assert!(player.has("photo-1") && player.listenings().is_empty());
+}

@@ -1,0 +1,149 @@
+//! A kiosk with real files behind its screens, which can be left, restarted and set up anew.
+
+use std::cell::RefCell;
+use std::fs;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::games::puzzle::jobs::PuzzleNews;
+use crate::games::puzzle::options::PuzzleOptions;
+use crate::games::puzzle::rules::Recipe;
+use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary};
+use crate::games::puzzle::settings::PuzzleSettings;
+use crate::library::{Library, PictureFolders};
+use crate::picture;
+use crate::policy::Policy;
+use crate::protocol::{Lookup, Outcome};
+use crate::settings::Settings;
+use crate::shell::{App, Hosts, Start};
+use crate::store::Store;
+
+pub const PHOTOS: usize = 3;
+pub const CODE: &str = "2580";
+
+pub struct Room {
+    pub player: Player,
+    pub library: Rc<Library>,
+    pub seen: Rc<RefCell<Seen>>,
+    pub settings: Settings,
+    pub is_kiosk: bool,
+    pub home: TempDir,
+}
+
+/// What has passed between the screens and the files.
+#[derive(Default)]
+pub struct Seen {
+    pub opened: Vec<Source>,
+    /// The puzzles that players have finished without Solve.
+    pub finished: Vec<Recipe>,
+}
+
+impl Room {
+    /// Starts a kiosk whose folder `srv/album` has `PHOTOS` photos, named `0.png` and so on.
+    pub fn new(change: impl FnOnce(&mut Settings)) -> Room {
+        // Memory is quicker to sync than a disk.
+        let home = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
+        fs::create_dir_all(home.path().join("srv/album")).unwrap();
+        for number in 0..PHOTOS as u32 {
+            let colour = |x, y| image::Rgb([x as u8, y as u8, 80 * number as u8]);
+            let file = home.path().join(format!("srv/album/{number}.png"));
+            image::RgbImage::from_fn(240, 160, colour).save(file).unwrap();
+        }
+        let mut settings = Settings::default();
+        *settings.puzzle_mut() =
+            PuzzleSettings { pieces: 12, piece_counts: vec![6, 12], ..PuzzleSettings::default() };
+        settings.kiosk.exit_code = Some(CODE.to_owned());
+        change(&mut settings);
+        let library = Rc::new(Library::new(None, PictureFolders::default(), load));
+        let player = start(Launch::default());
+        let mut room =
+            Room { player, library, seen: Rc::default(), settings, is_kiosk: true, home };
+        room.restart();
+        room
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn store(&self) -> Store {
+        self.library.flush();
+        Store::open_in(self.home.path(), self.is_kiosk, |problem| panic!("{problem}"))
+    }
+
+    /// Restarts the kiosk, as if the power had been cut just after the last move reached the disk.
+    pub fn restart(&mut self) {
+        let store = self.store();
+        let (hosts, settings) = (Hosts::load(Some(&store)), self.settings.clone());
+        let folders = PictureFolders::new(vec![self.path("srv")], Policy::Visitor);
+        let library = Rc::new(Library::new(Some(store), folders, load));
+        library.search();
+        let kept = library.puzzle_under_way(PuzzleOptions::any(&settings));
+        let start = match kept.filter(|_| settings.kiosk.keep_game) {
+            Some(PuzzleSummary { picture, id, .. }) => Start::Saved { picture, id },
+            None => Start::Home,
+        };
+        let (kiosk, collection, seed) = (self.is_kiosk, library.collection(), self.player.now);
+        let idle = kiosk.then_some(120);
+        let launch =
+            Launch { start, settings, hosts, kiosk, collection, idle, seed, ..Launch::default() };
+        (self.player.app, self.player.now) = (App::new(launch, SIZE), 0);
+        self.library = Rc::clone(&library);
+        let seen = Rc::clone(&self.seen);
+        self.player.backend =
+            Some(Box::new(move |effect| answer(effect, &library, &mut seen.borrow_mut())));
+        self.player.wait(0);
+    }
+
+    /// Nobody plays until the attract screen shows, and then the next visitor wakes it.
+    pub fn next_visitor(&mut self) {
+        for _ in 0..20 {
+            if self.player.state()["screen"] != "attract" {
+                self.player.wait(141_000);
+            }
+        }
+        assert_eq!(self.player.state()["screen"], "attract");
+        self.player.keys(&[Key::Escape]);
+        self.player.wait(2000);
+    }
+
+    pub fn hints(&mut self, count: usize) {
+        let wanted = self.player.placed() + count;
+        while self.player.placed() < wanted {
+            self.player.keys(&[Key::Char('h')]);
+            self.player.wait(1000);
+        }
+    }
+}
+
+fn load(
+    source: &Source,
+    detail: picture::Detail,
+    _: &picture::Patience,
+) -> Result<picture::Picture, picture::PictureError> {
+    match source {
+        Source::BuiltIn(_) => Ok(gradient(source)),
+        Source::File(_) => picture::load_here(source, detail),
+    }
+}
+
+fn answer(effect: Effect, library: &Library, seen: &mut Seen) -> Vec<Outcome> {
+    if let Some(save) = effect.change::<PuzzleSave>()
+        && save.puzzle.is_finished()
+        && !save.puzzle.was_solved()
+    {
+        seen.finished.push(save.puzzle.recipe());
+    }
+    let is_edit = matches!(effect, Effect::Lookup(Lookup::Edit { .. }));
+    let mut outcomes = library.answer_now(effect);
+    outcomes.extend(is_edit.then(|| library.run(Lookup::Relist)).flatten());
+    if let Some(PuzzleNews::Opened { picture, result: Ok(_), .. }) =
+        outcomes.first().and_then(Outcome::answer)
+    {
+        seen.opened.push(picture.clone());
+    }
+    outcomes
+}

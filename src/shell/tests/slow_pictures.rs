@@ -1,0 +1,81 @@
+//! Pictures that take their time to open, while the player does not wait.
+
+use super::*;
+use crate::picture::Found;
+use crate::protocol::{Lookup, Outcome};
+
+const DECODE_TIME: u64 = 1500;
+
+fn slow(idle: Option<u64>) -> Player {
+    let pictures = (1..=3).map(|number| Source::File(format!("/{number}.jpg").into())).collect();
+    let mut player = start(Launch { pictures, idle, ..Launch::default() });
+    player.decode_time = DECODE_TIME;
+    player
+}
+
+/// Returns the first file, if any were dropped.
+fn find_dropped_files(player: &mut Player) -> Option<String> {
+    let mut first = None;
+    for effect in std::mem::take(&mut player.effects) {
+        if let Effect::Lookup(Lookup::FindDropped(files)) = effect {
+            first = Some(files[0].display().to_string());
+            player.app.receive(Outcome::Dropped(Found { files, problems: Vec::new() }), player.now);
+        }
+    }
+    player.wait(0);
+    first
+}
+
+#[test]
+fn a_picture_that_was_given_up_on_never_shows() {
+    let mut player = slow(None);
+    player.tap("picture-1");
+    assert_eq!(player.state()["screen"], "loading");
+    player.tap("home");
+    player.tap("picture-2");
+    // The first picture has been decoded by now, but must not be shown.
+    assert_eq!(player.state()["screen"], "loading");
+    player.wait(DECODE_TIME);
+    assert_eq!(player.state()["picture"], "/2.jpg");
+}
+
+#[test]
+fn a_picture_that_comes_after_the_player_went_elsewhere_leaves_them_there() {
+    let mut player = slow(None);
+    player.tap("picture-1");
+    player.tap("home");
+    player.wait(DECODE_TIME);
+    assert_eq!(player.state()["screen"], "home");
+}
+
+#[test]
+fn after_any_input_a_dropped_file_opens_and_no_picture_is_waited_for_in_vain() {
+    let mut drops = 0;
+    for seed in 0..8 {
+        let (mut player, mut monkey, mut atlas) =
+            (slow(Some(2)), Monkey::new(seed), Atlas::new(2048));
+        monkey.avoids = &["pieces", "across", "down"];
+        for round in 0..200 {
+            for input in monkey.inputs(&player.app) {
+                player.send(input);
+            }
+            let dropped = find_dropped_files(&mut player);
+            if let Some(file) = dropped.filter(|_| round % 2 == 0) {
+                assert_eq!(player.state()["screen"], "loading", "seed {seed}, round {round}");
+                player.wait(DECODE_TIME);
+                // Gentle play asks for a size first.
+                if player.state()["screen"] != "sizes" {
+                    assert_eq!(player.state()["picture"], file, "seed {seed}, round {round}");
+                }
+                drops += 1;
+            }
+            player.wait(monkey.pause());
+            if round % 20 == 0 {
+                player.app.frame(&mut atlas);
+                player.wait(2 * DECODE_TIME);
+                assert_ne!(player.state()["screen"], "loading", "seed {seed}, round {round}");
+            }
+        }
+    }
+    assert!(drops >= 8, "{drops}");
+}

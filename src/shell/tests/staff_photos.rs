@@ -1,0 +1,182 @@
+//! Selecting photos on the staff screen, and the requests that the screen then sends.
+
+use super::staff::{locked_launch, photo, staff};
+use super::*;
+use crate::library::Visibility::{Hidden, Shown, Waiting};
+use crate::library::{Added, Edit, ImportJob, ImportNews};
+use crate::protocol::{Lookup, Outcome};
+
+fn with_photos() -> Launch {
+    let collection = vec![
+        photo("a", "", Shown),
+        photo("b", "Sea", Hidden),
+        photo("c", "Sea", Shown),
+        photo("w", "", Waiting),
+    ];
+    Launch { collection: Some(collection), ..locked_launch() }
+}
+
+fn names(photos: &[Source]) -> String {
+    photos.iter().map(|photo| photo.name().replace(".jpg", "")).collect()
+}
+
+impl Player {
+    fn edits(&mut self) -> Vec<(String, Edit)> {
+        let edit = |effect| {
+            if let Effect::Lookup(Lookup::Edit { photos, edit }) = effect {
+                Some((names(&photos), edit))
+            } else {
+                None
+            }
+        };
+        self.effects.drain(..).filter_map(edit).collect()
+    }
+
+    fn import_jobs(&mut self) -> Vec<ImportJob> {
+        self.effects
+            .drain(..)
+            .filter_map(|it| if let Effect::Import(job) = it { Some(job) } else { None })
+            .collect()
+    }
+}
+
+#[test]
+fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
+    let mut player = staff(with_photos());
+    player
+        .choose(&["photos", "hide", "caption", "remove", "photo-1", "remove", "cancel", "photo-1"]);
+    assert!(player.edits().is_empty() && player.view() == "photos");
+    for (controls, photos, edit) in [
+        (&["photo-3", "photo-1", "hide"][..], "ac", Edit::Hide(true)),
+        (&["photo-2", "show"], "b", Edit::Hide(false)),
+        (&["photo-1", "caption", "key-h", "key-i", "ok"], "a", Edit::Caption("Hi".into())),
+        (&["photo-1", "caption", "key-.", "ok"], "a", Edit::Caption("Hi.".into())),
+        (&["select-all", "album", "album-1"], "abc", Edit::Album("Sea".into())),
+        (
+            &["photo-1", "album", "new-album", "capital", "key-s", "key-e", "key-a", "ok"],
+            "a",
+            Edit::Album("Sea".into()),
+        ),
+        (&["photo-1", "album", "no-album"], "a", Edit::Album(String::new())),
+        (&["photo-1", "filter", "filter-3", "select-all", "remove", "yes"], "bc", Edit::Remove),
+        (&["back", "phone", "select-all", "accept", "no-album"], "w", Edit::Accept(String::new())),
+    ] {
+        player.choose(controls);
+        assert_eq!(player.edits(), [(photos.to_owned(), edit)], "{controls:?}");
+        assert!(player.has("select-all"));
+    }
+}
+
+#[test]
+fn a_chosen_photo_that_has_gone_is_chosen_no_more() {
+    let mut player = staff(with_photos());
+    player.choose(&["photos", "photo-1", "photo-3"]);
+    player.receive(Outcome::Collected { photos: vec![photo("c", "", Shown)], edits: 0 });
+    player.choose(&["caption", "key-x", "ok"]);
+    assert_eq!(player.edits(), [("c".to_owned(), Edit::Caption("X".into()))]);
+}
+
+#[test]
+fn a_listing_from_before_an_edit_does_not_undo_it_and_one_from_after_it_counts() {
+    let mut player = staff(with_photos());
+    player.choose(&["photos", "photo-1", "hide", "back", "back-to-games"]);
+    let photos = || vec![photo("a", "", Shown), photo("c", "", Shown)];
+    for (edits, shows_both) in [(0, false), (1, true)] {
+        player.receive(Outcome::Collected { photos: photos(), edits });
+        assert_eq!(player.has("picture-2"), shows_both);
+    }
+}
+
+#[test]
+fn a_photo_that_a_second_kiosk_hides_leaves_the_game_and_the_attract_screen() {
+    let shown = |name| Outcome::Collected { photos: vec![photo(name, "", Shown)], edits: 0 };
+    for is_gentle in [false, true] {
+        let mut launch = locked_launch();
+        launch.settings.gentle = is_gentle;
+        let mut player = start(launch);
+        player.receive(shown("a"));
+        player.choose(&["picture-1"]);
+        player.receive(shown("b"));
+        assert_eq!(player.state()["screen"], "home");
+        player.wait(125_000);
+        player.opened.clear();
+        player.receive(shown("c"));
+        player.wait(0);
+        assert_eq!(names(&player.opened), "c");
+    }
+}
+
+#[test]
+fn the_game_of_a_photo_that_is_hidden_goes_with_it() {
+    for (hidden, is_kept) in [("photo-1", false), ("photo-3", true)] {
+        let mut player = start(with_photos());
+        player.choose(&["picture-1", "break", "home"]);
+        player.enter_code("2580");
+        player.choose(&[
+            "photos",
+            hidden,
+            "hide",
+            "back",
+            "back-to-games",
+            "spider",
+            "more",
+            "puzzle",
+        ]);
+        assert_eq!(player.state()["broken"], is_kept);
+    }
+}
+
+#[test]
+fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_stopped() {
+    let mut launch =
+        Launch { can_speak: true, ..with_aids(with_photos(), |aids| aids.speak = true) };
+    launch.settings.kiosk.sticks = vec!["/usb".into()];
+    let mut player = staff(launch);
+    assert!(player.import_jobs().is_empty());
+    player.choose(&["stick"]);
+    let look = |known| ImportJob::List { folders: Some(vec!["/usb".into()]), known };
+    assert_eq!(player.import_jobs().pop(), Some(look(None)));
+    let photos = ["x", "y", "z"].map(|name| photo(name, "Trip", Shown));
+    player.receive(Outcome::Import(ImportNews::Listed { fingerprint: 7, photos: photos.to_vec() }));
+    player.choose(&["filter", "filter-2", "select-all"]);
+    assert_eq!(player.import_jobs().pop(), Some(look(Some(7))));
+    player.choose(&["copy-in", "album-2"]);
+    let [x, y, z] = photos.map(|photo| photo.picture);
+    assert_eq!(
+        player.import_jobs().pop(),
+        Some(ImportJob::Copy { photos: vec![x.clone(), y.clone(), z], album: "Trip".into() })
+    );
+
+    player.receive(Outcome::Import(ImportNews::Copied {
+        picture: x.clone(),
+        result: Ok(Added { picture: x, is_new: true }),
+    }));
+    player.receive(Outcome::Import(ImportNews::Copied {
+        picture: y,
+        result: Err(crate::picture::PictureError::Missing.into()),
+    }));
+    let text = player.read_aloud();
+    assert!(
+        ["3 of 3", "added: 1", "y.jpg is not there"].iter().all(|part| text.contains(part)),
+        "{text}"
+    );
+    player.choose(&["back"]);
+    assert!(player.import_jobs().is_empty(), "another job would stop it");
+    player.choose(&["stop"]);
+    assert_eq!((player.import_jobs(), player.view()), (vec![ImportJob::Stop], "photos".into()));
+}
+
+#[test]
+fn a_long_copy_goes_on_but_whoever_comes_next_needs_the_code() {
+    let mut player = staff(with_photos());
+    player.choose(&["stick"]);
+    player.receive(Outcome::Import(ImportNews::Listed {
+        fingerprint: 7,
+        photos: vec![photo("x", "", Shown)],
+    }));
+    player.choose(&["select-all", "copy-in", "no-album"]);
+    player.wait(3_600_000);
+    assert_eq!(player.view(), "copying");
+    player.choose(&["stop"]);
+    assert!(player.state()["screen"] == "home" && player.state()["menu"] == "keypad");
+}

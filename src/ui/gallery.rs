@@ -1,0 +1,201 @@
+//! The pictures to choose from, with the thumbnails and captions of those lately in view.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::path::Path;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::art::photo::Photo;
+use crate::library::albums::{self, Albums};
+use crate::library::{Edit, ListedPhoto, Visibility};
+use crate::picture::Source;
+use crate::words::Words;
+
+/// How many thumbnails are kept beyond those in view. Each takes about half a megabyte.
+const SPARE_THUMBNAILS: usize = 24;
+
+#[derive(Default)]
+pub struct Gallery {
+    pictures: Vec<Source>,
+    albums: Albums,
+    /// The album name of each entry in `pictures`. Empty means no album.
+    album_names: Vec<String>,
+    /// All of a kiosk's photos, including those that visitors cannot see.
+    collection: Vec<ListedPhoto>,
+    /// The index of each photo in `collection`.
+    places: FxHashMap<Source, usize>,
+    /// Staff edits that no listing from the services reflects yet, oldest first. They are applied
+    /// on top of each listing, so that they show at once.
+    pending: VecDeque<(FxHashSet<Source>, Edit)>,
+    /// How many edits staff have made since the program started, including the pending ones.
+    edits: u64,
+    /// `None` for a picture that will not load.
+    thumbnails: FxHashMap<Source, Option<Photo>>,
+    captions: FxHashMap<Source, String>,
+    /// The pictures whose thumbnails were looked up during this frame.
+    in_view: RefCell<Vec<Source>>,
+    /// The thumbnails that have been requested and have not arrived.
+    asked_for: Vec<Source>,
+}
+
+impl Gallery {
+    pub fn pictures(&self) -> &[Source] {
+        &self.pictures
+    }
+
+    /// Replaces the pictures, dropping duplicates. If there are none, the built-in pictures are
+    /// used.
+    pub fn set(&mut self, pictures: Vec<Source>) {
+        let mut seen = FxHashSet::default();
+        self.pictures =
+            pictures.into_iter().filter(|picture| seen.insert(picture.clone())).collect();
+        self.thumbnails.retain(|_, thumbnail| thumbnail.is_some());
+        self.sort_into_albums();
+    }
+
+    pub fn albums(&self) -> &Albums {
+        &self.albums
+    }
+
+    pub fn collection(&self) -> &[ListedPhoto] {
+        &self.collection
+    }
+
+    /// Replaces the kiosk's photos with a new listing. `edits` is how many staff edits had been
+    /// carried out when the listing was made. Returns the absolute paths of the pictures that were
+    /// public before and no longer are.
+    pub fn set_collection(
+        &mut self,
+        mut photos: Vec<ListedPhoto>,
+        edits: u64,
+    ) -> FxHashSet<Source> {
+        let unseen = self.edits.saturating_sub(edits) as usize;
+        self.pending.drain(..self.pending.len().saturating_sub(unseen));
+        for (edited, edit) in &self.pending {
+            photos.retain_mut(|photo| !edited.contains(&photo.picture) || edit.apply_to(photo));
+        }
+        self.places =
+            (0..).zip(&photos).map(|(place, photo)| (photo.picture.clone(), place)).collect();
+        let shown = photos.iter().filter(|photo| photo.visibility == Visibility::Shown);
+        let shown = shown.map(|photo| photo.picture.clone()).collect();
+        let before = std::mem::replace(&mut self.collection, photos);
+        self.set(shown);
+        for gone in before.iter().filter(|photo| !self.places.contains_key(&photo.picture)) {
+            self.thumbnails.remove(&gone.picture);
+            self.captions.remove(&gone.picture);
+        }
+        let is_withdrawn =
+            |picture: &Source| !self.listed(picture).is_some_and(ListedPhoto::is_public);
+        let was_public = before.into_iter().filter(ListedPhoto::is_public).map(|it| it.picture);
+        was_public.filter(is_withdrawn).map(|picture| picture.absolute()).collect()
+    }
+
+    /// Applies an edit at once, before the services have carried it out. Returns the withdrawn
+    /// pictures, as `set_collection` does.
+    pub fn edit(&mut self, photos: &[Source], edit: Edit) -> FxHashSet<Source> {
+        if let Edit::Caption(text) = &edit {
+            let caption = Some(text.clone()).filter(|text| !text.is_empty());
+            photos.iter().for_each(|photo| self.set_caption(photo, caption.clone()));
+        }
+        self.pending.push_back((photos.iter().cloned().collect(), edit));
+        self.edits += 1;
+        self.set_collection(self.collection.clone(), 0)
+    }
+
+    pub fn listed(&self, picture: &Source) -> Option<&ListedPhoto> {
+        self.collection.get(*self.places.get(picture)?)
+    }
+
+    fn sort_into_albums(&mut self) {
+        if self.pictures.is_empty() {
+            self.pictures = Source::built_in();
+        }
+        let listed = |picture| self.listed(picture).map(|it| it.album.clone()).unwrap_or_default();
+        self.album_names = match self.collection.is_empty() {
+            true => albums::by_folder(&self.pictures),
+            false => self.pictures.iter().map(listed).collect(),
+        };
+        self.albums = Albums::new(self.album_names.iter().map(String::as_str));
+    }
+
+    pub fn add_first(&mut self, mut pictures: Vec<Source>) {
+        pictures.append(&mut self.pictures);
+        self.set(pictures);
+    }
+
+    /// Returns whether any other picture was left.
+    pub fn remove(&mut self, picture: &Source) -> bool {
+        self.pictures.retain(|other| other != picture);
+        let any_left = !self.pictures.is_empty();
+        self.sort_into_albums();
+        any_left
+    }
+
+    /// The next picture in the same album, wrapping round. A picture that is in no album, or alone
+    /// in one, is followed by the next in the gallery. `None` gives the first picture.
+    pub fn after(&self, picture: Option<&Source>) -> Source {
+        let place = self.pictures.iter().position(|other| Some(other) == picture);
+        let own = place.map(|place| &self.album_names[place]).filter(|name| !name.is_empty());
+        let (first, count) = (place.map_or(0, |place| place + 1), self.pictures.len());
+        let is_next = |&other: &usize| {
+            own.is_none_or(|own| self.album_names[other] == *own && Some(other) != place)
+        };
+        let next = (first..count).chain(0..first).find(is_next);
+        self.pictures[next.unwrap_or(first % count)].clone()
+    }
+
+    /// The caption, or else the picture's name.
+    pub fn title(&self, picture: &Source, words: &Words) -> String {
+        let name = || self.listed(picture)?.name.as_ref();
+        match (self.captions.get(picture).or_else(name), picture) {
+            (Some(caption), _) => caption.clone(),
+            (None, Source::BuiltIn(name)) => words.say(&format!("built-in-{name}")),
+            (None, Source::File(_)) => {
+                Path::new(&picture.name()).file_stem().unwrap_or_default().display().to_string()
+            }
+        }
+    }
+
+    pub fn caption(&self, picture: &Source) -> Option<&str> {
+        self.captions.get(picture).map(String::as_str)
+    }
+
+    pub fn set_caption(&mut self, picture: &Source, caption: Option<String>) {
+        match caption {
+            Some(caption) => self.captions.insert(picture.clone(), caption),
+            None => self.captions.remove(picture),
+        };
+    }
+
+    /// Returns the thumbnail if it is loaded, and marks the picture as in view so that `end_frame`
+    /// requests a missing one.
+    pub fn thumbnail(&self, picture: &Source) -> Option<&Photo> {
+        self.in_view.borrow_mut().push(picture.clone());
+        self.thumbnails.get(picture)?.as_ref()
+    }
+
+    /// Like `thumbnail`, but never causes a missing thumbnail to be requested.
+    pub fn thumbnail_at_hand(&self, picture: &Source) -> Option<&Photo> {
+        self.thumbnails.contains_key(picture).then(|| self.thumbnail(picture)).flatten()
+    }
+
+    pub fn set_thumbnail(&mut self, picture: Source, thumbnail: Option<Photo>) {
+        self.asked_for.retain(|other| *other != picture);
+        self.thumbnails.insert(picture, thumbnail);
+    }
+
+    /// Evicts surplus thumbnails and returns those that this frame lacked, or `None` if that list
+    /// is the one already requested.
+    pub fn end_frame(&mut self) -> Option<Vec<Source>> {
+        let mut in_view = self.in_view.take();
+        if self.thumbnails.len() > in_view.len() + SPARE_THUMBNAILS {
+            self.thumbnails.retain(|picture, _| in_view.contains(picture));
+        }
+        in_view.retain(|picture| !self.thumbnails.contains_key(picture));
+        (in_view != self.asked_for).then(|| {
+            self.asked_for.clone_from(&in_view);
+            in_view
+        })
+    }
+}

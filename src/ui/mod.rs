@@ -1,0 +1,21 @@
+//! What every screen is built from: the [`Context`], actions, widgets and typing. Nothing here or
+//! above knows of SDL, GL or files, and nothing here knows any one game.
+
+mod action;
+pub mod clock;
+pub mod confetti;
+mod context;
+pub mod dates;
+mod gallery;
+pub mod menus;
+mod notices;
+pub mod random;
+mod setting_buttons;
+pub mod typing;
+pub mod wall_clock;
+pub mod widgets;
+
+pub use action::{Action, GameId, NumberRequest, Payload, Sheet};
+pub use context::Context;
+pub use notices::Notices;
+pub use setting_buttons::SettingButtons;

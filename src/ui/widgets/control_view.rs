@@ -1,0 +1,308 @@
+//! How each kind of control is drawn.
+
+use super::control::{Control, Look, Touch};
+use super::cover::Cover;
+use super::painter::{Align, Painter};
+use super::theme::{CREAM, Theme};
+use crate::art::text::Font;
+use crate::geometry::{Point, Rect, xy};
+use crate::scene::Colour;
+use crate::ui::gallery::Gallery;
+
+impl Control {
+    pub fn draw(&self, painter: &mut Painter, touch: Touch, theme: Theme, gallery: &Gallery) {
+        if self.look == Look::Bare || self.visible().is_empty() {
+            return;
+        }
+        let (ground, ink) = self.colours(touch, theme);
+        let lit =
+            self.on && !matches!(self.look, Look::Switch | Look::Flat { is_toggle: true, .. });
+        painter.within(self.clip.unwrap_or(painter.clip), |painter| {
+            let radius = self.radius(theme);
+            if let Look::Album(cover) = &self.look {
+                return self.draw_album(painter, cover, [ground, ink], theme, gallery);
+            }
+            painter.rounded(self.rect, radius, ground);
+            if lit || theme.high_contrast {
+                painter.outline(
+                    self.rect,
+                    radius,
+                    theme.px(2.0),
+                    if lit { theme.accent } else { ink },
+                );
+            }
+            if let Look::Flat { is_toggle, is_divided } = self.look {
+                self.draw_flat_marks(painter, is_toggle, is_divided, theme);
+            }
+            let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
+            self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
+        });
+    }
+
+    pub fn radius(&self, theme: Theme) -> f32 {
+        if self.look == Look::Round { self.rect.height() / 2.0 } else { theme.radius() }
+    }
+
+    /// The background colour, and the colour of the text and icon.
+    fn colours(&self, touch: Touch, theme: Theme) -> (Colour, Colour) {
+        let is_flat = matches!(self.look, Look::Flat { .. } | Look::Icon);
+        let (ground, ink) = match self.look {
+            _ if !self.enabled && is_flat => {
+                return (theme.panel, theme.panel.mixed(theme.text, 0.38));
+            }
+            _ if !self.enabled => {
+                return (
+                    theme.panel.mixed(theme.button, 0.45),
+                    theme.panel.mixed(theme.text, 0.38),
+                );
+            }
+            Look::Swatch(colour) => {
+                (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
+            }
+            Look::Tray(colour) => {
+                (theme.panel.mixed(colour, if self.on { 0.8 } else { 0.5 }), Colour::WHITE)
+            }
+            _ if self.primary => (theme.accent, theme.on_accent),
+            Look::Round | Look::Framed(_) | Look::Album(_) if !theme.high_contrast => {
+                (CREAM, theme.panel)
+            }
+            Look::Switch => (theme.button, theme.text),
+            Look::Flat { is_toggle: true, .. } => (theme.panel, theme.text),
+            _ if is_flat && !self.on => (theme.panel, theme.text),
+            _ if self.on => {
+                (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
+            }
+            _ => (theme.button, theme.text),
+        };
+        match touch {
+            Touch::None => (ground, ink),
+            Touch::Hover => {
+                (ground.mixed(Colour::WHITE, if self.primary { 0.25 } else { 0.13 }), ink)
+            }
+            Touch::Press => (ground.mixed(Colour::BLACK, 0.28), ink),
+        }
+    }
+
+    fn draw_flat_marks(
+        &self,
+        painter: &mut Painter,
+        is_toggle: bool,
+        is_divided: bool,
+        theme: Theme,
+    ) {
+        let (rect, px) = (self.rect, |size: f32| theme.px(size));
+        if is_divided && !theme.high_contrast {
+            let line = Rect::new(
+                rect.min.x - px(3.0),
+                rect.min.y + px(8.0),
+                1.0,
+                rect.height() - px(16.0),
+            );
+            painter.fill(line, theme.panel.mixed(theme.text, 0.22));
+        }
+        if is_toggle {
+            // The switch is vertical and sits beside the icon, where even a narrow tool has room
+            // for it.
+            let track =
+                Rect::at(rect.centre() + xy(px(14.0), -px(19.0)), xy(px(9.0), px(18.0))).rounded();
+            let top = if self.on { track.min.y } else { track.max.y - track.width() };
+            let knob = Rect::new(track.min.x, top, track.width(), track.width()).grown(-px(1.0));
+            let [ground, ink] = if self.on {
+                [theme.accent, theme.on_accent]
+            } else {
+                [theme.panel.mixed(theme.text, 0.25), theme.text]
+            };
+            painter.rounded(track, track.width() / 2.0, ground);
+            painter.rounded(knob, knob.width() / 2.0, ink);
+        }
+    }
+
+    fn draw_album(
+        &self,
+        painter: &mut Painter,
+        cover: &Cover,
+        [ground, ink]: [Colour; 2],
+        theme: Theme,
+        gallery: &Gallery,
+    ) {
+        let (rect, step) = (self.rect, (self.rect.height() * 0.04).round());
+        let sheet = |depth: f32| Rect {
+            min: rect.min + xy(2.0 * depth, 2.0 - depth) * step,
+            max: rect.max - xy(2.0 * depth, depth) * step,
+        };
+        for depth in [2.0, 1.0, 0.0] {
+            painter.rounded(
+                sheet(depth),
+                theme.radius(),
+                ground.mixed(theme.backdrop, 0.3 * depth),
+            );
+            if theme.high_contrast {
+                painter.outline(sheet(depth), theme.radius(), theme.px(2.0), ink);
+            }
+        }
+        let (inside, band) = (sheet(0.0).grown(-theme.px(6.0)), (rect.height() * 0.18).round());
+        let picture = Rect { max: inside.max - xy(0.0, band), ..inside };
+        cover.draw(painter, picture, theme, gallery);
+        let line = Rect { min: xy(inside.min.x, picture.max.y), max: xy(inside.max.x, rect.max.y) };
+        painter.text(Font::bold(0.62 * band), &self.label, line, Align::Centre, ink);
+    }
+
+    /// Draws the icon, badge and tag over a tile's picture. A selected tile has a tick as its
+    /// badge.
+    fn draw_badges(&self, painter: &mut Painter, picture: Rect, theme: Theme) {
+        if !self.icon.is_empty() {
+            painter.fill(picture, theme.backdrop.faded(0.65));
+            painter.icon(self.icon, picture.centre(), theme.px(36.0), theme.text);
+        }
+        let badge = if self.on { "check" } else { self.badge };
+        if !badge.is_empty() {
+            let disc = Rect::at(
+                picture.min + xy(1.0, 1.0) * theme.gap(),
+                xy(1.0, 1.0) * 2.0 * theme.px(15.0),
+            );
+            painter.rounded(disc, theme.px(15.0), theme.accent);
+            painter.icon(badge, disc.centre(), theme.px(20.0), theme.on_accent);
+        }
+        if !self.tag.is_empty() {
+            let (font, gap) = (theme.small(), theme.gap());
+            let width = (font.width(&self.tag).ceil() + 2.0 * gap).min(picture.width() - 2.0 * gap);
+            let size = xy(width, theme.px(24.0));
+            let pill = Rect::at(xy(picture.min.x + gap, picture.max.y - 2.0 * gap - size.y), size);
+            painter.rounded(pill, theme.radius(), theme.panel);
+            painter.text(font, &self.tag, pill, Align::Centre, theme.text);
+        }
+    }
+
+    fn draw_face(
+        &self,
+        painter: &mut Painter,
+        rect: Rect,
+        ink: Colour,
+        theme: Theme,
+        gallery: &Gallery,
+    ) {
+        let px = |size: f32| theme.px(size);
+        let (middle, side) = (rect.centre(), px(22.0));
+        // The rectangle for a line of text centred on `y`, with these left and right margins.
+        let line = |left: f32, y: f32, right: f32| Rect {
+            min: xy(rect.min.x + left, y),
+            max: xy(rect.max.x - right, y),
+        };
+        let font = if self.primary { theme.strong() } else { theme.body() };
+        match &self.look {
+            Look::Icon => painter.icon(self.icon, middle, side, ink),
+            Look::Tool | Look::Flat { .. } | Look::Tray(_) => {
+                if self.icon.is_empty() {
+                    let above = line(2.0, middle.y - px(8.0), 2.0);
+                    painter.text(theme.small(), &self.note, above, Align::Centre, ink);
+                } else {
+                    painter.icon(self.icon, middle - xy(0.0, px(8.0)), side, ink);
+                }
+                painter.text(
+                    theme.small(),
+                    &self.label,
+                    line(2.0, middle.y + px(12.0), 2.0),
+                    Align::Centre,
+                    ink,
+                );
+            }
+            Look::DropDown => {
+                let caption = line(px(9.0), middle.y - px(10.0), px(4.0));
+                painter.text(theme.small(), &self.note, caption, Align::Left, theme.muted);
+                painter.text(
+                    theme.strong(),
+                    &self.label,
+                    line(px(9.0), middle.y + px(9.0), px(24.0)),
+                    Align::Left,
+                    ink,
+                );
+                painter.icon(
+                    "down",
+                    xy(rect.max.x - px(14.0), middle.y + px(9.0)),
+                    px(16.0),
+                    theme.muted,
+                );
+            }
+            Look::Key => painter.text(theme.heading(), &self.label, rect, Align::Centre, ink),
+            Look::Round => painter.icon(self.icon, middle, (rect.height() * 0.58).round(), ink),
+            Look::Framed(cover) => cover.draw(painter, rect.grown(-px(6.0)), theme, gallery),
+            Look::Switch => {
+                if !self.icon.is_empty() {
+                    painter.icon(self.icon, xy(rect.min.x + px(23.0), middle.y), side, ink);
+                }
+                painter.text(
+                    font,
+                    &self.label,
+                    line(px(if self.icon.is_empty() { 12.0 } else { 42.0 }), middle.y, px(60.0)),
+                    Align::Left,
+                    ink,
+                );
+                let track =
+                    Rect::around(xy(rect.max.x - px(32.0), middle.y), xy(px(20.0), px(12.0)) * 2.0)
+                        .rounded();
+                painter.rounded(
+                    track,
+                    px(12.0),
+                    if self.on { theme.accent } else { theme.backdrop },
+                );
+                let left = if self.on { track.max.x - track.height() } else { track.min.x };
+                let knob =
+                    Rect::new(left, track.min.y, track.height(), track.height()).grown(-px(4.0));
+                painter.rounded(
+                    knob,
+                    px(12.0),
+                    if self.on { theme.on_accent } else { theme.muted },
+                );
+            }
+            Look::Tile { cover, progress } => {
+                let mut picture = rect.grown(-theme.gap());
+                picture.max.y = rect.max.y - px(36.0);
+                cover.draw(painter, picture, theme, gallery);
+                self.draw_badges(painter, picture, theme);
+                if let Some(share) = progress {
+                    let track = Rect { min: xy(picture.min.x, picture.max.y - px(6.0)), ..picture };
+                    painter.fill(track, theme.backdrop);
+                    painter.fill(
+                        Rect::at(track.min, xy(track.width() * share, track.height())).rounded(),
+                        theme.accent,
+                    );
+                }
+                let (y, note) = (rect.max.y - px(18.0), theme.small().width(&self.note).ceil());
+                painter.text(
+                    font,
+                    &self.label,
+                    line(px(10.0), y, note + px(14.0)),
+                    Align::Left,
+                    ink,
+                );
+                painter.text(
+                    theme.small(),
+                    &self.note,
+                    line(0.0, y, px(10.0)),
+                    Align::Right,
+                    theme.muted,
+                );
+            }
+            _ if self.icon.is_empty() => painter.text(
+                font,
+                &self.label,
+                line(px(4.0), middle.y, px(4.0)),
+                Align::Centre,
+                ink,
+            ),
+            _ if self.label.is_empty() => painter.icon(self.icon, middle, side, ink),
+            look => {
+                let centred = (rect.width() - font.width(&self.label) - side - px(8.0)) / 2.0;
+                let left = if *look == Look::Entry { px(12.0) } else { centred.max(px(6.0)) };
+                painter.icon(self.icon, xy(rect.min.x + left + side / 2.0, middle.y), side, ink);
+                painter.text(
+                    font,
+                    &self.label,
+                    line(left + side + px(8.0), middle.y, px(4.0)),
+                    Align::Left,
+                    ink,
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What a tile or a frame shows.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::painter::Painter;
+use super::theme::Theme;
+use crate::geometry::Rect;
+use crate::picture::Source;
+use crate::scene::Colour;
+use crate::ui::gallery::Gallery;
+
+/// A picture is cropped to fill its tile only if at least this fraction of it remains. Otherwise it
+/// is shown whole, since cropping would cut the heads off a portrait and enlarge a panorama until
+/// it blurred.
+const MIN_FRACTION_KEPT: f32 = 0.58;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cover {
+    Picture(Source),
+    Icon(&'static str),
+    Painted(Painting),
+}
+
+/// A cover that a game draws for itself.
+#[derive(Clone)]
+pub struct Painting(Rc<Paint>);
+
+type Paint = dyn Fn(&mut Painter, Rect, Theme);
+
+impl fmt::Debug for Painting {
+    fn fmt(&self, text: &mut fmt::Formatter) -> fmt::Result {
+        text.write_str("Painting")
+    }
+}
+
+impl PartialEq for Painting {
+    fn eq(&self, other: &Painting) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Cover {
+    /// `paint` is given the rectangle to fill.
+    pub fn painted(paint: impl Fn(&mut Painter, Rect, Theme) + 'static) -> Cover {
+        Cover::Painted(Painting(Rc::new(paint)))
+    }
+
+    pub fn draw(&self, painter: &mut Painter, rect: Rect, theme: Theme, gallery: &Gallery) {
+        match self {
+            Cover::Picture(source) => match gallery.thumbnail(source) {
+                Some(photo) => {
+                    let shape = photo.shape();
+                    if rect.fit(shape).area() < MIN_FRACTION_KEPT * rect.area() {
+                        painter.fill(rect, theme.panel);
+                        return painter.picture_within(photo, rect);
+                    }
+                    let shown = shape / rect.size().scale_to_fit(shape);
+                    let whole = photo.whole(painter.atlas, shown);
+                    let part = whole
+                        .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
+                    painter.art(rect, part, Colour::WHITE);
+                }
+                None => {
+                    painter.fill(rect, theme.panel);
+                    painter.icon("picture", rect.centre(), theme.px(36.0), theme.button);
+                }
+            },
+            Cover::Icon(name) => {
+                painter.fill(rect, theme.panel);
+                painter.icon(
+                    name,
+                    rect.centre(),
+                    (0.5 * rect.size().shorter_side()).round().max(1.0),
+                    theme.accent,
+                );
+            }
+            Cover::Painted(Painting(paint)) => paint(painter, rect, theme),
+        }
+    }
+}

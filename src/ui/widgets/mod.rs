@@ -1,0 +1,26 @@
+//! The parts that screens are built from.
+
+mod bar;
+mod blocks;
+mod control;
+mod control_view;
+mod cover;
+mod frame;
+mod menu;
+mod notice;
+mod page;
+mod painter;
+mod scroll;
+mod theme;
+
+pub use bar::{Bar, LEAST_CONTROL, spread};
+pub use blocks::{Block, flow, tiles_in_row};
+pub use control::{Control, Look, Touch};
+pub use cover::Cover;
+pub use frame::Frame;
+pub use menu::Menu;
+pub use notice::{Notice, NoticeArea};
+pub use page::{Label, Page};
+pub use painter::{Align, Painter};
+pub use scroll::Scroll;
+pub use theme::{CREAM, Theme, felt, table_colour};
