@@ -1,4 +1,4 @@
-//! A jigsaw puzzle from any picture, and one-click Spider solitaire.
+//! Jigsaws and Pairs from any pictures, and one-click Spider solitaire.
 //!
 //! The command line is the stable interface, and [`run`] is all that the library offers.
 //! `docs/architecture.md` describes the modules.

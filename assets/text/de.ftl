@@ -427,6 +427,51 @@ rules-walk = Nochmals antippen wählt die nächste Spalte; Ziehen geht auch. Lan
 rules-deal = Geht es nicht weiter, legt „Geben“ eine Karte auf jede Spalte. Keine Spalte darf leer sein.
 rules-help = „Zurück“ geht beliebig oft. Unter „Mehr“ lässt sich wählen, wer die Tipps gibt. Der Löser kennt die verdeckten Karten, und wer ihm folgt, gewinnt. Der Trainer sieht nur die offenen Karten und nennt seine Gründe. Ein Sieg ohne Tipp und ohne „Zurück“ ist ein reiner Sieg.
 
+## Pairs
+
+pairs = Paare finden
+pairs-found = Paare: { $count } von { $total }
+pairs-turns-and-time = { $count } { $count ->
+    [one] Zug
+   *[other] Züge
+    } · { $time }
+pairs-how-many = Wie viele Paare?
+pairs-how-many-players = Wie viele spielen mit?
+pairs-player = Spieler { $number }
+pairs-turn = Spieler { $number } ist dran.
+pairs-photo = Foto { $number }
+pairs-match = Ein Paar!
+pairs-miss = Kein Paar.
+pairs-all-found = Alle gefunden!
+pairs-winner = Spieler { $number } gewinnt!
+pairs-draw = Unentschieden!
+pairs-rules-turn = Jedes Bild ist auf zwei Karten. Zwei Karten werden umgedreht. Sind sie gleich, bleiben sie offen liegen. Sonst drehen sie sich zurück, also gut merken!
+pairs-rules-players = Spielen mehrere mit, ist noch einmal dran, wer ein Paar findet. Wer die meisten Paare hat, gewinnt.
+gentle-face-up = Offen im sanften Spiel
+gentle-pairs-setting = Kartenpaare im sanften Spiel
+key-turn-card = Eingabe, Leertaste
+key-turn-card-does = Knopf drücken, Karte umdrehen
+key-new = N
+key-new-does = Neues Spiel
+pairs-apple = Apfel
+pairs-sun = Sonne
+pairs-fish = Fisch
+pairs-house = Haus
+pairs-star = Stern
+pairs-flower = Blume
+pairs-boat = Segelboot
+pairs-heart = Herz
+pairs-tree = Baum
+pairs-butterfly = Schmetterling
+pairs-moon = Mond
+pairs-umbrella = Regenschirm
+pairs-mushroom = Pilz
+pairs-key = Schlüssel
+pairs-balloon = Luftballon
+pairs-cherries = Kirschen
+pairs-bell = Glocke
+pairs-kite = Drachen
+
 ## Files
 
 internal-fault = In Parlour ist etwas schiefgegangen. Bitte noch einmal versuchen.

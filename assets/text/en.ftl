@@ -431,6 +431,51 @@ rules-walk = Tap the same cards again to try their next column, or drag them. Ho
 rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
 rules-help = Undo as often as you like. Under More, choose who gives the hints. The solver sees the hidden cards, and following it wins. The coach sees only what you see, and gives its reasons. A win with no hint and no undo is a clean win.
 
+## Pairs
+
+pairs = Pairs
+pairs-found = Pairs: { $count } of { $total }
+pairs-turns-and-time = { $count } { $count ->
+    [one] turn
+   *[other] turns
+    } · { $time }
+pairs-how-many = How many pairs?
+pairs-how-many-players = How many players?
+pairs-player = Player { $number }
+pairs-turn = Player { $number }, it is your turn.
+pairs-photo = Photo { $number }
+pairs-match = A pair!
+pairs-miss = Not a pair.
+pairs-all-found = You found them all!
+pairs-winner = Player { $number } wins!
+pairs-draw = It’s a draw!
+pairs-rules-turn = Every picture is on two cards. Turn two cards over. If they match, they stay face up. If they differ, remember where they are, because they turn back.
+pairs-rules-players = With several players, whoever finds a pair has another turn. The player with the most pairs wins.
+gentle-face-up = Face up in gentle play
+gentle-pairs-setting = Pairs of cards in gentle play
+key-turn-card = Enter, Space
+key-turn-card-does = Press a button, turn a card over
+key-new = N
+key-new-does = New game
+pairs-apple = Apple
+pairs-sun = Sun
+pairs-fish = Fish
+pairs-house = House
+pairs-star = Star
+pairs-flower = Flower
+pairs-boat = Boat
+pairs-heart = Heart
+pairs-tree = Tree
+pairs-butterfly = Butterfly
+pairs-moon = Moon
+pairs-umbrella = Umbrella
+pairs-mushroom = Mushroom
+pairs-key = Key
+pairs-balloon = Balloon
+pairs-cherries = Cherries
+pairs-bell = Bell
+pairs-kite = Kite
+
 ## Files
 
 internal-fault = Something went wrong inside Parlour. Please try that again.

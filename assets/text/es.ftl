@@ -430,6 +430,51 @@ rules-walk = Tócalas otra vez para probar la siguiente columna, o arrástralas.
 rules-deal = Si te atascas, toca el mazo para poner una carta en cada columna. Ninguna puede estar vacía.
 rules-help = Deshaz cuanto quieras. En «Más», elige quién da las pistas. El resolutor ve las cartas ocultas, y seguirlo lleva a ganar. El entrenador ve lo mismo que tú y da sus razones. Una victoria sin pistas ni deshacer es una victoria limpia.
 
+## Pairs
+
+pairs = Parejas
+pairs-found = Parejas: { $count } de { $total }
+pairs-turns-and-time = { $count } { $count ->
+    [one] turno
+   *[other] turnos
+    } · { $time }
+pairs-how-many = ¿Cuántas parejas?
+pairs-how-many-players = ¿Cuántos jugadores?
+pairs-player = Jugador { $number }
+pairs-turn = Le toca al jugador { $number }.
+pairs-photo = Foto { $number }
+pairs-match = ¡Una pareja!
+pairs-miss = No son pareja.
+pairs-all-found = ¡Las tienes todas!
+pairs-winner = ¡Gana el jugador { $number }!
+pairs-draw = ¡Empate!
+pairs-rules-turn = Cada imagen está en dos cartas. Da la vuelta a dos. Si son iguales, se quedan boca arriba. Si no, recuerda dónde están, porque vuelven a taparse.
+pairs-rules-players = Con varios jugadores, quien encuentra una pareja repite turno. Gana quien tenga más parejas.
+gentle-face-up = Boca arriba en juego suave
+gentle-pairs-setting = Parejas de cartas en juego suave
+key-turn-card = Intro, Espacio
+key-turn-card-does = Pulsar un botón, girar una carta
+key-new = N
+key-new-does = Nueva partida
+pairs-apple = Manzana
+pairs-sun = Sol
+pairs-fish = Pez
+pairs-house = Casa
+pairs-star = Estrella
+pairs-flower = Flor
+pairs-boat = Barco
+pairs-heart = Corazón
+pairs-tree = Árbol
+pairs-butterfly = Mariposa
+pairs-moon = Luna
+pairs-umbrella = Paraguas
+pairs-mushroom = Seta
+pairs-key = Llave
+pairs-balloon = Globo
+pairs-cherries = Cerezas
+pairs-bell = Campana
+pairs-kite = Cometa
+
 ## Files
 
 internal-fault = Algo ha fallado dentro de Parlour. Inténtalo otra vez.

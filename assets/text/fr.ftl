@@ -430,6 +430,51 @@ rules-walk = Touchez-les encore pour essayer la colonne suivante, ou faites-les 
 rules-deal = Si vous êtes bloqué, touchez la pioche : chaque colonne reçoit une carte. Aucune ne doit être vide.
 rules-help = Annulez autant que vous voulez. Dans « Plus », choisissez qui donne les indices. Le solveur voit les cartes cachées, et le suivre fait gagner. Le coach ne voit que ce que vous voyez et donne ses raisons. Une victoire sans indice ni annulation est une victoire nette.
 
+## Pairs
+
+pairs = Jeu des paires
+pairs-found = Paires : { $count } sur { $total }
+pairs-turns-and-time = { $count } { $count ->
+    [one] coup
+   *[other] coups
+    } · { $time }
+pairs-how-many = Combien de paires ?
+pairs-how-many-players = Combien de joueurs ?
+pairs-player = Joueur { $number }
+pairs-turn = Au tour du joueur { $number }.
+pairs-photo = Photo { $number }
+pairs-match = Une paire !
+pairs-miss = Ce n’est pas une paire.
+pairs-all-found = Toutes trouvées !
+pairs-winner = Le joueur { $number } gagne !
+pairs-draw = Égalité !
+pairs-rules-turn = Chaque image figure sur deux cartes. Retournez-en deux. Si elles sont pareilles, elles restent visibles. Sinon, retenez leur place, car elles se retournent.
+pairs-rules-players = À plusieurs, qui trouve une paire rejoue. Le joueur qui a le plus de paires gagne.
+gentle-face-up = Face visible en jeu doux
+gentle-pairs-setting = Paires de cartes en jeu doux
+key-turn-card = Entrée, Espace
+key-turn-card-does = Appuyer sur un bouton, retourner une carte
+key-new = N
+key-new-does = Nouvelle partie
+pairs-apple = Pomme
+pairs-sun = Soleil
+pairs-fish = Poisson
+pairs-house = Maison
+pairs-star = Étoile
+pairs-flower = Fleur
+pairs-boat = Bateau
+pairs-heart = Cœur
+pairs-tree = Arbre
+pairs-butterfly = Papillon
+pairs-moon = Lune
+pairs-umbrella = Parapluie
+pairs-mushroom = Champignon
+pairs-key = Clé
+pairs-balloon = Ballon
+pairs-cherries = Cerises
+pairs-bell = Cloche
+pairs-kite = Cerf-volant
+
 ## Files
 
 internal-fault = Une erreur s’est produite dans Parlour. Veuillez réessayer.

@@ -7,7 +7,7 @@ use crate::geometry::{Rect, xy};
 use crate::scene::{Atlas, Colour, Region};
 
 pub const CARDS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/cards.rs"));
-const ICONS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+pub const ICONS: &[Drawing] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
 
 /// A placeholder colour (magenta). Shapes in this colour are painted in the caller's `ink` instead.
 const INK: [u8; 3] = [255, 0, 255];

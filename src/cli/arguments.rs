@@ -12,7 +12,7 @@ use crate::settings::{MOST_SECONDS, parse_aid_time};
 
 const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 
-/// A jigsaw puzzle from any picture, and one-click Spider solitaire
+/// Jigsaws and Pairs from any pictures, and one-click Spider solitaire
 #[derive(Debug, Parser)]
 #[command(
     name = "parlour",

@@ -5,6 +5,7 @@ use super::host::Host;
 use crate::settings::{SettingKey, Switch};
 use crate::store::{DataFolder, GameFiles, Store};
 use crate::ui::widgets::Cover;
+use crate::ui::{Section, SettingButtons};
 
 pub struct GameDefinition {
     /// The game's name in `--describe` and in the `games` setting. It is also the name of the
@@ -20,6 +21,8 @@ pub struct GameDefinition {
     pub settings: &'static [SettingKey],
     /// The aids that are shown among the game's own switches in the settings menu.
     pub aids: &'static [(&'static str, Switch)],
+    /// Makes the game's part of the staff's settings on a kiosk.
+    pub staff_settings: fn(&SettingButtons) -> Vec<Section>,
     /// Makes the keepers of the game's files.
     pub files: fn(&DataFolder) -> Vec<Box<dyn GameFiles>>,
     /// Makes the game's host, which reads what it needs from the store, if there is one.

@@ -1,13 +1,14 @@
 //! The one list of games.
 
 use super::definition::GameDefinition;
-use super::{puzzle, spider};
+use super::{pairs, puzzle, spider};
 use crate::ui::GameId;
 
 /// In the order in which they are offered.
 pub static GAMES: &[&GameDefinition] = &[
     &puzzle::DEFINITION, // It must stay first: see `PUZZLE`.
     &spider::DEFINITION,
+    &pairs::DEFINITION,
 ];
 
 /// The game that choosing a picture starts.

@@ -10,6 +10,7 @@ mod host;
 mod left_behind;
 mod list;
 mod offered;
+pub mod pairs;
 pub mod puzzle;
 mod saved_host;
 mod screen;

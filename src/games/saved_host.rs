@@ -10,7 +10,6 @@ use super::left_behind::offer_left_behind;
 use super::screen::GameScreen;
 use crate::library::Library;
 use crate::protocol::{Answer, Job, Queue};
-use crate::settings::Settings;
 use crate::store::{Save, SaveId};
 use crate::ui::Context;
 use crate::words::Words;
@@ -22,7 +21,7 @@ pub trait Dealer: 'static {
     type Request: Request + Default;
 
     /// Whether a save is unfinished, suits gentle or ordinary play as set, and is what was requested.
-    fn fits(save: &Self::Save, request: &Self::Request, settings: &Settings) -> bool;
+    fn fits(save: &Self::Save, request: &Self::Request, context: &Context) -> bool;
 
     fn deal(&self, request: Self::Request, context: &mut Context) -> Self::Save;
 
@@ -58,13 +57,13 @@ impl<D: Dealer> SavedHost<D> {
     fn fitting<'a>(
         &'a self,
         request: &'a D::Request,
-        settings: &'a Settings,
+        context: &'a Context,
     ) -> impl Iterator<Item = &'a D::Save> {
-        self.saves.iter().filter(|save| D::fits(save, request, settings))
+        self.saves.iter().filter(|save| D::fits(save, request, context))
     }
 
     fn resume_or_deal(&mut self, request: D::Request, context: &mut Context) {
-        let latest = self.fitting(&request, context.settings()).next().cloned();
+        let latest = self.fitting(&request, context).next().cloned();
         let save = latest.unwrap_or_else(|| self.dealer.deal(request, context));
         self.open(save, context);
     }
@@ -72,7 +71,7 @@ impl<D: Dealer> SavedHost<D> {
     fn open(&mut self, save: D::Save, context: &mut Context) {
         if context.settings().gentle {
             // When this game is finished, the next must be a new one and not an outdated save.
-            self.saves.retain(|save| !D::fits(save, &D::Request::default(), context.settings()));
+            self.saves.retain(|save| !D::fits(save, &D::Request::default(), context));
         }
         let others = Vec::from_iter(self.saves.iter().filter(|it| it.id() != save.id()).cloned());
         self.screen = Some(self.dealer.open(save, &others, context));
@@ -100,7 +99,7 @@ impl<D: Dealer> Host for SavedHost<D> {
             self.resume_or_deal(any, context);
             return true;
         }
-        let begun = self.fitting(&any, context.settings()).filter(|save| save.moves_made() > 0);
+        let begun = self.fitting(&any, context).filter(|save| save.moves_made() > 0);
         self.left_behind = begun.cloned().collect();
         self.open(self.dealer.deal(any, context), context);
         let line = |save: &D::Save| (save.id(), D::describe(save, &context.words));
@@ -127,7 +126,7 @@ impl<D: Dealer> Host for SavedHost<D> {
     fn is_under_way(&self, context: &Context) -> bool {
         let is_latest_begun = || {
             let any = D::Request::default();
-            self.fitting(&any, context.settings()).next().is_some_and(|save| save.moves_made() > 0)
+            self.fitting(&any, context).next().is_some_and(|save| save.moves_made() > 0)
         };
         self.screen()
             .map_or_else(|| !context.clears_screen() && is_latest_begun(), |it| it.is_under_way())

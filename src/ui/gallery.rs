@@ -1,6 +1,6 @@
 //! The pictures to choose from, with the thumbnails and captions of those lately in view.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::path::Path;
 
@@ -10,6 +10,7 @@ use crate::art::photo::Photo;
 use crate::library::albums::{self, Albums};
 use crate::library::{Edit, ListedPhoto, Visibility};
 use crate::picture::Source;
+use crate::store::digest_of;
 use crate::words::Words;
 
 /// How many thumbnails are kept beyond those in view. Each takes about half a megabyte.
@@ -18,6 +19,8 @@ const SPARE_THUMBNAILS: usize = 24;
 #[derive(Default)]
 pub struct Gallery {
     pictures: Vec<Source>,
+    /// The index in `pictures` for each digest. It is made when it is first needed.
+    digests: OnceCell<FxHashMap<u64, usize>>,
     albums: Albums,
     /// The album name of each entry in `pictures`. Empty means no album.
     album_names: Vec<String>,
@@ -48,10 +51,27 @@ impl Gallery {
     /// used.
     pub fn set(&mut self, pictures: Vec<Source>) {
         let mut seen = FxHashSet::default();
-        self.pictures =
-            pictures.into_iter().filter(|picture| seen.insert(picture.clone())).collect();
+        let pictures = Vec::from_iter(pictures.into_iter().filter(|it| seen.insert(it.clone())));
+        if pictures != self.pictures {
+            (self.pictures, self.digests) = (pictures, OnceCell::new());
+        }
         self.thumbnails.retain(|_, thumbnail| thumbnail.is_some());
         self.sort_into_albums();
+    }
+
+    /// A number by which a saved game can refer to a picture without holding its name. It is the
+    /// same in every release.
+    pub fn digest(picture: &Source) -> u64 {
+        match picture.absolute() {
+            Source::BuiltIn(name) => digest_of(name),
+            Source::File(path) => digest_of(&path.to_string_lossy()),
+        }
+    }
+
+    /// Returns `None` if that picture is not on offer, as when it has been hidden or removed.
+    pub fn by_digest(&self, digest: u64) -> Option<&Source> {
+        let index_all = || self.pictures.iter().map(Gallery::digest).zip(0..).collect();
+        Some(&self.pictures[*self.digests.get_or_init(index_all).get(&digest)?])
     }
 
     pub fn albums(&self) -> &Albums {
@@ -109,7 +129,7 @@ impl Gallery {
 
     fn sort_into_albums(&mut self) {
         if self.pictures.is_empty() {
-            self.pictures = Source::built_in();
+            (self.pictures, self.digests) = (Source::built_in(), OnceCell::new());
         }
         let listed = |picture| self.listed(picture).map(|it| it.album.clone()).unwrap_or_default();
         self.album_names = match self.collection.is_empty() {
@@ -120,13 +140,14 @@ impl Gallery {
     }
 
     pub fn add_first(&mut self, mut pictures: Vec<Source>) {
-        pictures.append(&mut self.pictures);
+        pictures.extend_from_slice(&self.pictures);
         self.set(pictures);
     }
 
     /// Returns whether any other picture was left.
     pub fn remove(&mut self, picture: &Source) -> bool {
         self.pictures.retain(|other| other != picture);
+        self.digests = OnceCell::new();
         let any_left = !self.pictures.is_empty();
         self.sort_into_albums();
         any_left

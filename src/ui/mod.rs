@@ -17,5 +17,6 @@ pub mod widgets;
 
 pub use action::{Action, GameId, NumberRequest, Payload, Sheet};
 pub use context::Context;
+pub use gallery::Gallery;
 pub use notices::Notices;
-pub use setting_buttons::SettingButtons;
+pub use setting_buttons::{Section, SettingButtons};

@@ -1,10 +1,16 @@
 //! The controls that change settings, for the player's menus and the staff's alike.
 
+use std::collections::BTreeSet;
+use std::fmt::Display;
+
 use super::action::Action;
 use super::context::Context;
-use super::widgets::Control;
+use super::widgets::{Block, Control};
 use crate::settings::{SettingKey, Settings, Switch};
 use crate::words::{LANGUAGES, Language};
+
+/// A group of settings: the id of its heading, which may be empty, and its controls.
+pub type Section = (&'static str, Block<'static>);
 
 pub struct SettingButtons<'a> {
     /// The settings that the controls show, and start from.
@@ -37,6 +43,26 @@ impl<'a> SettingButtons<'a> {
     pub fn switches(&self, keys: &[SettingKey]) -> Vec<Control> {
         let switch = |key: &SettingKey| Some(self.switch(&key.name.replace('_', "-"), key.switch?));
         keys.iter().filter_map(switch).collect()
+    }
+
+    /// A button for each of `values`, named `name-value`. If a settings file has set a value that is
+    /// not among them, that `present` value gets a button too.
+    pub fn choices<T: Copy + Ord + Display>(
+        &self,
+        name: &str,
+        values: &[T],
+        present: T,
+        label: impl Fn(T) -> String,
+        set: impl Fn(&mut Settings, T),
+    ) -> Vec<Control> {
+        let button = |value: T| {
+            let action = self.action(|settings| set(settings, value));
+            Control::new(format!("{name}-{value}"), label(value), action).on(value == present)
+        };
+        BTreeSet::from_iter(values.iter().copied().chain([present]))
+            .into_iter()
+            .map(button)
+            .collect()
     }
 
     /// A button for each language.

@@ -26,6 +26,8 @@ class System(KioskTest):
         return self.guest.run("cat /sys/class/tty/tty0/active")
 
     def log_in_on_third_console(self) -> None:
+        # Otherwise logind starts a login there, which hangs up on the shell.
+        self.guest.run("systemctl mask --runtime autovt@tty3 getty@tty3")
         self.guest.run(
             "systemd-run -q --collect -u shell -p TTYPath=/dev/tty3 -p StandardInput=tty -p KillSignal=SIGHUP "
             "-p WorkingDirectory=/root bash --norc -i; chvt 3"

@@ -11,7 +11,7 @@ use crate::desk::{Desk, Process, WAYLAND, middle, placed};
 const PUZZLE: &str = "photo.png --gentle --grid 2x2 --seed 1";
 
 /// Runs a test on X11, and then again with the game filling a Wayland desktop.
-fn on_each_desktop(arguments: &str, test: impl Fn(&Desk)) {
+pub fn on_each_desktop(arguments: &str, test: impl Fn(&Desk)) {
     for is_wayland in [false, true] {
         let desk = Desk::new();
         let _weston = is_wayland.then(|| desk.weston());

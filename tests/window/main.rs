@@ -10,6 +10,7 @@ mod gentle;
 mod keys;
 mod kiosk;
 mod lock;
+mod pairs;
 mod pictures;
 mod play;
 mod presenting;

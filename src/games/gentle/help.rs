@@ -93,6 +93,11 @@ impl Prompter {
         *self = Prompter { step, played_at: Some(now), ..Prompter::new(now) };
     }
 
+    /// Counts the pause before the next prompt from now.
+    pub fn restart_pause(&mut self, now: Millis) {
+        self.since = now;
+    }
+
     /// Goes up one level of prompt at once, and at least to `Glow`. A wrong move has no other
     /// effect.
     pub fn note_wrong_move(&mut self, now: Millis) {

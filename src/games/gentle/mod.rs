@@ -10,4 +10,4 @@ mod spacing;
 pub use controls::{Strip, round};
 pub use game::{Finale, GentleGame};
 pub use help::{Gesture, Prompt, Prompter, Suggestion, describe_pointing, point_after_pause};
-pub use spacing::{margin, tile, unit};
+pub use spacing::{Grid, margin, tile, unit};

@@ -14,6 +14,7 @@ pub mod rules;
 pub mod saves;
 mod screens;
 pub mod settings;
+mod staff_settings;
 
 pub use flags::PuzzleFlags;
 pub use host::PuzzleHost;
@@ -30,6 +31,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     key_help: &["move", "carry", "choose", "undo", "hint", "puzzle", "sort", "zoom", "turn", "add"],
     settings: settings::PuzzleSettings::KEYS,
     aids: &[],
+    staff_settings: staff_settings::sections,
     files: |data| {
         vec![
             Box::new(saves::Puzzles::new(data)),

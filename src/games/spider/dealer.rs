@@ -1,11 +1,10 @@
-//! Opens Spider's screens, for the host that all games of cards share.
+//! Opens Spider's screens, for the `SavedHost` that keeps them.
 
 use super::dealing::SpiderRequest;
 use super::saves::{SpiderSave, Statistics};
 use super::screens::{SharedStatistics, ShortSpider, SpiderScreen};
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
-use crate::settings::Settings;
 use crate::ui::{Context, clock};
 use crate::words::Words;
 
@@ -23,8 +22,8 @@ impl Dealer for SpiderDealer {
     type Save = SpiderSave;
     type Request = SpiderRequest;
 
-    fn fits(save: &SpiderSave, request: &SpiderRequest, settings: &Settings) -> bool {
-        request.fits(&save.game, settings)
+    fn fits(save: &SpiderSave, request: &SpiderRequest, context: &Context) -> bool {
+        request.fits(&save.game, context.settings())
     }
 
     fn deal(&self, request: SpiderRequest, context: &mut Context) -> SpiderSave {

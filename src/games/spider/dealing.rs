@@ -70,7 +70,8 @@ impl Request for SpiderRequest {
         settings.gentle &= has_gentle_flag || !(self.print || self.suits.is_some());
         // Gentle play can only show a short game. One from a file may need all ten columns.
         settings.gentle &= self.opened.as_ref().is_none_or(|save| save.game.is_short());
-        // Settings that are not remembered return to these for each visitor, so the flag goes here.
+        // If settings are not remembered, each new visitor starts from the settings at launch. The
+        // flags are written into those, so that they apply to every visitor.
         if let Some(suits) = self.suits.filter(|_| !policy.remembers_settings()) {
             settings.spider_mut().suits = suits;
         }

@@ -27,6 +27,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     key_help: &["focus", "play", "columns", "undo", "advice", "go", "spider"],
     settings: settings::SpiderSettings::KEYS,
     aids: &[("choose-column", |settings| &mut settings.aids.choose_column)],
+    staff_settings: |_| Vec::new(),
     files: |data| {
         let games = Saves::<saves::SpiderSave>::new(data);
         vec![Box::new(games), Box::new(Journal::<saves::Statistics>::new(data))]

@@ -1,17 +1,12 @@
 //! The staff view for the settings that suit a kiosk to its room and its visitors.
 
-use std::fmt::Display;
-
 use super::action::{Field, StaffView};
 use super::content::{Content, change, setting_buttons};
 use crate::games;
-use crate::games::puzzle::options::GENTLE_COUNTS;
 use crate::kiosk::app_context::AppContext;
-use crate::settings::Settings;
 use crate::ui::GameId;
 use crate::ui::widgets::{Block, Control, Look};
 
-const PIECE_COUNTS: [usize; 10] = [4, 6, 12, 24, 48, 96, 150, 300, 500, 1000];
 const VOLUMES: [u8; 6] = [0, 25, 50, 100, 150, 200];
 /// In seconds.
 const IDLE_TIMES: [u64; 6] = [60, 120, 180, 300, 600, 1800];
@@ -22,6 +17,7 @@ const NARROW: f32 = 68.0;
 
 pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let (words, defaults, setup) = (&context.words, &context.visitor_defaults, &context.setup);
+    let buttons = setting_buttons(context);
     let title = Control::new("title", context.title(), StaffView::Typing(Field::Title).into());
     let time = |seconds: u64| match seconds {
         0 => words.say("never"),
@@ -31,12 +27,11 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let loudness = |volume: u8| {
         if volume == 0 { words.say("sound-off") } else { words.count("per-cent", volume.into()) }
     };
-    let volume = choices(
+    let volume = buttons.choices(
         "volume",
         &VOLUMES,
         if defaults.sound { defaults.volume } else { 0 },
         loudness,
-        context,
         |settings, volume| {
             // Turning sounds off keeps the stored volume, so that speech stays audible to those who
             // need it.
@@ -44,53 +39,30 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
                 (volume > 0, if volume > 0 { volume } else { settings.volume })
         },
     );
-    let turns = choices(
+    let turns = buttons.choices(
         "turn",
         &[0, 90, 180, 270],
         90 * u16::from(context.turns),
         |angle| format!("{angle}°"),
-        context,
         |settings, angle| settings.kiosk.turns = (angle / 90) as u8,
     );
-    let idle = choices(
+    let idle = buttons.choices(
         "idle",
         &IDLE_TIMES,
         context.idle.unwrap_or(defaults.kiosk.idle),
         time,
-        context,
         |settings, it| settings.kiosk.idle = it,
     );
-    let warning = choices(
-        "warning",
-        &WARNING_TIMES,
-        defaults.kiosk.warning,
-        time,
-        context,
-        |settings, it| settings.kiosk.warning = it,
-    );
-    let sleep = choices(
+    let warning =
+        buttons.choices("warning", &WARNING_TIMES, defaults.kiosk.warning, time, |settings, it| {
+            settings.kiosk.warning = it
+        });
+    let sleep = buttons.choices(
         "sleep",
         &[&[0], &SLEEP_TIMES[..]].concat(),
         defaults.kiosk.sleep.map_or(0, |it| it.max(1)),
         time,
-        context,
         |settings, it| settings.kiosk.sleep = (it > 0).then_some(it),
-    );
-    let first = choices(
-        "pieces",
-        &defaults.puzzle().piece_counts,
-        defaults.puzzle().pieces,
-        |count| count.to_string(),
-        context,
-        |settings, it| settings.puzzle_mut().pieces = it,
-    );
-    let gentle_pieces = choices(
-        "gentle-pieces",
-        &[&[0, 4], &GENTLE_COUNTS[..]].concat(),
-        defaults.puzzle().gentle_pieces,
-        |count| if count == 0 { words.say("ask-each-time") } else { count.to_string() },
-        context,
-        |settings, it| settings.puzzle_mut().gentle_pieces = it,
     );
     let unless_fixed = |controls: Vec<Control>, is_fixed: bool| {
         Block::buttons(NARROW, controls.into_iter().map(|it| it.enabled(!is_fixed)).collect())
@@ -100,25 +72,26 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
         context.button("change-code", "lock", StaffView::Typing(Field::Code)),
     ];
 
-    let sections = [
+    let general = [
         ("title-setting", Block::buttons(300.0, vec![title.icon("write").look(Look::Entry)])),
         ("games-setting", Block::buttons(200.0, game_switches(context))),
         ("", Block::buttons(300.0, switches(context))),
-        ("gentle-pieces-setting", Block::buttons(84.0, gentle_pieces)),
         ("language-setting", languages(context)),
         ("volume-setting", Block::buttons(NARROW, volume)),
-        ("counts-setting", Block::buttons(NARROW, piece_counts(context))),
-        ("pieces-setting", Block::buttons(NARROW, first)),
+    ];
+    let of_games = games::GAMES.iter().flat_map(|game| (game.staff_settings)(&buttons));
+    let of_machine = [
         ("idle-setting", unless_fixed(idle, setup.has_fixed_idle)),
         ("warning-setting", Block::buttons(NARROW, warning)),
         ("sleep-setting", Block::buttons(NARROW, sleep)),
         ("turn-setting", unless_fixed(turns, setup.has_fixed_turns)),
         ("", Block::buttons(300.0, others)),
     ];
+    let sections = general.into_iter().chain(of_games).chain(of_machine);
     let with_heading = |(id, block): (&str, _)| {
         (!id.is_empty()).then(|| Block::Heading(words.say(id))).into_iter().chain([block])
     };
-    Content::new(words.say("settings"), sections.into_iter().flat_map(with_heading).collect())
+    Content::new(words.say("settings"), sections.flat_map(with_heading).collect())
 }
 
 pub fn languages<'a>(context: &AppContext) -> Block<'a> {
@@ -154,52 +127,4 @@ fn game_switches(context: &AppContext) -> Vec<Control> {
             .enabled(is_possible)
     };
     games::ids().map(switch).collect()
-}
-
-/// A button for each of `values`. If the config file has set a value that is not among them, that
-/// `present` value gets a button too.
-fn choices<T: Copy + Ord + Display>(
-    name: &str,
-    values: &[T],
-    present: T,
-    label: impl Fn(T) -> String,
-    context: &AppContext,
-    set: impl Fn(&mut Settings, T),
-) -> Vec<Control> {
-    let button = |value: T| {
-        Control::new(
-            format!("{name}-{value}"),
-            label(value),
-            change(context, |settings| set(settings, value)),
-        )
-        .on(value == present)
-    };
-    merged(values, &[present]).into_iter().map(button).collect()
-}
-
-fn piece_counts(context: &AppContext) -> Vec<Control> {
-    let offered = &context.visitor_defaults.puzzle().piece_counts;
-    let button = |count: usize| {
-        let is_offered = offered.contains(&count);
-        let mut counts = merged(offered, &[count]);
-        counts.retain(|&other| other != count || !is_offered);
-        let nearest = counts.iter().copied().min_by_key(|other| other.abs_diff(count));
-        // `nearest` is `None` if no count would remain on offer. The button then does nothing.
-        let action = change(context, |settings| {
-            if let Some(nearest) = nearest {
-                settings.puzzle_mut().pieces = if settings.puzzle().pieces == count {
-                    nearest
-                } else {
-                    settings.puzzle().pieces
-                };
-                settings.puzzle_mut().piece_counts = counts;
-            }
-        });
-        Control::new(format!("count-{count}"), count.to_string(), action).on(is_offered)
-    };
-    merged(&PIECE_COUNTS, offered).into_iter().map(button).collect()
-}
-
-fn merged<T: Copy + Ord>(some: &[T], others: &[T]) -> Vec<T> {
-    std::collections::BTreeSet::from_iter(some.iter().chain(others).copied()).into_iter().collect()
 }

@@ -5,7 +5,8 @@
 //! keyboard dead.
 
 use std::cell::Cell;
-use std::io;
+use std::fs::File;
+use std::io::{self, Write};
 use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::rc::Rc;
@@ -67,8 +68,8 @@ fn release_keys(file: &OwnedFd) -> io::Result<()> {
             .concat()
     };
     let releases = (1..BTN_MISC).flat_map(|key| event(EV_KEY, key));
-    rustix::io::write(file, &releases.chain(event(EV_SYN, 0)).collect::<Vec<u8>>())?;
-    Ok(())
+    // Linux 6.12 takes only 4096 bytes in one write, and the releases count only after EV_SYN.
+    File::from(file.try_clone()?).write_all(&Vec::from_iter(releases.chain(event(EV_SYN, 0))))
 }
 
 /// Whether the device must not be grabbed, because something else has to read it: SDL reads game

@@ -58,7 +58,9 @@ impl Monkey {
         let controls: Vec<&Value> = controls.map(|(_, place)| place).collect();
         let list = |value: &'_ Value| value.as_array().cloned().unwrap_or_default();
         let pieces = list(&screen["pieces"]).into_iter().map(|piece| piece["rect"].clone());
+        let pairs = list(&screen["cards"]).into_iter().filter_map(|card| card.get("rect").cloned());
         let things: Vec<Value> = pieces
+            .chain(pairs)
             .chain(
                 list(&screen["cards"])
                     .iter()

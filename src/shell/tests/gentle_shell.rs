@@ -94,8 +94,11 @@ fn its_pages_offer_every_picture_once_and_the_calm_ones_first() {
         player.has("spider")
             && first.iter().all(|number| !Source::built_in()[number - 1].is_busy())
     );
-    player.tap("turn-page");
-    let mut all = [first.clone(), pictures(&player)].concat();
+    let mut all = first.clone();
+    for _ in 0..2 {
+        player.tap("turn-page");
+        all.extend(pictures(&player));
+    }
     all.sort_unstable();
     assert_eq!(all, Vec::from_iter(1..=Source::built_in().len()));
     player.tap("turn-page");

@@ -33,7 +33,7 @@ fn assert_tidy(player: &Player, size: Point, place: &str) {
 #[test]
 fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
     let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
-    let tours: [(&dyn Fn() -> Launch, &[&str]); 13] = [
+    let tours: [(&dyn Fn() -> Launch, &[&str]); 15] = [
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),
         (&|| short_launch(1), &["hint", "leave"]),
@@ -49,6 +49,8 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         (&|| puzzle_launch(Style::Tiles, 8, 6, true), &["more", "tidy"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
         (&spider, &["new", "calendar", "close", "more", "looks", "close", "more", "keys"]),
+        (&|| pairs_launch(18, 4), &["new", "close", "more", "how-to-play"]),
+        (&|| pairs_launch(3, 1), &["hint", "more", "keys"]),
         (&spider, &["more", "statistics", "recent-games", "reset-statistics"]),
     ];
     for size in SIZES {

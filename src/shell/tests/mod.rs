@@ -8,6 +8,7 @@ mod arrows;
 mod cached_layers;
 mod cropping;
 mod cuts;
+mod every_game;
 mod finishing;
 mod floating;
 mod gentle_puzzle;
@@ -19,6 +20,7 @@ mod kiosk;
 mod large_art;
 mod layout;
 mod lookalikes;
+mod pairs;
 mod phone;
 mod picking;
 mod puzzle_rules;
@@ -45,8 +47,9 @@ mod ways;
 use serde_json::Value;
 
 use super::testing::*;
-use super::{Hosts, Launch};
+use super::{Hosts, Launch, Start};
 use crate::games::SavedHost;
+use crate::games::pairs::PairsRequest;
 use crate::games::puzzle::rules::Style;
 use crate::games::puzzle::saves::PuzzleSave;
 use crate::games::spider::SpiderDealer;
@@ -82,6 +85,13 @@ fn short_launch(number: u32) -> Launch {
     let mut launch = spider_launch(Game::short(number));
     launch.settings.gentle = true;
     launch
+}
+
+fn pairs_launch(pairs: usize, players: usize) -> Launch {
+    let (pairs, players) = (Some(pairs), Some(players));
+    let request = PairsRequest { pairs, players, seed: Some(1), ..PairsRequest::default() };
+    let start = Start::Game { game: game_named("pairs"), request: Some(Box::new(request)) };
+    Launch { start, ..Launch::default() }
 }
 
 /// Hosts as they would be if the store held these games and statistics of Spider.

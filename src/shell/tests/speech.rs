@@ -6,20 +6,20 @@ use crate::games::spider::rules::{Deal, Suits};
 use crate::protocol::Speech;
 use crate::words::LANGUAGES;
 
-fn listening(launch: Launch) -> Player {
+pub(super) fn listening(launch: Launch) -> Player {
     start(with_aids(Launch { can_speak: true, ..launch }, |aids| aids.speak = true))
 }
 
 impl Player {
     /// The text that has been spoken since the last call.
-    fn hear(&mut self) -> String {
+    pub(super) fn hear(&mut self) -> String {
         let text = |effect| {
             if let Effect::Speak(Some(Speech { text, .. })) = effect { Some(text) } else { None }
         };
         self.effects.drain(..).filter_map(text).collect::<Vec<_>>().join(" ")
     }
 
-    fn answer_to(&mut self, key: Key) -> String {
+    pub(super) fn answer_to(&mut self, key: Key) -> String {
         self.hear();
         self.keys(&[key]);
         self.hear()

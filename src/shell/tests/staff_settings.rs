@@ -5,13 +5,20 @@ use super::*;
 use crate::scene::{Calibration, Screen};
 use crate::settings::{Opening, Settings};
 
+/// The settings as the screens get them. The staff code is kept from those.
+fn without_code(settings: &Settings) -> Settings {
+    let mut settings = settings.clone();
+    settings.kiosk.exit_code = None;
+    settings
+}
+
 #[test]
 fn each_control_changes_its_own_setting_and_no_other() {
     let mut player = staff(locked_launch());
     player.choose(&["settings"]);
     let mut wanted = locked_launch().settings;
     type Step = (&'static [&'static str], fn(&mut Settings));
-    let steps: [Step; 18] = [
+    let steps: [Step; 20] = [
         (
             &[
                 "title",
@@ -30,10 +37,12 @@ fn each_control_changes_its_own_setting_and_no_other() {
             |it| it.title = Some("Oa É2".into()),
         ),
         (&["title", "clear", "ok"], |it| it.title = None),
-        (&["spider"], |it| it.offered_mut().games = vec![game_named("puzzle")]),
+        (&["spider", "pairs"], |it| it.offered_mut().games = vec![game_named("puzzle")]),
         (&["gentle"], |it| it.gentle = true),
         (&["lock-gentle"], |it| it.kiosk.lock_gentle = true),
         (&["gentle-pieces-6"], |it| it.puzzle_mut().gentle_pieces = 6),
+        (&["gentle-pairs-6"], |it| it.pairs_mut().gentle_pairs = 6),
+        (&["gentle-face-up"], |it| it.pairs_mut().gentle_face_up = false),
         (&["keep-games"], |it| it.kiosk.keep_game = true),
         (&["allow-phone"], |it| it.phone = false),
         (&["volume-150"], |it| it.volume = 150),
@@ -54,7 +63,7 @@ fn each_control_changes_its_own_setting_and_no_other() {
         change(&mut wanted);
         assert_eq!(
             (player.staffs_settings().as_ref(), player.app.settings()),
-            (Some(&wanted), &wanted),
+            (Some(&wanted), &without_code(&wanted)),
             "{controls:?}"
         );
     }
@@ -72,7 +81,9 @@ fn staffs_choices_outlast_a_reset_and_a_visitors_do_not_become_theirs() {
     player.choose(&["aids", "gentle"]);
     assert_eq!(player.state()["gentle"], false);
     player.wait(60_000);
-    assert!(player.state()["screen"] == "attract" && *player.app.settings() == chosen);
+    assert!(
+        player.state()["screen"] == "attract" && *player.app.settings() == without_code(&chosen)
+    );
 }
 
 #[test]

@@ -1,0 +1,49 @@
+//! Where the cards lie.
+
+use super::panel;
+use crate::games::gentle::{Grid, Strip};
+use crate::games::pairs::rules::Game;
+use crate::geometry::{Point, Rect, xy};
+use crate::ui::Context;
+
+pub struct Layout {
+    /// The part of the window that the controls leave for the cards.
+    pub room: Rect,
+    /// The place of each card.
+    pub cards: Vec<Rect>,
+    pub gap: f32,
+    across: usize,
+}
+
+impl Layout {
+    pub fn new(game: &Game, context: &Context) -> Layout {
+        let room =
+            if game.is_gentle() { Strip::new(context).rest } else { panel::room(game, context) };
+        let count = game.cards().len();
+        let gap = (0.065 * (room.area() / count as f32).sqrt()).round().max(6.0);
+        let grid = Grid { count, shape: xy(1.0, 1.0), room, gap };
+        // Full rows are easier to remember, so they are worth slightly smaller cards. Of two grids
+        // with cards of one size, the narrower has the fuller last row.
+        let worth = |&across: &usize| {
+            let bonus = if count.is_multiple_of(across) { 1.2 } else { 1.0 };
+            (grid.size(across).x * bonus) as u32
+        };
+        let across = (1..=count).rev().max_by_key(worth).unwrap_or(1);
+        Layout { room, cards: grid.places(across), gap, across }
+    }
+
+    /// The length of a card's side.
+    pub fn side(&self) -> f32 {
+        self.cards[0].height()
+    }
+
+    /// A press in the gap between cards counts for the nearer one.
+    pub fn card_at(&self, point: Point) -> Option<usize> {
+        self.cards.iter().position(|card| card.grown(self.gap / 2.0).contains(point))
+    }
+
+    /// Both count from 0.
+    pub fn row_and_column(&self, card: usize) -> (usize, usize) {
+        (card / self.across, card % self.across)
+    }
+}
