@@ -56,7 +56,8 @@ impl PuzzleFlags {
         }
     }
 
-    /// The puzzle that the flags ask for. A grid implies the classic cut, and a cut a jigsaw.
+    /// The puzzle options that the flags ask for. `--grid` implies the classic cut, and `--cut`
+    /// implies the jigsaw style.
     pub fn options(&self) -> PuzzleOptions {
         PuzzleOptions {
             style: self.style.or(self.cut.map(|_| Style::Jigsaw)),
@@ -68,7 +69,8 @@ impl PuzzleFlags {
         }
     }
 
-    /// Makes the flags' style, cut and size those of every new puzzle.
+    /// Copies the style, cut and piece count from the flags into `settings`, as the defaults for
+    /// every new puzzle.
     pub fn make_default(&self, settings: &mut PuzzleSettings) {
         let PuzzleOptions { style, cut, .. } = self.options();
         settings.style = style.unwrap_or(settings.style);

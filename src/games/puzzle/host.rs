@@ -1,4 +1,5 @@
-//! Holds the puzzle that is being played. The shell opens a picture first, and hands it over.
+//! Owns the screen of the puzzle being played. The shell has the picture decoded first, and then
+//! passes it to `PuzzleHost` to start the puzzle.
 
 use rustc_hash::FxHashSet;
 
@@ -14,7 +15,7 @@ use crate::ui::Context;
 
 #[derive(Default)]
 pub struct PuzzleHost {
-    /// The puzzle's picture, by its absolute path, and its screen.
+    /// The current puzzle's picture (with its path made absolute) and screen.
     playing: Option<(Source, Box<dyn GameScreen>)>,
 }
 
@@ -34,12 +35,12 @@ impl PuzzleHost {
         self.playing = Some((absolute, screen));
     }
 
-    /// Starts the gentle puzzle that has this place among the `sizes` on offer.
+    /// Starts the gentle-play puzzle at index `size` among those that `sizes` offers.
     pub fn start_size(&mut self, sizes: &Sizes, size: usize, context: &mut Context) {
         self.playing = Some((sizes.picture().absolute(), Box::new(sizes.start(size, context))));
     }
 
-    /// Drops the puzzle's screen if its picture is one of these.
+    /// Drops the current puzzle's screen if its picture is in `pictures`.
     pub fn forget_pictures(&mut self, pictures: &FxHashSet<Source>) {
         self.playing.take_if(|(picture, _)| pictures.contains(picture));
     }
@@ -72,7 +73,8 @@ impl Host for PuzzleHost {
         self.playing.is_some()
     }
 
-    /// Both kinds of play use the same saves, so the puzzle is carried on from its save.
+    /// Drops the current screen. Gentle and ordinary play use the same saves, so the puzzle can be
+    /// resumed from its save.
     fn switch_gentle(&mut self) {
         self.clear();
     }

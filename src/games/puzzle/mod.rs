@@ -1,7 +1,7 @@
 //! The jigsaw, and the puzzle of plain tiles, which shares its rules and screens.
 //!
-//! Choosing a picture is what starts this game, so the home screen and the attract screen use its
-//! `home`, `jobs` and `pieces` directly.
+//! The player starts this game by choosing a picture, so the home screen and the attract screen use
+//! the `home`, `jobs` and `pieces` modules directly.
 
 mod art;
 mod flags;
@@ -39,6 +39,6 @@ pub static DEFINITION: GameDefinition = GameDefinition {
         ]
     },
     host: |_| Box::<PuzzleHost>::default(),
-    // Its flags need no subcommand.
+    // The puzzle's command-line flags are given without a subcommand.
     subcommands: &[],
 };

@@ -20,7 +20,7 @@ pub enum Resume {
     Fitting(PuzzleOptions),
     /// Like `Fitting`, but also loads the earlier matches for the player to choose from.
     EveryFitting(PuzzleOptions),
-    /// A new puzzle, and a list of those that could be carried on instead.
+    /// Starts a new puzzle, and lists the picture's saved puzzles that could be resumed instead.
     Offer,
 }
 
@@ -101,14 +101,14 @@ impl PuzzleOptions {
 }
 
 impl Resume {
-    /// What choosing a picture does about the puzzles that have been begun with it.
+    /// Decides how a picture's saved puzzles are treated when the player chooses that picture.
     pub fn for_choice(context: &Context) -> Resume {
         if context.settings().gentle {
             Resume::EveryFitting(PuzzleOptions::any(context.settings()))
         } else if context.policy().shares_games() {
             Resume::Offer
         } else {
-            // The owner's unfinished puzzles are all on the home screen.
+            // Start a new puzzle, because the home screen already lists every unfinished one.
             Resume::No
         }
     }

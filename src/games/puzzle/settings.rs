@@ -6,7 +6,7 @@ use super::rules::{CutKind, MOST_PIECES, Style};
 use crate::settings::spelling::{Flag, Number, NumberOrZero, Numbers, OneOf};
 use crate::settings::{game_settings, settings};
 
-/// Gentle play takes no larger puzzle.
+/// The most pieces that a puzzle can have in gentle play.
 pub const MOST_GENTLE_PIECES: usize = 60;
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
 const STYLES: [(&str, Style); 2] = [("jigsaw", Style::Jigsaw), ("tiles", Style::Tiles)];
@@ -21,7 +21,7 @@ settings! {
         piece_counts: Vec<usize> = vec![12, 24, 48, 96, 150, 300, 500, 1000, 2000], Numbers(PIECES);
         /// About how many pieces a gentle puzzle has. With 0, the player is asked each time.
         gentle_pieces: usize = 0, NumberOrZero(2..=MOST_GENTLE_PIECES as u64);
-        /// Whether pieces are scattered turned, and have to be turned back.
+        /// Whether scattering also rotates the pieces, so that the player has to turn them upright.
         rotation: bool = false, Flag;
         /// Whether pieces only join their neighbours, and never snap to the board.
         strict: bool = false, Flag;
@@ -31,7 +31,8 @@ settings! {
         wide_trays: bool = false, Flag;
         /// Whether the whole picture floats over the table, like the lid of the puzzle's box.
         box_picture: bool = false, Flag;
-        /// Where that picture floats and how wide it is, each in per cent.
+        /// `box_x`, `box_y` and `box_width` are the floating picture's position and width, as
+        /// percentages.
         box_x: u8 = 100, Number(0..=100);
         box_y: u8 = 0, Number(0..=100);
         box_width: u8 = 26, Number(10..=100);

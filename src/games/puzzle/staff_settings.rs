@@ -31,14 +31,15 @@ pub fn sections(buttons: &SettingButtons) -> Vec<Section> {
     ]
 }
 
-/// A button for each number of pieces, which adds it to those on offer or takes it away.
+/// Makes a toggle button for each piece count, which adds it to or removes it from the counts that
+/// players can choose.
 fn piece_counts(buttons: &SettingButtons) -> Vec<Control> {
     let offered = BTreeSet::from_iter(buttons.settings.puzzle().piece_counts.iter().copied());
     let button = |&count: &usize| {
         let counts = &offered ^ &BTreeSet::from([count]);
         let nearest = counts.iter().copied().min_by_key(|other| other.abs_diff(count));
         let action = buttons.action(|settings| {
-            // The last number on offer cannot be taken away, so its button does nothing.
+            // The only remaining count cannot be removed, so its button does nothing.
             let Some(nearest) = nearest else { return };
             let own = settings.puzzle_mut();
             if own.pieces == count {

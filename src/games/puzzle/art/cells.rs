@@ -1,11 +1,12 @@
-//! Compares the parts of a picture that lie behind the pieces.
+//! Compares pieces by the part of the picture in each one's cell (its rectangle, without tabs).
 
 use crate::art::FRINGE;
 use crate::art::photo::Photo;
 use crate::games::puzzle::rules::{Cut, Grid, Piece};
 use crate::geometry::{Point, Rect, TablePoint, xy};
 
-/// `cells_look_alike` uses a level whose longer side is roughly this many texels.
+/// `cells_look_alike` compares a downscaled copy of the picture (a mipmap level) whose longer side
+/// is roughly this many texels.
 const COMPARED_SIDE: f32 = 700.0;
 /// The largest difference in a colour channel, out of 255, that still counts as looking alike.
 const MAX_ALIKE_DIFFERENCE: u8 = 5;

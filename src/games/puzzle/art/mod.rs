@@ -1,4 +1,4 @@
-//! The pieces' outlines and seams, and what the picture looks like behind each piece.
+//! Paints the pieces' outlines and seams, and compares the parts of the picture on the pieces.
 
 mod cells;
 pub mod cut_lines;

@@ -21,9 +21,9 @@ pub struct Loading {
     options: PuzzleOptions,
     resume: Resume,
     since: Millis,
-    /// The picture was named on the command line, so there is no screen to go back to.
+    /// True if the picture was named on the command line, so there is no screen to go back to.
     at_launch: bool,
-    /// The ticket of the job that is opening the picture.
+    /// Identifies the job that is opening the picture, so that other jobs' answers can be ignored.
     ticket: u64,
 }
 
@@ -47,7 +47,7 @@ impl Loading {
         Loading { options, ..self }
     }
 
-    /// The same request, for another picture.
+    /// Returns this request with a different picture and everything else unchanged.
     pub fn instead(self, picture: Source) -> Loading {
         Loading { picture, ..self }
     }

@@ -1,4 +1,5 @@
-//! The tiles for saved puzzles, and the sheet that offers the puzzles already begun with a picture.
+//! The home screen's tiles for saved puzzles, and the dialog that offers to resume a chosen
+//! picture's unfinished puzzles.
 
 use crate::games::puzzle::rules::{CutKind, Style};
 use crate::games::puzzle::saves::PuzzleSummary;
@@ -6,8 +7,8 @@ use crate::ui::widgets::{Block, Control, Cover, Look, Menu};
 use crate::ui::{Action, Context, dates};
 use crate::words::percent;
 
-/// Asks whether to carry on with one of a picture's saved puzzles. A new puzzle is already open
-/// behind the sheet, so the "new puzzle" button only has to close it.
+/// The dialog that asks whether to resume one of a picture's saved puzzles. A new puzzle is already
+/// open behind the dialog, so the "new puzzle" button only has to close the dialog.
 pub fn begun_menu<'a>(saves: &'a [PuzzleSummary], context: &'a Context) -> Menu<'a> {
     let mut blocks = vec![
         Block::Text(context.words.count("begun-text", saves.len())),

@@ -35,8 +35,8 @@ impl Shelf {
         self.puzzles.iter().find(|it| it.record.id == id).map(|it| &it.record.picture)
     }
 
-    /// Up to `most` tiles. If there are more puzzles than that, the last tile opens the whole
-    /// shelf.
+    /// Returns up to `most` tiles for finished puzzles. If there are more puzzles than that, the
+    /// last tile opens the full list instead.
     pub fn tiles<'a>(&'a self, width: f32, most: usize, context: &'a Context) -> Block<'a> {
         let count = self.puzzles.len();
         Block::tiles(width, count.min(most), move |index| {
@@ -48,8 +48,8 @@ impl Shelf {
         })
     }
 
-    /// The tile reopens the finished puzzle. If that save is no longer kept, the tile starts a new
-    /// puzzle of the same picture.
+    /// Makes the tile that reopens a finished puzzle. If the puzzle's save is no longer kept, the
+    /// tile starts a new puzzle of the same picture.
     fn tile(&self, index: usize, context: &Context) -> Control {
         let (Shelved { record, is_saved, cover }, words) = (&self.puzzles[index], &context.words);
         let action = match is_saved {
@@ -69,9 +69,9 @@ impl Shelf {
         .look(Look::Tile { cover, progress: None })
     }
 
-    /// Whether this is a best time: no puzzle of the same style, and within a tenth of its piece
-    /// count, was finished faster. A puzzle with hints for over a tenth of its pieces does not
-    /// compete.
+    /// Whether `one` has a best time: no puzzle of the same style, with a piece count within 10% of
+    /// its own, was finished faster. A puzzle in which hints placed more than 10% of the pieces
+    /// never has a best time and never beats another.
     fn is_best(&self, one: &Finished) -> bool {
         let competes = |game: &Finished| game.hints <= game.pieces / 10;
         let beats_it = |other: &Finished| {

@@ -1,4 +1,5 @@
-//! The puzzles that Parlour picks: one for each day, and a mystery.
+//! The two puzzles whose picture the program chooses: the daily puzzle, and the mystery puzzle,
+//! whose picture is hidden until it is finished.
 
 use rand::seq::IndexedRandom;
 

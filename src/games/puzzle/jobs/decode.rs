@@ -1,4 +1,4 @@
-//! Opens a picture for a puzzle, together with the saves that are to be carried on.
+//! The jobs that decode a puzzle's picture and load the saves to be resumed.
 
 use super::news::{Opened, PuzzleNews};
 use super::resume;
@@ -11,7 +11,8 @@ use crate::store::Origin;
 
 #[derive(Debug)]
 pub enum Decode {
-    /// `ticket` comes back with the answer, so that the screen can tell whether it still wants it.
+    /// Decodes a picture and loads its saves. The answer repeats `ticket`, so that the screen can
+    /// recognise an answer that it no longer wants.
     Open { ticket: u64, picture: Source, resume: Resume },
     /// Loads an open picture again at full resolution, for a deep zoom.
     Detail(Origin),
@@ -102,8 +103,8 @@ fn open(
     Ok(Box::new(Opened { picture: pixels, origin, caption, save, other_saves, begun }))
 }
 
-/// Loads at full resolution the same picture that the puzzle opened with. If that file has
-/// changed since, the store's copy is used.
+/// Reloads an open puzzle's picture at full resolution. If the file has changed since the puzzle
+/// was opened, the store's copy is used.
 pub fn detail(
     library: &Library,
     origin: &Origin,

@@ -1,4 +1,4 @@
-//! Saves a finished puzzle as a picture, seams and all.
+//! Saves a finished puzzle as an image file, with the seams between the pieces drawn on it.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -18,8 +18,8 @@ use crate::protocol::{Answer, Job, Queue};
 use crate::store::Origin;
 
 const QUALITY: u8 = 92;
-/// The limit on a file name's stem. With a number and an extension added, the name stays within a
-/// file system's 255 bytes.
+/// The most characters in a file name's stem. With a number and an extension added, the name stays
+/// within a file system's 255 bytes.
 const MOST_LETTERS: usize = 60;
 
 /// Saves a finished puzzle in the player's Pictures folder.
@@ -52,8 +52,8 @@ fn folder() -> Option<PathBuf> {
     Some(own_pictures()?.join(FINISHED_FOLDER))
 }
 
-/// Saves a JPEG in `folder`, or a PNG if the puzzle follows an outline, and returns its path. The
-/// name is numbered so that no file is overwritten.
+/// Saves the puzzle in `folder` and returns the file's path. The file is a JPEG, or a PNG if the
+/// pieces do not fill the whole rectangle. Its name is numbered so that no file is overwritten.
 fn save(
     picture: &Picture,
     puzzle: &Puzzle,

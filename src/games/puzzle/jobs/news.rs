@@ -1,4 +1,4 @@
-//! What the puzzle's jobs answer.
+//! The results that the puzzle's background jobs send back to the screens.
 
 use std::path::PathBuf;
 
@@ -22,7 +22,7 @@ pub enum PuzzleNews {
     Saves(Vec<ListedPuzzle>),
     /// The finished puzzles, newest first.
     Shelf(Vec<Shelved>),
-    /// The file in which a finished puzzle was saved as a picture, or why it was not.
+    /// The path of the image to which a finished puzzle was exported, or why the export failed.
     Exported(Result<PathBuf, String>),
 }
 
@@ -37,7 +37,8 @@ pub struct Shelved {
     pub record: Finished,
     /// Whether the finished puzzle's save is still there to be opened.
     pub is_saved: bool,
-    /// The picture to show on its tile. `None` if the picture has gone.
+    /// The picture for the finished puzzle's tile on the home screen. `None` if the picture's file
+    /// no longer exists.
     pub cover: Option<Source>,
 }
 
@@ -58,7 +59,7 @@ pub struct Opened {
 
 #[cfg(any(test, feature = "bench"))]
 impl Opened {
-    /// A picture that has no caption and no puzzles.
+    /// Wraps a decoded picture, with no caption and no saved puzzles.
     pub fn plain(source: &Source, picture: Picture) -> Opened {
         let (origin, (other_saves, begun)) = (Origin::new(source, None), Default::default());
         Opened { picture, origin, caption: None, save: None, other_saves, begun }

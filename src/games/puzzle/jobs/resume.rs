@@ -12,8 +12,8 @@ use crate::store::{self, Store};
 
 /// Photos larger than this are not compared byte by byte to detect a move.
 const MOST_COMPARED_BYTES: u64 = 32 << 20;
-/// A summary with no progress does not say whether any piece has been moved. At most this many such
-/// saves are opened to find out.
+/// A save's summary can show zero progress even though pieces have been moved. `begun` loads at
+/// most this many such saves in full to check.
 const MOST_OPENED: usize = 8;
 const LATEST: usize = 16;
 const FURTHEST: usize = 4;
@@ -40,7 +40,7 @@ pub fn keep_latest_and_furthest(saves: &mut Vec<PuzzleSummary>) {
     saves.truncate(LATEST + FURTHEST);
 }
 
-/// The picture's unfinished puzzles in which somebody has done anything, newest first.
+/// The picture's unfinished puzzles in which a piece has been moved, newest first.
 pub fn begun(store: &Store, picture: &Source) -> Vec<PuzzleSummary> {
     let mut saves = candidates(store, picture, Resume::Fitting(PuzzleOptions::default()));
     let mut looks = 0..MOST_OPENED;
@@ -52,7 +52,7 @@ pub fn begun(store: &Store, picture: &Source) -> Vec<PuzzleSummary> {
     saves
 }
 
-/// Loads those of `others` that have some progress and the same picture size as `latest`.
+/// Loads the saves in `others` that have some progress and the same picture size as `latest`.
 pub fn open_alike(
     store: &Store,
     latest: &PuzzleSummary,

@@ -34,7 +34,8 @@ pub struct Brush<'a> {
     camera: Camera,
     /// Pieces that lie wholly outside this rectangle are not drawn.
     within: Rect,
-    /// The whole picture in the atlas. `None` means that each piece gets a patch of its own.
+    /// The whole picture in the atlas. If `None`, each piece's part of the picture is uploaded
+    /// separately, as a "patch".
     picture: Option<Region>,
     /// The pixel size of the copy of the picture that the per-piece patches are cut from.
     detail: Point,
@@ -58,7 +59,8 @@ impl<'a> Brush<'a> {
         let (one, view) = (camera.pixels(cut.cell()), within.size());
         let in_view = ((view.x / one.x + 1.0) * (view.y / one.y + 1.0)).min(cut.count() as f32);
         let largest = camera.pixels(cut.largest());
-        // Few pieces have both the greatest width and the greatest height, so budget for less.
+        // Few pieces have both the greatest width and the greatest height, so estimate the atlas
+        // space from a size halfway between a cell and that maximum.
         let typical = one.towards(largest, 0.5);
         let part = xy(typical.x / board.x, typical.y / board.y);
         let detail = photo.size_within(room, board, part, in_view);
@@ -152,7 +154,8 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// Shows a piece's place on a board of this colour, as if pressed into it.
+    /// Draws a piece's place as a bevelled shape pressed into the board. `colour` is the board's
+    /// colour.
     pub fn imprint(&self, painter: &mut Painter, piece: Piece, colour: Colour) {
         let bytes = colour.0;
         let plain = painter

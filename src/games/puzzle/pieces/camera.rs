@@ -19,14 +19,14 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Stretches `ground` over `rect`.
+    /// A camera that stretches the table area `ground` over the window rectangle `rect`.
     pub fn showing(ground: TableRect, rect: Rect) -> Camera {
         let ratio = |pixels: f32, units: i32| f64::from(pixels.max(1.0)) / f64::from(units.max(1));
         let scale = xy(ratio(rect.width(), ground.width()), ratio(rect.height(), ground.height()));
         Camera { scale, origin: Point::default() }.pinning(ground.min, rect.min)
     }
 
-    /// Shows all of `ground` in the middle of `room`.
+    /// A camera that fits the table area `ground` in the middle of the window rectangle `room`.
     pub fn fitting(ground: TableRect, room: Rect) -> Camera {
         let stretched = Camera::showing(ground, room);
         stretched

@@ -1,4 +1,4 @@
-//! Drawing pieces, for the puzzle and the attract screen alike.
+//! Draws puzzle pieces. Both the puzzle's screens and the attract screen use this module.
 
 mod brush;
 mod cached_layer;

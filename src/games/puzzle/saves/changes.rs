@@ -1,4 +1,5 @@
-//! What the screens can write about puzzles, and what the jobs can ask the store about them.
+//! The puzzle's interface to the store: the writes that screens can request, and the queries that
+//! background jobs can make.
 
 use std::sync::Arc;
 
@@ -44,7 +45,7 @@ impl Change for DeletePuzzle {
     }
 }
 
-/// Adds the record to the shelf.
+/// Adds the record to the shelf, which is the list of finished puzzles.
 impl Change for Finished {
     fn queue(self: Box<Self>, files: &mut AllGameFiles) {
         let record = Finished { picture: self.picture.absolute(), ..*self };
@@ -56,7 +57,7 @@ impl Ledger for ShelfRecords {
     type Event = Finished;
 
     const FILE: &str = "shelf.json";
-    /// Enough for a full shelf of the longest paths.
+    /// Large enough for the maximum number of records, each with the longest possible path.
     const MOST_BYTES: u64 = 64 << 20;
 
     fn add(&mut self, record: &Finished) {
@@ -73,7 +74,7 @@ impl Ledger for ShelfRecords {
 }
 
 impl Store {
-    /// Newest first.
+    /// Summaries of all the saved puzzles, newest first.
     pub fn puzzles(&self) -> Vec<PuzzleSummary> {
         self.ask_files(Puzzles::list)
     }
@@ -82,7 +83,7 @@ impl Store {
         self.ask_files(move |puzzles: &mut Puzzles| puzzles.open(id))
     }
 
-    /// Newest first.
+    /// The records of finished puzzles, newest first.
     pub fn shelf(&self) -> Vec<Finished> {
         self.ledger::<ShelfRecords>().0
     }

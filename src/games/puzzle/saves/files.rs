@@ -25,15 +25,15 @@ const BIN: &str = ".deleted";
 struct Current {
     save: PuzzleSave,
     bookmark: Bookmark,
-    /// The timestamp on its last page.
+    /// The timestamp in the save's last page file.
     saved: u64,
-    /// Whether some of its pages could not be used.
+    /// Whether any of the save's page files could not be used.
     damaged: bool,
 }
 
 pub struct Puzzles {
     folder: PathBuf,
-    /// `None` unless this is a kiosk.
+    /// The kiosk's photo collection. `None` outside a kiosk.
     photos: Option<Arc<Photos>>,
     reporter: Reporter,
     claims: Claims,
@@ -111,7 +111,7 @@ impl Puzzles {
         }
     }
 
-    /// Saves the puzzle, or with `None` deletes it, at the next write.
+    /// Queues the puzzle to be saved at the next write, or to be deleted if `save` is `None`.
     pub fn queue(&mut self, id: SaveId, save: Option<PuzzleSave>) {
         self.waiting.put(id, save);
     }
@@ -130,7 +130,7 @@ impl Puzzles {
         files.map(|file| self.claims.id(file)).collect()
     }
 
-    /// Newest first.
+    /// The id and summary of each puzzle on disk, newest first.
     fn on_disk(&mut self) -> Vec<(SaveId, PageHead)> {
         let head = |id| Some((id, self.or_report(id, pages::peek(&self.path(id)))?.0));
         let mut heads: Vec<_> = self.ids().into_iter().filter_map(head).collect();
@@ -164,9 +164,9 @@ impl Puzzles {
         None
     }
 
-    /// Returns the existing save to append to, provided that it has not changed since this instance
-    /// last saw it. `None` means that a new folder must be started. If the id's folder holds
-    /// anything else, that is left alone and the id moves to a new folder.
+    /// Returns the save on disk that `save` can be appended to, or `None` if a new folder must be
+    /// started. If the existing folder has changed since this process last saw it, or holds a
+    /// different cut, it is left alone and the id is pointed at a new folder.
     fn claim(&mut self, save: &PuzzleSave) -> Option<Current> {
         let id = save.id;
         let found = pages::peek(&self.path(id)).map(|page| page.map(|(_, print)| print));
@@ -186,7 +186,8 @@ impl Puzzles {
 
     fn save(&mut self, save: &PuzzleSave) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
-        // Get the copy's name before `claim` can fork the save, because both forks share one copy.
+        // Get the name of the photo's stored copy first. `claim` may move the save to a new folder,
+        // and the old and new folders must share one copy.
         let name = pictures::copy_name_in(&self.path(save.id)).or_else(|| self.copy_name_for(save));
         match self.claim(save) {
             Some(old) if old.damaged || old.bookmark.is_bloated(&save.puzzle) => {
@@ -254,8 +255,9 @@ impl Puzzles {
         Ok(())
     }
 
-    /// The name to put in a new puzzle's marker file. If the photo no longer exists, the puzzle
-    /// must have been cut from an earlier puzzle's copy, so that copy's name is used.
+    /// The name that identifies a new puzzle's photo, to be recorded in a marker file in the
+    /// puzzle's folder. If the photo no longer exists, the puzzle must have been cut from an
+    /// earlier puzzle's stored copy, so that copy's name is used.
     fn copy_name_for(&mut self, save: &PuzzleSave) -> Option<String> {
         let Source::File(path) = &save.picture else { return None };
         if let Some(photos) = &self.photos {
@@ -283,7 +285,8 @@ impl Puzzles {
         Ok(())
     }
 
-    /// The folder is renamed first, so that a power cut cannot leave half a puzzle.
+    /// Deletes a puzzle's folder. It is renamed first, so that a power cut cannot leave half a
+    /// puzzle.
     fn remove(&mut self, id: SaveId) -> StoreResult<()> {
         let (folder, bin) = (self.path(id), self.folder.join(BIN));
         disk::ignore_missing(&bin, fs::remove_dir_all(&bin))?;
@@ -293,8 +296,8 @@ impl Puzzles {
         disk::ignore_missing(&bin, fs::remove_dir_all(&bin))
     }
 
-    /// Deletes the puzzles that exceed the limits in `retention`, and the copies that no puzzle
-    /// needs.
+    /// Deletes the puzzles that exceed the limits in `retention`, and the photo copies that no
+    /// puzzle needs.
     fn tidy_up(&mut self) -> StoreResult<()> {
         let _lock = disk::lock(&self.folder)?;
         let surplus = retention::surplus(&self.on_disk(), self.is_kiosk());
@@ -302,14 +305,16 @@ impl Puzzles {
         self.sweep()
     }
 
-    /// Deletes the folders left by interrupted first saves, and the copies that no puzzle needs.
+    /// Deletes the folders left by interrupted first saves, and the photo copies that no puzzle
+    /// needs.
     fn sweep(&mut self) -> StoreResult<()> {
         for id in self.ids() {
             if pictures::is_aborted_first_save(&self.path(id)) {
                 self.remove(id)?;
             }
         }
-        // Pass every folder, so that puzzles which were set aside keep their copies too.
+        // Pass every folder, so that damaged puzzles which were set aside keep their photo copies
+        // too.
         self.pictures.sweep(disk::names_in(&self.folder).iter().map(|name| self.folder.join(name)))
     }
 }
@@ -345,7 +350,8 @@ impl GameFiles for Puzzles {
         self.list().into_iter().for_each(|puzzle| self.waiting.put(puzzle.id, None));
     }
 
-    /// Every puzzle of which anything is left, except those that a newer release wrote.
+    /// Lists every saved puzzle with its photo, including damaged puzzles that were set aside.
+    /// Puzzles written by a newer release are left out.
     fn traces(&mut self) -> Vec<Trace> {
         self.write();
         self.finish();

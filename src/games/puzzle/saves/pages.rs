@@ -15,7 +15,8 @@ use crate::store::{Cause, StoreProblem};
 
 /// A page of more than this many bytes is full, and is never written again.
 const FULL_PAGE: usize = 4000;
-/// This limit is large because a new save puts the puzzle's whole history on one page.
+/// The largest page file allowed. It is large because a new save puts the puzzle's whole history on
+/// one page.
 const MOST_PAGE_BYTES: u64 = 64 << 20;
 /// Old pages still hold moves that have been undone or dropped from the history. A folder is
 /// rewritten once it exceeds twice the estimated size of its pieces and history, plus this much.
@@ -87,7 +88,7 @@ fn last_good_page(folder: &Path, numbers: &[usize]) -> StoreResult<Option<PageFi
     outcome
 }
 
-/// The last good page's head and fingerprint.
+/// Reads the head and the fingerprint of the last undamaged page, without loading the puzzle.
 pub fn peek(folder: &Path) -> StoreResult<Option<(PageHead, u64)>> {
     let page = last_good_page(folder, &page_numbers(folder))?;
     Ok(page.map(|page| (page.head, disk::fingerprint((page.number, &page.bytes)))))
@@ -163,13 +164,13 @@ impl PageFile {
 }
 
 impl Bookmark {
-    /// For a folder with no pages.
+    /// The bookmark for a folder that has no pages yet.
     pub fn start(puzzle: &Puzzle) -> Bookmark {
         let base = Puzzle::of_part(puzzle.recipe(), puzzle.picture_size(), puzzle.part().clone());
         Bookmark { page: 0, base, fingerprint: 0, bytes: 0 }
     }
 
-    /// Whether this folder's pages are for the same cut of the same part of the picture.
+    /// Whether this folder's pages have the same cut and the same part of the picture as `puzzle`.
     pub fn fits(&self, puzzle: &Puzzle) -> bool {
         (self.base.recipe(), self.base.picture_size()) == (puzzle.recipe(), puzzle.picture_size())
             && self.base.part() == puzzle.part()

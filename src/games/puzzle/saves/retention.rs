@@ -1,4 +1,4 @@
-//! Decides which puzzles to delete when there are too many. `docs/files.md` tells users the same.
+//! Decides which puzzles to delete when there are too many. `docs/files.md` documents these limits.
 
 use super::save::PageHead;
 use crate::store::SaveId;

@@ -1,4 +1,4 @@
-//! What is kept of a puzzle.
+//! The data in a saved puzzle, and the summaries of it.
 
 use crate::games::puzzle::rules::{Part, Puzzle, Recipe};
 use crate::geometry::TableRect;
@@ -42,8 +42,8 @@ pub struct PuzzleSummary {
     pub picture: Source,
     /// Where to load the picture from: the stored copy if there is one, or else the original.
     pub copy: Source,
-    /// The file name that the photo's copy has or will have. A kiosk makes no copies, and there
-    /// this may be the text form of the photo's `Content`.
+    /// The file name that the photo's stored copy has or will have. A kiosk makes no copies, so on
+    /// a kiosk this may instead be the photo's length and hash, from `Content::name`.
     pub copy_name: Option<String>,
     pub recipe: Recipe,
     pub pieces: usize,
@@ -51,7 +51,7 @@ pub struct PuzzleSummary {
     /// Whether the puzzle is cut from only part of its picture.
     pub is_part: bool,
     pub is_mystery: bool,
-    /// From 0 to 1: how much of it is done.
+    /// The fraction of the puzzle that is done, from 0 to 1.
     pub progress: f64,
     pub finished: bool,
     /// When the puzzle was saved, in milliseconds since 1970. `u64::MAX` if it is not yet on disk.

@@ -28,7 +28,8 @@ pub struct ShelfRecords(pub Vec<Finished>);
 impl ShelfRecords {
     const MOST_RECORDS: usize = 2000;
 
-    /// Adds a record. A game whose last move is undone and made again keeps its first record.
+    /// Adds a record at the front, unless that game already has one. A game can finish twice if its
+    /// last move is undone and made again.
     pub fn put_first(&mut self, new: &Finished) {
         if self.0.iter().all(|old| (old.id, old.started) != (new.id, new.started)) {
             self.0.insert(0, new.clone());

@@ -53,8 +53,8 @@ pub enum SubscreenAction {
     Type(TextKey),
 }
 
-/// Actions on a jigsaw's table. Without a table they do nothing, except that `Sort(Tidy)` also
-/// spreads out tiles.
+/// Actions for a jigsaw under way, whose pieces lie on a zoomable table. At other times they do
+/// nothing, except that `Sort(Tidy)` also spreads out a tile puzzle's tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum TableAction {
     /// Toggles showing only the edge pieces.
@@ -92,7 +92,7 @@ pub enum PuzzleMenu {
     Across,
     Down,
     Sort,
-    /// The ways to play: strict, mystery and pointing hints.
+    /// The switches for strict play, the mystery picture and pointing hints.
     Ways,
     AskBreak,
     AskSolve,
@@ -168,8 +168,9 @@ impl From<PuzzleMenu> for Action {
     }
 }
 
-/// Returns Break, or a confirmation if Break would lose work. Breaking with a new cut needs no
-/// confirmation, because the old puzzle stays saved.
+/// Returns the action that scatters the pieces (Break), or one that asks for confirmation first if
+/// progress would be lost. Scattering with a new cut needs no confirmation, because the old puzzle
+/// stays saved.
 pub fn break_or_ask(session: &Session) -> Action {
     if session.has_work_to_lose() && !session.wants_new_cut() {
         PuzzleMenu::AskBreak.into()
@@ -178,8 +179,8 @@ pub fn break_or_ask(session: &Session) -> Action {
     }
 }
 
-/// Returns Solve, or a confirmation if there is work to lose and Solve has not yet been used on
-/// this attempt.
+/// Returns the Solve action, or one that asks for confirmation first if progress would be lost and
+/// Solve has not been used since the pieces were last scattered.
 pub fn solve_or_ask(session: &Session) -> Action {
     let is_begun = session.puzzle().was_solved();
     if session.has_work_to_lose() && !is_begun {

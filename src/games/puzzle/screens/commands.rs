@@ -1,4 +1,4 @@
-//! What the puzzle's controls do.
+//! Carries out each `PuzzleAction` that a button, menu or key requests.
 
 use super::action::{PuzzleAction, TableAction};
 use super::playfield::Playfield;

@@ -1,4 +1,4 @@
-//! The puzzle as `--describe` gives it.
+//! Builds the JSON description of the puzzle for the `--describe` flag.
 
 use serde_json::{Value, json};
 

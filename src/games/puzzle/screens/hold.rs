@@ -34,8 +34,9 @@ pub struct Release {
 }
 
 impl Hold {
-    /// Starts holding `groups`, which must just have been raised and must include the group of
-    /// `piece`. A group taken from a tray is centred on `grip`.
+    /// Starts holding `groups`, which must include the group of `piece`. Call `Session::raise` on
+    /// them first, because the new revision number becomes the hold's id. A group taken from a tray
+    /// is centred on `grip`.
     pub fn new(
         groups: &[Group],
         piece: Piece,
@@ -108,7 +109,8 @@ impl Hold {
         let Layout { camera, room, .. } = stage.layout();
         let mut limit = camera.ground(context.window);
         if stage.table().is_some() {
-            // A jigsaw's pieces may pass over the bar and the dock, wherever the table ends.
+            // Let a jigsaw's pieces go past the table's edge, far enough to be dragged over the
+            // toolbar and the tray panel.
             let (table, beyond) = (puzzle.table(), limit.max - camera.on_table(room.max));
             limit = TableRect { max: table.max + beyond, ..table };
         }
@@ -141,7 +143,7 @@ impl Hold {
         // Pieces dropped outside the view or on the toolbar slide back into sight.
         let (bounds, view) = (self.bounds.moved(carried), layout.camera.ground(layout.room));
         let back = if layout.room.contains(at) { xy(0, 0) } else { bounds.shift_into(view) };
-        // Pieces dropped on the box picture or the map slide out from under it.
+        // Pieces dropped on the reference picture or the minimap slide out from under it.
         let floating = [
             table.box_picture().map(|it| it.rect()),
             table.map(session, context).map(|it| it.rect),

@@ -84,7 +84,8 @@ fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
     Menu::titled(context.words.say("ways"), 560.0, ways.into_iter().flat_map(explained).collect())
 }
 
-/// The confirmation for Break or Solve, which says how much work would be lost.
+/// The dialog that confirms Break (scatter again) or Solve. It says how much progress would be
+/// lost.
 fn ask<'a>(
     menu: PuzzleMenu,
     name: &'static str,

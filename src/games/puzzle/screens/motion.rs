@@ -7,7 +7,8 @@ use crate::geometry::{TablePoint, xy};
 use crate::scene::Millis;
 use crate::ui::Context;
 
-/// More pieces than this could not all glide smoothly without a GPU, so they jump.
+/// The most pieces that can glide smoothly at once without a GPU. If more would move, they jump to
+/// their new positions.
 const MOST_GLIDES: usize = 400;
 const BLINK: Millis = 100;
 const FLASH_TIME: Millis = 6 * BLINK;
@@ -93,7 +94,7 @@ impl Motion {
         }
     }
 
-    /// These pieces were let go at `spot`, so their next glide starts there.
+    /// Records that `pieces` were dropped at `spot`, so that their next glide starts there.
     pub fn let_go(&mut self, pieces: &[Piece], spot: Spot) {
         for &piece in pieces {
             self.seen[piece] = spot;
@@ -119,7 +120,7 @@ impl Glide {
         self.piece
     }
 
-    /// How far the piece still is from its spot.
+    /// The piece's current offset from the position at which the glide ends.
     pub fn lag(self, context: &Context) -> TablePoint {
         let left = 1.0 - context.glide(self.start, self.duration);
         xy((self.from.x as f32 * left) as i32, (self.from.y as f32 * left) as i32)

@@ -1,4 +1,5 @@
-//! The puzzle's controls: the panel under the picture, or a jigsaw's bar and dock.
+//! Lays out the puzzle's controls. A jigsaw under way has a toolbar and a tray panel. Any other
+//! puzzle has one panel under the picture.
 
 use super::action::{PuzzleMenu, TableAction};
 use super::dock_controls;
@@ -62,7 +63,8 @@ fn panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Pa
     Page { card: Some(panel), controls, labels: status(end, session, context), ..Page::default() }
 }
 
-/// The drop-downs that set up the next Break: picture, style, piece count, across and down.
+/// The drop-downs that choose how the next puzzle is cut: picture, style, piece count, pieces
+/// across and pieces down.
 pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
     let drop_down = |menu: PuzzleMenu, value: String| {
         Control::new(menu.name(), value, menu.into())

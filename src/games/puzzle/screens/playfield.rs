@@ -27,7 +27,7 @@ pub struct Playfield {
     session: Session,
     stage: Stage,
     motion: Motion,
-    /// The pointing hint on display. The next move clears it.
+    /// The hint that is highlighting a piece or its place. The next move clears it.
     pointed: Option<PointingHint>,
 }
 
@@ -173,7 +173,8 @@ impl Playfield {
             && !self.puzzle().was_solved()
             && context.policy().keeps_records()
         {
-            // The finished puzzle is on the shelf, so keep its save and play on in a new one.
+            // The list of finished puzzles refers to this save, so keep it and continue in a new
+            // one.
             self.save(context);
             self.session.start_new_save(context);
         }
@@ -201,7 +202,7 @@ impl Playfield {
     }
 
     /// Chooses a new cut. An assembled puzzle is cut again at once, but one that is under way is
-    /// left alone until the next Break.
+    /// left alone until the player next scatters the pieces.
     pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
         self.session.choose(choice, context);
         if self.session.wants_new_cut() && !self.session.is_broken() {
@@ -260,7 +261,7 @@ impl Playfield {
         self.apply(Move::home(piece, self.puzzle()), context);
     }
 
-    /// Where a piece is seen, on the table or in the open tray.
+    /// The window rectangle in which a piece is shown, on the table or in the open tray.
     pub fn rect_of(&self, piece: Piece) -> Rect {
         let group = self.puzzle().arrangement().group_of(piece);
         let mut slots =

@@ -34,7 +34,7 @@ use crate::ui::typing::Typing;
 use crate::ui::widgets::{Control, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Action, Context, Payload};
 
-/// How far one step of the wheel zooms.
+/// The zoom factor for one step of the mouse wheel.
 const WHEEL_ZOOM: f64 = 1.2;
 
 /// Switch scanning offers this many pieces at a time.

@@ -1,5 +1,5 @@
-//! Describes a puzzle for speech. A piece is identified by its straight sides, as it would be by
-//! touch.
+//! Describes a puzzle for speech output. A piece is named by which of its sides are straight edges,
+//! just as a player would identify it by touch.
 
 use super::pick::Target;
 use super::session::Session;
@@ -11,7 +11,8 @@ pub fn name_of(target: Target, puzzle: &Puzzle, context: &Context) -> String {
     let (Target::Piece(piece) | Target::Place(piece)) = target;
     let cut = puzzle.cut();
     if let Target::Place(_) = target {
-        // A cut with no rows or columns uses those that the classic cut would have.
+        // Work out the row and column from the position, so that a cut with no grid gets those that
+        // the classic cut would have.
         let middle = cut.cell_of(piece).centre();
         let [row, column] = [middle.y / cut.cell().y, middle.x / cut.cell().x].map(|it| it + 1);
         return context.words.fill("say-place", [("row", row.into()), ("column", column.into())]);

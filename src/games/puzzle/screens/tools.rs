@@ -10,9 +10,10 @@ use crate::ui::{Action, Context, Sheet};
 
 /// With at most this many pieces, Zoom in is only in the More menu and not on the toolbar.
 const FEW_PIECES: usize = 30;
-/// With at least this many tiles, Tidy also appears on the panel.
+/// With at least this many tiles, the Tidy button appears on the panel as well as in the More menu.
 const MANY_TILES: usize = 24;
-/// A window as wide as this has room on the panel for one more tool.
+/// In a window at least this wide, before UI scaling, the control panel has room for one more
+/// button.
 const ROOMY: f32 = 600.0;
 /// The width of the clock and progress labels, in pixels before UI scaling.
 pub const STATUS_WIDTH: f32 = 92.0;
@@ -76,7 +77,8 @@ pub fn tidy_tiles(session: &Session, context: &Context) -> Control {
     context.button("tidy", "tidy", TableAction::Sort(Sorting::Tidy)).enabled(session.is_broken())
 }
 
-/// The groups of tools that every puzzle has, with the `extra` groups inserted before More.
+/// Returns the row of buttons that every puzzle has, with the `extra` groups of buttons inserted
+/// before the More button.
 fn row(
     extra: Vec<Vec<Control>>,
     session: &Session,

@@ -29,7 +29,8 @@ const STRETCHES: [f32; 4] = [24.0, 12.0, 6.0, 3.0];
 const LARGEST_WHOLE: f32 = 1.5e6;
 /// The cost of painting one texel of a patch, as a multiple of the cost of copying one.
 const PATCH_WORK: u32 = 2;
-/// The same cost for a whole sheet, which is higher because all four channels are filled.
+/// The cost of painting one texel of a whole sheet, as a multiple of the cost of copying one. It is
+/// higher than `PATCH_WORK` because all four channels are filled.
 const WHOLE_WORK: u32 = 5;
 
 /// The distance fields of a cut's pieces, at one level of detail.
@@ -43,9 +44,9 @@ pub struct Outlines<'a> {
 }
 
 impl<'a> Outlines<'a> {
-    /// Chooses the detail for a cut whose cells have a shorter side of `pixels` on screen, and
-    /// paints the whole sheet if it fits. Detail is reduced until either the sheet, or as many
-    /// single pieces as `patches`, fits in `room` texels.
+    /// Chooses the level of detail, and paints the sheet of all the pieces if it fits. `pixels` is
+    /// a cell's shorter side on screen, and `patches` is the number of pieces in view. Detail is
+    /// reduced until either the sheet, or that many single-piece images, fits in `room` texels.
     pub fn new(
         atlas: &mut Atlas,
         cut: &'a Cut,
@@ -87,7 +88,8 @@ impl<'a> Outlines<'a> {
         let stretch = |side: i32| {
             (texels * (side as f32 / cut.cell().shorter_side() as f32).min(most_stretch)).round()
         };
-        // With a longer reach, a piece's field would overlap the next one in the same channel.
+        // If the distance field extended further beyond the outline, it would overlap the field of
+        // the next piece in the same colour channel.
         let reach = (0.16 * texels).min(7.0);
         let sheet = Sheet::new(cut, xy(stretch(cut.cell().x), stretch(cut.cell().y)), reach);
         Outlines { cut, sheet, reach, whole: None }
@@ -104,9 +106,9 @@ impl<'a> Outlines<'a> {
         self.sheet.channel(piece)
     }
 
-    /// Returns the atlas region of the piece's cell, and the `reach` of the field there. The
-    /// piece's tabs and shadow lie outside that region. A coarser field may be returned while the
-    /// right one is still being painted.
+    /// Returns the atlas region of the piece's cell, and how far that region's distance field
+    /// extends from the outline (see `reach`). The piece's tabs and shadow lie outside the region.
+    /// A coarser field may be returned while the right one is still being painted.
     pub fn cell_of(&self, atlas: &mut Atlas, piece: Piece) -> Option<(Region, f32)> {
         self.ready_cell(atlas, piece).or_else(|| {
             let stand_in = self.coarser().find_map(|other| other.ready_cell(atlas, piece));

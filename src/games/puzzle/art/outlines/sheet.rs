@@ -20,7 +20,7 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    /// Lays out fields that extend `reach` texels beyond each outline.
+    /// Lays out distance fields that extend `reach` texels beyond each piece's outline.
     pub fn new(cut: &'a Cut, cell: Point, reach: f32) -> Sheet<'a> {
         let overhangs = cut.has_tabs() && cut.grid().is_some();
         let overhang = if overhangs { OVERHANG * cell.shorter_side() } else { 0.0 };
@@ -55,7 +55,8 @@ impl<'a> Sheet<'a> {
         [widest.x as u32 + width, self.corner(last).y as u32 + height]
     }
 
-    /// The top left corner of the piece's patch within the whole sheet.
+    /// The top left corner of the piece's patch (its area, with the margin) in the image that holds
+    /// every piece.
     pub fn corner(&self, piece: Piece) -> Point {
         let ((column, row), pitch) = match self.cut.grid() {
             Some(grid) => (grid.column_and_row(piece), self.cell),

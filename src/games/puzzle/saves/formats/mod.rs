@@ -1,8 +1,8 @@
 //! Encodes puzzles and the shelf as files, and decodes files of every released version.
 //!
-//! Users have these files, so the types in the modules below must never change: not a name in JSON,
-//! nor the order of fields and variants in postcard. Only their conversions may.
-//! `docs/formats.md` says how to add a version.
+//! Users already have these files, so the serialised types in the submodules must never change.
+//! That includes names in JSON, and the order of fields and variants in postcard. Only the
+//! conversions to and from those types may change. `docs/formats.md` says how to add a version.
 
 mod shelf_v1;
 pub mod v1;
@@ -22,7 +22,8 @@ pub fn write_page(head: &PageHead, patch: &Patch) -> Option<Vec<u8>> {
     Some(PUZZLE.seal(&postcard::to_stdvec(&page).ok()?))
 }
 
-/// Leaves the patch unread, since a list of puzzles does not need it.
+/// Decodes only a page's head (its summary of the puzzle), which is all that a list of puzzles
+/// needs.
 pub fn read_page_head(bytes: &[u8]) -> Result<PageHead, Cause> {
     let page = PUZZLE.unseal(bytes)?;
     match page.version {

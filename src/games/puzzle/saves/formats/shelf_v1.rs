@@ -1,4 +1,4 @@
-//! `shelf.json`.
+//! Version 1 of `shelf.json`, the list of finished puzzles.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};

@@ -1,4 +1,4 @@
-//! A page of a saved puzzle: a `Head` and then a `Patch`, in postcard.
+//! Version 1 of a saved puzzle's page file: a `Head` and then a `Patch`, encoded with postcard.
 
 use std::ffi::OsString;
 use std::os::unix::ffi::{OsStrExt, OsStringExt};
@@ -43,8 +43,8 @@ enum Style {
     Tiles,
 }
 
-/// This is generic over the round so that later versions, which have their own `Round`, can reuse
-/// it.
+/// The changes since the previous page. The type is generic so that later format versions can reuse
+/// it with their own `Round` type.
 #[derive(Serialize, Deserialize)]
 pub struct Patch<R = Round> {
     kept: usize,

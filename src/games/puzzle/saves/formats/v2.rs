@@ -1,4 +1,4 @@
-//! A page of a saved puzzle: a `Head` and then a `Patch`, in postcard.
+//! Version 2 of a saved puzzle's page file: a `Head` and then a `Patch`, encoded with postcard.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-//! Where the board, the waiting pieces and the finished picture lie, in a window of any shape.
+//! Positions a gentle puzzle's board, tray of waiting pieces and finished picture, in a window of
+//! any shape.
 
 use crate::art::text::Font;
 use crate::games::gentle::{Strip, cheer, margin, tile, unit};
@@ -9,7 +10,7 @@ use crate::ui::Context;
 
 /// The board takes this fraction of the window's area if it fits, leaving the rest for the pieces.
 const BOARD_SHARE: f32 = 0.5;
-/// The least depth of the tray, as a share of the window's shorter side.
+/// The tray's minimum thickness, as a fraction of the window's shorter side.
 const LEAST_TRAY: f32 = 0.24;
 /// The possible numbers of slots in the tray. The layout weighs more slots against larger pieces.
 const WAITING: [usize; 3] = [3, 4, 6];
@@ -30,7 +31,7 @@ pub struct Layout {
 pub struct FinishLayout {
     pub picture: Rect,
     pub font: Font,
-    /// The caption's lines, each with its place.
+    /// The caption's lines, each with its rectangle in the window.
     pub caption: Vec<(String, Rect)>,
     /// The centre of the button that leaves the finished puzzle.
     pub next_button: Point,
@@ -79,7 +80,7 @@ fn divide(room: Rect, side: Point, shape: Point, context: &Context) -> [Rect; 2]
     let enough = (BOARD_SHARE * context.window.area() / (shape.x * shape.y)).sqrt();
     let size = (shape * shape.scale_to_fit(most).min(enough)).rounded();
     let size = xy(size.x.max(1.0), size.y.max(1.0));
-    // A very long window leaves more room than the pieces need.
+    // Limit the tray's thickness, because a very long window leaves more room than the pieces need.
     let spare = (room.size() - size).dot(side) - 2.0 * frame - gap;
     let (depth, across) = (spare.min(0.8 * unit(context)), xy(side.y, side.x));
     let used = room.size() - side * (spare - depth);

@@ -1,5 +1,5 @@
 //! A jigsaw in gentle play: a large board that shows where each piece goes, and a few pieces that
-//! wait beside it. Its saves are those of any other jigsaw.
+//! wait beside it. It uses the same saves as an ordinary jigsaw.
 
 mod board;
 mod layout;

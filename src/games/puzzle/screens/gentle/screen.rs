@@ -69,7 +69,8 @@ impl GentlePuzzle {
     pub fn new(save: PuzzleSave, picture: PuzzlePicture, context: &mut Context) -> GentlePuzzle {
         let mut session = Session::new(save, picture, context);
         if !session.is_broken() {
-            // Nobody sees this scatter, unless the puzzle is carried on in ordinary play.
+            // Gentle play never shows the scattered positions. They matter only if the puzzle is
+            // later resumed in ordinary play.
             let view = session.puzzle().cut().board();
             session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context);
         }
@@ -82,7 +83,7 @@ impl GentlePuzzle {
         game
     }
 
-    /// Tells the prompter that the player has just tried something.
+    /// Tells the `Prompter`, which times the hints, that the player has just tried something.
     pub fn note_try(&mut self, context: &Context) {
         self.help.note_try(context.now);
     }
@@ -99,7 +100,8 @@ impl GentlePuzzle {
         self.tray.cell(waiting, &self.layout, self.cut())
     }
 
-    /// Saves only once a piece is placed, so that an empty puzzle never hides a half-done one.
+    /// Saves only once a piece is placed, so that an untouched puzzle is never resumed in place of
+    /// an older, half-done one.
     fn save(&mut self, context: &mut Context) {
         if self.session.puzzle().placed_count() > 0 {
             let view = TableView { ground: self.session.puzzle().table(), ..TableView::default() };
@@ -147,7 +149,8 @@ impl GentlePuzzle {
     fn press(&mut self, id: PointerId, at: Point, context: &mut Context) -> Clicked {
         self.note_try(context);
         let on_board = self.layout.board.contains(at);
-        // A glowing place invites a tap, so accept one even if its piece has not been chosen.
+        // A hint makes the suggested piece's place glow, which invites a tap. Accept that tap even
+        // if the piece has not been chosen.
         let suggested = self.tray.suggested(self.session.puzzle()).map(Waiting::piece);
         let is_glowing = |&piece: &Piece| {
             self.help.prompt() >= Prompt::Glow && self.layout.home(piece, self.cut()).contains(at)

@@ -27,11 +27,11 @@ const MOST_OFFERED: usize = 6;
 pub struct Sizes {
     origin: Origin,
     photo: Photo,
-    /// The puzzles on offer: those under way, and new ones. With several sizes they are sorted
-    /// smallest first, and a size gets a new puzzle only if it has none under way.
+    /// The puzzles on offer, both unfinished and new. If several sizes are offered, the list is
+    /// sorted smallest first, and has a new puzzle only for sizes that have no unfinished one.
     saves: Vec<PuzzleSave>,
-    /// A new puzzle of each size, which a kiosk visitor can ask for in place of the puzzles under
-    /// way. `None` hides the button that does so.
+    /// A new puzzle of each size. The "new puzzle" button offers these to a kiosk visitor instead
+    /// of the unfinished puzzles. `None` hides that button.
     new_saves: Option<Vec<PuzzleSave>>,
     /// The puzzle that was last played, if any is under way.
     latest: Option<SaveId>,
@@ -95,7 +95,8 @@ impl Sizes {
         tile(self.saves.len(), self.photo.shape(), room, 2.0 * margin(context))
     }
 
-    /// The latest puzzle under way is the main choice, or else the smallest.
+    /// Makes a button for each puzzle on offer. The primary button is the most recently played
+    /// puzzle, or else the smallest.
     pub fn page(&self, context: &Context) -> Page {
         let main = self.saves.iter().position(|save| Some(save.id) == self.latest).unwrap_or(0);
         let size = |(index, board): (usize, Rect)| {
@@ -136,8 +137,9 @@ impl Sizes {
     }
 }
 
-/// Merges the `begun` puzzles (newest first) into the new `saves`. Each replaces the new puzzle
-/// nearest to it in size. If that one is already replaced, it is added while there is room.
+/// Merges the unfinished puzzles in `begun` (newest first) into the new puzzles in `saves`. Each
+/// unfinished puzzle replaces the new one nearest to it in size. If that one has already been
+/// replaced, the puzzle is added as an extra, up to a total of `MOST_OFFERED`.
 fn with_puzzles_under_way(mut saves: Vec<PuzzleSave>, begun: Vec<PuzzleSave>) -> Vec<PuzzleSave> {
     let count = |save: &PuzzleSave| save.puzzle.cut().count();
     let (sizes, mut others) = (Vec::from_iter(saves.iter().map(count)), Vec::new());

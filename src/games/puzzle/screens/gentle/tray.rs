@@ -16,7 +16,7 @@ const TAP_SLOP: f32 = 14.0;
 
 #[derive(Default)]
 pub struct Tray {
-    /// One for each of the layout's slots.
+    /// The piece in each of the layout's slots, or `None` for an empty slot.
     slots: Vec<Option<Waiting>>,
     chosen: Option<Pick>,
 }
@@ -27,7 +27,7 @@ pub struct Waiting {
     piece: Piece,
     slot: usize,
     grip: Option<Grip>,
-    /// Where and when the piece's latest glide began. `None` means no glide.
+    /// The start rectangle and start time of the piece's latest glide (animated move), if any.
     from: Option<(Rect, Millis)>,
 }
 
@@ -95,7 +95,8 @@ impl Tray {
         waiting.is_dragged() || self.chosen().is_some_and(|pick| pick.piece() == waiting.piece)
     }
 
-    /// Where a piece's cell is, or is gliding to. A chosen or dragged piece is shown at full size.
+    /// The window rectangle of a piece's cell once any animation has ended. A chosen or dragged
+    /// piece is shown at full size.
     pub fn cell(&self, waiting: Waiting, layout: &Layout, cut: &Cut) -> Rect {
         let (home, slot) = (layout.home(waiting.piece, cut), layout.slots[waiting.slot]);
         if let Some(grip) = waiting.grip.filter(|grip| grip.is_dragging) {
@@ -146,7 +147,7 @@ impl Tray {
         }
     }
 
-    /// Ends every drag, and every glide.
+    /// Ends every drag and every animation at once.
     pub fn settle(&mut self) {
         for waiting in self.slots.iter_mut().flatten() {
             (waiting.grip, waiting.from) = (None, None);
@@ -168,7 +169,7 @@ impl Tray {
         let result = change(self);
         for (slot, was, pose) in before {
             if let Some(waiting) = self.slots[slot].filter(|&it| state(self, it) != was) {
-                // A drag follows the finger at once.
+                // A dragged piece follows the pointer directly, with no animation.
                 let from = (!waiting.is_dragged()).then_some((pose, context.now));
                 self.slots[slot] = Some(Waiting { from, ..waiting });
             }
@@ -176,7 +177,7 @@ impl Tray {
         result
     }
 
-    /// `None` puts the chosen piece back.
+    /// Makes `piece` the chosen piece. `None` puts the chosen piece back in its slot.
     pub fn choose(
         &mut self,
         piece: Option<Piece>,
@@ -190,8 +191,8 @@ impl Tray {
         }
     }
 
-    /// Gives the piece to `pointer`, even if another pointer has it: that one may be a resting
-    /// palm.
+    /// Makes `pointer` hold the piece. It takes over from any other pointer on that piece, because
+    /// the other one may be a resting palm.
     pub fn grip(&mut self, piece: Piece, pointer: PointerId, at: Point) {
         for waiting in self.slots.iter_mut().flatten().filter(|waiting| waiting.piece == piece) {
             waiting.grip = Some(Grip { pointer, pressed_at: at, at, is_dragging: false });

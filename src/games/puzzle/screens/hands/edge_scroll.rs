@@ -8,11 +8,12 @@ use crate::geometry::{Point, Rect, xy};
 use crate::scene::Millis;
 use crate::ui::Context;
 
-/// A drag this near an edge scrolls the table.
+/// A drag within this many pixels of the view's edge, before UI scaling, scrolls the table.
 const EDGE: f32 = 36.0;
 /// The scrolling speed at the very edge, in pixels per millisecond.
 const SPEED: f32 = 0.8;
-/// From this strength (see `push_at`) the pointer is right against the edge, and always scrolls.
+/// When `push_at` returns at least this magnitude, the pointer is right against the edge, and the
+/// table scrolls even if the push looks unintended.
 const FULL_PUSH: f32 = 0.92;
 /// The delay before scrolling starts, so that a drag crossing the edge on its way to a tray does
 /// not scroll.
@@ -20,7 +21,8 @@ const DWELL: Millis = 350;
 
 #[derive(Default)]
 pub struct EdgeScroll {
-    /// The time from which the next scroll step is measured. `None` while no drag is pushing.
+    /// The time from which the next scroll step is measured. `None` while no drag is near enough to
+    /// an edge to scroll.
     from: Option<Millis>,
 }
 
@@ -58,9 +60,10 @@ pub fn push_at(at: Point, table: &Table, context: &Context) -> Point {
     xy(depth.x.clamp(-1.0, 1.0), depth.y.clamp(-1.0, 1.0))
 }
 
-/// Like `push_at`, but ignores pushes that are probably unintended: the part that was already there
-/// when the drag began, and any push while a piece is being fitted to a side of the board that lies
-/// near the edge.
+/// Like `push_at`, but ignores scrolling that the player probably does not want. It subtracts the
+/// strength at the point where the drag began. It also returns zero while the pointer is over the
+/// board, if the board's side in that direction is already in view.
+/// A strength of `FULL_PUSH` or more is never reduced.
 fn intended_push(drag: Stroke, table: &Table, puzzle: &Puzzle, context: &Context) -> Point {
     let layout = table.layout();
     let (board, room) = (layout.board(puzzle), layout.room);

@@ -12,7 +12,7 @@ use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
 use crate::scene::Key;
 use crate::ui::Context;
 
-/// Returns whether the key is one that moves the piece.
+/// Moves the piece that the keyboard is carrying. Returns false if `key` is not a movement key.
 pub fn step(
     key: Key,
     stroke: &mut Stroke,

@@ -25,7 +25,7 @@ use task::Task;
 pub struct Hands {
     hands: Vec<Hand>,
     edge_scroll: EdgeScroll,
-    /// The piece that a tap or a switch has chosen, or that the keys are carrying.
+    /// The piece chosen by a tap or by switch scanning, or being carried with the keyboard.
     pick: Option<Pick>,
 }
 
@@ -43,8 +43,8 @@ impl Hands {
         })
     }
 
-    /// Whether a drag in progress could change the controls. Dragging the box picture moves its
-    /// buttons, and a pinch can make the map and its buttons appear.
+    /// Whether a drag in progress could change the controls. Dragging the floating reference
+    /// picture moves its buttons, and a pinch can make the minimap and its buttons appear.
     pub fn may_move_controls(&self) -> bool {
         self.hands.iter().any(|hand| matches!(hand.task, Task::DragBox(..) | Task::Pan(_)))
     }
@@ -53,7 +53,7 @@ impl Hands {
         self.holds().flat_map(|(hold, _)| hold.groups()).map(|&(group, _)| group)
     }
 
-    /// The piece in a hand, or else the one that is chosen.
+    /// The piece that a pointer is holding, or else the piece chosen by a tap or a switch.
     pub fn piece(&self) -> Option<Piece> {
         self.holds().map(|(hold, _)| hold.piece()).next().or(self.pick.as_ref().map(Pick::piece))
     }
@@ -91,7 +91,7 @@ impl Hands {
         }
     }
 
-    /// The cell of the piece that the keys are carrying, in the window.
+    /// The window rectangle of the piece that the keyboard is carrying.
     pub fn carried_by_keys(&self, field: &Playfield) -> Option<Rect> {
         let (hand, piece) =
             (&self.hands[self.index_of(PointerId::Keys)?], self.pick.as_ref()?.piece());
@@ -112,7 +112,7 @@ impl Hands {
         context: &mut Context,
     ) {
         match (phase, self.index_of(id)) {
-            // While one button holds a piece, the others turn it.
+            // While one mouse button holds a piece, pressing another button rotates the piece.
             (Phase::Press, _)
                 if matches!(id, PointerId::Mouse(_))
                     && self.turn_held(field, |it| {
@@ -172,7 +172,7 @@ impl Hands {
         true
     }
 
-    /// Ends every drag where it is.
+    /// Ends every drag at its current position, and clears the chosen piece.
     pub fn let_go(&mut self, field: &mut Playfield, context: &mut Context) {
         while let Some(hand) = self.hands.first() {
             self.cancel(hand.stroke.id(), field, context);
@@ -365,7 +365,7 @@ impl Hands {
         }
         match task {
             Task::Hold(hold) => {
-                // A drag ends the choice of a piece. A tap only turns the piece, which stays
+                // Dragging clears the chosen piece. A tap only rotates the piece, so it stays
                 // chosen.
                 if !is_tap && !self.keys_are_carrying() {
                     self.pick = None;
@@ -418,8 +418,8 @@ impl Hands {
         }
     }
 
-    /// After a move, forgets all hands if the puzzle is complete, or the chosen piece if it is now
-    /// fixed in place.
+    /// Call after a move. Stops tracking every pointer if the puzzle is complete, and clears the
+    /// chosen piece if it is now fixed in place.
     fn follow_move(&mut self, field: &Playfield) {
         if !field.session().is_broken() {
             (self.hands, self.pick) = Default::default();
@@ -428,8 +428,8 @@ impl Hands {
         }
     }
 
-    /// Turns each hand's pieces by the clockwise quarter turns that `quarters` returns for its
-    /// stroke (`None` skips that hand). Returns whether anything turned.
+    /// Rotates the pieces that each pointer is holding. `quarters` gives the number of clockwise
+    /// quarter turns for a pointer, or `None` to skip it. Returns whether anything was rotated.
     fn turn_held(&mut self, field: &Playfield, quarters: impl Fn(Stroke) -> Option<u8>) -> bool {
         let mut any = false;
         for hand in self.hands.iter_mut().filter(|_| field.puzzle().turns_pieces()) {

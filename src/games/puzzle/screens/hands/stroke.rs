@@ -4,12 +4,12 @@ use crate::geometry::Point;
 use crate::scene::{Button, Millis, PointerId};
 use crate::ui::widgets::Theme;
 
-/// A press that moves less than this is a tap.
+/// A press that moves less than this many pixels, before UI scaling, is a tap.
 const TAP_SLOP: f32 = 9.0;
 /// A left-button press that moves this many pixels shifts a piece instead of turning it. This is
 /// less than `TAP_SLOP` because a mouse is steadier than a finger.
 const LEAST_NUDGE: f32 = 4.0;
-/// Two fingers that land within this time of each other came down together.
+/// Two fingers that touch down within this time count as simultaneous, and may start a pinch.
 const TOGETHER: Millis = 150;
 
 #[derive(Clone, Copy)]

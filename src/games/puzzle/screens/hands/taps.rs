@@ -1,4 +1,4 @@
-//! What a tap on the puzzle does: turning, selecting, choosing or sending a piece.
+//! Handles taps on the puzzle, which rotate, select or choose a piece, or move the chosen piece.
 
 use super::stroke::Stroke;
 use super::task::{Tap, Task};
@@ -11,8 +11,8 @@ use crate::geometry::Point;
 use crate::ui::Context;
 
 impl Hands {
-    /// Handles a tap that turns a held piece, or changes or lays out the selection. Returns whether
-    /// the tap was used up.
+    /// Handles a tap that rotates a held piece, changes the selection, or lays out the selected
+    /// pieces. Returns true if the tap needs no further handling.
     pub(super) fn tap_on_table(
         &mut self,
         task: &Task,
@@ -28,7 +28,7 @@ impl Hands {
             {
                 return true;
             }
-            // Do not lay out the gathered pieces while a hand may be holding them.
+            // Do not lay out the selected pieces while a pointer may be holding them.
             Task::Pan(point) if is_gathering && self.holds().next().is_none() => {
                 field.lay_out_selection(point, context);
                 return true;

@@ -11,7 +11,7 @@ pub enum Task {
     /// Dragging the assembled picture. Holds the pointer's offset from the picture's centre.
     MovePicture(Point),
     Hold(Hold),
-    /// This point of the table stays under the pointer.
+    /// Panning the view. This point of the table stays under the pointer.
     Pan(TablePoint),
     /// Dragging out a selection rectangle. If `adds` is true it extends the selection instead of
     /// replacing it.
@@ -24,12 +24,13 @@ pub enum Task {
     /// Pressed on a group in the tray. A drag either pulls the group out or scrolls the tray.
     PressTray(Group),
     ScrollTray,
-    /// Dragging the box picture. Holds the part that was grabbed and the box's rectangle at the
-    /// press.
+    /// Dragging the floating reference picture. Holds the part that was grabbed, and the picture's
+    /// rectangle at the time of the press.
     DragBox(Handle, Rect),
-    /// Pressed on the map, which has this camera. The view centres on the point under the pointer.
+    /// Pressed on the minimap. Holds the minimap's camera. The view centres on the table point
+    /// under the pointer.
     DragMap(Camera),
-    /// Pressed on nothing that moves. A tap sends the chosen piece here.
+    /// Pressed on nothing that can be dragged. A tap moves the chosen piece to the tapped position.
     Point,
 }
 
@@ -63,8 +64,8 @@ impl Task {
         };
         let group_of = |piece: Piece| puzzle.arrangement().group_of(piece);
         let turns = |piece, chosen| group_of(piece) == group_of(chosen) && puzzle.turns_pieces();
-        // A tap on the chosen piece's place sends it there even if another piece is on top, because
-        // loose tiles lie all over the board.
+        // A tap on the chosen piece's correct place moves the piece there even if another piece
+        // covers that place, because loose tiles lie all over the board.
         let is_on_its_place = |piece| layout.camera.rect(puzzle.cut().cell_of(piece)).contains(at);
         match (tapped, chosen, self) {
             (Some(piece), Some(chosen), _) if turns(piece, chosen) => Tap::Ordinary,

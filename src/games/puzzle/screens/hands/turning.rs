@@ -1,4 +1,5 @@
-//! Which way a key, a button or a second finger turns a piece, in clockwise quarters.
+//! Maps a key, a mouse button or a second finger's tap to a piece's rotation, in clockwise quarter
+//! turns.
 
 use super::stroke::Stroke;
 use crate::scene::{Button, Key, PointerId};

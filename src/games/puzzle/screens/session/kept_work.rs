@@ -12,12 +12,12 @@ use crate::ui::Context;
 
 #[derive(Default)]
 pub struct KeptWork {
-    /// The saves that have been left behind, oldest first.
+    /// The old saves that were left untouched to preserve their progress, oldest first.
     kept: Vec<Kept>,
     inherited: Option<Inherited>,
 }
 
-/// The progress in the current save that was made before the current visit.
+/// The progress that the current save already had when the current kiosk visitor arrived.
 #[derive(Clone, Copy)]
 struct Inherited {
     visit: u64,
@@ -33,7 +33,7 @@ struct Kept {
 /// The facts about a puzzle that decide whether a move has lost progress.
 #[derive(Clone, Copy)]
 pub struct State {
-    /// The play time at the latest Break, which identifies the attempt.
+    /// The play clock's reading when the pieces were last scattered, which identifies the attempt.
     started: u64,
     /// A measure of progress: the number of pieces minus the number of unplaced groups.
     work: usize,
@@ -45,7 +45,8 @@ pub struct State {
 pub enum Save {
     Same,
     New,
-    /// The progress has been restored, as by Undo, so the save that was left behind is used again.
+    /// The lost progress is back, for example after Undo, so the save that preserved it is used
+    /// again.
     Earlier(SaveId),
 }
 

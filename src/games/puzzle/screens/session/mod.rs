@@ -23,8 +23,8 @@ pub use trays::{FEWEST_TRAYS, MOST_TRAYS, Trays};
 /// Minor changes, such as a pan or a zoom, are saved after this delay instead of at once.
 const SAVE_DELAY: Millis = 500;
 
-/// Break and Solve ask for no confirmation if at most this many pieces are fitted or in trays,
-/// because so few are quickly redone.
+/// Break (scatter again) and Solve ask for no confirmation if at most this many pieces are placed,
+/// joined or in trays, because so few are quickly redone.
 const LITTLE_WORK: usize = 10;
 
 pub struct Session {
@@ -33,7 +33,8 @@ pub struct Session {
     puzzle: Puzzle,
     progress: Progress,
     revision: u64,
-    /// The recipe that the next Break will cut with, which may differ from the current puzzle's.
+    /// How the picture will be cut when the pieces are next scattered. This may differ from the
+    /// current puzzle's recipe.
     choice: Recipe,
     chosen_part: Part,
     trays: Trays,
@@ -151,8 +152,8 @@ impl Session {
         self.guides
     }
 
-    /// The guides to draw. Strict play turns off the grid and the ghost, and a mystery turns off
-    /// the ghost.
+    /// The guides to draw. Strict play hides the grid and the faint picture (`ghost`), and a
+    /// mystery puzzle hides the faint picture.
     pub fn shown_guides(&self, context: &Context) -> Guides {
         let (Guides { grid, ghost, mystery }, is_strict) = (self.guides, self.is_strict(context));
         Guides { grid: grid && !is_strict, ghost: ghost && !is_strict && !mystery, mystery }
@@ -170,7 +171,7 @@ impl Session {
         }
     }
 
-    /// How many hints have placed a piece since the last Break.
+    /// How many hints have placed a piece since the pieces were last scattered.
     pub fn hints(&self) -> usize {
         self.hints
     }
@@ -212,7 +213,7 @@ impl Session {
         }
         if step.goes_forward() {
             let after = &self.progress;
-            // A tile that is put back in its own place lands again.
+            // A tile that is lifted from its correct place and dropped back counts as newly placed.
             let was_dropped = |piece| matches!(*step, Move::DropTile { tile, .. } if tile == piece);
             let has_landed = |&piece: &usize| {
                 after.is_placed(piece) && (!before.is_placed(piece) || was_dropped(piece))
@@ -246,8 +247,8 @@ impl Session {
         self.choice
     }
 
-    /// Sets the recipe for the next Break. Its style, cut and rotation also become the defaults for
-    /// new puzzles.
+    /// Sets how the picture will be cut when the pieces are next scattered. The style, cut and
+    /// rotation also become the defaults for new puzzles.
     pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
         self.choice = choice;
         context.change_settings(|settings| {
@@ -282,7 +283,8 @@ impl Session {
         counts.find(|&count| self.grid_of_about(count) == self.choice.grid)
     }
 
-    /// Whether Break and Solve should ask first.
+    /// Whether there is enough progress that Break (scatter again) and Solve should ask for
+    /// confirmation.
     pub fn has_work_to_lose(&self) -> bool {
         self.is_broken() && self.progress.fitted() + self.progress.groups_in_trays() > LITTLE_WORK
     }
@@ -291,7 +293,8 @@ impl Session {
         self.choice != self.puzzle.recipe() || self.chosen_part != *self.puzzle.part()
     }
 
-    /// Replaces the puzzle with an assembled one, cut as chosen, which gets a save of its own.
+    /// Cuts the picture again with the chosen recipe and part. The new puzzle starts assembled, and
+    /// gets a save of its own.
     pub fn cut_afresh(&mut self, context: &mut Context) {
         let (size, part) = (self.picture.whole().original_size(), self.chosen_part.clone());
         self.picture.crop_to(&part);

@@ -1,4 +1,4 @@
-//! Every way in which the screen can change a puzzle, and what comes of it.
+//! The moves by which the screen changes a puzzle (`Move`), and their results (`Happened`).
 
 use crate::art::photo::Photo;
 use crate::games::puzzle::rules::{Group, Order, Piece, Puzzle, Spot};
@@ -10,14 +10,15 @@ use crate::scene::Millis;
 pub enum Move {
     ScatterJigsaw {
         view: TableRect,
-        /// The part of `view` that the box picture hides, in fractions of its width and height.
+        /// The part of `view` that the floating reference picture hides, in fractions of the view's
+        /// width and height.
         covered: Rect,
     },
     ScatterTiles {
         area: TableRect,
         panel: TableRect,
     },
-    /// The `obstacles` are the framed board and the panel.
+    /// Spreads tiles over `area`, avoiding the `obstacles`: the framed board and the control panel.
     SpreadTiles {
         area: TableRect,
         obstacles: [TableRect; 2],
@@ -39,10 +40,11 @@ pub enum Move {
         groups: Vec<(Group, Spot)>,
         tray: u8,
     },
-    /// Lets tiles that look alike count in each other's places.
+    /// Swaps identical-looking tiles, so that a tile lying in its lookalike's place counts as
+    /// placed.
     SwapLookalikes,
     Hint,
-    /// Places the piece that a pointing hint has highlighted.
+    /// Places the piece that an earlier hint has highlighted.
     HintFor(Piece),
     /// Places the next few groups of a Solve. The whole Solve is a single undo step.
     Solve {

@@ -1,4 +1,5 @@
-//! The picture that a puzzle is cut from, and the finer copy that a deep zoom asks for.
+//! The picture that a puzzle is cut from. It is reloaded at a higher resolution when the player
+//! zooms far in.
 
 use crate::art::photo::Photo;
 use crate::games::puzzle::jobs::Decode;

@@ -97,7 +97,8 @@ impl BoxPicture {
         self.place.position.x > 50.0
     }
 
-    /// Where the whole picture would lie, of which the pane shows a part.
+    /// The window rectangle of the whole picture at its current zoom. When zoomed in, it extends
+    /// beyond `pane` and only part of it is visible.
     pub fn board(&self) -> Rect {
         self.camera().rect(self.board)
     }
@@ -152,7 +153,7 @@ impl BoxPicture {
     fn aim(&mut self, camera: Camera) {
         let ground = camera.ground(self.pane());
         let size = self.ground.size();
-        // Rounding must not let a pan change the zoom.
+        // Keep the old size when only panning, so that rounding errors cannot change the zoom.
         let size = if camera.scale == self.camera().scale { size } else { ground.size() };
         let ground =
             TableRect::around(ground.centre(), size).kept_in(self.board).clipped(self.board);

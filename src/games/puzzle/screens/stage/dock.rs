@@ -19,12 +19,12 @@ pub struct Dock {
     /// The row with the open tray's name.
     header: Rect,
     tabs: Vec<Rect>,
-    /// Where the open tray's pieces lie.
+    /// The window area in which the open tray's pieces are shown.
     shelf: Rect,
     columns: usize,
-    /// The row of buttons under the shelf.
+    /// The row of buttons under the tray's pieces.
     buttons: Rect,
-    /// The groups in the open tray that have been tapped.
+    /// The groups in the open tray that the player has marked by tapping them.
     marked: Vec<Group>,
     scroll: f32,
     scroll_limit: f32,
@@ -46,7 +46,8 @@ impl Dock {
     pub fn lay_out(&mut self, room: Rect, session: &Session, context: &Context) -> Rect {
         let (gap, tab, has_trays) =
             (context.theme.gap(), context.theme.px(46.0), self.open_tray.is_some());
-        // The header, the buttons and the shelf each need about a row.
+        // Use at most two rows of tabs if the window is short. Besides the tabs, the header, the
+        // buttons and the tray's pieces each need about one row of height.
         let count = session.trays().count();
         let is_short =
             room.height() < (f32::from(count.div_ceil(FEWEST_TRAYS)) + 3.5) * (tab + gap);
@@ -139,7 +140,7 @@ impl Dock {
         self.open_tray.map_or(&[], |tray| progress.tray(tray))
     }
 
-    /// The open tray's groups that are in view, and a row beyond each end.
+    /// The slots of the open tray that are scrolled into view, plus one row above and one below.
     pub fn slots(&self, progress: &Progress) -> Vec<Slot> {
         let side = self.slot_size();
         let slot = |(index, &group): (usize, &Group)| {

@@ -9,7 +9,7 @@ pub struct Layout {
     pub camera: Camera,
     /// The part of the window that shows the table.
     pub room: Rect,
-    /// The panel under the picture, or a jigsaw's bar.
+    /// The control panel under the picture, or the toolbar of a jigsaw under way.
     pub panel: Rect,
 }
 
@@ -53,8 +53,8 @@ impl Layout {
         self.camera.rect(self.resting(puzzle, piece).carry(puzzle.cut().cell_of(piece)))
     }
 
-    /// Where a tap at `at` should send `piece`. A tap anywhere in a cell where the piece would fit,
-    /// on the board or beside a neighbour, is moved to that cell's centre.
+    /// The window position to which a tap at `at` should move `piece`. A tap anywhere in a cell
+    /// where the piece would fit, on the board or beside a neighbour, gives that cell's centre.
     pub fn aim(&self, puzzle: &Puzzle, piece: Piece, at: Point, is_strict: bool) -> Point {
         let can_join = |&other: &Piece| puzzle.is_jigsaw() && puzzle.is_on_table(other);
         let neighbours = puzzle.cut().neighbours(piece).filter(can_join);

@@ -1,4 +1,4 @@
-//! The small map that shows where the view is, while it is zoomed in.
+//! The minimap, which shows which part of the table is in view while the view is zoomed in.
 
 use super::viewport::Viewport;
 use crate::games::puzzle::pieces::Camera;

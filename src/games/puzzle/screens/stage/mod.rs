@@ -29,7 +29,8 @@ pub struct Stage {
     /// Where the framed picture's centre has been dragged to, in fractions of the window's size.
     /// `None` means the default position.
     centre: Option<Point>,
-    /// The view to restore when a table is next created, as when the finishing move is undone.
+    /// The pan, zoom and open tray to restore when a `Table` is next created, as when the move that
+    /// finished a jigsaw is undone.
     table_view: TableView,
 }
 
@@ -39,16 +40,17 @@ pub enum Form {
     Table(Box<Table>),
 }
 
-/// The moment at which the last piece went in.
+/// When and where the puzzle was finished, for the finishing animation.
 #[derive(Clone, Copy)]
 pub struct Finish {
-    /// The board's rectangle in the window at that moment.
+    /// The board's rectangle in the window when the last piece was placed.
     pub board: Rect,
     pub time: Millis,
 }
 
 impl Stage {
-    /// A resumed tile puzzle gets its picture's position back from the saved `view`.
+    /// Creates the stage. For a resumed tile puzzle, the picture's position in the window is
+    /// recovered from the saved `view`.
     pub fn new(view: TableView, is_resumed: bool, session: &Session, context: &Context) -> Stage {
         let (puzzle, ground) = (session.puzzle(), view.ground);
         let share = |offset: i32, side: i32| offset as f32 / side.max(1) as f32;
@@ -137,7 +139,7 @@ impl Stage {
     pub fn scatter(&self, session: &Session, context: &Context) -> Move {
         let (puzzle, window) = (session.puzzle(), context.window);
         // Always scatter from the assembled picture's layout rather than the current zoom, or the
-        // table would grow with every Break.
+        // table would grow each time the pieces are scattered.
         let layout = stand::lay_out(puzzle, self.centre, self.finish().is_some(), context);
         let Layout { camera, panel, .. } = layout;
         if puzzle.is_jigsaw() {
@@ -150,7 +152,7 @@ impl Stage {
         Move::ScatterTiles { area: camera.ground(area), panel: camera.ground(panel) }
     }
 
-    /// The move that tidies tiles.
+    /// Returns the move that spreads a tile puzzle's tiles around the board and the panel.
     pub fn spread(&self, session: &Session, context: &Context) -> Move {
         let (layout, gap) = (self.layout(), context.theme.gap());
         let board = layout.board(session.puzzle()).grown(frame_width(context.theme));

@@ -10,15 +10,17 @@ use crate::ui::widgets::Theme;
 
 /// Tiles at least this many pixels across are sized to whole pixels, so that their edges are sharp.
 const CRISP_CELL: f32 = 20.0;
-/// The height left above a finished picture for its notice, when there is no room beside it.
+/// The height reserved above a finished picture for the notice that announces the finish, when the
+/// notice does not fit beside the picture.
 const NOTICE_HEIGHT: f32 = 58.0;
 
 pub fn frame_width(theme: Theme) -> f32 {
     theme.px(5.0)
 }
 
-/// `centre` is where the picture has been dragged to, in fractions of the window's size.
-/// `has_notice` asks for room for the notice that announces a finished jigsaw.
+/// Positions the picture and the panel under it. `centre` is where the picture has been dragged to,
+/// in fractions of the window's size. If `has_notice` is true, room is left for the notice that
+/// announces a finished jigsaw.
 pub fn lay_out(
     puzzle: &Puzzle,
     centre: Option<Point>,
@@ -32,7 +34,7 @@ pub fn lay_out(
     let cells = xy(grid.across as f32, grid.down as f32);
     let shape = board.size().to_f32();
 
-    // Tiles need room to land beside the board.
+    // A tile puzzle's board is narrower, to leave room beside it for the scattered tiles.
     let share = if puzzle.is_jigsaw() || shape.x > 3.0 * shape.y { 0.88 } else { 0.54 };
     let most =
         xy(window.width() * share, (window.height() * 0.92 - panel.y - under - frame).max(1.0));
@@ -59,7 +61,8 @@ pub fn lay_out(
     Layout { camera, room: window, panel: panel.moved(shift) }
 }
 
-/// The room beside a whole picture, if a notice fits there and would not fit above it.
+/// The window area to the right of an assembled picture, if a notice fits there and would not fit
+/// above the picture.
 pub fn room_beside(board: Rect, context: &Context) -> Option<Rect> {
     let (theme, framed) = (context.theme, board.grown(frame_width(context.theme)));
     let beside = Rect {

@@ -1,4 +1,5 @@
-//! The table of a jigsaw under way: its viewport, the dock, the box picture and the selection.
+//! The table of a jigsaw under way: its viewport, the tray panel (`Dock`), the floating reference
+//! picture (`BoxPicture`) and the selection.
 
 use super::box_picture::BoxPicture;
 use super::dock::Dock;
@@ -60,8 +61,9 @@ impl Table {
         }
     }
 
-    /// Returns the window area to scatter over, and the part of it that the box picture covers, in
-    /// fractions of its width and height. If `table` is `None`, uses the area above the toolbar.
+    /// Returns the window area to scatter the pieces over, and the part of that area which the
+    /// floating reference picture covers, in fractions of the area's width and height. If `table`
+    /// is `None`, uses the area above the toolbar.
     pub fn room_to_scatter(
         table: Option<&Table>,
         session: &Session,
@@ -135,7 +137,7 @@ impl Table {
             .filter(|map| self.box_picture().is_none_or(|it| !it.rect().overlaps(map.rect)))
     }
 
-    /// The largest part of the view that the box picture leaves free.
+    /// The largest rectangle of the view that the floating reference picture does not cover.
     pub fn clear_room(&self) -> Rect {
         let room = self.viewport.room();
         let parts = self.box_picture().into_iter().flat_map(|it| room.without(it.rect()));
@@ -205,7 +207,8 @@ impl Table {
         }
     }
 
-    /// Like `reveal`, but first opens the piece's tray if it is in one.
+    /// Brings a piece into view: opens and scrolls its tray if it is in one, or else pans the
+    /// table.
     pub fn find(&mut self, piece: Piece, session: &Session, context: &Context) {
         let arrangement = session.puzzle().arrangement();
         let Some(tray) = arrangement.spot(piece).tray else {

@@ -5,7 +5,7 @@ use crate::games::puzzle::rules::Puzzle;
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
 use crate::scene::Millis;
 
-/// The closest zoom shows a cell at this share of the view's shorter side.
+/// At maximum zoom, a piece's cell measures this fraction of the view's shorter side.
 const LARGEST_CELL: f64 = 0.45;
 /// Zooming to fit leaves a margin of this fraction of the view's shorter side.
 const FIT_MARGIN: f32 = 0.025;
@@ -34,7 +34,7 @@ impl Viewport {
         viewport
     }
 
-    /// Follows a change to the room or to the table's size.
+    /// Updates the view after a change to its window area (`room`) or to the table's size.
     pub fn update(&mut self, room: Rect, puzzle: &Puzzle) {
         if room == self.room {
             self.table = puzzle.table();

@@ -1,4 +1,5 @@
-//! A closer look at a finished puzzle, and saving it as a picture.
+//! The close-up subscreen, in which the player can zoom into a finished puzzle and save it as an
+//! image.
 
 use crate::games::puzzle::jobs::Export;
 use crate::games::puzzle::rules::Puzzle;

@@ -1,4 +1,4 @@
-//! Choosing the rectangle of a picture that a puzzle is cut from.
+//! The subscreen in which the player crops the picture that a puzzle is cut from.
 
 use crate::games::puzzle::rules::Part;
 use crate::games::puzzle::screens::action::SubscreenAction;
@@ -17,7 +17,7 @@ const ZOOM_STEP: f32 = 1.15;
 const KEY_STEP: f32 = 0.02;
 /// A press within this many pixels of a side of the crop grabs that side.
 const REACH: f32 = 26.0;
-/// A press that moves less than this is a tap.
+/// A press that moves less than this many pixels, before UI scaling, is a tap.
 const TAP_SLOP: f32 = 6.0;
 
 pub struct Cropper {

@@ -1,4 +1,4 @@
-//! Typing a tray's name.
+//! The subscreen in which the player types a tray's name.
 
 use crate::games::puzzle::screens::action::SubscreenAction;
 use crate::games::puzzle::screens::playfield::Playfield;

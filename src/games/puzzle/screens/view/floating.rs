@@ -1,4 +1,4 @@
-//! Draws what floats over a jigsaw's table: the box picture and the map.
+//! Draws the two panels that float over a jigsaw's table: the reference picture and the minimap.
 
 use image::{Rgba, RgbaImage};
 

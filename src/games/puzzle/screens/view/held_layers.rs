@@ -1,5 +1,5 @@
-//! Draws held pieces. Each hold is painted once into a cached layer, which then follows its
-//! pointer.
+//! Draws held pieces. The pieces that one pointer holds are painted once into a cached layer, which
+//! then follows that pointer.
 
 use crate::games::puzzle::pieces::{Brush, CachedLayer, Halo};
 use crate::games::puzzle::rules::Spot;
@@ -29,8 +29,8 @@ struct LayerKey {
 }
 
 impl HeldLayers {
-    /// The renderer has only one layer for held pieces, so any further holds are drawn as plain
-    /// sprites.
+    /// Draws all the held pieces. The renderer has only one layer for them, so if several pointers
+    /// are holding pieces, all but the first pointer's are drawn as plain sprites.
     pub fn draw(
         &mut self,
         painter: &mut Painter,

@@ -117,7 +117,7 @@ impl View {
     }
 }
 
-/// Where a finished picture is now, on its way to its `frame`.
+/// The finished picture's rectangle now, as it moves from the board's last position to `frame`.
 fn on_its_way(finish: Finish, frame: Rect, context: &Context) -> Rect {
     finish.board.towards(frame, context.glide(finish.time, ARRIVAL)).rounded()
 }

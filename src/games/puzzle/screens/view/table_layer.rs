@@ -1,4 +1,4 @@
-//! The board and every piece that is at rest, as one layer.
+//! Draws the board and every piece that is not moving, as one cached layer.
 
 use std::ops::Range;
 
@@ -36,8 +36,8 @@ struct LayerKey {
     guides: Guides,
     is_strict: bool,
     holds: Vec<u64>,
-    /// The number of glides in progress. Glides start only with a new revision, so within one
-    /// revision the count identifies which are left.
+    /// The number of pieces that are gliding to new positions. Glides start only when `revision`
+    /// changes, so for a given revision the count is enough to tell which pieces are still gliding.
     glides: usize,
     selection: Option<Selection>,
     has_spotlight: bool,
