@@ -1,4 +1,5 @@
-//! The gallery's pictures as the home screen offers them: albums first, and then the rest.
+//! Groups the gallery's pictures into albums for the home screen, which shows the albums first and
+//! then the pictures that are in no album.
 
 use std::path::{Path, PathBuf};
 
@@ -60,9 +61,9 @@ impl Albums {
     }
 }
 
-/// Names each picture's album after its folder, adding the parent folder if two share a name. The
-/// name is empty for a picture that is alone in its folder, or that is directly in the folder that
-/// contains all the others.
+/// Returns an album name for each picture. It is the name of the picture's folder, preceded by the
+/// parent folder's if two folders share a name. It is empty (no album) for a picture that is alone
+/// in its folder, or that lies directly in the top folder that contains all the other pictures.
 pub fn by_folder(pictures: &[Source]) -> Vec<String> {
     let mut counts: FxHashMap<&Path, usize> = FxHashMap::default();
     for folder in pictures.iter().filter_map(folder_of) {

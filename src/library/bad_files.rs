@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 use crate::picture::{PictureError, Source};
 use crate::store::file_key;
 
-/// A file that failed for want of time or memory is offered again after this long.
+/// How long a file is skipped after a failure that may be temporary, such as a timeout or a lack of
+/// memory.
 const SECOND_CHANCE: Duration = Duration::from_secs(60 * 60);
 
 #[derive(Default)]

@@ -36,7 +36,8 @@ pub fn list(
     found.into_iter().zip(notes).enumerate().filter_map(listed).collect()
 }
 
-/// The photos in one of the kiosk's own folders, oldest first, since their file names mean nothing.
+/// Lists the kiosk's folder of accepted photos or of waiting photos. The order is oldest first,
+/// because the file names are only hashes.
 fn own_photos(folder: &Path) -> impl Iterator<Item = Source> {
     let mut files = picture::list(folder.to_owned()).pictures;
     files.sort_by_cached_key(|file| file.metadata().and_then(|it| it.modified()).ok());
@@ -58,8 +59,8 @@ pub fn may_show(photos: &Photos, picture: &Source, roots: &[PathBuf]) -> bool {
         Source::File(file) if is_kiosks_file(photos, picture) => {
             file.parent() == Some(photos.accepted()) && file.is_file()
         }
-        // A photo that was given by name is let through even if it has gone, so that the
-        // failure to open it is reported.
+        // A file that is itself one of the `roots` is allowed even if it no longer exists, so that
+        // the attempt to open it reports an error.
         Source::File(file) => {
             let is_named =
                 |root: &PathBuf| Source::File(root.clone()).absolute() == picture.absolute();

@@ -1,4 +1,5 @@
-//! Finds, loads and captions pictures for the worker threads, and gives them the store.
+//! The `Library`, through which the worker threads find, load and caption pictures, and reach the
+//! store.
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -16,7 +17,8 @@ use crate::store::{Crashes, Photos, Space, Store, StoreProblem, Write};
 /// Long enough for cancelled decodes to give their memory back.
 const MEMORY_PAUSE: Duration = Duration::from_millis(300);
 
-/// [`picture::load`], or a stand-in for it.
+/// The function that decodes a picture. Normally it is [`picture::load`], but tests substitute
+/// their own.
 pub type Loader = fn(&Source, Detail, &Patience) -> Result<Picture, PictureError>;
 
 pub struct Library {
@@ -97,12 +99,13 @@ impl Library {
         }
     }
 
-    /// Takes the result of a search that has been made already.
+    /// Stores the result of a folder search, for `collection` to list.
     pub fn set_found(&self, found: Found) {
         *self.found.lock() = found;
     }
 
-    /// All of a kiosk's photos, with its folders as the last search found them.
+    /// Lists all of a kiosk's photos. It reuses the result of the last folder search instead of
+    /// searching again. Returns `None` outside a kiosk.
     pub fn collection(&self) -> Option<Vec<ListedPhoto>> {
         let files = self.found.lock().files.clone();
         let found = files.into_iter().map(Source::File).chain(self.built_in()).collect();
@@ -141,7 +144,8 @@ impl Library {
     }
 
     /// Call this before loading a picture for a game. It fails if the picture may not be shown or
-    /// has crashed the kiosk before, and otherwise starts to watch for a crash.
+    /// has repeatedly crashed the kiosk. Otherwise a kiosk records that the picture is being
+    /// opened, so that a crash before `end_opening` is counted against that picture.
     pub fn begin_opening(&self, picture: &Source) -> Result<(), PictureError> {
         // The built-in pictures are the fallback when no other is left, so even a hidden one may be
         // opened.
@@ -174,7 +178,7 @@ impl Library {
         }
     }
 
-    /// The store has a thread of its own, so this returns at once.
+    /// Queues a change for the store's thread to write, and returns without waiting.
     pub fn write(&self, change: Write) {
         if let Some(store) = &self.store {
             store.write(change);

@@ -1,4 +1,5 @@
-//! A kiosk's photos as staff manage them, and the work that this asks of the services.
+//! The types that the staff screens and the worker threads exchange about a kiosk's photos:
+//! listings, edits, imports and the status report.
 
 use std::path::PathBuf;
 
@@ -10,8 +11,8 @@ pub struct ListedPhoto {
     pub picture: Source,
     /// The name to display, or `None` to use the file's name.
     pub name: Option<String>,
-    /// The album's name, or empty if there is none. For a photo offered for import, its folder's
-    /// name.
+    /// The album's name, or empty if there is none. For a photo that has not been imported yet,
+    /// this is the name of the folder that the photo is in.
     pub album: String,
     pub visibility: Visibility,
 }
@@ -70,8 +71,8 @@ pub enum Supply {
 /// Work for the import thread. Each new job cancels the one before it.
 #[derive(Debug, PartialEq)]
 pub enum ImportJob {
-    /// Lists the photos in `folders`, or the system's wallpapers for `None`. No answer is sent if
-    /// the folders' fingerprint still equals `known`.
+    /// Lists the photos in `folders`, or the system's wallpapers if that is `None`. `known` is the
+    /// `fingerprint` of the previous `ImportNews::Listed`. If it still matches, no answer is sent.
     List {
         folders: Option<Vec<PathBuf>>,
         known: Option<u64>,
@@ -113,7 +114,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    /// The key of the translated text, which takes the photo's name.
+    /// The id of the translated error message. That message takes the photo's name as an argument.
     pub fn message_id(&self) -> &'static str {
         match self {
             Refusal::Picture(error) => error.message_id(),

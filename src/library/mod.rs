@@ -1,6 +1,6 @@
-//! The photos: where they are found, which of them may be shown, their captions and albums, and how
-//! they are brought in. Everything here may block, except `albums` and `listing`, which the screens
-//! use too.
+//! Manages the photos: where they are found, which of them may be shown, their captions and albums,
+//! and importing them. Any call into this module may block, so it belongs on a worker thread. The
+//! exceptions are `albums` and `listing`, which the screens also use.
 
 pub mod albums;
 mod bad_files;

@@ -14,8 +14,8 @@ pub struct PictureFolders {
 }
 
 impl PictureFolders {
-    /// The paths given. With none, the built-in pictures, and also the owner's own pictures and the
-    /// wallpapers if the policy allows.
+    /// Uses `paths` if there are any. Otherwise uses the built-in pictures, plus the user's
+    /// Pictures folder and the system's wallpapers if `policy` allows those.
     pub fn new(mut paths: Vec<PathBuf>, policy: Policy) -> PictureFolders {
         let built_in = paths.is_empty();
         if built_in && policy.may_see_own_pictures() {
@@ -25,7 +25,7 @@ impl PictureFolders {
     }
 }
 
-/// Whether the file is one of these paths, or lies in a folder that is.
+/// Whether `file` is one of `paths`, or is somewhere under one of them.
 pub fn is_within(file: &Path, paths: &[PathBuf]) -> bool {
     let Ok(file) = std::path::absolute(file) else { return false };
     let stays_inside = |rest: &Path| rest.components().all(|part| part != Component::ParentDir);

@@ -1,5 +1,5 @@
-//! Reads captions from photo metadata in a helper process, because metadata from an unknown source
-//! can be trusted no more than the pixels.
+//! Reads captions from photo metadata. This is done in a helper process, like decoding, because a
+//! malformed file could crash or hang the parser.
 //!
 //! A screenful of thumbnails needs dozens of captions, so one helper answers many requests, and
 //! exits once it has been idle for `IDLE_TIME`. Each request (a path) and each reply (a caption) is

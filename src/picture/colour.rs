@@ -86,13 +86,14 @@ pub fn coded_profile(primaries: u16, transfer: u16) -> Option<ColorProfile> {
     let curve = match transfer {
         8 => moxcms::curve_from_gamma(1.0),
         16 => tone_mapped_pq(),
-        // The video curves, HLG included, are made to look right on an ordinary display.
+        // Treat every other transfer curve as sRGB's. The video curves, including HLG (hybrid
+        // log-gamma), are designed to look right on an ordinary display.
         _ => ColorProfile::new_srgb().red_trc?,
     };
     Some(with_curve(profile, curve))
 }
 
-/// sRGB's primaries with a power curve.
+/// A colour profile with sRGB's primaries and a plain gamma curve.
 pub fn gamma_profile(gamma: f32) -> ColorProfile {
     with_curve(ColorProfile::new_srgb(), moxcms::curve_from_gamma(gamma))
 }
@@ -181,9 +182,9 @@ fn changes_colours(transform: &Transform8BitExecutor) -> bool {
         && probe.as_flattened().iter().zip(output.as_flattened()).any(|(a, b)| a.abs_diff(*b) > 1)
 }
 
-/// Makes the picture opaque by blending it onto a backdrop, which is pale, or slate if the picture
-/// itself is pale. The backdrop's tint varies across and down, so that even a fully transparent
-/// piece hints at where it belongs.
+/// Makes the picture opaque by blending it onto a backdrop, which is pale, or dark grey if the
+/// picture itself is pale. The backdrop's tint varies with position, so that even a jigsaw piece
+/// cut from a fully transparent area gives a clue to where it belongs.
 pub fn flatten(image: &mut RgbaImage) {
     let (mut light, mut cover) = (0, 0);
     for &image::Rgba([r, g, b, alpha]) in image.pixels() {

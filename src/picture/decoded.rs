@@ -27,7 +27,7 @@ pub struct Bitmap {
     pub outline: Vec<Point>,
 }
 
-/// How large the first level of a [`Picture`] is.
+/// The resolution at which to decode a [`Picture`], which is the size of its largest mipmap level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
     /// A long side of at most 384 pixels. It may come from a preview embedded in the file.

@@ -4,7 +4,8 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-/// Each message is one line, and does not include the file's name.
+/// Why a picture could not be loaded. Each message is one line, and does not include the file's
+/// name.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 pub enum PictureError {
     #[error("there is no such file or folder; check the path, and that its drive is plugged in")]
@@ -58,7 +59,7 @@ impl PictureError {
         matches!(self, Self::NoMemory(_) | Self::TooSlow(_) | Self::Stalled | Self::Cancelled)
     }
 
-    /// The key of the translated text for the screen.
+    /// The id of the translated message that shows this error on screen.
     pub fn message_id(&self) -> &'static str {
         match self {
             Self::Missing => "picture-missing",

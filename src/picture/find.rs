@@ -52,7 +52,8 @@ pub struct Found {
     pub problems: Vec<(PathBuf, PictureError)>,
 }
 
-/// Lists the files named, whatever they are called, and the pictures under the folders named.
+/// Expands `paths` into picture files. A path to a file is kept whatever its extension, and a
+/// folder is searched recursively.
 pub fn find(paths: &[PathBuf]) -> Found {
     find_within(paths, MAX_PICTURES, MAX_ENTRIES)
 }
@@ -131,8 +132,8 @@ impl Walk {
     /// would read and sort a whole folder before the limit on entries could stop it.
     fn walk(&mut self, root: &Path) -> Result<(), PictureError> {
         let before = self.found.files.len();
-        // Mark the root's ancestors as visited. A link to one of them is a loop too, and would
-        // bring in all the folders beside the root.
+        // Mark the root's ancestors as visited, so that a symbolic link to one of them is not
+        // followed. Following it would bring in the root's sibling folders.
         let real_root = fs::canonicalize(root)?;
         let mut visited = real_root.ancestors().skip(1).flat_map(identity).collect();
         let mut pending = self.list(root, &mut visited)?;

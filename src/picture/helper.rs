@@ -19,7 +19,8 @@ use super::{decode, limits, memory};
 
 /// The hidden subcommand that runs the program as a decoding helper.
 pub const COMMAND: &str = "decode-picture";
-/// The helper frees each chunk once it is sent, so the two processes never both hold the picture.
+/// The size of the chunks in which pixels are sent to the parent process. The helper frees each
+/// chunk once it is sent, so the two processes never both hold the whole picture.
 pub const CHUNK_BYTES: usize = 1 << 20;
 /// An allowance for address space that decoders reserve but hardly touch, such as thread stacks.
 const UNTOUCHED_BYTES: u64 = 192 << 20;
@@ -80,8 +81,8 @@ pub fn serve(file: &Path, detail: Detail, parent: i32) -> io::Result<()> {
     Ok(())
 }
 
-/// Guards against a decoder that uses more memory than was estimated: its allocation fails, or else
-/// this process is the kernel's first choice to kill.
+/// Limits this process's memory, in case a decoder uses more than was estimated. Either the
+/// decoder's allocation then fails, or the kernel's out-of-memory killer picks this process first.
 fn limit_resources() {
     // Each step is only a precaution, so errors are ignored.
     let _ = rustix::thread::set_name(c"parlour-decode");

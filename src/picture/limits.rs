@@ -11,15 +11,17 @@ const MAX_SIDE: u32 = 65_500;
 const MAX_PIXELS: u64 = 256_000_000;
 /// Allocations smaller than this are allowed without checking how much memory is free.
 const SMALL_BYTES: u64 = 4 * MIB;
-/// Encoders write about ten scans. Each costs a pass over the whole picture, however few bytes it
-/// has, so a small file with very many scans could take a very long time.
+/// The most scans that a JPEG may have. Encoders write about ten. Each scan costs a pass over the
+/// whole picture, however few bytes it has, so a small file with very many scans could take a very
+/// long time.
 pub const MAX_JPEG_SCANS: u32 = 100;
 pub const MAX_TIME: Duration = Duration::from_secs(120);
-/// How long a helper may do no work at all. It is longer than a sleeping disk takes to spin up.
+/// How long a decoding helper process may use no processor time before it counts as stalled. This
+/// is longer than a sleeping disk takes to spin up.
 pub const MAX_STALL: Duration = Duration::from_secs(20);
 pub const MAX_PICTURES: usize = 100_000;
-/// The most directory entries that a search reads. It ends the search of a whole disk that has few
-/// pictures on it.
+/// The most directory entries that a search reads. Unlike `MAX_PICTURES`, this limit also stops the
+/// search of a whole disk that has few pictures on it.
 pub const MAX_ENTRIES: usize = 500_000;
 
 pub fn check_file(bytes: u64) -> Result<(), PictureError> {

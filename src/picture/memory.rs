@@ -1,4 +1,5 @@
-//! How much more memory this process could use before something had to be killed.
+//! Measures how much more memory this process can use before it hits a limit or the kernel has to
+//! kill a process.
 
 use std::fs;
 use std::path::Path;

@@ -11,7 +11,8 @@ use crate::geometry::{Point, Rect, polygon_holds, sides, xy};
 const MASK_SIDE: u32 = 256;
 /// Blur widths in mask pixels. They are tried in turn until one joins the picture's separate parts.
 const BLURS: [f32; 4] = [1.5, 4.0, 8.0, 14.0];
-/// The mask value (0 to 255) at which the contour is drawn. A low one puts it outside the picture.
+/// The value (0 to 255) of the blurred alpha mask along which the contour is traced. It is low, so
+/// that the contour runs a little outside the visible pixels.
 const THRESHOLD: f32 = 40.5;
 const MOST_CORNERS: usize = 200;
 /// A contour with more points than this is treated as noise.
@@ -43,8 +44,8 @@ fn mask_of(image: &RgbaImage) -> GrayImage {
     })
 }
 
-/// The simplified contour of the mask's largest part. Returns `None` if that leaves out more than
-/// specks, is too ragged, or crosses itself.
+/// The simplified contour of the mask's largest shape. Returns `None` if the shapes outside that
+/// contour add up to 1% or more of its area, if it has too many points, or if it crosses itself.
 fn single_contour(mask: &GrayImage) -> Option<Vec<Point>> {
     let mut lines = trace(mask);
     lines.sort_by(|a, b| area(a).total_cmp(&area(b)));

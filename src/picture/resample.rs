@@ -73,7 +73,8 @@ impl Resampler {
         if ready == self.rows_done {
             return &[];
         }
-        // The filter reads beyond the crop, so the bands join without a seam.
+        // Crop the buffered rows to the part that gives the new output rows. The filter still reads
+        // rows outside the crop, so successive bands join without a seam.
         let place = |row: u32| {
             (f64::from(row) * scale - f64::from(self.window_top)).min(f64::from(window_rows))
         };

@@ -7,7 +7,7 @@ const THUMBNAIL_SIDE: u32 = 384;
 /// The smallest long side of an embedded preview that is used. An iPhone's previews have this size.
 const LEAST_PREVIEW_SIDE: u32 = 320;
 const BASE_SIDE: u32 = 2040;
-/// Smaller pictures are scaled up to this.
+/// A picture with a shorter long side than this is scaled up to it, except in a thumbnail.
 const SMALLEST_SIDE: u32 = 1000;
 const FULL_PIXELS: u64 = 13_000_000;
 const ICON_SIDE: u32 = 96;

@@ -35,7 +35,8 @@ impl Source {
         BUILT_IN.iter().map(|(name, _)| Source::BuiltIn(name)).collect()
     }
 
-    /// Whether this is a built-in picture that is too detailed for gentle play to offer first.
+    /// Whether this is one of the highly detailed built-in pictures. Gentle mode offers the calmer
+    /// pictures before these.
     pub fn is_busy(&self) -> bool {
         BUILT_IN[..BUSY_PICTURES].iter().any(|(name, _)| *self == Source::BuiltIn(name))
     }

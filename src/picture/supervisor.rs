@@ -19,14 +19,16 @@ use crate::children;
 use crate::geometry::xy;
 
 const POLL: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
-/// A reply holds only two sizes and an outline, or a line of error text, so this is ample.
+/// The size limit for a helper's `Reply`. It is ample, because a reply holds only two sizes and an
+/// outline, or a line of error text.
 const MOST_REPLY_BYTES: usize = 4096;
 
 /// The conditions under which loading a picture is abandoned.
 pub struct Patience<'a> {
     /// The longest that the helper may take in all.
     pub time: Duration,
-    /// The longest that the helper may use no processor time, as when its drive stops answering.
+    /// How long the helper process may go without using any processor time, as happens when the
+    /// file's drive stops answering.
     pub stall: Duration,
     /// Polled while waiting. Returning false cancels the load.
     pub is_wanted: &'a dyn Fn() -> bool,
@@ -61,7 +63,8 @@ pub(super) struct Helper {
     log: File,
     /// When the helper was given its current request.
     started: Instant,
-    /// The helper's processor time in ticks, and when that value was first seen. It reveals stalls.
+    /// The helper's processor time in clock ticks, and when that value was first seen. If the value
+    /// stops changing, the helper has stalled.
     progress: (Option<u64>, Instant),
 }
 

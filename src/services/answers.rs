@@ -1,4 +1,5 @@
-//! Turns lookups and thumbnails into outcomes, on whichever thread calls it.
+//! Carries out `Lookup` and thumbnail requests on the calling thread, and wraps each result as an
+//! `Outcome` for the main loop.
 
 use super::power;
 use crate::library::{Library, own_pictures};
@@ -15,15 +16,15 @@ impl Library {
             }
             Lookup::Rescan => Outcome::Rescanned(self.playable_pictures()),
             Lookup::Relist => {
-                // Read the count before listing, since an edit that finishes during the listing may
-                // be missing from it.
+                // Read the number of completed edits before listing the photos, because an edit
+                // that finishes during the listing may be missing from the list.
                 let edits = self.edits_done();
                 Outcome::Collected { photos: self.collection()?, edits }
             }
             Lookup::Edit { photos, edit } => Outcome::StoreProblem(self.edit(&photos, edit).err()?),
             Lookup::Report => Outcome::Report(Box::new(self.report()?)),
-            // Nothing needs saving here: the system stops the program first, and the program saves
-            // as it exits.
+            // There is no need to save games before a restart or shutdown. The system stops the
+            // program first, and the program saves as it exits.
             Lookup::Power(power) => Outcome::PowerRefused(power::ask(power).err()?),
             Lookup::FindDropped(paths) => Outcome::Dropped(self.find_dropped(paths)),
             Lookup::ListFolder(folder) => {
@@ -46,8 +47,8 @@ impl Library {
         Outcome::Thumbnail { caption: self.caption(&picture), result, picture }
     }
 
-    /// Carries out an effect without the worker threads, as a screenshot needs. Only the effects
-    /// that have to do with pictures and saves are carried out.
+    /// Carries out an effect at once on the calling thread, for screenshots, which have no worker
+    /// threads. Only the effects that have to do with pictures and saves are carried out.
     pub fn answer_now(&self, effect: Effect) -> Vec<Outcome> {
         let thumbnail = |picture| {
             let result = self.thumbnail(&picture, &Patience::FULL);

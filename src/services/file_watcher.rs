@@ -11,14 +11,15 @@ use std::{fs, thread};
 use rustix::fs::inotify::{self, CreateFlags, ReadFlags, Reader, WatchFlags};
 use rustix::io::Errno;
 
-/// Watches on a thread of its own, which ends when the watcher is dropped.
+/// Watches a file with inotify on a background thread, which ends when the watcher is dropped.
 pub struct FileWatcher {
     inotify: Arc<OwnedFd>,
     watch: i32,
 }
 
 impl FileWatcher {
-    /// The file need not exist yet, so this watches its folder, creating that if necessary.
+    /// Calls `on_change` whenever `file` is written or replaced. The file need not exist yet, so
+    /// the watch is set on its folder, which is created if necessary.
     pub fn new(file: &Path, on_change: impl Fn() + Send + 'static) -> io::Result<FileWatcher> {
         let (folder, name) = file.parent().zip(file.file_name()).ok_or(Errno::INVAL)?;
         fs::create_dir_all(folder)?;

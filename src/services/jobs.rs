@@ -17,7 +17,8 @@ const QUEUES: [(Queue, &str, i32); 5] = [
     (Queue::Searches, "searches", 19),
 ];
 
-/// A job, or `None` for an entry that only supersedes the job before it.
+/// An item in a worker's queue. `None` does no work: it is queued only to make the running job see
+/// that it has been superseded.
 type Entry = Option<Box<dyn Job>>;
 
 pub struct Jobs(Vec<(Queue, Worker<Entry>)>);

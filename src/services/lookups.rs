@@ -1,5 +1,5 @@
-//! Gives each lookup to the worker for its kind. A search of a network folder can take minutes,
-//! and nothing that staff ask for may wait behind one.
+//! Routes each `Lookup` request to one of several worker threads, according to its kind. A search
+//! of a network folder can take minutes, and a staff edit or a shutdown must not wait behind it.
 
 use std::io;
 use std::sync::Arc;
@@ -78,14 +78,15 @@ impl Lookups {
         add(worker, lookup);
     }
 
-    /// Waits for the edits that staff have made.
+    /// Waits until the staff's queued edits have been carried out, or `LAST_EDITS_TIMEOUT` has
+    /// passed.
     pub fn finish(&self) {
         self.edits.wait_until_idle(LAST_EDITS_TIMEOUT);
     }
 }
 
-/// Queues a lookup. A `Rescan` or `Relist` replaces any that is already waiting, since one run
-/// answers both.
+/// Queues a lookup. A new `Rescan` or `Relist` replaces an identical request that is still waiting,
+/// since doing the work once is enough.
 fn add(worker: &Worker<Lookup>, lookup: Lookup) {
     worker.edit(|queue| {
         let is_merged = matches!(lookup, Lookup::Rescan | Lookup::Relist);

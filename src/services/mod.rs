@@ -57,7 +57,8 @@ impl Services {
         Ok(Services { library, jobs, thumbnails, lookups, voice, imports, phone })
     }
 
-    /// Starts an effect without waiting for it. One that only the main loop can do is returned.
+    /// Starts an effect without waiting for it. An `Effect::Platform` can only be carried out by
+    /// the main loop, so its request is returned to the caller.
     pub fn request(&self, effect: Effect) -> Option<Platform> {
         match effect {
             Effect::Job(job) => self.jobs.add(job.queue(), Some(job)),
@@ -73,12 +74,14 @@ impl Services {
         None
     }
 
-    /// Call it once a picture that was asked for has been drawn, or has failed.
+    /// Records that opening this picture did not crash the program. Call it once the picture has
+    /// been drawn, or has failed to load.
     pub fn end_opening(&self, picture: &Source) {
         self.library.end_opening(Some(picture));
     }
 
-    /// Waits until all that was saved is on disk.
+    /// Prepares for exit. It stops searches, hints, speech and the phone server, and then waits
+    /// until all saves and staff edits are on disk.
     pub fn finish(&self) {
         self.request(Effect::Stop(Queue::Searches));
         self.request(Effect::Stop(Queue::Hints));

@@ -7,7 +7,8 @@ use std::process::{Child, Command, Stdio};
 use crate::children;
 use crate::protocol::Speech;
 
-/// The text is cut to fit in a pipe's buffer, so that writing it never blocks.
+/// The most characters spoken at a time. This many fit in a pipe's buffer, so writing them to the
+/// synthesiser never blocks.
 const MOST_LETTERS: usize = 4000;
 
 #[derive(Clone, Debug)]
@@ -22,7 +23,8 @@ pub struct Voice {
 }
 
 impl Synthesiser {
-    /// espeak-ng comes first, since it needs no desktop.
+    /// Looks for a speech synthesiser on `PATH`. espeak-ng is preferred, since it needs no desktop
+    /// session.
     pub fn find() -> Option<Synthesiser> {
         let path = std::env::var_os("PATH")?;
         let find = |name: &str| {
@@ -59,7 +61,7 @@ impl Synthesiser {
                 let _ = child.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
                 child
             }
-            // A message of this priority cuts short the one before.
+            // With the `text` priority, a new message interrupts the previous one.
             Synthesiser::SpeechDispatcher(program) => {
                 // spd-say's volume runs from -100 to 100.
                 let volume = format!("--volume={}", i32::from(volume) - 100);

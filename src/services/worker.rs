@@ -18,7 +18,7 @@ struct Shared<Job> {
     /// `None` once the worker is closed.
     queue: Mutex<Option<VecDeque<Job>>>,
     queue_changed: Condvar,
-    /// Changed only while `queue` is locked.
+    /// Whether a job is running. This is changed only while `queue` is locked.
     is_working: AtomicBool,
     job_done: Condvar,
 }
@@ -68,7 +68,8 @@ impl<Job: Send + 'static> Worker<Job> {
 }
 
 impl<Job> Drop for Worker<Job> {
-    /// Does not wait, since a long decode must not hold up quitting.
+    /// Tells the thread to stop, but does not wait for it, since a long decode must not hold up
+    /// quitting.
     fn drop(&mut self) {
         *self.0.queue.lock() = None;
         self.0.queue_changed.notify_one();

@@ -1,7 +1,7 @@
 //! The file with which the owner of a kiosk sets a new staff code, when the old one is forgotten.
 //!
-//! Only somebody who can write to the machine's card or home folder can make one, and a visitor at
-//! the screen cannot.
+//! Creating the file needs write access to the machine's SD card or home folder, so a visitor at
+//! the screen cannot do it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ impl CodeFile {
         Some(CodeFile { latest, earlier: files })
     }
 
-    /// The code in the latest file that holds one.
+    /// The staff code from the newest file that contains a valid code.
     pub fn code(&self) -> Result<String, SettingsError> {
         self.files().find_map(|file| code_in(file)).ok_or_else(|| SettingsError {
             file: self.latest.clone(),

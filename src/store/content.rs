@@ -25,8 +25,8 @@ pub struct Content {
 }
 
 impl Content {
-    /// The text form of the content. A kiosk's saved puzzle records its photo's content this way,
-    /// in the name of a marker file.
+    /// Formats the length and digest as text. A kiosk's saved puzzle identifies its photo by
+    /// putting this text in the name of a marker file.
     pub fn name(self) -> String {
         format!("content-{}-{:016x}", self.length, self.digest)
     }
@@ -72,7 +72,7 @@ impl Contents {
         Some(content)
     }
 
-    /// What the file held when it was last read, even if it cannot be reached now.
+    /// The file's `Content` when it was last read, even if the file cannot be reached now.
     pub fn last_of(&self, path: &Path) -> Option<Content> {
         self.0.lock().get(path).map(|&(_, content)| content)
     }

@@ -24,15 +24,16 @@ pub struct Crashes {
 }
 
 impl Crashes {
-    /// The marker is written for every picture, so it goes in the runtime folder (which is in RAM)
-    /// if there is one.
+    /// Opens the crash record in the standard folders. The `marker` file is written whenever a
+    /// picture is opened, so it goes in the runtime folder (which is in RAM) if there is one.
     pub fn open() -> Option<Crashes> {
         let cache = dirs::cache_dir()?.join("parlour");
         let runtime = dirs::runtime_dir().map_or_else(|| cache.clone(), |it| it.join("parlour"));
         Some(Crashes::open_in(&runtime, &cache))
     }
 
-    /// Counts the last run's crash, if it had one.
+    /// Loads the list of crashes. If the last run left its `marker` file behind, that run crashed,
+    /// and is added to the list.
     pub fn open_in(runtime: &Path, cache: &Path) -> Crashes {
         let text =
             |file: &PathBuf| String::from_utf8(disk::read(file, MOST_TEXT_BYTES).ok()??).ok();

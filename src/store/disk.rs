@@ -13,7 +13,7 @@ pub type StoreResult<T> = Result<T, StoreProblem>;
 /// The limit for settings and other small files.
 pub const MOST_TEXT_BYTES: u64 = 1 << 20;
 
-/// A file is written under this name, then renamed.
+/// The name of the temporary file (the "draft") that `replace` writes and then renames.
 pub const DRAFT: &str = ".draft";
 
 /// Reads a whole file of at most `limit` bytes. Returns `None` if there is no such file.
@@ -98,7 +98,8 @@ pub fn ignore_missing(path: &Path, outcome: io::Result<()>) -> StoreResult<()> {
 pub fn lock(folder: &Path) -> StoreResult<File> {
     let opened = create_folder(folder).and_then(|()| File::open(folder));
     let file = opened.map_err(|error| StoreProblem::writing(folder, &error))?;
-    // Where the file system has no locks, saving without one beats not saving.
+    // Ignore failure: if the file system has no locks, it is better to save unlocked than not at
+    // all.
     let _ = file.lock();
     Ok(file)
 }

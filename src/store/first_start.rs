@@ -1,4 +1,5 @@
-//! Remembers whether the packaged service is still waiting for somebody to choose its first code.
+//! Remembers whether a newly installed kiosk service is still waiting for somebody to choose its
+//! first staff code.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};

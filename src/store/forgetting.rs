@@ -1,4 +1,5 @@
-//! Removes a kiosk's photo, and everything that was made from it or said about it.
+//! Removes a kiosk's photo along with everything derived from it, such as thumbnails, saved puzzles
+//! and captions.
 //!
 //! The photo is first marked as removed in the notes, and that mark is erased last. So a removal
 //! that a power cut interrupts is finished at the next start.
@@ -66,8 +67,9 @@ impl Store {
         let _ = self.thumbnails().remove(|name| !wanted.contains(file_key_in(name)));
     }
 
-    /// Erases everything that belongs to the marked photos. Every step is tried even if an earlier
-    /// one fails, but the marks stay until all the steps have succeeded.
+    /// Erases everything that belongs to the photos in `marked`, which holds the key and note of
+    /// each photo that is marked as removed. Every step is tried even if an earlier one fails, but
+    /// the marks stay until all the steps have succeeded.
     fn erase(&self, photos: &Photos, marked: Vec<(String, Note)>) -> StoreResult<()> {
         let keys: HashSet<String> = marked.iter().map(|(key, _)| key.clone()).collect();
         let parts: HashSet<String> =
@@ -99,7 +101,8 @@ impl Store {
     }
 }
 
-/// `keys` holds the note keys of the photos that are being removed.
+/// Whether the saved game that `trace` describes uses a removed photo. `keys` holds the keys under
+/// which the notes on the photos being removed are filed.
 fn is_of_removed_photo(trace: &Trace, photos: &Photos, keys: &HashSet<String>) -> bool {
     let matcher = photos.matcher();
     let is_named = match &trace.picture {

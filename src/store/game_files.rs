@@ -16,14 +16,16 @@ use super::thumbnails::ThumbnailCache;
 use crate::picture::Source;
 use crate::settings::SettingKeys;
 
-/// What the store has to be told about the games. `games::schema` makes it.
+/// The game-specific parts of the store: the keys of all the settings, and a function that creates
+/// every game's `GameFiles`. It is built by `games::schema`.
 #[derive(Clone, Copy)]
 pub struct Schema {
     pub keys: SettingKeys,
     pub files: fn(&DataFolder) -> Vec<Box<dyn GameFiles>>,
 }
 
-/// The folder in which games keep their files, and what they need in order to use it.
+/// The folder in which games keep their files, together with the shared services that a game's
+/// `GameFiles` may need.
 pub struct DataFolder {
     pub path: PathBuf,
     /// `None` unless this is a kiosk.
@@ -36,15 +38,16 @@ impl DataFolder {
     /// The name of the folder, inside this one, that holds the copies of saved games' photos.
     pub(super) const COPIES: &str = "pictures";
 
-    /// Makes the keeper of those copies. Only one game may have it, because it deletes every copy
-    /// that its game does not need.
+    /// Creates the `Pictures` that manages the copies of saved games' photos. Only one game may
+    /// call this, because a `Pictures` deletes every copy that its own game does not use.
     pub fn pictures(&self) -> Pictures {
         let folder = self.path.join(DataFolder::COPIES);
         Pictures::new(folder, Arc::clone(&self.thumbnails), self.reporter.clone())
     }
 }
 
-/// One kind of file that a game keeps. It lives on the store's thread.
+/// Manages one kind of file that a game keeps, such as its saves or its statistics. The store calls
+/// these methods on its own thread.
 pub trait GameFiles: Any + Send {
     /// Writes the changes that have been queued.
     fn write(&mut self);
@@ -60,13 +63,14 @@ pub trait GameFiles: Any + Send {
     /// Queues the deletion of every saved game.
     fn delete_games(&mut self) {}
 
-    /// Everything here that names or shows a photo. A game that stores any such thing must list it,
-    /// so that it is erased when staff remove the photo.
+    /// Lists the saved games in these files that name or show a photo. A game that stores any such
+    /// thing must implement this, so that the data is erased when staff remove the photo.
     fn traces(&mut self) -> Vec<Trace> {
         Vec::new()
     }
 
-    /// Deletes these of its `traces` at once.
+    /// Deletes the given saved games, which came from `traces`, without waiting for the next
+    /// `write`.
     fn erase(&mut self, _traces: Vec<Trace>) -> StoreResult<()> {
         Ok(())
     }
@@ -77,13 +81,14 @@ pub trait Change: Any + Debug + Send {
     /// Applies the change in memory. It reaches the disk at the next `GameFiles::write`.
     fn queue(self: Box<Self>, files: &mut AllGameFiles);
 
-    /// The game of which this change is a whole save. A later save of that game replaces it.
+    /// The id of the game, if this change is a complete save of one. A queued save can then be
+    /// dropped when a newer save of the same game follows it.
     fn saved_game(&self) -> Option<SaveId> {
         None
     }
 }
 
-/// The files of every game, each of a different type.
+/// The `GameFiles` of all the games. Each has a different type, by which `get` finds it.
 pub struct AllGameFiles(pub(super) Vec<Box<dyn GameFiles>>);
 
 impl AllGameFiles {
@@ -100,7 +105,7 @@ pub struct Trace {
     pub picture: Option<Source>,
     /// The game's own copy of its photo.
     pub copy: Option<PathBuf>,
-    /// The content of the game's photo, which a kiosk records instead of making a copy.
+    /// The length and hash of the game's photo, which a kiosk records instead of making a copy.
     pub content: Option<Content>,
 }
 
@@ -112,7 +117,8 @@ pub enum TracePlace {
 }
 
 impl Trace {
-    /// Whether any file of a set-aside game contains these bytes. Always false for other games.
+    /// For a damaged save whose folder was set aside, whether any file in that folder contains the
+    /// bytes `wanted`. Always false for an intact save.
     pub(super) fn holds(&self, wanted: &[u8]) -> bool {
         let TracePlace::SetAside(folder) = &self.place else { return false };
         let mut files = disk::names_in(folder).into_iter().flat_map(|it| fs::read(folder.join(it)));

@@ -24,7 +24,7 @@ use super::write::Write;
 use crate::picture::{Picture, PictureError, Source};
 use crate::settings::Settings;
 
-/// Changes that come faster than this are written together.
+/// The shortest time between disk writes. Changes that arrive within it are written together.
 const WRITE_INTERVAL: Duration = Duration::from_millis(500);
 
 /// The handle to everything that is stored. Methods that read block until the store's thread
@@ -52,7 +52,7 @@ struct Inbox {
 }
 
 impl Store {
-    /// The folder of the owner's thumbnails, in the cache.
+    /// The name of the cache's subfolder for thumbnails when the program is not running as a kiosk.
     pub(super) const THUMBNAILS: &str = "thumbnails";
 
     /// Opens the store in the XDG folders. A kiosk keeps its games and thumbnails apart from the
@@ -62,7 +62,8 @@ impl Store {
         schema: Schema,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
-        // With no home, every write fails and the player is told once.
+        // If there is no home folder, use an impossible path under `/dev/null`. Every write then
+        // fails, and the player is told once.
         let own = |folder: Option<PathBuf>| folder.unwrap_or("/dev/null".into()).join("parlour");
         let [config, data, cache] =
             [dirs::config_dir(), dirs::data_dir(), dirs::cache_dir()].map(own);
@@ -123,7 +124,8 @@ impl Store {
         self.ask(|files| files.window.read())
     }
 
-    /// Runs `question` on one of a game's files, and waits for the result.
+    /// Runs `question` on the store's thread with the `GameFiles` of type `F`, and waits for the
+    /// result.
     pub fn ask_files<F: GameFiles, T: Default + Send + 'static>(
         &self,
         question: impl FnOnce(&mut F) -> T + Send + 'static,
@@ -154,7 +156,8 @@ impl Store {
         file.parent() == Some(&self.copies)
     }
 
-    /// Whether a kiosk's photo has the content that a save has recorded under `name`.
+    /// Whether the photo still has the length and hash that a saved puzzle recorded. `name` is that
+    /// record, as made by `Content::name`. Always false outside a kiosk.
     pub fn has_content(&self, photo: &Source, name: &str) -> bool {
         let then = Content::from_name(name);
         then.is_some() && then == self.photos().and_then(|it| it.matcher().content(photo))

@@ -36,9 +36,11 @@ impl fmt::Display for SaveId {
 /// playing, the save is forked: the id moves to a new file, and the old file gets a new id.
 #[derive(Clone, Default)]
 pub struct Claims {
-    /// The file of each id that has been involved in a fork.
+    /// Maps a save id to the id in its file's name, for the saves where a fork has made the two
+    /// differ.
     moved: HashMap<SaveId, SaveId>,
-    /// The fingerprint of each id's file when it was last read or written here.
+    /// A hash of each save's file as this instance last read or wrote it. A different hash on disk
+    /// means that another instance has written to the file.
     seen: HashMap<SaveId, u64>,
 }
 

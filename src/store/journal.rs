@@ -1,4 +1,5 @@
-//! A file that adds up events, such as statistics. The game supplies the format, through [`Ledger`].
+//! A file of running totals, such as statistics, that is updated by recording events. The game
+//! supplies the format by implementing [`Ledger`].
 
 use std::path::PathBuf;
 
@@ -6,7 +7,7 @@ use super::disk::{self, MOST_TEXT_BYTES, StoreResult};
 use super::game_files::{DataFolder, GameFiles};
 use super::problem::{Cause, Reporter};
 
-/// The contents of a [`Journal`].
+/// The totals that a [`Journal`] stores, with how to add an event to them and how to encode them.
 pub trait Ledger: Default + Send + 'static {
     type Event: Send;
 
@@ -23,8 +24,9 @@ pub trait Ledger: Default + Send + 'static {
     fn decode(bytes: &[u8]) -> Result<Self, Cause>;
 }
 
-/// It queues events instead of totals, and reads the file again before each write. So its events
-/// add to whatever another running instance has written.
+/// Keeps a [`Ledger`] in a file. It queues events instead of totals, and reads the file again
+/// before each write, so that the events are added to whatever another running instance has
+/// written.
 pub struct Journal<L: Ledger> {
     folder: PathBuf,
     reporter: Reporter,

@@ -16,7 +16,7 @@ use crate::settings::{NEWER, SettingKeys, Settings, SettingsError};
 #[derive(Default)]
 pub struct KioskReading {
     pub settings: Settings,
-    /// The first mistake of each file that has any, with the config file's first.
+    /// The first mistake in each faulty file. If the config file has a mistake, it is listed first.
     pub mistakes: Vec<SettingsError>,
     /// True if a line or file that could not be read may have been meant to set a staff code.
     pub may_hide_code: bool,
@@ -60,8 +60,9 @@ impl KioskSettingsFiles {
             reading.add(layer);
         }
         if let Some(file) = config {
-            // A config file never inherits the owner's folders. If it names none, it may have lost
-            // that line by mistake.
+            // A config file never inherits the picture folders in the owner's settings. It may have
+            // lost its `folders` line by mistake, and visitors must not then see the owner's
+            // photos.
             reading.settings.folders.clear();
             let layer = overlay(&reading, file);
             reading.add(layer);
@@ -96,7 +97,7 @@ impl KioskSettingsFiles {
         self.staff.change(before, after);
     }
 
-    /// Returns whether the code is safely on disk.
+    /// Saves a new staff code at once, and returns whether it is safely on disk.
     pub fn set_code(&mut self, code: String) -> bool {
         self.change(Settings::default(), with_code(Some(code)));
         self.write();

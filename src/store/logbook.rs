@@ -3,12 +3,12 @@
 
 use std::collections::BTreeMap;
 
-/// A year and a day.
+/// How many days of usage counts are kept: enough for a leap year.
 const MOST_DAYS: usize = 366;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Logbook {
-    /// By local date, as `2026-12-31`.
+    /// The games started and finished on each day, keyed by local date in the form `2026-12-31`.
     pub days: BTreeMap<String, Day>,
     /// The latest failure, with the local date and time at which it was noticed.
     pub last_failure: Option<(String, Failure)>,
@@ -42,7 +42,8 @@ pub enum Entry {
 }
 
 impl Logbook {
-    /// `now` is the local date and time, and `boot` is the kernel's boot id.
+    /// Updates the logbook for one event. `now` is the local date and time, and `boot` is the
+    /// kernel's boot id.
     pub(super) fn record(&mut self, entry: Entry, now: jiff::civil::DateTime, boot: &str) {
         let mut fail =
             |failure| self.last_failure = Some((now.strftime("%F %R").to_string(), failure));

@@ -13,14 +13,15 @@ pub struct Note {
     pub hidden: bool,
     /// `Some` if staff have removed the photo. The value is the file's length at that time.
     pub removed: Option<u64>,
-    /// Identifies a photo in a configured folder, so that the note still applies after a move.
+    /// The photo's length and hash, if it is in one of the configured picture folders. They let the
+    /// note be found after the photo has been moved or renamed.
     pub content: Option<Content>,
 }
 
 impl Note {
-    /// The part of a removal note that applies to a different file with the same name, or `None` if
-    /// nothing does. Version 1 stored the staff's edits to such a file in the same note as the
-    /// removal.
+    /// Takes the note of a removed photo, and returns the part that belongs to a different file
+    /// which has since taken the same path, or `None` if there is no such part. In version 1 of the
+    /// format, the staff's edits to the new file were stored in the same note as the removal.
     pub(super) fn for_successor(self) -> Option<Note> {
         Some(Note { removed: None, content: None, ..self }).filter(|note| *note != Note::default())
     }

@@ -7,7 +7,8 @@ use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, percent_encode};
 
 use super::content::digest_of;
 
-/// Keys must be valid text but paths need not be, so paths are percent-encoded.
+/// The characters to percent-encode in a key, besides non-ASCII bytes. Keys are encoded because
+/// they must be valid UTF-8, and paths need not be.
 const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 /// The prefix of hashed ("nameless") keys. No ordinary key starts with this character.
 const NAMELESS: char = '#';

@@ -27,7 +27,7 @@ pub struct Matcher<'a> {
 /// The note that applies to a photo.
 pub struct Match {
     pub note: Note,
-    /// The key under which it was found. `None` if the photo has no note.
+    /// The key under which the note is stored. `None` if the photo has no note.
     key: Option<String>,
 }
 
@@ -105,8 +105,9 @@ impl Matcher<'_> {
             if let Some(note) = notes.get(&nameless).filter(|note| note.removed.is_some()) {
                 return Some((nameless, note.clone()));
             }
-            // Reading every photo at every search would be slow. So a note that records the right
-            // length is trusted, unless a hidden or removed photo has that length too.
+            // Decide whether the photo must be read and hashed, which is too slow to do for every
+            // photo at every search. A note at the photo's path that records the right file length
+            // is trusted, unless a hidden or removed photo has that length too.
             let fits = |note: &Note| note.content.is_some_and(|content| content.length == length);
             match &named {
                 Some(note) if note.removed.is_some() || (note.hidden && fits(note)) => false,
@@ -154,8 +155,9 @@ impl Matcher<'_> {
             let key = if is_filed { key.clone() } else { own_key };
             repairs.push((key, Some(Note { content: Some(content), ..note.clone() })));
         }
-        // A version 1 note has no content, and applied to one path only. Once it gains a content it
-        // would match identical files too, so give those files notes of their own.
+        // A version 1 note has no content hash, and applied to one path only. Once the loop above
+        // gives it a hash, it would also match identical files elsewhere. Prevent that by giving
+        // those files notes of their own.
         let lengths: HashSet<u64> = newly_known.iter().map(|content| content.length).collect();
         for (photo, Match { note, key }) in found.iter().zip(matches) {
             if key.is_none() && !lengths.is_empty() && lengths.contains(&length_of(photo)) {

@@ -18,12 +18,12 @@ pub const FILE_NAME: &str = "notes.jsonl";
 const MOST_BYTES: u64 = 128 << 20;
 /// The file is compacted once it has more than twice the lines it needs, plus this many.
 const SPARE_LINES: usize = 1000;
-/// Replaces a damaged line when the file is compacted. The original cannot be kept, since it may
-/// hold a removed photo's caption. The placeholder is unreadable too, so photos without a note stay
-/// hidden.
+/// The placeholder that is written instead of a damaged line when the file is compacted. The
+/// damaged line cannot be kept, since it may hold a removed photo's caption. The placeholder also
+/// fails to parse, so the kiosk goes on hiding photos whose note may have been lost.
 const DAMAGED_LINE: &[u8] = b"damaged";
 
-/// A key, and its new note or `None` to drop its note.
+/// A change to one photo's note: the note's key, and the new note or `None` to delete it.
 pub type Change = (String, Option<Note>);
 
 #[derive(Default)]
@@ -31,7 +31,8 @@ pub struct Notes {
     path: PathBuf,
     /// The file's inode, length and modification time when it was last read or written here.
     stamp: Option<[i64; 4]>,
-    /// Rises with every change, whichever kiosk made it.
+    /// A counter that rises whenever the notes change, including when a second kiosk's edits are
+    /// read.
     revision: u64,
     notes: HashMap<String, Note>,
     by_content: BTreeSet<(Content, String)>,
@@ -89,7 +90,8 @@ impl Notes {
         from_there.take_while(move |it| it.0 == content).map(|(_, key)| (key, &self.notes[key]))
     }
 
-    /// Whether any note might be found by a photo's content or its length.
+    /// Whether any note records a content hash or a file length. If none does, looking a photo up
+    /// by its path is enough.
     pub fn knows_contents(&self) -> bool {
         !self.by_content.is_empty() || !self.withdrawn_lengths.is_empty()
     }

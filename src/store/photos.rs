@@ -71,8 +71,8 @@ impl Photos {
         let repairs = self.matcher().repairs(found, &matches);
         let mut notes = self.notes.lock();
         notes.refresh();
-        // Skip the repairs if the notes have changed meanwhile, or they could overwrite a newer
-        // edit.
+        // `repairs` updates the notes of moved or edited photos. Skip it if the notes have changed
+        // since `revision` was read, because it could then overwrite a newer edit.
         if !repairs.is_empty() && notes.revision() == revision {
             // If the write fails, the repairs still apply in memory and the next run redoes them.
             let _ = notes.set(repairs);
@@ -80,13 +80,13 @@ impl Photos {
         matches.into_iter().map(|found| found.note).collect()
     }
 
-    /// Changes the caption or the album.
+    /// Applies `change` to each photo's note, to set its caption or its album.
     pub fn change(&self, photos: &[Source], change: impl Fn(&mut Note)) -> StoreResult<()> {
         let changes = self.changed_notes(photos, change);
         self.notes.lock().set(changes)
     }
 
-    /// Hides or shows the photos, and every identical file in the config's folders.
+    /// Hides or shows the photos, and every identical file in the configured picture folders.
     pub fn set_hidden(&self, photos: &[Source], hidden: bool) -> StoreResult<()> {
         if hidden {
             self.hide_by_name(photos);
@@ -129,8 +129,8 @@ impl Photos {
         self.own_file(photo).is_some_and(is_deleted) || self.note(photo).removed.is_some()
     }
 
-    /// Whether a photo with this content has been removed, and the file `at` its old location no
-    /// longer has that content. This catches a photo that was moved and then removed.
+    /// Whether a photo with this content was moved and later removed by staff. `at` is where the
+    /// photo used to be. The result is false if the file there still has this content.
     pub(super) fn is_moved_and_removed(&self, content: Content, at: Option<&Source>) -> bool {
         let is_removed = self.notes.lock().with_content(content).any(|it| it.1.removed.is_some());
         is_removed && Some(content) != at.and_then(|photo| self.matcher().content(photo))
@@ -182,9 +182,9 @@ impl Photos {
         deleted
     }
 
-    /// The last step of a removal: erases every line that names the photos or holds their captions.
-    /// A photo in a configured folder keeps a note under a hashed key, so that it stays out of
-    /// sight.
+    /// The last step of a removal: erases every line of the notes file that names the photos or
+    /// holds their captions. A file in a configured picture folder is not deleted, so it keeps a
+    /// note under a hashed key, which stops it from being shown again.
     pub(super) fn erase_notes(&self, marked: Vec<(String, Note)>) -> StoreResult<()> {
         let mut changes = Vec::new();
         for (key, note) in marked {
@@ -224,8 +224,8 @@ impl Photos {
         [&self.accepted, &self.waiting].into_iter().for_each(|folder| disk::sync_folder(folder));
     }
 
-    /// Hides the photos by their keys alone. It does not read them, so a slow drive cannot delay
-    /// it.
+    /// Hides the photos by path or file name alone. It does not read the files, so a slow drive
+    /// cannot delay it.
     fn hide_by_name(&self, photos: &[Source]) {
         let mut notes = self.notes.lock();
         notes.refresh();

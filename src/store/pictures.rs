@@ -29,7 +29,7 @@ const MOST_PENDING: usize = 32;
 /// Only this many of the newest waiting photos keep their decoded pixels in memory.
 const MOST_WITH_PIXELS: usize = 2;
 
-/// A puzzle's photo that is not known to have a good copy.
+/// A photo that may still need to be copied for a puzzle, because no intact copy is known to exist.
 #[derive(Clone)]
 struct Pending {
     id: SaveId,
@@ -42,11 +42,11 @@ struct Pending {
 
 pub struct Pictures {
     folder: PathBuf,
-    /// A copy gets its own thumbnail once the original photo is gone, and the two are deleted
-    /// together.
+    /// The thumbnail cache, so that deleting a copy also deletes its thumbnail. A copy gets a
+    /// thumbnail of its own once the original photo is gone.
     thumbnails: Arc<ThumbnailCache>,
     reporter: Reporter,
-    /// Oldest first.
+    /// The photos that are waiting to be copied, oldest first.
     pending: Vec<Pending>,
     /// The threads that are making copies. Each returns the ids of the puzzles whose copies
     /// succeeded. A large photo takes seconds to copy to an SD card, and saving moves must not wait
@@ -55,7 +55,8 @@ pub struct Pictures {
     retry_at: Instant,
 }
 
-/// The name in the marker file of a puzzle's folder, or `None` if there is no marker.
+/// The file name of a puzzle's copy of its photo, taken from the `picture-NAME` marker file in the
+/// puzzle's folder. `None` if there is no marker.
 pub fn copy_name_in(puzzle: &Path) -> Option<String> {
     disk::names_in(puzzle)
         .iter()
@@ -67,8 +68,8 @@ pub fn mark(puzzle: &Path, key: &str) -> StoreResult<()> {
     disk::replace(&puzzle.join(format!("{MARKER_PREFIX}{key}")), std::io::empty())
 }
 
-/// Whether a puzzle's folder holds only a marker or a draft, as an interrupted first save leaves
-/// it.
+/// Whether a puzzle's folder holds nothing but its `picture-NAME` marker or a temporary file. That
+/// is what remains if the puzzle's first save is interrupted.
 pub fn is_aborted_first_save(puzzle: &Path) -> bool {
     let names = disk::names_in(puzzle);
     !names.is_empty()
@@ -157,8 +158,8 @@ impl Pictures {
         self.retry_at = Instant::now() + RETRY_DELAY;
     }
 
-    /// Joins the copying threads that `which` selects, and takes their finished copies off the
-    /// list.
+    /// Joins the copying threads that `which` selects, and removes the photos that they copied from
+    /// `pending`.
     fn collect(&mut self, which: fn(&JoinHandle<Vec<SaveId>>) -> bool) {
         for thread in self.copying.extract_if(.., |thread| which(thread)) {
             let done = thread.join().unwrap_or_default();
@@ -180,7 +181,8 @@ impl Pictures {
         if unused.is_empty() {
             return Ok(());
         }
-        // Another instance may be writing the draft. Taking the lock waits for it to finish.
+        // The temporary file may be a copy that another instance is still writing. Taking the lock
+        // waits for that write to finish.
         let _lock = disk::lock(&self.folder)?;
         let files: Vec<PathBuf> = unused.iter().map(|name| self.folder.join(name)).collect();
         let thumbnails: HashSet<String> =

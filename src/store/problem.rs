@@ -52,7 +52,7 @@ impl Cause {
 }
 
 impl StoreProblem {
-    /// The key of the translated text for the screen.
+    /// The id of the translated message that shows this problem on screen.
     pub fn message_id(&self) -> &'static str {
         match self.cause {
             Cause::Damaged(_) => "store-damaged",

@@ -51,8 +51,9 @@ impl Limits {
     }
 }
 
-/// Each game's age when the newest was saved. A gap between two saves counts as an hour at most,
-/// because the clock of a machine with no battery leaps forward by months when it is first set.
+/// Each game's age in milliseconds, counted back from the newest save. A gap between two saves
+/// counts as an hour at most, because the clock of a machine with no clock battery leaps forward by
+/// months when it is first set.
 fn ages(games: &[Unfinished]) -> impl Iterator<Item = u64> {
     let (mut age, mut later) = (0, games.first().map_or(0, |game| game.saved));
     games.iter().map(move |game| {

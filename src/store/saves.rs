@@ -18,7 +18,7 @@ use super::waiting::Waiting;
 const MOST_BYTES: u64 = 2 << 20;
 const KIOSK_LIMITS: Limits = Limits { old: 20, all: 200 };
 
-/// All that is kept of one game.
+/// The saved state of one game. A game implements this so that [`Saves`] can store it as a file.
 pub trait Save: Clone + Debug + PartialEq + Send + 'static {
     /// The name of the folder that holds these saves.
     const FOLDER: &str;
@@ -27,7 +27,8 @@ pub trait Save: Clone + Debug + PartialEq + Send + 'static {
 
     fn with_id(self, id: SaveId) -> Self;
 
-    /// The file's JSON. It need not hold the id, which is the file's name.
+    /// Encodes the save as JSON, with `saved` as its timestamp. The id need not be included,
+    /// because it is the file's name.
     fn encode(&self, saved: u64) -> String;
 
     /// Reads a file of any version that has been released.
@@ -39,8 +40,8 @@ pub trait Save: Clone + Debug + PartialEq + Send + 'static {
     /// How many moves the player has made.
     fn moves_made(&self) -> usize;
 
-    /// Returns a filter that is given every save, newest first, and says which to keep. A kiosk
-    /// also keeps the others that are under way, within `KIOSK_LIMITS`.
+    /// Returns a predicate that is called on every save, newest first, and returns true for those
+    /// to keep. A kiosk overrides it for unfinished games, which are all kept up to `KIOSK_LIMITS`.
     fn worth_keeping() -> impl FnMut(&Self) -> bool;
 }
 
@@ -79,7 +80,7 @@ impl<S: Save> Saves<S> {
         Saves { folder, is_kiosk, reporter, claims, newest: 0, last_written: None, waiting }
     }
 
-    /// Newest first, including the saves that have not been written yet.
+    /// Lists the saves, newest first, including those that have not been written yet.
     pub fn list(&mut self) -> Vec<S> {
         let mut on_disk = self.on_disk();
         on_disk.retain(|file| self.waiting.get(file.save.id()).is_none());
@@ -103,7 +104,7 @@ impl<S: Save> Saves<S> {
         self.folder.join(format!("{file}.json"))
     }
 
-    /// Newest first.
+    /// Reads all the saves on disk, newest first.
     fn on_disk(&mut self) -> Vec<Stamped<S>> {
         let mut games = Vec::new();
         for name in disk::names_in(&self.folder) {
@@ -116,7 +117,7 @@ impl<S: Save> Saves<S> {
         games
     }
 
-    /// Takes the games newest first, and returns those that are not kept.
+    /// The ids of the saves that should be deleted. `games` must be sorted newest first.
     fn surplus(&self, games: &[Stamped<S>]) -> HashSet<SaveId> {
         let mut keep = S::worth_keeping();
         let mut surplus: HashSet<SaveId> =

@@ -16,7 +16,8 @@ use super::formats::THUMBNAIL;
 use crate::picture::Picture;
 
 const MOST_BYTES: u64 = 128 << 20;
-/// Measuring the cache means listing it, so that is done only once in this many additions.
+/// The cache is trimmed to its size limit once per this many additions, because measuring it means
+/// listing the whole folder.
 const TRIM_EVERY: usize = 128;
 const MOST_SIDE: u32 = 512;
 

@@ -7,7 +7,8 @@ use super::formats;
 use super::problem::Cause;
 use super::window_size::WindowSize;
 
-/// Remembering the size is only a convenience, so failures are not reported.
+/// Reads and writes the saved window size. That is only a convenience, so failures are not
+/// reported.
 pub struct WindowFile {
     folder: PathBuf,
     waiting: Option<WindowSize>,

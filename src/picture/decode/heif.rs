@@ -13,7 +13,8 @@ use crate::picture::decoded::{Bitmap, Detail};
 use crate::picture::error::PictureError;
 use crate::picture::{limits, size};
 
-/// libheif holds three colour planes, and three more while it rotates or crops them.
+/// An estimate of libheif's peak memory use, in samples per pixel. It holds three colour planes,
+/// and three more while it rotates or crops them.
 const WORKING_SAMPLES_PER_PIXEL: u64 = 6;
 
 pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, PictureError> {

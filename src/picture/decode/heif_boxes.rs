@@ -1,4 +1,5 @@
-//! Looks into the boxes that a HEIC or AVIF file is made of (ISO/IEC 14496-12).
+//! Inspects and patches the boxes (typed, length-prefixed records) that a HEIC or AVIF file is made
+//! of. ISO/IEC 14496-12 defines them.
 
 /// The length of the version and flags that start the body of some boxes.
 const VERSION_BYTES: usize = 4;

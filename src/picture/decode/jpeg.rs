@@ -60,7 +60,8 @@ pub fn decode(mut input: impl BufRead + Seek, detail: Detail) -> Result<Bitmap, 
     for _ in 0..rows.height() {
         rows.read_scanlines_into(&mut row)?;
         if channels == Channels::Cmyk {
-            // Adobe's convention, which everyone follows, stores the ink inverted.
+            // CMYK JPEGs follow Adobe's convention of storing the ink amounts inverted, so undo
+            // that.
             row.iter_mut().for_each(|ink| *ink = !*ink);
         }
         builder.push(&row);
@@ -76,7 +77,8 @@ struct Structure {
     progressive: bool,
     arithmetic: bool,
     scans: u32,
-    /// How many of the coefficients (64 per component) no scan has yet given at full precision.
+    /// How many DCT coefficients (of the 64 per colour component) have not yet been given at full
+    /// precision by any scan. This is zero for a complete file.
     unfinished: usize,
     /// The file has no end marker. Some cameras leave it out of a complete picture.
     lacks_end: bool,
@@ -97,8 +99,8 @@ impl Structure {
         if tail.ends_with(b"SEFT") {
             return Ok(structure);
         }
-        // libjpeg does not notice when arithmetic-coded data runs out, so such a file is refused
-        // too.
+        // Refuse the file as truncated if it ends in zeros or lacks some scans. Also refuse it if
+        // it is arithmetic-coded, because libjpeg would not notice such data running out.
         if tail == [0; TAIL_BYTES] || structure.unfinished > 0 || structure.arithmetic {
             return Err(PictureError::CutOff);
         }

@@ -15,15 +15,17 @@ pub fn strict() -> jpeg_error_mgr {
         resume_unwind(Box::new(PictureError::CutOff));
     }
     extern "C-unwind" fn stop_if_warning(jpeg: &mut jpeg_common_struct, level: c_int) {
-        // SAFETY: libjpeg calls this through `err`, having set the code in it.
+        // SAFETY: libjpeg reaches this callback through `jpeg.err`, so that pointer is valid, and
+        // libjpeg has just set `msg_code`.
         let code = unsafe { (*jpeg.err).msg_code };
-        // A negative level is a warning. Extra bytes are only a trailer, so that warning is
-        // harmless.
+        // A negative `level` means a warning. The warning about extraneous data is ignored, because
+        // the extra bytes are only a trailer after the picture.
         if level < 0 && code != JWRN_EXTRANEOUS_DATA {
             stop(jpeg);
         }
     }
-    // SAFETY: zero is valid for each field, and `jpeg_std_error` only fills them in.
+    // SAFETY: zero is valid for every field of `jpeg_error_mgr`, and `jpeg_std_error` only fills in
+    // those fields.
     let mut handler = unsafe {
         let mut handler = std::mem::zeroed();
         jpeg_std_error(&mut handler);

@@ -34,7 +34,8 @@ struct ColourCodes {
     transfer: c_int,
 }
 
-/// Declares the functions used, as `heif.h` has had them since libheif 1.12.
+/// Generates the `Functions` table of libheif's entry points, and `load`, which fills it in. The
+/// signatures are those that `heif.h` has had since libheif 1.12.
 macro_rules! functions {
     ($($name:ident($($argument:ty),*) $(-> $result:ty)?;)*) => {
         #[expect(non_snake_case)]
@@ -44,8 +45,8 @@ macro_rules! functions {
         }
 
         fn load() -> Result<Functions, libloading::Error> {
-            // SAFETY: libheif's initialisers ask nothing of the caller, each function has the type
-            // that its header gives it, and the library is kept with them.
+            // SAFETY: libheif's initialisers have no preconditions, and each function's type
+            // matches `heif.h`. `Functions` owns the library, so the function pointers stay valid.
             unsafe {
                 let library = Library::new("libheif.so.1")?;
                 // From libheif 1.13 on, `heif_init` loads the decoder plugins.
@@ -88,7 +89,8 @@ struct Owned(Object, unsafe extern "C" fn(Object));
 
 impl Drop for Owned {
     fn drop(&mut self) {
-        // SAFETY: the object is libheif's, and nothing else frees it.
+        // SAFETY: libheif allocated the object, `self.1` is its release function, and nothing else
+        // frees it.
         unsafe { (self.1)(self.0) }
     }
 }
@@ -119,7 +121,8 @@ impl<'file> Item<'file> {
     pub fn primary(file: &'file [u8]) -> Result<Item<'file>, PictureError> {
         static LOADED: OnceLock<Option<Functions>> = OnceLock::new();
         let heif = LOADED.get_or_init(|| load().ok()).as_ref().ok_or(PictureError::NeedsLibheif)?;
-        // SAFETY: the file outlives the context, and a handle is written only on success.
+        // SAFETY: `file` outlives the context that borrows it, and `handle` is used only after the
+        // call that sets it has succeeded.
         unsafe {
             let context = Owned((heif.heif_context_alloc)(), heif.heif_context_free);
             let (start, length, mut handle) = (file.as_ptr(), file.len(), null_mut());
@@ -143,7 +146,8 @@ impl<'file> Item<'file> {
         let count = unsafe { list(self.handle.0, ids.as_mut_ptr(), room) };
         let preview = |id| {
             let mut handle = null_mut();
-            // SAFETY: a handle is written only on success.
+            // SAFETY: `self.handle` is valid, and the new `handle` is used only if the call
+            // succeeds.
             unsafe {
                 check((heif.heif_image_handle_get_thumbnail)(self.handle.0, id, &mut handle))
             }
@@ -175,7 +179,7 @@ impl<'file> Item<'file> {
     pub fn icc(&self) -> Option<Vec<u8>> {
         let length = self.ask(self.heif.heif_image_handle_get_raw_color_profile_size);
         let mut icc = Some(vec![0; length]).filter(|icc| !icc.is_empty())?;
-        // SAFETY: there is room for as many bytes as libheif said.
+        // SAFETY: `icc` is as long as the profile size that libheif has just reported.
         let status = unsafe {
             (self.heif.heif_image_handle_get_raw_color_profile)(self.handle.0, icc.as_mut_ptr())
         };
@@ -197,13 +201,14 @@ impl<'file> Item<'file> {
 
     pub fn decode(&self) -> Result<Image, PictureError> {
         let (heif, mut image) = (self.heif, null_mut());
-        // SAFETY: null asks for the usual options, and an image is written only on success.
+        // SAFETY: a null options pointer selects libheif's defaults, and `image` is used only if
+        // the call succeeds.
         unsafe { check((heif.heif_decode_image)(self.handle.0, &mut image, RGB, PLANAR, null()))? };
         Ok(Image { heif, image: Owned(image, heif.heif_image_release) })
     }
 
     fn ask<T>(&self, question: unsafe extern "C" fn(Object) -> T) -> T {
-        // SAFETY: each of this type's callers passes a function that takes an image's handle.
+        // SAFETY: every caller passes a libheif function whose only argument is an image handle.
         unsafe { question(self.handle.0) }
     }
 }

@@ -72,7 +72,8 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
 }
 
 fn check_page(tiff: &mut Tiff, length: u64) -> Result<(), PictureError> {
-    // A raw file is a TIFF whose first page is only a small preview.
+    // Refuse a camera's raw file. Such a file is a TIFF, but its first page is only a small
+    // preview.
     let preview = tiff.find_tag_unsigned(Tag::NewSubfileType)? == Some(1u32)
         && tiff.find_tag(Tag::SubIfd)?.is_some();
     if preview || tiff.find_tag(DNG_VERSION)?.is_some() {

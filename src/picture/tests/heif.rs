@@ -13,7 +13,8 @@ const AV1: &[u8] = b"\
     \x12\x00\x0a\x09\x18\x15\x3f\xfb\x64\x08\x08\x1a\x10\x32\x34\x15\xc7\x87\x86\x65\x40\x01\xe4\
     \x00\x00\x00\xe3\xbc\xc3\xac\x1a\x8d\x22\x4b\xef\x55\xa8\xcc\x8a\x0f\xe8\x0a\xae\xcc\x0f\x6d\
     \x9d\x26\xe7\xf0\x0d\x2d\x91\x6b\xf9\x28\x39\x36\x90\x3f\x84\x6c\xe9\x2e\x2f\x9e\x40";
-/// The left and right halves of a larger `samples::picture`, encoded by x265, and their `hvcC`.
+/// The left and right halves of a larger `samples::picture`, encoded by x265. `HEVC_SETUP` is their
+/// decoder configuration (the body of the `hvcC` box).
 const HEVC_LEFT: &[u8] = b"\
     \x00\x00\x00\x46\x28\x01\xaf\x09\xe0\x21\x39\x75\x5f\xff\xfb\x09\xff\xff\xfb\x50\xbc\x87\xe9\
     \x5b\x31\xd0\x73\x0f\x15\x5b\x0b\x3f\xff\xdc\xc3\xf7\xdf\xda\x3d\x5f\xff\x9a\x0a\x7b\xc4\x7a\
@@ -65,7 +66,7 @@ fn avif(size: [u32; 2], own: [&[u8]; 2], links: &[u8]) -> Vec<u8> {
     [ftyp, boxed(b"mdat", &[AV1]), boxed(b"meta", &[VERSION, &meta.concat()])].concat()
 }
 
-/// A picture's coded tiles, and how many of them make a row.
+/// A picture's HEVC-encoded tiles, and the number of tiles in each row.
 type Grid<'a> = (&'a [&'a [u8]], u8);
 
 /// Builds a HEIC file laid out as an iPhone does it: grids of hidden tiles, each with its colour

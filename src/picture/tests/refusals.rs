@@ -118,7 +118,8 @@ pub fn survives_damage(name: &str, file: &[u8], random: &mut Xoshiro256PlusPlus)
     }
 }
 
-/// Headers and directories lie at the ends of a file, so most of the damage goes there.
+/// Returns a copy of `file` with a few bytes corrupted, and sometimes truncated. Most of the damage
+/// is near the two ends, because that is where image formats keep their headers and indexes.
 fn damaged(file: &[u8], random: &mut Xoshiro256PlusPlus) -> Vec<u8> {
     let mut file = file.to_vec();
     for _ in 0..random.random_range(1..4) {

@@ -116,7 +116,8 @@ fn write_tagged(mut encoder: impl ImageEncoder, orientation: u8, icc: &[u8]) {
     encoder.write_image(&picture(), SIZE[0], SIZE[1], ExtendedColorType::Rgb8).unwrap();
 }
 
-/// Only a BMP with alpha is written with a header long enough to point to a profile.
+/// Builds a BMP with an embedded ICC profile, by extending a version 4 header to version 5. The
+/// picture is given an alpha channel, because the encoder otherwise writes a shorter header.
 pub fn bmp_with_profile(icc: &[u8]) -> Vec<u8> {
     const FOURTH_HEADER_END: usize = 122;
     let mut file = encode(image::DynamicImage::from(picture()).into_rgba8(), ImageFormat::Bmp);

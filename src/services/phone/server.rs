@@ -25,7 +25,7 @@ const MOST_HEADER_BYTES: usize = 16 << 10;
 const HEADER_TIME: Duration = Duration::from_secs(10);
 const REQUEST_TIME: Duration = Duration::from_secs(10 * 60);
 
-/// Dropping the server closes the port and every connection.
+/// A running HTTP server. Dropping it closes the port and every connection.
 pub struct Server {
     address: SocketAddr,
     running: Option<(oneshot::Sender<()>, JoinHandle<()>)>,

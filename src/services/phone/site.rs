@@ -26,15 +26,15 @@ use crate::words::{phone_page_words, say_of_photo};
 /// The length of the random secret in the page's address, which gives about 119 bits.
 const SECRET_LETTERS: usize = 20;
 const MOST_MEGABYTES: u64 = 64;
-/// The upload limit for each time that the QR code is shown. Uploads that turn out to be unusable
-/// count too.
+/// The most uploads accepted during one showing of the QR code. Uploads that turn out to be
+/// unusable count too.
 const MOST_PHOTOS: usize = 200;
 /// The limit on simultaneous uploads. Each photo is decoded, which may take most of a small
 /// machine's memory.
 const MOST_AT_ONCE: usize = 2;
 const STALL_TIME: Duration = Duration::from_secs(20);
-/// During an upload the screen is notified each time this many bytes arrive, so that a slow upload
-/// does not let it time out.
+/// During an upload, `PhoneNews::Heard` is sent each time this many bytes arrive, so that the
+/// screen with the QR code does not time out during a slow upload.
 const HEARD_EVERY: usize = 1 << 20;
 
 const FILES: [(&str, &str, &str); 3] = [
@@ -98,8 +98,8 @@ impl Site {
                 self.outcomes.send(Outcome::Phone(PhoneNews::Heard));
                 (StatusCode::OK, "ok")
             }
-            // A browser does not read a refusal while it is still uploading, so the page asks first
-            // whether there is room.
+            // The page requests `room` before each upload, to learn whether the photo would be
+            // accepted. A browser does not read an error response while it is still uploading.
             (&Method::GET, Some("room")) => self
                 .check_room(value("length").parse().ok())
                 .map_or_else(|no| no, |_| (StatusCode::OK, "ok")),

@@ -45,7 +45,8 @@ impl Served {
     fn begin(&self, request: &str, headers: &str) -> TcpStream {
         let mut stream = TcpStream::connect(self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
-        // Send the head in one write, since the server may hang up after the first.
+        // Send the request line and headers in a single write. The server may close the connection
+        // after the first write, and a second would then fail.
         let head = format!("{request} HTTP/1.1\r\nHost: x\r\n{headers}\r\n");
         stream.write_all(head.as_bytes()).unwrap();
         stream

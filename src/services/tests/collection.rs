@@ -1,4 +1,4 @@
-//! Staff's photos: copied in, edited, and read back by the next run.
+//! Tests that staff can import and edit a kiosk's photos, and that the changes survive a restart.
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -28,7 +28,7 @@ impl Kiosk {
         assert!(self.open().run(Lookup::Edit { photos: vec![photo.clone()], edit }).is_none());
     }
 
-    /// Each photo's album, visibility and caption, as a fresh start finds them.
+    /// Each photo's album, visibility and caption, as read by a newly started kiosk.
     pub fn seen(&self) -> Vec<(String, Visibility, Option<String>)> {
         let library = self.open();
         let see = |ListedPhoto { picture, album, visibility, .. }| match library

@@ -1,4 +1,4 @@
-//! Finding pictures and saves, on real files.
+//! Tests of finding pictures and saved games, using real files in temporary folders.
 
 mod collection;
 mod photos;
@@ -59,7 +59,7 @@ impl Kiosk {
         )
     }
 
-    /// The names and bytes of what is in one of the store's folders.
+    /// The name and contents of each file in `folder`, a subfolder of the store's data folder.
     pub fn files(&self, folder: &str) -> Vec<(String, Vec<u8>)> {
         let entries =
             fs::read_dir(self.0.path().join("data").join(folder)).into_iter().flatten().flatten();

@@ -1,4 +1,5 @@
-//! A puzzle keeps its own picture, whatever happens to the photo or to its copy.
+//! Tests that a saved puzzle still shows its picture after the original photo, or the stored copy
+//! of it, has been changed, damaged or deleted.
 
 use std::path::PathBuf;
 
@@ -48,7 +49,8 @@ impl Home {
         }
     }
 
-    /// Saves the puzzle and a copy of its photo, as the puzzle screen does when Break is pressed.
+    /// Saves the puzzle and a copy of its photo, as the puzzle screen does when the player presses
+    /// Break to scatter the pieces.
     fn save(&self, library: &Library, opened: Opened) {
         let (picture, view) = (Source::File(self.photo()), SavedView::default());
         let new = PuzzleSave { id: SaveId::new(), picture, puzzle: jigsaw(3, 2), clock: 5, view };

@@ -13,7 +13,7 @@ use crate::policy::Policy;
 use crate::store::Entry;
 
 impl Kiosk {
-    /// Each photo's name and visibility, as a fresh start finds them.
+    /// Each photo's name and visibility, as read by a newly started kiosk.
     fn names(&self) -> Vec<(String, Visibility)> {
         let name =
             |it: crate::library::ListedPhoto| (it.name.unwrap_or(it.picture.name()), it.visibility);
@@ -221,7 +221,8 @@ fn a_removal_that_the_disk_refuses_holds_at_once_and_is_finished_at_the_next_sta
     let kiosk = Kiosk::new();
     let photo = kiosk.copy_in(&[kiosk.write("stick/the-pier.png", png(1))], "").remove(0).unwrap();
     let (library, file) = (kiosk.open(), PathBuf::from(photo.picture.path()));
-    // Even root cannot delete a folder as if it were a file.
+    // Make the removal fail by putting a folder where it expects a file. Unlike a lack of
+    // permissions, this stops root too.
     let obstacle = kiosk.0.path().join("data/waiting").join(file.file_name().unwrap());
     let kept_copy = kiosk.write("stick/the-pier.png", png(1));
     fs::create_dir_all(&obstacle).unwrap();
@@ -282,7 +283,8 @@ fn a_folder_that_holds_the_whole_home_shows_no_photo_that_waits() {
     assert!(!opens(&library, &waiting));
 }
 
-/// Release 0.1.0 wrote this home, with `srv` at `/srv/parlour`. Staff had removed three photos.
+/// The sample folder is a kiosk's home as written by release 0.1.0, after staff had removed three
+/// photos. Its notes refer to the picture folder `srv` as `/srv/parlour`.
 #[test]
 fn version_1_of_a_kiosks_home_shows_the_same_photos_and_loses_what_its_removals_left() {
     let (kiosk, kept) = (Kiosk::new(), Path::new("tests/formats/1-kiosk-home"));

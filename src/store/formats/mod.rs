@@ -1,5 +1,5 @@
-//! Encodes the store's own data as files, and decodes files of every released version. Each game has
-//! a module like this for its saves, which uses the helpers at the end.
+//! Encodes the store's own data as files, and decodes files of every released version. Each game
+//! has a similar module for its saves, which uses the helper functions at the end of this file.
 //!
 //! Each released version is a module of types that must never change. To change a format, add a
 //! module, make the `write_` function here use its types, and add a match arm to the `read_`

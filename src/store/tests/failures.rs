@@ -1,4 +1,4 @@
-//! A full disk, a read-only home, and being killed.
+//! Tests that the store copes with a full disk, a read-only home folder and being killed.
 
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
@@ -82,7 +82,8 @@ fn a_change_is_written_without_a_flush() {
     }
 }
 
-/// The test runs its own binary as the process to be killed, with this variable naming the home.
+/// The test below starts its own binary as a child process, and then kills it. This environment
+/// variable gives the child the home folder in which to save.
 const VICTIM_HOME: &str = "PARLOUR_TEST_VICTIM_HOME";
 
 #[test]

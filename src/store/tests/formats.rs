@@ -215,7 +215,8 @@ fn play_on(store: &Store) {
     }
 }
 
-/// The files that hold what a player would miss.
+/// The path and contents of each file that has an extension: the saves, statistics and settings.
+/// That leaves out thumbnails, marker files and copies of photos.
 fn saves(home: &Home) -> Vec<(PathBuf, Vec<u8>)> {
     home.files("").into_iter().filter(|(path, _)| path.extension().is_some()).collect()
 }

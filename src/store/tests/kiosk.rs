@@ -1,4 +1,5 @@
-//! What lets a kiosk run with nobody looking after it.
+//! Tests of what an unattended kiosk relies on: limits on saves, the crash record, detecting the
+//! first start, the logbook and the notes on photos.
 
 use super::*;
 use crate::games::puzzle::saves::{PageHead, retention};
@@ -22,7 +23,8 @@ fn a_kiosk_keeps_every_puzzle_for_a_day_and_then_those_with_most_work_in_them() 
     assert_eq!(dropped(233, HOUR, true), [225, 226, 227, 228, 230, 231, 232]);
     assert_eq!(dropped(1002, 1000, true), [1000, 1001]);
 
-    // A Pi has no battery, so its clock leaps when it first reaches a network.
+    // A Raspberry Pi has no clock battery, so its clock leaps forward when it first reaches a
+    // network.
     let head = |age: u64| PageHead::of(&saves[0], if age == 0 { 1 << 40 } else { HOUR - age });
     let around_a_leap = Vec::from_iter((0..500).map(|age| (SaveId::new(), head(age))));
     assert_eq!(retention::surplus(&around_a_leap, true), []);

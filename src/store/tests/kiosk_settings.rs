@@ -1,4 +1,5 @@
-//! A kiosk's settings files: which wins, and what their mistakes can and cannot do.
+//! Tests of a kiosk's settings files: which file takes precedence, and what happens when one of
+//! them has a mistake.
 
 use super::*;
 use crate::settings::Settings;

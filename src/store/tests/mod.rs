@@ -1,4 +1,4 @@
-//! What the store promises, tried on real files.
+//! Tests of the store, using real files in temporary folders.
 
 mod failures;
 mod formats;
@@ -31,7 +31,8 @@ use crate::geometry::{TableRect, xy};
 use crate::picture::Source;
 use crate::settings::Settings;
 
-/// While a file of this name is in a folder, writes beneath it stop halfway for want of space.
+/// The name of a marker file that simulates a full disk. While it exists in a folder,
+/// `disk::replace` fails part-way for any file under that folder.
 const DISK_FULL: &str = "disk-full";
 
 pub fn fill_disk(path: &Path, draft: &mut File) -> io::Result<()> {
@@ -43,7 +44,7 @@ pub fn fill_disk(path: &Path, draft: &mut File) -> io::Result<()> {
 }
 
 impl Store {
-    /// Uses `config`, `data` and `cache` under `root`.
+    /// Opens a store whose `config`, `data` and `cache` folders are under `root`.
     pub fn open_in(
         root: &Path,
         kiosk: bool,
@@ -91,7 +92,7 @@ impl Store {
     }
 }
 
-/// A player's home, and the problems they were told of.
+/// A temporary home folder, and the problems that its store has reported.
 struct Home {
     folder: TempDir,
     problems: Arc<Mutex<Vec<StoreProblem>>>,
@@ -99,7 +100,8 @@ struct Home {
 
 impl Home {
     fn new() -> Home {
-        // Memory is quicker to sync than a disk.
+        // Prefer `/dev/shm`, which is in memory, because syncing files there is quicker than on a
+        // disk.
         let folder = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
         Home { folder, problems: Arc::default() }
     }

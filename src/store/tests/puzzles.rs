@@ -136,7 +136,7 @@ fn a_puzzle_keeps_its_picture_when_the_photo_is_edited_or_deleted() {
         assert_eq!((pixels(&summary), &summary.picture), (b"as it was".to_vec(), &save.picture));
     }
 
-    // A new cut of the deleted photo takes over the copy.
+    // A new puzzle of the deleted photo reuses the old puzzle's copy of that photo.
     let store = home.open();
     store.save_puzzle(with_photo(&photo));
     store.delete_puzzle(save.id);

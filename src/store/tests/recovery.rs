@@ -1,4 +1,5 @@
-//! Damaged pages, very long games, and faults in the store itself.
+//! Tests of damaged pages (the files that a puzzle's save is split into), very long games, and bugs
+//! in the store itself.
 
 use super::*;
 use crate::games::puzzle::rules::Style;
@@ -7,8 +8,8 @@ use crate::games::puzzle::saves::PuzzleSave;
 use crate::games::spider::saves::SpiderSave;
 use crate::store::disk::names_in;
 
-/// Plays hints until several pages are full. Returns the puzzle's folder, and the state of the save
-/// at the end of each page.
+/// Places pieces by hints until the save spans several page files. Returns the puzzle's folder, and
+/// the state of the save at the end of each page.
 fn play_pages(home: &Home, style: Style) -> (PathBuf, Vec<PuzzleSave>) {
     let (store, mut save) = (home.open(), save_of(broken(whole(style, 30, 30, 1))));
     let (folder, mut states) = (home.path(format!("data/puzzles/{}", save.id)), Vec::new());
@@ -16,7 +17,8 @@ fn play_pages(home: &Home, style: Style) -> (PathBuf, Vec<PuzzleSave>) {
         store.save_puzzle(save.clone());
         store.flush();
         let pages = names_in(&folder).len();
-        // A page that fills up is followed by one with no move on it.
+        // When a page file fills up, a new page with no moves is started, so both end in this
+        // state.
         states.truncate(pages.saturating_sub(2).max(states.len().saturating_sub(1)));
         states.resize(pages, save.clone());
         save = hinted(&save, 10);

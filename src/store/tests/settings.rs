@@ -11,7 +11,7 @@ use crate::games::spider::settings::SpiderSettings;
 use crate::games::{PUZZLE, setting_keys};
 use crate::settings::{Aids, KioskSettings, Opening, Settings, SettingsError, TableColour};
 
-/// Differs from the defaults in every field.
+/// Settings that differ from the defaults in every field.
 pub fn unusual() -> Settings {
     let mut settings = Settings {
         table_colour: TableColour::Plum,

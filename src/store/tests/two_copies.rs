@@ -1,4 +1,4 @@
-//! Two copies of the program in one home.
+//! Tests of two running instances of the program that share one home folder.
 
 use super::*;
 use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary};

@@ -1,4 +1,4 @@
-//! `window.json`.
+//! The format of `window.json`, which stores the window's size.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,4 @@
-//! Version 2 of the files that have one. Like version 1's, these types must never change.
+//! Version 2 of the file formats that have changed since version 1. Users already have such files,
+//! so these types must never change.
 
 pub mod note;

@@ -1,4 +1,5 @@
-//! One line of `notes.jsonl`: a kiosk's note on a photo. Version 2 adds the photo's content.
+//! One line of `notes.jsonl`: a kiosk's note on a photo. Version 2 adds `content`, which identifies
+//! the photo by its bytes.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +15,7 @@ pub struct Line {
     album: Option<String>,
     hidden: bool,
     removed: Option<u64>,
-    /// The length and the digest.
+    /// The photo's `Content`: its file length, then a hash of samples of its bytes.
     content: Option<[u64; 2]>,
 }
 
