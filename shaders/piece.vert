@@ -1,12 +1,14 @@
 // Positions one corner of a puzzle piece's quad. piece.frag describes the varyings.
 
-// Maps pixels to clip space: one pixel's step across, one pixel's step down, and the origin.
+// The transform from pixels to clip space, as three vectors: a step of one pixel to the right, a
+// step of one pixel down, and the origin.
 uniform vec2 u_view[3];
 
 attribute vec2 a_position;
 attribute vec2 a_source;
 attribute vec4 a_tint;
-// Distance field coordinates: xy at this corner, and zw a step towards the light.
+// Texture coordinates in the distance field. xy is this corner's, and zw is the same point offset
+// slightly towards the light.
 attribute vec4 a_distances;
 attribute vec4 a_channel;
 attribute vec4 a_ramps;

@@ -6,7 +6,7 @@ varying FINE vec2 v_source;
 varying vec4 v_tint;
 
 void main() {
-    // `min` does not change the result. It stops llvmpipe from using its fast path for shaders that
-    // only multiply, which mixes up the two varyings on processors without AVX.
+    // `min` does not change the result, but works around a bug in llvmpipe. On processors without
+    // AVX, its fast path for shaders that only multiply mixes up `v_source` and `v_tint`.
     gl_FragColor = min(texture2D(u_source, v_source) * v_tint, 1.0);
 }

@@ -1,7 +1,8 @@
 // Positions one corner of a sprite's quad. The fragment shaders use texture coordinates unchanged,
 // because some GPUs lose precision on coordinates that a fragment shader computes.
 
-// Maps pixels to clip space: one pixel's step across, one pixel's step down, and the origin.
+// The transform from pixels to clip space, as three vectors: a step of one pixel to the right, a
+// step of one pixel down, and the origin.
 uniform vec2 u_view[3];
 
 attribute vec2 a_position;

@@ -21,7 +21,7 @@ pub fn paint() -> tiny_skia::Pixmap {
     b.finish_smooth()
 }
 
-/// Paints the right half, then the same mirrored.
+/// Paints a symmetrical shape by calling `half` twice: once as it is, and once mirrored.
 fn both(b: &mut Brush, half: fn(&mut Brush)) {
     for side in [1., -1.] {
         b.squashed(side, 1., half);

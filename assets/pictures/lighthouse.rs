@@ -49,7 +49,7 @@ fn evening(b: &mut Brush) {
     }
 }
 
-/// Long clouds with the last of the sun on their undersides.
+/// Paints long, thin clouds, lit from below by the setting sun.
 fn streaks(b: &mut Brush) {
     for i in 0..9 {
         let (x, y, length) = (b.range(-230., 0.), i as f32 * 7. - 30., b.range(170., 300.));
@@ -168,7 +168,8 @@ fn cottage(b: &mut Brush) {
     backdrops::tufts(b, &rect(-150., 2., 400., 6.), 40, 18., &[0x285040, 0x588444]);
 }
 
-/// The part of the tower between two heights. Seen from below, its rings arch upwards.
+/// The outline of the tower between two y coordinates, widened by `flare` on each side. Its top and
+/// bottom edges curve, because the tower is round and seen in perspective.
 fn drum(top: f32, bottom: f32, flare: f32) -> tiny_skia::Path {
     let half = |y: f32| lerp(78., 142., (y - 270.) / 520.) + flare;
     let arch = |y: f32| y + (y - HORIZON) * 0.06;

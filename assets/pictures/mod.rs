@@ -1,6 +1,6 @@
 //! The built-in puzzle pictures, painted at build time from fixed random seeds. The first four are
-//! busy scenes of 3072 by 2048 pixels. The rest are the gentle pictures, each
-//! with one large subject, at 1920 by 1280.
+//! busy scenes of 3072 by 2048 pixels. The rest, called the gentle pictures, are simple scenes of
+//! 1920 by 1280 pixels with one large subject each.
 
 mod balloons;
 mod cat;
@@ -18,7 +18,7 @@ mod tractor;
 
 type Painter = fn() -> tiny_skia::Pixmap;
 
-/// Every picture by name, in the order a player meets them.
+/// Each picture's name and painting function, in the order that players see them.
 pub const ALL: [(&str, Painter); 11] = [
     ("harbour", harbour::paint),
     ("reef", reef::paint),

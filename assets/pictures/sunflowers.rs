@@ -5,7 +5,8 @@ use super::motifs::backdrops;
 
 const TABLE: f32 = 800.;
 const MOUTH: Spot = (765., 640.);
-/// Back to front: each head's place, size, the way it leans and how squarely it faces us.
+/// The flower heads, from back to front. Each has a position, a scale, a tilt in radians and a
+/// foreshortening factor (1 faces the viewer squarely).
 const HEADS: [(Spot, f32, f32, f32); 6] = [
     ((640., 175.), 1.35, -0.4, 0.8),
     ((950., 185.), 1.45, 0.45, 0.85),

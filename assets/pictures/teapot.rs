@@ -112,7 +112,7 @@ fn peony(b: &mut Brush) {
     }
 }
 
-/// A stem in leaf, with a small flower at its end.
+/// Paints a leafy stem along the SVG path `stem`, with a small flower at its end.
 fn sprig(b: &mut Brush, stem: &str, size: f32) {
     b.line(&svg(stem), size * 0.09, COBALT);
     let spots = trail(stem);
@@ -127,7 +127,7 @@ fn sprig(b: &mut Brush, stem: &str, size: f32) {
     });
 }
 
-/// A solid band with scallops hanging from it.
+/// Paints a decorative border along the SVG path `line`: a solid band with a scalloped lower edge.
 fn border(b: &mut Brush, line: &str, width: f32) {
     for (x, y) in trail(line) {
         b.dot((x, y + width * 0.55), width * 0.55, 0x6890d4);

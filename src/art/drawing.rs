@@ -1,4 +1,4 @@
-//! Paints the vector drawings that the build script flattened from `assets/`.
+//! Paints the cards and icons, whose SVG files in `assets/` the build script converts to paths.
 
 use image::RgbaImage;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
@@ -38,7 +38,7 @@ pub fn find(drawings: &'static [Drawing], name: &str) -> Option<&'static Drawing
     found
 }
 
-/// An icon in white, to be tinted.
+/// Paints the named icon into the atlas in white, so that sprites can tint it any colour.
 pub fn icon(atlas: &mut Atlas, name: &str, side: f32) -> Option<Region> {
     let size = [side as u32; 2];
     atlas.art(("icon", name), size, || {

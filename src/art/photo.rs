@@ -12,19 +12,21 @@ use crate::geometry::{Point, Rect, xy};
 use crate::picture::Picture;
 use crate::scene::{Atlas, Pace, Region};
 
-/// `whole_if_best` refuses a level with a side longer than this many texels. Such a level goes into
-/// the atlas one piece at a time.
+/// The longest side, in texels, of a mipmap level that `whole_if_best` will put into the atlas
+/// whole. A larger level goes in as a separate patch for each puzzle piece.
 const LARGEST_WHOLE: f32 = 2040.0;
-/// A level with more texels per screen pixel than this would shimmer from aliasing.
+/// The most texels per screen pixel that a mipmap level may have. A more detailed level would
+/// shimmer from aliasing.
 const MAX_TEXELS_PER_PIXEL: f32 = 1.7;
 /// A decoded picture, with the ids under which its parts are stored in the atlas.
 #[derive(Clone, Debug)]
 pub struct Photo {
     id: u64,
-    /// The id of the first copy of this picture. `refine` keeps it, so that art already in the
-    /// atlas can be shown while the more detailed art is being painted.
+    /// The id shared by every copy of this picture, at any resolution, and used in its atlas keys.
+    /// `refine` keeps it, so that low-resolution parts already in the atlas can be shown while
+    /// sharper ones are being painted.
     family: u64,
-    /// The sizes of the levels of every copy in the family, largest first.
+    /// The sizes of the mipmap levels of every copy of this picture so far, largest first.
     sizes: Arc<[Point]>,
     picture: Arc<Picture>,
 }
@@ -76,8 +78,8 @@ impl Photo {
         held < shown.longer_side() * 0.85 && held * 1.2 < self.shape().longer_side()
     }
 
-    /// The levels that can show the whole picture at the size `shown` without shimmering, most
-    /// detailed first.
+    /// The mipmap levels that are coarse enough not to shimmer when the whole picture is drawn at
+    /// the size `shown`, most detailed first.
     pub fn levels(&self, shown: Point) -> impl Iterator<Item = &RgbaImage> {
         let levels = &self.picture.levels;
         let is_coarse_enough = |level: &RgbaImage| {
@@ -86,8 +88,8 @@ impl Photo {
         levels.iter().skip(levels.iter().position(is_coarse_enough).unwrap_or(levels.len() - 1))
     }
 
-    /// The whole picture in the atlas, at the best level for the size `shown` that there is room
-    /// for.
+    /// Puts the whole picture into the atlas, at the most detailed mipmap level that suits the size
+    /// `shown` and that there is room for.
     pub fn whole(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
         self.levels(shown).find_map(|level| self.paint(atlas, level, Rect::UNIT, Pace::Now))
     }
@@ -100,9 +102,9 @@ impl Photo {
         self.sharpest(atlas, level, Rect::UNIT)
     }
 
-    /// The size of the best level for `shown` at which as many parts as `patches` fit in `room`
-    /// texels, or zero if there is none. `part` is the size of each, as fractions of the picture's
-    /// width and height.
+    /// The size of the most detailed mipmap level that suits the size `shown` and is small enough
+    /// for `patches` parts of it to fit in `room` texels. Zero if there is no such level. `part` is
+    /// the size of one part, as fractions of the picture's width and height.
     pub fn size_within(&self, room: f32, shown: Point, part: Point, patches: f32) -> Point {
         let fits = |size: &Point| {
             let side = |texels: f32, share: f32| texels * share + 2.0 * FRINGE + 3.0;
@@ -111,9 +113,9 @@ impl Photo {
         self.levels(shown).map(size_of).find(fits).unwrap_or_default()
     }
 
-    /// Puts `part` of the picture (in fractions of its sides) into the atlas, and returns the
-    /// region that the whole picture would occupy around it. Only the texels of `part` are sure to
-    /// be there.
+    /// Puts `part` of the picture (in fractions of its width and height) into the atlas. Returns
+    /// the region that the whole picture would cover if it were stored around that part. Only the
+    /// texels of `part` are sure to be valid.
     pub fn around(&self, atlas: &mut Atlas, shown: Point, part: Rect) -> Option<Region> {
         self.levels(shown).find_map(|level| self.sharpest(atlas, level, part.clipped(Rect::UNIT)))
     }

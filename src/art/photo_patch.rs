@@ -5,12 +5,13 @@ use image::RgbaImage;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Atlas, Pace, Region};
 
-/// The margin copied around a patch, in texels, because a piece's antialiased edge shows a little
-/// of the picture beyond its outline.
+/// The margin, in texels, that is copied around the wanted part of a photo. It is needed because a
+/// piece's antialiased edge shows a little of the picture beyond its outline.
 pub const FRINGE: f32 = 3.0;
 
-/// Identifies a rectangle of one level of a photo. `find` and `paint` return the region that the
-/// whole level would occupy in the atlas, although only this rectangle of it is there.
+/// Identifies a rectangle of one mipmap level of a photo. Only that rectangle is stored in the
+/// atlas, but `find` and `paint` return the region that the whole level would cover if it were
+/// stored around the rectangle.
 #[derive(Clone, Copy, Hash)]
 pub struct Patch {
     photo: u64,

@@ -17,7 +17,8 @@ pub struct Rounded {
 }
 
 impl Rounded {
-    /// The side of each square corner slice. Two texels lie between the corners, to be stretched.
+    /// The width and height of each corner of the nine-slice image. The image has two more texels
+    /// between the corners, which are stretched to form the sides and the middle.
     pub fn corner(self) -> f32 {
         (self.radius.max(self.line) + 2 * self.blur) as f32
     }
@@ -48,7 +49,7 @@ pub fn depth(point: Point, half_size: Point, radius: f32) -> f32 {
     radius - xy(past.x.max(0.0), past.y.max(0.0)).length() - past.longer_side().min(0.0)
 }
 
-/// The texel that plain fills are drawn with.
+/// A single white texel, which is stretched and tinted to draw solid rectangles.
 pub fn white(atlas: &mut Atlas) -> Option<Region> {
     atlas.art("white", [1, 1], || RgbaImage::from_pixel(1, 1, Rgba([255; 4])))
 }

@@ -44,7 +44,8 @@ impl Font {
         let line = fonts::line(text, self.bold);
         let before = line.glyphs.iter().filter(|glyph| glyph.start <= at).rev();
         let Some(glyph) = before.max_by_key(|glyph| glyph.start) else { return 0.0 };
-        // One glyph may stand for several letters, and the cursor may be past the last.
+        // Interpolate within the glyph, which may be a ligature of several letters. Clamp to 1,
+        // because the cursor may be past the end of the text.
         let share = ((at - glyph.start) as f32 / (glyph.end - glyph.start).max(1) as f32).min(1.0);
         let share = if glyph.level.is_rtl() { 1.0 - share } else { share };
         (glyph.x + share * glyph.w) * self.size as f32
@@ -94,7 +95,7 @@ impl Font {
         lines
     }
 
-    /// The glyphs of a line whose baseline has its left end at `origin`.
+    /// One sprite for each glyph in a line of text. `origin` is the left end of the baseline.
     pub fn sprites(self, atlas: &mut Atlas, text: &str, origin: Point, ink: Colour) -> Vec<Sprite> {
         let line = fonts::line(text, self.bold);
         let places = line.glyphs.iter().map(|it| it.physical((origin.x, 0.0), self.size as f32));

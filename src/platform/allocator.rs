@@ -11,7 +11,7 @@ const MMAP_THRESHOLD: i32 = 128 << 10;
 /// gives each thread its own heap. The memory of freed pictures then stays with the process.
 #[allow(unsafe_code)]
 pub fn give_memory_back() {
-    // SAFETY: the calls take only numbers. If one fails, memory is used as it is by default.
+    // SAFETY: `mallopt` takes no pointers. If a call fails, glibc just keeps its default.
     #[cfg(target_env = "gnu")]
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, MMAP_THRESHOLD);

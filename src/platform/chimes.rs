@@ -41,7 +41,7 @@ pub fn samples(sound: Sound, volume: u8) -> Vec<i16> {
     let sample = |index: usize| {
         let level = |&(start, pitch, fade, loudness): &Tone| {
             let age = (index as f32 / SAMPLE_RATE as f32 - start).max(0.0);
-            // A tone that began at full strength would click.
+            // Fade each tone in over about 1.4 ms, because starting at full strength would click.
             loudness * (age * 700.0).min(1.0) * (-age / fade).exp() * (TAU * pitch * age).sin()
         };
         (tones.iter().map(level).sum::<f32>() * f32::from(volume) / 100.0 * f32::from(i16::MAX))

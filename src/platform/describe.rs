@@ -10,8 +10,8 @@ use super::failure::Failure;
 use crate::scene::Millis;
 use crate::shell::{App, Front};
 
-/// To limit the cost of describing, each update is followed by a pause ten times as long as the
-/// update took, within these limits.
+/// To limit the CPU time spent on the `--describe` file, each update is followed by a pause ten
+/// times as long as the update took, clamped between these two limits.
 const SHORTEST_PAUSE: Millis = 15;
 const LONGEST_PAUSE: Millis = 700;
 
@@ -19,7 +19,7 @@ pub struct Describer {
     file: PathBuf,
     /// The text that the file holds.
     written: String,
-    /// The screen that was in front at the last call of `update`.
+    /// The screen that was showing at the last call of `update`.
     front: Option<Front>,
     /// When the pause after the last update ends.
     rests_until: Millis,
@@ -30,8 +30,9 @@ impl Describer {
         Describer { file, written: String::new(), front: None, rests_until: 0 }
     }
 
-    /// Rewrites the file if the description has changed. Unless a different screen has come to the
-    /// front, the update is skipped during a press and during the pause after the last update.
+    /// Rewrites the file if the description has changed. The update is skipped while a pointer is
+    /// pressed and during the pause that follows each update, unless a different screen is now
+    /// showing.
     ///
     /// Returns when to call again if only the pause held the update back, and otherwise `None`.
     pub fn update(&mut self, app: &App, now: Millis) -> Result<Option<Millis>, Failure> {

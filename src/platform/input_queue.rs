@@ -43,7 +43,7 @@ impl InputQueue {
         }
     }
 
-    /// Sets the time at which the events added after this call are taken to have happened.
+    /// Sets the timestamp for the events that are added after this call.
     pub fn begin(&mut self, now: Millis) {
         self.now = now;
     }

@@ -72,12 +72,14 @@ impl Keystroke {
 }
 
 /// Turns typed text into `Key::Typed` keys. Spaces and control characters are left out, because
-/// Space and Enter have already been reported as key presses, which switch input needs.
+/// Space and Enter have already been reported as key presses (accessibility switches send those
+/// keys).
 pub fn typed(text: &str) -> impl Iterator<Item = Key> {
     text.chars().filter(|&letter| letter != ' ' && !letter.is_control()).map(Key::Typed)
 }
 
-/// Works out [`Keystroke::place`] for an SDL scancode.
+/// The character that this physical key has on a US keyboard, if that is a digit, or a letter that
+/// the current layout lacks. See [`Keystroke::place`].
 pub fn place(key: Scancode) -> Option<char> {
     let letter = ('a'..='z').nth((key as i32 - Scancode::A as i32).try_into().ok()?);
     let is_on_layout = |letter| Keycode::from_i32(letter as i32).and_then(Scancode::from_keycode);

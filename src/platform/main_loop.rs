@@ -137,7 +137,8 @@ struct MainLoop {
     services: Services,
     outcomes: Receiver<Outcome>,
     describer: Option<Describer>,
-    /// The sound to play once the frame is drawn. Opening the audio device would delay the frame.
+    /// The sound to play after the next frame is drawn. It waits until then because opening the
+    /// audio device would delay the frame.
     sound: Option<Sound>,
     speaker: Speaker,
     size_watcher: Option<SizeWatcher>,
@@ -189,7 +190,8 @@ impl MainLoop {
                 self.pump.pads.start(&self.window.sdl);
             }
             if drew || wake.is_some_and(|wake| wake <= now) {
-                // Not every driver makes a swap wait for the display.
+                // Limit the frame rate here, because not every driver's buffer swap waits for
+                // vsync.
                 self.pump.rest_until(began + self.window.frame_time());
             }
         }
@@ -260,8 +262,8 @@ impl MainLoop {
     }
 }
 
-/// Passes an outcome to the app and logs any problems in it. Fails if the app is left with no
-/// picture to play.
+/// Passes the result of background work to the app, and logs any problems that it reports. Fails if
+/// the app is left with no picture to play.
 pub fn receive(app: &mut App, outcome: Outcome, now: Millis) -> Result<(), Failure> {
     let mut problems = outcome.problems();
     app.receive(outcome, now);

@@ -11,8 +11,8 @@ use crate::scene::{Key, Millis};
 /// How long a direction is held before it starts to repeat.
 const REPEAT_DELAY: Millis = 350;
 const REPEAT_INTERVAL: Millis = 70;
-/// The range of the interval between polls, which SDL needs in order to read pads. The interval
-/// grows the longer there has been no input.
+/// The shortest and longest interval between polls of the game pads, which SDL reads only when
+/// polled. The longer there has been no input, the longer the interval.
 const POLL: RangeInclusive<Millis> = 8..=100;
 /// The interval between polls while no pad is connected. Polling is how a new pad is noticed.
 const SEARCH_INTERVAL: Millis = 3000;

@@ -157,8 +157,9 @@ impl Pump {
                 SdlEvent::Other(Event::Window { win_event: WindowEvent::Close, .. }) => {
                     found.close_requested = true
                 }
-                // SDL sends `Quit` after a close request, on a signal (which it is told to ignore)
-                // or on losing the compositor. Without a close request, it must be the last.
+                // SDL sends `Quit` after a close request, on a signal, or on losing the Wayland
+                // compositor. SDL's signal handlers are turned off, so a `Quit` without a close
+                // request means that the compositor has gone.
                 SdlEvent::Other(Event::Quit { .. }) => found.disconnected |= !found.close_requested,
                 SdlEvent::Other(Event::Window { win_event, .. }) => {
                     found.exposed |= self.window_event(win_event, window)

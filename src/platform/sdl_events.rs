@@ -56,8 +56,8 @@ impl SdlEvents {
         unsafe { sys::SDL_WaitEventTimeout(null_mut(), timeout) };
     }
 
-    /// Returns every event up to this moment. `SDL_PollEvent` is not used, because it would stop
-    /// after the events that an earlier wait had gathered.
+    /// Removes and returns all pending events. `SDL_PollEvent` is not used, because it would return
+    /// only the events that an earlier wait had gathered, and miss newer ones.
     pub fn take(&mut self) -> Vec<SdlEvent> {
         self.pump.pump_events();
         let events = std::iter::from_fn(next).collect();
@@ -70,11 +70,12 @@ impl SdlEvents {
 
 /// An event watch that enables text events as soon as a key goes down.
 ///
-/// SDL reports every key on the top row as a digit, so only the text event shows that the key typed
-/// a sign such as `-`. Text events are not enabled any earlier, because an input method could then
+/// SDL reports every number-row key as a digit, so only the text event shows that the key typed a
+/// symbol such as `-`. Text events are not enabled any earlier, because an input method could then
 /// swallow the key press.
 unsafe extern "C" fn ask_for_text(_: *mut c_void, event: *mut sys::SDL_Event) -> c_int {
-    // SAFETY: SDL passes an event that it is about to queue, and the call takes only numbers.
+    // SAFETY: `event` points to a valid event that SDL is about to queue, and `SDL_EventState`
+    // takes no pointers.
     unsafe {
         if (*event).type_ == EventType::KeyDown as u32 {
             sys::SDL_EventState(EventType::TextInput as u32, sys::SDL_ENABLE as c_int);

@@ -27,7 +27,8 @@ pub fn wall_clock() -> WallClock {
 #[allow(unsafe_code)]
 fn is_synchronised() -> bool {
     let mut state = MaybeUninit::<libc::timex>::zeroed();
-    // SAFETY: the struct holds only numbers, and with no mode set the call only fills it in.
+    // SAFETY: `timex` holds only integers, so all zeros is a valid value. With `modes` zero,
+    // `adjtimex` changes nothing and only fills in the struct.
     unsafe {
         libc::adjtimex(state.as_mut_ptr()) >= 0
             && state.assume_init().maxerror < UNKNOWN_ERROR.into()

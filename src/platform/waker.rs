@@ -7,7 +7,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use sdl2::event::{Event, EventSender, EventType};
 
-/// Set while there is a pump to wake.
+/// The means to wake the event pump. `None` while no `Pump` exists.
 static WAKER: Mutex<Option<Waker>> = Mutex::new(None);
 
 pub struct Waker {

@@ -22,13 +22,15 @@ const SMALLEST_SIZE: [u32; 2] = [320, 240];
 /// The first SDL version whose offscreen video driver can be selected.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
 const HINTS: [(&str, &str); 12] = [
-    // Without this, SDL 3 (under sdl2-compat) reports every key on the top row as a digit.
+    // Without this hint, SDL 3 (under sdl2-compat) reports every number-row key as a digit,
+    // whatever the keyboard layout.
     ("SDL_KEYCODE_OPTIONS", "latin_letters"),
     // The game's screens draw their own on-screen keyboard when they ask for text.
     ("SDL_ENABLE_SCREEN_KEYBOARD", "0"),
-    // The pump empties the event queue itself, so it needs no end-of-poll markers there.
+    // `SdlEvents` drains the event queue without `SDL_PollEvent`, so SDL need not add its
+    // end-of-poll marker events.
     ("SDL_POLL_SENTINEL", "0"),
-    // Otherwise SDL polls a thousand times a second while any joystick is plugged in.
+    // With automatic updates, SDL wakes a thousand times a second while a joystick is plugged in.
     ("SDL_AUTO_UPDATE_JOYSTICKS", "0"),
     // Touches are handled directly. If SDL also sent them as mouse events, a tap would act twice.
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
@@ -38,7 +40,7 @@ const HINTS: [(&str, &str); 12] = [
     ("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0"),
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
-    // Otherwise Alt+Tab leaves a kiosk in spite of the keyboard grab.
+    // By default, SDL lets Alt+Tab switch away from a kiosk even though the keyboard is grabbed.
     ("SDL_ALLOW_ALT_TAB_WHILE_GRABBED", "0"),
     ("SDL_APP_NAME", "Parlour"),
 ];
@@ -50,7 +52,7 @@ pub struct WindowOptions {
     pub remembered: Option<WindowSize>,
     pub fullscreen: bool,
     pub kiosk: bool,
-    /// Clockwise quarter turns.
+    /// How far the screen is rotated, in clockwise quarter turns.
     pub turns: u8,
     pub max_texture_size: Option<u32>,
     /// Draw with shaders even where there is no GPU, in order to compare them with software
@@ -93,7 +95,7 @@ pub struct Window {
     power: DisplayPower,
     turns: u8,
     automatic_size: Option<WindowSize>,
-    /// This change and the next are pending until `change_state` applies them.
+    /// `will_maximise` and `will_toggle_fullscreen` are requests that `change_state` applies later.
     will_maximise: bool,
     will_toggle_fullscreen: bool,
 }
@@ -122,14 +124,16 @@ impl Window {
             false => console::why_no_display(sdl_error),
         };
         let sdl = sdl2::init().map_err(unavailable)?;
-        // SDL opens and closes the console's display device several times. It would be refused the
-        // device if a child being spawned still held a copy of the previous descriptor.
+        // Start no child process while SDL starts its video driver. SDL opens and closes the
+        // console's display device several times, and would be refused the device if a newly forked
+        // child still held a copy of an earlier descriptor.
         let video = children::without_spawning(|| sdl.video()).map_err(unavailable)?;
         let driver = video.current_video_driver();
         if matches!(driver, "offscreen" | "dummy" | "evdev") != options.offscreen {
             return Err(unavailable("no X11, Wayland or console screen was found".to_owned()));
         }
-        // No input method should start until a screen asks for text.
+        // SDL starts with text input on. Turn it off, so that no input method (IME) runs until a
+        // screen asks for text.
         video.text_input().stop();
 
         let (size, is_automatic) = first_size(&video, options).map_err(Failure::NoDisplay)?;
@@ -144,7 +148,8 @@ impl Window {
             video.disable_screen_saver();
             window.set_keyboard_grab(true);
         }
-        // SDL does not see the console's mouse move, so the game draws the pointer there.
+        // On the Linux console SDL does not see the mouse move, so hide SDL's cursor there. The
+        // game draws its own.
         sdl.mouse().show_cursor(!is_console(&video));
         let atlas = Atlas::new(renderer.max_texture_size());
         Ok(Window {
@@ -188,8 +193,9 @@ impl Window {
         is_console(self.window.subsystem())
     }
 
-    /// The size that the game chose for the window when it opened. `None` if the size was asked
-    /// for, or the window opened offscreen or filling the screen. Its size is then not saved.
+    /// The size that the game chose for the window when it opened. `None` if the user gave a size,
+    /// or if the window opened offscreen or filling the screen. In those cases the window's size is
+    /// not saved for the next run.
     pub fn automatic_size(&self) -> Option<WindowSize> {
         self.automatic_size
     }
@@ -286,8 +292,9 @@ impl Window {
     }
 }
 
-/// The minimum time between frames at a given refresh rate. It is 4% less than the refresh period,
-/// so that where the swap waits for vsync, the swap sets the frame rate.
+/// The minimum time between frames at a given refresh rate. It is 4% shorter than the refresh
+/// period, so that on drivers whose buffer swap waits for vsync, vsync and not this limit sets the
+/// frame rate.
 fn frame_time(hertz: i32) -> Duration {
     // A virtual display may give no rate, or an absurd one.
     let hertz = if (23..=500).contains(&hertz) { hertz } else { 60 };
@@ -359,8 +366,8 @@ fn create(
     }
     let context = window.gl_create_context()?;
     #[allow(unsafe_code)]
-    // SAFETY: SDL has just made the context current, and finds its functions. `Window` drops its
-    // renderer before its context.
+    // SAFETY: SDL has just made the context current, and `gl_get_proc_address` returns that
+    // context's functions. `Window` drops its renderer before its context.
     let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) };
     let WindowOptions { max_texture_size, turns, uses_shaders, .. } = options;
     let renderer = Renderer::new(gpu, RendererOptions { max_texture_size, turns, uses_shaders })?;

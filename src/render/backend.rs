@@ -6,7 +6,8 @@ use image::RgbaImage;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, Sprite, Upload};
 
-/// A way of drawing sprites. A backend owns the pixels of the atlas's pages.
+/// Draws sprites for the compositor, either on the GPU (`Shaders`) or on the CPU (`Software`). A
+/// backend owns the pixels of the atlas's pages.
 pub trait Backend {
     /// An off-screen image that can be drawn into.
     type Canvas;
@@ -57,7 +58,8 @@ pub fn upload_to<P: Page>(
     new_page: impl Fn(Point) -> Option<P>,
 ) -> bool {
     let sizes: Vec<Point> = atlas.page_sizes().map(|[x, y]| xy(x as f32, y as f32)).collect();
-    // The atlas may have replaced its pages, so keep ours only as far as the sizes still match.
+    // The atlas may have replaced its pages with ones of another size. Drop the backend's pages
+    // from the first whose size no longer matches.
     pages.truncate(
         pages.iter().zip(&sizes).take_while(|&(page, &size)| page.size() == size).count(),
     );

@@ -18,8 +18,8 @@ pub struct Compositor<B: Backend> {
     scene: Option<B::Canvas>,
     /// The size of the last frame, which is also the size of the layer and scene canvases.
     size: Point,
-    /// The last frame's background colour and atlas generation. A change in either forces a full
-    /// repaint, as does `None`.
+    /// The last frame's background colour and `Atlas::generation`. The next frame is repainted in
+    /// full if either has changed, or if this is `None`.
     cache_key: Option<(Colour, u64)>,
     /// What the last frame drew, for comparison with the next.
     marks: Vec<Mark>,

@@ -5,7 +5,8 @@ use rustc_hash::FxHashMap;
 
 use crate::geometry::Rect;
 
-/// More rectangles than this cost more in draw calls than they save in pixels.
+/// The most rectangles that a `Damage` holds. More would cost more in draw calls than they would
+/// save in pixels repainted.
 const MOST_RECTS: usize = 8;
 
 /// A record of one drawn item: a hash of its appearance, and the area that it covers.
@@ -45,8 +46,8 @@ impl Damage {
         touching.or_else(|| nearest().filter(|_| self.0.len() >= MOST_RECTS))
     }
 
-    /// Adds the bounds of every mark that appeared, disappeared or moved in the drawing order
-    /// between `old` and `new`, clipped to `within`.
+    /// Compares the items drawn in two frames, `old` and `new`. Adds the bounds, clipped to
+    /// `within`, of every item that appeared, disappeared or changed place in the drawing order.
     pub fn add_changes(&mut self, old: &[Mark], new: &[Mark], within: Rect) {
         let same = |pair: &(&Mark, &Mark)| pair.0 == pair.1;
         let head = old.iter().zip(new).take_while(same).count();

@@ -13,7 +13,8 @@ use super::software::Software;
 use crate::geometry::{Point, Rect};
 use crate::scene::{Atlas, Colour, DrawList, Screen};
 
-/// How many frames of damage are kept. No swap chain has more buffers than this.
+/// How many past frames have their damage (changed area) recorded, for bringing an older back
+/// buffer up to date. No swap chain has more buffers than this.
 const REMEMBERED_FRAMES: usize = 4;
 
 /// What the window's back buffer holds before a frame is drawn.
@@ -49,7 +50,7 @@ pub struct Renderer {
     max_texture_size: u32,
     /// The size of the last frame, and the rotation to use for the next.
     screen: Screen,
-    /// The damage of the latest frames, newest first.
+    /// The areas that changed in each of the latest frames, newest first.
     history: VecDeque<Damage>,
 }
 
@@ -73,8 +74,7 @@ impl Renderer {
         self.gpu.name()
     }
 
-    /// The size of the GL viewport. Until something is drawn, it equals that of the window's
-    /// buffer.
+    /// The size of the GL viewport. Until the first draw, this is the size of the window's buffer.
     pub fn viewport(&self) -> Point {
         self.gpu.viewport()
     }
@@ -132,8 +132,8 @@ impl Renderer {
         }
     }
 
-    /// Clears one pixel of the window, which makes Mesa resize the window's buffer. A blit cannot
-    /// do this, because it is clipped to the old size first.
+    /// Clears one pixel of the window, because any drawing makes Mesa resize its buffer to match
+    /// the window. A blit would not do, because Mesa clips it to the old size first.
     pub fn touch_window(&self) {
         let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
         self.gpu.clear(Target::window(Screen::upright(pixel.size())), pixel, Colour::BLACK);

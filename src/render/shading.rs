@@ -18,7 +18,8 @@ pub fn source_corners(source: Rect, turns: u8) -> [Point; 4] {
 /// `LIGHT_STEP` for this sprite, converted to texels of its distance field.
 pub fn step_to_light(sprite: &Sprite, outline: Outline) -> Point {
     let texels = source_corners(outline.distances.rect, sprite.turns);
-    // Stepping along the quad's own sides keeps the light at the top left however the piece turns.
+    // Convert the step from screen axes to texel axes, so that the light stays at the top left of
+    // the screen however the piece is rotated.
     let across = (texels[1] - texels[0]) / sprite.rect.width();
     let down = (texels[3] - texels[0]) / sprite.rect.height();
     (across * LIGHT_STEP.x + down * LIGHT_STEP.y) * outline.bevel
@@ -27,7 +28,8 @@ pub fn step_to_light(sprite: &Sprite, outline: Outline) -> Point {
 /// The piece shader's `ramps` vector. The first three values convert a stored distance into pixels,
 /// bevel widths and halo widths. The fourth is the opacity of the piece's face, 0 or 1.
 pub fn ramps(outline: Outline) -> [f32; 4] {
-    // Each fade must finish within the range of stored distances, or the quad's edge would show.
+    // The bevel and halo must fade out within half the span, which is the greatest distance that
+    // the field stores. Otherwise the edge of the quad would show.
     let ramp = |pixels: f32| (outline.span / pixels).max(2.0);
     [outline.span.max(2.9), ramp(outline.bevel), ramp(outline.blur), f32::from(outline.face)]
 }

@@ -7,8 +7,8 @@ use crate::geometry::{Point, xy};
 const FIXED_POINT_SCALE: f32 = 10_000.0;
 /// No real panel needs a coefficient larger than this.
 const MAX_COEFFICIENT: f32 = 20.0;
-/// The smallest determinant allowed. A matrix that shrank the screen's area by more would leave
-/// most of the screen out of reach.
+/// The smallest determinant that a calibration matrix may have. A smaller one would squeeze all
+/// touches into a small area, leaving most of the screen out of reach.
 const MIN_DETERMINANT: f32 = 0.05;
 
 /// An affine transform: the top two rows of a 3 by 3 matrix, as in libinput's calibration matrix.
@@ -48,8 +48,8 @@ impl Calibration {
         xy(e * x - b * y, a * y - d * x) / (a * e - b * d)
     }
 
-    /// The calibration that maps three reported touches onto their targets, or `None` if `new`
-    /// rejects it.
+    /// The calibration that maps three reported touches onto their targets, or `None` if it is too
+    /// extreme for `Calibration::new` to accept.
     pub fn fitting(reported: [Point; 3], targets: [Point; 3]) -> Option<Calibration> {
         let [first, u, v] = [reported[0], reported[1] - reported[0], reported[2] - reported[0]];
         let [s, t] = [targets[1] - targets[0], targets[2] - targets[0]];

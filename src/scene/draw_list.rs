@@ -13,7 +13,7 @@ use crate::geometry::{Point, Rect};
 pub struct Sprite {
     pub rect: Rect,
     pub source: Region,
-    /// Clockwise quarter turns of the source.
+    /// How far the source image is rotated, in clockwise quarter turns.
     pub turns: u8,
     /// Multiplies the source's colours. If the sprite has an outline, this is instead the colour of
     /// its halo.
@@ -33,7 +33,7 @@ pub struct Outline {
     pub span: f32,
     /// The width of the bevel, in pixels.
     pub bevel: f32,
-    /// How far the halo fades, in pixels.
+    /// The distance in pixels over which the halo fades out.
     pub blur: f32,
     /// Whether the piece itself is drawn. If false, only the halo is.
     pub face: bool,
@@ -72,8 +72,8 @@ impl Sprite {
     }
 }
 
-/// Which of the renderer's caches a layer uses: the one for what lies on the table, or the one for
-/// the pieces or cards being carried over it.
+/// Selects which of the renderer's two layer caches a `Layer` uses. `Table` is for what lies on the
+/// table, and `Held` is for the pieces or cards being dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum LayerSlot {
     Table,

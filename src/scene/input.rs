@@ -19,8 +19,9 @@ pub enum Input {
         steps: f32,
     },
     Key(Key),
-    /// Enter or Space was pressed. Accessibility switches send these keys, and how long a switch is
-    /// held matters, so the press and release are reported separately.
+    /// Enter or Space was pressed. Accessibility switches (large buttons for players who cannot use
+    /// a keyboard) send these keys. How long a switch is held matters, so the press and release are
+    /// reported separately.
     SwitchDown(Key),
     SwitchUp,
     /// Whether Shift or Ctrl is now held down.
@@ -38,7 +39,7 @@ pub enum Input {
 pub struct Pointer {
     pub id: PointerId,
     pub phase: Phase,
-    /// May be outside the window during a drag.
+    /// The pointer's position, which may be outside the window during a drag.
     pub at: Point,
 }
 
@@ -83,7 +84,8 @@ pub enum Key {
     Redo,
     Escape,
     Enter,
-    /// Acts as Enter, except in two-switch scanning, where Space steps and Enter selects.
+    /// Acts as Enter, except for a player who uses two accessibility switches. Space then moves the
+    /// highlight on, and Enter selects.
     Space,
     Backspace,
     Delete,

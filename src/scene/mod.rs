@@ -1,5 +1,6 @@
-//! The types through which screens talk to the platform: `Input` comes in and a `DrawList` goes
-//! out. The `Atlas` records where the art that a draw list refers to is stored.
+//! The types that pass between the platform and the program's screens. A screen receives `Input`
+//! and produces a `DrawList`. The `Atlas` records where the images that a draw list uses are
+//! stored.
 
 mod atlas;
 mod calibration;

@@ -1,4 +1,4 @@
-//! One balloon, 100 in radius, with its pattern wrapped around the envelope.
+//! A hot-air balloon, 100 canvas units in radius, with its pattern wrapped around it.
 
 use super::super::{kit::*, motifs::buildings::person};
 use tiny_skia::Path;
@@ -15,8 +15,8 @@ pub enum Pattern {
     Garland,
 }
 
-/// Projects a point of the cloth into the picture. The point is given in gores (vertical segments)
-/// from the left and bands from the top.
+/// Converts a position on the balloon's cloth to a point in the picture. The position is measured
+/// in gores (vertical segments) from the left and in horizontal bands from the top.
 fn surface((gore, band): Spot) -> Spot {
     let down = (band / BANDS as f32).clamp(0., 1.);
     let (radius, y) = if down < 0.7 {
@@ -29,7 +29,8 @@ fn surface((gore, band): Spot) -> Spot {
     (-radius * turn.cos(), y + radius * 0.1 * turn.sin())
 }
 
-/// A panel with straight edges on the cloth, which curve once it is inflated.
+/// The outline in the picture of a polygon on the balloon's cloth. `corners` are given as for
+/// `surface`, and the edges curve to follow the balloon.
 fn panel(corners: &[Spot]) -> Path {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     polygon(edges.flat_map(|(from, to)| {
@@ -113,7 +114,7 @@ pub fn paint(b: &mut Brush, pattern: Pattern, colours: [Colour; 4]) {
                 b.dot((0., 0.), 5., GOLD);
             });
         }
-        // A shadow along each seam makes the gores bulge.
+        // Shade along each seam, so that the gores (vertical segments) seem to bulge.
         for width in [0.06, 0.18, 0.34] {
             b.fill(&block(u + 1. - width, 0., width, BANDS as f32), INK.alpha(0.08));
         }

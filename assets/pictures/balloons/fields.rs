@@ -1,4 +1,4 @@
-//! Rolling farmland: a quilt of crops and hedges that grows larger as it comes near.
+//! Rolling farmland: a patchwork of crops and hedges, drawn in perspective.
 
 use super::super::{kit::*, motifs::trees};
 
@@ -29,13 +29,13 @@ const CROPS: [(Colour, Crop); 13] = [
     (0xec9838, Crop::Furrows),
 ];
 
-/// How large things look on the ground at `y`.
+/// The perspective scale for things that stand on the ground at `y`. Nearer things are larger.
 pub fn nearness(y: f32) -> f32 {
     0.3 + (y - 480.) / 620.
 }
 
-/// Projects a point of the farmland into the picture. The point is given in fields across and rows
-/// from the horizon.
+/// Converts a position on the grid of fields to a point in the picture. `across` is measured in
+/// field widths from the centre, and `row` in rows of fields from the horizon.
 fn ground(across: f32, row: f32) -> Spot {
     let x = 768. + (across + 0.25 * (row * 1.3 + across).sin()) * (95. + row * 17.);
     let roll = (x / 170. + row * 0.75).sin() * (11. + row * 3.2) + (x / 310. - row).cos() * 7.;

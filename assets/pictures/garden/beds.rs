@@ -1,4 +1,4 @@
-//! The flower beds, planted in drifts from the fence to the viewer's feet.
+//! The flower beds, which fill the ground from the fence to the foreground.
 
 use super::super::kit::*;
 use super::super::motifs::{flowers::*, trees::GREENS};

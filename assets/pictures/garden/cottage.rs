@@ -5,7 +5,7 @@ use super::super::motifs::{buildings::*, flowers, trees};
 
 const DOORSTEP: Spot = (960., 470.);
 
-/// The middle of the path at `y`, and half its width.
+/// The x coordinate of the middle of the garden path at `y`, and half the path's width there.
 pub fn path_at(y: f32) -> (f32, f32) {
     let down = (y - DOORSTEP.1) / 554.;
     (DOORSTEP.0 - 190. * down + 75. * (down * 5.5).sin(), 34. + 90. * down)

@@ -4,7 +4,7 @@ use super::super::kit::*;
 use super::super::motifs::{buildings::*, trees};
 use super::SHORE;
 
-/// The height of the ground behind the town.
+/// The y coordinate, at `x`, of the top of the hill that the town stands on.
 fn skyline(x: f32) -> f32 {
     let spread = if x < 380. { 760. } else { 470. };
     SHORE + 20. - 465. * (-((x - 380.) / spread).powi(2)).exp()

@@ -13,8 +13,8 @@ pub trait Tint: Sized {
     fn mix(self, other: Colour, amount: f32) -> Colour;
     fn alpha(self, opacity: f32) -> Colour;
 
-    /// Lightens towards a warm cream, as `dark` darkens towards violet. Mixing with pure white or
-    /// black would look chalky or muddy.
+    /// Lightens the colour by mixing in a warm cream. `dark` likewise mixes in a deep violet. Pure
+    /// white or black would look chalky or muddy.
     fn light(self, amount: f32) -> Colour {
         self.mix(0xfff8dc, amount)
     }

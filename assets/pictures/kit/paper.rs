@@ -1,4 +1,4 @@
-//! The finish that turns clean vector shapes into gouache on rough paper.
+//! A final filter that makes clean vector shapes look like paint on rough paper.
 
 use super::{lerp, rng::Rng};
 use tiny_skia::Pixmap;

@@ -4,7 +4,8 @@
 use rand::{Rng as _, SeedableRng, rngs::Xoshiro256PlusPlus};
 use std::cell::RefCell;
 
-/// Its methods take `&self`, so that they can be called in the arguments of a `&mut Brush` method.
+/// A seeded random number generator. Its methods take `&self`, so that they can be called in the
+/// arguments of a `&mut Brush` method.
 pub struct Rng(RefCell<Xoshiro256PlusPlus>);
 
 impl Rng {

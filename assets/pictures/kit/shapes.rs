@@ -9,7 +9,7 @@ pub fn lerp(from: f32, to: f32, along: f32) -> f32 {
     from + (to - from) * along
 }
 
-/// The spot `reach` away from `centre`, with angles running clockwise from straight up.
+/// The point at distance `reach` from `centre`. `angle` is in radians, clockwise from straight up.
 pub fn polar(centre: Spot, reach: f32, angle: f32) -> Spot {
     (centre.0 + reach * angle.sin(), centre.1 - reach * angle.cos())
 }
@@ -47,7 +47,7 @@ pub fn oval((x, y): Spot, across: f32, down: f32) -> Path {
         .expect("an oval has positive radii")
 }
 
-/// An oval with a scalloped edge, whose notches are `depth` of the radius.
+/// An oval with a scalloped edge. `depth` is the depth of the notches, as a fraction of the radius.
 pub fn rosette(centre: Spot, across: f32, down: f32, lobes: usize, depth: f32) -> Path {
     let steps = lobes * 10;
     polygon((0..steps).map(|i| {
@@ -58,7 +58,7 @@ pub fn rosette(centre: Spot, across: f32, down: f32, lobes: usize, depth: f32) -
     }))
 }
 
-/// A shape pointed at both ends: a leaf, a petal or one touch of the brush.
+/// A shape pointed at both ends, used for leaves, petals and single brush marks.
 pub fn leaf(root: Spot, length: f32, width: f32, angle: f32) -> Path {
     let (tip, belly) = (polar(root, length, angle), polar(root, length * 0.45, angle));
     let (dx, dy) = (width * angle.cos(), width * angle.sin());

@@ -1,9 +1,10 @@
-//! Quiet surroundings for the gentle pictures: walls, boards, frames, soft clouds and grass.
+//! Plain backgrounds for the single-subject pictures: walls, boards, frames, clouds and grass.
 
 use super::super::kit::*;
 use tiny_skia::Path;
 
-/// A wall down to `floor`, lit from the upper left and loosely brushed.
+/// Paints a wall from the top of the canvas to y = `floor`, lit from the upper left and with loose
+/// brush marks.
 pub fn wall(b: &mut Brush, floor: f32, colours: &[Colour]) {
     let wall = rect(0., 0., WIDTH, floor);
     b.radiate(&wall, (120., 60.), 1560., colours);
@@ -26,7 +27,8 @@ pub fn boards(b: &mut Brush, top: f32, wood: Colour) {
     }
 }
 
-/// A small picture 180 by 130, hung with its middle on the origin.
+/// Paints a framed picture, 180 by 130 units and centred on the origin. `picture` paints what is
+/// inside the frame.
 pub fn framed(b: &mut Brush, picture: fn(&mut Brush)) {
     let (frame, canvas) = (rect(-90., -65., 180., 130.), rect(-75., -50., 150., 100.));
     b.soft(&rect(-82., -57., 182., 132.), 6., INK.alpha(0.4));
@@ -35,7 +37,7 @@ pub fn framed(b: &mut Brush, picture: fn(&mut Brush)) {
     b.rim(&canvas, (3., 3.), 2., INK.alpha(0.5));
 }
 
-/// A fair-weather cloud about 400 wide, standing on the origin.
+/// Paints a fluffy cloud about 400 units wide, with its base at the origin.
 pub fn cumulus(b: &mut Brush, lit: Colour, shade: Colour) {
     b.soft(&oval((0., -10.), 215., 15.), 6., shade.mix(lit, 0.4));
     for (x, rise, radius) in [
@@ -54,7 +56,7 @@ pub fn cumulus(b: &mut Brush, lit: Colour, shade: Colour) {
     b.soft(&oval((0., -6.), 185., 12.), 8., shade.alpha(0.85));
 }
 
-/// Tufts of grass rooted at random in the box around `patch`.
+/// Paints `count` tufts of grass at random points in the bounding box of `patch`.
 pub fn tufts(b: &mut Brush, patch: &Path, count: usize, height: f32, greens: &[Colour]) {
     for _ in 0..count {
         let (x, y) = b.within(patch);

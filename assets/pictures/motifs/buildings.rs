@@ -1,4 +1,4 @@
-//! Houses, no two alike, and the landmarks that stand among them.
+//! Randomly varied houses, and the church, windmill and people that stand among them.
 
 use super::{super::kit::*, trees::bush};
 use tiny_skia::Path;
@@ -10,7 +10,7 @@ pub const WALLS: [Colour; 13] = [
 const ROOFS: [Colour; 6] = [0xc4452c, 0xdd6a32, 0x9c3038, 0x3c4f8a, 0xb8502e, 0x23767c];
 const JOINERY: [Colour; 5] = [0x17706c, 0x24539c, 0xa82c38, 0x3c7a38, 0x5c3a78];
 
-/// A round-headed opening that stands on `foot`.
+/// The outline of an arched door or window. `foot` is the middle of its bottom edge.
 pub fn arch(foot: Spot, width: f32, height: f32) -> Path {
     let (half, spring) = (width / 2., (foot.0, foot.1 - height + width / 2.));
     let head = (-6..=6).map(|i| polar(spring, half, i as f32 * PI / 12.));
@@ -115,7 +115,8 @@ fn awning(b: &mut Brush, half: f32) {
     b.fill(&rect(3. - half, -4., half * 2. - 6., 4.), 0x7a4630);
 }
 
-/// A house that stands on the origin, 21 wide for each bay and 25 high for each floor.
+/// Paints a house with its base at the origin. It is 21 units wide for each bay (column of windows)
+/// and 25 high for each floor.
 pub fn house(b: &mut Brush, bays: usize, floors: usize, wall: Colour) {
     let (half, height) = (10.5 * bays as f32 + 3., 25. * floors as f32 + 4.);
     let side =
@@ -204,7 +205,7 @@ pub fn windmill(b: &mut Brush) {
     b.dot((0., -70.), 3.5, GOLD);
 }
 
-/// A townsperson about 26 high.
+/// Paints a person about 26 units high, standing at the origin.
 pub fn person(b: &mut Brush) {
     let (coat, skin) = (b.pick(&BRIGHTS), b.pick(&[0xf5c49c, 0xc98c5c, 0x8a5638]));
     b.line(&svg("M-2.5 0 L-1 -10 M2.5 0 L1 -10"), 2., INK);

@@ -1,4 +1,5 @@
-//! Leaves and flowers. A bloom is about 50 in radius and a spike about 150 high.
+//! Leaves and flowers. A round flower head is about 50 canvas units in radius, and a tall flower
+//! such as a lupin is about 150 high.
 
 use super::{super::kit::*, trees::GREENS};
 
@@ -163,7 +164,8 @@ pub fn hollyhock(b: &mut Brush, colour: Colour) {
     }
 }
 
-/// A mound of lupins and `blooms` that fills the corner above and right of the origin.
+/// Paints a mound of lupins and `blooms` for a bottom corner of a picture. It spreads upwards and
+/// to the right from the origin.
 pub fn corner_bank(b: &mut Brush, blooms: &[(Flower, Colour)]) {
     b.fill(&oval((0., 0.), 230., 110.), 0x123c40);
     let spot = |reach: f32, angle: f32| (reach * 250. * angle.sin(), reach * -125. * angle.cos());

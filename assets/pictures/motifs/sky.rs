@@ -2,7 +2,8 @@
 
 use super::super::kit::*;
 
-/// Covers the canvas down to `floor` in flowing strokes of the colour that `tone` gives each spot.
+/// Fills the canvas, from the top down to y = `floor`, with flowing brush strokes. `tone` gives the
+/// colour at each point.
 pub fn swirls(b: &mut Brush, floor: f32, tone: impl Fn(f32, f32) -> Colour) {
     for x in (0..WIDTH as usize).step_by(8).map(|x| x as f32) {
         let column: [Colour; 9] = std::array::from_fn(|i| tone(x, floor * i as f32 / 8.));
@@ -32,7 +33,7 @@ pub fn sun(b: &mut Brush, centre: Spot, radius: f32) {
     }
 }
 
-/// A billowing cloud about 220 wide, with its base at the origin.
+/// Paints a billowing cloud about 220 units wide, with its base at the origin.
 pub fn cloud(b: &mut Brush, lit: Colour, shade: Colour) {
     for (row, (spread, rise)) in [(38., 38.), (72., 22.), (100., 7.)].into_iter().enumerate() {
         for _ in 0..5 + row * 4 {
@@ -60,7 +61,7 @@ pub fn cloud(b: &mut Brush, lit: Colour, shade: Colour) {
     }
 }
 
-/// A peak 100 high, standing on the origin.
+/// Paints a mountain 100 units high, with its base at the origin.
 pub fn mountain(b: &mut Brush, rock: Colour, cap: Colour) {
     let slope = |side: f32| -> Vec<Spot> {
         (1..=7).map(|i| (side * i as f32 + b.jitter(7.), -100. + 14.3 * i as f32)).collect()

@@ -23,7 +23,7 @@ pub fn bush(b: &mut Brush, centre: Spot, radius: f32, colour: Colour) {
     }
 }
 
-/// A round tree about 60 high, hung with `fruit` if there is any.
+/// Paints a round tree about 60 units high. `fruit` is the colour of its fruit, if it has any.
 pub fn tree(b: &mut Brush, colour: Colour, fruit: Option<Colour>) {
     b.fill(&oval((-7., 0.), 19., 4.), INK.alpha(0.25));
     b.model(&svg("M-4 1 Q-1 -10 -3 -28 L3 -28 Q1 -10 4 1 Z"), 0x6b3f30);

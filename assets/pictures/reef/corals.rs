@@ -1,4 +1,4 @@
-//! Corals, sponges and weed, each rooted at the origin and up to about 130 high.
+//! Corals, sponges and seaweed, each rooted at the origin and up to about 130 canvas units high.
 
 use super::super::kit::*;
 

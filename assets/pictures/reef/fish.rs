@@ -1,4 +1,5 @@
-//! Fish, facing right and about 140 long. Each combines a body shape, a pattern and three colours.
+//! Fish, facing right and about 140 canvas units long. Each combines a body shape, a pattern and
+//! three colours.
 
 use super::super::kit::*;
 use tiny_skia::Path;
@@ -18,7 +19,7 @@ pub enum Coat {
     Spots,
 }
 
-/// The colours are those of the body, the markings and the fins.
+/// A kind of fish: its body shape, its pattern, and the colours of its body, markings and fins.
 #[derive(Clone, Copy)]
 pub struct Species(pub Build, pub Coat, pub [Colour; 3]);
 

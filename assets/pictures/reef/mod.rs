@@ -60,7 +60,7 @@ fn water(b: &mut Brush) {
     }
 }
 
-/// The top of the reef: a valley between two walls.
+/// The y coordinate of the top of the reef at `x`. It forms a valley between two walls.
 fn seabed(x: f32) -> f32 {
     850. - 350. * ((x - 740.) / 780.).abs().powf(1.7) + 20. * (x / 75.).sin()
 }

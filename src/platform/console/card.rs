@@ -12,7 +12,7 @@ use sdl2::video::Window;
 pub struct Card(OwnedFd);
 
 impl Card {
-    /// The window must be on the console.
+    /// Duplicates SDL's DRM descriptor. `window` must be running on the Linux console (KMSDRM).
     pub fn of(window: &Window) -> io::Result<Card> {
         // The Rust bindings have no variant for a KMSDRM window, so this memory is only read
         // through raw pointers and never turned into an `SDL_SysWMinfo` value.

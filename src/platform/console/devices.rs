@@ -29,7 +29,7 @@ const PINCH_STEP: f64 = 1.2;
 pub struct Devices {
     libinput: Libinput,
     keyboard: Keyboard,
-    /// The scale of the pinch in progress, at its last event.
+    /// The scale that the last event of the current touchpad pinch reported.
     pinch: f64,
 }
 
@@ -73,7 +73,8 @@ impl Devices {
                 {
                     queue.push(Input::Hover(None))
                 }
-                // With several keyboards, a key is down from its first press to its last release.
+                // The same key may be held on several keyboards at once. `seat_key_count` says on
+                // how many, so act only on the first press and the last release.
                 Event::Keyboard(KeyboardEvent::Key(event)) => {
                     match (event.key_state(), event.seat_key_count()) {
                         (KeyState::Pressed, 1) => self
@@ -106,8 +107,8 @@ impl Devices {
     }
 }
 
-/// Enables tap-to-click on a touchpad. On any other device, turns acceleration off, so that a mouse
-/// moves one pixel per count at any speed.
+/// Enables tap-to-click on a touchpad. On any other device, turns acceleration off, so that the
+/// pointer moves one pixel for each unit that the mouse reports, at any speed.
 fn configure(mut device: Device) {
     // A device refuses a setting that does not apply to it, which is harmless.
     let _ = if device.config_tap_finger_count() > 0 {
@@ -159,7 +160,8 @@ fn touch(event: TouchEvent, queue: &mut InputQueue) {
         TouchEvent::Cancel(event) => (event.seat_slot(), Phase::Cancel, None),
         _ => return,
     };
-    // Seat slots are unique across all touch screens, so the device need not be identified.
+    // libinput's seat slot numbers are unique across all touch screens, so `device` can always be
+    // 0.
     queue.finger(PointerId::Finger { device: 0, finger: slot.into() }, phase, share);
 }
 

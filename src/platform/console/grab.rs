@@ -68,7 +68,8 @@ fn release_keys(file: &OwnedFd) -> io::Result<()> {
             .concat()
     };
     let releases = (1..BTN_MISC).flat_map(|key| event(EV_KEY, key));
-    // Linux 6.12 takes only 4096 bytes in one write, and the releases count only after EV_SYN.
+    // Use `write_all`, because Linux 6.12 accepts only 4096 bytes in one write. The releases take
+    // effect only after the final EV_SYN event.
     File::from(file.try_clone()?).write_all(&Vec::from_iter(releases.chain(event(EV_SYN, 0))))
 }
 

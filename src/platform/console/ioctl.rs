@@ -33,6 +33,6 @@ pub fn switch_to(terminal: impl AsFd, number: usize) -> io::Result<()> {
 }
 
 fn request<const REQUEST: Opcode>(file: impl AsFd, value: usize) -> io::Result<()> {
-    // SAFETY: each request in this file takes a number, and touches none of our memory.
+    // SAFETY: each ioctl in this file takes an integer, and touches none of the process's memory.
     Ok(unsafe { ioctl(file, IntegerSetter::<REQUEST>::new_usize(value)) }?)
 }

@@ -96,7 +96,7 @@ impl Keyboard {
         pressed
     }
 
-    /// What the key types, after any dead key before it.
+    /// The text that the key types, combined with any dead key (accent) pressed before it.
     fn text_of(&mut self, number: u32) -> String {
         let key = (number + XKB_OFFSET).into();
         let Some(composer) = &mut self.composer else { return self.state.key_get_utf8(key) };
@@ -179,7 +179,8 @@ fn keycode(symbol: Keysym) -> Option<Keycode> {
         Keysym::End => Keycode::END,
         Keysym::F1 => Keycode::F1,
         Keysym::F2 => Keycode::F2,
-        // SDL's code for any other key is its character, also for Enter, Tab, Esc and Backspace.
+        // For any other key, SDL's key code is the key's character. That includes Enter, Tab, Esc
+        // and Backspace, which have control characters.
         _ => Keycode::from_i32(symbol.key_char()? as i32)?,
     })
 }

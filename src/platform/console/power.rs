@@ -11,7 +11,7 @@ use super::card::Card;
 const ON: u64 = 0;
 const OFF: u64 = 3;
 
-/// The window must be on the console.
+/// Turns every monitor in use on or off. `window` must be running on the Linux console (KMSDRM).
 pub fn switch_display(on: bool, window: &Window) -> io::Result<()> {
     let card = Card::of(window)?;
     for &connector in card.resource_handles()?.connectors() {

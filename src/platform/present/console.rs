@@ -13,8 +13,9 @@ use crate::geometry::{Point, Rect, xy};
 use crate::platform::console::Card;
 use crate::render::{Frame, Renderer};
 
-/// There is no `Drop`: the kernel frees the buffer when the card is closed, which happens after SDL
-/// has restored the console's previous picture.
+/// Presents frames through a DRM framebuffer. No `Drop` is needed: the kernel frees the framebuffer
+/// when the DRM device is closed, which happens after SDL has restored the console's previous
+/// picture.
 pub struct Console {
     card: Card,
     framebuffer: framebuffer::Handle,
@@ -37,7 +38,8 @@ impl Console {
         let crtcs = resources.crtcs().iter().filter_map(|&crtc| card.get_crtc(crtc).ok());
         let (crtc, shown) = crtcs
             .filter_map(|crtc| Some((crtc.handle(), crtc.framebuffer()?)))
-            // The list holds only framebuffers made through this descriptor, which are SDL's.
+            // Find the monitor that shows SDL's frame. `resources` lists only the framebuffers made
+            // through SDL's descriptor.
             .find(|(_, shown)| resources.framebuffers().contains(shown))
             .ok_or("SDL's first frame is not on any monitor")?;
         // This call fails on a display that does not accept reports of changed areas.
@@ -46,8 +48,8 @@ impl Console {
         let (width, height) = window.drawable_size();
         let buffer = card.create_dumb_buffer((width, height), DrmFourcc::Xrgb8888, 32)?;
         let (framebuffer, row_bytes) = (card.add_framebuffer(&buffer, 24, 32)?, buffer.pitch());
-        // The mapping borrows the buffer's small descriptor for as long as it lives, hence the
-        // leak.
+        // Leak `buffer`, which is only a small handle, because the mapping must borrow it for
+        // `'static`.
         let pixels = card.map_dumb_buffer(Box::leak(Box::new(buffer)))?;
         card.page_flip(crtc, framebuffer, PageFlipFlags::empty(), None)?;
         let size = xy(width as f32, height as f32);

@@ -29,7 +29,7 @@ pub trait FrameSink {
 pub fn shared_memory(bytes: usize) -> Fallible<(File, MmapMut)> {
     let file = File::from(memfd_create("frame", MemfdFlags::CLOEXEC)?);
     file.set_len(bytes as u64)?;
-    // SAFETY: only the server will share the file, and it only reads.
+    // SAFETY: the file is shared only with the display server, which only reads it.
     let pixels = unsafe { MmapMut::map_mut(&file) }?;
     Ok((file, pixels))
 }

@@ -17,8 +17,8 @@ use swap::Swapper;
 /// otherwise by swapping GL buffers. It must not outlive the window's GL context, which must stay
 /// current.
 pub struct Presenter {
-    /// Where frames are sent instead of to the window's GL buffers. `None` means swap those
-    /// buffers.
+    /// Sends frames straight to the display, bypassing GL. If `None`, frames are shown by swapping
+    /// the window's GL buffers.
     sink: Option<Box<dyn FrameSink>>,
     swapper: Swapper,
     /// The size of the last frame. `None` if the window may have changed since then.
@@ -61,8 +61,9 @@ impl Presenter {
         if self.sink.is_some() { BackBuffer::Unused } else { self.swapper.back_buffer() }
     }
 
-    /// Shows the frame that was just drawn. Returns false if the sink failed. The sink is then
-    /// dropped, and the caller must draw again, which gives a full frame that is shown by a swap.
+    /// Shows the frame that was just drawn. Returns false if sending it through the `FrameSink`
+    /// failed. The caller must then draw the frame again, and it and all later frames are shown by
+    /// swapping GL buffers.
     pub fn present(&mut self, window: &Window, renderer: &Renderer, changed: &[Rect]) -> bool {
         let Some(sink) = &mut self.sink else {
             window.gl_swap_window();

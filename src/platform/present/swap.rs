@@ -22,13 +22,14 @@ const EGL_EXTENSIONS: c_int = 0x3055;
 const EGL_DRAW: c_int = 0x3059;
 const EGL_BUFFER_AGE: c_int = 0x313d;
 
-/// How to find the back buffer's age. The first two variants hold the query function, the display
-/// and the means to identify the window's surface. `Swap` means that the age is not available.
+/// How to ask for the back buffer's age (how many frames old its contents are). `GlxAge` and
+/// `EglAge` hold the query function, the display and a way to identify the window's surface. `Swap`
+/// means that the driver cannot report the age.
 #[derive(Clone, Copy)]
 enum Method {
     GlxAge(QueryDrawable, Handle, c_ulong),
-    /// Holds `eglGetCurrentSurface` rather than a surface, because on the console SDL replaces the
-    /// surface.
+    /// The last field is the function `eglGetCurrentSurface`. A stored surface would go out of
+    /// date, because on the console SDL replaces the window's surface.
     EglAge(QuerySurface, Handle, unsafe extern "C" fn(c_int) -> Handle),
     Swap,
 }
@@ -60,8 +61,8 @@ impl Swapper {
     /// Gives the back buffer the window's size.
     pub fn resize(&mut self, window: &Window, size: Point, renderer: &Renderer) {
         if self.resizes_late && self.first_size.take() != Some(size) {
-            // Software Mesa copies the back buffer instead of swapping it, so this extra swap only
-            // shows the last frame again.
+            // Swap once, so that Mesa notices the new size at the next draw. Its software renderers
+            // copy the back buffer instead of swapping it, so this only shows the last frame again.
             window.gl_swap_window();
         }
         renderer.touch_window();
@@ -75,7 +76,8 @@ impl Swapper {
             Method::GlxAge(query, display, drawable) => unsafe {
                 query(display, drawable, GLX_BACK_BUFFER_AGE, &mut age)
             },
-            // SAFETY: as above.
+            // SAFETY: the display and surface are those of the current context, and the query
+            // writes one integer.
             Method::EglAge(query, display, surface) => unsafe {
                 query(display, surface(EGL_DRAW), EGL_BUFFER_AGE, &mut age);
             },
@@ -97,8 +99,8 @@ impl fmt::Display for Swapper {
 /// Returns `None` unless the current context is a GLX context.
 fn glx() -> Option<Method> {
     let library = c"libGL.so.1";
-    // SAFETY: each function has the type that GLX 1.3 or its extension gives it, and is called
-    // with the handles of a current context.
+    // SAFETY: each function is given the signature that GLX 1.3 or its extension specifies, and is
+    // called with the handles of a current context.
     unsafe {
         let context =
             function::<unsafe extern "C" fn() -> Handle>(library, c"glXGetCurrentContext")?();
@@ -130,7 +132,8 @@ fn glx() -> Option<Method> {
 /// Returns `None` unless the current context is an EGL context that reports buffer age.
 fn egl() -> Option<Method> {
     let library = c"libEGL.so.1";
-    // SAFETY: each function has the type that EGL 1.4 gives it, and the display is current.
+    // SAFETY: each function is given the signature that EGL 1.4 specifies, and the display is that
+    // of the current context.
     unsafe {
         let display =
             function::<unsafe extern "C" fn() -> Handle>(library, c"eglGetCurrentDisplay")?();
@@ -155,7 +158,7 @@ fn egl() -> Option<Method> {
 /// `F` must be the function's own pointer type.
 unsafe fn function<F>(library: &CStr, name: &CStr) -> Option<F> {
     // SAFETY: both names are NUL-terminated, neither pointer is used if null, and the caller
-    // vouches for `F`.
+    // guarantees that `F` is the function's type.
     unsafe {
         let library = sdl2::sys::SDL_LoadObject(library.as_ptr());
         let address =
@@ -169,7 +172,7 @@ unsafe fn function<F>(library: &CStr, name: &CStr) -> Option<F> {
 /// # Safety
 /// `extensions` must be null or a NUL-terminated string.
 unsafe fn has_extension(extensions: *const c_char, name: &str) -> bool {
-    // SAFETY: the caller vouches for the string.
+    // SAFETY: the caller guarantees that a non-null `extensions` is a NUL-terminated string.
     !extensions.is_null()
         && unsafe { CStr::from_ptr(extensions) }
             .to_string_lossy()

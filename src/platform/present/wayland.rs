@@ -31,14 +31,16 @@ use super::frame_sink::{Fallible, FrameSink, shared_memory};
 use crate::geometry::{Point, Rect};
 use crate::render::{Damage, Frame};
 
-/// One buffer on the screen, one queued to be shown, and one to write to.
+/// The most frame buffers in use at once: one on the screen, one queued, and one being written.
 const MAX_BUFFERS: usize = 3;
-/// SDL acknowledges some changes of the window's state without sending an event, and they take
-/// effect only when the parent surface is committed. So while frames are being drawn, the parent is
-/// committed this often, and also with the first frame of a run of large changes.
+/// How often SDL's own surface (the parent) is committed while frames are being drawn. SDL
+/// acknowledges some changes of window state without telling the game, and they take effect only at
+/// such a commit. The parent is also committed on the first of a series of frames that each change
+/// much of the window.
 const PARENT_INTERVAL: Duration = Duration::from_millis(250);
 
-/// Must be dropped before the window, whose display connection and surface it uses.
+/// Presents frames on a Wayland subsurface. It must be dropped before the window, whose display
+/// connection and surface it uses.
 pub struct Wayland {
     queue: EventQueue<Events>,
     memory: WlShm,
@@ -47,7 +49,8 @@ pub struct Wayland {
     surface: WlSurface,
     subsurface: WlSubsurface,
     viewport: WpViewport,
-    /// The parent needs a buffer of the window's size. This buffer is never written to or seen.
+    /// A blank buffer of the window's size, which the parent surface must have attached. It is
+    /// never written to, and the subsurface hides it.
     backing: Option<Buffer>,
     buffers: Vec<Buffer>,
     /// When the parent was last committed. `None` if the window may have changed since then.

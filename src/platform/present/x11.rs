@@ -123,8 +123,9 @@ impl FrameSink for X11 {
     }
 }
 
-/// Whether the connection is a Unix socket. A server at the far end of a tunnel may offer shared
-/// memory, but sending it a file descriptor would break the connection.
+/// Whether the connection to the X server is a Unix socket. A remote server reached through a
+/// tunnel may claim to support shared memory, but sending it a file descriptor would break the
+/// connection.
 fn is_local(server: &RustConnection) -> bool {
     let address = rustix::net::getsockname(server.stream());
     address.is_ok_and(|address| address.address_family() == rustix::net::AddressFamily::UNIX)

@@ -25,11 +25,12 @@ const GL_2_1: &[(&str, &str)] = &[
 ];
 /// Limits llvmpipe to SSE2, as on an Atom or a Celeron, where it takes different code paths.
 const SSE2: &[(&str, &str)] = &[("GALLIUM_OVERRIDE_CPU_CAPS", "sse2"), GLES_2[0]];
-/// Mesa's other software renderer, which shares no code for drawing with llvmpipe.
+/// Selects softpipe, Mesa's other software renderer, which shares no drawing code with llvmpipe.
 const SOFTPIPE: &[(&str, &str)] = &[("GALLIUM_DRIVER", "softpipe")];
 
-/// SDL belongs to one thread and Mesa reads its settings once, so the calling test is run again
-/// in a process of its own for each environment.
+/// Runs the calling test in a child process, once for each set of environment variables. Separate
+/// processes are needed because SDL can be used from only one thread, and Mesa reads its settings
+/// only once.
 fn in_own_process<F: FnOnce()>(environments: &[&[(&str, &str)]], test: F) {
     if std::env::var_os("PARLOUR_TEST_CHILD").is_some() {
         return test();

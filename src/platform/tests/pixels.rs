@@ -1,5 +1,5 @@
-//! Checks the pixels that are really drawn: as GLES 2.0 and as GL 2.1, with and without AVX, and on
-//! softpipe.
+//! Checks the pixels that the renderer really draws, under GLES 2.0 and GL 2.1, with and without
+//! AVX, and on Mesa's softpipe driver.
 
 use image::imageops::{rotate90, rotate180, rotate270};
 use image::{Rgba, RgbaImage};
@@ -15,8 +15,8 @@ use crate::settings::TableColour;
 use crate::shell::Launch;
 use crate::shell::testing::*;
 
-/// Every Mesa configuration. The empty one is Mesa's default, in which the game draws in software
-/// instead of with shaders.
+/// The environment variables for every Mesa configuration tested. The empty list gives Mesa's
+/// defaults, under which the game draws in software instead of with shaders.
 const ALL: &[&[(&str, &str)]] = &[GLES_2, GL_2_1, &[], SSE2, SOFTPIPE];
 const SIZE: Point = xy(640.0, 480.0);
 const POISON: Rgba<u8> = Rgba([255, 0, 255, 255]);
@@ -41,7 +41,8 @@ fn picture(window: &mut Window, player: &mut Player) -> RgbaImage {
     window.renderer.read_back(window.screen().window_size())
 }
 
-/// Allows for rounding, and for a few pixels whose centres lie exactly on a quad's edge.
+/// Whether two images match, allowing for rounding and for a few pixels whose centres lie exactly
+/// on a quad's edge.
 fn alike(a: &RgbaImage, b: &RgbaImage) -> bool {
     unlike(a, b, 6) <= 12
 }
@@ -54,7 +55,8 @@ fn unlike(a: &RgbaImage, b: &RgbaImage, rounding: u8) -> usize {
         .count()
 }
 
-/// Calls `frame` all through drags, drops, pans, zooms, menus and a deal.
+/// Plays a scripted session of drags, drops, pans, zooms, menus and a Spider deal, and calls
+/// `frame` after each step.
 fn play(frame: impl FnMut(&mut Player)) {
     let mut player = Player::new(puzzle_launch(Style::Jigsaw, 9, 7, true), SIZE, gradient);
     let frame = std::cell::RefCell::new(frame);
@@ -238,13 +240,14 @@ fn no_table_shows_between_joined_pieces_or_placed_tiles_at_any_zoom() {
                 let (board, pixels) = (player.board(), picture(&mut window, &mut player));
                 let joined = Rect::at(board.min, xy(board.width(), board.height() * 0.55))
                     .grown(-2.0)
-                    // Clear of the bar and the map.
+                    // Check only the area that the toolbar and the minimap do not cover.
                     .clipped(Rect::new(160.0, 0.0, 480.0, 300.0));
                 let inside: Vec<_> = pixels
                     .enumerate_pixels()
                     .filter(|&(x, y, _)| joined.contains(xy(x as f32, y as f32)))
                     .collect();
-                // Bevels add white and seams add black, but only the table adds blue.
+                // The picture is red and the table is blue. Bevels and seams only lighten or darken
+                // the red, so a pixel that is bluish or has little red is a gap.
                 let gaps = inside
                     .iter()
                     .filter(|(.., pixel)| pixel[2] > pixel[1].saturating_add(3) || pixel[0] < 50)
@@ -318,7 +321,7 @@ fn plain_code_draws_what_the_shaders_do() {
             assert_eq!(window.renderer.draws_in_memory(), !uses_shaders);
             let mut frames = Vec::new();
             play(|player| frames.push(picture(&mut window, player)));
-            // Rotated pieces, and then a dragged piece at a very high zoom.
+            // Also draw rotated pieces, and then a dragged piece at a very high zoom.
             let mut launch = puzzle_launch(Style::Jigsaw, 4, 3, true);
             launch.settings.puzzle_mut().rotation = true;
             let mut player = Player::new(launch, SIZE, checks);
@@ -331,14 +334,16 @@ fn plain_code_draws_what_the_shaders_do() {
             frames
         });
         for (number, (by_code, by_shaders)) in by_code.iter().zip(&by_shaders).enumerate() {
-            // llvmpipe rounds each distance to 8 bits, which shows on a piece's rim.
+            // Allow small differences, because llvmpipe rounds each sample of the distance field to
+            // 8 bits, which shows at the edges of pieces.
             let (rough, wrong) = (unlike(by_code, by_shaders, 6), unlike(by_code, by_shaders, 18));
             assert!(rough < 640 * 480 / 100 && wrong == 0, "frame {number}: {rough}, {wrong}");
         }
     });
 }
 
-/// A software renderer keeps textures in the process's memory, so an rlimit limits the atlas too.
+/// Simulates a GPU that is short of memory by setting an rlimit. That works because a software
+/// renderer keeps its textures in the process's own memory.
 #[test]
 fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
     use rustix::process::{Resource, Rlimit, setrlimit};

@@ -51,7 +51,7 @@ impl Rig {
             pressure,
             windowID: 0,
         };
-        // SAFETY: SDL copies the event, whose type names the field that is set.
+        // SAFETY: SDL copies the event, and its type matches the union field that is set.
         assert_eq!(unsafe { sys::SDL_PushEvent(&mut sys::SDL_Event { tfinger }) }, 1);
     }
 }
@@ -269,14 +269,14 @@ fn a_joystick_that_is_no_pad_leaves_the_pump_asleep() {
             &mut number,
         )
         .unwrap();
-        // SAFETY: this test is alone in its process.
+        // SAFETY: this test runs in a process of its own, so no other test reads the environment.
         unsafe { std::env::set_var("DISPLAY", format!(":{}", number.trim())) };
         let _keeps_server = x11rb::connect(None).unwrap();
 
         let window = Window::open(WindowOptions::default()).unwrap();
         let mut pump = Pump::new(&window, Instant::now()).unwrap();
         pump.pads.start(&window.sdl);
-        // SAFETY: the joystick subsystem is on.
+        // SAFETY: `pads.start` has initialised SDL's joystick subsystem.
         unsafe {
             sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_WHEEL, 0, 0, 0)
         };
@@ -296,7 +296,8 @@ fn a_joystick_that_is_no_pad_leaves_the_pump_asleep() {
         let [_settling, idle] = [(); 2].map(|()| sleeps_in_a_second());
         assert!(!pump.pads.any() && idle < 10, "it woke {idle} times");
         drop((pump, window, _keeps_server));
-        // Where SDL has started a D-Bus session, that keeps the server from ending by itself.
+        // Stop Xvfb explicitly. If SDL has started a D-Bus session, that stays connected and keeps
+        // Xvfb from exiting by itself.
         kill_process(Pid::from_child(&server), Signal::TERM).unwrap();
         server.wait().unwrap();
     });

@@ -17,10 +17,11 @@ use crate::shell::testing::Monkey;
 use crate::shell::{App, Launch};
 use crate::store::Store;
 
-/// The number of inputs in one visit. After each visit the kiosk times out, and usage is sampled.
+/// The number of inputs from one simulated visitor. After each visit the kiosk's idle timeout
+/// passes, and the test samples the resources in use.
 const VISIT: usize = 1000;
 
-/// Resident MiB, GL objects and open files.
+/// Measures the process's resident memory in MiB, its live GL objects and its open files.
 fn usage(window: &Window) -> [usize; 3] {
     let pages: usize =
         fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();

@@ -39,7 +39,8 @@ impl Blitter {
             read(part, &mut bytes);
             self.band.texture.write([0, 0], [width as u32, height as u32], &bytes);
             let (right, top, mask) = (x + width, y + height, gl::COLOR_BUFFER_BIT);
-            // SAFETY: these calls take only names and numbers, and GLES 3 has them all.
+            // SAFETY: these calls take no pointers, and they all exist in GLES 3, which `new`
+            // checked for.
             unsafe {
                 gl::BindFramebuffer(gl::DRAW_FRAMEBUFFER, 0);
                 gl::BindFramebuffer(gl::READ_FRAMEBUFFER, self.band.framebuffer);

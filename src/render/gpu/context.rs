@@ -18,15 +18,16 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Takes charge of the current context, whose functions `address_of` finds.
+    /// Loads the GL functions through `address_of`, and sets up the current context for drawing.
     ///
     /// # Safety
     ///
     /// A GLES 2.0 or GL 2.1 context must be current on this thread for as long as the `Gpu` and its
-    /// textures live. `address_of` must return that context's function of each name, or null.
+    /// textures live. Given a GL function's name, `address_of` must return that function's address
+    /// for this context, or null.
     pub unsafe fn new(address_of: impl FnMut(&'static str) -> *const c_void) -> Gpu {
         gl::load_with(address_of);
-        // SAFETY: these calls take only numbers.
+        // SAFETY: these calls take no pointers.
         unsafe {
             gl::Disable(gl::DITHER);
             gl::Enable(gl::SCISSOR_TEST);
@@ -58,8 +59,7 @@ impl Gpu {
         size as u32
     }
 
-    /// The size of the GL viewport. Until something is drawn, it equals that of the window's
-    /// buffer.
+    /// The size of the GL viewport. Until the first draw, this is the size of the window's buffer.
     pub fn viewport(&self) -> Point {
         let mut rect = [0; 4];
         // SAFETY: this query writes four integers.
@@ -80,7 +80,7 @@ impl Gpu {
     /// Directs later drawing to `target` and limits it to `clip`, which is in scene pixels.
     pub(super) fn bind_target(&self, target: Target, clip: Rect) {
         let ([x, y, width, height], size) = (target.gl_rect(clip), target.screen.window_size());
-        // SAFETY: these calls take only names and numbers.
+        // SAFETY: these calls take only a GL object id and numbers, and no pointers.
         unsafe {
             gl::BindFramebuffer(gl::FRAMEBUFFER, target.framebuffer());
             gl::Viewport(0, 0, size.x as GLint, size.y as GLint);
@@ -91,7 +91,7 @@ impl Gpu {
     pub fn clear(&self, target: Target, clip: Rect, colour: Colour) {
         self.bind_target(target, clip);
         let [red, green, blue, alpha] = colour.0.map(|channel| f32::from(channel) / 255.0);
-        // SAFETY: these calls take only numbers.
+        // SAFETY: these calls take no pointers.
         unsafe {
             gl::ClearColor(red, green, blue, alpha);
             gl::Clear(gl::COLOR_BUFFER_BIT);
@@ -101,7 +101,7 @@ impl Gpu {
     /// How many textures, framebuffers and buffers the driver holds.
     #[cfg(test)]
     pub fn live_objects(&self) -> usize {
-        // SAFETY: any number may be asked about.
+        // SAFETY: the `glIs*` calls accept any integer, even one that names no object.
         let kinds =
             |name| unsafe { [gl::IsTexture(name), gl::IsFramebuffer(name), gl::IsBuffer(name)] };
         (1..=self.texture(xy(1.0, 1.0)).unwrap().id + 1000).flat_map(kinds).map(usize::from).sum()

@@ -50,7 +50,8 @@ impl Program {
     }
 }
 
-/// Defines `LLVMPIPE` at the start of a fragment shader if need be, for `precision.glsl` to test.
+/// Adds `#define LLVMPIPE` to the start of a fragment shader if the driver is llvmpipe.
+/// `precision.glsl` tests for that macro.
 fn for_driver(on_llvmpipe: bool, fragment: &str) -> String {
     let define = if on_llvmpipe { "#define LLVMPIPE\n" } else { "" };
     format!("{define}{fragment}")
@@ -63,8 +64,8 @@ fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
         let text = CStr::from_bytes_until_nul(log).unwrap_or_default().to_string_lossy();
         format!("the driver rejected a shader: {}", text.lines().next().unwrap_or_default())
     };
-    // SAFETY: sources are passed with their lengths, names are terminated strings, and the log
-    // is written within `room`.
+    // SAFETY: the shader sources are passed with their lengths, the attribute and uniform names are
+    // NUL-terminated, and GL writes at most `room` bytes to `log`.
     unsafe {
         let id = gl::CreateProgram();
         for (kind, source) in [(gl::VERTEX_SHADER, vertex), (gl::FRAGMENT_SHADER, fragment)] {
@@ -96,8 +97,8 @@ fn link(vertex: &str, fragment: &str) -> Result<Program, String> {
 
 #[cfg(test)]
 mod tests {
-    /// Checks the source text, because the software GL drivers that tests use run these shaders at
-    /// full precision, so comparing pixels would not reveal a missing qualifier.
+    /// This test inspects the shaders' source text. The software GL drivers that tests use run
+    /// these shaders at full precision, so comparing pixels would not reveal a missing `highp`.
     #[test]
     fn every_texture_coordinate_asks_for_high_precision() {
         for source in [shader!("sprite.frag"), shader!("piece.frag")] {

@@ -25,7 +25,7 @@ impl Quads {
         let quad = |index: usize| [0, 1, 2, 0, 2, 3].map(|corner| (index * 4 + corner) as u16);
         let indices: Vec<u16> = (0..QUADS_PER_DRAW).flat_map(quad).collect();
         let mut buffers = [0; 2];
-        // SAFETY: `buffers` has room for two names, the index data's length is its own, and the
+        // SAFETY: `buffers` has room for two ids, `bytes` is the size of `indices`, and the
         // attribute offsets lie within `Vertex`.
         unsafe {
             gl::GenBuffers(2, buffers.as_mut_ptr());
@@ -73,8 +73,8 @@ impl Quads {
         let scaled = |pixels: Point| [2.0 * pixels.x / size.x, down * 2.0 * pixels.y / size.y];
         let top_left = target.screen.in_window(Point::default()) - size / 2.0;
         let view = [xy(1.0, 0.0).turned(turns), xy(0.0, 1.0).turned(turns), top_left].map(scaled);
-        // SAFETY: each buffer is filled from a slice of the length given, `view` is three
-        // pairs, and the index buffer covers `QUADS_PER_DRAW` quads.
+        // SAFETY: `BufferData` is given each chunk's true size, `view` holds the three vectors that
+        // `Uniform2fv` reads, and the index buffer covers `QUADS_PER_DRAW` quads.
         unsafe {
             gl::UseProgram(program.id);
             gl::Uniform2fv(program.view, 3, view.as_ptr().cast());

@@ -34,7 +34,8 @@ impl Texture {
     /// Returns `None` if the GPU cannot allocate the texture.
     pub(super) fn new(format: GLenum, size: Point, filter: GLenum) -> Option<Texture> {
         let (mut id, width, height) = (0, size.x as GLint, size.y as GLint);
-        // SAFETY: one name is written, and a null pointer asks for storage with no data.
+        // SAFETY: `GenTextures` writes one id, to `id`. The null pointer tells `TexImage2D` to
+        // allocate storage without reading any data.
         let error = unsafe {
             // Clear any earlier error, so that the check below sees only errors from these calls.
             gl::GetError();
@@ -66,11 +67,12 @@ impl Texture {
             .filter(|_| error == gl::NO_ERROR)
     }
 
-    /// Fills a rectangle with texels of four bytes, in the texture's own order of channels.
+    /// Writes `texels` to a rectangle of the texture. Each texel is four bytes, in the channel
+    /// order of the texture's format.
     pub fn write(&self, at: [u32; 2], size: [u32; 2], texels: &[u8]) {
         assert_eq!(texels.len(), size[0] as usize * size[1] as usize * 4);
         let [x, y, width, height] = [at[0], at[1], size[0], size[1]].map(|number| number as GLint);
-        // SAFETY: `texels` is as long as the rectangle needs.
+        // SAFETY: the assertion above checks that `texels` holds all the bytes that GL will read.
         unsafe {
             gl::BindTexture(gl::TEXTURE_2D, self.id);
             let (kind, data) = (gl::UNSIGNED_BYTE, texels.as_ptr().cast());
@@ -84,7 +86,8 @@ impl Canvas {
     pub(super) fn new(format: GLenum, size: Point) -> Option<Canvas> {
         let texture = Texture::new(format, size, gl::NEAREST)?;
         let mut framebuffer = 0;
-        // SAFETY: one name is written; the other calls take only names.
+        // SAFETY: `GenFramebuffers` writes one id, to `framebuffer`. The other calls take no
+        // pointers.
         let status = unsafe {
             gl::GenFramebuffers(1, &mut framebuffer);
             gl::BindFramebuffer(gl::FRAMEBUFFER, framebuffer);
@@ -122,14 +125,14 @@ impl Target<'_> {
 
 impl Drop for Texture {
     fn drop(&mut self) {
-        // SAFETY: one name is read.
+        // SAFETY: GL reads exactly one id through the pointer.
         unsafe { gl::DeleteTextures(1, &self.id) };
     }
 }
 
 impl Drop for Canvas {
     fn drop(&mut self) {
-        // SAFETY: one name is read.
+        // SAFETY: GL reads exactly one id through the pointer.
         unsafe { gl::DeleteFramebuffers(1, &self.framebuffer) };
     }
 }

@@ -11,8 +11,8 @@ use crate::geometry::{Point, Rect, xy};
 use crate::render::backend::{Backend, Batch, Page, upload_to};
 use crate::scene::{Atlas, Colour, Sprite};
 
-/// Only a source of at most this many texels is checked for being one flat colour. That is enough
-/// for plain fills and the stretched middles of rounded panels.
+/// `flat_colour` checks whether a sprite's image is all one colour only if it has at most this many
+/// texels. That is enough for plain fills and the stretched middles of rounded panels.
 const MOST_FLAT_TEXELS: usize = 16;
 
 #[derive(Default)]

@@ -13,9 +13,10 @@ use crate::scene::{Outline, Sprite};
 #[derive(Default)]
 pub struct PiecePainter {
     picture: Sampler,
-    /// Samples the distance field at each pixel.
+    /// Samples the distance to the piece's outline at each pixel.
     here: Distances,
-    /// Samples the distance field a step towards the light from each pixel.
+    /// Samples the distance to the outline at a small offset from each pixel, towards the light.
+    /// The difference from `here` shades the bevel.
     lit: Distances,
 }
 
@@ -100,8 +101,8 @@ impl PieceShading {
         halo * halo
     }
 
-    /// Blends the halo over four pixels that the face does not cover. `None` if it is too faint to
-    /// show.
+    /// Blends the halo (shadow or glow) over four pixels that lie outside the piece. Returns `None`
+    /// if the halo is too faint to show.
     #[inline(always)]
     fn halo_alone(&self, lit: f32x4, below: u32x4) -> Option<u32x4> {
         let halo = self.halo(lit);

@@ -20,8 +20,8 @@ pub struct Tap {
     share: u16,
 }
 
-/// The taps for four adjacent columns. Each weight is stored twice, to match the lanes of
-/// `WidePixels`.
+/// The sample positions (see `Tap`) for four adjacent columns. Each weight is stored twice, to
+/// match the SIMD lanes of `WidePixels`.
 #[derive(Clone, Copy)]
 struct Taps {
     near: [u32; 4],
@@ -29,12 +29,12 @@ struct Taps {
     shares: u16x8,
 }
 
-/// Maps pixel positions along one side of a sprite to texels in the page.
+/// Maps a sprite's pixel positions to texels of an atlas page, along one axis.
 #[derive(Clone, Copy, Default)]
 struct Axis {
-    /// Where the side starts in the target, in pixels.
+    /// The position of the sprite's left or top edge in the target image, in pixels.
     edge: f32,
-    /// Where the side starts in the page, in texels.
+    /// The position in the atlas page that maps to `edge`, in texels.
     start: f32,
     /// Texels per pixel. Negative if the rotation reverses this axis.
     step: f32,
@@ -124,7 +124,8 @@ pub struct Distances {
     lines: [(Option<u32>, Vec<f32x4>); 2],
 }
 
-/// The distances of one row of pixels.
+/// The signed distances to a piece's outline for one row of pixels, held as two lines of texels and
+/// the weight that interpolates between them.
 pub struct DistanceRow<'a> {
     near: &'a [f32x4],
     far: &'a [f32x4],
@@ -164,7 +165,7 @@ impl Distances {
 }
 
 impl DistanceRow<'_> {
-    /// The distances of the `index`th group of four pixels.
+    /// The distances to the piece's outline for the `index`th group of four pixels in the row.
     #[inline(always)]
     pub fn four(&self, index: usize) -> f32x4 {
         self.near[index] + (self.far[index] - self.near[index]) * self.share

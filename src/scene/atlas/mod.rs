@@ -22,8 +22,8 @@ use pages::Pages;
 /// Extra texels beyond the budget that only text and controls may use, so that they can still be
 /// drawn when pictures have filled the atlas.
 const RESERVE: u32 = 2048 * 1024;
-/// How much `Pace::Gradual` art may be painted in one frame, measured as the time to copy this many
-/// texels. That is about half a frame.
+/// The limit on the time spent painting `Pace::Gradual` images in one frame. The unit is the time
+/// to copy one texel, and the limit comes to about half a frame.
 const WORK_IN_A_FRAME: u32 = 1_000_000;
 
 /// A rectangle of texels on one page.
@@ -47,7 +47,7 @@ pub struct Upload {
     pub pixels: RgbaImage,
 }
 
-/// How soon some art is needed.
+/// Whether an image must be painted into the atlas in this frame, or may take several frames.
 #[derive(Clone, Copy)]
 pub enum Pace {
     Now,
@@ -59,7 +59,7 @@ pub enum Pace {
     },
 }
 
-/// Where some art lies in the atlas, and how many of its rows have been painted so far.
+/// Where an image is stored in the atlas, and how many of its rows have been painted so far.
 #[derive(Clone, Copy)]
 struct Entry {
     region: Region,
@@ -71,10 +71,10 @@ pub struct Atlas {
     index: FxHashMap<u64, Entry>,
     uploads: Vec<Upload>,
     generation: u64,
-    /// True from when the atlas is emptied until the end of the next frame composed. It then holds
-    /// no stale art, so emptying it again would free nothing.
+    /// True from when the atlas is emptied until the next frame has been composed. During that time
+    /// every image in the atlas is in use, so emptying the atlas again would gain nothing.
     has_only_live_art: bool,
-    /// Whether an allocation failed in this frame in a way that calls for emptying the atlas.
+    /// Whether the atlas ran out of room in this frame and must be emptied rather than grown.
     overflowed: bool,
     /// What remains of `WORK_IN_A_FRAME` for this frame.
     work_left: u32,
@@ -104,7 +104,7 @@ impl Atlas {
         self.generation
     }
 
-    /// How many requests for gradual art could not be finished in this frame. If there are any,
+    /// How many `Pace::Gradual` images could not be finished in this frame. If there are any,
     /// another frame is needed.
     pub fn delays(&self) -> usize {
         self.delays
@@ -147,7 +147,8 @@ impl Atlas {
         if std::mem::take(&mut self.overflowed) {
             self.clear();
             frame = compose(self);
-            // Add a page if live art nearly fills the atlas, or it would soon be emptied again.
+            // If the images still in use nearly fill the atlas, add a page. Otherwise the atlas
+            // would soon have to be emptied again.
             let used: f32 = self.index.values().map(|entry| entry.region.rect.area()).sum();
             if used > 0.7 * self.pages.texels() as f32 {
                 self.pages.add(self.pages.budget());
@@ -169,8 +170,8 @@ impl Atlas {
         self.find_or_paint(budget, key, size, Pace::Now, |_| paint())
     }
 
-    /// Like `art`, but for large images such as photos, outlines and cards, which may not use the
-    /// `RESERVE`.
+    /// Like `art`, but for large images such as photos, outlines and cards. These must fit in the
+    /// budget, and may not use the extra space (`RESERVE`) kept for text and controls.
     pub fn picture(
         &mut self,
         key: impl Hash,
@@ -230,15 +231,16 @@ impl Atlas {
         let mut at = [region.rect.min.x, region.rect.min.y].map(|side| side as u32 - 1);
         let mut pixels = with_border(paint(rows.clone()));
         if first > 0 {
-            // Drop this strip's top border, which would overwrite the last row of the previous
-            // strip.
+            // These rows continue an image that is partly painted. Drop their top border, which
+            // would overwrite the last row painted before.
             (pixels, at[1]) = (without_first_row(pixels), at[1] + first + 1);
         }
         self.uploads.push(Upload { page: region.page, at, pixels });
         (rows.end == height).then_some(region)
     }
 
-    /// Returns how many of `rows` there is time to paint in this frame, and deducts their cost.
+    /// Returns how many of `rows` there is time to paint in this frame, and deducts their cost from
+    /// `work_left`.
     fn spend_work_on_rows(&mut self, rows: u32, width: u32, pace: Pace) -> u32 {
         let Pace::Gradual { work } = pace else { return rows };
         let afforded = rows.min(self.work_left / (work * width));

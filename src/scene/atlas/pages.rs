@@ -1,4 +1,5 @@
-//! The atlas's pages: how large and how many they may be, and which of their texels are taken.
+//! Manages the atlas's pages (textures): their sizes, how many there may be, and which of their
+//! texels are allocated.
 
 use guillotiere::{SimpleAtlasAllocator, size2};
 
@@ -10,8 +11,8 @@ pub const PAGE: [u32; 2] = [4096, 2048];
 pub const FIRST_PAGE: [u32; 2] = [2048, 1024];
 /// The default limit on the atlas's size: 96 MiB, at four bytes a texel.
 pub const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
-/// Limits the page count so that, with the reserve's pages added, it still fits the `u8` in a
-/// `Region`.
+/// The most pages that the budget may allow. It leaves room for the extra pages that text may use
+/// (`RESERVE`), so that every page number fits in the `u8` of `Region::page`.
 const MOST_PAGES: u32 = 224;
 /// When memory is short, neither the budget nor a page shrinks below this many texels.
 const SMALLEST_PAGE: u32 = 512 * 512;
@@ -19,7 +20,8 @@ const SMALLEST_PAGE: u32 = 512 * 512;
 pub struct Pages {
     first_size: [u32; 2],
     full_size: [u32; 2],
-    /// The limit on the total size of the pages, in texels, not counting the reserve.
+    /// The limit on the total size of the pages, in texels. Text and controls may exceed it by up
+    /// to `RESERVE`.
     budget: u32,
     all: Vec<SimpleAtlasAllocator>,
 }
@@ -53,9 +55,9 @@ impl Pages {
 
     /// Whether a full atlas should be emptied rather than given another page.
     ///
-    /// While the small first page is in use, the atlas grows by one full page and is emptied when
-    /// that fills too, which replaces the small page with a full one. After that, it is emptied
-    /// only if it may hold stale art.
+    /// The atlas starts with one small page, and may add one full-size page. When both are full it
+    /// is emptied, and from then on has only full-size pages. It is then emptied only if it may
+    /// hold stale art (images that are no longer drawn).
     pub fn should_be_emptied(&self, has_stale_art: bool) -> bool {
         match self.first_size == self.full_size {
             true => has_stale_art && !self.all.is_empty(),
@@ -83,8 +85,8 @@ impl Pages {
         is_allowed
     }
 
-    /// Frees all the space. If the small first page is in use, the pages are dropped, so that every
-    /// page from then on is full size.
+    /// Frees all the space. If the atlas still has its small start-up page, all the pages are
+    /// dropped too, so that every page from then on is full size.
     pub fn clear(&mut self) {
         if std::mem::replace(&mut self.first_size, self.full_size) != self.full_size {
             self.all.clear();

@@ -35,7 +35,8 @@ impl Brush {
         Self::with_density(PIXELS_PER_UNIT)
     }
 
-    /// A smaller canvas, for pictures cut into so few pieces that nobody zooms in on them.
+    /// A brush with a lower-resolution canvas, for the simple pictures. Those are cut into so few
+    /// pieces that nobody zooms in on them.
     pub fn gentle() -> Self {
         Self::with_density(GENTLE_PIXELS_PER_UNIT)
     }
@@ -112,7 +113,7 @@ impl Brush {
         self.place = outer;
     }
 
-    /// Mirrors all that stands above `shore` into the water below it, broken by ripples.
+    /// Reflects everything above y = `shore` into the water below it, distorted by ripples.
     pub fn reflect(&mut self, shore: f32, strength: f32) {
         let (width, height) = (self.canvas.width() as usize, self.canvas.height() as usize);
         let shore = (shore * self.place.sy) as usize;
@@ -162,7 +163,8 @@ impl Brush {
         self.blend(shape, lit, shaded, &[colour.light(0.35), colour, colour.dark(0.4)]);
     }
 
-    /// Fills `shape` as `model` does, then adds brush marks about `mark` long at roughly `angle`.
+    /// Fills `shape` with the gradient of `model`, then adds brush marks about `mark` units long at
+    /// roughly `angle` radians.
     pub fn wash(&mut self, shape: &Path, colour: Colour, mark: f32, angle: f32) {
         self.model(shape, colour);
         let bounds = shape.bounds();
@@ -205,7 +207,7 @@ impl Brush {
         self.radiate(&oval(centre, radius, radius), centre, radius, &colours);
     }
 
-    /// A random spot in the box around `shape`.
+    /// A random point in the bounding box of `shape`.
     pub fn within(&self, shape: &Path) -> Spot {
         let bounds = shape.bounds();
         (self.range(bounds.left(), bounds.right()), self.range(bounds.top(), bounds.bottom()))

@@ -6,7 +6,8 @@ use tiny_skia::{
     FillRule, FilterQuality, Mask, Path, Pattern, Pixmap, Point, Rect, SpreadMode, Transform,
 };
 
-/// The blur radius, in mask cells. A wider blur uses larger cells, so it costs no more.
+/// The blur radius, in cells of the `Stencil` mask. A wider blur uses larger cells instead of more
+/// of them, so it is no slower.
 const REACH: usize = 3;
 
 impl Brush {
@@ -17,7 +18,8 @@ impl Brush {
         self.spray(&sheet, &Stencil::cut(shape, area, blur / REACH as f32).blurred(), colour);
     }
 
-    /// Airbrushes patches, each an outline with its blur and colour, without spilling over `shape`.
+    /// Paints blurred patches of colour, clipped to `shape`. Each patch is an SVG path, a blur
+    /// width and a colour.
     pub fn shade(&mut self, shape: &Path, patches: &[(&str, f32, Colour)]) {
         self.inside(shape, |b| {
             for &(outline, blur, colour) in patches {
