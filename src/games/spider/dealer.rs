@@ -1,4 +1,4 @@
-//! Opens Spider's screens, for the `SavedHost` that keeps them.
+//! Deals new games of Spider and opens their screens, on behalf of `SavedHost`.
 
 use super::dealing::SpiderRequest;
 use super::saves::{SpiderSave, Statistics};

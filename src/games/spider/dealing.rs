@@ -27,7 +27,7 @@ pub struct SpiderRequest {
 }
 
 impl SpiderRequest {
-    /// Whether this is a saved game to carry on with.
+    /// Whether the saved `game` matches this request, and so should be resumed.
     pub fn fits(&self, game: &Game, settings: &Settings) -> bool {
         let is_named = if settings.gentle {
             self.deal.is_none_or(|number| game.start() == Game::short(number).start())
@@ -41,7 +41,8 @@ impl SpiderRequest {
         may_resume && is_named && game.is_short() == settings.gentle && !game.table().is_won()
     }
 
-    /// The game to start when no saved one fits. For `is_known`, see `choose_deal`.
+    /// Makes the game to start when no saved game matches the request. `is_known` says whether the
+    /// player has played a deal recently.
     pub fn new_game(
         &self,
         settings: &Settings,
@@ -68,7 +69,8 @@ impl Request for SpiderRequest {
         // Unless `--gentle` is given, `--suits` overrides the gentle setting. So does `--print`,
         // because a script's output must not depend on that setting.
         settings.gentle &= has_gentle_flag || !(self.print || self.suits.is_some());
-        // Gentle play can only show a short game. One from a file may need all ten columns.
+        // Gentle play can show only the six-column short game, so turn it off if the game from a
+        // file is not a short one.
         settings.gentle &= self.opened.as_ref().is_none_or(|save| save.game.is_short());
         // If settings are not remembered, each new visitor starts from the settings at launch. The
         // flags are written into those, so that they apply to every visitor.

@@ -152,9 +152,8 @@ impl Deck {
     }
 }
 
-/// The size of a number card's pips, as a fraction of the card's width. The fewer pips there are,
-/// the more easily the suit symbol beside the rank is miscounted as one, so the more they must
-/// differ from it in size.
+/// The size of a number card's pips, as a fraction of the card's width. Cards with few pips get
+/// larger ones, so that the small suit symbol beside the rank is not counted as another pip.
 fn pip_size(number: u8) -> f32 {
     match number {
         2 => 0.4,

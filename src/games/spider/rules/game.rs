@@ -25,7 +25,7 @@ pub struct Game {
     /// True if the last move was made by a click. Clicking the same run again then replaces that
     /// move with one to the run's next possible column.
     pub(super) walking: bool,
-    /// The stock deals even while a column is empty.
+    /// Whether a row may be dealt from the stock while a column is empty.
     pub relaxed: bool,
 }
 

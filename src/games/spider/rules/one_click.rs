@@ -8,9 +8,9 @@ use super::table::{COLUMNS, Move, Refusal, Table};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prefer {
     Leftmost,
-    /// Among columns of the same suit, prefers the longest run. Among those of another suit,
-    /// prefers the shortest run, which loses least by being covered. Ties go to the column with the
-    /// most face-down cards, which is the least worth digging into.
+    /// Among targets of the moving cards' suit, prefers the one that ends in the longest run. Among
+    /// targets of another suit, prefers the shortest run, where covering it costs least. Ties go to
+    /// the column with the most face-down cards, which the player is least likely to clear.
     Best,
 }
 

@@ -66,7 +66,8 @@ impl Record {
         })
     }
 
-    /// The game with every listed move played through the rules.
+    /// Builds the game by playing the record's moves from its position. Fails if the position or a
+    /// move is against the rules.
     pub fn game(&self) -> Result<Game, RecordError> {
         if self.deal.is_some_and(|number| !(1..=LAST_DEAL).contains(&number)) {
             return Err(RecordError::DealNumber);
@@ -189,7 +190,8 @@ impl Game {
         }
     }
 
-    /// `None` if the position or one of the moves is against the rules.
+    /// Rebuilds a game from a snapshot. Returns `None` if the position or one of the moves is
+    /// against the rules.
     pub fn restore(snapshot: Snapshot) -> Option<Game> {
         let Snapshot { mut record, gone, played, walking, relaxed } = snapshot;
         let moves = record.moves.take()?;

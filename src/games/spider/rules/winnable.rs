@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use super::card::Suits;
 use super::deal::Deal;
 
-/// The step through a table from one day to the next. It is a prime larger than any table, so no
-/// deal of the day recurs until every deal has been used.
+/// How far the deal of the day advances through the list of winnable deals each day. It is a prime
+/// larger than any of the lists, so no deal recurs until every deal has been used.
 const DAILY_STRIDE: i128 = 2_654_435_761;
 /// How many days back a deal of the day can still be played.
 pub const DAYS_TO_CATCH_UP: i64 = 366;

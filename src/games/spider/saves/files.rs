@@ -7,8 +7,9 @@ use super::save::SpiderSave;
 use super::statistics::{Event, Statistics};
 use crate::store::{AllGameFiles, Cause, Change, Journal, Ledger, Save, SaveId, Stamped};
 
-/// How many of the most recently played games are kept. Of older games, only the latest unfinished
-/// one of each kind is kept.
+/// How many of the most recently played games are kept. An older game is kept only if it is the
+/// latest unfinished one of its kind. A kind is a combination of the number of suits, whether the
+/// game is short, and whether it has been begun.
 pub const KEPT_GAMES: usize = 8;
 
 impl Save for SpiderSave {
@@ -38,7 +39,8 @@ impl Save for SpiderSave {
         self.game.moves().len()
     }
 
-    /// An untouched game never displaces one that somebody has begun.
+    /// Returns a filter that picks the saves to keep. Games with no moves are counted separately,
+    /// so that one of them never displaces a game that somebody has begun.
     fn worth_keeping() -> impl FnMut(&Self) -> bool {
         let (mut count, mut kinds) = (0, HashSet::new());
         move |SpiderSave { game, started, .. }| {

@@ -40,7 +40,7 @@ pub struct Played {
     pub day: i64,
     pub ending: Ending,
     pub score: i64,
-    /// Milliseconds.
+    /// The playing time, in milliseconds.
     pub time: u64,
     pub moves: u32,
     pub help: Help,
@@ -137,9 +137,9 @@ impl Tally {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
-    /// For one, two and four suits.
+    /// The totals for games of one, two and four suits.
     tallies: [Tally; 3],
-    /// Newest first.
+    /// The most recent games, newest first.
     recent: Vec<Played>,
 }
 
@@ -181,7 +181,8 @@ impl Statistics {
         tally.shown = tally.shown.saturating_add((game.ending == Ending::Shown).into());
         tally.all.record(&game, game.ending == Ending::Won);
         tally.clean.record(&game, game.is_clean_win());
-        // A game that was under way at a reset has not been counted as played.
+        // If the statistics were reset during this game, it is missing from `played`. Keep `played`
+        // at least as large as the number of games won or shown.
         tally.played = tally.played.max(tally.all.count.saturating_add(tally.shown));
         if game.ending == Ending::Won {
             tally.days.extend(game.deal.day_of(game.day));

@@ -27,7 +27,7 @@ pub struct Advisor {
     /// show, with 0 for the best.
     wanted_hint: Option<usize>,
     hint: Option<Hint>,
-    /// The player has been told that this position leads nowhere.
+    /// Whether the player has been told that this position has no useful move or no known win.
     is_dead_end: bool,
 }
 
@@ -129,9 +129,8 @@ impl Advisor {
         None
     }
 
-    /// Shows the hint that the player is waiting for, or reports that no useful move is left. A
-    /// dead end is defined as a position with no hint, so that notice never contradicts the Hint
-    /// button.
+    /// Shows the hint that the player is waiting for, or reports that no useful move is left. That
+    /// report is made only when there is no hint to give, so it never contradicts the Hint button.
     fn consult_for_hint(&mut self, game: &Game, context: &mut Context) {
         let winning = self.winning_move(game, context);
         let plans = self.coaching.plans(game.table());
@@ -191,7 +190,8 @@ impl Advisor {
             (Some(_), Known::Unsure) => report_dead_end("no-win-found", context),
             (None, _) => {}
         }
-        // Mark bad news as told, so that a later "no moves" from the coach does not replace it.
+        // If the player has just been told that no win was found, record that, so that a later "no
+        // moves" notice from the coach does not replace the message.
         self.is_dead_end |= question.is_some() && !matches!(known, Known::Won(_));
         None
     }

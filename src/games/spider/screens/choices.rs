@@ -16,8 +16,8 @@ pub fn focusables(scene: Scene, is_speech_on: bool) -> Vec<Focusable> {
     [tableau.focusables(), tableau.column_ends(empty.filter(is_empty).collect())].concat()
 }
 
-/// What switch scanning offers, in order: whole runs that can move, the stock, then parts of runs
-/// that can move. While cards are selected, it offers their destinations instead.
+/// What switch scanning offers, in order: each column's last run if it can move, the stock, then
+/// parts of runs that can move. While cards are selected, it offers their destinations instead.
 pub fn choices(scene: Scene) -> Vec<Focusable> {
     let (game, tableau) = (scene.session.game(), scene.tableau);
     if let Some(pick) = scene.pick {

@@ -25,7 +25,8 @@ struct Leg {
 pub struct Flight {
     place: Place,
     legs: Vec<Leg>,
-    /// The card has changed piles, so it is drawn above the other cards while it moves.
+    /// Whether the card has changed piles, in which case it is drawn above the others while it
+    /// moves.
     airborne: bool,
     turned_at: Option<Millis>,
 }

@@ -71,8 +71,8 @@ impl Hand {
         (!self.is_dragging).then_some(self.since + time)
     }
 
-    /// The step that releasing the pointer here asks for. `None` if the cards have been dragged
-    /// back to their own column.
+    /// The click or move that results from releasing the pointer now. `None` if the cards have been
+    /// dragged back to their own column.
     pub fn step(self, game: &Game, tableau: &Tableau, context: &Context) -> Option<Step> {
         let Hand { column, index, .. } = self;
         if !self.is_dragging {

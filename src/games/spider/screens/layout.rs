@@ -11,7 +11,8 @@ use crate::ui::widgets::{Bar, Theme};
 /// How much of a card's top must be visible to show its whole rank and suit, as a fraction of the
 /// card's width.
 const LEGIBLE: f32 = RANK_TOP + RANK_HEIGHT + 0.03;
-/// The widths of the stock, the finished runs and the score, before scaling.
+/// The widths of the toolbar's areas for the stock, the finished runs and the score, before
+/// `Theme::px` scales them.
 pub const STOCK_WIDTH: f32 = 132.0;
 pub const RUNS_WIDTH: f32 = 118.0;
 pub const STATUS_WIDTH: f32 = 132.0;
@@ -34,8 +35,8 @@ enum Strip {
     Open,
 }
 
-/// The steps taken, in order, until a long column fits. Each step shrinks one kind of strip, down
-/// to the given fraction of a card's width.
+/// The steps taken, in order, until a long column fits on screen. Each step shrinks the visible
+/// part of one kind of covered card, to no less than the given fraction of a card's width.
 const SQUEEZES: [(Strip, f32); 8] = [
     (Strip::Inside, LEGIBLE),
     (Strip::Hidden, 0.045),
@@ -66,7 +67,8 @@ pub struct Layout {
     omitted_runs: usize,
     /// The distance from the left edge of one column to that of the next.
     pitch: f32,
-    /// The height of a face-up card's strip in a column that is not squeezed.
+    /// How much of a covered face-up card's height shows, in a column short enough to need no
+    /// squeezing.
     face_up_step: f32,
 }
 
@@ -125,7 +127,8 @@ impl Layout {
         }
     }
 
-    /// Lays out the short game. Its finished runs lie between gentle play's two buttons.
+    /// Lays out the six-column short game. Its finished runs lie between the two buttons of
+    /// `strip`.
     pub fn short(strip: ButtonStrip) -> Layout {
         let [from, to] = strip.ends.map(Rect::centre);
         let (button, length) = (strip.ends[0].width(), (to - from).length());
@@ -220,7 +223,8 @@ impl Layout {
     /// The whole area that one column may fill.
     pub fn lane(&self, column: usize) -> Rect {
         let rows = self.rows.max(1);
-        // The short game's unused columns lie off to the right.
+        // The short game uses only six columns. The other four get positions to the right of the
+        // table.
         let row = if rows > 1 { column * rows / self.columns } else { 0 };
         let across = column - row * self.columns / rows;
         let gap = if rows > 1 { (0.1 * self.card.x).round() } else { 0.0 };

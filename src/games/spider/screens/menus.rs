@@ -38,7 +38,8 @@ pub fn more<'a>(game: &Game, common: Vec<Control>, context: &Context) -> Menu<'a
     let mut questions = vec![
         context.button("give-up", "eye", Question::Review).enabled(is_open && game.can_undo()),
     ];
-    // The solver's answers would give away whether the game can be won.
+    // Hide the solver's questions from a player who has chosen the coach, because the answers would
+    // give away whether the game can be won.
     if !context.settings().spider().coach {
         questions.splice(
             ..0,

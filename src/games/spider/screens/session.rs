@@ -20,7 +20,8 @@ pub struct Session {
     clock: Clock,
     is_active: bool,
     won_at: Option<Millis>,
-    /// A hint has already been counted for the current position, so asking again is free.
+    /// Whether a hint has been counted for the current position. Further hints in the same position
+    /// are not counted.
     is_hinted: bool,
     broken: BrokenRecords,
 }
@@ -53,7 +54,8 @@ pub enum Step {
 
 /// What resulted from a change of position.
 pub struct Happened {
-    /// The game has just been won for the first time. Undoing and winning again does not count.
+    /// Whether the game has just been won for the first time. Undoing and winning again does not
+    /// count.
     pub has_won: bool,
 }
 
@@ -151,7 +153,7 @@ impl Session {
         }
     }
 
-    /// Counts the game as lost, though it may still be played on.
+    /// Records the game as lost in the statistics. The player may still carry on with it.
     pub fn give_up(&mut self, context: &mut Context) {
         let moves = self.game().moves().len() as u32;
         let is_listed = self.listed_as_left().is_some_and(|it| it.moves == moves);

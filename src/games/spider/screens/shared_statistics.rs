@@ -1,4 +1,5 @@
-//! Spider's statistics in memory. They outlast any one screen, so the dealer and its screens share them.
+//! Spider's statistics in memory. They outlast any one screen, so `SpiderDealer` and the screens
+//! that it opens share them.
 
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
@@ -18,7 +19,7 @@ impl SharedStatistics {
         self.0.borrow()
     }
 
-    /// Adds an event here and on disk, if the policy is to keep records.
+    /// Adds an event to the statistics in memory and on disk, if the policy is to keep records.
     pub fn record(&self, event: Event, context: &mut Context) {
         if context.policy().keeps_records() {
             self.0.borrow_mut().record(event);

@@ -117,8 +117,8 @@ impl ShortSpider {
             return Clicked::Stray;
         }
         if self.table().short_targets(column).is_empty() {
-            // The glowing card is the suggested move's destination, but it invites a tap, so a tap
-            // on it makes that move.
+            // The suggested move's destination glows. Players are likely to tap the glowing card,
+            // so a tap on it makes that move.
             let is_glowing = |&(_, to): &_| to == column && self.help.prompt() >= Prompt::Glow;
             if let Some((from, to)) = self.suggested().filter(is_glowing) {
                 self.let_go(context);

@@ -16,7 +16,7 @@ const SHAKE_TIME: Millis = 320;
 #[derive(Default)]
 pub struct Tableau {
     layout: Layout,
-    /// One flight for each card, in drawing order.
+    /// Each card's place and animation, in drawing order.
     flights: Vec<Flight>,
     /// The column whose face-up cards are spread out above the table so that they can be read.
     fan: Option<usize>,

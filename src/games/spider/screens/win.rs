@@ -12,7 +12,7 @@ use crate::words::Words;
 
 pub struct Line {
     pub text: String,
-    /// The line reports a new record or a streak of daily wins, and is highlighted.
+    /// Whether the line is highlighted, because it reports a new record or a streak of daily wins.
     is_highlighted: bool,
 }
 

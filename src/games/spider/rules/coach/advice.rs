@@ -12,18 +12,22 @@ use crate::games::spider::rules::solver::without_detours;
 use crate::games::spider::rules::table::{Move, Table};
 
 const MOST_PLANS: usize = 5;
-/// The most endings with the same `novelty::shape` that are passed to the lookahead.
+/// The limit on similar plans passed to the lookahead. Plans are similar if their final positions
+/// have the same `novelty::shape`, which hashes how deep each column is.
 const MOST_ALIKE: usize = 3;
-/// Below this chance of a loss there is little to gain, so the effort is reduced in proportion.
+/// When the chance of losing is below this, more thought gains little, so the search budget is
+/// reduced in proportion.
 const WORTH_FULL_EFFORT: f32 = 0.012;
 
 /// The coach's budget for one piece of advice. It is counted in positions instead of time, so that
 /// the advice is the same on every machine.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// The budget for the search of moves that reveal no card.
+    /// How many positions the main search may evaluate. It tries only moves that reveal no card.
     pub search: usize,
-    /// The total budget, for that search and the lookahead together.
+    /// How many positions the main search and the lookahead may evaluate together. The lookahead,
+    /// which samples the unseen cards, gets whatever the main search leaves. 0 turns the lookahead
+    /// off, and the main search still gets its full `search` budget.
     pub in_all: usize,
 }
 
@@ -79,8 +83,8 @@ impl Coach {
         plans
     }
 
-    /// Searches and returns two lists of varied plans: those close enough to the best to be worth
-    /// the lookahead, and a few others.
+    /// Runs the main search and returns two lists of plans. The first holds those that score close
+    /// enough to the best to be compared by the lookahead. The second holds a few weaker ones.
     fn candidates(&mut self, sight: &Sight, budget: usize) -> (Vec<Candidate>, Vec<Candidate>) {
         let mut endings = self.search.run(sight, budget).to_vec();
         endings.sort_by(|a, b| b.score.total_cmp(&a.score));

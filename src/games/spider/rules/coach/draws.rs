@@ -15,15 +15,16 @@ pub struct Draws {
 }
 
 impl Draws {
-    /// At least one card must be unseen.
+    /// Makes a sampler for the unseen cards of `sight`, which must have at least one.
     pub fn new(sight: &Sight, seed: u32) -> Draws {
         let mut by_rank = sight.unseen().to_vec();
         by_rank.sort_by_key(|card| card.rank);
         Draws { by_rank, seed }
     }
 
-    /// The unseen cards, shuffled for this trial. Over a round of trials, the first cards are
-    /// spread evenly through the unseen cards.
+    /// Returns the unseen cards in a shuffled order that depends on `trial`. The first card is
+    /// sampled by strata: over each `ROUND` trials, it is spread evenly across the unseen cards
+    /// sorted by rank.
     pub fn order(&self, trial: usize) -> Vec<Card> {
         let first = (trial * 5 % ROUND * self.by_rank.len() + self.offset(trial / ROUND)) / ROUND;
         self.starting_with(first, trial)

@@ -9,10 +9,12 @@ use crate::games::spider::rules::table::Move;
 // is the same on every machine.
 const QUICK_CHECKS: usize = 100;
 const FULL_CHECKS: usize = 1500;
-/// The coach evaluates about this many positions in the time between two of those calls.
+/// Converts solver time to the coach's unit of work: the coach could evaluate about this many
+/// positions between two of the solver's calls of `should_stop`.
 const WORK_IN_A_CHECK: usize = 20;
 
-/// Whether a short search finds a win, and the work that it took.
+/// Runs the solver briefly. Returns whether it found a win, and the time taken, expressed as a
+/// number of positions that the coach could have evaluated.
 pub fn glance(sight: &Sight) -> (bool, usize) {
     let (line, checks) = win(sight, QUICK_CHECKS);
     (line.is_some(), checks * WORK_IN_A_CHECK)

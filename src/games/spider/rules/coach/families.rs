@@ -1,10 +1,11 @@
 //! Assigns an index to each fact (binary input feature) of the network. Any change here needs newly
 //! trained weights.
 //!
-//! Each family's comment lists the numbers that select one of its facts. "Reachable gaps" are the
-//! gaps left after the obvious moves, which `reach.rs` estimates.
+//! Facts come in families. Each family's comment lists the small numbers that select one of its
+//! facts, in the same order as the sizes in its array.
 
-/// A family of facts, one for each combination of `N` small numbers.
+/// A group of the network's binary input features ("facts"), with one feature for each combination
+/// of `N` small numbers.
 pub struct Family<const N: usize> {
     first: usize,
     sizes: [usize; N],
@@ -20,12 +21,13 @@ impl<const N: usize> Family<N> {
         self.first + count
     }
 
-    /// The family whose indices follow this one's.
+    /// Makes the next family, whose indices start where this family's end.
     const fn then<const M: usize>(&self, sizes: [usize; M]) -> Family<M> {
         Family { first: self.end(), sizes }
     }
 
-    /// The fact for these values. A value too large for its dimension is clamped.
+    /// The index of the fact that these values select. A value too large for its dimension is
+    /// clamped.
     #[inline(always)]
     pub fn at(&self, values: [usize; N]) -> Fact {
         let pairs = values.into_iter().zip(self.sizes);
@@ -38,109 +40,133 @@ pub type Fact = u16;
 
 /// The number of possible stock sizes, from no rows to five.
 pub const STAGES: usize = 6;
-/// The number of depths that a run can have: 0 for the last run, 1 for another run in the last
-/// chain, and then one more for each chain that covers it.
+/// The number of values for how deeply a run is buried. The depth is 0 for a column's last run, 1
+/// for another run in the last chain, and one more for each chain that covers the run. A chain is a
+/// sequence of cards that descend by one in any suits.
 const DEPTHS: usize = 6;
-/// How many chains at the end of a column are linked to ranks. Deeper chains will be out of reach
-/// for a long time.
+/// How many chains, counted from the uncovered end of a column, get a `relations::Link` in the
+/// network. Deeper chains will be out of reach for a long time.
 pub const CHAINS: usize = 5;
-/// The ranks from ace to king, plus an imaginary rank above the king for kings to need.
+/// The ranks from ace to king, plus an imaginary rank above the king, so that every card has a rank
+/// to be placed on.
 pub const RANKS: usize = 14;
 
-// Facts about a single column. They feed both the table's units and that column's units.
-/// A run: its depth, what it lies on, and its highest rank.
+// Facts about a single column. They are inputs both to the neurons for the whole table and to the
+// neurons for that column. A "chain" is a sequence of cards that descend by one in any suits.
+/// Describes a run by how deeply it is buried, what it lies on (`Footing`), and its highest rank.
 pub const HEAD: Family<3> = Family { first: 0, sizes: [DEPTHS, 4, 13] };
-/// A run of two or more cards: its depth, its length, and whether it has a king or an ace.
+/// Describes a run of two or more cards by how deeply it is buried, its length, and whether it has
+/// a king or an ace.
 pub const LENGTH: Family<3> = HEAD.then([DEPTHS, 12, 3]);
-/// A run of two or more cards: its depth, how much of its suit has been seen, and its length.
+/// Describes a run of two or more cards by how deeply it is buried, how much of its suit has been
+/// seen, and its length.
 pub const PROSPECT: Family<3> = LENGTH.then([4, 9, 5]);
-/// A run: the suit count, its depth, the unseen copies of the card that it would continue, and its
-/// length.
+/// Describes a run's chance of joining its own suit: the number of suits in play, how deeply the
+/// run is buried, how many copies of the next higher card of its suit are unseen, and its length.
 pub const OWN_PLACE: Family<4> = PROSPECT.then([3, DEPTHS, 3, 3]);
-/// A chain's tail: its depth and rank.
+/// Describes the lowest card of a chain by how deeply it is buried, and its rank.
 pub const TAIL: Family<2> = OWN_PLACE.then([DEPTHS, 13]);
-/// A chain's tail: its depth, and the spare places and unseen cards of the rank that it accepts.
+/// Describes the demand for a chain's lowest card as a card to build on: how deeply it is buried,
+/// and for the rank below it, `Setting::spare_places` and the number of unseen cards.
 pub const TAIL_DEMAND: Family<3> = TAIL.then([DEPTHS, 7, 5]);
-/// A chain's head: its depth, the spare places for it, and the unseen cards that would accept it.
+/// Describes the supply of cards that a chain could move onto: how deeply the chain's highest card
+/// is buried, `Setting::spare_places` for its rank, and the number of unseen cards one rank higher.
 pub const HEAD_SUPPLY: Family<3> = TAIL_DEMAND.then([DEPTHS, 7, 5]);
-/// A run on a card that it does not fit: its depth, the difference in rank, and whether the suits
-/// match or the two would fit the other way round.
+/// Describes a run that lies on a card that it does not fit: how deeply the run is buried, the
+/// difference in rank, and whether the suits match or the cards beneath would fit on the run.
 pub const MISFIT: Family<3> = HEAD_SUPPLY.then([DEPTHS, 9, 3]);
-/// The column's face-down cards, its chains, and where it has a king.
+/// Describes a column by its numbers of face-down cards and of chains, and whether it shows no
+/// king, a king only in its deepest chain, or a king that covers another chain.
 pub const BLOCKING: Family<3> = MISFIT.then([6, 8, 3]);
-/// The stock rows, and the column's face-down cards and chains.
+/// Three counts: the rows left in the stock, a column's face-down cards, and its chains.
 pub const DIGGING: Family<3> = BLOCKING.then([STAGES, 6, 6]);
-/// Whether the column has face-down cards, its chains, and its joints.
+/// Describes a column by whether it has face-down cards, its number of chains, and the number of
+/// changes of suit within those chains.
 pub const BREAKS: Family<3> = DIGGING.then([2, 5, 8]);
-/// Whether the column has face-down cards, the rank of its deepest face-up card, and its chains.
+/// Describes a column by whether it has face-down cards, the rank of its deepest face-up card, and
+/// its number of chains.
 pub const BASE: Family<3> = BREAKS.then([2, 13, 4]);
 
-// Facts that feed only the table's units.
-/// The suit count and the stock rows.
+// Facts that are inputs only to the neurons for the whole table.
+/// Two counts: the suits in play, and the rows left in the stock.
 pub const GAME: Family<2> = BASE.then([3, STAGES]);
 /// A rank, and how many of its cards are unseen.
 pub const UNSEEN: Family<2> = GAME.then([13, 9]);
-/// The stock rows, the gaps, and the reachable gaps.
+/// Three counts: the rows left in the stock, the columns that are empty now, and those that are
+/// empty after `Reach`'s simulated moves.
 pub const GAPS: Family<3> = UNSEEN.then([STAGES, 4, 5]);
-/// Whether a card is turning up, the cards that the obvious moves turn, the reachable gaps, and the
-/// columns left one chain away from turning a card.
+/// Whether a face-down card is about to turn up, then three counts after `Reach`'s simulated moves:
+/// face-down cards uncovered, empty columns, and columns with just one chain on face-down cards.
 pub const TURNS: Family<4> = GAPS.then([2, 4, 3, 3]);
-/// The number of obvious moves, and of ranks then free to accept a card.
+/// Two counts: the moves that `Reach` simulates, and the ranks that then have an uncovered card to
+/// build on.
 pub const MOBILITY: Family<2> = TURNS.then([6, 10]);
-/// The reachable gaps, and the number of needed ranks that lie under just one chain.
+/// Two counts after `Reach`'s simulated moves: the empty columns, and the ranks that some column's
+/// last chain needs to move onto and that have a card to build on under just one chain.
 pub const NEAR_PLACES: Family<2> = MOBILITY.then([3, 7]);
-/// The stock rows, and the whole runs still to be made.
+/// Two counts: the rows left in the stock, and the king-to-ace runs still to be made.
 pub const PROGRESS: Family<2> = NEAR_PLACES.then([STAGES, 9]);
-/// The stock rows, and the face-down cards in threes.
+/// Two counts: the rows left in the stock, and the face-down cards divided by three, rounded up.
 pub const HIDDEN: Family<2> = PROGRESS.then([STAGES, 16]);
-/// The reachable gaps, and the same-suit joins that runs in the last chains could make.
+/// Two counts: the empty columns after `Reach`'s simulated moves, and the ways that a run in a
+/// column's last chain could continue another such run of the same suit.
 pub const JOINS: Family<2> = HIDDEN.then([3, 6]);
-/// Whether one chain or two of each column are counted, the reachable gaps, and the fewest ranks
-/// that any suit lacks in those chains.
+/// Describes how nearly a whole suit lies at the ends of the columns: whether each column's last
+/// one or last two chains are counted, the empty columns after `Reach`'s simulated moves, and the
+/// fewest ranks that any suit lacks in the counted chains.
 pub const SUIT_AT_HAND: Family<3> = JOINS.then([2, 3, 8]);
-/// A suit with nearly every rank face up: the reachable gaps, and the ranks and joins that it
-/// lacks.
+/// Three counts for a suit with at most three ranks not face up: the empty columns after `Reach`'s
+/// simulated moves, the missing ranks, and the pairs of consecutive ranks not yet joined in a run.
 pub const SUIT_BUILT: Family<3> = SUIT_AT_HAND.then([3, 4, 10]);
-/// A card that is turning up: the reachable gaps, the chance that it has a place, and the chance
-/// that it accepts a chain.
+/// Describes the prospects of a card that is about to turn up, after `Reach`'s simulated moves: the
+/// number of empty columns, the chance that the new card fits on an uncovered card, and the chance
+/// that some column's last chain fits on the new card.
 pub const LUCK: Family<3> = SUIT_BUILT.then([3, 8, 8]);
 pub const TABLE_FACTS: usize = LUCK.end();
 
-// Facts that feed only the units of a column or a rank (a "part"). Parts have their own weights, so
-// these facts reuse the indices of the table-only facts.
-/// The suit count, the stock rows, the gaps, and the reachable gaps.
+// Facts that are inputs only to the neurons for one column or one rank (a "part"). Parts have their
+// own weights, so these facts reuse the indices of the table-only facts.
+/// Four counts: the suits in play, the rows left in the stock, the columns that are empty now, and
+/// those that are empty after `Reach`'s simulated moves.
 pub const ROOM: Family<4> = BASE.then([3, STAGES, 3, 3]);
-/// The chains that the obvious moves take off a column, and the chains left.
+/// Two counts for a column: the chains that `Reach`'s simulated moves take off it (0 to 3), and the
+/// chains that remain (0 to 4).
 pub const CLEARED: Family<2> = ROOM.then([4, 5]);
-/// A column after the obvious moves: its chains, its face-down cards, and the `Reach::distance` of
-/// each of its last two chains.
+/// Describes a column after `Reach`'s simulated moves: its numbers of chains and of face-down
+/// cards, and how far each of its last two chains is from being able to move (`Reach::distance`).
 pub const WAITING: Family<4> = CLEARED.then([5, 3, 6, 6]);
-/// A column after the obvious moves: its chains, and for the last chain its joints, its
-/// `Reach::distance` and the unseen cards that would accept it.
+/// Describes a column after `Reach`'s simulated moves: its number of chains, then for the last
+/// chain its changes of suit, its `Reach::distance`, and the number of unseen cards that it would
+/// fit on.
 pub const HOPE: Family<4> = WAITING.then([4, 3, 6, 6]);
-/// A rank, whether there is any stock, and the suit count.
+/// A rank, whether any stock is left, and the number of suits in play.
 pub const RANK: Family<3> = HOPE.then([RANKS, 2, 3]);
-/// The stock rows, and the rank's unseen cards.
+/// Two counts for a rank: the rows left in the stock, and the unseen cards of that rank.
 pub const RANK_UNSEEN: Family<2> = RANK.then([STAGES, 7]);
-/// The stock rows, and the unseen cards and spare places of the rank below.
+/// Describes the demand for a rank as a card to build on: half the rows left in the stock, and for
+/// the rank below it, the number of unseen cards and `Setting::spare_places`.
 pub const RANK_DEMAND: Family<3> = RANK_UNSEEN.then([3, 7, 7]);
-/// The reachable gaps, and whether the rank is then free, needed by a chain, or at a joint.
+/// Describes a rank after `Reach`'s simulated moves: the number of empty columns, whether a card of
+/// the rank is uncovered, whether a column's last chain needs such a card to move onto, and whether
+/// a last chain changes suit at the rank.
 pub const RANK_FREE: Family<4> = RANK_DEMAND.then([3, 2, 2, 2]);
-/// For the rank that a chain ends in: the chain's depth, the chains that move off its column,
-/// whether a chain above needs this rank, and how stuck the chains above are.
+/// An input to the rank of a chain's lowest card: how many chains cover the chain, how many chains
+/// `Reach` moves off its column, whether a covering chain needs this rank to move onto, and how
+/// hard the covering chains are to move.
 pub const PLACE: Family<4> = RANK_FREE.then([CHAINS, 3, 2, 3]);
-/// For the rank that a chain needs: the chain's depth, whether it or a chain above it moves, what
-/// it lies on, and its joints.
+/// An input to the rank that a chain could move onto: how many chains cover the chain, whether
+/// `Reach` moves it or a covering chain, what it lies on, and its number of changes of suit.
 pub const SEEKER: Family<4> = PLACE.then([CHAINS, 3, 3, 3]);
-/// The gate on the rank that a chain needs: the chain's depth, whether it or a chain above it
-/// moves, and whether a chain above ends in that rank.
+/// Selects the weights that scale a column's input from the rank that one of its chains could move
+/// onto: how many chains cover that chain, whether `Reach` moves it or a covering chain, and
+/// whether a covering chain ends in that rank.
 pub const HEAD_LINK: Family<3> = SEEKER.then([CHAINS, 3, 2]);
-/// The gate on the rank that a chain ends in: the chain's depth, and whether it or a chain above it
-/// moves.
+/// Selects the weights that scale a column's input from the lowest rank of one of its chains: how
+/// many chains cover that chain, and whether `Reach` moves it or a covering chain.
 pub const TAIL_LINK: Family<2> = HEAD_LINK.then([CHAINS, 3]);
 pub const PART_FACTS: usize = TAIL_LINK.end();
 
-/// The sizes of each family, in order.
+/// The dimensions of each family of facts, in index order.
 #[cfg(feature = "training")]
 #[rustfmt::skip]
 pub mod sizes {

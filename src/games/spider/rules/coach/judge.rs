@@ -22,13 +22,14 @@ pub struct Judge<'a> {
     networks: [&'a Network; 3],
     network: &'a Network,
     setting: Setting,
-    /// The summed weights of the setting's facts, for the table's units and for each rank's.
+    /// The first layer's partial sums for the inputs that come from `setting`, which stay the same
+    /// throughout a search: one sum for the table's neurons, and one for each rank's.
     base: (Wide, [Narrow; RANKS]),
     sums: Vec<ColumnSums>,
     /// For each pile id, its index in `sums`, or `UNKNOWN` if it has not been computed.
     places: Vec<u32>,
-    /// The reference position and its sum for the table's units. Other positions are evaluated as
-    /// differences from it.
+    /// The reference position, and its first-layer sum for the table's neurons. Another position's
+    /// sum is computed from this one by updating only the columns that differ.
     reference: (Layout, Wide),
     facts: Vec<Fact>,
     relations: Relations,

@@ -9,8 +9,8 @@ use super::sight::Sight;
 use crate::games::spider::rules::card::Card;
 use crate::games::spider::rules::table::Move;
 
-/// At most `MOST_CLOSE` candidates are compared, and only those within `CLOSE` of the best, in log
-/// odds.
+/// At most `MOST_CLOSE` candidate plans are compared, and only those whose score is within `CLOSE`
+/// of the best. Scores are the log odds of a win.
 pub const MOST_CLOSE: usize = 10;
 pub const CLOSE: f32 = 0.4;
 
@@ -19,7 +19,7 @@ struct Pass {
     most: usize,
     /// How far behind the best a candidate may be and still take part, in log odds.
     behind: f32,
-    /// The most positions to spend on each card that may turn up.
+    /// The most positions to search after each possible value of the card that a plan turns up.
     each_card: usize,
 }
 
@@ -29,23 +29,24 @@ const PASSES: [Pass; 3] = [
     Pass { most: 3, behind: 0.06, each_card: 1500 },
 ];
 const MOST_ROWS: usize = 1500;
-/// Evaluating one sampled row takes as long as evaluating this many positions in a search.
+/// Evaluating one sampled deal from the stock takes as long as evaluating this many positions in a
+/// search.
 const ROW_WORK: usize = 3;
-/// The fewest positions for each possible second card that make it worth looking two cards ahead.
-/// With fewer, the result would mislead.
+/// The lookahead samples a second revealed card only if it can afford to search this many positions
+/// for each sample. With fewer, the result would mislead.
 const LEAST_FOR_SECOND_CARD: usize = 50;
 
-/// A search that runs out of budget may miss the best ending. If the network rates the starting
-/// position above the best ending found, part of the difference is added back: half at this budget,
-/// and less at larger ones.
+/// Controls the correction for a search that runs out of budget and so may miss the best plan. If
+/// the network rates the starting position above the best plan found, the fraction
+/// `SEARCH_DOUBT / (SEARCH_DOUBT + budget)` of the difference is added to the result.
 const SEARCH_DOUBT: f32 = 130.0;
-/// The weight given to the sampled result against the network's initial estimate, for plans that
-/// turn a card and for plans that deal.
+/// How far a plan's value moves from the network's initial estimate towards the sampled result, as
+/// a fraction. `TURN_TRUST` is for plans that turn up a card, and `ROW_TRUST` for plans that deal.
 const TURN_TRUST: f32 = 0.85;
 const ROW_TRUST: f32 = 0.75;
-/// The number of sampled rows that earns half of `ROW_TRUST`. The first is for the differences
-/// between dealing plans, and the second for their average value. Differences need fewer rows,
-/// because all plans meet the same rows and luck cancels out.
+/// How many stock deals must be sampled for the result to get half of the weight `ROW_TRUST`.
+/// `DIFFERENCE_DOUBT` applies to the differences between plans that deal, and `LEVEL_DOUBT` to
+/// their average. Differences need fewer samples, because every plan is dealt the same cards.
 const DIFFERENCE_DOUBT: f32 = 60.0;
 const LEVEL_DOUBT: f32 = 250.0;
 
@@ -54,13 +55,14 @@ pub struct Candidate {
     pub moves: Vec<Move>,
     /// The position just before the card is revealed.
     before_reveal: Sight,
-    /// The network's initial estimate, in log odds like the next two fields.
+    /// The network's estimate before any sampling. This, `gain` and `cost` are in log odds of a
+    /// win.
     first: f32,
-    /// The correction to that estimate from sampling.
+    /// The correction that sampling adds to `first`.
     gain: f32,
     /// The penalty for the plan's length and for dealing.
     cost: f32,
-    /// The sum of the chances of a win over all the rows sampled.
+    /// For a plan that deals, the sum of the chances of a win over all the stock deals sampled.
     total: f32,
 }
 
@@ -94,7 +96,8 @@ impl Candidate {
 
 pub struct Lookahead<'a, 'n> {
     search: &'a mut Search<'n>,
-    /// All candidates meet the same cards, so that luck favours none.
+    /// The sampled orders of the unseen cards. Every candidate is tested on the same samples, so
+    /// that luck favours none.
     draws: Draws,
     rows_tried: usize,
     /// The value of `search.work()` at which to stop.
@@ -107,8 +110,9 @@ impl<'a, 'n> Lookahead<'a, 'n> {
         Lookahead { search, draws: Draws::new(sight, 0), rows_tried: 0, limit }
     }
 
-    /// Sorts the candidates, best first, sampling those that are close. They must arrive sorted by
-    /// their search scores.
+    /// Sorts the candidate plans, best first. Those that score close to the best are first
+    /// re-evaluated by sampling the unseen cards. `candidates` must already be sorted by the main
+    /// search's scores.
     pub fn rank(&mut self, mut candidates: &mut [Candidate]) {
         for (index, pass) in PASSES.iter().enumerate() {
             let Some(bar) = candidates.first().map(|best| best.score() - pass.behind) else {
@@ -144,8 +148,8 @@ impl<'a, 'n> Lookahead<'a, 'n> {
         self.try_rows(&mut deals, share);
     }
 
-    /// Searches on from every card that may turn up. If the work runs out first, the candidates are
-    /// left unchanged.
+    /// Updates the `gain` of each plan in `turns`, by searching the position after every card that
+    /// the plan could turn up. If the budget runs out first, the plans are left unchanged.
     fn try_cards(&mut self, turns: &mut [&mut Candidate], share: usize, each_card: usize) {
         let cards = self.draws.each_first(usize::MAX);
         let budget = each_card.min(share / cards.len());
@@ -177,8 +181,8 @@ impl<'a, 'n> Lookahead<'a, 'n> {
         let surprise = |it: &Candidate| network::odds_of(it.total / rows) - it.first;
         let level = deals.iter().map(|it| surprise(it)).sum::<f32>() / deals.len() as f32;
         for candidate in deals.iter_mut().filter(|_| self.rows_tried > 0) {
-            // When the game is almost certainly won or lost, few rows are informative, so the
-            // sample counts as smaller.
+            // When the game is almost certainly won or lost, few of the sampled stock deals change
+            // the result, so reduce the effective sample size.
             let chance = network::chance(candidate.first);
             let telling = rows * (6.0 * chance * (1.0 - chance)).sqrt().min(1.0);
             let trust = |doubt: f32| ROW_TRUST * telling / (telling + doubt);
@@ -187,9 +191,9 @@ impl<'a, 'n> Lookahead<'a, 'n> {
         }
     }
 
-    /// The chance of a win after a sampled row, from the network alone, or from the solver if no
-    /// card is left unseen. Rows vary so much that a quick look at many tells more than a search
-    /// after a few.
+    /// Estimates the chance of a win after a sampled stock deal, using the network with no search,
+    /// or the solver if no card is left unseen. Deals vary so much that a quick estimate for many
+    /// of them is more accurate than a search for a few.
     fn glance(&mut self, sight: &Sight) -> f32 {
         if sight.unseen().is_empty() {
             return self.solve(sight);

@@ -18,7 +18,8 @@ pub struct Manoeuvre {
 /// The columns where cards can be parked while the cards under them move.
 #[derive(Clone, Copy)]
 struct Room {
-    /// For each rank, a bit for each column that ends in it. Rank 0 is for the gaps.
+    /// For each rank, a bit mask of the columns whose last card has that rank. Index 0 holds the
+    /// empty columns.
     ending_in: [u16; 16],
     /// A bit for each column whose last run starts with a king, and so could be completed by an
     /// ace.
@@ -50,9 +51,9 @@ impl Room {
         1 << from | 1 << to | if has_ace { self.from_king } else { 0 }
     }
 
-    /// Whether there is room to carry the cards from rank `high` down. Each gap doubles the number
-    /// of runs that can move together, and the count restarts wherever runs can be parked on a
-    /// card.
+    /// Whether there are enough parking places to move the cards of `pile` from rank `high` down.
+    /// Each empty column doubles the number of runs that can move together. The count of runs
+    /// restarts wherever those counted so far can be parked on another column's card.
     fn carries(&self, pile: &Pile, high: u8, barred: u16) -> bool {
         let (most, mut runs) = (1 << (self.gaps() & !barred).count_ones(), 1);
         bits(joints(pile, high)).all(|joint| {
@@ -61,8 +62,8 @@ impl Room {
         })
     }
 
-    /// The column where the target's cards are parked during an exchange: one that ends in a card
-    /// that accepts them, or else a gap.
+    /// When two columns exchange their ends, finds a third column to hold the target column's cards
+    /// meanwhile: one whose last card accepts rank `high`, or else an empty one.
     fn parking(&self, high: u8, barred: u16) -> Option<usize> {
         bits(self.places_for(high) & !barred).chain(bits(self.gaps())).next()
     }
@@ -116,7 +117,8 @@ fn through_gaps(runs: &[usize], from: usize, to: usize, gaps: &[usize], moves: &
     through_gaps(last, gap, to, others, moves);
 }
 
-/// The ranks, up to `high`, at which the last chain changes suit.
+/// A bit mask of the ranks, up to `high`, at which the suit changes in the pile's last chain (its
+/// final sequence of cards that descend by one).
 fn joints(pile: &Pile, high: u8) -> u16 {
     pile.chain.joints & ((2 << high) - 1)
 }
@@ -128,13 +130,13 @@ fn is_exchange(target: &Pile, high: u8) -> bool {
 /// The kinds of manoeuvre, with the most likely to help first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
-    /// Moves a whole chain, or moves cards onto a run of their own suit that starts higher than the
-    /// run they are in.
+    /// Moves a whole chain (cards that descend by one in any suits), or joins cards to a run of
+    /// their own suit that reaches a higher rank than the run they leave.
     Plain,
-    /// Breaks a chain where it changes suit, or moves cards onto a run of their own suit that
-    /// starts no higher than the run they are in.
+    /// Splits a chain where its suit changes, or joins cards to a run of their own suit that
+    /// reaches no higher than the run they leave.
     Roundabout,
-    /// Breaks a run, and joins none.
+    /// Splits a same-suit run, without joining the moved cards to another run.
     BreaksRun,
 }
 
@@ -194,7 +196,7 @@ impl Manoeuvre {
         }
     }
 
-    /// About how many moves it takes.
+    /// Estimates how many single moves this manoeuvre takes.
     pub fn length(self, source: &Pile, target: &Pile) -> u16 {
         let carrying = |pile| 2 * joints(pile, self.high).count_ones() as u16 + 1;
         carrying(source) + if is_exchange(target, self.high) { 2 * carrying(target) } else { 0 }

@@ -1,10 +1,11 @@
 //! The small neural network that estimates the chance of winning a position.
 //!
-//! In the first layer the table, each rank and each column have their own units, which sum the
-//! weights of the facts that are true. A column also takes gated input from the ranks that its
-//! chains need and end in. All ranks share one set of weights, as do all columns. The sum over the
-//! ranks, the sum over the columns and the table's units then pass through two upper layers, called
-//! middle and top.
+//! The inputs are binary features, called facts. In the first layer the whole table, each rank and
+//! each column have their own units (neurons), which sum the weights of the facts that are true. A
+//! column's units also take input, scaled by learnt gates, from the ranks that its cards could move
+//! onto or offer to build on. All ranks share one set of weights, as do all columns. The sum over
+//! the ranks, the sum over the columns and the table's units then pass through two upper layers,
+//! called middle and top.
 
 use std::sync::LazyLock;
 
@@ -19,7 +20,7 @@ pub const STEP: f32 = 1.0 / 4096.0;
 
 pub static GENERAL: LazyLock<Network> =
     LazyLock::new(|| Network::built_in(include_bytes!("../../../../../assets/coach/general.bin")));
-/// The general network after many more games, all of two suits.
+/// The network for two-suit games: `GENERAL`, trained further on many games of two suits.
 static TWO_SUITS: LazyLock<Network> = LazyLock::new(|| {
     Network::built_in(include_bytes!("../../../../../assets/coach/two-suits.bin"))
 });
@@ -44,8 +45,8 @@ pub const FROM_MIDDLE: usize = BIAS + 1;
 pub const OUTPUTS: usize = FROM_MIDDLE + NARROW;
 pub const UPPER_ROWS: usize = OUTPUTS + 3 * 3 * STAGES;
 
-/// The indices of an output's three rows: the top layer's bias, the weights for the top units, and
-/// the weights for the middle units.
+/// Returns the indices of the three rows of weights for the output that `next` and `phase` select:
+/// the top layer's bias, the weights for the top layer's values, and those for the middle layer's.
 pub fn output(next: Next, phase: Phase) -> [usize; 3] {
     let first = OUTPUTS + 3 * (next as usize * STAGES + phase.rows.min(STAGES - 1));
     [first, first + 1, first + 2]
@@ -64,7 +65,8 @@ pub struct Network {
 /// The values of the network's units for one position.
 #[derive(Default)]
 pub struct Activations {
-    /// The values before ReLU, which `units::add_sparse_layer` applies.
+    /// The first-layer values for the whole table, before ReLU. `units::add_sparse_layer` applies
+    /// ReLU as it reads them.
     pub table: Wide,
     pub ranks: [Narrow; RANKS],
     pub columns: [Narrow; COLUMNS],
@@ -75,7 +77,8 @@ pub struct Activations {
     pub top: Narrow,
 }
 
-/// The summed weights of one column's facts, for the table's units and for the column's own.
+/// The first layer's partial sums for one column's input features: `table` for the whole table's
+/// neurons, and `own` for that column's neurons.
 #[derive(Default)]
 pub struct ColumnSums {
     pub table: Wide,
@@ -133,7 +136,8 @@ impl Network {
         sum
     }
 
-    /// The summed weights of the setting's facts, for the table's units and for each rank's.
+    /// Computes the first layer's partial sums for the input features of `setting`: one sum for the
+    /// whole table's neurons, and one for each rank's.
     pub fn setting_sums(&self, setting: &Setting) -> (Wide, [Narrow; RANKS]) {
         let mut table = zeros();
         self.add_table_facts(&mut table, &setting.table_facts());

@@ -1,6 +1,6 @@
-//! Counts how often a search has expanded positions with each trait, so that it can prefer
-//! positions with a rare trait. Otherwise the search would dwell on variations of the best-looking
-//! position, and miss the long detours that finish a run.
+//! Counts how often a search has expanded positions with each trait (a coarse feature, such as a
+//! column's last run), so that it can prefer positions with a rare trait. Otherwise the search
+//! would dwell on variations of the best-looking position, and miss long detours that finish a run.
 
 use super::piles::{EMPTY, Layout, Piles};
 use crate::games::spider::rules::bits::mix;
@@ -69,7 +69,8 @@ impl Novelty {
     }
 }
 
-/// A hash of how far the columns have been dug into. It ignores suits and the order of the columns.
+/// Hashes each column's number of face-down cards, its number of chains (descending sequences) and
+/// the highest rank of its last chain. The hash ignores suits and the order of the columns.
 pub fn shape(piles: &Piles, layout: &Layout) -> u64 {
     let depths = layout.iter().map(|&id| {
         let pile = &piles[id];

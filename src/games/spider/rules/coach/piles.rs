@@ -51,15 +51,16 @@ pub struct Pile {
     pub runs: u8,
     pub face_down: u8,
     pub cards: u8,
-    /// The cards in the last chain, in the last two chains, and in all the chains.
+    /// Three sets of the column's face-up cards: those in its last chain, those in its last two
+    /// chains, and all of them.
     pub within: [CardSet; 3],
     /// The cards that are covered by the next lower card of their own suit.
     pub continued: CardSet,
     /// The highest and the lowest card of each run in the last chain.
     pub heads: CardSet,
     pub tails: CardSet,
-    /// The ranks of the tails of buried chains, as bit masks: for the chain under one other chain,
-    /// for the chain under two, and for all deeper chains.
+    /// Bit masks of the lowest rank of each buried chain: for the chain under one other chain, for
+    /// the chain under two, and for all deeper chains.
     pub buried_ends: [u16; 3],
 }
 
@@ -89,7 +90,7 @@ impl Pile {
         self.chains == 0 && self.face_down > 0
     }
 
-    /// This pile, whose id is `id`, with `run` on top as a separate run.
+    /// Returns this pile with `run` laid on top as a separate run. `id` must be this pile's own id.
     fn covered(&self, id: PileId, run: Run) -> Pile {
         let card = |rank: u8| 1u64 << (16 * run.suit as u8 + rank);
         let (head, tail) = (card(run.high), card(run.low));
@@ -163,7 +164,8 @@ impl Piles {
         self.all.len()
     }
 
-    /// The pile with `run` laid on it, less any whole run that this makes.
+    /// Returns the pile made by laying `run` on pile `id`. If that completes a king-to-ace run, the
+    /// completed run is removed.
     fn put(&mut self, id: PileId, run: Run) -> PileId {
         let Pile { run: last, under, .. } = self[id];
         if last.low != run.high + 1 || last.suit != run.suit {
@@ -175,14 +177,15 @@ impl Piles {
         }
     }
 
-    /// The pile with the last cards of `source`, from rank `high` down, laid on it.
+    /// Returns the pile made by laying the last cards of `source`, from rank `high` down, on pile
+    /// `id`.
     pub fn put_end(&mut self, id: PileId, source: PileId, high: u8) -> PileId {
         let Pile { run, under, .. } = self[source];
         let id = if run.high < high { self.put_end(id, under, high) } else { id };
         self.put(id, Run { high: run.high.min(high), ..run })
     }
 
-    /// The pile without the cards of its last chain from rank `high` down.
+    /// Returns what is left of pile `id` when its last cards, from rank `high` down, are taken off.
     pub fn take(&mut self, id: PileId, high: u8) -> PileId {
         let Pile { run, under, .. } = self[id];
         match high.cmp(&run.high) {

@@ -1,5 +1,5 @@
-//! A quick estimate of what the *obvious moves* would achieve: those that move a whole chain onto a
-//! card that accepts it.
+//! A quick estimate of what the *obvious moves* would achieve. An obvious move puts a whole chain
+//! (cards that descend by one in any suits) onto a card that accepts it.
 
 use super::piles::{EMPTY, Pile, Piles};
 use crate::games::spider::rules::bits::bits;
@@ -8,7 +8,8 @@ use crate::games::spider::rules::table::COLUMNS;
 /// A bit for each rank that can accept a card: two to king.
 const RANKS_THAT_TAKE: u16 = (1 << 14) - (1 << 2);
 
-/// A summary of the position after the obvious moves.
+/// A summary of a position after simulating every move of a whole chain (cards that descend by one
+/// in any suits) onto a card that accepts it.
 #[derive(Default)]
 pub struct Reach {
     /// The number of chains that moved.
@@ -18,11 +19,11 @@ pub struct Reach {
     pub turned: usize,
     /// The number of columns left with just one chain over their face-down cards.
     pub nearly_turned: usize,
-    /// A bit for each rank that is left free to take a card.
+    /// A bit mask of the ranks that have an uncovered card to build on.
     pub places: u16,
-    /// A bit for each rank that a chain is left waiting for.
+    /// A bit mask of the ranks that the columns' last chains need to move onto.
     pub wanted: u16,
-    /// A bit for each rank that is left under one chain, under two, and deeper.
+    /// Bit masks of the ranks that have a card to build on under one chain, under two, and deeper.
     pub buried: [u16; 3],
 }
 
@@ -81,14 +82,15 @@ impl Reach {
         reach
     }
 
-    /// A bit for each rank that is left free, or under one chain or two.
+    /// A bit mask of the ranks that, after the simulated moves, have a card to build on that is
+    /// uncovered or under at most two chains.
     pub fn near(&self) -> u16 {
         self.places | self.buried[0] | self.buried[1]
     }
 
-    /// How accessible the best place for a pile's last chain is: 0 if the place is free, 1 to 3 if
-    /// it is under one, two or more chains, 4 if no chain ends in that rank, and 5 if the pile has
-    /// no face-up card or the chain starts with a king.
+    /// Rates how deeply buried the nearest card is that the pile's last chain could move onto: 0 if
+    /// it is uncovered, 1 to 3 if it is under one, two or more chains, and 4 if no chain ends in
+    /// that rank. Returns 5 if the pile has no face-up card or the chain starts with a king.
     #[inline]
     pub fn distance(&self, pile: &Pile) -> usize {
         let place = 2 << pile.chain.high & RANKS_THAT_TAKE;

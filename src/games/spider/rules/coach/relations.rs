@@ -1,5 +1,5 @@
-//! The network's facts about how the columns relate to each other. Any move may change these, so
-//! they are computed afresh for each position.
+//! The network's input features ("facts") about how the columns relate to each other. Any move may
+//! change these, so they are computed afresh for each position.
 
 use super::families::*;
 use super::piles::{CardSet, Layout, Pile, Piles};
@@ -8,32 +8,36 @@ use super::setting::{Phase, Setting};
 use crate::games::spider::rules::card::Card;
 use crate::games::spider::rules::table::COLUMNS;
 
-/// Connects a chain's column to two ranks in the network. In each pair, the first entry is for the
-/// rank that the chain ends in, and the second for the rank that its head needs.
+/// For one chain (cards that descend by one in any suits), connects the network's neurons for its
+/// column to the neurons for two ranks. In each pair below, the first entry is for the rank of the
+/// chain's lowest card, and the second for the rank that the chain could move onto.
 #[derive(Clone, Copy)]
 pub struct Link {
     pub column: u16,
     /// The two ranks, counting the ace as 0.
     pub ranks: [u16; 2],
-    /// The fact about the chain that is added to each rank's units.
+    /// For each of the two ranks, the input feature that describes the chain to that rank's
+    /// neurons.
     pub facts: [Fact; 2],
-    /// The fact whose weights multiply each rank's units before they are added to the column's.
+    /// For each of the two ranks, the index of the weights that multiply the rank's values before
+    /// they are added to the column's.
     pub gates: [Fact; 2],
 }
 
 #[derive(Default)]
 pub struct Relations {
     pub table: Vec<Fact>,
-    /// For each rank, a fact that says whether it is free to accept a card and whether a chain
-    /// needs it.
+    /// For each rank, an input feature that says whether a card of that rank is uncovered, and
+    /// whether a chain is waiting to move onto one.
     pub ranks: [Fact; RANKS],
-    /// For each column, the facts about what blocks it once the obvious moves are made.
+    /// For each column, the input features that describe what blocks it after `Reach`'s simulated
+    /// moves.
     pub columns: [[Fact; 4]; COLUMNS],
     pub links: Vec<Link>,
 }
 
 impl Relations {
-    /// Replaces the facts with those of this position.
+    /// Recomputes all the input features for the position `layout`.
     #[inline]
     pub fn describe(&mut self, setting: &Setting, piles: &Piles, layout: &Layout) {
         let columns: [&Pile; COLUMNS] = std::array::from_fn(|index| &piles[layout[index]]);
@@ -65,8 +69,8 @@ impl Relations {
         }
     }
 
-    /// Adds a link for each of the column's last `CHAINS` chains. `moved` is how many chains the
-    /// obvious moves take off the column, and `near` is the mask from `Reach::near`.
+    /// Adds a `Link` for each of the column's last `CHAINS` chains. `moved` is how many chains
+    /// `Reach`'s simulated moves take off the column, and `near` is the mask from `Reach::near`.
     #[inline(always)]
     fn link_chains<'a>(
         &mut self,
@@ -76,8 +80,9 @@ impl Relations {
         piles: &'a Piles,
         near: u16,
     ) {
-        // These describe the chains that cover the current one: the ranks that they need, the ranks
-        // that they end in, and how stuck the worst is (1 with no place near, 2 for a king).
+        // These three describe the chains that cover the current chain. `needed` masks the ranks
+        // that they could move onto, and `ends` masks their lowest ranks. `stuck` is 1 if one that
+        // has not moved has no card in `near` to move onto, or 2 if that chain starts with a king.
         let (mut needed, mut ends, mut stuck) = (0, 0, 0);
         self.links.extend((0..CHAINS.min(pile.chains.into())).map(|depth| {
             let (chain, under) = (pile.chain, &piles[pile.chain.under]);

@@ -6,7 +6,8 @@ use super::sight::Sight;
 use crate::games::spider::rules::game::Game;
 
 const MOST_REMARKS: usize = 3;
-/// Only this many of the player's plans get a full analysis, which keeps the review quick.
+/// The review splits the player's moves into sequences that each reveal a card. Only this many, the
+/// worst by a quick estimate, get a full analysis, which keeps the review quick.
 const MOST_SUSPECTS: usize = 8;
 /// The least gain in the chance of a win that earns a remark. A smaller gain could be sampling
 /// noise.

@@ -17,18 +17,20 @@ use crate::games::spider::rules::table::{COLUMNS, Move};
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;
 
-// The costs and gains below are in log odds.
+// The costs and gains below are in log odds of a win.
 const MOVE_COST: f32 = 0.002;
 /// A deal must look this much better than turning a card, because the deal is still available after
 /// the card is turned.
 const DEAL_PENALTY: f32 = 0.08;
-// These four affect only the order in which positions are expanded, and not the endings' scores.
+// The next four constants affect only the order in which positions are expanded, and not the scores
+// of the plans found.
 const RUN_COST: f32 = 0.03;
 const GAP_GAIN: f32 = 0.05;
 const FAMILIAR_COST: f32 = 0.075;
 const ROUNDABOUT_COST: f32 = 0.1;
 
-/// With no stock and no way found to turn a card, the budget is multiplied by this.
+/// The search budget is multiplied by this while the stock is empty and no way to turn up a card
+/// has been found.
 const STUCK_BUDGET_FACTOR: usize = 10;
 /// Starting a search takes as long as evaluating this many positions.
 const START_WORK: usize = 8;
@@ -39,10 +41,11 @@ const MOST_POSITIONS: usize = 45_000;
 /// How far a search strays from the moves that look good.
 #[derive(Clone, Copy)]
 struct Breadth {
-    /// A position whose odds are this far below those of the best ending is not expanded.
+    /// A position is not expanded if its log odds of a win are more than this far below those of
+    /// the best plan found so far.
     hopeless: f32,
-    /// Whether `Kind::BreaksRun` manoeuvres are tried. If false, they are tried only when there is
-    /// no stock and no ending has been found.
+    /// Whether to try moves that split a same-suit run (`Kind::BreaksRun`). If false, they are
+    /// tried only when the stock is empty and no way to turn up a card has been found.
     breaks_runs: bool,
     /// Subtracted from the priority of trying a position's `Kind::BreaksRun` manoeuvres.
     break_run_cost: f32,
@@ -85,7 +88,8 @@ pub struct Ending {
     pub odds: f32,
     /// The odds, less a small cost for each move and a penalty for dealing.
     pub score: f32,
-    /// The position before gaps were filled for the deal.
+    /// For a deal, the position before the moves that filled the empty columns. It equals `node` if
+    /// there were no such moves.
     #[cfg_attr(not(feature = "training"), expect(dead_code))]
     pub unfilled: NodeId,
 }
@@ -98,7 +102,8 @@ pub struct Search<'a> {
     novelty: Novelty,
     queue: BinaryHeap<(i32, NodeId, Kind)>,
     endings: Vec<Ending>,
-    /// The node that is the judge's current reference position.
+    /// The node last passed to `Judge::set_reference`, from which the judge evaluates others
+    /// incrementally.
     reference_node: NodeId,
     rows: usize,
     relaxed: bool,
@@ -110,7 +115,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    /// The networks are for packs of one, two and four suits.
+    /// `networks` holds the networks for games that began with one, two and four suits.
     pub fn new(networks: [&'a Network; 3], relaxed: bool) -> Self {
         Search {
             judge: Judge::new(networks),
@@ -150,8 +155,8 @@ impl<'a> Search<'a> {
         self.work += work;
     }
 
-    /// Searches about `budget` positions and returns the endings found, in no order. If there are
-    /// none, the game is lost as far as the search can tell.
+    /// Searches about `budget` positions, and returns the ways found to reveal a card, in no order.
+    /// If there are none, the game is lost as far as the search can tell.
     pub fn run(&mut self, sight: &Sight, budget: usize) -> &[Ending] {
         self.start(sight, Next::Play);
         self.seen.clear();
@@ -192,8 +197,8 @@ impl<'a> Search<'a> {
         self.run(sight, budget).iter().copied().max_by(|a, b| a.score.total_cmp(&b.score))
     }
 
-    /// The network's odds for the starting position of the last search, or `None` if that search
-    /// emptied its queue.
+    /// If the last search ran out of budget with positions still queued, returns the network's log
+    /// odds of a win for its starting position. Otherwise returns `None`.
     pub fn odds_if_unfinished(&self) -> Option<f32> {
         (!self.queue.is_empty()).then(|| self.nodes[ROOT as usize].odds.playing)
     }
@@ -219,8 +224,8 @@ impl<'a> Search<'a> {
     /// Stores a node. `way` holds its parent, the shift from the parent and the total number of
     /// moves.
     ///
-    /// The network sees no gain in tidying that could equally be done later, so the node's priority
-    /// adds its own reward for fewer runs and more gaps.
+    /// The network gives no credit for joining runs or emptying columns if that could equally be
+    /// done later, so the node's priority includes a bonus for fewer runs and more empty columns.
     fn add_node(
         &mut self,
         layout: Layout,
@@ -286,8 +291,9 @@ impl<'a> Search<'a> {
         queue_key(self.nodes[id as usize].base_priority - cost - FAMILIAR_COST * familiarity)
     }
 
-    /// Returns the node that a manoeuvre leads to. A new position is evaluated, and is then queued,
-    /// or recorded as an ending if it turns a card.
+    /// Returns the node that a manoeuvre leads to, creating and evaluating it if the position is
+    /// new. A new node goes into `endings` if it uncovers a face-down card, and otherwise into the
+    /// queue.
     fn visit(&mut self, parent: NodeId, manoeuvre: Manoeuvre) -> NodeId {
         let Manoeuvre { from, to, high } = manoeuvre;
         let Node { mut layout, moves, .. } = self.nodes[parent as usize];
@@ -320,7 +326,8 @@ impl<'a> Search<'a> {
         id
     }
 
-    /// The node's `novelty::shape`.
+    /// A hash of how deep the node's columns are, from `novelty::shape`. Similar positions share
+    /// it.
     pub fn shape(&self, id: NodeId) -> u64 {
         self.nodes[id as usize].shape
     }
@@ -342,8 +349,8 @@ impl<'a> Search<'a> {
         (cards >= COLUMNS).then_some(gap)
     }
 
-    /// Adds an ending that deals for each position that allows a deal. Where gaps must be filled
-    /// first, only the few most promising positions are tried.
+    /// Adds an `Ending` that deals a row for each searched position that allows a deal. Of the
+    /// positions whose empty columns must be filled first, only the few most promising are tried.
     fn add_deals(&mut self) {
         let mut unfilled = Vec::new();
         for id in 0..self.nodes.len() as NodeId {
@@ -377,8 +384,8 @@ impl<'a> Search<'a> {
                     }
                 }
             }
-            // With no best filling, every way to fill the gap turns a card and is already an
-            // ending.
+            // If no move was chosen, every way to fill the empty column turns up a card, and
+            // `visit` has already recorded those as endings.
             let Some(filled) = best.1 else { return };
             id = filled;
         }

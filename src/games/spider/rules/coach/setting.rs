@@ -1,6 +1,6 @@
-//! The network's facts that need computing only once in a search: those about the unseen cards, and
-//! those about a single column. No fact names a particular suit or column, so what the network
-//! learns about one applies to all.
+//! The network's input features ("facts") that need computing only once in a search: those about
+//! the unseen cards, and those about a single column. No fact names a particular suit or column, so
+//! what the network learns about one applies to all.
 
 use super::families::*;
 use super::piles::{Footing, Pile, PileId, Piles};
@@ -85,7 +85,8 @@ impl Setting {
         ]
     }
 
-    /// Calls `fact` with each fact about one column that does not depend on the other columns.
+    /// Calls `fact` with each of the network's input features for column `id` that does not depend
+    /// on the other columns.
     #[inline]
     pub fn column_facts(&self, piles: &Piles, id: PileId, mut fact: impl FnMut(Fact)) {
         let whole = &piles[id];
@@ -147,8 +148,9 @@ impl Setting {
         }
     }
 
-    /// The number of seen cards of rank `rank + 1`, minus the number of rank `rank`. Three is added
-    /// so that small shortages can be represented too.
+    /// The surplus of cards for `rank` to be placed on: the seen cards of rank `rank + 1`, minus
+    /// the seen cards of rank `rank`. Three is added so that small shortages can be represented
+    /// too.
     fn spare_places(&self, rank: usize) -> usize {
         (self.unseen(rank) + 3).saturating_sub(self.unseen(rank + 1))
     }

@@ -86,7 +86,8 @@ impl Sight {
         Table::new(columns, rest.as_chunks().0.to_vec())
     }
 
-    /// The table from `imagine` after these legal moves. A final deal is not played.
+    /// Builds a table with `imagine` and plays these legal moves on it. If the moves end with a
+    /// deal, the deal is left out.
     pub(super) fn imagine_after(&self, moves: &[Move]) -> Table {
         let mut table = self.imagine();
         moves.iter().filter(|&&step| step != Move::Deal).for_each(|&step| table.replay(step));

@@ -27,7 +27,8 @@ fn shift(from: usize, to: usize, cards: usize) -> Move {
     Move::Shift { from, to, cards }
 }
 
-/// The coach's game, checked move by move against the rules.
+/// Lets the coach play from `start`, and returns the game after checking each move against the
+/// rules.
 fn coached(start: Table, relaxed: bool, effort: Effort) -> Game {
     let line = Coach::new(relaxed, effort).play(&mut start.clone(), &mut || false);
     let mut game = Game::from_position(start, None);
@@ -169,7 +170,8 @@ fn only_a_game_that_began_with_two_suits_has_its_own_network() {
         let odds = |networks| Search::new(networks, false).glance(&sight.after(&[]), Next::Play);
         odds(Network::trained()) == odds([&GENERAL; 3])
     };
-    // A whole run leaves at once, and takes its suit out of play.
+    // A king-to-ace run is removed as the table is set up. Its suit is then out of play, but still
+    // counts as one that the game began with.
     assert!(is_general(&[]) && is_general(&["Q-AH KH", "K-AC", "K-AD"]));
     assert!(!is_general(&["Q-AH KH"]) && !is_general(&["K-AH"]));
 }

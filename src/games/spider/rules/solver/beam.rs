@@ -16,18 +16,19 @@ use super::weights::Weights;
 use crate::games::spider::rules::bits::mix;
 use crate::games::spider::rules::table::{Move, Table};
 
-/// A stage ends after this many layers in a row fail to improve on its best cost. The last stage
-/// uses `LAST_PATIENCE`.
+/// A stage (the search between two stock deals) ends when this many moves in a row fail to improve
+/// its best cost. The last stage, with no stock left, uses `LAST_PATIENCE`.
 const PATIENCE: usize = 10;
 const LAST_PATIENCE: usize = 30;
-/// These two limit the number of positions in one stage, and so the memory used.
+/// `MOST_LAYERS` and `MOST_POSITIONS` limit the number of positions searched between two stock
+/// deals, and so the memory used.
 const MOST_LAYERS: usize = 200;
 const MOST_POSITIONS: usize = 400_000;
-/// The quota for one shape is the beam's width divided by this, so that a full beam holds a variety
-/// of shapes. `Sieve::admits` defines a shape.
+/// The beam may hold at most its width divided by this many positions with the same column depths
+/// (the same "shape"), so that a full beam stays varied. See `Sieve::admits`.
 const SHAPES: usize = 100;
-/// How many candidate positions for the next deal are kept, as a multiple of the beam's width. The
-/// sieve rejects most of them.
+/// How many candidate positions for the next deal are kept, as a multiple of the beam's width. Many
+/// are needed because `Sieve` rejects most of them as too alike.
 const DEAL_POOL: usize = 8;
 /// The cost added for each move, which favours the shorter of two ways to the next deal.
 const MOVE_COST: i32 = 5;
@@ -40,8 +41,8 @@ pub struct Attempt {
     /// Whether to try the moves that seldom help as well. See `Layout::shifts`.
     pub thorough: bool,
     pub foresight: Option<Foresight>,
-    /// Whether to allow only one position of each shape in a layer, and to use weights far from the
-    /// tuned ones.
+    /// If true, the attempt explores more widely: it uses cost weights far from the tuned ones, and
+    /// keeps only one position with each pattern of column depths after each move.
     pub is_wild: bool,
 }
 
@@ -93,9 +94,11 @@ pub struct Beam<'a> {
     sieve: Sieve,
     trail: Trail,
     layer: Vec<Node>,
-    /// The moves from this layer, each with the index of its node.
+    /// The candidate moves from the positions in `layer`, each with its position's index in
+    /// `layer`.
     shifts: Vec<Ranked<(u32, Shift)>>,
-    /// This stage's best positions in which to deal, with their gaps already filled.
+    /// The best positions found so far in which to deal the next row, with their empty columns
+    /// already filled if the rules require it.
     deals: Vec<Ranked<Node>>,
     /// A new candidate for `deals` must have a rank below this.
     deal_bar: u32,
@@ -148,8 +151,9 @@ impl<'a> Beam<'a> {
         })
     }
 
-    /// Searches one stage, until the cost stops improving. `row` is the next row to be dealt, or
-    /// `None` in the last stage. Returns the trail link of a won position, if one is reached.
+    /// Searches the moves before the next stock deal, until the cost stops improving. `row` is the
+    /// next row to be dealt, or `None` if the stock is empty. If a won position is reached, returns
+    /// its id in `trail`.
     fn stage(
         &mut self,
         row: Option<&Row>,
@@ -226,7 +230,7 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// Replaces the layer with the best of the positions one shift on.
+    /// Replaces `layer` with the best of the positions that are one move further on.
     fn advance(&mut self, stop_check: &mut StopCheck) -> Result<(), Stopped> {
         let width = self.attempt.width;
         let mut next = Vec::with_capacity(width);

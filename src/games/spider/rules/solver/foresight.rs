@@ -17,7 +17,7 @@ pub struct Foresight {
     join: i32,
     /// The bonus for each run that can move off a card it does not fit, once the row is dealt.
     step: i32,
-    /// The bonus for each column that is empty after those moves, up to three.
+    /// The bonus for each column, up to three, that `mobility_bonus`'s simulated moves leave empty.
     gap: i32,
 }
 

@@ -28,8 +28,8 @@ pub use verdict::Verdict;
 const FIRST_WIDTH: usize = 64;
 const MOST_WIDTH: usize = 1500;
 const ATTEMPTS: u64 = 600;
-/// After this many failures the deal counts as hard, and later attempts also use the slower
-/// techniques: `Foresight` and wild weights.
+/// After this many failed attempts the deal counts as hard, and later attempts also use the slower
+/// techniques: `Foresight` and `Weights::wild`.
 const PLAIN_ATTEMPTS: u64 = 6;
 /// If a beam at least this wide never fills, there may be few enough positions to try them all.
 const EXHAUSTIVE_FROM_WIDTH: usize = 400;

@@ -79,7 +79,8 @@ impl Piles {
         copy
     }
 
-    /// The pile with `run` laid on it, less any whole run that this makes.
+    /// Returns the pile made by laying `run` on pile `id`. If that completes a king-to-ace run, the
+    /// completed run is removed.
     pub fn put(&mut self, id: PileId, run: Run) -> PileId {
         let pile = &self[id];
         if !pile.is_continued_by(run) {
@@ -103,7 +104,8 @@ impl Piles {
         }
     }
 
-    /// The pile without the cards of its last run from rank `high` down.
+    /// Returns what is left of pile `id` when the cards of its last run, from rank `high` down, are
+    /// taken off.
     pub fn take(&mut self, id: PileId, high: u8) -> PileId {
         let pile = &self[id];
         if high == pile.run.high { self.uncovered(pile) } else { self.with_low(id, high + 1) }

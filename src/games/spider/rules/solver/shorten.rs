@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::stop_check::{StopCheck, Stopped};
 use crate::games::spider::rules::table::{Move, Table};
 
-/// How many moves ahead to look for the one that makes an earlier move needless.
+/// How many moves ahead to look for a second move of the same cards, so that the two can be merged.
 const REACH: usize = 32;
 
 /// Returns the line without its detours, or `None` if it does not win by the game's own rules. If
@@ -29,13 +29,14 @@ pub fn shortened_win(
     }
 }
 
-/// Merges needless moves in a legal line that need not win. The result reaches the same position.
+/// Shortens a legal sequence of moves by merging moves of the same cards. The sequence need not
+/// win, and the result reaches the same position.
 pub fn without_detours(start: &Table, relaxed: bool, mut line: Vec<Move>) -> Vec<Move> {
     _ = merge_moves(start, relaxed, &mut line, &mut StopCheck::new(&mut || false));
     line
 }
 
-/// Every position of the line, if it is legal and wins.
+/// Plays `line` and returns every position along it, or `None` if it is illegal or does not win.
 fn replay(start: &Table, relaxed: bool, line: &[Move]) -> Option<Vec<Table>> {
     let mut positions = vec![start.clone()];
     let mut table = start.clone();

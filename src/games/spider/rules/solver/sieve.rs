@@ -1,4 +1,5 @@
-//! Keeps a beam varied: no position twice, and only a few of one shape at a time.
+//! Keeps a beam search varied, by rejecting repeated positions and limiting how many positions have
+//! the same column depths (the same "shape").
 
 use rustc_hash::{FxHashMap, FxHashSet};
 

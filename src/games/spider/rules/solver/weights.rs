@@ -5,8 +5,8 @@ use crate::games::spider::rules::bits::mix;
 use crate::games::spider::rules::card::Card;
 use crate::games::spider::rules::run::Run;
 
-/// The terms of the cost. A run is charged one of the first five, according to what it lies on, so
-/// the number of runs is what counts most.
+/// The terms of a column's cost. Every run is charged one of the first five fields, according to
+/// what it lies on, so the cost depends mostly on the number of runs.
 #[derive(Clone, Copy)]
 pub struct Weights {
     /// For a run on the next rank up in another suit. This is expensive because it occupies a card
@@ -37,7 +37,8 @@ pub struct Weights {
     pub whole_run: i32,
 }
 
-// Found by random search on four-suit deals 1 to 300. The optimum is broad.
+// These weights were found by random search on four-suit deals 1 to 300. Nearby values do about as
+// well.
 const WITH_STOCK: Weights = Weights {
     other_suit: 130,
     on_higher: 76,
@@ -107,7 +108,8 @@ impl Weights {
         self
     }
 
-    /// What a run adds to the cost of a pile that it does not continue.
+    /// The cost added by laying `run` on `under` as a separate run. `covers_hidden` is true if the
+    /// card beneath it is face down.
     #[inline]
     pub fn laying_cost(&self, run: Run, under: &Pile, covers_hidden: bool) -> i32 {
         self.link_cost(run, under, covers_hidden) + self.length_cost(run)

@@ -1,5 +1,5 @@
-//! A game of Spider, as JSON. Cards, suits and moves use the same notation as the command line,
-//! which must never change either.
+//! Version 1 of the JSON format for a saved game of Spider. Cards, suits and moves use the same
+//! notation as the command line, so that notation must never change.
 
 use serde::Deserialize;
 

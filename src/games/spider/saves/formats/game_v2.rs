@@ -1,4 +1,4 @@
-//! A game of Spider: all that version 1 holds, and the help that the player has had.
+//! Version 2 of the JSON format for a saved game of Spider. It adds counts of hints and undos.
 
 use serde::Deserialize;
 use serde_json::{Value, json};

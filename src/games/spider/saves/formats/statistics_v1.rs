@@ -1,4 +1,4 @@
-//! `statistics.json`.
+//! Version 1 of the format of `statistics.json`.
 
 use serde::Deserialize;
 

@@ -1,4 +1,4 @@
-//! `statistics.json`. Days are counted from the start of 1970.
+//! Version 2 of the format of `statistics.json`. Days are counted from the start of 1970.
 
 use serde::{Deserialize, Serialize};
 

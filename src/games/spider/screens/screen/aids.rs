@@ -1,4 +1,4 @@
-//! What the keyboard's focus, a switch's scan and speech need from an ordinary game.
+//! Keyboard focus, switch scanning and speech for an ordinary game of Spider.
 
 use super::SpiderScreen;
 use crate::games::screen::{Accessible, Focusable};

@@ -240,7 +240,7 @@ impl GameScreen for SpiderScreen {
         context: &mut Context,
     ) -> Option<Box<dyn Answer>> {
         match answer.take::<Solved>().map_err(<dyn Answer>::take::<Advice>) {
-            // The rules have been changed since the search began.
+            // Discard the verdict if the dealing rule has been changed since the search began.
             Ok(solved) if solved.relaxed != self.session.game().relaxed => return None,
             Ok(Solved { table, relaxed, verdict }) => self.advisor.learn(*table, relaxed, verdict),
             Err(Ok(advice)) => self.advisor.receive_advice(advice),

@@ -58,7 +58,8 @@ fn draw_lifted(painter: &mut Painter, lifted: &Lifted, layout: &Layout, context:
         .moved(xy(0.0, blur / 2.0))
         .covering()
         .clipped(context.window.moved(-lifted.shift));
-    // Cards lifted from a fan may lie side by side with gaps, so no area is declared solid then.
+    // Cards lifted from a fanned-out column may lie side by side with gaps between them. In that
+    // case the inset leaves the layer's opaque area, `solid`, empty.
     let inset = if all.width() > layout.card().x { all.size() } else { xy(2.0, radius) };
     painter.layer(Layer {
         slot: LayerSlot::Held,

@@ -59,8 +59,8 @@ fn draw_move(
     draw_trail(painter, [source, target], floor, mark, context);
 }
 
-/// For each card that heads a move of the plan, returns its current rectangle and a label with the
-/// numbers of those moves, such as "1,3".
+/// For the deepest card of each move in the plan, returns its current rectangle and a label with
+/// the numbers of the moves that it leads, such as "1,3".
 fn numbered_cards(plan: &[Move], scene: Scene) -> Vec<(Rect, String)> {
     let rects = |column| scene.tableau.in_column(column).map(|place| place.rect).collect();
     let mut columns: Vec<Vec<Rect>> = scene.tableau.layout().columns().map(rects).collect();

@@ -37,7 +37,7 @@ pub fn draw_stock(painter: &mut Painter, scene: Scene, context: &Context) {
 pub fn draw_slots(painter: &mut Painter, scene: Scene, context: &Context) {
     let (layout, theme, radius) = (scene.tableau.layout(), context.theme, context.theme.px(3.0));
     let (ground, rim) = match theme.high_contrast {
-        // The slots are on the table, not on the toolbar.
+        // In some layouts the slots lie on the felt instead of the toolbar, and need other colours.
         _ if !layout.bar().overlaps(layout.finished_run(0)) => {
             (Colour::BLACK.faded(0.13), Colour::WHITE.faded(0.3))
         }

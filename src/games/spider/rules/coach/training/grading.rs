@@ -9,7 +9,8 @@ use crate::games::spider::rules::coach::sight::Sight;
 use crate::games::spider::rules::deal::Deal;
 use crate::games::spider::rules::grade::TRIES;
 
-/// The table that `grade.rs` reads, for deals 1 to `last`. `None` unless `suits` is 1, 2 or 4.
+/// Returns the text of the grade table that `grade.rs` reads, for deals 1 to `last`. Returns `None`
+/// unless `suits` is 1, 2 or 4.
 pub fn grades(suits: u8, last: u32) -> Option<String> {
     let (suits, mut search) =
         (Suits::try_from(suits).ok()?, Search::new(Network::trained(), false));

@@ -21,9 +21,10 @@ use crate::games::spider::rules::coach::units::{
 use crate::games::spider::rules::table::COLUMNS;
 
 const BATCH: usize = 512;
-/// The weight of the error in a plan's lead over its rival, relative to the error in its own
-/// chance. Leads count for more because they decide which move is chosen, and because luck cancels
-/// out of them. Far more luck remains when either plan deals a row.
+/// The loss weights for the error in the difference between two plans' chances of a win, relative
+/// to the error in one plan's chance. Differences count for more because they decide which move is
+/// chosen, and because luck cancels out of them. Far more luck remains if either plan deals a row,
+/// so `DEAL_LEAD_WEIGHT` is lower.
 const TURN_LEAD_WEIGHT: f32 = 14.0;
 const DEAL_LEAD_WEIGHT: f32 = 2.0;
 
@@ -264,8 +265,9 @@ fn follow<const N: usize>(followers: &mut [Row<N>], leaders: &[Row<N>], pace: f3
     pairs.for_each(|(follower, &leader)| *follower += (leader - *follower) * pace);
 }
 
-/// Sets up the sharing in the upper layers. The three suit counts share each row. The outputs also
-/// share part of their rows, so that they start out agreeing on what each unit means.
+/// Sets up weight sharing in the upper layers. Their copies for one, two and four suits share each
+/// row. The network's outputs also share part of their weights, so that they start out agreeing on
+/// what each neuron means.
 fn upper_shares() -> Shares {
     let shares = |row: usize| match row.checked_sub(OUTPUTS) {
         None => vec![(row, 1.0)],

@@ -17,11 +17,11 @@ impl Position {
 
 /// The training examples from one plan.
 pub struct Lesson {
-    /// The position where the plan ended, followed by others on the way to it. Each has its target
-    /// chance of a win.
+    /// Positions, each with the chance of a win that the network should learn for it. The first is
+    /// where the plan ended, and the others are on the way there.
     pub chances: Vec<(Position, f32)>,
-    /// The position where an alternative plan ended, and how much lower its chance of a win was.
-    /// The two plans meet the same cards if both deal or both turn a card.
+    /// The position where an alternative plan ended, and how much lower its chance of a win was. If
+    /// both plans deal, or both turn up a card, they were compared on the same revealed cards.
     pub rival: Option<(Position, f32)>,
     pub weight: f32,
 }

@@ -17,7 +17,7 @@ use crate::games::spider::rules::deal::Deal;
 const FIRST_DEAL: u32 = 1_000_000;
 /// The number of games in a round. They are played while the learner trains on earlier rounds.
 pub const ROUND: u32 = 100;
-/// How many times each lesson is trained on, on average.
+/// How many times each lesson (training example) is trained on, on average.
 const READINGS: usize = 4;
 
 /// Which of the coach's two networks is made.
@@ -111,8 +111,8 @@ impl Training {
 }
 
 /// Plays games, taking their numbers from `next`, until `end` is reached. `thousands` is the number
-/// of games trained on so far, in thousands. As it grows, the search gets longer and the targets
-/// rely more on the network's own estimates.
+/// of games trained on so far, in thousands. As it grows, the search gets longer and the training
+/// targets rely more on the network's own estimates.
 fn play_games(
     network: &Network,
     course: Course,

@@ -12,16 +12,18 @@ use crate::games::spider::rules::coach::search::{Ending, NodeId, ROOT, Search};
 use crate::games::spider::rules::coach::sight::Sight;
 use crate::games::spider::rules::deal::Deal;
 
-/// Most games stop on reaching these log odds, because the rest would be slow to play and teach
-/// little.
+/// Most training games stop when the log odds of a win reach this value, because the rest of the
+/// game would be slow to play and would teach little.
 const AS_GOOD_AS_WON: f32 = 6.5;
 /// One game in this many draws its cards without bias and is played to the end. This keeps the
 /// network's odds accurate above `AS_GOOD_AS_WON`.
 const PLAYED_OUT: u32 = 8;
-/// The other games favour cards that leave the result uncertain. An order of cards is picked with a
-/// probability proportional to its `doubt` raised to this power.
+/// In games that are not played to the end, the revealed cards are biased towards leaving the
+/// result uncertain. Each sampled order of cards is picked with a probability proportional to its
+/// `doubt` raised to this power.
 const STEERING: f32 = 0.75;
-/// An ending that looks this much worse than the best is not compared with it.
+/// An alternative plan is used for comparison in training only if its score is within this much of
+/// the best plan's, in log odds.
 const RIVAL_REACH: f32 = 1.0;
 
 pub struct Method {
@@ -125,8 +127,8 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         (best.map_or(loss, |ending| network::chance(ending.odds)), best)
     }
 
-    /// Picks another good ending of the last search to compare with `best`. Half of the time it
-    /// must have a different `novelty::shape`.
+    /// Picks another good plan from the last search, so that the network can learn how it compares
+    /// with `best`. Half of the time, its final position must have a different `novelty::shape`.
     fn rival_of(&mut self, best: Ending) -> Option<Ending> {
         let (seed, search) = (u64::from(self.draw()), &*self.search);
         let is_other = |ending: &&Ending| {
@@ -141,8 +143,8 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         search.endings().iter().filter(is_other).max_by_key(shaken).copied()
     }
 
-    /// Picks the cards that an ending reveals. It favours cards that leave the result uncertain,
-    /// because those positions teach the most.
+    /// Picks at random the cards that are revealed after the position `ending`. It favours cards
+    /// that leave the result uncertain, because those positions teach the most.
     fn pick(&mut self, ending: &Position) -> (Pick, Luck) {
         let draws = Draws::new(&ending.sight, self.draw());
         let count = if ending.next == Next::Deal { 2 * ROUND } else { ROUND };
@@ -170,8 +172,9 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         orders.iter().map(glance).collect()
     }
 
-    /// The rival ending's chance of a win, from a search after its cards are revealed. The rival
-    /// meets the same cards as the chosen plan if both deal or both turn a card.
+    /// Estimates the chance of a win for `rival`, the final position of an alternative plan, by
+    /// revealing cards and searching. If both it and the chosen plan deal, or both turn up a card,
+    /// it is given the same cards (`pick`) as the chosen plan.
     fn worth(&mut self, rival: &Position, own_next: Next, pick: &Pick, luck: Luck) -> f32 {
         let its_own;
         let (pick, luck) = if rival.next == own_next {
@@ -184,8 +187,8 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
         luck.removed_from(self.judge(&rival.revealed(&pick.orders[pick.index])).0)
     }
 
-    /// The positions to train on: the plan's ending, one picked from the way to it, and the
-    /// position before any gaps were filled for a deal.
+    /// Returns the positions to train on for a plan: its final position, a random one on the way
+    /// there, and, if it fills empty columns before a deal, the position before they were filled.
     fn positions_of(&mut self, ending: Ending, sight: &Sight) -> Vec<Position> {
         let mut on_the_way = self.search.path(ending.node);
         on_the_way.insert(0, ROOT);
@@ -206,7 +209,8 @@ impl<'a, 'n> SelfPlay<'a, 'n> {
     }
 }
 
-/// Computes each step's targets, working backwards from the chance that the game ended with.
+/// Turns each step of a game into a training example. The target chances of a win are computed
+/// backwards from `chance`, the value of the game's final position.
 fn lessons(steps: Vec<Step>, mut chance: f32, hindsight: f32) -> Vec<Lesson> {
     let lesson = |Step { expected, luck, positions, rival }| {
         let after = luck.removed_from(chance);

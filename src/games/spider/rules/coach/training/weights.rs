@@ -23,7 +23,8 @@ pub struct Weights<const N: usize> {
 }
 
 impl<const N: usize> Weights<N> {
-    /// The shared weights start as noise of this size.
+    /// Makes trainable rows from `start`. Each shared weight begins at a random value between
+    /// `-noise` and `noise`.
     pub fn new(start: &[Row<N>], shares: Shares, noise: f32) -> Self {
         let mut shuffler = Shuffler::new(shares.len() as u32);
         let mut weight = |_| (shuffler.below(2001) as f32 / 1000.0 - 1.0) * noise;
@@ -58,9 +59,9 @@ impl<const N: usize> Weights<N> {
     }
 }
 
-/// Sets up the sharing within each family of facts. All of a family's facts share one row. Each of
-/// the family's dimensions also has a row for each value, and a row whose coefficient grows
-/// linearly with the value.
+/// Sets up weight sharing within each family of input features. `families` gives each family's
+/// dimensions. All of a family's features share one row of weights. Each dimension also has a
+/// shared row for each of its values, and one whose coefficient grows linearly with the value.
 pub fn by_family(families: &[&[usize]]) -> Shares {
     let (mut all, mut first) = (Vec::new(), 0);
     for sizes in families {
