@@ -1,4 +1,4 @@
-//! Parsers for the kinds of value that several flags take.
+//! Value parsers that several command-line flags share.
 
 use std::path::PathBuf;
 

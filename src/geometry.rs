@@ -292,7 +292,8 @@ impl<U: Unit> Bounds<U> {
 }
 
 impl Rect {
-    /// The unit square: the whole of anything whose parts are given as fractions of its sides.
+    /// The unit square. It stands for a whole area when positions are given as fractions of that
+    /// area's width and height.
     pub const UNIT: Rect = Rect { min: xy(0.0, 0.0), max: xy(1.0, 1.0) };
 
     pub fn area(self) -> f32 {

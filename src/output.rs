@@ -1,4 +1,4 @@
-//! Results on standard output, and all else on standard error.
+//! Terminal output: results go to standard output, and everything else to standard error.
 
 use std::error::Error;
 use std::io::{self, IsTerminal, Write};
@@ -6,7 +6,8 @@ use std::io::{self, IsTerminal, Write};
 /// `Ok` says whether the command succeeded. `Err` is a one-line reason why it could not run.
 pub type CommandResult = Result<bool, Box<dyn Error>>;
 
-/// Standard output's pipe was closed, as by `head`. The program then exits successfully.
+/// The error for when the reader of standard output, such as `head`, has closed the pipe. The
+/// program then exits successfully.
 #[derive(Debug, thiserror::Error)]
 #[error("the pipe is closed")]
 pub struct Closed;
@@ -19,7 +20,7 @@ pub fn line(text: &str) -> Result<(), Box<dyn Error>> {
 }
 
 pub fn complain(text: &str) {
-    // There is nowhere left to report a failure to.
+    // Ignore a failure to write to standard error, because there is nowhere else to report it.
     let _ = writeln!(io::stderr(), "parlour: {text}");
 }
 

@@ -1,7 +1,7 @@
-//! What the player may do, which depends on whose machine this is.
+//! What the player may do, which depends on whether they own the machine or are a kiosk's visitor.
 //!
-//! Code never asks "is this a kiosk?". It asks the question that it really has, and every answer is
-//! here, so that this file lists all that a kiosk's visitor is kept from.
+//! Other code never checks for a kiosk directly. It calls the method here for the permission that
+//! it needs, so this file lists every restriction on a kiosk's visitor.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
@@ -26,7 +26,8 @@ impl Policy {
         self == Policy::Owner
     }
 
-    /// Whether, with no folder named, the owner's Pictures folder and the wallpapers are shown.
+    /// Whether to show the user's Pictures folder and the system's wallpapers when no picture
+    /// folder has been specified.
     pub fn may_see_own_pictures(self) -> bool {
         self == Policy::Owner
     }
@@ -40,7 +41,7 @@ impl Policy {
         self == Policy::Owner
     }
 
-    /// Whether the player may go beyond the sizes of puzzle that the settings offer.
+    /// Whether the player may choose puzzle sizes other than those listed in the settings.
     pub fn may_choose_any_size(self) -> bool {
         self == Policy::Owner
     }
@@ -50,7 +51,8 @@ impl Policy {
         self == Policy::Owner
     }
 
-    /// Whether there are statistics, a shelf of finished puzzles, and things that depend on them.
+    /// Whether the program keeps statistics and a list of finished puzzles (the "shelf"), and
+    /// offers the features that depend on them.
     pub fn keeps_records(self) -> bool {
         self == Policy::Owner
     }
@@ -61,13 +63,14 @@ impl Policy {
         self == Policy::Owner
     }
 
-    /// Whether a saved game may be somebody else's, so that no move may destroy the work in it.
+    /// Whether saved games are shared between players. If so, no move may destroy progress that an
+    /// earlier player has made.
     pub fn shares_games(self) -> bool {
         self == Policy::Visitor
     }
 
-    /// Whether the player may be a stranger to the game, with nobody at hand to help. The controls
-    /// then stay in view, and there are more ways to start a puzzle and to reach the aids.
+    /// Whether to assume a first-time player with nobody nearby to help. If so, the controls stay
+    /// visible, and there are more ways to start a puzzle and to reach the accessibility aids.
     pub fn expects_strangers(self) -> bool {
         self == Policy::Visitor
     }

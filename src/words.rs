@@ -1,4 +1,4 @@
-//! Everything said to players, in their language.
+//! Translations of all the text that is shown or spoken to players.
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
@@ -67,7 +67,7 @@ pub struct Words {
 }
 
 impl Words {
-    /// For a locale such as `de` or `fr-CA`.
+    /// Loads the texts for a locale such as `de` or `fr-CA`, falling back on English.
     pub fn new(locale: &str) -> Words {
         let Language { code: language, text, .. } = language_of(locale).unwrap_or(ENGLISH);
         let mut bundle = FluentBundle::new(language.parse().into_iter().collect());

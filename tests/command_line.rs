@@ -1,4 +1,4 @@
-//! Everything that needs no display.
+//! Tests of the real binary's commands that need no display.
 
 mod common;
 
@@ -199,7 +199,7 @@ fn solved_games_replay_as_won_and_a_wrong_move_is_named() {
 fn the_coachs_lines_replay_whether_it_wins_or_not() {
     let home = Home::new();
     let played = home.output("solve --fair --suits 1 --deals 1");
-    // No card fits on another, before the one deal or after it.
+    // Build a position with no legal move, either before or after its last row is dealt.
     let stuck = {
         let tops = ["KS", "KS", "KH", "KH", "JS", "JS", "JH", "JH", "9S", "9S"];
         let mut rest: Vec<String> = "A23456789TJQK"

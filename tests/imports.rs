@@ -1,5 +1,5 @@
-//! Imports run one way: down the table in `docs/architecture.md`, and never in a loop, whether
-//! between files or between folders at any depth.
+//! Checks the direction of imports. A module may import only those below it in the table in
+//! `docs/architecture.md`, and there may be no cycle between files or between folders at any depth.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -9,10 +9,10 @@ use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
 use syn::{Expr, Item, Token, UseTree, Visibility};
 
-/// A module or an item, as its names from the top of the crate.
+/// The path of a module or an item, split into its segments.
 type Name = Vec<String>;
 
-/// What one file says about others. The paths are as they are written.
+/// The paths that one source file mentions, as written and not yet resolved.
 #[derive(Default)]
 struct Source {
     /// Every path that the file uses, except in its re-exports.
@@ -127,7 +127,8 @@ impl Crate {
             let depth = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             edges.insert((member(from, depth), member(&to, depth)));
         }
-        // An import that nothing leads to, or that leads nowhere further, is in no loop.
+        // Repeatedly remove the imports that cannot be in a cycle: those from a member that nothing
+        // imports, and those to a member that imports nothing.
         loop {
             let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = edges.iter().cloned().unzip();
             let count = edges.len();
@@ -176,7 +177,7 @@ fn only_the_list_of_games_imports_a_game() {
     assert!(games.len() >= 2);
     for (module, import) in code.imports() {
         let Some(game) = games.iter().find(|game| import.starts_with(game)) else { continue };
-        // Choosing a picture starts the puzzle, so the layers above the games may use that one.
+        // Code outside `games` may import the puzzle, because choosing a picture starts it.
         let may_know_it = module[0] == "bench" || (game[1] == "puzzle" && module[0] != "games");
         let is_own = module.starts_with(game) || *module == ["games", "list"];
         assert!(may_know_it || is_own, "{module:?} imports {import:?}");

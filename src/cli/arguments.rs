@@ -1,4 +1,4 @@
-//! The flags, and their limits.
+//! The command line's flags and subcommands, and the values that they accept.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;

@@ -74,8 +74,9 @@ impl Setup {
         Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
 
-    /// Searches `paths`, or with none the configured folders. It fails if `paths` holds nothing that
-    /// can be played. A missing file counts as playable if `is_saved` says that it has a save.
+    /// Finds the pictures in `paths`, or in the configured folders if `paths` is empty. Outside a
+    /// kiosk, it fails if `paths` is given and holds nothing playable. A missing file counts as
+    /// playable if `is_saved` says that it has a saved puzzle.
     fn find_pictures(
         &mut self,
         paths: &[PathBuf],
@@ -148,7 +149,8 @@ impl Setup {
 pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> CommandResult {
     let mut setup = Setup::new(&paths, window, true)?;
     let (mut options, resume) = (flags.options(), !flags.new && !flags.broken);
-    // Puzzle flags that gentle play cannot honour turn its setting off, unless `--gentle` is given.
+    // Turn gentle play off if the puzzle flags ask for something that it does not support, unless
+    // `--gentle` was given too.
     setup.launch.settings.gentle &= setup.window.aids.gentle || options.can_be_gentle();
     options.gentle = setup.launch.settings.gentle;
     setup.find_pictures(&paths, |library, picture| {

@@ -11,9 +11,10 @@ use crate::settings::Settings;
 use crate::store::{CodeFile, FirstStart, KioskReading, Store};
 use crate::words::{LANGUAGES, Words, has_language};
 
-/// The packaged service sets this to the folder in which it keeps everything.
+/// The environment variable in which the packaged kiosk service names its data folder.
 const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
-/// Where to look for a file with a new staff code, if not in the home folder.
+/// The environment variable that names the folder to search for a `parlour-code` file, which sets a
+/// new staff code. The default is the home folder.
 const CODE_FOLDER: &str = "PARLOUR_CODE_FOLDER";
 
 /// Reads and merges all the settings. Call this before anything is written to the store, because a

@@ -1,4 +1,4 @@
-//! Work that the screens ask for, sorted by who carries it out.
+//! Requests from the screens for work to be done, grouped by the worker that carries them out.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -11,24 +11,24 @@ use crate::store::Write;
 #[derive(Debug)]
 pub enum Effect {
     Job(Box<dyn Job>),
-    /// Drops the queue's waiting jobs that give way, and tells the running one that it is
-    /// superseded.
+    /// Cancels a queue's work: drops each waiting job whose `gives_way` is true, and tells the
+    /// running job that it is superseded.
     Stop(Queue),
     /// Asks for these thumbnails, in place of any that were asked for before.
     Thumbnails(Vec<Source>),
     Lookup(Lookup),
     Write(Write),
-    /// Cuts short whatever is being said, and then says this, if anything.
+    /// Interrupts any speech in progress, and then speaks the given text, if there is one.
     Speak(Option<Speech>),
     Import(ImportJob),
-    /// Starts to listen for a phone at a new secret address, or with `None` stops.
+    /// Starts the server for photo uploads from a phone, at a new secret URL. `None` stops it.
     Listen(Option<Listen>),
     Platform(Platform),
 }
 
 #[derive(Debug)]
 pub struct Listen {
-    /// `None` is this machine's address on the local network.
+    /// The address to listen on. `None` means this machine's address on the local network.
     pub address: Option<SocketAddr>,
     /// The language of the phone's page.
     pub language: &'static str,
@@ -38,13 +38,13 @@ pub struct Listen {
 #[derive(Debug)]
 pub struct Speech {
     pub text: String,
-    /// A code such as `de`.
+    /// A language code such as `de`.
     pub language: &'static str,
     /// In per cent.
     pub volume: u8,
 }
 
-/// Work with folders, a kiosk's photos and the system.
+/// Background requests that concern folders, a kiosk's photos or the operating system.
 #[derive(Debug, PartialEq)]
 pub enum Lookup {
     /// Searches the picture folders again.
@@ -57,7 +57,8 @@ pub enum Lookup {
     ListFolder(Option<PathBuf>),
     /// Counts the games that are under way.
     CountGames,
-    /// Carries out a staff edit. A new listing of the photos follows.
+    /// Applies a staff member's edit, such as hiding or captioning, to `photos`. An updated list of
+    /// the kiosk's photos is sent back afterwards.
     Edit {
         photos: Vec<Source>,
         edit: Edit,
@@ -73,7 +74,7 @@ pub enum Power {
     ShutDown,
 }
 
-/// What only the main loop can do.
+/// Requests that only the main loop can carry out.
 #[derive(Debug)]
 pub enum Platform {
     Play(Sound),
@@ -88,7 +89,8 @@ pub enum Platform {
 pub enum Sound {
     Snap,
     Deal,
-    /// Gentle play's reward. Its pitch climbs with the number of right moves so far.
+    /// The reward for a correct move in gentle play. Its pitch rises with the number, which counts
+    /// the correct moves so far.
     Chime(usize),
     Win,
 }

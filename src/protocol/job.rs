@@ -1,4 +1,4 @@
-//! Slow work that a game defines for itself, and its answer.
+//! The traits for a game's slow background work (`Job`) and for its result (`Answer`).
 
 use std::any::Any;
 use std::fmt::Debug;
@@ -32,9 +32,9 @@ pub enum Queue {
     Saves,
     /// Writing files that the player has asked for.
     Exports,
-    /// Thinking that the player is waiting for.
+    /// Computing a hint that the player is waiting for.
     Hints,
-    /// Thinking ahead, with whatever time the processor has to spare.
+    /// Running a game's solver in the background, at the lowest priority.
     Searches,
 }
 
@@ -44,8 +44,8 @@ pub trait Answer: Any + Debug + Send {
         None
     }
 
-    /// The picture for which the job called `Library::begin_opening`, if it did. Once the next
-    /// frame is drawn, that picture is known not to have crashed the program.
+    /// The picture that the job passed to `Library::begin_opening`, if any. That call marks the
+    /// picture as a suspect if the program crashes. It is cleared once the next frame is drawn.
     fn opened_picture(&self) -> Option<&Source> {
         None
     }

@@ -1,4 +1,4 @@
-//! What comes back from the work that screens ask for.
+//! The results of background work, which are sent back to the screens.
 
 use super::job::Answer;
 use crate::library::{ImportNews, ListedPhoto, Report};
@@ -15,7 +15,8 @@ pub enum Outcome {
         result: Result<Picture, PictureError>,
     },
     Rescanned(Vec<Source>),
-    /// A kiosk's photos, and how many of the staff's `edits` had been carried out by then.
+    /// The list of a kiosk's photos. `edits` is how many staff edits had been applied when the list
+    /// was made, so that an out-of-date list can be recognised.
     Collected {
         photos: Vec<ListedPhoto>,
         edits: u64,

@@ -1,4 +1,4 @@
-//! Lets tests look inside the effects and outcomes whose types only a game knows.
+//! Lets tests downcast effects and outcomes to a game's own job, change and answer types.
 
 use std::any::Any;
 

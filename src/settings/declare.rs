@@ -4,16 +4,17 @@ use std::path::Path;
 
 use toml_edit::Value;
 
-/// One setting as a file has it. `Root` is the struct that holds all the settings.
+/// Describes one key of a settings file: its name, and how to read and write its value. `Root` is
+/// the struct that holds all the settings.
 pub struct DeclaredKey<Root> {
-    /// The key in the file. Those of the `[kiosk]` table start with `kiosk.`.
+    /// The key's name. Keys in the `[kiosk]` table start with `kiosk.`.
     pub name: &'static str,
-    /// Stores a value. Relative paths in it start from the given folder. An error says what the
-    /// value must be.
+    /// Parses a TOML value and stores it in the settings. Relative paths are resolved against the
+    /// given folder. An error says what the value must be.
     pub read: fn(&mut Root, &Value, &Path) -> Result<(), String>,
     /// Returns the value to write, or `None` to leave the key out.
     pub write: fn(&Root) -> Option<Value>,
-    /// The flag to flip, if the settings menu has a switch for this setting.
+    /// An accessor for the setting's `bool`, if the settings menu has an on/off switch for it.
     pub switch: Option<fn(&mut Root) -> &mut bool>,
 }
 
@@ -71,7 +72,8 @@ macro_rules! settings {
     (@flag $name:ident $field:ident switch) => { Some(|all| &mut $name::within_mut(all).$field) };
 }
 
-/// Makes a game's struct of settings a part of `Settings`, and names the two methods that reach it.
+/// Stores a game's settings struct inside `Settings`, and generates the two accessor methods for
+/// it, named `$get` and `$get_mut`.
 macro_rules! game_settings {
     ($name:ident, $get:ident, $get_mut:ident) => {
         impl $crate::settings::Section for $name {

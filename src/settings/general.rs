@@ -1,4 +1,4 @@
-//! The settings that belong to no one game.
+//! The settings that are not specific to any game.
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crate::scene::{Calibration, Millis};
 pub const LEAST_DIGITS: usize = 4;
 /// The most digits in a staff code, which is as many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
-/// Where the package mounts USB sticks, and where desktops do.
+/// The folders under which Parlour's kiosk package and ordinary desktops mount USB sticks.
 const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 
@@ -43,7 +43,8 @@ settings! {
         title: Option<String> = None, Text;
         /// Whether photos may be sent from a phone.
         phone: bool = true, Flag;
-        /// Where to listen for a phone, in place of the local network. Port 0 is any free port.
+        /// The address for the phone upload server. `None` means this machine's address on the
+        /// local network. Port 0 means any free port.
         phone_address: Option<SocketAddr> = None, Address;
         /// Whether gentle play is on: a few large pieces or cards, with help and nothing to read.
         gentle: bool = false, Flag;
@@ -51,22 +52,22 @@ settings! {
     and {
         pub aids: Aids,
         pub kiosk: KioskSettings,
-        /// The games' own settings. `game_settings!` makes the methods that reach them.
+        /// The games' own settings. `game_settings!` generates their accessor methods.
         pub of_games: Sections,
     }
 }
 
 settings! {
-    /// Other ways to play than by dragging and looking. A time of 0 turns its aid off.
+    /// The accessibility aids. For an aid that has a duration, 0 turns it off.
     #[derive(Copy)]
     pub struct Aids {
-        /// A piece is placed by a tap on it and then a tap on its place.
+        /// Whether a piece can be placed by tapping it and then tapping its destination.
         tap_to_place: bool = false, Flag;
-        /// A click only selects cards, and a second click says where they go.
+        /// Whether a click in Spider only selects cards, so that a second click chooses the column.
         choose_column: bool = false, Flag;
-        /// With one switch, how long the scan stays on each thing that it offers.
+        /// For play with one accessibility switch: how long each choice stays highlighted.
         scan: Millis = 0, AidTime;
-        /// One switch moves the scan on, and a second switch chooses.
+        /// Whether one accessibility switch moves the highlight and a second one selects.
         two_switches: bool = false, Flag;
         /// How long a pointer must rest before it clicks.
         dwell: Millis = 0, AidTime;
@@ -87,11 +88,12 @@ settings! {
         warning: u64 = 20, Number(0..=MOST_SECONDS);
         /// Whether the game stays on the screen for the next visitor.
         keep_game: bool = false, Flag;
-        /// Whether visitors cannot turn gentle play off. They are then shown no way to the aids.
+        /// Whether visitors are prevented from turning gentle play off. Gentle play then also hides
+        /// its buttons for the aids menu.
         lock_gentle: bool = false, Flag;
         /// The seconds of attract screen before the display is turned off. `None` is never.
         sleep: Option<u64> = None, Optional(Number(0..=MOST_SECONDS));
-        /// When the display is on. With an empty list, it always is.
+        /// The opening hours, during which the display stays on. An empty list means always open.
         hours: Vec<Opening> = Vec::new(), Hours;
         /// The minutes to add to the local time when checking `hours`, if the clock is wrong.
         clock_shift: u64 = 0, Number(0..=7 * 24 * 60 - 1);
@@ -113,15 +115,15 @@ pub type SettingKey = DeclaredKey<Settings>;
 /// Every key that a settings file may have. `games::setting_keys` makes the list.
 pub type SettingKeys = &'static [&'static SettingKey];
 
-/// The keys that belong to no one game.
+/// The keys of the settings that are not specific to any game.
 pub fn general_keys() -> impl Iterator<Item = &'static SettingKey> {
     [Settings::KEYS, Aids::KEYS, KioskSettings::KEYS].into_iter().flatten()
 }
 
-/// Finds one of the settings that are on or off.
+/// An accessor for a setting that is either on or off.
 pub type Switch = fn(&mut Settings) -> &mut bool;
 
-/// A struct that `settings!` has declared, and where it is kept within `Settings`.
+/// Implemented by each struct that `settings!` declares, to locate that struct within `Settings`.
 pub trait Section {
     fn within(all: &Settings) -> &Self;
     fn within_mut(all: &mut Settings) -> &mut Self;

@@ -22,7 +22,8 @@ pub struct Opening {
 }
 
 impl Opening {
-    /// Text that names no days means every day. An error describes the expected form.
+    /// Parses a period such as `mon-fri 9:00-17:30`. If no days are named, it applies to every day.
+    /// An error describes the expected format.
     pub fn parse(text: &str) -> Result<Opening, &'static str> {
         let text = text.to_lowercase().replace(['–', '—'], "-");
         let (days, times) =
@@ -83,7 +84,8 @@ impl fmt::Display for Opening {
     }
 }
 
-/// Minutes after midnight, and whether the hour has only one digit.
+/// Parses a time of day. Returns the minutes after midnight, and whether the hour was written with
+/// only one digit.
 fn time(text: &str) -> Option<(u32, bool)> {
     let (hour, minute) = text.trim().split_once([':', '.']).unwrap_or((text.trim(), "00"));
     let [hours, minutes] = [hour, minute].map(|part| part.parse::<u8>().ok().map(u32::from));

@@ -1,4 +1,5 @@
-//! The settings: how one is declared, the ones that belong to no game, and how TOML is read.
+//! The macros that declare settings, the settings that are not specific to any game, and the TOML
+//! reader.
 //!
 //! A setting is one line inside a `settings!` block, which gives its type, its default and how it
 //! is spelt in a file. Each game has a block of its own. `store` writes the files.

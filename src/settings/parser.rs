@@ -52,7 +52,8 @@ impl Settings {
             })?;
             let document = Document::parse(text)
                 .map_err(|error| (error.span(), error.message().replace('\n', "; ") + FORM))?;
-            // The version comes first, since a newer file may well have keys unknown here.
+            // Check the version before the keys, because a file from a newer Parlour may have keys
+            // that this one does not know.
             if let Some(version) = document.get("version") {
                 match version.as_value().and_then(whole_number) {
                     Some(1) => {}

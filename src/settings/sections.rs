@@ -10,7 +10,7 @@ pub struct Sections(Vec<Box<dyn AnySection>>);
 pub trait AnySection: Any + Debug + Send + Sync {
     fn boxed_clone(&self) -> Box<dyn AnySection>;
 
-    /// Whether `others` has the same values for this type.
+    /// Whether the struct of this type in `others` equals `self`. A missing one counts as default.
     fn is_same_in(&self, others: &Sections) -> bool;
 }
 

@@ -15,7 +15,8 @@ use crate::scene::{Calibration, Millis};
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
 
 pub trait Spelling<T> {
-    /// Relative paths start from `folder`. An error completes the sentence "It must be ...".
+    /// Parses a TOML value, resolving relative paths against `folder`. An error is a phrase that
+    /// completes the sentence "It must be ...".
     fn read(&self, value: &Value, folder: &Path) -> Result<T, String>;
 
     /// Returns `None` to leave the key out of the file.
@@ -97,7 +98,7 @@ impl<T: Copy + PartialEq, const N: usize> Spelling<T> for OneOf<T, N> {
     }
 }
 
-/// A value in the inner spelling, or nothing. Nothing is spelt `""` or `"never"`.
+/// An optional value. `""` and `"never"` mean `None`, and anything else is parsed by `Inner`.
 pub struct Optional<Inner>(pub Inner);
 
 impl<T, Inner: Spelling<T>> Spelling<Option<T>> for Optional<Inner> {
@@ -144,7 +145,7 @@ impl Spelling<Option<String>> for Digits {
     }
 }
 
-/// The time of an aid. The file has it in seconds, and the setting in milliseconds.
+/// The duration of an accessibility aid: seconds in the file, and milliseconds in memory.
 pub struct AidTime;
 
 impl Spelling<Millis> for AidTime {
@@ -160,7 +161,7 @@ impl Spelling<Millis> for AidTime {
 /// Turns an aid's time in seconds into milliseconds. An error says what the text must be.
 pub fn parse_aid_time(seconds: &str) -> Result<Millis, String> {
     let is_allowed = |&seconds: &f64| seconds == 0.0 || (0.05..=60.0).contains(&seconds);
-    // Half of Europe writes 1,5.
+    // Accept a decimal comma, as in "1,5", which much of Europe uses.
     let seconds = seconds.trim().replace(',', ".").parse().ok().filter(is_allowed);
     let time = seconds.map(|seconds| (seconds * 1000.0).round() as Millis);
     time.ok_or_else(|| "a number of seconds from 0.05 to 60, or 0 for off".to_owned())
@@ -201,7 +202,7 @@ impl Spelling<Calibration> for Matrix {
     }
 
     fn write(&self, calibration: &Calibration) -> Option<Value> {
-        // Going through text keeps 0.9 from being written as 0.8999999761581421.
+        // Convert to `f64` by way of a string, so that 0.9 is not written as 0.8999999761581421.
         let short = |number: f32| number.to_string().parse::<f64>().ok();
         calibration.numbers().into_iter().map(short).collect()
     }
@@ -221,7 +222,7 @@ impl Spelling<Vec<Opening>> for Hours {
     }
 }
 
-/// A list of folders. TOML is always UTF-8, so a path that is not is written as a list of bytes.
+/// A list of folders. TOML strings must be UTF-8, so any other path is written as a list of bytes.
 pub struct Folders;
 
 impl Spelling<Vec<PathBuf>> for Folders {

@@ -49,7 +49,8 @@ pub struct App {
     last_front: Option<Front>,
 }
 
-/// The screen, sheet and staff view that are in front, by the names that `--describe` uses.
+/// Identifies what is in front: the screen, any open sheet (a menu or dialog) and any staff page.
+/// The names are those that `--describe` uses.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Front {
     screen: &'static str,
@@ -345,7 +346,7 @@ impl App {
         self.context.settings()
     }
 
-    /// The page in front, followed by the notice's page.
+    /// For tests: the layout of the frontmost screen or sheet, and the layout of the notice.
     #[cfg(test)]
     pub fn pages(&self) -> [crate::ui::widgets::Page; 2] {
         [self.stack.front_page(&self.context), self.stack.notice_page(&self.context)]
@@ -400,8 +401,8 @@ impl App {
             return;
         }
         let (stack, context) = (&mut self.stack, &mut self.context);
-        // Ending the attract screen may have changed the screen. Settle that first, or the change
-        // would close the sheet that this key is about to open.
+        // Ending the attract screen may have changed the screen, and a change of screen closes any
+        // open menu. Process the change now, so that it cannot close a menu that this key opens.
         stack.settle(context);
         let key = match key {
             Key::Space => Key::Enter,
@@ -469,7 +470,7 @@ impl App {
         }
     }
 
-    /// Keeps a flicked page moving.
+    /// Advances the momentum scrolling of a page that the player has flicked.
     fn coast(&mut self) {
         if self.stack.scroll().is_some_and(|scroll| scroll.is_coasting()) {
             let (page, now) = (self.stack.front_page(&self.context), self.context.now);

@@ -15,7 +15,7 @@ pub struct Arrivals(Option<Rest>);
 /// Where the pointer last stopped.
 struct Rest {
     at: Point,
-    /// The name of the control there.
+    /// The name of the control under the pointer, if any.
     control: Option<String>,
     /// When the control under the pointer last changed without the pointer moving.
     arrived: Option<Millis>,

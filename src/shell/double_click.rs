@@ -4,12 +4,13 @@ use crate::games::DOUBLE_CLICK;
 use crate::geometry::Point;
 use crate::scene::Millis;
 
-/// A press this soon after a release is a bounce, however slow the first click was.
+/// A press this soon after a release always counts as the second half of a double click, however
+/// long the first click was held.
 const BOUNCE: Millis = 250;
 /// How far the second click on a control may be from the first, in pixels.
 const REACH: f32 = 16.0;
-/// The limit on each axis after a move in a game. It is larger because a card is larger than a
-/// control.
+/// How far the second click may be from a click that made a move in a game, in pixels on each axis.
+/// It exceeds `REACH` because a card is larger than a control.
 const REACH_AFTER_MOVE: f32 = 32.0;
 
 #[derive(Default)]

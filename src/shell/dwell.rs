@@ -17,11 +17,11 @@ const AIDS_ROUTE_TIME: Millis = 2500;
 pub struct Dwell {
     rest: Option<Rest>,
     has_moved: bool,
-    /// A real button or finger has been used since the last dwell click, so this player can reach
-    /// the aids menu without dwelling.
+    /// Whether a real button or finger has been used since the last dwell click. If so, this player
+    /// can reach the aids menu without dwelling.
     has_clicked: bool,
-    /// A dwell click has happened. This player may need to get back to the aids menu from inside a
-    /// game.
+    /// Whether there has been a dwell click. If so, this player may need to reach the aids menu by
+    /// dwelling from inside a game too.
     has_dwell_clicked: bool,
 }
 
@@ -90,8 +90,9 @@ impl Dwell {
     }
 }
 
-/// Whether resting at `at` should click even though dwell is off, because that is a step towards
-/// turning it on. `in_games` includes the button that opens a game's menu.
+/// Whether resting the pointer at `at` should click even though dwell clicking is off. This is true
+/// only on the way to the switch that turns it on in the aids menu. If `in_games` is true, the
+/// button that opens a game's More menu also counts.
 fn leads_to_aids(at: Point, in_games: bool, stack: &Stack, context: &AppContext) -> bool {
     if stack.navigator().is_attracting() || stack.sheets().is_idle_warning() {
         return context.policy().expects_strangers();

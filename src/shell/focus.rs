@@ -25,7 +25,8 @@ enum State {
 struct Candidate {
     id: Id,
     rect: Rect,
-    /// The area used to decide what is in line for an arrow key, such as a card's whole column.
+    /// The area used to decide which items are in the same row or column when an arrow key is
+    /// pressed. For a card, it is the card's whole column.
     extent: Rect,
 }
 
@@ -182,7 +183,8 @@ fn candidates(stack: &Stack, context: &AppContext) -> Vec<Candidate> {
     controls(stack, context).into_iter().map(Candidate::of).chain(on_table(stack)).collect()
 }
 
-/// The first thing on the table, or else the main control, or else the first in view.
+/// The item that gets the focus by default: the game's first piece or card, or else the primary
+/// control, or else the first control that is fully visible.
 fn best_first(stack: &Stack, context: &AppContext) -> Option<Candidate> {
     on_table(stack).next().or_else(|| {
         let controls = controls(stack, context);

@@ -12,8 +12,8 @@ use crate::ui::{Action, GameId, Sheet};
 
 const TILES_PER_PAGE: usize = 6;
 
-/// Lays out the page shown after `turns` page turns, inside `album` if one is open. Also returns
-/// the title's rectangle.
+/// Lays out one page of tiles. `turns` is how many times the player has turned the page, and
+/// `album` is the open album, if any. Also returns the title's rectangle.
 pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &AppContext) -> (Page, Rect) {
     let (offered, pictures) = (&context.settings().offered().games, context.gallery.pictures());
     let game_tile = |&game: &GameId| {

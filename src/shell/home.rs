@@ -19,9 +19,9 @@ use crate::ui::menus::{choice_tile, with_page_turner};
 use crate::ui::widgets::{Block, Control, Label, Look, Page, Scroll, flow, tiles_in_row};
 use crate::ui::{Action, GameId, Sheet};
 
-/// The least width of a tile, before scaling.
+/// The minimum width of a tile, in pixels before `Theme::px` scales it.
 const TILE: f32 = 228.0;
-/// The width that the header tries to leave for the title, before scaling.
+/// The width that the header tries to leave for the title, in pixels before scaling.
 const TITLE_ROOM: f32 = 260.0;
 /// This many taps on a kiosk's title ask for the exit code.
 const TITLE_TAPS: u32 = 5;
@@ -39,7 +39,7 @@ pub struct Home {
     /// The album that is open.
     album: Option<String>,
     scroll: Scroll,
-    /// How often gentle play's page has been turned.
+    /// How many times the player has turned the page of gentle play's home screen.
     turns: usize,
     title_taps: u32,
     title_tapped_at: Millis,
@@ -80,8 +80,8 @@ impl Home {
         self.shelf = Shelf::new(puzzles);
     }
 
-    /// The loading screen that reopens save `id`, or `None` if the save is not listed, offered or
-    /// on the shelf.
+    /// The loading screen that reopens save `id`. Returns `None` if `id` is not in `saves`, in
+    /// `offered` or among the finished puzzles.
     pub fn resume(&self, id: SaveId, now: Millis) -> Option<Loading> {
         let save = self.offered.iter().chain(&self.saves).find(|save| save.id == id);
         let picture = save.map(|save| &save.picture).or(self.shelf.picture_of(id))?;
@@ -118,7 +118,8 @@ impl Home {
         self.turns += 1;
     }
 
-    /// Returns whether this is the tap that asks for the exit code.
+    /// Counts a tap on the title. Returns true if it completes the run of quick taps with which
+    /// staff ask to enter their code.
     pub fn tap_title(&mut self, now: Millis) -> bool {
         let so_far = if now < self.title_tapped_at + TITLE_TAP_PAUSE { self.title_taps } else { 0 };
         (self.title_taps, self.title_tapped_at) = (so_far + 1, now);
@@ -217,7 +218,7 @@ impl Home {
         blocks
     }
 
-    /// The button in the corner of an unfinished puzzle's tile. Other tiles have none.
+    /// The delete button for the corner of `tile`, or `None` if `tile` is not an unfinished puzzle.
     fn delete_button(&self, tile: &Control, context: &AppContext) -> Option<Control> {
         let (&Action::Resume(id), Look::Tile { progress: Some(_), .. }) =
             (&tile.action, &tile.look)

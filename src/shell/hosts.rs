@@ -1,4 +1,4 @@
-//! The hosts of all the games.
+//! Holds each game's `Host`, the object that owns the game's screen and starts or resumes it.
 
 use std::any::Any;
 use std::ops::{Index, IndexMut};
@@ -36,7 +36,7 @@ impl Hosts {
     }
 }
 
-/// Hosts that know of no saved games.
+/// Creates the hosts without a store, so they have no saved games.
 impl Default for Hosts {
     fn default() -> Hosts {
         Hosts::load(None)

@@ -8,8 +8,8 @@ use crate::ui::Sheet;
 
 #[derive(Default)]
 pub struct Idle {
-    /// When the game stops acting by itself for the player (showing help, playing itself or
-    /// celebrating). The idle warning is held back until then.
+    /// The time until which the game is showing help, playing itself or celebrating a win. The idle
+    /// warning does not appear before then.
     helped_until: Millis,
 }
 

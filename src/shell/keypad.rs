@@ -21,7 +21,7 @@ impl Keypad {
         self.digits.pop();
     }
 
-    /// What has been typed, if it is in range.
+    /// The typed number, or `None` if there is none or it is outside `request.range`.
     pub fn number(&self, request: &NumberRequest) -> Option<u64> {
         self.digits.parse().ok().filter(|number| request.range.contains(number))
     }
@@ -42,7 +42,8 @@ impl Keypad {
         Menu::titled(context.words.say(request.title), 300.0, blocks)
     }
 
-    /// `wait` is the number of seconds left to wait after a wrong code, or 0.
+    /// The keypad for the staff code. `wait` is the number of seconds for which it stays locked
+    /// after a wrong code, or 0.
     pub fn exit_code_menu<'a>(&self, wait: u64, context: &AppContext) -> Menu<'a> {
         let shown = match wait {
             0 => "•".repeat(self.digits.len()),

@@ -20,7 +20,7 @@ pub struct Launch {
     /// Pictures that were named and cannot be played.
     pub problems: Vec<(Source, PictureError)>,
     pub kiosk: bool,
-    /// A kiosk's photos. If there is such a list, it is used in place of `pictures`.
+    /// A kiosk's list of photos, with their albums and visibility. If set, it replaces `pictures`.
     pub collection: Option<Vec<ListedPhoto>>,
     pub setup: KioskSetup,
     /// Whether a speech synthesiser is installed.
@@ -31,7 +31,7 @@ pub struct Launch {
     pub turns: u8,
     pub locale: String,
     pub clock: WallClock,
-    /// The seed of every shuffle, cut and deal that is left to chance.
+    /// The random seed for every shuffle, cut and deal that is not given a seed of its own.
     pub seed: u64,
 }
 
@@ -42,8 +42,9 @@ pub enum Start {
     Home,
     /// A puzzle of the first picture that opens.
     Puzzle { options: PuzzleOptions, resume: bool },
-    /// The puzzle that a kiosk keeps for all its visitors, or the home screen if it will not open.
+    /// The saved puzzle that a kiosk's visitors share. If it fails to open, the home screen shows.
     Saved { picture: Source, id: SaveId },
-    /// Any other game, with what its subcommand asked for if it was started by one.
+    /// A game other than the puzzle. `request` holds the options of its subcommand, if one was
+    /// used.
     Game { game: GameId, request: Option<Box<dyn Request>> },
 }

@@ -1,4 +1,4 @@
-//! A picture over the whole window, where it can be zoomed and dragged.
+//! The magnifier: shows a picture over the whole window, where it can be zoomed and dragged.
 
 use crate::art::photo::Photo;
 use crate::geometry::{Point, Rect, xy};
@@ -12,14 +12,14 @@ const STEP: f32 = 1.26;
 /// A key or button zooms as far as this many steps of the wheel.
 const STEPS_PER_PRESS: f32 = 2.0;
 const MOST_STEPS: f32 = 6.0;
-/// The longest side to request, in pixels. Any more would select a copy of the photo that is too
-/// large for the atlas.
+/// The largest size at which to request the photo, in pixels along its longer side. A larger
+/// request would select a copy that is too big for the texture atlas.
 const MOST_DETAIL: f32 = 1200.0;
 
 pub struct Magnifier {
     photo: Photo,
     steps: f32,
-    /// From the window's centre to the picture's.
+    /// The offset of the picture's centre from the window's centre.
     offset: Point,
 }
 

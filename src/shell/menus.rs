@@ -1,4 +1,4 @@
-//! The menus that belong to no game.
+//! The menus and dialogs that are not specific to any game.
 
 use crate::kiosk::AppContext;
 use crate::picture::{Listing, Source};
@@ -36,7 +36,8 @@ pub fn settings<'a>(context: &AppContext) -> Menu<'a> {
     Menu::titled(context.words.say("settings"), 700.0, blocks)
 }
 
-/// The end of a game's More menu: the other games, the settings and the way out.
+/// The entries that end every game's More menu: the other games, the aids, the settings and,
+/// outside a kiosk, the list of keys and Quit.
 pub fn common_entries(game: GameId, context: &AppContext) -> Vec<Control> {
     let offered = &context.settings().offered().games;
     let others = offered.iter().filter(|&&other| other != game && offered.contains(&game));

@@ -1,4 +1,4 @@
-//! Speech: says what has happened, what has come to the front, and what the focus is on.
+//! Spoken output: announces game events, each new screen or menu, and the focused item.
 
 use super::focused::Focused;
 use super::navigator::Screen;

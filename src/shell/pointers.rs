@@ -42,7 +42,7 @@ enum Owner {
     },
     Magnifier,
     Scroll,
-    /// The scroll bar.
+    /// The scroll bar, whose thumb follows the pointer.
     Thumb,
     Nobody,
 }
@@ -89,7 +89,8 @@ impl Pointers {
             self.presses.push(Press { id, from: at, at, since: context.now, owner });
         }
         let Some(index) = self.presses.iter().position(|press| press.id == id) else { return };
-        // Note what is under the pointer before the release changes the screen.
+        // Record which control is under the pointer now, before the release can change the screen,
+        // so that a control that then appears there is recognised as new.
         if phase == Phase::Release {
             self.aim(at, stack, context);
         }
@@ -135,8 +136,8 @@ impl Pointers {
 
     pub fn wheel(&mut self, at: Point, steps: f32, stack: &mut Stack, context: &mut AppContext) {
         let page = stack.front_page(context);
-        // A control that the player scrolls under the pointer is expected, so it may be pressed at
-        // once.
+        // Reset the check that ignores presses on a control that has just appeared under the
+        // pointer. The player expects scrolling to bring one there, and may press it at once.
         self.arrivals = Arrivals::default();
         if let Some(magnifier) = stack.sheets_mut().magnifier() {
             magnifier.zoom(steps, at, context);
@@ -197,7 +198,8 @@ impl Pointers {
             return Owner::Nobody;
         }
         let (page, notice) = (stack.front_page(context), stack.notice_page(context));
-        // A press that stops a flick is not meant for the control that it lands on.
+        // A press during momentum scrolling only stops the scrolling. It does not activate the
+        // control that it lands on.
         let mut was_coasting = false;
         if let Some(scroll) = stack.scroll() {
             was_coasting = scroll.is_coasting();

@@ -7,13 +7,14 @@ use crate::geometry::Rect;
 use crate::kiosk::AppContext;
 use crate::scene::{Key, Millis};
 
-/// The time per stop in the guided aids sheet, which scans even when scanning is off so that
-/// someone with only a switch can turn it on.
+/// How long each choice stays highlighted when the aids menu was opened by F2 or by holding a
+/// switch ("guided" mode). That menu scans even when scanning is off, so that someone with only a
+/// switch can turn it on.
 const GUIDED_STEP: Millis = 3000;
 /// If there is no input for this long, scanning pauses so that the machine can sleep.
 const PAUSE_AFTER: Millis = 180_000;
-/// Alongside a game's moves, up to this many controls are separate stops. Any more are grouped into
-/// one stop, which opens when selected.
+/// While a game offers moves, up to this many controls are highlighted one by one. If there are
+/// more, they are all highlighted as one group, which the player selects to scan its members.
 const FEW_CONTROLS: usize = 3;
 
 #[derive(Default)]
@@ -39,8 +40,8 @@ fn step_time(stack: &Stack, context: &AppContext) -> Option<Millis> {
     }
 }
 
-/// The guided aids sheet always uses one switch, so that a player who turns on two switches by
-/// mistake can turn them off again.
+/// Whether two-switch scanning applies. It never does in an aids menu opened by F2 or a held
+/// switch, so that a one-switch player who turns it on by mistake can turn it off again.
 fn has_second_switch(stack: &Stack, context: &AppContext) -> bool {
     context.settings().aids.two_switches && !stack.sheets().is_guided()
 }
@@ -92,8 +93,8 @@ impl Scan {
             let stops = self.stops(stack, context).len();
             self.first_round =
                 self.first_round.map(|steps| steps + 1).filter(|&steps| steps < stops);
-            // A player may be waiting for a late stop, so the first round does not count as idle
-            // time.
+            // The player may be waiting for a choice near the end of the cycle, so the first full
+            // cycle after a press does not count as idle time.
             if self.first_round.is_some() {
                 context.last_input = context.now;
             }

@@ -29,10 +29,11 @@ pub struct Sheets {
     has_opened: bool,
 }
 
-/// What follows from the digits on the keypad.
+/// The result of confirming the digits on the keypad.
 pub enum Confirmed {
     Action(Action),
-    /// They are the staff code. This is not an `Action`, so that no control can stand in for it.
+    /// The correct staff code was entered. This is deliberately not an `Action`, so that no button
+    /// can open the staff screen without the code.
     StaffCode,
 }
 
@@ -99,8 +100,8 @@ impl Sheets {
         self.open.as_ref().is_some_and(is_it)
     }
 
-    /// Whether the aids menu is open in guided mode, in which it scans and speaks whatever the
-    /// settings are.
+    /// Whether the aids menu is open in guided mode, as after a long hold of a switch. In that mode
+    /// it uses switch scanning and speech even if they are turned off.
     pub fn is_guided(&self) -> bool {
         matches!(self.current(), Some(Sheet::Aids { is_guided: true }))
     }
@@ -138,7 +139,7 @@ impl Sheets {
         self.open.as_mut().map(|open| &mut open.keypad)
     }
 
-    /// Submits the keypad's digits, and returns what follows from them, if anything.
+    /// Submits the keypad's digits. Returns what the caller should do next, if anything.
     pub fn confirm(&mut self, context: &mut AppContext) -> Option<Confirmed> {
         let OpenSheet { sheet, keypad, .. } = self.open.as_ref()?;
         match sheet {
@@ -199,7 +200,7 @@ impl Sheets {
         Some(with_page_turner(page, open.scroll, context))
     }
 
-    /// Dims the screen, and draws what lies beneath the sheet's page.
+    /// Dims the screen behind the open sheet, and draws the magnifier's picture if there is one.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
         let Some(open) = &self.open else { return };
         // Gentle play's idle warning has no panel behind its text, so it needs the darker backdrop.

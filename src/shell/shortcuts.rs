@@ -1,4 +1,4 @@
-//! What a key means, once the game has had the chance to use it.
+//! Keyboard shortcuts: maps a key that the game did not handle to an action.
 
 use super::stack::Stack;
 use crate::kiosk::AppContext;

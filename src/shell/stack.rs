@@ -1,5 +1,6 @@
-//! What is in view, back to front: a screen, a notice, a sheet. Drawing, hit-testing and
-//! `--describe` all use the pages made here, and every action is carried out here.
+//! The layers on display, from back to front: a screen, a notice and a sheet (a menu or dialog).
+//! Drawing, hit-testing and `--describe` all use the page layouts made here, and every action is
+//! carried out here.
 
 use super::navigator::{Navigator, Screen};
 use super::sheets::{Confirmed, Sheets};
@@ -13,7 +14,7 @@ use crate::settings::Settings;
 use crate::ui::widgets::{NoticeArea, Page, Scroll};
 use crate::ui::{Action, Sheet};
 
-/// What asked for an action.
+/// Describes the press or key that triggered an action.
 #[derive(Clone, Copy)]
 pub struct Trigger {
     /// The rectangle of the control that was used. A drop-down opens beside it.
@@ -28,7 +29,7 @@ impl Trigger {
     }
 }
 
-/// What has come to the front.
+/// Whether it was a screen or a sheet (a menu or dialog) that has just come to the front.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NewFront {
     Screen,
@@ -85,7 +86,7 @@ impl Stack {
         self.game().filter(|_| !self.sheets.is_open())
     }
 
-    /// The scroll of the page in front, if it has one.
+    /// The scroll state of the frontmost page, if it has any.
     pub fn scroll(&mut self) -> Option<&mut Scroll> {
         self.sheets.scroll().or_else(|| self.navigator.scroll())
     }
@@ -94,7 +95,7 @@ impl Stack {
         self.sheets.page(&self.navigator, context)
     }
 
-    /// The page that takes presses.
+    /// The page that receives input: the open sheet's if there is one, and otherwise the screen's.
     pub fn front_page(&self, context: &AppContext) -> Page {
         self.sheet_page(context).unwrap_or_else(|| self.navigator.page(context))
     }
@@ -158,8 +159,8 @@ impl Stack {
             Action::TitleTap => self.tap_title(trigger, context),
             Action::Staff(action) => {
                 if action.get().is_some_and(|action| navigator.act_for_staff(action, context)) {
-                    // The staff screen has just gone to the home screen. Settle that first, or the
-                    // change of screen would close the keypad.
+                    // The staff screen has locked itself and switched to the home screen. Process
+                    // that change first, or it would close the keypad opened below.
                     self.settle(context);
                     self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
                 }
@@ -191,7 +192,8 @@ impl Stack {
         }
     }
 
-    /// Staff see the kiosk as they have set it up, but keep whatever aids they needed to get in.
+    /// Opens the staff screen. It discards the visitor's changes to the settings, except for the
+    /// accessibility aids, which the staff member may need.
     fn open_staff(&mut self, context: &mut AppContext) {
         self.sheets.close();
         let settings =
@@ -205,7 +207,7 @@ impl Stack {
         self.is_shown && !self.sheets.pauses_game()
     }
 
-    /// Moves on whatever runs by itself in the game on screen, including gentle play's help.
+    /// Advances the timers and animations of the game on screen, including gentle play's prompts.
     pub fn tick_game(&mut self, context: &mut AppContext) {
         let is_active = self.is_game_active();
         if let Some(game) = self.game_mut() {

@@ -1,4 +1,4 @@
-//! Composes a frame.
+//! Builds a frame's draw list: the screen, its controls, any notice or menu, and the focus ring.
 
 use super::focused::Focused;
 use super::pointers::Pointers;

@@ -19,7 +19,7 @@ Found = TypeVar("Found")
 Screen = dict[str, Any]
 
 PHONE = {"width": 375, "height": 667, "pixelRatio": 2, "touch": True}
-# Only a hang takes this long.
+# The timeout for every wait, in seconds. It is so long that only a hang reaches it.
 PATIENCE = 240
 CAPTION = '<b>Oma</b> & "Opa" ../Süd 海'
 
@@ -91,7 +91,7 @@ class Phone(unittest.TestCase):
             time.sleep(0.05 if name == "title" else 0.6)
 
     def scan_code(self) -> str:
-        """Reads it off the screen, as a camera does, and opens its page."""
+        """Reads the QR code from a screenshot, opens its address in the browser, and returns it."""
 
         def read() -> str:
             subprocess.run(["import", "-window", "root", self.home / "screen.png"], check=True)
@@ -113,7 +113,7 @@ class Phone(unittest.TestCase):
         return self.home / name
 
     def send(self, files: list[Path], caption: str = "") -> list[tuple[str, str]]:
-        """Gives the first a caption. Returns each one's state and what the page says of it."""
+        """Uploads `files`, captioning the first. Returns each file's status class and message."""
         self.browser.find_element(By.ID, "files").send_keys("\n".join(map(str, files)))
         rows = self.browser.find_elements(By.TAG_NAME, "li")[-len(files) :]
         rows[0].find_element(By.TAG_NAME, "input").send_keys(caption)

@@ -1,11 +1,11 @@
-//! The real binary, in a home of its own.
+//! Helpers that run the real binary with a temporary home folder.
 
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
 use tempfile::TempDir;
 
-/// Just enough of a file to be given to libheif.
+/// A minimal HEIC file: enough for Parlour to recognise the format and load libheif.
 pub const EMPTY_HEIC: &[u8] = b"\0\0\0\x10ftypheic\0\0\0\0\0\0\0\x0cmeta\0\0\0\0\0\0\0\x08mdat";
 
 pub struct Home(TempDir);
@@ -34,7 +34,7 @@ impl Home {
         std::fs::write(self.path(name), content).unwrap();
     }
 
-    /// Compiles a library of this name into the home.
+    /// Compiles the C code `source` into a shared library called `name` in the home folder.
     pub fn library(&self, name: &str, source: &str) {
         self.write("source.c", format!("#define _GNU_SOURCE\n#include <unistd.h>\n{source}"));
         let mut compiler = self.command("cc", &format!("-shared -fPIC -o {name} source.c"));
@@ -50,7 +50,7 @@ impl Home {
         );
     }
 
-    /// A program that sees no display, and none of the tester's files or settings.
+    /// A command that runs `program` with no display and none of the user's own files or settings.
     pub fn command(&self, program: &str, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command.args(arguments.split_whitespace()).current_dir(self.0.path()).env_clear();
@@ -62,8 +62,8 @@ impl Home {
             ("SDL_AUDIODRIVER", "dummy"),
             ("SDL_VIDEODRIVER", "x11"),
             ("LIBGL_ALWAYS_SOFTWARE", "1"),
-            // Where dbus-launch is installed, SDL would start a bus, which talks to the tests'
-            // systemd.
+            // Disable D-Bus. Otherwise, if dbus-launch is installed, SDL starts a bus daemon, which
+            // sends its own messages to the tests' fake systemd socket.
             ("DBUS_SESSION_BUS_ADDRESS", "disabled:"),
         ]);
         command
@@ -73,7 +73,7 @@ impl Home {
         self.command(env!("CARGO_BIN_EXE_parlour"), arguments)
     }
 
-    /// What a successful run prints.
+    /// Runs Parlour, asserts that it succeeds, and returns its standard output.
     pub fn output(&self, arguments: &str) -> String {
         let output = self.parlour(arguments).output().unwrap();
         assert!(

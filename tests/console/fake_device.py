@@ -19,7 +19,7 @@ SLOTS: Axes = {
     "ABS_MT_SLOT": AbsInfo(0, 0, 1, 0, 0, 0),
     "ABS_MT_TRACKING_ID": AbsInfo(0, 0, 65535, 0, 0, 0),
 }
-# Each has its keys, axes and properties.
+# For each kind of device: its buttons, its axes and its evdev input properties.
 KINDS: dict[str, tuple[list[str], Axes, list[str]]] = {
     "resistive": (["BTN_TOUCH"], XY, ["INPUT_PROP_DIRECT"]),
     "pen": (["BTN_TOUCH", "BTN_TOOL_PEN", "BTN_STYLUS"], XY, ["INPUT_PROP_DIRECT"]),

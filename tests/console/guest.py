@@ -22,7 +22,7 @@ KEYBOARD = "usb-kbd,id=keyboard"
 AXIS_MAX = 0x7FFF
 # The name of the saved memory and devices inside a snapshot's disk image.
 SNAPSHOT = "booted"
-# Only a hang takes this long, even in software emulation.
+# The timeout for every wait, in seconds. Only a hang reaches it, even in software emulation.
 PATIENCE = 240
 
 
@@ -36,7 +36,7 @@ def eventually(what: str, look: Callable[[], Found | None]) -> Found:
 
 
 class Picture:
-    """What the monitor shows. A hardware mouse pointer is not in it."""
+    """A screenshot of the guest's display. It does not include a hardware mouse pointer."""
 
     def __init__(self, ppm: bytes) -> None:
         _, size, _, self._pixels = ppm.split(b"\n", 3)
@@ -100,7 +100,7 @@ class Guest:
             ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words, *more_options]
         )
         try:
-            # The socket stays open for as long as its file does.
+            # Leaving this block does not close the socket, because the `makefile` object holds it.
             with eventually("QEMU start", lambda: self._connect("qmp")) as connection:
                 self._monitor = connection.makefile("rw")
             self._ask("qmp_capabilities")
@@ -128,7 +128,7 @@ class Guest:
         shutil.move(self.path("disk.qcow2"), file)
 
     def cut_power(self) -> None:
-        """Stops the machine dead, and boots it again from the same disk."""
+        """Simulates a power cut: kills QEMU, and boots again from the same disk."""
         self._kill()
         self._boot()
 
@@ -140,7 +140,7 @@ class Guest:
             self._monitor.close()
 
     def run(self, command: str) -> str:
-        """Returns what a command prints, as root. It must succeed."""
+        """Runs a shell command as root in the guest, and returns its output. Raises on failure."""
         mark, output = secrets.token_hex(4), b""
         script = f"\necho '<'{mark}; {{ {command}\n}} </dev/null 2>&1 | cat; echo '>'{mark} $PIPESTATUS\n"
         self._shell.sendall(script.encode())
@@ -171,11 +171,11 @@ class Guest:
         self._ask("device_add", driver="usb-storage", drive=image.stem, id=image.stem)
 
     def has_stopped(self) -> bool:
-        """As it does when it shuts down or restarts."""
+        """Whether QEMU has exited, which it does when the guest shuts down or reboots."""
         return self._process.poll() is not None
 
     def key(self, *chords: str) -> None:
-        """Each chord is QEMU's names for keys, joined by hyphens, such as ctrl-alt-shift-q."""
+        """Presses each chord: QEMU's key names joined by hyphens, such as ctrl-alt-shift-q."""
         for keys in (chord.split("-") for chord in chords):
             for down, names in (True, keys), (False, keys[::-1]):
                 for name in names:
@@ -199,7 +199,7 @@ class Guest:
         time.sleep(0.2)
 
     def fingers(self, places: Sequence[Point | None]) -> None:
-        """Puts each finger at its place, or lifts it."""
+        """Touches the screen with one finger at each of `places`. `None` lifts that finger."""
         events = []
         for finger, at in enumerate(places):
             contact = {"slot": finger, "tracking-id": finger if at else -1}
@@ -216,7 +216,7 @@ class Guest:
         self.fingers([None])
 
     def drag(self, *paths: tuple[Point, Point]) -> None:
-        """Each path is one finger's, and they move together."""
+        """Drags one finger along each (start, end) path, all at the same time."""
         for share in 0, 0.25, 0.5, 0.75, 1:
             self.fingers(
                 [(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share) for a, b in paths]
@@ -236,7 +236,8 @@ class Guest:
         return None
 
     def _shell_answers(self) -> bool:
-        # A boot may lose part of this line or queue many, so it has no quotes and starts nothing.
+        # During boot, this line may be cut short or queued many times. It has no quotes and starts
+        # no process, so neither does harm.
         self._shell.sendall(b"\necho user$UID\n")
         self._shell.settimeout(1)
         time.sleep(1)

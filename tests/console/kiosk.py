@@ -30,7 +30,7 @@ def placed(screen: Screen) -> int:
 
 
 def next_move(screen: Screen, across: int, down: int) -> tuple[Point, Point]:
-    """From the top loose piece to its place, on a screen that is not turned."""
+    """The start and end of a drag that places the top loose piece, on an unrotated screen."""
     piece = [piece for piece in screen["pieces"] if not piece["placed"]][-1]
     x, y, width, height = screen["board"]
     home = x + width * (piece["column"] + 0.5) / across, y + height * (piece["row"] + 0.5) / down
@@ -53,7 +53,7 @@ class KioskTest(unittest.TestCase):
         self.guest.run(f"mkdir -p $(dirname {file}); printf %s {shlex.quote(text)} >{file}")
 
     def describe_with(self, arguments: str = "", service: str = "") -> None:
-        """Has the service say what is on its screen, with more arguments and lines for its unit."""
+        """Adds `--describe` and `arguments` to the service's command, and `service` to its unit."""
         command = (
             f"/usr/bin/parlour --kiosk --config /etc/parlour/kiosk.toml --describe {SCREEN_FILE}"
         )
@@ -71,7 +71,10 @@ class KioskTest(unittest.TestCase):
         kiosk: str = "",
         idle: int = 3600,
     ) -> None:
-        """Starts the service with no games, though not for the first time. `kiosk` is that table's."""
+        """Starts the service with no saved games, and without the welcome of a first start.
+
+        `settings` and `kiosk` are extra TOML for the config file's top level and [kiosk] table.
+        """
         edit = "" if self.is_gentle else "/^gentle/d"
         self.describe_with(f"--idle {idle} {arguments}", service)
         self.write("/root/more.toml", f"{settings}\n")
@@ -96,7 +99,7 @@ class KioskTest(unittest.TestCase):
         return self.until("a screen", lambda screen: screen["screen"] != "loading")
 
     def tap(self, *names: str) -> None:
-        """Taps each control once it is there, aiming afresh so that no tap doubles the one before."""
+        """Waits for each control and taps it, varying the spot so no two taps are a double tap."""
         for name in names:
             place = self.until_control(name)["controls"][name]
             self.taps += 1
@@ -116,7 +119,10 @@ class KioskTest(unittest.TestCase):
             self.guest.tap(middle(controls[name]))
 
     def open_staff_screen(self) -> None:
-        """From the home screen. An emulated machine that is busy may hear a pause among the taps."""
+        """Taps the home screen's title five times and enters the staff code.
+
+        The taps are retried, because a busy emulator may deliver them too far apart to count.
+        """
         title = middle(self.until_control("title")["controls"]["title"])
 
         def is_asked() -> bool:
@@ -130,7 +136,7 @@ class KioskTest(unittest.TestCase):
         self.until_staff("menu")
 
     def copy_in_all(self) -> None:
-        """From the staff's menu, it starts copying a stick's photos."""
+        """Starts copying all of a USB stick's photos. The staff menu must be showing."""
         self.tap("stick")
         self.until_control("photo-1")
         self.tap("select-all", "copy-in")
@@ -138,7 +144,7 @@ class KioskTest(unittest.TestCase):
         self.until_staff("copying")
 
     def start_communal_puzzle(self) -> None:
-        """Leaves it with two pieces in, and saved."""
+        """Starts a puzzle that visitors share, places two pieces and waits for the save."""
         self.guest.run(f"cp {DRAWN} /srv/parlour")
         screen = self.start("--pieces 6", kiosk="keep_game = true")
         self.guest.tap(middle(screen["controls"]["picture-1"]))
@@ -160,7 +166,10 @@ class KioskTest(unittest.TestCase):
         self.assertEqual((screen["screen"], placed(screen)), ("puzzle", 2))
 
     def whole_photos(self) -> set[str]:
-        """Each is named by its bytes, so any that is not whole fails this."""
+        """Returns the SHA-256 of each stored photo, after checking that none is damaged.
+
+        A photo's file name contains the start of its hash, so a partly written file fails.
+        """
         sums = self.guest.run(f"! cd {PHOTOS} 2>/dev/null || ls | xargs -r sha256sum; cd /")
         for digest, name in (line.split() for line in sums.splitlines()):
             self.assertIn(digest[:16], name)
@@ -201,7 +210,7 @@ class KioskTest(unittest.TestCase):
 
     @contextmanager
     def fake(self, kind: str) -> Iterator[Callable[..., object]]:
-        """Plugs in one of fake_device.py's, and gives a function that sends it lines."""
+        """Creates a device with fake_device.py, and yields a function that sends it input lines."""
         self.guest.run(
             "rm -f /run/fake; mkfifo /run/fake; "
             f"systemd-run -q --collect -u fake sh -c '/opt/tests/fake_device.py {kind} <>/run/fake'"

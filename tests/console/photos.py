@@ -20,7 +20,10 @@ def jpeg(*options: str) -> bytes:
 
 
 def claiming(width: int, height: int, progressive: bytes) -> bytes:
-    """A decoder needs as much memory for this as for a real photo of that size."""
+    """Rewrites a progressive JPEG's header to claim a size of `width` by `height`.
+
+    A decoder needs as much memory for the result as for a real photo of that size.
+    """
     start = progressive.index(b"\xff\xc2") + 5
     size = height.to_bytes(2, "big") + width.to_bytes(2, "big")
     return progressive[:start] + size + progressive[start + len(size) :]

@@ -1,4 +1,4 @@
-"""The plug is pulled, again and again."""
+"""Checks that saved games and photos survive repeated power cuts."""
 
 import random
 import time
@@ -19,7 +19,10 @@ class PowerCuts(KioskTest):
         return screen
 
     def play_until_cut(self, chance: random.Random) -> int:
-        """Returns how many pieces must still be in place. Each hint starts a write."""
+        """Places pieces by hints, each of which starts a save, ahead of a power cut.
+
+        Returns how many pieces must still be in place after the cut.
+        """
         before = placed(self.until_puzzle())
         self.guest.key("h")
         self.until("a hint", lambda screen: placed(screen) == before + 1)
@@ -30,7 +33,7 @@ class PowerCuts(KioskTest):
         return before + 1
 
     def copy_until_cut(self, chance: random.Random) -> set[str]:
-        """Returns the photos that must still be there."""
+        """Starts copying a stick. Returns the hashes of the photos that must survive a cut."""
         fat_stick(self.guest.path("fat.img"), PHOTOS_ON_A_STICK, chance.getrandbits(32))
         self.guest.plug_stick(self.guest.path("fat.img"))
         self.tap("home")
@@ -51,7 +54,7 @@ class PowerCuts(KioskTest):
         self.until("it broken", lambda screen: screen["broken"])
         chance, pieces, photos, copies = random.Random(14), 0, set[str](), 0
         for cut in range(CUTS):
-            # The cuts that are left come while it is starting.
+            # Of every four cuts, two come during play, one during a copy and one during start-up.
             if cut % 4 in (0, 2):
                 pieces = self.play_until_cut(chance)
             elif cut % 4 == 1:

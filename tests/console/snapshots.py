@@ -17,7 +17,10 @@ _locks: defaultdict[Size, Lock] = defaultdict(Lock)
 
 
 def booted_guest(size: Size) -> Guest:
-    """build-image deletes the snapshots, so they are always of the package under test."""
+    """Returns a running guest, restored from a snapshot that is made on first use.
+
+    build-image deletes the snapshots, so they always hold the package under test.
+    """
     machine = Path(os.environ["PARLOUR_TEST_MACHINE"])
     snapshot = machine / f"booted-{size[0]}x{size[1]}.qcow2"
     with _locks[size]:

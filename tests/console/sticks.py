@@ -14,7 +14,10 @@ SECTOR = 512
 
 
 def fat_stick(image: Path, count: int, seed: int) -> set[str]:
-    """Has one FAT32 partition, as shops sell them. Returns the SHA-256 of each photo on it."""
+    """Writes an image with one FAT32 partition, like a new stick's, holding `count` photos.
+
+    Returns the SHA-256 of each photo.
+    """
     size, start = 48 * MIB, MIB
     partition = struct.pack("<B3xB3xII", 0, 0x0C, start // SECTOR, (size - start) // SECTOR)
     with image.open("wb") as file:
@@ -22,7 +25,7 @@ def fat_stick(image: Path, count: int, seed: int) -> set[str]:
         file.truncate(size)
     options = ["-F", "32", "-s", "1", "--offset", str(start // SECTOR)]
     subprocess.run(["mkfs.vfat", *options, image], check=True, stdout=subprocess.DEVNULL)
-    # Decoders pass over whatever follows a JPEG's end.
+    # Random bytes after the JPEG's end make each photo large and unique. Decoders ignore them.
     picture, noise = jpeg(), random.Random(seed)
     photos = [picture + noise.randbytes(MIB // 2) for _ in range(count)]
     with tempfile.TemporaryDirectory() as scratch:
@@ -35,7 +38,7 @@ def fat_stick(image: Path, count: int, seed: int) -> set[str]:
 
 
 def empty_exfat_stick(image: Path) -> None:
-    """Has no partitions."""
+    """Writes an empty exFAT image with no partition table."""
     with image.open("wb") as file:
         file.truncate(32 * MIB)
     subprocess.run(["mkfs.exfat", image], check=True, stdout=subprocess.DEVNULL)

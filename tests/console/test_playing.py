@@ -4,12 +4,13 @@ from guest import Point, eventually
 from kiosk import DRAWN, FELT, UNIT, KioskTest, Screen, middle, next_move, placed
 
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
-# Mesa then lacks what frames from memory need, so they are swapped as with a GPU.
+# Limits Mesa to GLES 2.0, which lacks what is needed to present frames from memory. The game then
+# swaps buffers, as it does with a GPU.
 SWAPPING = "MESA_GLES_VERSION_OVERRIDE=2.0"
 
 
 def off_the_seams(screen: Screen) -> Point:
-    """The middle of the first piece's place."""
+    """A point away from any seam: the centre of the first piece's place on the board."""
     return middle(min(screen["pieces"], key=lambda piece: piece["id"])["home"])
 
 
@@ -118,7 +119,7 @@ class Playing(KioskTest):
             screen = self.until_placed(3)
         with self.fake("pen") as send:
             start, end = next_move(screen, 3, 2)
-            # libinput smooths a pen's path over its last few reports.
+            # libinput smooths a pen's path over its last few reports, so send several at the end.
             resting = [self.axes((end[0] + step % 2, end[1])) for step in range(8)]
             send(
                 f"{self.axes(start)} BTN_TOOL_PEN=1",
@@ -169,7 +170,8 @@ class Playing(KioskTest):
             )
             send("sleep 0.5", lift, "sleep 1")
             eventually("the pointer", lambda: self.guest.picture().around(centre, 120) != before)
-            # The tap is on the picture, where the pointer is, and not on Home, where the finger is.
+            # A touchpad tap must click at the pointer, which is over the picture. The finger's
+            # position on the pad corresponds to the Home button, which must not be pressed.
             send(contact(2, (x, y)), lift)
             self.until("the picture broken", lambda screen: screen.get("broken"))
 

@@ -37,7 +37,8 @@ class FirstDay(KioskTest):
         eventually("it restart", self.guest.has_stopped)
         self.guest.cut_power()
 
-        # As a visitor sees it: the four photos and Spider, and nothing of a stick.
+        # After the restart, a visitor sees the four copied photos and the games on a single page,
+        # and nothing else from the stick.
         screen = self.until_control("picture-4")
         self.assertEqual((screen["screen"], screen["gentle"]), ("home", True))
         self.assertNotIn("turn-page", screen["controls"])

@@ -6,7 +6,8 @@ from guest import eventually
 from kiosk import DRAWN, FELT, SCREEN_FILE, UNIT, KioskTest, placed
 
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
-# Makes /root/x, at a shell. In a puzzle it only shows the focus.
+# The keys `>x` and Enter. A shell that receives them creates /root/x, but in a puzzle they only
+# show the keyboard focus.
 TYPED_COMMAND = ("shift-dot", "x", "ret")
 SYSTEM_KEYS = (
     "ctrl-c",
@@ -26,7 +27,7 @@ class System(KioskTest):
         return self.guest.run("cat /sys/class/tty/tty0/active")
 
     def log_in_on_third_console(self) -> None:
-        # Otherwise logind starts a login there, which hangs up on the shell.
+        # Mask the getty on tty3. Otherwise logind starts a login there, which hangs up our shell.
         self.guest.run("systemctl mask --runtime autovt@tty3 getty@tty3")
         self.guest.run(
             "systemd-run -q --collect -u shell -p TTYPath=/dev/tty3 -p StandardInput=tty -p KillSignal=SIGHUP "
@@ -70,7 +71,8 @@ class System(KioskTest):
         self.start(PUZZLE)
         self.guest.key("ctrl-alt-shift-q")
         front_text = "cat /dev/vcs"
-        # The first console still shows an old prompt while its keyboard is off.
+        # Wait for the switch to tty2 first, because tty1 still shows an old login prompt while its
+        # keyboard is off.
         eventually("the second console", lambda: self.front_console() == "tty2")
         self.until_true(f"! systemctl is-active {UNIT} && {front_text} | grep 'kiosk login:'")
         self.guest.key("s", "t", "a", "f", "f")
@@ -95,7 +97,8 @@ class System(KioskTest):
         self.guest.set_key("alt", True)
         self.start(PUZZLE)
         self.guest.set_key("alt", False)
-        # The console's unit is no longer active before it has switched consoles, so wait for its end.
+        # Stop parlour-console explicitly, so that this waits until it has switched consoles. The
+        # unit stops reporting itself as active before then.
         self.guest.run(f"systemctl stop {UNIT} parlour-console")
         self.log_in_on_third_console()
 

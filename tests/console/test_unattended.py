@@ -23,7 +23,7 @@ class Unattended(KioskTest):
         )
         game = self.process_id()
         self.until_true(f"grep Off {DPMS}")
-        # Longer than the watchdog waits.
+        # Wait beyond the watchdog's 40-second limit, to check that a sleeping game is not killed.
         self.guest.run(f"sleep 45; grep Off {DPMS}")
         self.guest.tap((400, 330))
         eventually("the felt", lambda: self.guest.picture().at((400, 330)) == FELT)

@@ -13,12 +13,12 @@ use crate::common::Home;
 
 pub type Point = [i64; 2];
 
-/// Only a hang takes this long.
+/// The timeout for every wait. It is so long that only a hang reaches it.
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// What Weston shows where there is no window.
 pub const BACKDROP: Rgb<u8> = Rgb([255, 0, 255]);
-/// Makes a game a client of `Desk::weston`, with no frame.
+/// The environment that runs a game under `Desk::weston`, with no window decorations.
 pub const WAYLAND: &[(&str, &str)] = &[
     ("SDL_VIDEODRIVER", "wayland"),
     ("WAYLAND_DISPLAY", "test"),
@@ -137,7 +137,8 @@ impl Desk {
     /// Starts Openbox, and returns once it is managing windows.
     pub fn openbox(&self) -> Process {
         let manager = Process::start(self.command("openbox", "").stderr(Stdio::null()));
-        // Openbox names itself a moment before it takes requests, and loses any made in between.
+        // Openbox announces itself just before it accepts requests, and loses any sent in between.
+        // So wait until it has managed a test window.
         let takes_a_window = || {
             let _probe = Process::start(self.command("xlogo", "").stderr(Stdio::null()));
             sleep(Duration::from_millis(300));
@@ -188,7 +189,7 @@ impl Desk {
         }
     }
 
-    /// Returns once the game is on screen.
+    /// Starts the game, and returns once it is on screen.
     pub fn start(&self, arguments: &str) -> Process {
         let game = Process::start(&mut self.parlour(arguments));
         self.screen();
@@ -246,8 +247,8 @@ impl Desk {
         }))
     }
 
-    /// What `--screenshot` draws with these arguments, and with the shaders if a game would use
-    /// them.
+    /// The reference image that `--screenshot` draws for these arguments. If `environment` contains
+    /// `SWAPPING`, it is drawn with the shaders, as the game's window then is.
     pub fn fresh_frame(
         &self,
         arguments: &str,

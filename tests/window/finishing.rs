@@ -1,4 +1,4 @@
-//! From a picture with a transparent surround to a place on the shelf.
+//! Plays a picture with a transparent background, from cutting it to reopening it once finished.
 
 use image::{Rgba, RgbaImage};
 

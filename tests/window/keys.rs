@@ -1,4 +1,4 @@
-//! The keys, on layouts other than the one that the program was written on.
+//! Keyboard shortcuts on non-US keyboard layouts.
 
 use serde_json::Value;
 

@@ -51,14 +51,16 @@ fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
     assert!(desk.screen()["broken"] == true && placed(&desk.screen()) == 0, "the owner's game");
 }
 
-/// The soak test's memory is flat only with glibc set up this way, so a real kiosk must be too.
+/// The long-running soak test shows steady memory use only when glibc is limited to one malloc
+/// arena, so a real kiosk must have the same limit.
 #[test]
 fn a_kiosks_threads_share_one_heap_as_they_do_in_the_soak() {
     const THREAD_HEAP: u64 = 64 << 20;
     let desk = Desk::new();
     let kiosk = desk.start("--kiosk");
     let maps = std::fs::read_to_string(format!("/proc/{}/maps", kiosk.0.id())).unwrap();
-    // glibc reserves each further heap whole and aligned, and makes only its start usable.
+    // Each extra arena is an aligned 64 MiB mapping with only its start accessible, so look for the
+    // inaccessible remainder.
     let is_rest_of_heap = |line: &&str| {
         let mut addresses = line.split([' ', '-']).map(|it| u64::from_str_radix(it, 16).unwrap());
         let (start, end) = (addresses.next().unwrap(), addresses.next().unwrap());

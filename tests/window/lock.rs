@@ -1,4 +1,4 @@
-//! A mistake never opens the kiosk's lock, and never shuts its owner out.
+//! A mistake in a config file never unlocks the kiosk, and never locks its owner out.
 
 use std::fs;
 

@@ -16,7 +16,7 @@ fn kiosk_with_libheif(desk: &Desk, behaviour: &str) -> Process {
     Process::start(command.env("LD_LIBRARY_PATH", desk.home.path("")).stderr(log.unwrap()))
 }
 
-/// The helpers that this desk's game has started.
+/// Counts the running decoder processes that this desk's game has started.
 fn helpers(desk: &Desk) -> usize {
     let is_helper = |process: &fs::DirEntry| {
         let name = fs::read_to_string(process.path().join("comm")).unwrap_or_default();

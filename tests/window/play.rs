@@ -9,7 +9,7 @@ use serde_json::Value;
 use crate::common::assert_refused;
 use crate::desk::{Desk, Process, WAYLAND, differences, eventually, middle, placed};
 
-/// The topmost piece that is out of place and has nothing on its middle.
+/// The topmost unplaced piece whose centre is not covered by another piece.
 fn uncovered(screen: &Value) -> Option<Value> {
     let pieces = screen["pieces"].as_array().unwrap();
     let covers = |upper: &Value, lower: &Value| {
@@ -29,7 +29,8 @@ fn complete(desk: &Desk, grid: [i64; 2]) {
     assert_eq!(place(desk, grid, usize::MAX)["finished"], true);
 }
 
-/// Drags loose pieces home until `count` are placed or none is left, tapping each upright first.
+/// Drags loose pieces to their places until `count` are placed or none is left. A rotated piece is
+/// first clicked until it is upright.
 fn place(desk: &Desk, [across, down]: [i64; 2], count: usize) -> Value {
     let mut screen = desk.until("a broken puzzle", |screen| screen["broken"] == true);
     while let Some(piece) = uncovered(&screen).filter(|_| placed(&screen) < count) {
@@ -51,7 +52,7 @@ fn place(desk: &Desk, [across, down]: [i64; 2], count: usize) -> Value {
     screen
 }
 
-/// `PARLOUR_TEST_PHOTO` names a real phone's photo to play instead.
+/// Set `PARLOUR_TEST_PHOTO` to the path of a real photo to use it in place of the generated one.
 #[test]
 fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
     let desk = Desk::of_size([1366, 768]);
@@ -151,7 +152,8 @@ fn spider_is_played_to_its_win_with_single_clicks() {
         position["moves"] = [step.clone()].into();
         let expected = run("spider --print", &position);
         let [mut column, _, cards] = [0, 1, 2].map(|index| step[index].as_u64().unwrap() as usize);
-        // The cards walk on until they are where the solver put them, or complete a run on the way.
+        // Each click moves the cards to their next legal column. Keep clicking until they reach the
+        // solver's column, or complete a run on the way.
         for walked in 0.. {
             assert!(walked < 10, "the walk never reached {step}");
             let card = &screen["cards"][column][length(&screen, column) - cards];

@@ -1,4 +1,4 @@
-//! What reaches the screen, by each way of presenting.
+//! Checks the pixels on screen for each way of presenting a frame, on X11 and on Wayland.
 
 use std::fs::{self, File};
 
@@ -22,7 +22,7 @@ fn until_shown(desk: &Desk, frame: &RgbImage) {
     eventually("the frame", || desk.picture("-root").filter(|it| differences(it, frame) == 0));
 }
 
-/// Drags the whole picture about, and puts it back.
+/// Drags the unbroken puzzle around and back, and checks that the screen is then as it was.
 fn drag_leaves_no_trace(desk: &Desk, environment: &[(&str, &str)]) {
     let [x, y] = middle(&desk.screen()["board"]);
     let still = desk.fresh_frame(PUZZLE, (800, 480), environment);

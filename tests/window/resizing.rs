@@ -32,7 +32,7 @@ impl<'a> Watched<'a> {
         Watched { desk, game, arguments, environment, look, fresh: HashMap::new() }
     }
 
-    /// Waits for a size that is `wanted`, with all its pixels right.
+    /// Waits until the window's size satisfies `wanted` and its pixels match a freshly drawn frame.
     fn shows(&mut self, step: &str, wanted: impl Fn(Size) -> bool) -> Size {
         eventually(&format!("{} after {step}", self.arguments), || {
             assert_eq!(self.game.0.try_wait().unwrap(), None, "it ended at {step}");
@@ -69,7 +69,7 @@ fn follows_openbox(environment: &[(&str, &str)]) {
             manage(&format!("-e 0,20,20,{width},{height}"));
             window.shows("a resize", |size| size == wanted);
         }
-        // As when an edge is dragged: sizes come faster than frames.
+        // Resize faster than the game draws frames, as happens when a window's edge is dragged.
         let sizes =
             (0..60).map(|n| format!("windowsize %1 {} {}", 500 + n * 37 % 700, 700 - n * 5));
         let sizes = sizes.collect::<Vec<_>>().join(" sleep 0.007 ");

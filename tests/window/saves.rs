@@ -13,7 +13,8 @@ use crate::desk::{Desk, placed};
 #[test]
 fn a_puzzle_resumes_exactly_with_its_undo_after_other_games_and_without_its_photo() {
     let desk = Desk::new();
-    // The view is saved in whole table units, so in a rare scatter an edge rounds to another pixel.
+    // Use a fixed seed. The view is saved in whole table units, so with a few random layouts an
+    // edge would come back one pixel off.
     let game = desk.start("photo.png --grid 9x7 --break --seed 1");
     desk.xdotool("key h h h");
     desk.until("three pieces placed", |screen| placed(screen) == 3);
@@ -56,7 +57,7 @@ fn spider_resumes_the_latest_game_that_fits() {
     assert_eq!(launches.map(rows_left), [5, 4, 5, 3, 5, 4]);
 }
 
-/// What a restart must bring back.
+/// The state that must survive a restart: Spider's cards, or the number of placed pieces.
 fn position(screen: &Value) -> Value {
     if screen["screen"] == "spider" { screen["game"].clone() } else { placed(screen).into() }
 }
@@ -82,7 +83,7 @@ fn survives_fifty_kills(first: &str, again: &str, keys: &str) {
         let until = Instant::now()
             + Duration::from_millis(if kill % 4 == 0 { 1400 } else { random.random_range(0..300) });
         while Instant::now() < until {
-            // Spider goes round and round its first rows, so that it never ends.
+            // Once Spider's stock is empty, undo all five deals, so that there is always a move.
             let dealt_out = desk.screen()["game"]["stock"].as_array().is_some_and(Vec::is_empty);
             for key in if dealt_out { vec!["ctrl+z"; 5] } else { vec![keys] } {
                 desk.xdotool(&format!("key {key}"));

@@ -1,4 +1,4 @@
-//! What reaches a synthesiser.
+//! Checks how the game runs speech synthesisers, and the text that it gives them.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;

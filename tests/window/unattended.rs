@@ -111,7 +111,8 @@ fn the_watchdog_is_fed_while_it_idles_and_starves_when_the_main_loop_is_stuck() 
     for _ in 0..8 {
         assert_eq!(hear(60).unwrap(), "WATCHDOG=1\n");
     }
-    // The attract screen's next frame then waits for ever, while all other threads go on.
+    // Freeze the X server. The main loop then blocks on its next frame, while the game's other
+    // threads keep running.
     desk.server.signal(Signal::STOP);
     let starves = (0..60).any(|_| hear(3).is_none());
     desk.server.signal(Signal::CONT);

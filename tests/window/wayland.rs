@@ -1,4 +1,5 @@
-//! A compositor ends a client that shows a frame of the wrong size, however briefly.
+//! Resizing and window management on Wayland, where the compositor disconnects a client that shows
+//! a frame of the wrong size, however briefly.
 
 use rustix::process::Signal;
 
@@ -21,7 +22,7 @@ fn with_each_frame(test: fn(&Desk, &dyn Fn() -> Process)) {
     }
 }
 
-/// Waits until the game is this wide, and still takes a key.
+/// Waits until the game's window is `width` wide, then checks that it still responds to keys.
 fn plays_at(desk: &Desk, game: &mut Process, width: u32) {
     let mut until = |what: &str, wanted: &dyn Fn(&serde_json::Value) -> bool| {
         eventually(what, || {

@@ -1,5 +1,5 @@
-//! Which screen is showing. `routes` has the actions that lead from one screen to another,
-//! `pictures` the way from a picture to its puzzle, and `visits` what a kiosk adds.
+//! Tracks which screen is showing. `routes` handles the actions that change the screen, `pictures`
+//! opens a picture as a puzzle, and `visits` adds a kiosk's attract and staff screens.
 
 mod pictures;
 mod routes;
@@ -31,14 +31,15 @@ pub struct Navigator {
     /// The home screen keeps its state while other screens show.
     home: Home,
     hosts: Hosts,
-    /// A sheet to open in front of the screen that has just been gone to.
+    /// A dialog that is waiting to be opened on top of the new screen, after a change of screen.
     question: Option<Sheet>,
     has_moved: bool,
     has_given_up: bool,
 }
 
 impl Navigator {
-    /// With `is_gallery_fresh`, the pictures have only just been searched for.
+    /// Opens the first screen. If `is_gallery_fresh` is true, the picture folders have just been
+    /// searched and need not be searched again.
     pub fn new(
         start: Start,
         hosts: Hosts,
@@ -89,7 +90,7 @@ impl Navigator {
         &self.screen
     }
 
-    /// The name in `--describe` of what is showing.
+    /// The name of the visible screen, as `--describe` reports it.
     pub fn name(&self) -> &'static str {
         match self.screen {
             _ if self.attract.is_some() => "attract",
@@ -143,7 +144,7 @@ impl Navigator {
         (std::mem::take(&mut self.has_moved) || has_staff_moved, self.question.take())
     }
 
-    /// Goes home from a screen that has been left unattended.
+    /// Returns to the home screen if the staff screen or the phone screen has timed out.
     pub fn tick(&mut self, context: &mut AppContext) {
         let stays_open = match &mut self.screen {
             Screen::Staff(staff) => staff.tick(context),
@@ -167,7 +168,8 @@ impl Navigator {
         }
     }
 
-    /// Draws what lies beneath the page.
+    /// Draws the screen's own graphics, such as a game's table. Its controls are drawn on top
+    /// later.
     pub fn draw(&mut self, painter: &mut Painter, context: &AppContext) {
         if let Some(attract) = &mut self.attract {
             return attract.draw(painter, context);
@@ -184,7 +186,8 @@ impl Navigator {
         }
     }
 
-    /// Tells each game whether the player is looking at it. With `in_view` false, none is.
+    /// Tells each game whether it is active. Only the game on screen can be, and only if `in_view`
+    /// is true.
     pub fn update_games(&mut self, in_view: bool, context: &mut AppContext) {
         let active = self.playing().filter(|_| in_view);
         for (game, screen) in self.hosts.screens() {
@@ -226,7 +229,8 @@ impl Navigator {
         context.warn(context.words.say("internal-fault"));
     }
 
-    /// The game that is being left is saved at once, since its screen may be replaced next.
+    /// Switches to `screen`. Any game that is being left is deactivated, and so saved, at once,
+    /// because the caller may go on to replace it.
     fn go_to(&mut self, screen: Screen, context: &mut AppContext) {
         if let Screen::Staff(staff) = std::mem::replace(&mut self.screen, screen) {
             staff.close(context);

@@ -1,4 +1,4 @@
-//! The way from choosing a picture to playing its puzzle.
+//! Opens a chosen picture in the background, and then starts or resumes its puzzle.
 
 use super::Navigator;
 use super::screen::Screen;
@@ -27,7 +27,8 @@ impl Navigator {
         self.screen = Screen::Loading(loading.start(context));
     }
 
-    /// Returns the news if it is for the puzzle's own screen.
+    /// Handles the result of a puzzle job. Returns `news` unhandled if it is meant for the screen
+    /// of the puzzle in play.
     pub(super) fn receive_for_puzzles(
         &mut self,
         news: PuzzleNews,
@@ -48,7 +49,7 @@ impl Navigator {
                             }
                         }
                     }
-                    // The player has gone elsewhere meanwhile.
+                    // The player is no longer waiting for this picture, so discard it.
                     (None, _) => {}
                 }
             }

@@ -61,7 +61,8 @@ impl Navigator {
             let resume = Some(Resume::for_choice(context)).filter(|&resume| resume != Resume::No);
             self.open_picture(context.gallery.after(None), resume.unwrap_or(latest), context);
         } else if game != PUZZLE && game.definition().uses_pictures {
-            // The program may have been started in a game for which no pictures were searched.
+            // Search for pictures now, because that is skipped if the program was launched straight
+            // into a game that uses none.
             context.request(Effect::Lookup(Lookup::Rescan));
         }
     }

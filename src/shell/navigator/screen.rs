@@ -22,7 +22,8 @@ impl Screen {
         matches!(self, Screen::Loading(_))
     }
 
-    /// Whether the screen closes itself when it is left alone, so that the idle timeout must not.
+    /// Whether this screen closes itself after a time without input. The general idle timeout does
+    /// not apply to such a screen.
     pub fn has_own_timeout(&self) -> bool {
         matches!(self, Screen::Staff(_) | Screen::Phone(_))
     }

@@ -1,4 +1,4 @@
-//! What a kiosk adds to the screens: the attract screen between visitors, and the staff screen.
+//! Navigation for a kiosk: the attract screen between visitors, and the staff screen.
 
 use rustc_hash::FxHashSet;
 
@@ -43,7 +43,7 @@ impl Navigator {
         }
     }
 
-    /// Returns whether the attract screen was showing.
+    /// Closes the attract screen. Returns whether it was showing.
     pub fn end_attract(&mut self, context: &mut AppContext) -> bool {
         let Some(attract) = self.attract.take() else { return false };
         attract.end(context);
@@ -65,7 +65,8 @@ impl Navigator {
         self.go_to(Screen::Staff(Box::new(staff)), context);
     }
 
-    /// Returns true if the staff screen has locked itself, so that the code must be given again.
+    /// Carries out an action on the staff screen. Returns true if that screen has locked itself, so
+    /// that the staff code must be entered again.
     pub fn act_for_staff(&mut self, action: StaffAction, context: &mut AppContext) -> bool {
         let request = self.staff_mut().and_then(|staff| staff.act(action, context));
         let is_locked = matches!(request, Some(StaffRequest::Lock));
@@ -92,7 +93,8 @@ impl Navigator {
         is_locked
     }
 
-    /// Call it when a kiosk's photos have changed. It takes the `withdrawn` ones off every screen.
+    /// Removes the `withdrawn` photos, which visitors may no longer see, from every screen. Call it
+    /// whenever a kiosk's photos have changed.
     pub fn follow_photos(&mut self, withdrawn: &FxHashSet<Source>, context: &mut AppContext) {
         self.hosts.puzzles().forget_pictures(withdrawn);
         self.home.forget_pictures(withdrawn);

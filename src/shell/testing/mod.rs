@@ -86,7 +86,7 @@ pub fn gradient(_: &Source) -> Picture {
     Picture { original: [192, 128], levels: [64, 32, 16].map(level).into(), outline: Vec::new() }
 }
 
-/// Whether the frame shows an earlier one stretched, as it does in the middle of a zoom.
+/// Whether the frame stretches a cached layer instead of redrawing it, as happens during a zoom.
 #[cfg(test)]
 pub fn is_stretched(list: &crate::scene::DrawList) -> bool {
     list.items.iter().any(|(item, _)| matches!(item, crate::scene::Item::Layer(layer) if layer.view.size() != layer.onto.size()))

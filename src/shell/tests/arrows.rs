@@ -8,7 +8,7 @@ impl Player {
         rect(&self.state()["focus"])
     }
 
-    /// Each place that the focus goes until it stops, starting with where it is.
+    /// Presses `key` until the focus stops moving. Returns every position, including the first.
     fn walk(&mut self, key: Key) -> Vec<Rect> {
         let mut places = vec![self.focus()];
         loop {

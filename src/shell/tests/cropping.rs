@@ -33,7 +33,7 @@ fn a_square_crop_gives_a_square_puzzle_of_about_as_many_pieces_and_cancel_change
 
 #[test]
 fn a_crop_is_chosen_by_its_corners_by_taps_or_by_keys_and_stays_in_the_picture() {
-    // The picture lies at 146, 26, and is 732 by 488.
+    // On screen, the picture's top left is at (146, 26), and its size is 732 by 488 pixels.
     let mut player = cropping();
     player.drag(xy(146.0, 26.0), xy(512.0, 270.0));
     assert_eq!(part_cut(&mut player).crop(), TableRect::new(5000, 5000, 5000, 5000));

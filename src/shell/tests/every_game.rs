@@ -20,7 +20,7 @@ fn gentle_launch_of(game: GameId) -> Launch {
 }
 
 impl Player {
-    /// Waits for the hand, and returns what it taps first.
+    /// Waits for gentle play's prompting hand to appear, and returns the first rectangle it taps.
     fn wait_for_hand(&mut self) -> Rect {
         for _ in 0..60 {
             if self.state()["prompt"]["tap"].is_array() {
@@ -32,7 +32,8 @@ impl Player {
     }
 }
 
-/// Plays each game gently by doing only what the hand shows. `select` is how the player does that.
+/// Finishes each game in gentle play by doing only what the prompting hand shows. `aid` turns on an
+/// accessibility aid, and `select` uses it to activate the rectangle that the hand points to.
 fn follow_the_hand(aid: fn(&mut Aids), select: impl Fn(&mut Player, Rect)) {
     for game in games::ids() {
         let mut player = start(with_aids(gentle_launch_of(game), aid));

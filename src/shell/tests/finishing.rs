@@ -1,4 +1,4 @@
-//! What there is to show for a finished puzzle, and the puzzle of the day.
+//! Viewing, exporting and listing finished puzzles, and the puzzle of the day.
 
 use super::*;
 use crate::games::puzzle::jobs::{Export, PuzzleNews, Shelved};

@@ -1,4 +1,4 @@
-//! The box picture and the map.
+//! The two panels that float over a jigsaw: the reference ("box") picture and the minimap.
 
 use super::*;
 

@@ -1,4 +1,4 @@
-//! Into gentle play and out of it: its home screen, its sizes, leaving, and a kiosk's reset.
+//! Entering and leaving gentle play: its home screen, its puzzle sizes and a kiosk's idle reset.
 
 use super::*;
 use crate::games::puzzle::jobs::{Decode, Opened, PuzzleNews};

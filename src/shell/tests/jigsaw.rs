@@ -1,4 +1,4 @@
-//! Joining, zooming, sorting and turning.
+//! Jigsaw play: joining, sorting and turning pieces, and zooming the table.
 
 use super::*;
 use crate::protocol::Platform;
@@ -90,7 +90,7 @@ fn a_piece_held_near_an_edge_scrolls_the_table_as_far_as_it_goes() {
 fn the_table_stays_still_while_each_side_of_a_fitted_board_is_built() {
     let mut player = broken(Style::Jigsaw, 40, 25);
     ["edges", "sort", "tidy", "more", "fit"].into_iter().for_each(|control| player.tap(control));
-    // Brings the board's left side and top near the edges.
+    // Pan the table so that the board's top left corner is near the window's.
     player.drag(
         player.board().centre(),
         player.board().centre() - (player.board().min - xy(8.0, 8.0)),

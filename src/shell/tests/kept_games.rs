@@ -12,14 +12,14 @@ fn begun(pieces: usize, keep_game: bool) -> Room {
 }
 
 impl Room {
-    /// The number of placed pieces in each unfinished puzzle, newest first.
+    /// The number of placed pieces in each unfinished saved puzzle, newest first.
     fn work(&self) -> Vec<usize> {
         let unfinished = self.store().puzzles().into_iter().filter(|save| !save.finished);
         unfinished.map(|save| (save.progress * save.pieces as f64).round() as usize).collect()
     }
 
-    /// For each size that gentle play offers, the total and placed pieces of the puzzle that it
-    /// opens.
+    /// Opens each choice on gentle play's size screen for the first picture, and returns each
+    /// puzzle's total and placed numbers of pieces.
     fn sizes(&mut self) -> Vec<(usize, usize)> {
         let mut found = Vec::new();
         loop {

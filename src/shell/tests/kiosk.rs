@@ -212,7 +212,7 @@ fn outside_its_hours_the_display_is_off_unless_someone_plays() {
     player.wait(20_000);
     assert!(player.is_asleep());
 
-    // As when a machine with no clock of its own learns the time.
+    // Make the clock jump, as it does when a machine with no real-time clock is told the time.
     player.set_clock(8, 59);
     assert!(player.wait(59_000) && player.is_asleep());
     player.wait(1000);

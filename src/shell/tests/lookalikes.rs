@@ -5,8 +5,8 @@ use image::{Rgba, RgbaImage};
 use super::*;
 use crate::picture::Picture;
 
-/// A picture whose corner tiles, when it is cut 3x2, are plain white except for a speck in the
-/// last.
+/// A test picture. When it is cut 3x2, its four corner tiles look plain white, except for a black
+/// speck in the bottom right one.
 fn logo(_: &Source) -> Picture {
     let pixel = |x: u32, y: u32| match (x, y) {
         (230..370, 130..270) => Rgba([255, 0, (y / 200 * 255) as u8, 255]),
@@ -16,7 +16,7 @@ fn logo(_: &Source) -> Picture {
     Picture::new([600, 400], RgbaImage::from_fn(600, 400, pixel)).unwrap()
 }
 
-/// Fills the board with the tiles of these two cells swapped, going only by where things lie.
+/// Drags every tile to its own cell, except that the tiles of cells `a` and `b` change places.
 fn with_swapped(a: (u64, u64), b: (u64, u64)) -> Player {
     let mut player = Player::new(puzzle_launch(Style::Tiles, 3, 2, true), SIZE, logo);
     for tile in player.pieces().into_iter().rev() {

@@ -94,7 +94,7 @@ fn pairs_launch(pairs: usize, players: usize) -> Launch {
     Launch { start, ..Launch::default() }
 }
 
-/// Hosts as they would be if the store held these games and statistics of Spider.
+/// The games' hosts, with Spider's set up as if these saves and statistics had been loaded.
 fn spider_hosts(saves: Vec<SpiderSave>, statistics: Statistics) -> Hosts {
     let mut hosts = Hosts::default();
     hosts[game_named("spider")] = Box::new(SavedHost::new(SpiderDealer::new(statistics), saves));

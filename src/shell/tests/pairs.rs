@@ -1,4 +1,4 @@
-//! Pairs. `every_game.rs` has what it shares with the other games.
+//! Tests specific to Pairs. Behaviour that all games share is tested in `every_game.rs`.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -36,7 +36,7 @@ impl Player {
         close_up
     }
 
-    /// The file name or the drawing of each pair.
+    /// The name of each pair's picture: a photo's file name, or a built-in drawing's name.
     fn pictures(&self) -> BTreeSet<String> {
         let name = |card: &Value| card["picture"].as_str()?.rsplit('/').next().map(str::to_owned);
         self.pair_cards().iter().filter_map(name).collect()
@@ -54,7 +54,7 @@ fn gently(face_up: bool) -> Player {
     start(launch)
 }
 
-/// A kiosk at a game of four pairs, of which three have photos.
+/// A kiosk playing Pairs with four pairs, three of which show photos.
 fn kiosk_at_pairs() -> Room {
     let mut room = Room::new(|it| it.pairs_mut().pairs = 4);
     room.player.tap("pairs");

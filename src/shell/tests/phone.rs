@@ -1,4 +1,4 @@
-//! When the game listens for a phone.
+//! Tests of when the server for photo uploads from a phone is running.
 
 use super::staff::{locked_launch, staff};
 use super::*;

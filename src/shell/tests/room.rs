@@ -1,4 +1,4 @@
-//! A kiosk with real files behind its screens, which can be left, restarted and set up anew.
+//! A test kiosk that saves to real files. Tests can leave it idle, restart it and reconfigure it.
 
 use std::cell::RefCell;
 use std::fs;
@@ -33,7 +33,7 @@ pub struct Room {
     pub home: TempDir,
 }
 
-/// What has passed between the screens and the files.
+/// A record of which pictures were opened and which puzzles were finished, for tests to check.
 #[derive(Default)]
 pub struct Seen {
     pub opened: Vec<Source>,
@@ -44,7 +44,7 @@ pub struct Seen {
 impl Room {
     /// Starts a kiosk whose folder `srv/album` has `PHOTOS` photos, named `0.png` and so on.
     pub fn new(change: impl FnOnce(&mut Settings)) -> Room {
-        // Memory is quicker to sync than a disk.
+        // Prefer a folder in memory, where syncing files is faster than on a disk.
         let home = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
         fs::create_dir_all(home.path().join("srv/album")).unwrap();
         for number in 0..PHOTOS as u32 {
@@ -98,7 +98,7 @@ impl Room {
         self.player.wait(0);
     }
 
-    /// Nobody plays until the attract screen shows, and then the next visitor wakes it.
+    /// Waits without input until the attract screen shows, then wakes the kiosk as a new visitor.
     pub fn next_visitor(&mut self) {
         for _ in 0..20 {
             if self.player.state()["screen"] != "attract" {

@@ -1,4 +1,4 @@
-//! Pictures that take their time to open, while the player does not wait.
+//! What happens when the player moves on while a picture is still being decoded.
 
 use super::*;
 use crate::picture::Found;
@@ -13,7 +13,8 @@ fn slow(idle: Option<u64>) -> Player {
     player
 }
 
-/// Returns the first file, if any were dropped.
+/// Answers the app's requests to search dropped files. Returns the file that should then open, or
+/// `None` if nothing was dropped.
 fn find_dropped_files(player: &mut Player) -> Option<String> {
     let mut first = None;
     for effect in std::mem::take(&mut player.effects) {

@@ -1,4 +1,4 @@
-//! What Break and Solve ask, and whose work a finished puzzle is.
+//! When Break and Solve ask for confirmation, and whether a finish counts as the player's own.
 
 use super::*;
 

@@ -54,7 +54,7 @@ fn a_tray_is_emptied_in_one_step_or_gives_up_only_what_is_marked() {
 
     let tab = player.control("tray-1");
     let slot = |column: f32| xy(tab.min.x + 30.0 + 70.0 * column, tab.max.y + 40.0);
-    // The middle one is marked and unmarked.
+    // Click three pieces in the tray to mark them, then click the middle one again to unmark it.
     for column in [0.0, 1.0, 2.0, 1.0] {
         player.click(slot(column));
         player.wait(1000);

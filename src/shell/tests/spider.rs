@@ -24,7 +24,7 @@ impl Player {
         self.state()["cards"][column].as_array().unwrap().iter().map(rect).collect()
     }
 
-    /// A point on the strip of a card that always shows.
+    /// A point near the card's top edge, which the cards on top of it never cover.
     pub fn card(&self, column: usize, index: usize) -> Point {
         self.cards(column)[index].min + xy(30.0, 2.0)
     }

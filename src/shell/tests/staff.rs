@@ -1,4 +1,4 @@
-//! The way into the staff screen, and what it does to the games and the machine.
+//! Opening the staff screen, and the effects of its commands on the games and the machine.
 
 use super::*;
 use crate::kiosk::KioskSetup;
@@ -89,7 +89,7 @@ impl Player {
         self.effects.iter().rev().find_map(written)
     }
 
-    /// All the writing on the screen in front.
+    /// Presses W, which reads out the current screen, and returns the spoken text.
     pub fn read_aloud(&mut self) -> String {
         self.keys(&[Key::Char('w')]);
         self.state()["spoken"].as_str().unwrap().to_owned()

@@ -5,7 +5,7 @@ use super::*;
 use crate::scene::{Calibration, Screen};
 use crate::settings::{Opening, Settings};
 
-/// The settings as the screens get them. The staff code is kept from those.
+/// A copy of `settings` without the staff code, which is how the screens see them.
 fn without_code(settings: &Settings) -> Settings {
     let mut settings = settings.clone();
     settings.kiosk.exit_code = None;

@@ -1,4 +1,4 @@
-//! Play by one switch, by two, and in few keys.
+//! Playing with one accessibility switch, with two, and by keyboard with few key presses.
 
 use super::*;
 use crate::games::spider::rules::{Deal, Move, Suits, Verdict, solve};
@@ -12,8 +12,8 @@ impl Player {
         Some(&self.state()["focus"]).filter(|focus| focus.is_array()).map(rect)
     }
 
-    /// Waits for the scan to reach a wanted item, and selects it. With `has_two` switches, the
-    /// second switch steps the scan instead.
+    /// Waits until scanning highlights an item for which `is_wanted` is true, and selects it. If
+    /// `has_two` is true, it presses a second switch to move the highlight instead of waiting.
     pub(super) fn scan_to(&mut self, has_two: bool, is_wanted: impl Fn(&Player, Rect) -> bool) {
         for _ in 0..400 {
             if self.offered().is_some_and(|offered| is_wanted(self, offered)) {

@@ -74,7 +74,8 @@ impl Day {
         self.monkey.let_go().into_iter().for_each(|input| self.room.player.send(input));
     }
 
-    /// Hides or shows a photo as a second kiosk with the same home would, and notifies this kiosk.
+    /// Hides or shows a random photo, as a second kiosk that shares this one's files would, and
+    /// then sends this kiosk the new list of photos.
     fn hide_or_show_a_photo(&mut self) {
         self.assert_nothing_hidden_shows();
         let name = format!("{}.png", self.random.random_range(0..PHOTOS));
@@ -100,8 +101,8 @@ impl Day {
         for kept in
             before.iter().filter(|it| !self.room.seen.borrow().finished.contains(&it.recipe))
         {
-            // Match by recipe and not by id, because a copy of a puzzle that catches up with its
-            // original takes the original's place.
+            // Match by recipe (how the puzzle was cut) and not by id, because a copy of a saved
+            // puzzle replaces the original once it has made as much progress.
             let is_it = |save: &PuzzleSummary| {
                 save.recipe == kept.recipe && !save.finished && save.progress >= kept.progress
             };
