@@ -13,7 +13,7 @@ use crate::settings::Settings;
 
 pub struct Subcommand {
     pub name: &'static str,
-    /// Its line in `--help`.
+    /// The subcommand's one-line description in `--help`.
     pub about: &'static str,
     /// Adds the subcommand's own flags.
     pub flags: fn(Command) -> Command,
@@ -23,7 +23,7 @@ pub struct Subcommand {
 pub enum Run {
     /// Opens the game in a window. The subcommand takes the window's flags too.
     Window(fn(&ArgMatches) -> Requested),
-    /// Works in the terminal alone.
+    /// Runs in the terminal, without opening a window.
     Terminal(fn(&ArgMatches) -> CommandResult),
 }
 
@@ -31,15 +31,17 @@ pub type Requested = Result<Box<dyn Request>, Box<dyn Error>>;
 
 /// The game that a command line asks for. It is handed to the game's `Host::launch`.
 pub trait Request: Any + Debug {
-    /// The pictures and folders that were named.
+    /// The pictures and folders that were named on the command line.
     fn paths(&self) -> &[PathBuf] {
         &[]
     }
 
-    /// Changes any settings that the flags overrule. `has_gentle_flag` is true for `--gentle`.
+    /// Overrides settings with the flags' values. `has_gentle_flag` is true if `--gentle` was
+    /// given.
     fn adjust(&self, settings: &mut Settings, has_gentle_flag: bool, policy: Policy);
 
-    /// Whether the game is only to be printed. Then no saves are read, and no window opens.
+    /// Whether the command only prints the game to the terminal, by calling `print`. If so, no
+    /// saves are read and no window opens.
     fn only_prints(&self) -> bool {
         false
     }

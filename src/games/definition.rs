@@ -9,21 +9,24 @@ use crate::ui::{Section, SettingButtons};
 
 pub struct GameDefinition {
     /// The game's name in `--describe` and in the `games` setting. It is also the name of the
-    /// game's buttons, and the id of their text.
+    /// buttons that select the game, and the message id of their label.
     pub name: &'static str,
     pub icon: &'static str,
-    /// Makes the game's tile for the home screen. The puzzle has none, as each picture is its tile.
+    /// Makes the game's tile for the home screen. It is `None` for the jigsaw, because there each
+    /// picture has its own tile.
     pub cover: Option<fn() -> Cover>,
-    /// Whether the game is made from the player's pictures, so that they must be searched for.
+    /// Whether the game uses the player's pictures, so that the picture folders must be searched.
     pub uses_pictures: bool,
-    /// The game's rows in the list of keys. A row `x` shows the texts `key-x` and `key-x-does`.
+    /// The game's rows in the list of keyboard shortcuts. A row `x` shows the messages `key-x` and
+    /// `key-x-does`.
     pub key_help: &'static [&'static str],
     pub settings: &'static [SettingKey],
-    /// The aids that are shown among the game's own switches in the settings menu.
+    /// Accessibility toggles to show in the game's section of the settings menu, each with the
+    /// message id of its label.
     pub aids: &'static [(&'static str, Switch)],
-    /// Makes the game's part of the staff's settings on a kiosk.
+    /// Makes the game's sections of the settings page that a kiosk's staff use.
     pub staff_settings: fn(&SettingButtons) -> Vec<Section>,
-    /// Makes the keepers of the game's files.
+    /// Makes a `GameFiles` for each kind of file that the game stores.
     pub files: fn(&DataFolder) -> Vec<Box<dyn GameFiles>>,
     /// Makes the game's host, which reads what it needs from the store, if there is one.
     pub host: fn(Option<&Store>) -> Box<dyn Host>,

@@ -1,4 +1,4 @@
-//! What keeps a game between one visit to its screen and the next.
+//! The `Host` trait. A host keeps a game's state while the player is on other screens.
 
 use std::any::Any;
 
@@ -15,10 +15,11 @@ pub trait Host: Any {
 
     fn screen_mut(&mut self) -> Option<&mut dyn GameScreen>;
 
-    /// Makes sure that there is a screen to go to. Returns false if a picture must be opened first.
+    /// Creates the game's screen if necessary. Returns false if a picture must be opened first.
     fn start(&mut self, context: &mut Context) -> bool;
 
-    /// Starts the game with which the program opens. With no request, that is the default game.
+    /// Starts the game when the program opens with it. `request` is what the command line asked
+    /// for, and `None` means the defaults.
     fn launch(&mut self, _request: Option<Box<dyn Request>>, _context: &mut Context) {}
 
     /// Whether this is a save that the host has offered to the player, and can `resume`.
@@ -31,19 +32,20 @@ pub trait Host: Any {
     /// Whether `start` would carry on with a game that has been begun.
     fn is_under_way(&self, context: &Context) -> bool;
 
-    /// Whether it holds any game that `clear` would put away.
+    /// Whether the host has a game open, which `clear` would discard.
     fn has_games(&self) -> bool;
 
     /// Called when gentle play has been turned on or off.
     fn switch_gentle(&mut self);
 
-    /// Forgets its screens and its list of saves. Nothing is deleted from disk.
+    /// Drops the host's screens and its list of saves. Nothing is deleted from disk.
     fn clear(&mut self);
 
-    /// Starts a job that reads its list of saves again.
+    /// Starts a background job that re-reads the game's list of saves.
     fn reload(&mut self, _context: &mut Context) {}
 
-    /// Takes the answer to a job if it is this game's, and otherwise hands it back.
+    /// Offers the host a background job's result. Returns `None` if this game has used it, or else
+    /// returns the result unchanged.
     fn receive(
         &mut self,
         answer: Box<dyn Answer>,
@@ -56,8 +58,8 @@ pub trait Host: Any {
     }
 }
 
-/// Whether the player should go back to this screen and not to a new game. A gentle game that is
-/// finished has no button for the next one, so it is replaced.
+/// Whether the player should return to `screen` instead of getting a new game. In gentle play only
+/// a game under way is kept, because a finished one has no button that deals another.
 pub fn can_go_back_to(screen: Option<&dyn GameScreen>, context: &Context) -> bool {
     screen.is_some_and(|screen| screen.is_under_way() || !context.settings().gentle)
 }

@@ -4,8 +4,8 @@ use crate::store::SaveId;
 use crate::ui::widgets::{Block, Control, Menu};
 use crate::ui::{Action, Context, Sheet};
 
-/// Takes each game's id and a line that describes it, newest first. With more than one game, the
-/// notice's button opens a list of them.
+/// Shows a notice that offers to resume the games that earlier visitors left. `games` has each
+/// one's id and description, newest first. If there are several, the notice's button opens a list.
 pub fn offer_left_behind(games: Vec<(SaveId, String)>, context: &mut Context) {
     let text = context.words.count("game-left-behind", games.len());
     let action = match games[..] {

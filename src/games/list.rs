@@ -1,17 +1,17 @@
-//! The one list of games.
+//! The list of all the games.
 
 use super::definition::GameDefinition;
 use super::{pairs, puzzle, spider};
 use crate::ui::GameId;
 
-/// In the order in which they are offered.
+/// Every game, in the order in which they are offered to the player.
 pub static GAMES: &[&GameDefinition] = &[
     &puzzle::DEFINITION, // It must stay first: see `PUZZLE`.
     &spider::DEFINITION,
     &pairs::DEFINITION,
 ];
 
-/// The game that choosing a picture starts.
+/// The jigsaw, which is the game that starts when the player chooses a picture.
 pub const PUZZLE: GameId = GameId(0);
 
 pub fn ids() -> impl Iterator<Item = GameId> {

@@ -1,4 +1,5 @@
-//! The `games` setting, and the lists that are gathered from every game for the store.
+//! The `games` setting, which says which games are offered. This module also collects every game's
+//! setting keys and kinds of file for the store.
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -11,7 +12,7 @@ use crate::settings::{SettingKey, SettingKeys, game_settings, general_keys, sett
 use crate::store::{DataFolder, Schema};
 use crate::ui::GameId;
 
-/// The games that the word `"both"` stands for.
+/// The games that the value `"both"` selects in the `games` setting.
 const BOTH: [&str; 2] = ["puzzle", "spider"];
 
 settings! {
@@ -23,7 +24,8 @@ settings! {
 
 game_settings!(Offered, offered, offered_mut);
 
-/// A game's name or a list of names, `"both"`, or `"all"`.
+/// Reads and writes the value of the `games` setting: a game's name, a list of names, `"both"` or
+/// `"all"`.
 struct GameNames;
 
 impl Spelling<Vec<GameId>> for GameNames {
@@ -43,7 +45,7 @@ impl Spelling<Vec<GameId>> for GameNames {
 
     fn write(&self, games: &Vec<GameId>) -> Option<Value> {
         Some(match games[..] {
-            // This word also takes in the games that later releases add.
+            // Write "all" instead of a list, so that games added in later releases are included.
             _ if games.len() == GAMES.len() => "all".into(),
             [only] => only.definition().name.into(),
             _ => games.iter().map(|game| game.definition().name).collect(),

@@ -20,7 +20,8 @@ pub trait Dealer: 'static {
     /// What the command line asks for. Its default value asks for any game.
     type Request: Request + Default;
 
-    /// Whether a save is unfinished, suits gentle or ordinary play as set, and is what was requested.
+    /// Whether `save` can be resumed: it is unfinished, it matches the current mode (gentle or
+    /// ordinary), and it satisfies `request`.
     fn fits(save: &Self::Save, request: &Self::Request, context: &Context) -> bool;
 
     fn deal(&self, request: Self::Request, context: &mut Context) -> Self::Save;
@@ -33,7 +34,7 @@ pub trait Dealer: 'static {
         context: &mut Context,
     ) -> Box<dyn GameScreen>;
 
-    /// A line by which a kiosk's visitor can tell their own game from others.
+    /// A one-line summary of the save, which helps a kiosk's visitor to recognise their own game.
     fn describe(save: &Self::Save, words: &Words) -> String;
 }
 
@@ -44,12 +45,12 @@ pub struct SavedHost<D: Dealer> {
     other_screen: Option<Box<dyn GameScreen>>,
     /// The saves as they were before any screen was opened, newest first.
     saves: Vec<D::Save>,
-    /// The games that earlier visitors left, once they have been offered to this one.
+    /// The unfinished games of earlier visitors that have been offered to the current visitor.
     left_behind: Vec<D::Save>,
 }
 
 impl<D: Dealer> SavedHost<D> {
-    /// Takes the saves newest first.
+    /// `saves` must be ordered newest first.
     pub fn new(dealer: D, saves: Vec<D::Save>) -> SavedHost<D> {
         SavedHost { dealer, screen: None, other_screen: None, saves, left_behind: Vec::new() }
     }
@@ -70,7 +71,8 @@ impl<D: Dealer> SavedHost<D> {
 
     fn open(&mut self, save: D::Save, context: &mut Context) {
         if context.settings().gentle {
-            // When this game is finished, the next must be a new one and not an outdated save.
+            // Forget the resumable gentle saves, so that finishing this game leads to a new deal
+            // instead of an out-of-date save.
             self.saves.retain(|save| !D::fits(save, &D::Request::default(), context));
         }
         let others = Vec::from_iter(self.saves.iter().filter(|it| it.id() != save.id()).cloned());
@@ -87,8 +89,8 @@ impl<D: Dealer> Host for SavedHost<D> {
         Some(self.screen.as_mut()?.as_mut())
     }
 
-    /// Where the screen is cleared for each visitor, the unfinished games may be other people's. So
-    /// the visitor gets a new game, and is offered those.
+    /// On a kiosk that clears the screen between visitors, the unfinished saves may be other
+    /// people's. So this deals a new game there, and only offers to resume those saves.
     fn start(&mut self, context: &mut Context) -> bool {
         let any = D::Request::default();
         if can_go_back_to(self.screen(), context) {

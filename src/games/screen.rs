@@ -1,5 +1,5 @@
-//! What the shell asks of a game's screen. The work is divided among four traits: the screen's life
-//! ([`GameScreen`]), its input ([`TakesInput`]), the aids ([`Accessible`]) and drawing ([`Drawn`]).
+//! The four traits that a game's screen implements for the shell: lifecycle ([`GameScreen`]), input
+//! ([`TakesInput`]), accessibility ([`Accessible`]) and drawing ([`Drawn`]).
 
 use serde_json::Value;
 
@@ -14,7 +14,8 @@ use crate::ui::{Action, Context, Payload};
 
 /// Two presses within this time are a double click.
 pub const DOUBLE_CLICK: Millis = 500;
-/// After a game has stopped playing itself, a kiosk waits this long before it may reset.
+/// After a game has stopped making moves automatically, a kiosk waits this long before it may
+/// reset.
 pub const AFTER_PLAYING_ITSELF: Millis = 5000;
 
 pub trait GameScreen: TakesInput + Accessible + Drawn {
@@ -23,16 +24,18 @@ pub trait GameScreen: TakesInput + Accessible + Drawn {
     /// Whether the game has been begun and not finished.
     fn is_under_way(&self) -> bool;
 
-    /// Tells the screen whether the player is looking at it. The game's clock runs only then.
+    /// Tells the screen whether the player is looking at it. The game's clock runs only while
+    /// `active`.
     fn set_active(&mut self, active: bool, context: &mut Context);
 
     /// Lays the screen out again, after a change to the window or the settings.
     fn rearrange(&mut self, context: &mut Context);
 
-    /// Moves on whatever runs by itself. It is called after each input and each wake-up.
+    /// Advances timers and automatic play. It is called after each input and each wake-up.
     fn tick(&mut self, _context: &mut Context) {}
 
-    /// Takes the answer to a job if it is this game's, and otherwise hands it back.
+    /// Offers the screen a background job's result. Returns `None` if the screen has used it, or
+    /// else returns the result unchanged.
     fn receive(
         &mut self,
         answer: Box<dyn Answer>,
@@ -41,20 +44,23 @@ pub trait GameScreen: TakesInput + Accessible + Drawn {
         Some(answer)
     }
 
-    /// Stops waiting for answers, because a worker has panicked and one of them will never come.
+    /// Stops waiting for the results of background jobs. It is called when a worker thread has
+    /// panicked, so that one result will never arrive.
     fn give_up_jobs(&mut self, _context: &mut Context) {}
 
-    /// Stops the game playing itself, and returns whether it was doing so.
+    /// Stops any automatic play, and returns whether any was in progress.
     fn interrupt(&mut self, _context: &mut Context) -> bool {
         false
     }
 
-    /// The time before which a kiosk must not reset, because the game is playing itself.
+    /// The time before which a kiosk must not reset, because the player is watching automatic play
+    /// or an animation.
     fn busy_until(&self, _context: &Context) -> Option<Millis> {
         None
     }
 
-    /// Returns the screen itself if it is in gentle play. The shell then runs the growing help.
+    /// Returns the screen as a `GentleGame` if it is in gentle play (the simplified mode). The
+    /// shell uses this to show prompts when the player pauses.
     fn gentle(&self) -> Option<&dyn GentleGame> {
         None
     }
@@ -68,13 +74,14 @@ pub trait TakesInput {
     /// Carries out one of the game's own actions. `began` is when the key or pointer went down.
     fn act(&mut self, _action: &Payload, _began: Millis, _context: &mut Context) {}
 
-    /// Gets every press that no control took, and that pointer's moves and release. A press that
-    /// `is_double` is the second half of a double click.
+    /// Handles every press that no control took, and that pointer's later moves and release.
+    /// `is_double` is true if the press is the second of a double click.
     fn pointer(&mut self, pointer: Pointer, is_double: bool, context: &mut Context) -> Clicked;
 
     fn wheel(&mut self, _at: Point, _steps: f32, _context: &mut Context) {}
 
-    /// Sees a key before the shell does. Returns true if it has used the key.
+    /// Offers the game a key before the shell handles it. Returns true if the game has used the
+    /// key.
     fn key(&mut self, _key: Key, _context: &mut Context) -> bool {
         false
     }
@@ -84,12 +91,14 @@ pub trait TakesInput {
         None
     }
 
-    /// Whether a key that has both a sign and a digit, as on a French keyboard, means the digit.
+    /// Whether a key that bears both a symbol and a digit, as on a French keyboard, should be read
+    /// as the digit.
     fn prefers_digits(&self) -> bool {
         false
     }
 
-    /// The text that the game is asking for. While there is one, keys type and are not shortcuts.
+    /// The text entry in progress, if any. While there is one, keys type text instead of acting as
+    /// shortcuts.
     fn typing(&self) -> Option<&Typing> {
         None
     }
@@ -100,24 +109,27 @@ pub trait TakesInput {
         false
     }
 
-    /// Whether the arrow keys are carrying a piece, so that they do not move the focus.
+    /// Whether a piece has been picked up with the keyboard. If so, the arrow keys move the piece
+    /// instead of the focus.
     fn is_carrying(&self) -> bool {
         false
     }
 }
 
-/// What the keyboard's focus, a switch's scan and speech need. None of them knows any one game.
+/// What a game provides for keyboard focus, switch scanning and speech, so that those features need
+/// no game-specific code.
 pub trait Accessible {
-    /// The things on the table that the focus can move among.
+    /// The pieces or cards that can receive keyboard focus.
     fn focusables(&self) -> Vec<Focusable>;
 
-    /// Scrolls a focusable into view.
+    /// Scrolls the piece or card with this id into view.
     fn reveal(&mut self, _id: usize) {}
 
-    /// Does what Enter does to a focusable.
+    /// Acts on the piece or card with this id, as when Enter is pressed while it has the focus.
     fn activate(&mut self, id: usize, context: &mut Context);
 
-    /// What a switch's scan offers now. One or two choices must make a whole move.
+    /// The items that switch scanning highlights in turn, for a player who selects with an
+    /// accessibility switch. Any move must take at most two selections.
     fn choices(&self) -> Vec<Focusable> {
         self.focusables()
     }
@@ -126,10 +138,10 @@ pub trait Accessible {
         self.activate(id, context);
     }
 
-    /// What speech calls a focusable or a choice.
+    /// The spoken name of an item from `focusables` or `choices`.
     fn name_of(&self, id: usize, context: &Context) -> String;
 
-    /// The whole game in words, or with `around` the part that is near one focusable.
+    /// A spoken description of the whole game or, if `around` is an item's id, of the part near it.
     fn read_out(&self, around: Option<usize>, context: &Context) -> String;
 }
 
@@ -137,8 +149,8 @@ pub trait Drawn {
     /// The controls and their labels, for drawing and hit-testing alike.
     fn page(&self, context: &Context) -> Page;
 
-    /// The game's More menu. It should end with `common`, which the shell has made: the other games,
-    /// the settings and the way out.
+    /// The game's More menu. It should end with `common`, the shell's own entries for switching
+    /// games, opening the settings and leaving.
     fn more_menu<'a>(&'a self, _common: Vec<Control>, _context: &'a Context) -> Option<Menu<'a>> {
         None
     }
@@ -154,10 +166,12 @@ pub trait Drawn {
     /// Draws what lies beneath the controls.
     fn draw(&mut self, painter: &mut Painter, context: &Context);
 
-    /// Draws what lies on the controls. Like the controls, it is not drawn again during a drag.
+    /// Draws anything that goes on top of the controls. Like the controls, it is not redrawn during
+    /// a drag.
     fn draw_on_controls(&self, _painter: &mut Painter, _context: &Context) {}
 
-    /// Draws what is held or in flight, above the controls.
+    /// Draws the topmost layer, above the controls: pieces or cards that are being dragged or
+    /// animated.
     fn draw_above(&mut self, painter: &mut Painter, context: &Context);
 
     /// The game's part of what `--describe` writes.
@@ -169,8 +183,8 @@ pub trait Drawn {
 pub struct Focusable {
     pub id: usize,
     pub rect: Rect,
-    /// The area that counts when an arrow key looks for things in line with this one. For a card
-    /// of Spider it is the whole column.
+    /// The area used to decide which items are in line with this one, when an arrow key moves the
+    /// focus. For a Spider card it is the card's whole column.
     pub extent: Rect,
 }
 
@@ -184,8 +198,8 @@ impl Focusable {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clicked {
     No,
-    /// It has made a move that the second half of a double click could make again by mistake.
+    /// The event made a move, which the second press of a double click could repeat by mistake.
     Yes,
-    /// In gentle play, it was a press on nothing that takes one.
+    /// In gentle play, the press hit nothing that responds to presses.
     Stray,
 }

@@ -1,4 +1,5 @@
-//! The screens' [`Context`], with the powers that only the shell and the staff screen may have.
+//! Extends the screens' [`Context`] with the operations that only the shell and the staff screen
+//! may use.
 
 use std::ops::{Deref, DerefMut};
 
@@ -12,14 +13,16 @@ use crate::store::{SettingsChange, Write};
 use crate::ui::Context;
 use crate::ui::wall_clock::{MINUTE, WEEK, WallClock};
 
-/// It dereferences to the `Context`, which is all that a game is handed.
+/// A `Context` plus the kiosk's state and privileged operations. It dereferences to the `Context`,
+/// which is the only part that a game receives.
 pub struct AppContext {
     context: Context,
     /// The settings that each of a kiosk's visitors starts with. Only these hold the staff code.
     pub visitor_defaults: Settings,
     pub setup: KioskSetup,
     pub phone: PhoneLink,
-    /// The seconds without input after which the attract screen shows. `None` is never.
+    /// The seconds without input after which the attract screen (the screensaver) shows. `None`
+    /// means never.
     pub idle: Option<u64>,
     /// Whether a speech synthesiser is installed.
     pub can_speak: bool,
@@ -48,7 +51,8 @@ impl AppContext {
         AppContext { context, visitor_defaults, setup, phone, idle, can_speak, opened_at, effects }
     }
 
-    /// Asks for any effect at all. It is carried out after those that a game has asked for so far.
+    /// Queues an effect of any kind, including those that games cannot request. It runs after the
+    /// effects already queued through the inner `Context`.
     pub fn request(&mut self, effect: Effect) {
         self.effects.extend(self.context.take_screen_effects());
         self.effects.push(effect);
@@ -59,8 +63,8 @@ impl AppContext {
         std::mem::take(&mut self.effects)
     }
 
-    /// Makes a staff change, which is saved and applies to every visitor. The person who makes it
-    /// keeps the aids that they are using, unless the change is to speech.
+    /// Saves and applies a change that staff have made to the settings for every visitor. The
+    /// accessibility aids in use now are kept, except that a change to speech applies at once.
     pub fn change_visitor_defaults(&mut self, mut after: Settings) {
         clock_shift::note_change(&self.visitor_defaults, &mut after, self.clock());
         let before = std::mem::replace(&mut self.visitor_defaults, after.clone());
@@ -83,8 +87,8 @@ impl AppContext {
         self.request(Effect::Write(Write::StaffSettings(change)));
     }
 
-    /// Takes a reading of the wall clock. If that shows that the clock has been set, the staff's
-    /// correction of it may end.
+    /// Records a new reading of the system clock. If the reading shows that the clock has been set,
+    /// discards any temporary correction that staff made to the time.
     pub fn follow_clock(&mut self, clock: WallClock, now: Millis) {
         let earlier = self.set_clock(clock, now);
         if self.policy().has_staff()
@@ -97,15 +101,15 @@ impl AppContext {
         }
     }
 
-    /// The minutes since Monday began, with the staff's correction. It schedules a wake-up for the
-    /// next minute, since the clock may be set meanwhile.
+    /// The minutes since Monday 00:00, including any correction that staff have made to the clock.
+    /// Schedules a wake-up for the next minute, since the system clock may be set meanwhile.
     pub fn minute_of_week(&self) -> u32 {
         let time = self.clock().since_monday();
         self.wake_at(self.now + MINUTE - time % MINUTE);
         ((time / MINUTE + self.visitor_defaults.kiosk.clock_shift) % (WEEK / MINUTE)) as u32
     }
 
-    /// Whether it is within the opening hours.
+    /// Whether the current time is within the kiosk's opening hours.
     pub fn is_open(&self) -> bool {
         let hours = &self.visitor_defaults.kiosk.hours;
         hours.is_empty() || hours.iter().any(|opening| opening.includes(self.minute_of_week()))
@@ -120,8 +124,8 @@ impl AppContext {
             && defaults.kiosk.lock_gentle
     }
 
-    // These two only forward, so that a caller may use the context in making the text. The borrow
-    // checker does not allow that through `DerefMut`.
+    // `notify` and `warn` only forward to `Context`. They exist so that a call such as
+    // `context.warn(context.words.say(id))` compiles, which it would not through `DerefMut`.
 
     pub fn notify(&mut self, text: String) {
         self.context.notify(text);

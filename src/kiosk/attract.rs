@@ -30,7 +30,7 @@ const FINISHED_TIME: Millis = 4000;
 pub struct Attract {
     sleep: Sleep,
     showpiece: Option<Showpiece>,
-    /// The ticket of the job that is opening the next picture.
+    /// The id (from `Context::new_ticket`) of the job that is loading the next picture.
     loading: Option<u64>,
 }
 
@@ -78,7 +78,7 @@ impl Attract {
         context.request(Effect::Lookup(Lookup::Rescan));
     }
 
-    /// Takes a picture that has been opened, if it is the one that `tick` asked for.
+    /// Receives the result of loading a picture, and ignores it unless `tick` asked for it.
     pub fn receive(
         &mut self,
         ticket: u64,
@@ -178,7 +178,7 @@ fn draw_invitation(painter: &mut Painter, line: Rect, context: &AppContext) {
 }
 
 impl Showpiece {
-    /// Draws the puzzle from cached layers, so that a frame of a glide only copies pixels.
+    /// Draws the puzzle from cached layers, so that animating a moving piece only copies pixels.
     fn draw(&mut self, painter: &mut Painter, camera: Camera, context: &AppContext) {
         let (window, cut) = (context.window, self.puzzle.cut());
         let start = |count: usize| self.start + PIECE_INTERVAL * count as Millis;

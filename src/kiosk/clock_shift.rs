@@ -7,15 +7,16 @@
 use crate::settings::Settings;
 use crate::ui::wall_clock::{MINUTE, WallClock};
 
-/// If `after` changes the correction, records in it whether the correction should survive the
-/// system clock being set.
+/// If staff have changed the clock correction between `before` and `after`, records in `after`
+/// whether the correction should be kept when the system clock is later set.
 pub fn note_change(before: &Settings, after: &mut Settings, clock: WallClock) {
     if before.kiosk.clock_shift != after.kiosk.clock_shift {
         after.kiosk.clock_shift_lasts = Some(clock.is_synchronised);
     }
 }
 
-/// Whether the correction should be discarded, given two successive readings of the system clock.
+/// Whether staff's correction to the clock should be discarded, given two successive readings of
+/// the system clock.
 pub fn is_outdated(settings: &Settings, before: WallClock, now: WallClock) -> bool {
     let has_been_set = now.is_synchronised || before.at_boot.abs_diff(now.at_boot) > MINUTE;
     settings.kiosk.clock_shift != 0

@@ -6,7 +6,7 @@ use crate::scene::Millis;
 const FIRST_WAIT: Millis = 1000;
 /// The wait is capped so that a child at the keypad cannot lock staff out for long.
 const LONGEST_WAIT: Millis = 5 * 60 * 1000;
-/// The doubling starts afresh after this long without a wrong code.
+/// After this long without a wrong code, the next wrong code waits only `FIRST_WAIT` again.
 const MEMORY: Millis = 60 * 60 * 1000;
 
 #[derive(Default)]

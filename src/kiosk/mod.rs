@@ -1,5 +1,5 @@
-//! Looking after the machine: the staff screen and its lock, the attract screen, opening hours, and
-//! photos from a phone. No game can import this module.
+//! Kiosk features: the staff screen and its lock, the attract screen (a screensaver), opening
+//! hours, and photos from a phone. No game can import this module.
 
 mod app_context;
 mod attract;

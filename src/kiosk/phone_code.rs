@@ -1,4 +1,5 @@
-//! The QR code for a phone's camera, and the room that it leaves for the photos that arrive.
+//! Shows the QR code that a phone scans to send photos, and lays out the space beside it for the
+//! photos that arrive.
 
 use super::app_context::AppContext;
 use super::phone_link::LinkState;
@@ -8,7 +9,7 @@ use crate::ui::widgets::{Align, Block, Painter};
 
 /// The white border that a camera needs, in modules (the QR code's squares).
 const QUIET_ZONE: i32 = 4;
-/// A screen that shows the code, or is for staff, closes once nobody has used it for this long.
+/// The QR code screen and the staff screen close after this long without use.
 pub const TIMEOUT: Millis = 5 * 60 * 1000;
 /// Activity from a phone cannot keep the screen open for longer than this after the last local
 /// input.

@@ -14,7 +14,7 @@ pub struct PhoneLink {
     state: LinkState,
     /// When a phone last sent anything.
     heard: Millis,
-    /// Newest first.
+    /// The photos that phones have sent, newest first.
     arrivals: Vec<Source>,
 }
 

@@ -4,17 +4,18 @@ use crate::settings::SettingsError;
 
 #[derive(Clone, Debug, Default)]
 pub struct KioskSetup {
-    /// The packaged service has never had a code, so whoever is at the screen may choose one.
+    /// True if this is the packaged kiosk service and it has never had a staff code. Whoever is at
+    /// the screen may then choose one.
     pub is_first_start: bool,
-    /// The mistake for which one of the settings files was not used.
+    /// The error that caused one of the settings files to be ignored, if any.
     pub mistake: Option<SettingsError>,
-    /// There is no code, but the mistake may be hiding one. So the kiosk cannot be unlocked until
-    /// the mistake is put right.
+    /// True if no staff code is known, but the faulty settings file may contain one. The kiosk
+    /// cannot be unlocked until that file is corrected.
     pub is_sealed: bool,
-    /// The owner has just set the code with a file.
+    /// True if the owner supplied a new staff code in a file, which was read at this start-up.
     pub has_code_from_file: bool,
     /// `--rotate` was given. Staff cannot change the rotation, as the flag would undo their change.
     pub has_fixed_turns: bool,
-    /// The same for `--idle`.
+    /// `--idle` was given, so staff cannot change the idle time either.
     pub has_fixed_idle: bool,
 }

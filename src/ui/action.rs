@@ -1,4 +1,4 @@
-//! What a control or a key asks for.
+//! The actions that controls and keys trigger, and the menus and dialogs that they can open.
 
 use std::any::Any;
 use std::ops::RangeInclusive;
@@ -17,7 +17,7 @@ pub enum Action {
     Quit,
     Fullscreen,
     Open(Sheet),
-    /// Closes the sheet that is open.
+    /// Closes the open menu or dialog.
     Close,
     ChangeSettings(Box<Settings>),
     Digit(char),
@@ -40,15 +40,16 @@ pub enum Action {
     Mystery,
     Resume(SaveId),
     Delete(SaveId),
-    /// Goes to a game. If it has been played already, it is as the player left it.
+    /// Switches to a game. If it has been played already, it resumes where the player left it.
     Play(GameId),
     /// Chooses one of the sizes on offer for a gentle puzzle, counting from 0.
     Size(usize),
-    /// Replaces the half-done puzzles among those sizes with new ones.
+    /// On the screen that offers a gentle puzzle's sizes, offers new puzzles in place of the
+    /// half-done ones.
     NewSizes,
-    /// Shows the next screenful, or after the last one the first.
+    /// Scrolls down by a screenful or, from the end, back to the top.
     TurnPage,
-    /// Shows one album on the home screen, or with `None` all of them.
+    /// Shows the named album on the home screen. `None` shows all the albums.
     Album(Option<String>),
     /// Shows every finished puzzle on the home screen.
     Shelf,
@@ -56,7 +57,8 @@ pub enum Action {
     Phone,
     /// In gentle play, shows the next move. If that is showing already, makes the move.
     AskForHelp,
-    /// An action of the staff screen. Only `kiosk` can make one that does anything.
+    /// An action of the staff screen. The payload must be a `kiosk::staff::StaffAction`, which
+    /// games cannot create.
     Staff(Payload),
     /// One of the game's own actions.
     Game {
@@ -66,7 +68,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// One of a game's own actions, which closes any menu that is open.
+    /// Wraps a game-specific action. Carrying it out also closes any open menu.
     pub fn of_game(action: impl Any) -> Action {
         Action::Game { action: Payload::new(action), closes_sheet: true }
     }
@@ -85,7 +87,7 @@ impl Action {
     }
 }
 
-/// A game's place in the list of games.
+/// A game's index in `games::GAMES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GameId(pub usize);
 
@@ -94,7 +96,7 @@ pub struct GameId(pub usize);
 pub enum Sheet {
     /// The game's menu of further actions.
     More,
-    /// Another of the game's own menus. `--describe` calls it `name`.
+    /// A game-specific menu other than More. `name` identifies it in the output of `--describe`.
     Game {
         name: &'static str,
         menu: Payload,
@@ -107,15 +109,16 @@ pub enum Sheet {
     ExitCode {
         leaves: bool,
     },
-    /// Says that a mistake in the settings keeps the kiosk from being unlocked.
+    /// Explains that the kiosk cannot be unlocked because a settings file has an error.
     Sealed,
-    /// Offers the puzzles that others have begun with the picture that has just been opened.
+    /// Offers to resume the unfinished puzzles that other people began with the picture just
+    /// opened.
     Begun,
     /// Offers the games that a kiosk's earlier visitors left, each with a line that describes it.
     LeftBehind(Rc<[(SaveId, String)]>),
     Settings,
-    /// The menu of aids. If it `is_guided`, it scans and speaks whatever the settings are, for
-    /// somebody who could not otherwise use it.
+    /// The menu of accessibility aids. If `is_guided` is true, switch scanning and speech are on in
+    /// this menu regardless of the settings, for somebody who could not otherwise use it.
     Aids {
         is_guided: bool,
     },
@@ -126,7 +129,7 @@ pub enum Sheet {
     Browse,
     /// Asks whether to delete a saved puzzle.
     Delete(SaveId),
-    /// Counts down to the end of an idle visitor's visit.
+    /// Asks whether an idle kiosk visitor is still there, and counts down to the reset at `until`.
     StillThere {
         until: Millis,
     },
@@ -162,16 +165,18 @@ impl From<Sheet> for Action {
     }
 }
 
-/// A number for the keypad to ask for, and what to do with it.
+/// A request for the on-screen keypad to ask for a number. `action` turns the answer into an
+/// action.
 #[derive(Clone, Debug)]
 pub struct NumberRequest {
-    /// The id of the text that heads the keypad.
+    /// The message id of the keypad's title.
     pub title: &'static str,
     pub range: RangeInclusive<u64>,
     pub action: fn(u64) -> Action,
 }
 
-/// A screen's own action or menu. The shell carries it back to that screen without knowing its type.
+/// A type-erased action or menu that belongs to one screen. The shell passes it back to that screen
+/// without knowing its type.
 #[derive(Clone, Debug)]
 pub struct Payload(Rc<dyn Any>);
 
@@ -180,7 +185,7 @@ impl Payload {
         Payload(Rc::new(value))
     }
 
-    /// Returns `None` if the payload is of another type, as it is if another screen made it.
+    /// Returns a copy of the value, or `None` if it is not a `T`, as when another screen made it.
     pub fn get<T: Any + Clone>(&self) -> Option<T> {
         self.0.downcast_ref().cloned()
     }

@@ -1,4 +1,4 @@
-//! A short shower of paper for a win.
+//! The short confetti animation that celebrates a win.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -20,7 +20,7 @@ pub fn draw(painter: &mut Painter, start: Millis, context: &Context) {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(start);
     for colour in COLOURS.into_iter().cycle().take(if time < 1.0 { SCRAPS } else { 0 }) {
         let [across, lift, spin]: [f32; 3] = random.random();
-        // Thrown up from the middle, then drifting down.
+        // Each scrap is thrown up from the middle of the window, and then drifts down.
         let thrown = 1.0 - (1.0 - time).powi(5);
         let x = 0.5 + (across - 0.5) * 1.05 * thrown + 0.01 * (time * 14.0 + spin * 9.0).sin();
         let y = 0.62 - (0.15 + 0.6 * lift) * thrown + (0.55 + 0.4 * spin) * time * time;

@@ -60,7 +60,7 @@ pub struct Visit {
 }
 
 impl Context {
-    /// `seed` decides everything that the screens leave to chance.
+    /// `seed` initialises `random`, the generator behind every random choice that the screens make.
     pub fn new(
         size: Point,
         mut settings: Settings,
@@ -102,8 +102,8 @@ impl Context {
         &self.settings
     }
 
-    /// Changes the settings in force, and saves the change if the policy allows. The `[kiosk]`
-    /// table is never saved from here.
+    /// Changes the current settings, and saves the change if the policy allows. This method never
+    /// saves changes to the `[kiosk]` section.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.settings.clone();
         change(&mut self.settings);
@@ -119,7 +119,7 @@ impl Context {
         }
     }
 
-    /// The action that makes this change to the settings.
+    /// Returns an action that applies `change` to the current settings.
     pub fn setting(&self, change: impl FnOnce(&mut Settings)) -> Action {
         let mut settings = self.settings.clone();
         change(&mut settings);
@@ -130,7 +130,8 @@ impl Context {
         self.policy
     }
 
-    /// Whether each visitor finds a clear screen, and not the game that the last one left.
+    /// Whether the games on screen are cleared between visitors, so that nobody starts in the
+    /// previous visitor's game.
     pub fn clears_screen(&self) -> bool {
         self.policy.shares_games() && !self.settings.kiosk.keep_game
     }
@@ -143,13 +144,15 @@ impl Context {
         self.visit = Visit { number: self.visit.number + 1, ..Visit::default() };
     }
 
-    /// Changes one of the game's files. The writing is done in the background.
+    /// Queues a change to one of the game's files, such as a saved game. It is written in the
+    /// background.
     pub fn save(&mut self, change: impl Change) {
         self.visit.games.extend(change.saved_game());
         self.effects.push(Effect::Write(Write::game(change)));
     }
 
-    /// Adds to the staff's logbook, if there is one.
+    /// Adds an entry to the logbook that a kiosk's staff can read. Does nothing if there are no
+    /// staff.
     pub fn log(&mut self, entry: Entry) {
         if self.policy.has_staff() {
             self.effects.push(Effect::Write(Write::Log(entry)));
@@ -165,7 +168,7 @@ impl Context {
         self.effects.push(Effect::Stop(queue));
     }
 
-    /// A number that has not been given before, by which a job's answer can be matched to its job.
+    /// Returns a new unique id (a "ticket"), for matching a job's answer to the request for it.
     pub fn new_ticket(&mut self) -> u64 {
         self.last_ticket += 1;
         self.last_ticket
@@ -177,7 +180,8 @@ impl Context {
         }
     }
 
-    /// The effects that the methods above have asked for since this was last called.
+    /// Removes and returns the queued effects: the writes, jobs and sounds that screens have
+    /// requested since the last call.
     pub fn take_screen_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
@@ -191,7 +195,7 @@ impl Context {
         std::mem::take(&mut self.narration)
     }
 
-    /// Shows the text with this id as a notice.
+    /// Shows the translated message `id` as a notice.
     pub fn tell(&mut self, id: &str) {
         self.notify(self.words.say(id));
     }
@@ -204,14 +208,15 @@ impl Context {
         self.notices.warn(text, self.now);
     }
 
-    /// Says why a picture would not open, if the policy allows. The log has the error either way.
+    /// Warns the player that a picture could not be opened, and why, if the policy allows. The
+    /// error is in the log either way.
     pub fn report(&mut self, picture: &Source, error: &PictureError) {
         if self.policy.shows_errors() {
             self.warn(self.words.fill(error.message_id(), [("name", picture.name().into())]));
         }
     }
 
-    /// A button whose label is the text with the id `name`.
+    /// A button called `name`, which is also the message id of its label.
     pub fn button(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
     }
@@ -221,7 +226,8 @@ impl Context {
         self.settings.title.clone().unwrap_or_else(|| self.words.say("parlour"))
     }
 
-    /// A rectangle as `--describe` gives it: in the window's own pixels, however the screen is turned.
+    /// Formats a rectangle for `--describe` as `[x, y, width, height]`. The numbers are the
+    /// window's real pixel coordinates, even if the screen is rotated.
     pub fn describe(&self, rect: Rect) -> serde_json::Value {
         let rect =
             Screen { size: self.window.size(), turns: self.turns }.rect_in_window(rect.rounded());
@@ -233,17 +239,17 @@ impl Context {
         clock.after(self.now.saturating_sub(read_at))
     }
 
-    /// Takes a reading of the wall clock that was made at `now`, and returns the reading before.
+    /// Stores a reading of the wall clock that was made at `now`, and returns the previous reading.
     pub fn set_clock(&mut self, clock: WallClock, now: Millis) -> WallClock {
         std::mem::replace(&mut self.clock, (clock, now)).0
     }
 
-    /// The days since 1970, by the player's date.
+    /// The local date, as days since 1 January 1970.
     pub fn today(&self) -> i64 {
         self.clock().day()
     }
 
-    /// Makes sure that there is a tick and a frame at this time. Otherwise the program may sleep.
+    /// Schedules a tick and a redraw at `time`. Without a wake-up, the program may sleep past it.
     pub fn wake_at(&self, time: Millis) {
         self.wake.set(Some(self.wake.get().map_or(time, |known| known.min(time))));
     }
@@ -270,7 +276,8 @@ impl Context {
         self.now.saturating_sub(start) as f32 / duration as f32
     }
 
-    /// Like `progress`, for a movement that slows as it lands. With reduced motion it is always 1.
+    /// Like `progress`, but eased so that the movement slows towards its end. If the reduced-motion
+    /// setting is on, it always returns 1.
     pub fn glide(&self, start: Millis, duration: Millis) -> f32 {
         if self.settings.reduced_motion {
             1.0

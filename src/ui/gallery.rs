@@ -19,7 +19,7 @@ const SPARE_THUMBNAILS: usize = 24;
 #[derive(Default)]
 pub struct Gallery {
     pictures: Vec<Source>,
-    /// The index in `pictures` for each digest. It is made when it is first needed.
+    /// Maps each `Gallery::digest` to its picture's index in `pictures`. It is built on first use.
     digests: OnceCell<FxHashMap<u64, usize>>,
     albums: Albums,
     /// The album name of each entry in `pictures`. Empty means no album.
@@ -28,12 +28,12 @@ pub struct Gallery {
     collection: Vec<ListedPhoto>,
     /// The index of each photo in `collection`.
     places: FxHashMap<Source, usize>,
-    /// Staff edits that no listing from the services reflects yet, oldest first. They are applied
-    /// on top of each listing, so that they show at once.
+    /// Staff edits, oldest first, that are not yet included in the photo listings from the
+    /// background services. They are applied on top of each listing, so that they show at once.
     pending: VecDeque<(FxHashSet<Source>, Edit)>,
     /// How many edits staff have made since the program started, including the pending ones.
     edits: u64,
-    /// `None` for a picture that will not load.
+    /// The loaded thumbnails. The value is `None` for a picture that failed to load.
     thumbnails: FxHashMap<Source, Option<Photo>>,
     captions: FxHashMap<Source, String>,
     /// The pictures whose thumbnails were looked up during this frame.
@@ -59,8 +59,8 @@ impl Gallery {
         self.sort_into_albums();
     }
 
-    /// A number by which a saved game can refer to a picture without holding its name. It is the
-    /// same in every release.
+    /// A hash of the picture's path or built-in name, by which a saved game can refer to the
+    /// picture without storing its name. It is the same in every release.
     pub fn digest(picture: &Source) -> u64 {
         match picture.absolute() {
             Source::BuiltIn(name) => digest_of(name),
@@ -68,7 +68,8 @@ impl Gallery {
         }
     }
 
-    /// Returns `None` if that picture is not on offer, as when it has been hidden or removed.
+    /// Finds the picture whose `Gallery::digest` is `digest`. Returns `None` if it is not in the
+    /// gallery, as when it has been hidden or removed.
     pub fn by_digest(&self, digest: u64) -> Option<&Source> {
         let index_all = || self.pictures.iter().map(Gallery::digest).zip(0..).collect();
         Some(&self.pictures[*self.digests.get_or_init(index_all).get(&digest)?])
@@ -111,8 +112,8 @@ impl Gallery {
         was_public.filter(is_withdrawn).map(|picture| picture.absolute()).collect()
     }
 
-    /// Applies an edit at once, before the services have carried it out. Returns the withdrawn
-    /// pictures, as `set_collection` does.
+    /// Shows the effect of a staff edit at once, before the background services have carried it
+    /// out. Returns the pictures that are no longer public, as `set_collection` does.
     pub fn edit(&mut self, photos: &[Source], edit: Edit) -> FxHashSet<Source> {
         if let Edit::Caption(text) = &edit {
             let caption = Some(text.clone()).filter(|text| !text.is_empty());
@@ -144,7 +145,8 @@ impl Gallery {
         self.set(pictures);
     }
 
-    /// Returns whether any other picture was left.
+    /// Removes `picture`, and returns whether any others remain. If none does, the gallery falls
+    /// back on the built-in pictures.
     pub fn remove(&mut self, picture: &Source) -> bool {
         self.pictures.retain(|other| other != picture);
         self.digests = OnceCell::new();
@@ -206,8 +208,8 @@ impl Gallery {
         self.thumbnails.insert(picture, thumbnail);
     }
 
-    /// Evicts surplus thumbnails and returns those that this frame lacked, or `None` if that list
-    /// is the one already requested.
+    /// Evicts surplus thumbnails, and returns the pictures in view whose thumbnails need loading.
+    /// Returns `None` if that list is unchanged since it was last requested.
     pub fn end_frame(&mut self) -> Option<Vec<Source>> {
         let mut in_view = self.in_view.take();
         if self.thumbnails.len() > in_view.len() + SPARE_THUMBNAILS {

@@ -25,7 +25,7 @@ pub fn gallery_tile(index: usize, context: &Context) -> Control {
     )
 }
 
-/// The tile for an album or a picture. With `is_gentle`, a picture's tile has no text.
+/// The tile for an album or a picture. If `is_gentle` is true, a picture's tile has no text.
 pub fn choice_tile(choice: Choice, is_gentle: bool, context: &Context) -> Control {
     let (albums, pictures) = (context.gallery.albums(), context.gallery.pictures());
     let cover = Cover::Picture(pictures[albums.cover(choice)].clone());
@@ -51,8 +51,8 @@ pub fn with_page_turner(mut page: Page, scroll: Scroll, context: &Context) -> Pa
     let (aids, theme) = (context.settings().aids, context.theme);
     if Scroll::limit(&page) > 0.0 {
         let size = xy(theme.row(), theme.row());
-        // A menu has room beside its Close button, so it always gets one. Other pages get one only
-        // when an aid needs it.
+        // A menu always gets the button, since there is room beside its Close button. Other pages
+        // get it only if the player uses switches or places pieces by tapping.
         let place = match page.named("close") {
             Some(close) => Some(close.rect.moved(xy(-close.rect.width() - theme.gap(), 0.0))),
             None if aids.uses_switches() || aids.places_by_tap() => {

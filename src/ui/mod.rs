@@ -1,5 +1,5 @@
-//! What every screen is built from: the [`Context`], actions, widgets and typing. Nothing here or
-//! above knows of SDL, GL or files, and nothing here knows any one game.
+//! What every screen is built from: the [`Context`], actions, widgets and typing. This module and
+//! the screens built on it do not use SDL, GL or files, and this module has no game-specific code.
 
 mod action;
 pub mod clock;

@@ -9,11 +9,11 @@ use super::widgets::{Block, Control};
 use crate::settings::{SettingKey, Settings, Switch};
 use crate::words::{LANGUAGES, Language};
 
-/// A group of settings: the id of its heading, which may be empty, and its controls.
+/// A group of settings: the message id of its heading (empty for no heading), and its controls.
 pub type Section = (&'static str, Block<'static>);
 
 pub struct SettingButtons<'a> {
-    /// The settings that the controls show, and start from.
+    /// The settings that the controls display. Each control's action holds a changed copy of them.
     pub settings: &'a Settings,
     /// Makes the action that puts changed settings into force.
     pub apply: fn(Box<Settings>) -> Action,
@@ -31,7 +31,8 @@ impl<'a> SettingButtons<'a> {
         (self.apply)(settings)
     }
 
-    /// A switch whose label is the text with the id `name`.
+    /// A toggle for the setting `flag`. `name` is the control's name and the message id of its
+    /// label.
     pub fn switch(&self, name: &str, flag: Switch) -> Control {
         let is_on = *flag(&mut self.settings.clone());
         self.context
@@ -39,14 +40,14 @@ impl<'a> SettingButtons<'a> {
             .switch(is_on)
     }
 
-    /// A switch for each of these settings that was declared with one.
+    /// A toggle for each setting in `keys` that `settings!` declares with the `switch` option.
     pub fn switches(&self, keys: &[SettingKey]) -> Vec<Control> {
         let switch = |key: &SettingKey| Some(self.switch(&key.name.replace('_', "-"), key.switch?));
         keys.iter().filter_map(switch).collect()
     }
 
-    /// A button for each of `values`, named `name-value`. If a settings file has set a value that is
-    /// not among them, that `present` value gets a button too.
+    /// A button for each of `values`, named `name-value`. The current value, `present`, also gets a
+    /// button if it is not among them, as can happen when a settings file has set it.
     pub fn choices<T: Copy + Ord + Display>(
         &self,
         name: &str,

@@ -1,4 +1,5 @@
-//! Gentle play's rewards: stars for each right move, and the celebration at the end.
+//! The rewards in gentle play (the simplified mode): stars for each right move, and the celebration
+//! at the end.
 
 use std::f32::consts::TAU;
 
@@ -58,8 +59,8 @@ pub fn next_button(centre: Point, finished_at: Millis, context: &Context) -> Opt
     Some(round("next", "onward", Action::Home, context).primary(true).at(place))
 }
 
-/// Draws confetti, and stars at the corners of `made`, the finished picture or card table. After a
-/// pause, the hand points at `next_button`, the "next game" button.
+/// Draws confetti, and stars at the corners of `made`, the finished picture or card table. If the
+/// player then pauses, an animated hand points at `next_button`, the "next game" button.
 pub fn draw_celebration(
     painter: &mut Painter,
     made: Rect,

@@ -1,4 +1,5 @@
-//! The two round buttons of a gentle game, and the strip of the screen that they stand in.
+//! The Leave and Hint buttons of gentle play (the simplified mode), and the strip of the screen
+//! that holds them.
 
 use super::spacing::{margin, unit};
 use crate::geometry::{Point, Rect, xy};

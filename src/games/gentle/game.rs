@@ -1,4 +1,4 @@
-//! Gentle play's growing help and its ending, for any game.
+//! The prompts and the final celebration of gentle play (the simplified mode), shared by all games.
 
 use serde_json::Value;
 
@@ -14,22 +14,24 @@ use crate::ui::widgets::{Control, Painter};
 #[derive(Clone, Copy)]
 pub struct Finale {
     pub start: Millis,
-    /// What the player has made. Stars burst at its corners.
+    /// The area of the finished picture or card table. Stars burst at its corners.
     pub made: Rect,
     /// The centre of the button that goes on to the next game.
     pub next_button: Point,
 }
 
-/// A game supplies the first six methods. The shell calls the rest, except for `controls`.
+/// Gives a game the prompts and the final celebration of gentle play (the simplified mode). The
+/// game implements the six required methods. The shell calls the provided methods, except for
+/// `controls`, which the game calls to build its page.
 pub trait GentleGame {
     fn prompter(&self) -> &Prompter;
 
     fn prompter_mut(&mut self) -> &mut Prompter;
 
-    /// The move that the help shows.
+    /// The move that the prompts suggest to the player.
     fn suggestion(&self, context: &Context) -> Option<Suggestion>;
 
-    /// The same move as a sentence, for speech.
+    /// The suggested move as a sentence, for speech.
     fn suggestion_in_words(&self, context: &Context) -> Option<String>;
 
     fn play_suggestion(&mut self, context: &mut Context);
@@ -37,7 +39,8 @@ pub trait GentleGame {
     /// Returns `None` until the game is finished.
     fn finale(&self, context: &Context) -> Option<Finale>;
 
-    /// The first request shows the move. A request while the hand is showing it makes the move.
+    /// Handles the Hint button. The first press shows an animated hand tapping the suggested move.
+    /// A press while the hand is showing makes that move for the player.
     fn ask_for_help(&mut self, context: &mut Context) {
         let Some(words) = self.suggestion_in_words(context) else { return };
         if self.prompter_mut().ask(context.now) {
@@ -47,7 +50,8 @@ pub trait GentleGame {
         }
     }
 
-    /// Brings on the next prompt when it is due. Call it while the player is looking at the game.
+    /// Advances to the next, stronger prompt when it is due, and speaks the suggested move when the
+    /// pointing hand appears. Call it while the player is looking at the game.
     fn grow_help(&mut self, context: &mut Context) {
         if self.finale(context).is_none()
             && self.prompter_mut().tick(context)
@@ -69,7 +73,8 @@ pub trait GentleGame {
         cheer::next_button(next_button, start, context)
     }
 
-    /// The controls for the game's page: the strip's two buttons, or at the end the next button.
+    /// The controls for the game's page: the Leave and Hint buttons during play, or the "next game"
+    /// button once the game is finished.
     fn controls(&self, strip: Strip, context: &Context) -> Vec<Control> {
         match self.finale(context) {
             Some(_) => Vec::from_iter(self.next_button(context)),
@@ -77,7 +82,8 @@ pub trait GentleGame {
         }
     }
 
-    /// Draws the celebration, or else the hand if it is due and `may_show_hand`.
+    /// Draws the celebration if the game is finished. Otherwise draws the hand that points out the
+    /// suggested move, if that prompt is due and `may_show_hand` is true.
     fn draw_help(&self, painter: &mut Painter, may_show_hand: bool, context: &Context) {
         if let Some(Finale { start, made, .. }) = self.finale(context) {
             cheer::draw_celebration(painter, made, self.next_button(context), start, context);
@@ -86,7 +92,7 @@ pub trait GentleGame {
         }
     }
 
-    /// The value of `prompt` in `--describe`.
+    /// The current prompt as JSON, for the `prompt` field in the output of `--describe`.
     fn describe_prompt(&self, context: &Context) -> Value {
         match self.next_button(context) {
             Some(button) => describe_pointing(button.rect, context),

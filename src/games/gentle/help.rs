@@ -11,9 +11,9 @@ use crate::scene::{Colour, Millis};
 use crate::ui::Context;
 use crate::ui::widgets::Painter;
 
-/// The pause before each further prompt.
+/// How long the player must pause before the next, stronger prompt appears.
 const PROMPT_DELAY: Millis = 5000;
-/// The pause before each prompt if the player needed the hand for the previous move.
+/// Replaces `PROMPT_DELAY` if the previous move needed the strongest prompt, the pointing hand.
 const SHORT_PROMPT_DELAY: Millis = 1500;
 /// How long prompts stay animated after the player's last attempt. After that they stand still, so
 /// that the machine can sleep.
@@ -21,7 +21,7 @@ const ANIMATION_TIME: Millis = 60_000;
 const STIR_TIME: Millis = 900;
 const STIR_INTERVAL: Millis = 2500;
 const FADE: Millis = 500;
-/// The time that the hand takes to tap one target and move to the next.
+/// The time that the animated hand takes to tap one target and move to the next.
 const TAP_TIME: Millis = 1600;
 /// Where the hand's fingertip is in its icon.
 const FINGERTIP: Point = xy(9.0 / 24.0, 2.0 / 24.0);
@@ -40,14 +40,14 @@ pub struct Prompter {
     prompt: Prompt,
     /// When the current level began.
     since: Millis,
-    /// The pause before the next level.
+    /// How long to wait before showing the next level of prompt.
     step: Millis,
     /// When the player last tried something. `None` if nobody has played yet.
     played_at: Option<Millis>,
     started_at: Millis,
 }
 
-/// The move that the prompts show.
+/// The move that the prompts suggest: where the piece or card lies, and where it should go.
 #[derive(Clone, Copy)]
 pub struct Suggestion {
     pub from: Rect,
@@ -55,7 +55,7 @@ pub struct Suggestion {
     pub gesture: Gesture,
 }
 
-/// Which taps the hand shows: the thing to move, its destination, or one and then the other.
+/// What the animated hand taps: the thing to move, its destination, or both in turn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Gesture {
     From,
@@ -93,19 +93,19 @@ impl Prompter {
         *self = Prompter { step, played_at: Some(now), ..Prompter::new(now) };
     }
 
-    /// Counts the pause before the next prompt from now.
+    /// Restarts the countdown to the next prompt.
     pub fn restart_pause(&mut self, now: Millis) {
         self.since = now;
     }
 
-    /// Goes up one level of prompt at once, and at least to `Glow`. A wrong move has no other
+    /// Raises the prompt by one level at once, and at least to `Glow`. A wrong move has no other
     /// effect.
     pub fn note_wrong_move(&mut self, now: Millis) {
         self.raise(self.next().max(Prompt::Glow), now);
     }
 
-    /// Shows the hand at once, because the player asked for help. Returns true if it was already
-    /// showing.
+    /// Jumps to the strongest prompt, the pointing hand, because the player asked for help. Returns
+    /// true if the hand was already showing.
     pub fn ask(&mut self, now: Millis) -> bool {
         self.note_try(now);
         let was_showing = self.prompt == Prompt::Hand;
@@ -113,8 +113,8 @@ impl Prompter {
         was_showing
     }
 
-    /// Goes up a level when the pause has lasted long enough. Returns true if the hand has just
-    /// appeared.
+    /// Raises the prompt by one level when the player has paused for long enough. Returns true if
+    /// it has just reached `Prompt::Hand`.
     pub fn tick(&mut self, context: &Context) -> bool {
         let before = self.prompt;
         if context.now >= self.since + self.step {
@@ -144,7 +144,7 @@ impl Prompter {
         context.now < self.played_at.unwrap_or(self.started_at) + ANIMATION_TIME
     }
 
-    /// How far the suggested piece or card is from its place, in pixels.
+    /// The offset, in pixels, at which to draw the suggested piece or card so that it sways.
     pub fn sway(&self, context: &Context) -> Point {
         let stirs = matches!(self.prompt, Prompt::Stir | Prompt::Glow);
         if !stirs || !self.is_moving(context) || context.settings().reduced_motion {
@@ -201,8 +201,8 @@ impl Suggestion {
     }
 }
 
-/// Draws the hand tapping `choice`, once there has been no input for a while. For screens that
-/// offer buttons or pictures to choose from.
+/// Draws an animated hand tapping `choice`, once there has been no input for a while. It is used on
+/// screens that offer buttons or pictures to choose from.
 pub fn point_after_pause(painter: &mut Painter, choice: Rect, context: &Context) {
     match pointing_since(context) {
         since if context.now < since => context.wake_at(since),

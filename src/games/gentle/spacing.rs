@@ -4,7 +4,7 @@
 use crate::geometry::{Point, Rect, xy};
 use crate::ui::Context;
 
-/// The length that sizes in gentle play are fractions of.
+/// The window's shorter side. Sizes in gentle play are given as fractions of this length.
 pub fn unit(context: &Context) -> f32 {
     context.window.size().shorter_side()
 }

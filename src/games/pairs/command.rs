@@ -1,4 +1,4 @@
-//! `parlour pairs`.
+//! The `parlour pairs` subcommand and its flags.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -48,10 +48,11 @@ impl Request for PairsRequest {
     }
 
     fn adjust(&self, settings: &mut Settings, _has_gentle_flag: bool, policy: Policy) {
-        // Gentle play has no turns, so asking for several players turns it off.
+        // Gentle play (the simplified mode) is for one player, so asking for more turns that mode
+        // off.
         settings.gentle &= self.players.is_none_or(|players| players == 1);
-        // If settings are not remembered, each new visitor starts from the settings at launch. The
-        // flags are written into those, so that they apply to every visitor.
+        // If settings are not remembered, as on a kiosk, each new visitor starts with the settings
+        // from launch. Copy the flags into those settings, so that they apply to every visitor.
         if !policy.remembers_settings() {
             let own = settings.pairs_mut();
             own.pairs = self.pairs.unwrap_or(own.pairs);

@@ -1,4 +1,4 @@
-//! Says which saved game of Pairs to carry on with, and opens the screen.
+//! Decides which saved game of Pairs can be resumed, deals new games, and opens the screen.
 
 use rand::RngExt;
 
@@ -34,7 +34,8 @@ impl Dealer for PairsDealer {
         let (is_gentle, own) = (context.settings().gentle, context.settings().pairs());
         let mut pairs = if is_gentle { own.gentle_pairs } else { own.pairs };
         if !request.paths.is_empty() {
-            // Somebody who names five photos expects five pairs, and no drawings among them.
+            // If the command line names five photos, deal only five pairs instead of filling the
+            // game up with drawings.
             pairs = pairs.min(context.gallery.pictures().len()).max(*PAIRS.start());
         }
         let players = request.players.unwrap_or(own.players);

@@ -3,8 +3,8 @@
 
 use super::rules::PAIRS;
 
-/// There is one for each pair of the largest game. A drawing's file in `assets/icons` and its text
-/// are both called `pairs-NAME`.
+/// The drawings' names, enough for every pair of the largest game. `pairs-NAME` is both the
+/// drawing's file name in `assets/icons` and the message id of its caption.
 const NAMES: [&str; *PAIRS.end()] = [
     "apple",
     "sun",
@@ -26,7 +26,7 @@ const NAMES: [&str; *PAIRS.end()] = [
     "kite",
 ];
 
-/// The name of a pair's drawing. No two pairs of one game have the same.
+/// The name of a pair's drawing. Each pair in a game gets a different drawing.
 pub fn of_pair(pair: usize, seed: u64) -> String {
     let first = (seed % NAMES.len() as u64) as usize;
     format!("pairs-{}", NAMES[(first + pair) % NAMES.len()])

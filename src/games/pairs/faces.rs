@@ -1,8 +1,8 @@
 //! What each pair of cards shows.
 //!
-//! A save refers to its pictures only by digest, and they are looked up in the gallery whenever they
-//! are needed. So a photo that is hidden, removed or unreadable leaves the game at once, and its
-//! pair shows a drawing instead.
+//! A save refers to its pictures only by digest, and they are looked up in the gallery whenever
+//! they are needed. So a photo that is hidden, removed or unreadable leaves the game at once, and
+//! its pair shows a drawing instead.
 
 use image::RgbaImage;
 use rand::seq::SliceRandom;
@@ -21,7 +21,7 @@ const SAMPLES: u32 = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Face {
     Picture(Source),
-    /// The name of a drawing, which is also the id of its text.
+    /// The name of a drawing, which is also the message id of its caption.
     Drawing(String),
 }
 
@@ -33,7 +33,8 @@ impl Face {
         }
     }
 
-    /// Returns `None` for a photo that has only a camera's name for it, such as `IMG_2041`.
+    /// The caption to show and speak. Returns `None` for a photo with no caption whose file name is
+    /// only a camera's serial number, such as `IMG_2041`.
     pub fn caption(&self, Context { gallery, words, .. }: &Context) -> Option<String> {
         match self {
             Face::Drawing(name) => Some(words.say(name)),
@@ -55,7 +56,8 @@ fn is_photo(picture: &Source) -> bool {
     matches!(picture, Source::File(_))
 }
 
-/// Whether the game was dealt from another folder than the one whose photos are on offer now.
+/// Whether the save was dealt from a different set of photos: it uses photos, and none of them is
+/// in the gallery now.
 pub fn are_of_other_photos(save: &PairsSave, gallery: &Gallery) -> bool {
     let built_in = Vec::from_iter(Source::built_in().iter().map(Gallery::digest));
     let mut photos = save.pictures.iter().flatten().filter(|it| !built_in.contains(it)).peekable();
@@ -65,8 +67,8 @@ pub fn are_of_other_photos(save: &PairsSave, gallery: &Gallery) -> bool {
         && gallery.pictures().iter().any(is_photo)
 }
 
-/// Chooses the pictures of a game. It goes on choosing during play for the pairs that the player has
-/// not yet seen, because folders are searched and thumbnails are loaded in the background.
+/// Chooses the pictures of a game. It goes on choosing during play for the pairs that the player
+/// has not yet seen, because folders are searched and thumbnails are loaded in the background.
 #[derive(Default)]
 pub struct Chooser {
     /// The digests of the pictures that look like another one in this game.
@@ -76,7 +78,8 @@ pub struct Chooser {
 }
 
 impl Chooser {
-    /// Gives each unseen pair a photo if there is one to spare, or else a built-in picture.
+    /// Assigns an unused photo to each pair that has none and that the player has not yet seen.
+    /// When the photos run out, pairs with no picture get built-in pictures.
     pub fn choose(&mut self, save: &mut PairsSave, gallery: &Gallery) {
         self.drop_lookalikes(save, gallery);
         let lacks_photo = |&pair: &usize| {
@@ -102,8 +105,9 @@ impl Chooser {
         }
     }
 
-    /// Takes the picture from any unseen pair that looks like another pair, as a copy of a photo
-    /// does. Nobody could tell which of those four cards belong together.
+    /// If two pairs' pictures look alike, as copies of one photo do, removes the picture from a
+    /// pair that the player has not yet seen. Otherwise nobody could tell which of the four cards
+    /// match.
     fn drop_lookalikes(&mut self, save: &mut PairsSave, gallery: &Gallery) {
         let thumbnail = |pair: usize, save: &PairsSave| {
             Some(gallery.thumbnail_at_hand(picture_of(pair, save, gallery)?)?.pixels())

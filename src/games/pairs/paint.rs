@@ -8,15 +8,16 @@ use crate::settings::TableColour;
 use crate::ui::widgets::{Cover, Painter, felt};
 
 pub const PAPER: Colour = Colour::hex(0xfdfaf2);
-/// What surrounds a photo that does not fill its card.
+/// The background colour around a photo that does not fill its card.
 const MOUNT: Colour = Colour::hex(0xe9e1cd);
 /// The radius of a card's corners and the width of its white border, as fractions of its height.
 const RADIUS: f32 = 0.06;
 const BORDER: f32 = 0.045;
-/// A photo whose sides are in a greater ratio than this is shown whole, since a square cut from it
-/// would lose too much.
+/// The greatest aspect ratio at which a photo is cropped to a square. A longer photo is shown
+/// whole, since cropping would lose too much.
 const LONGEST_CROPPED: f32 = 1.8;
-/// The most pixels along a side at which a drawing is painted. A larger one is stretched.
+/// The largest size, in pixels, at which a drawing is rasterised. For larger sizes that image is
+/// stretched.
 const LARGEST_DRAWING: f32 = 768.0;
 
 /// What one side of a card shows.
@@ -62,7 +63,7 @@ fn is_cropped(shape: Point) -> bool {
     shape.longer_side() <= LONGEST_CROPPED * shape.shorter_side()
 }
 
-/// The size in pixels that the whole of a photo would have on a card with this side.
+/// The size in pixels at which a photo is drawn, before cropping, on a card `side` pixels wide.
 pub fn size_on_card(shape: Point, side: f32) -> Point {
     let filling = if is_cropped(shape) { shape.shorter_side() } else { shape.longer_side() };
     shape * (side * (1.0 - 2.0 * BORDER) / filling)
@@ -75,7 +76,7 @@ fn square_part(size: Point) -> Rect {
     Rect::new((size.x - side) / 2.0, (size.y - side) / 4.0, side, side)
 }
 
-/// Stretches a drawing over `rect`, having painted it `side` pixels wide.
+/// Rasterises the named drawing `side` pixels wide, and stretches the result over `rect`.
 pub fn drawing(painter: &mut Painter, name: &str, rect: Rect, side: f32) {
     let side = side.clamp(1.0, LARGEST_DRAWING).round();
     let size = [side as u32; 2];
@@ -89,7 +90,7 @@ pub fn drawing(painter: &mut Painter, name: &str, rect: Rect, side: f32) {
     painter.art(rect, art, Colour::WHITE);
 }
 
-/// Six cards on felt, of which two have been turned and match.
+/// The tile for Pairs on the home screen: six cards on felt, with one matching pair face up.
 pub fn cover() -> Cover {
     Cover::painted(|painter, rect, _| {
         painter.fill(rect, felt(TableColour::Plum));

@@ -13,34 +13,36 @@ pub const PLAYERS: RangeInclusive<usize> = 1..=4;
 pub enum Style {
     /// The usual game. Two cards that differ end the player's turn.
     Ordinary,
-    /// Gentle play with the cards face down. After two cards that differ, the partner of either
-    /// still makes a pair for as long as they are showing.
+    /// Gentle play (the simplified mode) with the cards face down. While two mismatched cards are
+    /// showing, choosing the partner of either one still makes a pair.
     GentleFaceDown,
-    /// Gentle play with every card in view. Choosing a card that differs only moves the choice to it.
+    /// Gentle play with every card face up. If the second card does not match, it replaces the
+    /// first as the chosen card.
     GentleFaceUp,
 }
 
-/// What choosing a card has done.
+/// The result of choosing a card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    /// The card now waits for its partner.
+    /// The card is the first of the two in a turn.
     First,
     Match,
-    /// The card differs from the one that was waiting.
+    /// The card does not match the first card of the turn.
     Miss,
 }
 
-/// All that there is to know about a game. `Game::restore` checks that the parts agree.
+/// The complete state of a game. `Game::restore` checks that the fields are consistent.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
     pub style: Style,
-    /// The pair of each card.
+    /// For each card, the number of the pair that it belongs to.
     pub cards: Vec<usize>,
     /// For each pair, the player who has found it.
     pub finders: Vec<Option<usize>>,
     /// For each pair, whether either of its cards has ever been chosen.
     pub seen: Vec<bool>,
-    /// The unmatched cards that are chosen now, oldest first: none, one, or the two of a miss.
+    /// The unmatched cards that are chosen now, oldest first: none, one, or two that failed to
+    /// match.
     pub chosen: Vec<usize>,
     pub players: usize,
     /// Whose turn it is, from 0.
@@ -127,12 +129,12 @@ impl Game {
         self.0.style == Style::GentleFaceUp || self.is_matched(card) || self.is_chosen(card)
     }
 
-    /// The card that is waiting for its partner, if only one is chosen.
+    /// The first card of the current turn, if the second has not been chosen yet.
     pub fn waiting(&self) -> Option<usize> {
         if let [only] = self.0.chosen[..] { Some(only) } else { None }
     }
 
-    /// Whether two cards that differ are showing.
+    /// Whether two cards that failed to match are still showing.
     pub fn has_miss(&self) -> bool {
         self.0.chosen.len() == 2
     }
@@ -194,14 +196,15 @@ impl Game {
         Some(Choice::Miss)
     }
 
-    /// Turns the two cards of a miss face down again. It does nothing at any other time.
+    /// If two cards that failed to match are showing, turns them face down again.
     pub fn turn_back(&mut self) {
         if self.has_miss() {
             self.0.chosen.clear();
         }
     }
 
-    /// Two cards that match, for a hint. If a card is waiting for its partner, it comes first.
+    /// A matching pair of cards, for a hint. If any card is chosen, the one chosen last comes
+    /// first.
     pub fn hint(&self) -> Option<[usize; 2]> {
         let latest = self.0.chosen.last().copied();
         let card = latest.or_else(|| self.cards().find(|&card| !self.is_matched(card)))?;

@@ -1,4 +1,4 @@
-//! What is kept of a game of Pairs, and its file.
+//! A saved game of Pairs, and its file format.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,7 +6,7 @@ use super::rules::{Game, Position, Style};
 use crate::store::formats::{from_json, json_version};
 use crate::store::{Cause, Save, SaveId, Stamped};
 
-/// How many unfinished games are kept of ordinary play, and how many of gentle play.
+/// How many unfinished games are kept. Ordinary games and gentle games are counted separately.
 const KEPT_GAMES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use crate::settings::{game_settings, settings};
 use crate::ui::widgets::Block;
 use crate::ui::{Section, SettingButtons};
 
-/// The numbers of pairs that have a button.
+/// The game sizes, in pairs, that the menus offer.
 pub const COUNTS: [usize; 7] = [3, 4, 6, 9, 12, 15, 18];
 
 settings! {
@@ -30,7 +30,8 @@ fn number_in(range: RangeInclusive<usize>) -> Number {
     Number(*range.start() as u64..=*range.end() as u64)
 }
 
-/// Gentle play has no menu for a new game, so on a kiosk the staff choose what it deals.
+/// The Pairs section of a kiosk's staff settings. Gentle play has no "new game" menu, so staff
+/// choose its number of pairs and whether its cards lie face up.
 pub fn for_staff(buttons: &SettingButtons) -> Vec<Section> {
     let counts = buttons.choices(
         "gentle-pairs",

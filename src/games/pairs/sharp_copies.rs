@@ -14,9 +14,9 @@ pub type Wanted = (Source, u32);
 
 #[derive(Default)]
 pub struct SharpCopies {
-    /// `None` for a copy that could not be made.
+    /// The decoded copies. The value is `None` if decoding failed.
     copies: FxHashMap<Wanted, Option<Photo>>,
-    /// The ticket of the job that is running.
+    /// The id (from `Context::new_ticket`) of the decoding job that is running, if any.
     waiting_for: Option<u64>,
 }
 
@@ -46,8 +46,9 @@ impl SharpCopies {
         }
     }
 
-    /// Stops waiting for the running job, and lets the copies that failed be tried again. Another
-    /// screen's job may have cancelled them.
+    /// Stops waiting for the running job, and forgets the failed copies so that they are retried.
+    /// Both are needed because a job started by another screen may have cancelled this screen's
+    /// jobs.
     pub fn start_over(&mut self) {
         self.waiting_for = None;
         self.copies.retain(|_, copy| copy.is_some());
@@ -89,7 +90,8 @@ impl Job for Sharpen {
             .begin_opening(&picture)
             .and_then(|()| library.load(&picture, Detail::Base, &patience));
         let pixels = loaded.ok().map(|mut pixels| {
-            // Keep the smallest level that is sharp at this size, and those below it.
+            // Keep the smallest mipmap level that is sharp at this size, and all the smaller
+            // levels.
             let is_sharp =
                 |level: &image::RgbaImage| level.width().max(level.height()) * 8 >= side * 7;
             pixels.levels.drain(..pixels.levels.iter().rposition(is_sharp).unwrap_or(0));

@@ -5,8 +5,8 @@ use crate::kiosk::app_context::AppContext;
 use crate::kiosk::phone_code::{self, TIMEOUT};
 use crate::scene::Millis;
 
-/// How long the offer to choose a code lasts after the window first appears. Any later, the person
-/// at the screen is likely to be a visitor.
+/// How long after the window first appears the kiosk offers to let the user choose a staff code.
+/// Any later, the person at the screen is likely to be a visitor.
 const OFFER_TIME: Millis = 5 * 60 * 1000;
 
 /// Whether anyone at the screen may choose the staff code. This holds only for the first minutes

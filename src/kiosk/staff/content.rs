@@ -30,7 +30,7 @@ pub fn setting_buttons(context: &AppContext) -> SettingButtons<'_> {
     SettingButtons { settings: &context.visitor_defaults, apply, context }
 }
 
-/// The action that makes this change to those settings.
+/// Returns an action that applies `change` to the settings that every visitor starts with.
 pub fn change(context: &AppContext, change: impl FnOnce(&mut Settings)) -> Action {
     setting_buttons(context).action(change)
 }

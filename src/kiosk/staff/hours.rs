@@ -88,8 +88,8 @@ pub fn time<'a>(day: usize, end: usize, context: &AppContext) -> Content<'a> {
     )
 }
 
-/// The view that corrects the kiosk's clock. The kiosk may not set the system clock, so this only
-/// stores an offset for the time that the opening hours are compared with.
+/// The view that corrects the kiosk's clock. The kiosk is not allowed to set the system clock, so
+/// this stores an offset, which is added to the time when checking the opening hours.
 pub fn set_clock<'a>(context: &AppContext) -> Content<'a> {
     let (words, present) = (&context.words, context.minute_of_week());
     // Makes the buttons for one part of the time (day, hour or minute). `unit` is that part's

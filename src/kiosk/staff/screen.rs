@@ -19,8 +19,8 @@ use crate::ui::typing::Typing;
 use crate::ui::widgets::{Page, Painter, Scroll};
 use crate::ui::{Action, Notices};
 
-/// Holding a finger still for this long starts touch calibration. A button would not do, because a
-/// badly calibrated panel may be unable to reach any button.
+/// Holding a finger still for this long starts touch calibration. A button alone is not enough,
+/// because on a badly calibrated panel it may be impossible to press any button.
 const LONG_TOUCH: Millis = 5000;
 /// How many pixels a finger may drift and still count as held still.
 const LONG_TOUCH_DRIFT: f32 = 40.0;
@@ -142,9 +142,9 @@ impl Staff {
         self.picker.follow_photos(context);
     }
 
-    /// Receives every pointer event, even one on a control, for the text field, the long touch and
-    /// calibration. Returns the action that saves a finished calibration, or `Back` if a mouse
-    /// click cancels calibration.
+    /// Handles text-field taps, the long touch that starts calibration, and calibration itself. It
+    /// receives every pointer event, even one on a control. Returns the action that saves a
+    /// finished calibration, or `Back` if a mouse click cancels calibration.
     pub fn watch(&mut self, pointer: Pointer, context: &mut AppContext) -> Option<StaffAction> {
         if self.typing().is_some() {
             let room = layout::room_for_typing(self.view(), context);
@@ -301,7 +301,7 @@ impl Staff {
         match field {
             Field::Caption => return self.edit(Edit::Caption(text), context),
             Field::Album => {
-                // An album that is typed in another letter case is the same album.
+                // Reuse an existing album whose name differs only in letter case.
                 let mut albums = context.gallery.collection().iter().map(|photo| &photo.album);
                 let known = albums.find(|name| name.to_lowercase() == text.to_lowercase()).cloned();
                 return self.put_in(known.unwrap_or(text), context);
@@ -390,7 +390,8 @@ impl Staff {
         page
     }
 
-    /// Draws what lies beneath the page.
+    /// Draws the parts of the view that are not controls or labels, such as the QR code or the
+    /// progress bar. The page is drawn on top.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
         let body = layout::frame(self.view(), context).body;
         match self.view() {

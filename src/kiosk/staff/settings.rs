@@ -1,4 +1,4 @@
-//! The staff view for the settings that suit a kiosk to its room and its visitors.
+//! The view in which staff change the kiosk's settings.
 
 use super::action::{Field, StaffView};
 use super::content::{Content, change, setting_buttons};
@@ -8,7 +8,7 @@ use crate::ui::GameId;
 use crate::ui::widgets::{Block, Control, Look};
 
 const VOLUMES: [u8; 6] = [0, 25, 50, 100, 150, 200];
-/// In seconds.
+/// The choices for the idle, warning and display-sleep times, in seconds.
 const IDLE_TIMES: [u64; 6] = [60, 120, 180, 300, 600, 1800];
 const WARNING_TIMES: [u64; 3] = [20, 30, 60];
 const SLEEP_TIMES: [u64; 5] = [300, 900, 1800, 3600, 7200];

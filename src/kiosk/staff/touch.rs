@@ -10,8 +10,8 @@ use crate::ui::widgets::{Align, Label, Page, Painter};
 const TARGETS: [Point; 4] = [xy(0.12, 0.15), xy(0.88, 0.15), xy(0.12, 0.85), xy(0.88, 0.85)];
 /// How far the calibrated fourth touch may be from its target, as a fraction of the window.
 const MAX_ERROR: f32 = 0.06;
-/// Calibration is abandoned after this long without input. It has no Back button, because a badly
-/// calibrated panel may be unable to reach one.
+/// Calibration is abandoned after this long without input. It has no Back button, because on a
+/// badly calibrated panel it may be impossible to press one.
 const TIMEOUT: Millis = 30_000;
 
 #[derive(Default)]

@@ -24,7 +24,7 @@ pub struct Typing {
     keyboard: Keyboard,
     /// The first visible row of the text. It is a `Cell` because drawing updates it.
     top: Cell<usize>,
-    /// The text has been dragged, so the cursor may be out of view.
+    /// True if the user has scrolled the text by dragging, so the cursor may be out of view.
     is_scrolled: bool,
     /// Where a pointer came down on the text, and which row was at the top then.
     press: Option<(Point, usize)>,

@@ -4,7 +4,7 @@ use super::control::{Control, Look};
 use super::theme::Theme;
 use crate::geometry::{Rect, xy};
 
-/// Tools are widened to fill a row only up to this width, before scaling by the theme.
+/// Toolbar buttons are widened to fill a row, but only up to this width (before theme scaling).
 const WIDEST_TOOL: f32 = 84.0;
 
 /// The smallest size of a control, in pixels on any screen. A finger needs 44, and the extra pixel

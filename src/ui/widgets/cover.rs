@@ -1,4 +1,4 @@
-//! What a tile or a frame shows.
+//! The image on a tile or framed-picture button: a photo, an icon, or a game's own drawing.
 
 use std::fmt;
 use std::rc::Rc;
@@ -41,7 +41,7 @@ impl PartialEq for Painting {
 }
 
 impl Cover {
-    /// `paint` is given the rectangle to fill.
+    /// A cover that is drawn by calling `paint` with the rectangle to fill.
     pub fn painted(paint: impl Fn(&mut Painter, Rect, Theme) + 'static) -> Cover {
         Cover::Painted(Painting(Rc::new(paint)))
     }

@@ -9,11 +9,11 @@ use crate::geometry::{Rect, xy};
 
 /// The greatest width of a page of text, before scaling. Longer lines would be hard to read.
 const COLUMN: f32 = 800.0;
-/// The greatest width of a tool, before scaling.
+/// The greatest width of a button in the bottom row, before scaling by the theme.
 const WIDEST_TOOL: f32 = 190.0;
 
 pub struct Frame {
-    /// What is left for the screen's own contents.
+    /// The area left for the screen's contents, between the header and the bottom row of buttons.
     pub body: Rect,
     header: Rect,
     tools: Rect,
@@ -21,8 +21,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    /// A screen with pictures uses the window's whole width. Any other is limited to a centred
-    /// column.
+    /// Divides the window into header, body and bottom row. If `has_pictures` is true they use the
+    /// window's whole width. Otherwise they are limited to a centred column.
     pub fn new(window: Rect, has_pictures: bool, has_tools: bool, theme: Theme) -> Frame {
         let (margin, gap) = (xy(theme.px(16.0), theme.px(10.0)), theme.px(10.0));
         let mut room = Rect { min: window.min + margin, max: window.max - margin };

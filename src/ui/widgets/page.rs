@@ -22,7 +22,7 @@ pub struct Label {
 pub struct Page {
     /// The background panel, if the page is a menu or a notice.
     pub card: Option<Rect>,
-    /// In drawing order, so later controls lie on top of earlier ones.
+    /// The controls in drawing order, so later ones lie on top of earlier ones.
     pub controls: Vec<Control>,
     pub labels: Vec<Label>,
     /// The area of the window that scrolls.

@@ -103,8 +103,8 @@ pub fn table_colour(colour: TableColour) -> Colour {
     })
 }
 
-/// The colour of the Spider table: a darker version of `table_colour`, against which white cards
-/// and light text stand out.
+/// The colour of the card table in Spider and Pairs: a darker version of `table_colour`, against
+/// which white cards and light text stand out.
 pub fn felt(colour: TableColour) -> Colour {
     Colour::hex(match colour {
         TableColour::Slate => 0x414c5c,

@@ -1,4 +1,4 @@
-//! What the shared aids and gentle play's growing help need to know about the cards.
+//! Describes the cards for keyboard focus, switch scanning, speech and the prompts of gentle play.
 
 use super::play::PairsScreen;
 use super::speech;
@@ -8,7 +8,8 @@ use crate::geometry::Rect;
 use crate::ui::Context;
 use crate::words::sentences;
 
-/// The id of the close-up as a focusable. A card's id is its number.
+/// The `Focusable` id of the close-up (the enlarged picture of a pair that has just been matched).
+/// Cards use their index as their id.
 const CLOSE_UP: usize = usize::MAX;
 
 impl PairsScreen {
@@ -17,7 +18,8 @@ impl PairsScreen {
         speech::card(card, caption, self.game(), &self.layout, &context.words)
     }
 
-    /// The cards that `is_wanted` or, while it covers them, only the close-up.
+    /// The places where focus can stop: the cards for which `is_wanted` is true. While a matched
+    /// pair's enlarged picture covers the cards, that picture is the only stop.
     fn stops(&self, is_wanted: impl Fn(usize) -> bool) -> Vec<Focusable> {
         if self.close_up.is_some() {
             return vec![Focusable::new(CLOSE_UP, self.layout.room)];
@@ -46,7 +48,7 @@ impl Accessible for PairsScreen {
     fn name_of(&self, id: usize, context: &Context) -> String {
         match id {
             CLOSE_UP => context.words.say("carry-on"),
-            // The card's picture was named a moment ago, when it was chosen.
+            // Give only the position, since the picture was announced when the card was chosen.
             card if self.game().is_chosen(card) => {
                 speech::place(card, &self.layout, &context.words)
             }
@@ -54,7 +56,8 @@ impl Accessible for PairsScreen {
         }
     }
 
-    /// The score and the cards that are face up or, with `around`, every card in that one's row.
+    /// Describes the score and the unmatched face-up cards. If `around` is a card, describes the
+    /// unmatched cards in its row instead.
     fn read_out(&self, around: Option<usize>, context: &Context) -> String {
         let (game, row_of) = (self.game(), |card| self.layout.row_and_column(card).0);
         let row = around.filter(|&id| id != CLOSE_UP).map(row_of);

@@ -7,10 +7,11 @@ use crate::scene::{Colour, Millis};
 use crate::ui::Context;
 use crate::ui::widgets::{Align, Painter};
 
-/// The time between the match and the close-up, in which the second card turns over.
+/// The delay between a match and the start of the close-up, which lets the second card turn over.
 const DELAY: Millis = 550;
 const GROWING: Millis = 350;
-/// How long the close-up stays in ordinary play and in gentle play, before the time for its caption.
+/// How long the close-up is shown in ordinary play and in gentle play. Time to read its caption is
+/// added to this.
 const STAYS: Millis = 2200;
 const STAYS_GENTLY: Millis = 5000;
 const READING_TIME_PER_LETTER: Millis = 60;
@@ -60,7 +61,7 @@ impl Print {
             let left = xy(inner.x, (inner.y - lines as f32 * font.line_height()).max(1.0));
             (shape * shape.scale_to_fit(left)).rounded()
         };
-        // Beneath a narrow picture the caption may be wider than it is, and the paper with it.
+        // The caption may be wider than a narrow picture, and the paper then widens to fit it.
         let width = picture_above(MOST_LINES).x.max(inner.x.min(16.0 * font.line_height()));
         let lines = caption.map_or_else(Vec::new, |text| font.wrap_within(text, width, MOST_LINES));
         let (picture, text_height) =
@@ -72,7 +73,7 @@ impl Print {
         Print { paper, picture: Rect::at(corner, picture), lines, font }
     }
 
-    /// Dims the table, and draws the print as it grows from `card`.
+    /// Dims the table, and draws the enlarged picture, which grows out of the rectangle `card`.
     pub fn draw(
         &self,
         painter: &mut Painter,
@@ -82,7 +83,7 @@ impl Print {
         context: &Context,
     ) {
         let (theme, grown) = (context.theme, context.glide(start, GROWING));
-        // The table is dimmed in one step, since each step would repaint the whole window.
+        // The dimming does not fade in, since each frame of a fade would repaint the whole window.
         painter.fill(context.window, Colour::BLACK.faded(0.55));
         let paper = card.fit(self.paper.size()).towards(self.paper, grown).rounded();
         let picture = self.paper.map_rect(self.picture, paper).rounded();

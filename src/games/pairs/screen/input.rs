@@ -1,4 +1,4 @@
-//! How the shell drives the screen: its life, its pointers and its keys.
+//! The Pairs screen's lifecycle, and its handling of actions, pointers and keys.
 
 use super::action::{PairsAction, PairsMenu};
 use super::layout::Layout;
@@ -78,7 +78,8 @@ impl TakesInput for PairsScreen {
         if pointer.phase != Phase::Press || is_double {
             return Clicked::No;
         }
-        // A press anywhere closes a close-up. Beside the picture, it also reaches the card there.
+        // Any press closes the enlarged picture of a matched pair. A press outside that picture
+        // also goes on to the card under the pointer.
         if let Some(close_up) = self.shown_close_up(context) {
             let is_on_print = self.print_of(close_up.card, context).paper.contains(pointer.at);
             self.end_close_up(context);

@@ -22,8 +22,9 @@ impl Layout {
         let count = game.cards().len();
         let gap = (0.065 * (room.area() / count as f32).sqrt()).round().max(6.0);
         let grid = Grid { count, shape: xy(1.0, 1.0), room, gap };
-        // Full rows are easier to remember, so they are worth slightly smaller cards. Of two grids
-        // with cards of one size, the narrower has the fuller last row.
+        // Prefer a grid with full rows, even if its cards are slightly smaller, because positions
+        // in it are easier to remember. On a tie take fewer columns, which makes the last row
+        // fuller.
         let worth = |&across: &usize| {
             let bonus = if count.is_multiple_of(across) { 1.2 } else { 1.0 };
             (grid.size(across).x * bonus) as u32
@@ -37,12 +38,12 @@ impl Layout {
         self.cards[0].height()
     }
 
-    /// A press in the gap between cards counts for the nearer one.
+    /// The card at `point`. A point in the gap between cards belongs to the nearer card.
     pub fn card_at(&self, point: Point) -> Option<usize> {
         self.cards.iter().position(|card| card.grown(self.gap / 2.0).contains(point))
     }
 
-    /// Both count from 0.
+    /// The card's row and column, both counted from 0.
     pub fn row_and_column(&self, card: usize) -> (usize, usize) {
         (card / self.across, card % self.across)
     }

@@ -10,10 +10,10 @@ use crate::ui::clock::Clock;
 use crate::ui::widgets::{Align, Bar, Label, Look, Page, Painter};
 use crate::ui::{Action, Context, Sheet};
 
-/// Each player also has a number, so nobody needs to tell these apart.
+/// Each player's colour. A number is shown too, so nobody needs to tell the colours apart.
 pub const PLAYER_COLOURS: [Colour; *PLAYERS.end()] =
     [Colour::hex(0xf2b544), Colour::hex(0x7fc1f5), Colour::hex(0xf59a8b), Colour::hex(0x86d6ae)];
-/// The room for the status at the toolbar's left end, before scaling.
+/// The width kept for the status text at the toolbar's left end, before scaling by the theme.
 const STATUS_WIDTH: f32 = 190.0;
 const WIDEST_SCORE: f32 = 210.0;
 
@@ -32,7 +32,7 @@ pub fn bar(game: &Game, context: &Context) -> Bar {
     Bar::new(context.window, tools, [context.theme.px(STATUS_WIDTH), 0.0], context.theme)
 }
 
-/// The place of each player's score, along the top of the window. One player has none.
+/// The rectangle for each player's score, along the top of the window. Empty in a one-player game.
 fn score_places(game: &Game, context: &Context) -> Vec<Rect> {
     let (theme, players) = (context.theme, game.position().players);
     let row = context.window.grown(-gentle::margin(context));
@@ -53,7 +53,8 @@ pub fn room(game: &Game, context: &Context) -> Rect {
         .grown(-gentle::margin(context))
 }
 
-/// Draws the scores. The player whose turn it is, or who has won, is filled with their colour.
+/// Draws each player's score. The current player's score is highlighted in that player's colour, or
+/// the winners' scores once the game is over.
 pub fn draw_scores(painter: &mut Painter, game: &Game, context: &Context) {
     let theme = context.theme;
     let lit = if game.is_finished() { game.leaders() } else { vec![game.position().player] };
@@ -78,7 +79,8 @@ pub fn draw_scores(painter: &mut Painter, game: &Game, context: &Context) {
     }
 }
 
-/// With `shows_result`, the page also has a card that says how the game ended.
+/// Lays out the toolbar and its status text. If `shows_result` is true, the page also has a panel
+/// that says how the game ended.
 pub fn page(game: &Game, clock: Clock, shows_result: bool, context: &Context) -> Page {
     let (theme, words, bar) = (context.theme, &context.words, bar(game, context));
     let figures =

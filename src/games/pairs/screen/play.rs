@@ -21,7 +21,8 @@ use crate::ui::{Context, random};
 /// How long two cards that differ stay face up, in ordinary play and in gentle play.
 const MISS_SHOWS: Millis = 2000;
 const MISS_SHOWS_GENTLY: Millis = 4000;
-/// With the cards face down, gentle play starts to help after this many misses in a row.
+/// In gentle play with the cards face down, a mismatch brings on a prompt only after this many
+/// mismatches in a row.
 const MISSES_BEFORE_HELP: usize = 3;
 
 pub struct PairsScreen {
@@ -35,18 +36,18 @@ pub struct PairsScreen {
     pub(super) sharp_copies: SharpCopies,
     /// When each card was last turned over.
     pub(super) turned_at: Vec<Option<Millis>>,
-    /// When the two cards of a miss will turn back by themselves.
+    /// When the two mismatched cards that are showing will turn face down by themselves.
     turns_back_at: Option<Millis>,
     pub(super) close_up: Option<CloseUp>,
     /// The two cards that the Hint button has marked, in ordinary play.
     pub(super) hint: Option<[usize; 2]>,
     pub(super) help: Prompter,
     misses_in_a_row: usize,
-    /// When the last pair's close-up ended, and the celebration began.
+    /// When the celebration began, which is when the last pair's enlarged picture closed.
     pub(super) finished_at: Option<Millis>,
 }
 
-/// Deals a game for the present mode. `players` counts only in ordinary play.
+/// Deals an ordinary or a gentle game, as the settings say. A gentle game ignores `players`.
 pub fn new_game(pairs: usize, players: usize, seed: u64, context: &Context) -> PairsSave {
     let (style, players) = match context.settings() {
         settings if !settings.gentle => (Style::Ordinary, players),
@@ -94,7 +95,7 @@ impl PairsScreen {
         Face::of(self.game().pair_of(card), &self.save, &context.gallery)
     }
 
-    /// What there is to draw for a face, with the most detail that has been loaded.
+    /// The image to draw on a card's front. For a photo, this is the sharpest copy loaded so far.
     pub(super) fn front<'a>(&'a self, face: &'a Face, context: &'a Context) -> Side<'a> {
         match face {
             Face::Drawing(name) => Side::Drawing(name),
@@ -110,7 +111,7 @@ impl PairsScreen {
         Print::new(self.front(&face, context), caption.as_deref(), self.layout.room, context)
     }
 
-    /// The close-up, once it has started to grow.
+    /// The enlarged picture of the pair just matched, or `None` if it is not on screen yet.
     pub(super) fn shown_close_up(&self, context: &Context) -> Option<CloseUp> {
         self.close_up.filter(|close_up| !context.wait_until(close_up.start))
     }
@@ -121,7 +122,8 @@ impl PairsScreen {
         context.play(Sound::Deal);
     }
 
-    /// Puts another game on the table. If this one is unfinished, it is kept within reach.
+    /// Switches to the game `save`. If the current game is under way, it is added to `earlier`, so
+    /// that the player can go back to it.
     pub(super) fn switch_to(&mut self, save: PairsSave, context: &mut Context) {
         let was_active = std::mem::take(&mut self.is_active);
         self.keep(context);
@@ -174,8 +176,8 @@ impl PairsScreen {
         true
     }
 
-    /// How long a miss stays face up. For a player who needs longer to reach the next card, or who
-    /// is listening, it stays until that card is chosen.
+    /// How long two mismatched cards stay face up. Returns `None`, meaning until the next card is
+    /// chosen, for a player who needs longer because they use switches, speech or dwell clicking.
     fn time_to_look(&self, context: &Context) -> Option<Millis> {
         let aids = context.settings().aids;
         let is_unhurried = aids.uses_switches() || aids.speak || aids.dwell > 0;
@@ -189,18 +191,19 @@ impl PairsScreen {
             Choice::Miss => self.misses_in_a_row += 1,
             Choice::First => {}
         }
-        // With the cards face down, a few misses are how the game is played, and need no help.
+        // With the cards face down, a few mismatches are normal and do not mean that help is
+        // needed.
         let is_stuck = self.game().style() == Style::GentleFaceUp
             || self.misses_in_a_row >= MISSES_BEFORE_HELP;
         match choice {
             Choice::Miss if is_stuck => self.help.note_wrong_move(now),
-            // Help that has shown a pair stays until that pair has been made.
+            // Once a prompt has revealed a pair, keep the prompt until a match is made.
             Choice::First | Choice::Miss if self.help.prompt() >= Prompt::Glow => {}
             _ => self.help.note_right_move(now),
         }
     }
 
-    /// Changes the game, and starts to turn over each card whose upper side that has changed.
+    /// Applies `change` to the game, and starts the flip animation of each card that it turns over.
     fn change<T>(&mut self, now: Millis, change: impl FnOnce(&mut Game) -> T) -> T {
         let before = self.game().clone();
         let result = change(&mut self.save.game);
@@ -224,7 +227,7 @@ impl PairsScreen {
         }
     }
 
-    /// Moves on the timers, and keeps the pictures up with the gallery.
+    /// Handles the timers that are due, and updates the cards' pictures from the gallery.
     pub(super) fn advance(&mut self, context: &mut Context) {
         if self.turns_back_at.take_if(|time| !context.wait_until(*time)).is_some() {
             self.change(context.now, Game::turn_back);
@@ -241,7 +244,8 @@ impl PairsScreen {
         self.sharp_copies.keep_only(&wanted, context);
     }
 
-    /// The pictures that are shown too large for their thumbnails, the most urgent first.
+    /// The pictures that need a sharper copy, because they are drawn larger than their thumbnails
+    /// allow. The most urgent comes first.
     fn wanted_copies(&self, context: &Context) -> Vec<Wanted> {
         let wanted = |pair: usize, size_of: &dyn Fn(Point) -> Point| {
             let picture = faces::picture_of(pair, &self.save, &context.gallery)?;

@@ -17,7 +17,8 @@ pub fn place(card: usize, layout: &Layout, words: &Words) -> String {
     words.fill("say-place", [("row", (row + 1).into()), ("column", (column + 1).into())])
 }
 
-/// A picture's caption, or else its pair's number, by which a listener can still tell it from others.
+/// The spoken name of a card's picture: its caption or, if it has none, its pair's number, so that
+/// a listener can still tell the pictures apart.
 fn picture(card: usize, caption: Option<String>, game: &Game, words: &Words) -> String {
     let number = game.pair_of(card) + 1;
     caption.unwrap_or_else(|| words.fill("pairs-photo", [("number", number.into())]))
@@ -35,14 +36,14 @@ pub fn card(
     sentences([place(card, layout, words)].into_iter().chain(shows))
 }
 
-/// Returns `None` if there is only one player, or the game is over.
+/// Says whose turn it is. Returns `None` if there is only one player, or the game is over.
 fn whose_turn(game: &Game, words: &Words) -> Option<String> {
     let (position, is_open) = (game.position(), !game.is_finished());
     let number = [("number", (position.player + 1).into())];
     (position.players > 1 && is_open).then(|| words.fill("pairs-turn", number))
 }
 
-/// What choosing `card` has done.
+/// The announcement after `card` is chosen: its picture, and whether it made a match.
 pub fn result(
     choice: Choice,
     card: usize,
@@ -68,14 +69,15 @@ pub fn summary(game: &Game, words: &Words) -> String {
     sentences([found(game, words)].into_iter().chain(scores).chain(whose_turn(game, words)))
 }
 
-/// Names the card that completes a pair or, if none is chosen yet, both cards of one.
+/// The spoken hint: the position of the chosen card's partner or, if no card is waiting for a
+/// partner, the positions of two matching cards.
 pub fn hint(game: &Game, layout: &Layout, words: &Words) -> Option<String> {
     let cards = game.hint()?.into_iter().filter(|&card| game.waiting() != Some(card));
     let places = sentences(cards.map(|card| place(card, layout, words)));
     Some(words.fill("say-try", [("move", places.into())]))
 }
 
-/// How a finished game has ended.
+/// The text that announces a finished game's result: all pairs found, the winner, or a draw.
 pub fn verdict(game: &Game, words: &Words) -> String {
     match game.leaders()[..] {
         _ if game.position().players == 1 => words.say("pairs-all-found"),

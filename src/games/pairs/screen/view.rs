@@ -21,9 +21,10 @@ use crate::ui::widgets::{self, Align, Control, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Context, Payload, confetti};
 
 const TURNING: Millis = 260;
-/// The size of a matched card, as a fraction of the others.
+/// The size of a matched card, as a fraction of the normal size.
 const MATCHED_SIZE: f32 = 0.84;
-/// The size of the chosen card when all the cards are face up, and the colour of its ring.
+/// In a game with every card face up, the chosen card's size as a fraction of the normal size.
+/// `CHOSEN` is the colour of the ring around it.
 const CHOSEN_SIZE: f32 = 0.92;
 const CHOSEN: Colour = Colour::hex(0xff7a1a);
 const GLOW: Colour = Colour::hex(0xffd93b);
@@ -55,7 +56,7 @@ impl Drawn for PairsScreen {
     }
 
     fn draw(&mut self, painter: &mut Painter, context: &Context) {
-        // Every thumbnail is asked for, so that it is ready by the time its card is turned.
+        // Request every pair's thumbnail, so that it is loaded by the time its card is turned.
         for pair in 0..self.game().pairs() {
             if let Some(picture) = faces::picture_of(pair, &self.save, &context.gallery) {
                 context.gallery.thumbnail(picture);
@@ -129,7 +130,8 @@ impl PairsScreen {
             Some(start) if !context.settings().reduced_motion => context.progress(start, TURNING),
             _ => 1.0,
         };
-        // A pair steps back once its close-up is over, and all come forward again at the end.
+        // A matched pair is drawn smaller and dimmed ("stepped back") once its enlarged picture has
+        // closed. When the game is finished, all the cards are drawn normally again.
         let is_in_close_up =
             self.close_up.is_some_and(|it| game.pair_of(it.card) == game.pair_of(card));
         let has_stepped_back =
@@ -176,14 +178,14 @@ impl PairsScreen {
         }
     }
 
-    /// Whether help makes this card sway, and how brightly it makes it glow, from 0 to 1.
+    /// How a hint or prompt highlights this card: whether it sways, and its glow from 0 to 1.
     fn help_for(&self, card: usize, context: &Context) -> (bool, f32) {
         if !self.game().is_gentle() {
             return (false, f32::from(self.hint.is_some_and(|cards| cards.contains(&card))));
         }
         let is_helping = self.help.prompt() > Prompt::None && self.close_up.is_none();
         match self.game().hint().filter(|_| is_helping) {
-            // Once the first card is chosen, it is its partner that must catch the eye.
+            // The second card of the hint glows, and also sways once the first has been chosen.
             Some([from, to]) if card == to => {
                 (self.game().is_chosen(from), self.help.glow(context))
             }
@@ -193,7 +195,8 @@ impl PairsScreen {
     }
 }
 
-/// Marks a matched card with its finder's number or, if there is only one player, with a tick.
+/// Marks a matched card with the number of the player who found it, or with a tick in a one-player
+/// game.
 fn draw_badge(painter: &mut Painter, card: Rect, finder: Option<usize>, context: &Context) {
     let (side, ink) = ((0.26 * card.height()).round(), context.theme.on_accent);
     let disc = Rect::at(card.max - xy(side, side) * 0.9, xy(side, side)).rounded();

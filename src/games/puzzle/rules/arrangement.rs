@@ -11,7 +11,7 @@ pub type Group = Piece;
 /// when their offsets and turns are equal. The default spot is "home", the correct place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spot {
-    /// A point of the board is rotated by `turns`, and then moved by this, to find it on the table.
+    /// The translation from board to table coordinates. It is applied after rotating by `turns`.
     pub offset: TablePoint,
     /// Clockwise quarter turns.
     pub turns: u8,
@@ -40,7 +40,7 @@ impl Spot {
         Spot { offset: self.offset + by, ..self }
     }
 
-    /// Turned clockwise about a point of the table.
+    /// This spot after `quarters` clockwise quarter turns around the table point `about`.
     pub fn turned(self, quarters: u8, about: TablePoint) -> Spot {
         Spot {
             offset: about + (self.offset - about).turned(quarters),
@@ -60,7 +60,7 @@ impl Spot {
 pub struct Round {
     /// The area that the pieces may lie in.
     pub table: TableRect,
-    /// The caller's count of play time when the round started.
+    /// The play time, as supplied by the caller, at which the round started.
     pub started: u64,
     /// Whether the Solve command has been used in this round.
     pub solved: bool,
@@ -180,8 +180,8 @@ impl Arrangement {
                 self.joins.push((into, from));
             }
             Change::Split { into, from } => {
-                // A group's first member is the piece that identifies it, so `from`'s pieces start
-                // there.
+                // `Join` appended `from`'s pieces to the list, starting with `from` itself, so
+                // split the list at `from`.
                 let first =
                     self.members[into].iter().rposition(|&piece| piece == from).unwrap_or(0);
                 self.members[from] = self.members[into].split_off(first);

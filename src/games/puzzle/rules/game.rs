@@ -22,7 +22,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The classic cut, with no piece turned.
+    /// A recipe with the classic cut and no rotation of pieces.
     pub fn plain(grid: Grid, style: Style, seed: u64) -> Recipe {
         Recipe { grid, style, cut: CutKind::Classic, seed, rotation: false }
     }

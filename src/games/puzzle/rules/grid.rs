@@ -42,7 +42,7 @@ impl Grid {
         }
     }
 
-    /// Whether it has from 2 to [`MOST_PIECES`] pieces.
+    /// Whether the grid has from 2 to [`MOST_PIECES`] pieces.
     pub fn is_playable(self) -> bool {
         (2..=MOST_PIECES).contains(&self.across.saturating_mul(self.down))
     }

@@ -11,7 +11,7 @@ use super::arrangement::{Arrangement, Change};
 /// 80,000 ordinary moves.
 pub const MOST_CHANGES: usize = 250_000;
 
-/// Changes made together.
+/// Changes that were made together. An undo step consists of one or more of these sets.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChangeSet {
     pub changes: Arc<[Change]>,

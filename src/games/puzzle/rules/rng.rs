@@ -9,7 +9,7 @@ use rand::{Rng, SeedableRng};
 pub struct SeededRng(Xoshiro256PlusPlus);
 
 impl SeededRng {
-    /// Each `purpose` gives its own stream from the same seed.
+    /// Creates a generator. Different `purpose` values give independent streams from the same seed.
     pub fn new(seed: u64, purpose: [usize; 3]) -> SeededRng {
         let stir = |state: u64, word: usize| {
             Xoshiro256PlusPlus::seed_from_u64(state).next_u64() ^ word as u64

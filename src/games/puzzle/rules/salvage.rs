@@ -1,4 +1,5 @@
-//! Recovers what it can from a saved patch when the patch before it has been lost.
+//! Recovers as much as possible from a damaged save. A save is a series of patches, and this
+//! applies one whose predecessor has been lost.
 
 use super::arrangement::{Change, Round};
 use super::game::Puzzle;
@@ -7,7 +8,8 @@ use super::units::within_world;
 use crate::geometry::TableRect;
 
 impl Puzzle {
-    /// Replays the patch's moves as one undo step. Pieces that only the lost patch moved stay put.
+    /// Replays the moves of `patch` as one undo step, although the patch before it has been lost.
+    /// Pieces that were moved only by the lost patch stay where they are.
     pub fn salvage(&mut self, patch: &Patch) {
         let Round { table, started, .. } = patch.round;
         match (self.breaks, self.is_jigsaw()) {
@@ -33,8 +35,9 @@ impl Puzzle {
         match change {
             Change::Put { group, after, .. } if group < count => self.put_on_top(group, after),
             Change::Join { into, from } if into.max(from) < count => {
-                // The move that brought the two together may be lost, so join them where the placed
-                // one lies, or else where the one that was moved last lies.
+                // The move that brought the two groups together may be lost. If either group is in
+                // its correct place, join them there. Otherwise join them where the group that was
+                // moved last lies.
                 let [a, b] = [into, from].map(|piece| self.arrangement.spot(piece));
                 let resting = std::cmp::max_by_key(a, b, |spot| (spot.is_home(), spot.height));
                 let mut groups = [into, from].map(|piece| self.arrangement.group_of(piece));

@@ -8,13 +8,15 @@ use super::spatial_hash::SpatialHash;
 use super::units::{WORLD, within_world};
 use crate::geometry::{Point, Rect, TablePoint, TableRect, xy};
 
-/// Up to this many pieces, the table is only the area in view, so a child cannot lose the puzzle.
+/// In a puzzle of up to this many pieces, the table extends no further than the area in view, so
+/// that a child cannot lose the puzzle off screen.
 const SMALL_PUZZLE: usize = 60;
 /// Each tile lands on the least crowded of this many random places.
 const TRIES: usize = 16;
 
 impl Puzzle {
-    /// Scatters tiles over `area`, clear of the `panel`. `now` is the caller's count of play time.
+    /// Scatters tiles over `area`, avoiding the rectangle `panel`. `now` is the play time so far,
+    /// which is recorded as the start of the round.
     pub fn scatter_tiles(&mut self, area: TableRect, panel: TableRect, now: u64) {
         let (mut rng, pieces) = self.take_apart();
         let (area, panel) = (within_world(area), within_world(panel));

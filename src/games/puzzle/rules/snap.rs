@@ -22,7 +22,8 @@ pub(super) fn nearest_cell(offset: i32, cell: i32) -> i32 {
 }
 
 impl Puzzle {
-    /// Drops a tile. With the pointer on the board it goes to the nearest cell, right or wrong.
+    /// Drops a tile at `spot`. If `pointer_on_board` is true, the tile snaps to the nearest cell,
+    /// whether or not that is its correct one.
     pub fn drop_tile(&mut self, tile: Piece, mut spot: Spot, pointer_on_board: bool) {
         spot = spot.sanitised();
         if pointer_on_board {
@@ -36,8 +37,9 @@ impl Puzzle {
         self.end_step();
     }
 
-    /// Accepts a tile that lies in the cell of a lookalike, as judged by `can_swap`, by swapping
-    /// the two. The swaps become part of the last undo step, and are returned in order.
+    /// Finds tiles that lie in the cell of an identical-looking tile, as judged by `can_swap`, and
+    /// swaps the two so that the placement counts as correct. The swaps become part of the last
+    /// undo step, and are returned in order.
     pub fn swap_lookalikes(&mut self, can_swap: impl Fn(Piece, Piece) -> bool) -> Vec<[Piece; 2]> {
         let mut swaps = Vec::new();
         for tile in self.cut().pieces() {
@@ -105,8 +107,8 @@ impl Puzzle {
     fn drop_with(&mut self, drops: &[(Group, Spot)], snap: Snap, busy: &[Group]) {
         for &(group, spot) in drops {
             let spot = self.kept_on_table(group, Spot { tray: None, ..spot.sanitised() });
-            // The keyboard can move a piece exactly to its place, where it would lock. In a strict
-            // drop, shift it by one unit to prevent that.
+            // The keyboard can move a piece exactly to its correct place, where it would lock. If
+            // snapping to the board is off, shift the piece by one unit to prevent that.
             let miss = xy(i32::from(spot.is_home() && !snap.to_board), 0);
             self.put(group, spot.moved(miss));
         }

@@ -7,8 +7,8 @@ use super::grid::Piece;
 use crate::geometry::{TablePoint, TableRect, xy};
 
 pub struct SpatialHash {
-    /// The size of a bucket. No piece is larger, so none reaches more than half of this from its
-    /// centre.
+    /// The size of a bucket. No piece is larger than a bucket, so no piece extends more than half a
+    /// bucket from its own centre.
     pitch: TablePoint,
     buckets: FxHashMap<(i32, i32), Vec<(Piece, TableRect)>>,
 }

@@ -95,8 +95,8 @@ impl Puzzle {
     }
 
     /// Finds `count` free places of size `pitch`, searching in rings around `centre`, and returns
-    /// them column by column. Places lie beyond the table's edge only if the table is full, and on
-    /// the board only if `centre` is.
+    /// them column by column. It uses places beyond the table's edge only if the table is full, and
+    /// places on the board only if `centre` is on the board.
     fn free_places(
         &self,
         count: usize,
@@ -154,8 +154,8 @@ impl Puzzle {
         places
     }
 
-    /// Lays the tiles that are out of place in rows in `area`, clear of the `board` with its frame
-    /// and of the `panel`. If there is too little room, they all overlap by the same amount.
+    /// Arranges the unplaced tiles in rows within `area`, avoiding the rectangles `board` (which
+    /// includes its frame) and `panel`. If there is too little room, the tiles overlap evenly.
     pub fn spread_tiles(&mut self, area: TableRect, [board, panel]: [TableRect; 2]) {
         let mut tiles: Vec<Piece> = self.cut().pieces().filter(|&it| !self.is_placed(it)).collect();
         let (cell, area) = (self.cut().cell(), within_world(area));

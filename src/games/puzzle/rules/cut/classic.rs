@@ -144,8 +144,8 @@ impl Classic {
         // Alternate directions like a chessboard, so that most pieces have two opposite tabs and
         // two opposite blanks. One tab in ten is flipped.
         let outward = (column + row + direction as usize).is_multiple_of(2) != (rng.below(10) == 0);
-        // Each corner sets the slope of the edges on both sides of it, so the cut runs through
-        // smoothly.
+        // The slope at each end is seeded by that grid corner, so the next edge in line gets the
+        // same slope and the cut has no kink.
         let end =
             if direction == Direction::Across { (column + 1, row) } else { (column, row + 1) };
         let slopes = [(column, row), end].map(|(column, row)| {

@@ -34,7 +34,7 @@ impl Lattice {
         TableRect::new(0, 0, cell.x * grid.across as i32, cell.y * grid.down as i32)
     }
 
-    /// The cell with this number in reading order.
+    /// The rectangle of cell `number`. Cells are numbered in reading order.
     pub fn cell_of(self, number: usize) -> TableRect {
         let (column, row) = self.grid.column_and_row(number);
         TableRect::at(xy(column as i32 * self.cell.x, row as i32 * self.cell.y), self.cell)

@@ -46,7 +46,8 @@ pub struct Cut {
 }
 
 impl Cut {
-    /// A cut other than the classic one has about as many pieces as the grid has cells.
+    /// Cuts the whole rectangular picture. The classic cut has one piece for each cell of `grid`,
+    /// and the other cuts have about that many.
     pub fn new(grid: Grid, style: Style, kind: CutKind, seed: u64, picture: [u32; 2]) -> Cut {
         let (lattice, kind) = (Lattice::new(grid, picture), kind.in_style(style));
         let pattern: Box<dyn Pattern> = match kind {

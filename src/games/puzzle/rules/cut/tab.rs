@@ -65,7 +65,8 @@ impl Tab {
         (left.towards(right, 0.5), 0.55 * (right - left).length())
     }
 
-    /// Visits `steps` points on each curve. The start is left out.
+    /// Calls `visit` with `steps` points along each of the five curves, omitting the tab's start
+    /// point.
     pub fn trace(&self, steps: usize, mut visit: impl FnMut(FinePoint)) {
         for curve in self.0.windows(4).step_by(3) {
             for step in 1..=steps {

@@ -1,4 +1,4 @@
-//! Grids and outlines.
+//! Tests of how grids are chosen and how pieces are shaped.
 
 use super::*;
 use crate::geometry::{Point, Rect};

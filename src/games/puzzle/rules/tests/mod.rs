@@ -1,4 +1,4 @@
-//! The rules of the puzzle, and what holds for any seed.
+//! Tests of the puzzle's rules, and of properties that hold for any seed.
 
 mod cutting;
 mod patches;
@@ -18,7 +18,7 @@ fn spot(puzzle: &Puzzle, piece: Piece) -> Spot {
     puzzle.arrangement().spot(piece)
 }
 
-/// Every piece is inside `area`, and clear of the board and of the others.
+/// Asserts that every piece is inside `area`, and overlaps neither the board nor another piece.
 fn assert_spread_out(puzzle: &Puzzle, area: TableRect) {
     let pieces = || puzzle.cut().pieces();
     let nearby = spatial_hash::SpatialHash::of(puzzle, pieces());

@@ -1,4 +1,4 @@
-//! Patches restore a puzzle exactly.
+//! Tests that applying a `Patch` restores a puzzle exactly.
 
 use super::*;
 

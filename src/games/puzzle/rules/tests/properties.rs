@@ -1,4 +1,4 @@
-//! What holds whatever the player does, and at the extremes of size and shape.
+//! Tests of invariants under random play, and of puzzles of extreme size and shape.
 
 use super::*;
 
@@ -76,7 +76,7 @@ fn no_piece_is_ever_out_of_reach() {
             let set_aside = puzzle.edges_only() && !puzzle.frame_is_done();
             assert!(stack.contains(&group) || spot(puzzle, group).tray.is_some() || set_aside);
         }
-        // Whatever lies above a piece that must move can itself be moved away.
+        // Locked groups are at the bottom of the stack, so none can cover a movable piece.
         assert!(stack.is_sorted_by_key(|&group| !puzzle.is_fixed(group)));
     });
 }

@@ -1,4 +1,4 @@
-//! Breaking, picking up, dropping, sorting and finishing.
+//! Tests of scattering, picking up, dropping and sorting pieces, and of finishing a puzzle.
 
 use super::*;
 

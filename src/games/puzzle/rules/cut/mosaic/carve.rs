@@ -5,12 +5,13 @@ use rustc_hash::FxHashMap;
 use super::mesh::{Face, Mesh, Vertex};
 use super::polygon::{Extent, Position, contains, sides};
 
-/// For speed, a figure's sides are taken in runs of this many, with one search per run for the mesh
-/// edges near it.
+/// For speed, the sides of the shape being cut out are processed in batches of this many, with one
+/// search per batch for nearby mesh edges.
 const STRETCH: usize = 32;
 
-/// Where the figure's outline crosses each side of the mesh. Both the key and the list start from
-/// the side's lower-numbered vertex.
+/// For each side of the mesh, the points where the outline of the figure (the shape being cut out)
+/// crosses it. A key has the side's lower-numbered vertex first, and the crossings are in order
+/// from that vertex.
 type Crossings = FxHashMap<(Vertex, Vertex), Vec<Crossing>>;
 
 #[derive(Clone, Copy)]
@@ -48,7 +49,8 @@ pub fn carve(mesh: &mut Mesh, figure: &[Position]) {
 /// Removes everything outside a clockwise `outline`. Returns `None` if the outline crosses no side,
 /// or its crossings do not pair up.
 pub fn trim(mesh: &mut Mesh, outline: &[Position]) -> Option<()> {
-    // Reversed, the outline is a figure whose inside is everything that is to be removed.
+    // Reversing the outline swaps its inside and outside, so the code that cuts out a shape removes
+    // everything around it instead.
     let surround: Vec<Position> = outline.iter().rev().copied().collect();
     let all: Vec<usize> = (0..mesh.faces.len()).collect();
     let (ring, crossings) = cross(mesh, &surround, &all);

@@ -9,16 +9,17 @@ use super::silhouettes::{DRAWINGS, outline};
 use super::wild;
 use crate::games::puzzle::rules::rng::SeededRng;
 
-/// A figure's longer side, in mesh units (about one piece's width).
+/// The longer side of a figure (an animal- or object-shaped piece), in mesh units. One unit is
+/// about the width of an ordinary piece.
 const SIZE: f64 = 1.7;
 /// The least distances from a figure's centre to the frame, and to another figure's centre. They
 /// leave room for a piece in between.
 const FROM_FRAME: f64 = 1.45;
 const APART: f64 = 2.9;
 
-/// Builds a mesh in which figures replace some of the Voronoi `sites`. A board under about three
-/// pieces wide gets no figures. If the outline `within` is not empty, figures keep as far inside it
-/// as they keep inside the frame.
+/// Builds a mesh in which figures (animal- and object-shaped pieces) replace some of the Voronoi
+/// `sites`. A board under about three pieces wide gets no figures. If the outline `within` is not
+/// empty, each figure's centre is also at least `FROM_FRAME` inside it.
 pub fn mesh(
     mut sites: Vec<Position>,
     size: Position,

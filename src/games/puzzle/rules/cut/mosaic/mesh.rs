@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 
 use super::polygon::{Extent, Position, sides};
 
-/// The length, in mesh units, that merging and tabs try not to make a piece exceed. The longest
-/// piece sets the spacing of all the pieces when they are laid out.
+/// A soft limit on a piece's length, in mesh units, which applies when merging faces and adding
+/// tabs. It matters because the longest piece sets the spacing of all the pieces when they are laid
+/// out.
 pub const LONGEST: f64 = 1.8;
 
 pub type Vertex = usize;

@@ -27,7 +27,8 @@ use tabs::TabFitter;
 /// The greatest aspect ratio of a cell in the mesh. For longer cells, the mesh is built at this
 /// ratio and then stretched.
 const MOST_OBLONG: f64 = 1.5;
-/// The `purpose` values for `SeededRng`. The classic cut and the scatter use the lower numbers.
+/// The `purpose` arguments of `SeededRng::new`, which give the mesh and the tabs separate random
+/// streams. The classic cut and the scattering of pieces use 0 to 4.
 const SITES: [usize; 3] = [5, 0, 0];
 const TABS: [usize; 3] = [6, 0, 0];
 
@@ -37,15 +38,15 @@ pub struct Mosaic {
     fills_board: bool,
     /// The sides of each piece, clockwise.
     sides: Vec<Vec<Side>>,
-    /// Two pieces share each tab. Its points are relative to the start of the shared side in the
-    /// lower-numbered piece.
+    /// All the tabs, each stored once for the two pieces that share it. A tab's points are relative
+    /// to the start of the shared side in the lower-numbered piece.
     tabs: Vec<Tab>,
     shapes: Vec<Shape>,
 }
 
 #[derive(Debug)]
 struct Side {
-    /// In table units.
+    /// The corner at which the side starts, in table units.
     start: Position,
     neighbour: Option<Piece>,
     tab: Option<usize>,

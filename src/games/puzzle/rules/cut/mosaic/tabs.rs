@@ -15,10 +15,10 @@ const PLAIN_ENDS: [[f64; 2]; 6] =
 const TRIES: usize = 10;
 /// The least thickness of a piece around a blank (the socket that takes a neighbour's tab).
 const WALL: f64 = 0.07;
-/// A blank keeps this far from a piece's interior point.
+/// The least distance from a blank (a tab's socket) to the `InteriorPoint` of its piece.
 const INTERIOR_CLEARANCE: f64 = 0.15;
 
-/// What the tabs fitted so far have done to one face.
+/// The running record for one face of the tabs and blanks (sockets) that it has been given.
 struct Fitted {
     /// The discs (centre and radius) that a new blank must avoid: the earlier blanks, and the
     /// interior point.

@@ -16,7 +16,8 @@ pub fn squares(grid: Grid, size: Position) -> Mesh {
     stretched(polygons, grid, size)
 }
 
-/// Alternate columns are shifted up and down by a quarter of a cell, and their borders zigzag.
+/// A mesh of hexagons, made from the grid by shifting alternate columns up and down by a quarter of
+/// a cell and making the borders between columns zigzag.
 pub fn hexagons(grid: Grid, size: Position) -> Mesh {
     let (right, bottom) = (12 * grid.across as i32, 12 * grid.down as i32);
     let shift = |column: i32| if column % 2 == 0 { -3 } else { 3 };
@@ -43,8 +44,8 @@ pub fn hexagons(grid: Grid, size: Position) -> Mesh {
     stretched(polygons, grid, size)
 }
 
-/// About `count` pentagons, one centred on each edge of a coarser grid. The frame cuts the
-/// outermost ones in half.
+/// A Cairo tiling of about `count` pentagons, one centred on each edge of a coarser grid. The
+/// picture's border cuts the outermost pentagons in half.
 pub fn cairo(count: usize, size: Position) -> Mesh {
     let grid = cairo_grid(count, size);
     let (across, down) = (grid.across as i32, grid.down as i32);

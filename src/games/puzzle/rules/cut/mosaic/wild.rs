@@ -5,17 +5,18 @@ use super::polygon::{Extent, Position, at, sides};
 use crate::games::puzzle::rules::grid::Grid;
 use crate::games::puzzle::rules::rng::SeededRng;
 
-/// Sites nearer than this push each other away.
+/// Sites (the points that Voronoi cells form around) repel each other within this distance.
 const REACH: f64 = 1.15;
 /// How many rounds of repulsion are run. More would even the cells out into hexagons.
 const ROUNDS: usize = 10;
-/// How much further a clearing (the space kept for a figure) repels than a site does.
+/// The extra distance, beyond `REACH`, at which a clearing repels sites. A clearing is the space
+/// kept for an animal- or object-shaped piece.
 const CLEARING: f64 = 0.25;
 /// Stand-in site numbers for the frame's top, right, bottom and left, where these bound a cell.
 const FRAME: [usize; 4] = [usize::MAX, usize::MAX - 1, usize::MAX - 2, usize::MAX - 3];
 
-/// Picks a random site in or near each cell of the grid, which leaves no large gap but shows no
-/// rows.
+/// Picks a random site (Voronoi seed point) in or near each cell of the grid. This leaves no large
+/// gaps, yet is irregular enough that no rows are visible.
 pub fn sites(grid: Grid, size: Position, rng: &mut SeededRng) -> Vec<Position> {
     let site = |piece| {
         let (column, row) = grid.column_and_row(piece);
@@ -29,14 +30,15 @@ pub fn sites(grid: Grid, size: Position, rng: &mut SeededRng) -> Vec<Position> {
     grid.pieces().map(site).collect()
 }
 
-/// Spreads the sites out, leaving room around the `clearings`, and gives each its cell.
+/// Spreads the `sites` out, leaving room around the `clearings`, and returns their Voronoi cells.
 pub fn cells(mut sites: Vec<Position>, clearings: &[Position], size: Position) -> Mesh {
     let around = Buckets::new(clearings, size);
     for _ in 0..ROUNDS {
         let buckets = Buckets::new(&sites, size);
         let inside = Extent { min: at(0.05, 0.05), max: size - at(0.05, 0.05) };
         let pushed = |&site: &Position| {
-            // The frame repels a site as the site's mirror image in the frame would.
+            // The picture's border pushes a site inwards, as if the site had a mirror image beyond
+            // the border that repelled it.
             let from_frame = |from: f64, side: f64| {
                 (REACH - 2.0 * from).max(0.0) - (REACH - 2.0 * (side - from)).max(0.0)
             };
@@ -95,7 +97,8 @@ fn cell(
             }
             std::mem::swap(&mut ring, &mut clipped);
         });
-        // Only a site within twice a corner's distance can cut that corner off.
+        // Another site can clip a corner only if it is within twice that corner's distance from
+        // this site, so the search can stop at that radius.
         let needed = 2.0 * ring.iter().map(|(corner, _)| corner.length()).fold(0.0, f64::max);
         if needed <= reach {
             break;
