@@ -29,7 +29,7 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
     for is_wayland in [false, true] {
         let desk = Desk::new();
         let _weston = is_wayland.then(|| desk.weston());
-        desk.home.write("k.toml", "folders = 'srv'\nkiosk.sticks = 'media'");
+        desk.home.write("k.toml", "folders = 'srv'\ngames = 'both'\nkiosk.sticks = 'media'");
         fs::create_dir(desk.home.path("state")).unwrap();
         let start = || {
             let mut command = desk.parlour("--kiosk --config k.toml");
