@@ -1,9 +1,8 @@
 //! The Pairs screen's lifecycle, and its handling of actions, pointers and keys.
 
 use super::action::{PairsAction, PairsMenu};
-use super::layout::Layout;
 use super::play::PairsScreen;
-use super::speech;
+use super::{panel, speech};
 use crate::games::gentle::GentleGame;
 use crate::games::screen::{Clicked, GameScreen, TakesInput};
 use crate::protocol::Answer;
@@ -31,7 +30,7 @@ impl GameScreen for PairsScreen {
     }
 
     fn rearrange(&mut self, context: &mut Context) {
-        self.layout = Layout::new(self.game(), context);
+        self.layout = panel::layout(self.game(), context);
     }
 
     fn tick(&mut self, context: &mut Context) {

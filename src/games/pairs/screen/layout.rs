@@ -1,10 +1,7 @@
 //! Where the cards lie.
 
-use super::panel;
-use crate::games::gentle::{Grid, Strip};
-use crate::games::pairs::rules::Game;
+use crate::games::gentle::Grid;
 use crate::geometry::{Point, Rect, xy};
-use crate::ui::Context;
 
 pub struct Layout {
     /// The part of the window that the controls leave for the cards.
@@ -16,10 +13,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(game: &Game, context: &Context) -> Layout {
-        let room =
-            if game.is_gentle() { Strip::new(context).rest } else { panel::room(game, context) };
-        let count = game.cards().len();
+    pub fn new(count: usize, room: Rect) -> Layout {
         let gap = (0.065 * (room.area() / count as f32).sqrt()).round().max(6.0);
         let grid = Grid { count, shape: xy(1.0, 1.0), room, gap };
         // Prefer a grid with full rows, even if its cards are slightly smaller, because positions

@@ -1,8 +1,9 @@
 //! The controls and text of ordinary play: the toolbar, the players' scores and the result.
 
 use super::action::{PairsAction, PairsMenu};
+use super::layout::Layout;
 use super::speech;
-use crate::games::gentle;
+use crate::games::gentle::{self, Strip};
 use crate::games::pairs::rules::{Game, PLAYERS};
 use crate::geometry::{Rect, xy};
 use crate::scene::Colour;
@@ -45,8 +46,14 @@ fn score_places(game: &Game, context: &Context) -> Vec<Rect> {
     (0..players).filter(|_| players > 1).map(place).collect()
 }
 
+/// Lays the cards out in the space that the controls leave, in ordinary or gentle play.
+pub fn layout(game: &Game, context: &Context) -> Layout {
+    let room = if game.is_gentle() { Strip::new(context).rest } else { room(game, context) };
+    Layout::new(game.cards().len(), room)
+}
+
 /// The part of the window that is left for the cards.
-pub fn room(game: &Game, context: &Context) -> Rect {
+fn room(game: &Game, context: &Context) -> Rect {
     let top = score_places(game, context).first().map_or(0.0, |score| score.max.y);
     let bottom = bar(game, context).rect.min.y;
     Rect { min: xy(0.0, top), max: xy(context.window.max.x, bottom) }

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::close_up::{CloseUp, Print};
 use super::layout::Layout;
-use super::speech;
+use super::{panel, speech};
 use crate::games::gentle::{Prompt, Prompter};
 use crate::games::pairs::faces::{self, Chooser, Face};
 use crate::games::pairs::paint::{self, Side};
@@ -73,7 +73,7 @@ impl PairsScreen {
             earlier,
             clock: Clock::at(save.clock),
             is_active: false,
-            layout: Layout::new(&save.game, context),
+            layout: panel::layout(&save.game, context),
             chooser,
             sharp_copies: SharpCopies::default(),
             turned_at: vec![None; save.game.cards().len()],
