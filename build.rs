@@ -6,6 +6,7 @@ mod pictures;
 use std::error::Error;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs, process};
 
 use usvg::tiny_skia_path::PathSegment;
@@ -72,14 +73,24 @@ fn write_shaders(out: &Path) -> Outcome<()> {
 fn write_pictures(out: &Path) -> Outcome<()> {
     let mut list = String::from("[");
     for (name, paint) in pictures::ALL {
-        let (pixmap, file) = (paint(), format!("{name}.jpg"));
-        let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
-        let encoder = jpeg_encoder::Encoder::new_file(out.join(&file), 88)?;
-        encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
+        let file = format!("{name}.jpg");
+        // The painters are compiled into this script, so a picture that is newer than it is current.
+        if modified(&out.join(&file)) < modified(&env::current_exe()?) {
+            let (pixmap, mut jpeg) = (paint(), Vec::new());
+            let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
+            let encoder = jpeg_encoder::Encoder::new(&mut jpeg, 88);
+            encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
+            fs::write(out.join("draft"), jpeg)?;
+            fs::rename(out.join("draft"), out.join(&file))?;
+        }
         // The path is relative to `built_in.rs`, so that a checkout can be moved after it is built.
         write!(list, "({name:?}, include_bytes!({file:?}).as_slice()),")?;
     }
     Ok(fs::write(out.join("built_in.rs"), list + "]")?)
+}
+
+fn modified(file: &Path) -> Option<SystemTime> {
+    fs::metadata(file).and_then(|it| it.modified()).ok()
 }
 
 fn files_in(folder: &str) -> Outcome<Vec<PathBuf>> {

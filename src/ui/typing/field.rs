@@ -29,7 +29,7 @@ pub fn least_height(theme: Theme) -> f32 {
 
 pub fn draw_box(painter: &mut Painter, rect: Rect, theme: Theme) {
     painter.rounded(rect, theme.radius(), theme.panel);
-    painter.outline(rect, theme.radius(), theme.px(2.0), theme.accent);
+    painter.outline(rect, theme.radius(), theme.px(2.0), theme.emphasis);
 }
 
 impl<'a> Field<'a> {
@@ -85,7 +85,7 @@ impl<'a> Field<'a> {
             if row == self.row_of(cursor) {
                 let x = rect.min.x + self.font.cursor_x(text, cursor - bytes.start);
                 let bar = Rect::new(x - 1.0, rect.min.y, theme.px(2.0), rect.height());
-                painter.fill(bar.rounded(), theme.accent);
+                painter.fill(bar.rounded(), theme.emphasis);
             }
         }
         if self.in_view < self.rows.len() {

@@ -142,7 +142,7 @@ impl Typing {
         }
         let (font, text, colour) = match self.line.text().len() {
             0 => (theme.body(), context.words.count("code-length", LEAST_DIGITS), theme.muted),
-            digits => (theme.banner(), "•".repeat(digits), theme.accent),
+            digits => (theme.banner(), "•".repeat(digits), theme.emphasis),
         };
         field::draw_box(painter, field.rect, theme);
         painter.text(font, &text, field.rect.grown(-theme.px(10.0)), Align::Centre, colour);
@@ -157,7 +157,7 @@ impl Typing {
             context.words.fill("letters-used", [("count", count.into()), ("most", most.into())]);
         let size = xy(theme.small().width(&text) + theme.px(16.0), theme.px(16.0));
         let rect = Rect::at(field.max - xy(size.x + theme.px(16.0), 0.45 * size.y), size).rounded();
-        let colour = if self.line.is_full() { theme.accent } else { theme.text };
+        let colour = if self.line.is_full() { theme.emphasis } else { theme.text };
         self.is_text().then(|| Label::new(text, theme.small(), colour, rect).aligned(Align::Centre))
     }
 

@@ -11,7 +11,7 @@ use crate::geometry::{Rect, xy};
 pub enum Block<'a> {
     Heading(String),
     Text(String),
-    /// Text that must not be missed, shown in the accent colour.
+    /// Text that must not be missed, shown in the colour for emphasis.
     Alarm(String),
     /// A large, centred readout of a number being typed.
     Display(String),
@@ -85,13 +85,13 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
             Block::Display(text) => {
                 let rect = line(&mut y, theme.row());
                 labels.push(
-                    Label::new(text.clone(), theme.banner(), theme.accent, rect)
+                    Label::new(text.clone(), theme.banner(), theme.emphasis, rect)
                         .aligned(Align::Centre),
                 );
             }
             Block::Text(text) | Block::Alarm(text) => {
                 let colour =
-                    if matches!(block, Block::Text(_)) { theme.text } else { theme.accent };
+                    if matches!(block, Block::Text(_)) { theme.text } else { theme.emphasis };
                 for text in theme.body().wrap(text, view.width()) {
                     labels.push(Label::new(
                         text,

@@ -166,3 +166,15 @@ impl Control {
         width.ceil().max(theme.px(46.0))
     }
 }
+
+impl Touch {
+    /// A control's background colour while the pointer is doing this to it.
+    pub(super) fn shade(self, ground: Colour) -> Colour {
+        let is_light = ground.0[1] > 150;
+        match self {
+            Touch::None => ground,
+            Touch::Hover => ground.mixed(Colour::WHITE, if is_light { 0.4 } else { 0.1 }),
+            Touch::Press => ground.mixed(Colour::BLACK, if is_light { 0.1 } else { 0.28 }),
+        }
+    }
+}

@@ -1,10 +1,8 @@
 //! How each kind of control is drawn.
 
 use super::control::{Control, Look, Touch};
-use super::cover::Cover;
 use super::painter::{Align, Painter};
 use super::theme::{CREAM, Theme};
-use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 use crate::ui::gallery::Gallery;
@@ -19,16 +17,22 @@ impl Control {
             self.on && !matches!(self.look, Look::Switch | Look::Flat { is_toggle: true, .. });
         painter.within(self.clip.unwrap_or(painter.clip), |painter| {
             let radius = self.radius(theme);
-            if let Look::Album(cover) = &self.look {
-                return self.draw_album(painter, cover, [ground, ink], theme, gallery);
+            match &self.look {
+                Look::Album(cover) => {
+                    return self.draw_album(painter, cover, touch, theme, gallery);
+                }
+                Look::Tile { cover, progress } => {
+                    return self.draw_tile(painter, (cover, *progress), touch, theme, gallery);
+                }
+                _ => {}
             }
-            painter.rounded(self.rect, radius, ground);
+            self.draw_ground(painter, ground, touch, theme);
             if lit || theme.high_contrast {
                 painter.outline(
                     self.rect,
                     radius,
                     theme.px(2.0),
-                    if lit { theme.accent } else { ink },
+                    if lit { theme.emphasis } else { ink },
                 );
             }
             if let Look::Flat { is_toggle, is_divided } = self.look {
@@ -37,6 +41,24 @@ impl Control {
             let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
             self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
         });
+    }
+
+    /// Draws the background. A button has a darker lower edge, which a press flattens.
+    fn draw_ground(&self, painter: &mut Painter, ground: Colour, touch: Touch, theme: Theme) {
+        let is_button =
+            matches!(self.look, Look::Button | Look::Entry | Look::Key | Look::DropDown);
+        let mut face = self.rect;
+        if (is_button || self.primary && self.look != Look::Round)
+            && self.enabled
+            && touch != Touch::Press
+            && !theme.high_contrast
+        {
+            let edge =
+                ground.mixed(Colour::hex(0x3a1e08), if theme.is_paper { 0.26 } else { 0.45 });
+            painter.rounded(self.rect, self.radius(theme), edge);
+            face.max.y -= theme.px(3.0);
+        }
+        painter.rounded(face, self.radius(theme), ground);
     }
 
     pub fn radius(&self, theme: Theme) -> f32 {
@@ -63,24 +85,14 @@ impl Control {
                 (theme.panel.mixed(colour, if self.on { 0.8 } else { 0.5 }), Colour::WHITE)
             }
             _ if self.primary => (theme.accent, theme.on_accent),
-            Look::Round | Look::Framed(_) | Look::Album(_) if !theme.high_contrast => {
-                (CREAM, theme.panel)
-            }
+            Look::Round | Look::Framed(_) if !theme.high_contrast => (CREAM, theme.paper().text),
             Look::Switch => (theme.button, theme.text),
             Look::Flat { is_toggle: true, .. } => (theme.panel, theme.text),
             _ if is_flat && !self.on => (theme.panel, theme.text),
-            _ if self.on => {
-                (theme.panel.mixed(theme.accent, 0.2), theme.accent.mixed(Colour::WHITE, 0.35))
-            }
+            _ if self.on => (theme.panel.mixed(theme.accent, 0.2), theme.emphasis),
             _ => (theme.button, theme.text),
         };
-        match touch {
-            Touch::None => (ground, ink),
-            Touch::Hover => {
-                (ground.mixed(Colour::WHITE, if self.primary { 0.25 } else { 0.13 }), ink)
-            }
-            Touch::Press => (ground.mixed(Colour::BLACK, 0.28), ink),
-        }
+        (touch.shade(ground), ink)
     }
 
     fn draw_flat_marks(
@@ -114,62 +126,6 @@ impl Control {
             };
             painter.rounded(track, track.width() / 2.0, ground);
             painter.rounded(knob, knob.width() / 2.0, ink);
-        }
-    }
-
-    fn draw_album(
-        &self,
-        painter: &mut Painter,
-        cover: &Cover,
-        [ground, ink]: [Colour; 2],
-        theme: Theme,
-        gallery: &Gallery,
-    ) {
-        let (rect, step) = (self.rect, (self.rect.height() * 0.04).round());
-        let sheet = |depth: f32| Rect {
-            min: rect.min + xy(2.0 * depth, 2.0 - depth) * step,
-            max: rect.max - xy(2.0 * depth, depth) * step,
-        };
-        for depth in [2.0, 1.0, 0.0] {
-            painter.rounded(
-                sheet(depth),
-                theme.radius(),
-                ground.mixed(theme.backdrop, 0.3 * depth),
-            );
-            if theme.high_contrast {
-                painter.outline(sheet(depth), theme.radius(), theme.px(2.0), ink);
-            }
-        }
-        let (inside, band) = (sheet(0.0).grown(-theme.px(6.0)), (rect.height() * 0.18).round());
-        let picture = Rect { max: inside.max - xy(0.0, band), ..inside };
-        cover.draw(painter, picture, theme, gallery);
-        let line = Rect { min: xy(inside.min.x, picture.max.y), max: xy(inside.max.x, rect.max.y) };
-        painter.text(Font::bold(0.62 * band), &self.label, line, Align::Centre, ink);
-    }
-
-    /// Draws the icon, badge and tag over a tile's picture. A selected tile has a tick as its
-    /// badge.
-    fn draw_badges(&self, painter: &mut Painter, picture: Rect, theme: Theme) {
-        if !self.icon.is_empty() {
-            painter.fill(picture, theme.backdrop.faded(0.65));
-            painter.icon(self.icon, picture.centre(), theme.px(36.0), theme.text);
-        }
-        let badge = if self.on { "check" } else { self.badge };
-        if !badge.is_empty() {
-            let disc = Rect::at(
-                picture.min + xy(1.0, 1.0) * theme.gap(),
-                xy(1.0, 1.0) * 2.0 * theme.px(15.0),
-            );
-            painter.rounded(disc, theme.px(15.0), theme.accent);
-            painter.icon(badge, disc.centre(), theme.px(20.0), theme.on_accent);
-        }
-        if !self.tag.is_empty() {
-            let (font, gap) = (theme.small(), theme.gap());
-            let width = (font.width(&self.tag).ceil() + 2.0 * gap).min(picture.width() - 2.0 * gap);
-            let size = xy(width, theme.px(24.0));
-            let pill = Rect::at(xy(picture.min.x + gap, picture.max.y - 2.0 * gap - size.y), size);
-            painter.rounded(pill, theme.radius(), theme.panel);
-            painter.text(font, &self.tag, pill, Align::Centre, theme.text);
         }
     }
 
@@ -243,7 +199,7 @@ impl Control {
                 painter.rounded(
                     track,
                     px(12.0),
-                    if self.on { theme.accent } else { theme.backdrop },
+                    if self.on { theme.accent } else { theme.button.mixed(theme.text, 0.2) },
                 );
                 let left = if self.on { track.max.x - track.height() } else { track.min.x };
                 let knob =
@@ -252,35 +208,6 @@ impl Control {
                     knob,
                     px(12.0),
                     if self.on { theme.on_accent } else { theme.muted },
-                );
-            }
-            Look::Tile { cover, progress } => {
-                let mut picture = rect.grown(-theme.gap());
-                picture.max.y = rect.max.y - px(36.0);
-                cover.draw(painter, picture, theme, gallery);
-                self.draw_badges(painter, picture, theme);
-                if let Some(share) = progress {
-                    let track = Rect { min: xy(picture.min.x, picture.max.y - px(6.0)), ..picture };
-                    painter.fill(track, theme.backdrop);
-                    painter.fill(
-                        Rect::at(track.min, xy(track.width() * share, track.height())).rounded(),
-                        theme.accent,
-                    );
-                }
-                let (y, note) = (rect.max.y - px(18.0), theme.small().width(&self.note).ceil());
-                painter.text(
-                    font,
-                    &self.label,
-                    line(px(10.0), y, note + px(14.0)),
-                    Align::Left,
-                    ink,
-                );
-                painter.text(
-                    theme.small(),
-                    &self.note,
-                    line(0.0, y, px(10.0)),
-                    Align::Right,
-                    theme.muted,
                 );
             }
             _ if self.icon.is_empty() => painter.text(

@@ -52,7 +52,7 @@ impl Cover {
                 Some(photo) => {
                     let shape = photo.shape();
                     if rect.fit(shape).area() < MIN_FRACTION_KEPT * rect.area() {
-                        painter.fill(rect, theme.panel);
+                        painter.fill(rect, theme.button);
                         return painter.picture_within(photo, rect);
                     }
                     let shown = shape / rect.size().scale_to_fit(shape);
@@ -62,17 +62,17 @@ impl Cover {
                     painter.art(rect, part, Colour::WHITE);
                 }
                 None => {
-                    painter.fill(rect, theme.panel);
-                    painter.icon("picture", rect.centre(), theme.px(36.0), theme.button);
+                    painter.fill(rect, theme.button);
+                    painter.icon("picture", rect.centre(), theme.px(36.0), theme.backdrop);
                 }
             },
             Cover::Icon(name) => {
-                painter.fill(rect, theme.panel);
+                painter.fill(rect, theme.button);
                 painter.icon(
                     name,
                     rect.centre(),
                     (0.5 * rect.size().shorter_side()).round().max(1.0),
-                    theme.accent,
+                    theme.emphasis,
                 );
             }
             Cover::Painted(Painting(paint)) => paint(painter, rect, theme),

@@ -59,7 +59,7 @@ impl Frame {
             xy(back.natural_width(theme).max(theme.px(64.0)), header.height()),
         );
         let line = Rect { min: xy(place.max.x + theme.px(14.0), header.min.y), ..header };
-        page.labels.push(Label::new(title, theme.heading(), theme.accent, line));
+        page.labels.push(Label::new(title, theme.heading(), theme.emphasis, line));
         page.controls.push(back.at(place));
         page
     }

@@ -27,6 +27,7 @@ impl<'a> Menu<'a> {
 
     /// Lays out the menu. A drop-down goes below `anchor`, or above it if there is no room below.
     pub fn page(&self, window: Rect, anchor: Rect, scroll: f32, theme: Theme) -> Page {
+        let theme = theme.paper();
         let (room, padding) = (window.grown(-theme.gap()), theme.px(14.0));
         let width = theme.px(self.width).min(room.width() - 2.0 * padding).max(1.0);
         let header = if self.title.is_some() { theme.px(48.0) } else { 0.0 };
@@ -45,7 +46,8 @@ impl<'a> Menu<'a> {
         let mut view = card.grown(-padding);
         view.min.y += header;
 
-        let mut page = Page { card: Some(card), ..flow(&self.blocks, view, scroll, theme) };
+        let mut page =
+            Page { card: Some(card), is_paper: true, ..flow(&self.blocks, view, scroll, theme) };
         if let Some(title) = &self.title {
             let side = theme.px(44.0);
             let close = Rect::new(view.max.x - side, card.min.y + theme.px(9.0), side, side);

@@ -12,6 +12,7 @@ mod page;
 mod painter;
 mod scroll;
 mod theme;
+mod tile_view;
 
 pub use bar::{Bar, LEAST_CONTROL, spread};
 pub use blocks::{Block, flow, tiles_in_row};
@@ -23,4 +24,4 @@ pub use notice::{Notice, NoticeArea};
 pub use page::{Label, Page};
 pub use painter::{Align, Painter};
 pub use scroll::Scroll;
-pub use theme::{CREAM, Theme, felt, table_colour};
+pub use theme::{CREAM, GRAND, MOVING, QUICK, Theme, felt, table_colour};

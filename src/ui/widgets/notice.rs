@@ -27,6 +27,7 @@ pub struct NoticeArea {
 
 impl Notice {
     pub fn page(&self, NoticeArea { room, at_top }: NoticeArea, theme: Theme) -> Page {
+        let theme = theme.paper();
         let (font, padding, room) = (theme.body(), theme.px(14.0), room.grown(-theme.gap()));
         let (gap, stacked) = (theme.gap(), room.width() < theme.px(NARROW));
         let offer = self.offer.clone().map(|offer| if stacked { offer.icon("") } else { offer });
@@ -79,6 +80,7 @@ impl Notice {
         };
         Page {
             card: Some(card),
+            is_paper: true,
             controls: offer.into_iter().map(|offer| offer.primary(true).at(place)).collect(),
             labels: lines.into_iter().enumerate().map(label).collect(),
             ..Page::default()

@@ -22,6 +22,8 @@ pub struct Label {
 pub struct Page {
     /// The background panel, if the page is a menu or a notice.
     pub card: Option<Rect>,
+    /// Whether the page is drawn in the colours of `Theme::paper`. Its labels must be given those too.
+    pub is_paper: bool,
     /// The controls in drawing order, so later ones lie on top of earlier ones.
     pub controls: Vec<Control>,
     pub labels: Vec<Label>,
@@ -72,16 +74,9 @@ impl Page {
         gallery: &Gallery,
         touch: impl Fn(&Control) -> Touch,
     ) {
+        let theme = if self.is_paper { theme.paper() } else { theme };
         if let Some(card) = self.card {
-            let radius = theme.px(12.0);
-            painter.shadow(card, radius, theme.px(8.0), 0.45);
-            painter.rounded(card, radius, theme.panel);
-            painter.outline(
-                card,
-                radius,
-                1.0,
-                if theme.high_contrast { theme.text } else { theme.button },
-            );
+            painter.panel(card, theme);
         }
         self.labels.iter().for_each(|label| label.draw(painter));
         painter.within(self.view, |painter| {

@@ -1,5 +1,6 @@
 //! Adds shapes, text and icons to a frame, all as sprites from the atlas.
 
+use super::theme::Theme;
 use crate::art;
 use crate::art::photo::Photo;
 use crate::art::shapes::{self, Rounded};
@@ -81,6 +82,26 @@ impl<'a> Painter<'a> {
         self.nine_slices(rect, [radius, 0.0, 0.0], true, colour);
     }
 
+    /// Draws a menu's or a notice's background, with its shadow.
+    pub fn panel(&mut self, rect: Rect, theme: Theme) {
+        let edge = if theme.high_contrast { theme.text } else { theme.button };
+        self.shadow(rect, theme.panel_radius(), theme.px(10.0), 0.5);
+        self.rounded(rect, theme.panel_radius(), theme.panel);
+        self.outline(rect, theme.panel_radius(), 1.0, edge);
+    }
+
+    /// Covers `rect` with felt of this colour.
+    pub fn felt(&mut self, rect: Rect, colour: Colour) {
+        let (tile, side) = (art::felt::tile(self.atlas, colour), art::felt::SIDE as f32);
+        let [across, down] = [rect.width(), rect.height()].map(|it| (it / side).ceil() as u32);
+        self.within(rect, |painter| {
+            for (x, y) in (0..across).flat_map(|x| (0..down).map(move |y| (x, y))) {
+                let corner = rect.min + xy(x as f32, y as f32) * side;
+                painter.art(Rect::at(corner, xy(side, side)), tile, Colour::WHITE);
+            }
+        });
+    }
+
     /// Draws a rounded border, `line` pixels thick, just inside `rect`.
     pub fn outline(&mut self, rect: Rect, radius: f32, line: f32, colour: Colour) {
         self.nine_slices(rect, [radius, line, 0.0], false, colour);
@@ -153,8 +174,12 @@ impl<'a> Painter<'a> {
             Align::Right => rect.max.x - width,
         };
         let baseline = xy(x.round(), rect.centre().y + font.capital_height() / 2.0);
-        for sprite in font.sprites(self.atlas, &text, baseline, colour) {
-            self.sprite(sprite);
-        }
+        // Accents can be stacked without limit, so the text is clipped to about its own line.
+        let line = Rect::around(xy(x + width / 2.0, rect.centre().y), xy(width, 0.0));
+        self.within(line.grown(0.7 * font.line_height()).covering(), |painter| {
+            for sprite in font.sprites(painter.atlas, &text, baseline, colour) {
+                painter.sprite(sprite);
+            }
+        });
     }
 }

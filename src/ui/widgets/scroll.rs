@@ -97,7 +97,7 @@ impl Scroll {
             painter.rounded(
                 Rect::new(track.min.x + theme.px(3.0), y, theme.px(6.0), height),
                 theme.px(3.0),
-                theme.muted,
+                if page.is_paper { theme.paper().muted } else { theme.muted },
             );
         }
     }

@@ -1,11 +1,22 @@
-//! The colours, fonts and sizes that all screens share, scaled for the current window.
+//! The design language: the colours, fonts, sizes and motions that all screens share, scaled for
+//! the current window.
+//!
+//! Parlour is a warm room with a games table. There are three surfaces. *Felt* is what games and
+//! pictures lie on. *Wood* is the table's rim, which holds the toolbars. *Paper* is whatever is laid
+//! on the table to be read: menus, notices and the cards of the home screen. A `Theme` has the
+//! colours of wood, whose text also reads well on felt, and `Theme::paper` gives those of paper.
+//! Amber marks the one obvious thing to do, on every surface.
 
 use crate::art::text::Font;
 use crate::geometry::Point;
-use crate::scene::Colour;
+use crate::scene::{Colour, Millis};
 use crate::settings::{Settings, TableColour};
 
 pub const CREAM: Colour = Colour::hex(0xf4ecd8);
+/// How long a motion takes: a response to a press, a thing going to its place, and a change of scene.
+pub const QUICK: Millis = 150;
+pub const MOVING: Millis = 350;
+pub const GRAND: Millis = 900;
 /// The window area, in pixels, at which the scale is 1. Smaller windows do not scale down.
 const SMALL_WINDOW: f32 = 1024.0 * 600.0;
 
@@ -13,11 +24,17 @@ const SMALL_WINDOW: f32 = 1024.0 * 600.0;
 pub struct Theme {
     scale: f32,
     pub high_contrast: bool,
+    pub is_paper: bool,
+    /// What lies behind panels.
     pub backdrop: Colour,
     pub panel: Colour,
     pub button: Colour,
     pub text: Colour,
+    /// Text that matters less.
     pub muted: Colour,
+    /// Text and outlines that must stand out. Amber would be unreadable on paper.
+    pub emphasis: Colour,
+    /// The fill of the main button, and of highlights on the table.
     pub accent: Colour,
     pub on_accent: Colour,
 }
@@ -27,20 +44,33 @@ impl Theme {
         // Controls grow more slowly than the window, so a large screen leaves more room for the
         // game.
         let scale = (window.x * window.y / SMALL_WINDOW).powf(0.35).max(1.0);
-        let palette = match settings.high_contrast {
-            false => [0x161b22, 0x212833, 0x364050, 0xf5f1e8, 0xb0b9c7, 0xf2b544, 0x221a08],
-            true => [0x000000, 0x000000, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe100, 0x000000],
-        };
-        let [backdrop, panel, button, text, muted, accent, on_accent] = palette.map(Colour::hex);
         let scale = if settings.large_text { scale * 1.25 } else { scale };
+        Theme::of_surface(scale, settings.high_contrast, false)
+    }
+
+    /// The same theme in the colours of paper. High contrast stays white on black.
+    pub fn paper(self) -> Theme {
+        Theme::of_surface(self.scale, self.high_contrast, true)
+    }
+
+    fn of_surface(scale: f32, high_contrast: bool, is_paper: bool) -> Theme {
+        let palette = match (high_contrast, is_paper) {
+            (true, _) => [0x000000, 0x000000, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe100, 0xffe100],
+            (_, false) => [0x21150f, 0x35231a, 0x54392a, 0xfff6e6, 0xe3d0b4, 0xf7c566, 0xf2b544],
+            (_, true) => [0xe6d7b9, 0xfcf6e8, 0xf0e2c4, 0x33241a, 0x66503a, 0x963a14, 0xf2b544],
+        };
+        let [backdrop, panel, button, text, muted, emphasis, accent] = palette.map(Colour::hex);
+        let on_accent = if high_contrast { Colour::BLACK } else { Colour::hex(0x221a08) };
         Theme {
             scale,
-            high_contrast: settings.high_contrast,
+            high_contrast,
+            is_paper: is_paper && !high_contrast,
             backdrop,
             panel,
             button,
             text,
             muted,
+            emphasis,
             accent,
             on_accent,
         }
@@ -56,8 +86,19 @@ impl Theme {
         self.px(6.0)
     }
 
+    /// The space round a page's contents, and between groups of controls.
+    pub fn margin(self) -> f32 {
+        self.px(16.0)
+    }
+
+    /// The radius of a control's corners.
     pub fn radius(self) -> f32 {
-        self.px(8.0)
+        self.px(10.0)
+    }
+
+    /// The radius of a panel's corners.
+    pub fn panel_radius(self) -> f32 {
+        self.px(16.0)
     }
 
     /// The height of a control.

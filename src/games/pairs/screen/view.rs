@@ -8,7 +8,6 @@ use super::action::PairsMenu;
 use super::menus;
 use super::panel::{self, PLAYER_COLOURS};
 use super::play::PairsScreen;
-use crate::art::felt;
 use crate::art::text::Font;
 use crate::games::gentle::{GentleGame, Prompt, Strip, cheer};
 use crate::games::pairs::faces::{self, Face};
@@ -62,7 +61,7 @@ impl Drawn for PairsScreen {
                 context.gallery.thumbnail(picture);
             }
         }
-        draw_felt(painter, context);
+        painter.felt(context.window, table_colour(context));
         self.game().cards().for_each(|card| self.draw_card(painter, card, context));
         if let Some(close_up) = self.shown_close_up(context) {
             let (face, from) =
@@ -216,15 +215,4 @@ fn draw_badge(painter: &mut Painter, card: Rect, finder: Option<usize>, context:
 fn table_colour(context: &Context) -> Colour {
     let colour = widgets::felt(context.settings().felt);
     if context.theme.high_contrast { colour.mixed(Colour::BLACK, 0.55) } else { colour }
-}
-
-fn draw_felt(painter: &mut Painter, context: &Context) {
-    let (colour, side) = (table_colour(context), felt::SIDE as f32);
-    painter.list.background = colour;
-    let tile = felt::tile(painter.atlas, colour);
-    let [across, down] =
-        [context.window.width(), context.window.height()].map(|it| (it / side).ceil() as u32);
-    for (x, y) in (0..across).flat_map(|x| (0..down).map(move |y| (x, y))) {
-        painter.art(Rect::new(x as f32 * side, y as f32 * side, side, side), tile, Colour::WHITE);
-    }
 }
