@@ -1,13 +1,15 @@
 //! Checks that the system's libraries are installed, and prepares shaders and art for embedding.
 
 #[path = "assets/pictures/mod.rs"]
+#[allow(dead_code, reason = "only the program chooses editions by seed")]
 mod pictures;
 
 use std::error::Error;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::time::SystemTime;
-use std::{env, fs, process};
+use std::{env, fs, process, thread};
 
 use usvg::tiny_skia_path::PathSegment;
 
@@ -71,22 +73,45 @@ fn write_shaders(out: &Path) -> Outcome<()> {
 
 /// Paints the built-in pictures as JPEG files in `out`, and writes a Rust list that embeds them.
 fn write_pictures(out: &Path) -> Outcome<()> {
-    let mut list = String::from("[");
-    for (name, paint) in pictures::ALL {
-        let file = format!("{name}.jpg");
-        // The painters are compiled into this script, so a picture that is newer than it is current.
-        if modified(&out.join(&file)) < modified(&env::current_exe()?) {
-            let (pixmap, mut jpeg) = (paint(), Vec::new());
-            let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
-            let encoder = jpeg_encoder::Encoder::new(&mut jpeg, 88);
-            encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
-            fs::write(out.join("draft"), jpeg)?;
-            fs::rename(out.join("draft"), out.join(&file))?;
+    type Painting = (&'static str, Box<dyn Fn() -> tiny_skia::Pixmap + Sync>);
+    let fixed = pictures::FIXED.map(|(name, paint)| -> Painting { (name, Box::new(paint)) });
+    let scenes = pictures::scenes::SCENES
+        .map(|scene| -> Painting { (scene.name, Box::new(move || (scene.paint)(scene.standard))) });
+    let all = Vec::from_iter(scenes.into_iter().chain(fixed));
+    let (waiting, built) = (Mutex::new(all.iter()), modified(&env::current_exe()?));
+    let next = || waiting.lock().ok()?.next();
+    let paint_some = || -> Result<(), String> {
+        while let Some((name, paint)) = next() {
+            // The painters are compiled into this script, so a file that is newer than it is current.
+            let file = out.join(format!("{name}.jpg"));
+            if modified(&file) < built {
+                write_jpeg(&paint(), &file).map_err(|error| format!("{name}: {error}"))?;
+            }
         }
-        // The path is relative to `built_in.rs`, so that a checkout can be moved after it is built.
-        write!(list, "({name:?}, include_bytes!({file:?}).as_slice()),")?;
-    }
-    Ok(fs::write(out.join("built_in.rs"), list + "]")?)
+        Ok(())
+    };
+    let threads: usize = env::var("NUM_JOBS")?.parse()?;
+    thread::scope(|scope| {
+        let painters = Vec::from_iter((0..threads.min(4)).map(|_| scope.spawn(paint_some)));
+        painters.into_iter().try_for_each(|it| it.join().expect("no painter panics"))
+    })?;
+    // The paths are relative to `built_in.rs`, so that a checkout can be moved after it is built.
+    let entry =
+        |(name, _): &Painting| format!("({name:?}, include_bytes!(\"{name}.jpg\").as_slice()),");
+    Ok(fs::write(
+        out.join("built_in.rs"),
+        format!("[{}]", String::from_iter(all.iter().map(entry))),
+    )?)
+}
+
+/// Writes a draft first, so that a build that is interrupted leaves no half-written picture.
+fn write_jpeg(pixmap: &tiny_skia::Pixmap, file: &Path) -> Outcome<()> {
+    let (width, height) = (pixmap.width().try_into()?, pixmap.height().try_into()?);
+    let (draft, mut jpeg) = (file.with_extension("draft"), Vec::new());
+    let encoder = jpeg_encoder::Encoder::new(&mut jpeg, 88);
+    encoder.encode(pixmap.data(), width, height, jpeg_encoder::ColorType::Rgba)?;
+    fs::write(&draft, jpeg)?;
+    Ok(fs::rename(draft, file)?)
 }
 
 fn modified(file: &Path) -> Option<SystemTime> {

@@ -26,8 +26,7 @@ impl Policy {
         self == Policy::Owner
     }
 
-    /// Whether to show the user's Pictures folder and the system's wallpapers when no picture
-    /// folder has been specified.
+    /// Whether to show the user's Pictures folder when no picture folder has been specified.
     pub fn may_see_own_pictures(self) -> bool {
         self == Policy::Owner
     }

@@ -1,6 +1,5 @@
-//! The built-in puzzle pictures, painted at build time from fixed random seeds. The first four are
-//! busy scenes of 3072 by 2048 pixels. The rest, called the gentle pictures, are simple scenes of
-//! 1920 by 1280 pixels with one large subject each.
+//! The built-in puzzle pictures, which the build script paints. The detailed ones have 3072 by 2048
+//! pixels. The simple ones, with one large subject each, have 1920 by 1280.
 
 mod balloons;
 mod cat;
@@ -12,14 +11,15 @@ mod lighthouse;
 mod motifs;
 mod reef;
 mod robin;
+pub mod scenes;
 mod sunflowers;
 mod teapot;
 mod tractor;
 
 type Painter = fn() -> tiny_skia::Pixmap;
 
-/// Each picture's name and painting function, in the order that players see them.
-pub const ALL: [(&str, Painter); 11] = [
+/// The name and painting function of each picture that never varies. `scenes` has the others.
+pub const FIXED: [(&str, Painter); 11] = [
     ("harbour", harbour::paint),
     ("reef", reef::paint),
     ("balloons", balloons::paint),

@@ -53,8 +53,11 @@ impl Setup {
             log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
         }
         let store = uses_saves.then_some(store);
+        // Outside a kiosk, somebody who names pictures on the command line wants only those.
+        let built_in = paths.is_empty() || window.kiosk;
         let paths = if paths.is_empty() { &settings.folders } else { paths }.to_vec();
-        let folders = PictureFolders::new(paths, Policy::new(window.kiosk));
+        let folders =
+            PictureFolders { built_in, ..PictureFolders::new(paths, Policy::new(window.kiosk)) };
         let launch = Launch {
             hosts: Hosts::load(store.as_ref()),
             kiosk: window.kiosk,
@@ -108,6 +111,9 @@ impl Setup {
         // A kiosk starts even with no playable picture, because its USB stick may be plugged in later.
         if !paths.is_empty() && !launch.kiosk {
             refuse_if_none_can_play(launch, is_saved)?;
+        }
+        if paths.is_empty() && !launch.pictures.is_empty() {
+            launch.pictures.extend(Source::built_in());
         }
 
         Ok(())

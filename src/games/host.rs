@@ -6,7 +6,16 @@ use super::command::Request;
 use super::screen::GameScreen;
 use crate::protocol::Answer;
 use crate::store::SaveId;
-use crate::ui::Context;
+use crate::ui::widgets::Cover;
+use crate::ui::{Context, Payload};
+
+/// What the home screen shows of a game of the day.
+pub struct DailyGame {
+    pub is_done: bool,
+    pub days_in_a_row: usize,
+    /// The game's own action that starts it.
+    pub action: Payload,
+}
 
 /// Each game has one host for as long as the program runs. The host owns the game's screen once
 /// the game has been started, and decides whether to carry on with a save or to start afresh.
@@ -31,6 +40,16 @@ pub trait Host: Any {
 
     /// Whether `start` would carry on with a game that has been begun.
     fn is_under_way(&self, context: &Context) -> bool;
+
+    /// A small picture of the game that `start` would carry on with.
+    fn cover(&self, _context: &Context) -> Option<Cover> {
+        None
+    }
+
+    /// Today's game, if there is one for each day.
+    fn daily(&self, _context: &Context) -> Option<DailyGame> {
+        None
+    }
 
     /// Whether the host has a game open, which `clear` would discard.
     fn has_games(&self) -> bool;

@@ -5,13 +5,14 @@ use std::any::Any;
 use std::marker::PhantomData;
 
 use super::command::Request;
-use super::host::{Host, can_go_back_to};
+use super::host::{DailyGame, Host, can_go_back_to};
 use super::left_behind::offer_left_behind;
 use super::screen::GameScreen;
 use crate::library::Library;
 use crate::protocol::{Answer, Job, Queue};
 use crate::store::{Save, SaveId};
 use crate::ui::Context;
+use crate::ui::widgets::Cover;
 use crate::words::Words;
 
 /// The part of a [`SavedHost`] that a game supplies.
@@ -33,6 +34,14 @@ pub trait Dealer: 'static {
         others: &[Self::Save],
         context: &mut Context,
     ) -> Box<dyn GameScreen>;
+
+    /// A small picture of a saved game as it lies.
+    fn cover(save: &Self::Save, context: &Context) -> Cover;
+
+    /// Today's game, if there is one for each day.
+    fn daily(&self, _context: &Context) -> Option<DailyGame> {
+        None
+    }
 
     /// A one-line summary of the save, which helps a kiosk's visitor to recognise their own game.
     fn describe(save: &Self::Save, words: &Words) -> String;
@@ -132,6 +141,20 @@ impl<D: Dealer> Host for SavedHost<D> {
         };
         self.screen()
             .map_or_else(|| !context.clears_screen() && is_latest_begun(), |it| it.is_under_way())
+    }
+
+    fn cover(&self, context: &Context) -> Option<Cover> {
+        match self.screen() {
+            _ if !self.is_under_way(context) => None,
+            Some(screen) => screen.cover(context),
+            None => {
+                self.fitting(&Default::default(), context).next().map(|it| D::cover(it, context))
+            }
+        }
+    }
+
+    fn daily(&self, context: &Context) -> Option<DailyGame> {
+        self.dealer.daily(context)
     }
 
     fn has_games(&self) -> bool {

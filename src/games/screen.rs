@@ -9,7 +9,7 @@ use crate::protocol::Answer;
 use crate::scene::{Key, Millis, Pointer};
 use crate::store::SaveId;
 use crate::ui::typing::Typing;
-use crate::ui::widgets::{Control, Menu, NoticeArea, Page, Painter};
+use crate::ui::widgets::{Control, Cover, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Action, Context, Payload};
 
 /// Two presses within this time are a double click.
@@ -173,6 +173,11 @@ pub trait Drawn {
     /// Draws the topmost layer, above the controls: pieces or cards that are being dragged or
     /// animated.
     fn draw_above(&mut self, painter: &mut Painter, context: &Context);
+
+    /// A small picture of the game as it lies, for its tile on the home screen.
+    fn cover(&self, _context: &Context) -> Option<Cover> {
+        None
+    }
 
     /// The game's part of what `--describe` writes.
     fn describe(&self, context: &Context) -> Value;

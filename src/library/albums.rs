@@ -1,44 +1,82 @@
-//! Groups the gallery's pictures into albums for the home screen, which shows the albums first and
-//! then the pictures that are in no album.
+//! Groups the gallery's pictures for the home screen: the player's photos into albums, and the
+//! built-in pictures into their collections.
 
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::picture::Source;
+use crate::picture::{Collection, Source};
 
-/// A tile on the home screen: an index into either the albums or the gallery's pictures.
+/// A tile on the home screen. A number is an index into the albums or the gallery's pictures.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Choice {
     Album(usize),
     Picture(usize),
+    Collection(Collection),
 }
 
 #[derive(Default)]
 pub struct Albums {
     top: Vec<Choice>,
     albums: Vec<(String, Vec<Choice>)>,
+    /// The collections that have any pictures.
+    collections: Vec<(Collection, Vec<Choice>)>,
+    gentle: Vec<Choice>,
 }
 
 impl Albums {
-    /// Takes the album name of each picture in gallery order. An empty name means no album.
-    pub fn new<'a>(of_pictures: impl Iterator<Item = &'a str>) -> Albums {
+    /// `names` has the album of each picture. An empty name means no album.
+    pub fn new(pictures: &[Source], names: &[String]) -> Albums {
         let mut groups: FxHashMap<&str, Vec<Choice>> = FxHashMap::default();
-        for (index, name) in of_pictures.enumerate() {
-            groups.entry(name).or_default().push(Choice::Picture(index));
+        let mut built_in = Vec::new();
+        for (index, (picture, name)) in pictures.iter().zip(names).enumerate() {
+            match picture.collection().filter(|_| name.is_empty()) {
+                Some(collection) => built_in.push((collection, picture.is_busy(), index)),
+                None => groups.entry(name).or_default().push(Choice::Picture(index)),
+            }
         }
-        // A single album that holds every picture would only add a needless click.
-        if groups.len() == 1 {
-            return Albums { top: groups.into_values().flatten().collect(), albums: Vec::new() };
-        }
-        let loose = groups.remove("").unwrap_or_default();
-        let mut albums: Vec<_> =
-            groups.into_iter().map(|(name, all)| (name.to_owned(), all)).collect();
+        // A single album that holds every photo would only add a needless click.
+        let loose = match groups.len() {
+            1 => groups.drain().flat_map(|(_, all)| all).collect(),
+            _ => groups.remove("").unwrap_or_default(),
+        };
+        let mut albums =
+            Vec::from_iter(groups.into_iter().map(|(name, all)| (name.to_owned(), all)));
         albums.sort_by_cached_key(|(name, _)| (name.to_lowercase(), name.clone()));
-        Albums { top: (0..albums.len()).map(Choice::Album).chain(loose).collect(), albums }
+        let top = Vec::from_iter((0..albums.len()).map(Choice::Album).chain(loose));
+
+        let those = |is_wanted: &dyn Fn(Collection, bool) -> bool| -> Vec<Choice> {
+            let wanted =
+                built_in.iter().filter(|&&(collection, is_busy, _)| is_wanted(collection, is_busy));
+            wanted.map(|&(.., index)| Choice::Picture(index)).collect()
+        };
+        let members =
+            |own| [true, false].map(|busy| those(&|it, is_busy| (it, is_busy) == (own, busy)));
+        let mut collections = Vec::from(Collection::ALL.map(|own| (own, members(own).concat())));
+        collections.retain(|(_, all)| !all.is_empty());
+        let for_adults = |busy| those(&|it, is_busy| it != Collection::Children && is_busy == busy);
+        let mut gentle = [top.clone(), for_adults(false), for_adults(true)].concat();
+        let for_children = collections.iter().filter(|(it, _)| *it == Collection::Children);
+        gentle.extend(for_children.map(|&(it, _)| Choice::Collection(it)));
+        Albums { top, albums, collections, gentle }
     }
 
-    /// The top-level choices: the albums, then the pictures that are in no album.
+    pub fn collections(&self) -> &[(Collection, Vec<Choice>)] {
+        &self.collections
+    }
+
+    /// The pictures of a collection, or `None` if none of them is on offer.
+    pub fn in_collection(&self, collection: Collection) -> Option<&[Choice]> {
+        self.collections.iter().find(|(other, _)| *other == collection).map(|(_, all)| &all[..])
+    }
+
+    /// What gentle play offers: the player's own albums and photos, the calm built-in pictures, the
+    /// busy ones, and last the children's collection, which adults need never open.
+    pub fn for_gentle_play(&self) -> &[Choice] {
+        &self.gentle
+    }
+
+    /// The player's own albums, and then their photos that are in no album.
     pub fn top(&self) -> &[Choice] {
         &self.top
     }
@@ -56,6 +94,7 @@ impl Albums {
     pub fn cover(&self, choice: Choice) -> usize {
         match choice {
             Choice::Picture(index) => index,
+            Choice::Collection(it) => self.in_collection(it).map_or(0, |all| self.cover(all[0])),
             Choice::Album(index) => self.cover(self.albums[index].1[0]),
         }
     }

@@ -7,8 +7,8 @@ use super::picture_folders::is_within;
 use crate::picture::{self, Source, printable};
 use crate::store::{Note, Photos, Store, StoreProblem};
 
-/// Lists the `found` pictures, then the kiosk's accepted photos, then those waiting for staff. A
-/// folder directly under one of `roots` counts as an album.
+/// Lists the `found` files, the kiosk's accepted photos, the `found` built-in pictures, and then the
+/// photos that are waiting for staff. A folder directly under one of `roots` counts as an album.
 pub fn list(
     photos: &Photos,
     mut found: Vec<Source>,
@@ -19,6 +19,7 @@ pub fn list(
     // staff have not accepted.
     found.retain(|picture| !is_kiosks_file(photos, picture));
     found.extend(own_photos(photos.accepted()));
+    found.sort_by_key(|picture| matches!(picture, Source::BuiltIn(_)));
     let first_waiting = found.len();
     found.extend(own_photos(photos.waiting()));
     let notes = photos.notes_of(&found);

@@ -4,6 +4,7 @@ use std::path::{Component, Path, PathBuf};
 
 use crate::policy::Policy;
 
+/// The folders of the system's wallpapers, which are shown only to somebody who asks for them.
 pub const WALLPAPERS: [&str; 3] =
     ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
 
@@ -14,14 +15,13 @@ pub struct PictureFolders {
 }
 
 impl PictureFolders {
-    /// Uses `paths` if there are any. Otherwise uses the built-in pictures, plus the user's
-    /// Pictures folder and the system's wallpapers if `policy` allows those.
+    /// Uses `paths` if there are any, and otherwise the user's Pictures folder if `policy` allows
+    /// that. The built-in pictures are offered too.
     pub fn new(mut paths: Vec<PathBuf>, policy: Policy) -> PictureFolders {
-        let built_in = paths.is_empty();
-        if built_in && policy.may_see_own_pictures() {
-            paths = own_pictures().into_iter().chain(WALLPAPERS.map(PathBuf::from)).collect();
+        if paths.is_empty() && policy.may_see_own_pictures() {
+            paths.extend(own_pictures());
         }
-        PictureFolders { built_in, paths }
+        PictureFolders { built_in: true, paths }
     }
 }
 

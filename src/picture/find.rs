@@ -64,6 +64,8 @@ pub struct Listing {
     pub folder: PathBuf,
     pub folders: Vec<PathBuf>,
     pub pictures: Vec<PathBuf>,
+    /// The folder of the system's wallpapers, if it is to be offered beside this folder.
+    pub wallpapers: Option<PathBuf>,
 }
 
 /// Lists a folder's subfolders and pictures. A folder that cannot be read lists as empty.

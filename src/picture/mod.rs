@@ -5,9 +5,11 @@
 //! and rotates the rows as they arrive, so that a large source is rarely in memory all at once.
 
 mod builder;
+mod built_in;
 mod caption;
 pub mod caption_helper;
 mod colour;
+mod daily;
 mod decode;
 mod decoded;
 mod error;
@@ -28,6 +30,8 @@ mod uri;
 
 use std::io::Cursor;
 
+pub use built_in::Collection;
+pub use daily::DailyPicture;
 pub use decoded::{Detail, Picture};
 pub use error::PictureError;
 pub use find::{FINISHED_FOLDER, Found, Listing, extension_for, find, glance, list};
@@ -46,7 +50,7 @@ pub fn load(source: &Source, detail: Detail, patience: &Patience) -> Result<Pict
 /// Like [`load`], but decodes in this process. Use it only for pictures that can be trusted.
 pub fn load_here(source: &Source, detail: Detail) -> Result<Picture, PictureError> {
     let bitmap = decode::guarded(|| match source {
-        Source::BuiltIn(name) => decode::jpeg(Cursor::new(source::built_in_jpeg(name)?), detail),
+        Source::BuiltIn(name) => decode::jpeg(Cursor::new(built_in::jpeg(name)?), detail),
         Source::File(path) => decode::file(path, detail),
     });
     bitmap?.with_reductions()

@@ -3,14 +3,8 @@
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use super::built_in::{CATALOGUE, Collection, Kind};
 use super::error::PictureError;
-
-/// The name and JPEG data of each built-in picture. The build script paints them.
-static BUILT_IN: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
-
-/// How many of the first `BUILT_IN` pictures are busy, meaning full of detail and suited to many
-/// pieces. The rest are calm.
-const BUSY_PICTURES: usize = 4;
 
 /// A picture that can be loaded.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -32,13 +26,20 @@ impl Source {
 
     /// The pictures that are part of the program.
     pub fn built_in() -> Vec<Source> {
-        BUILT_IN.iter().map(|(name, _)| Source::BuiltIn(name)).collect()
+        CATALOGUE.iter().map(|(name, ..)| Source::BuiltIn(name)).collect()
     }
 
     /// Whether this is one of the highly detailed built-in pictures. Gentle mode offers the calmer
     /// pictures before these.
     pub fn is_busy(&self) -> bool {
-        BUILT_IN[..BUSY_PICTURES].iter().any(|(name, _)| *self == Source::BuiltIn(name))
+        CATALOGUE
+            .iter()
+            .any(|&(name, _, kind)| *self == Source::BuiltIn(name) && kind == Kind::Busy)
+    }
+
+    /// The collection of a built-in picture. A file has none.
+    pub fn collection(&self) -> Option<Collection> {
+        CATALOGUE.iter().find(|(name, ..)| *self == Source::BuiltIn(name)).map(|entry| entry.1)
     }
 
     /// The file name or built-in name, made safe for a caption, a log line or a terminal.
@@ -81,8 +82,4 @@ pub fn printable(text: impl AsRef<OsStr>) -> String {
 /// the text after them.
 fn is_text_control(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-}
-
-pub(super) fn built_in_jpeg(name: &str) -> Result<&'static [u8], PictureError> {
-    BUILT_IN.iter().find(|entry| entry.0 == name).map(|entry| entry.1).ok_or(PictureError::Missing)
 }

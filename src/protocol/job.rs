@@ -36,6 +36,8 @@ pub enum Queue {
     Hints,
     /// Running a game's solver in the background, at the lowest priority.
     Searches,
+    /// Painting pictures for later, also in the processor's spare time.
+    Painting,
 }
 
 pub trait Answer: Any + Debug + Send {

@@ -1,9 +1,11 @@
 //! Carries out `Lookup` and thumbnail requests on the calling thread, and wraps each result as an
 //! `Outcome` for the main loop.
 
+use std::path::PathBuf;
+
 use super::power;
-use crate::library::{Library, own_pictures};
-use crate::picture::{self, Patience, Picture, PictureError, Source};
+use crate::library::{Library, WALLPAPERS, own_pictures};
+use crate::picture::{self, Listing, Patience, Picture, PictureError, Source};
 use crate::protocol::{Effect, Lookup, Outcome, Queue};
 use crate::store::Store;
 
@@ -30,7 +32,11 @@ impl Library {
             Lookup::ListFolder(folder) => {
                 let own =
                     || own_pictures().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
-                Outcome::Listed(picture::list(folder.or_else(own).unwrap_or_else(|| "/".into())))
+                let is_first = folder.is_none();
+                let listing = picture::list(folder.or_else(own).unwrap_or_else(|| "/".into()));
+                let wallpapers =
+                    WALLPAPERS.map(PathBuf::from).into_iter().find(|it| is_first && it.is_dir());
+                Outcome::Listed(Listing { wallpapers, ..listing })
             }
             Lookup::CountGames => Outcome::GameCount(self.store().map_or(0, Store::count_games)),
         })
@@ -55,7 +61,11 @@ impl Library {
             self.thumbnail_outcome(picture, result)
         };
         match effect {
-            Effect::Job(job) if matches!(job.queue(), Queue::Hints | Queue::Searches) => Vec::new(),
+            Effect::Job(job)
+                if matches!(job.queue(), Queue::Hints | Queue::Searches | Queue::Painting) =>
+            {
+                Vec::new()
+            }
             Effect::Job(job) => Vec::from_iter(job.run(self, &|| false).map(Outcome::Answer)),
             Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
             Effect::Lookup(lookup) => Vec::from_iter(self.run(lookup)),

@@ -9,12 +9,13 @@ use crate::library::Library;
 use crate::protocol::{Job, Outcome, Queue};
 
 /// Each queue, with its thread's name and niceness. A higher niceness is a lower priority.
-const QUEUES: [(Queue, &str, i32); 5] = [
+const QUEUES: [(Queue, &str, i32); 6] = [
     (Queue::Pictures, "pictures", 5),
     (Queue::Saves, "saves", 5),
     (Queue::Exports, "exports", 5),
     (Queue::Hints, "hints", 10),
     (Queue::Searches, "searches", 19),
+    (Queue::Painting, "painting", 19),
 ];
 
 /// An item in a worker's queue. `None` does no work: it is queued only to make the running job see

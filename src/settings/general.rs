@@ -39,6 +39,8 @@ settings! {
         language: Option<String> = None, Text;
         /// Where to look for pictures.
         folders: Vec<PathBuf> = Vec::new(), Folders;
+        /// Whether Parlour's own pictures are offered beside the photos. With no photos they always are.
+        built_in_pictures: bool = true, Flag;
         /// The heading of the home screen, in place of "Parlour".
         title: Option<String> = None, Text;
         /// Whether photos may be sent from a phone.

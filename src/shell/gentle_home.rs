@@ -8,14 +8,14 @@ use crate::kiosk::AppContext;
 use crate::library::albums::Choice;
 use crate::ui::menus::choice_tile;
 use crate::ui::widgets::{Align, Control, Label, Look, Page};
-use crate::ui::{Action, GameId, Sheet};
+use crate::ui::{Action, GameId, HomeView, Sheet};
 
 const TILES_PER_PAGE: usize = 6;
 
 /// Lays out one page of tiles. `turns` is how many times the player has turned the page, and
 /// `album` is the open album, if any. Also returns the title's rectangle.
 pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &AppContext) -> (Page, Rect) {
-    let (offered, pictures) = (&context.settings().offered().games, context.gallery.pictures());
+    let offered = &context.settings().offered().games;
     let game_tile = |&game: &GameId| {
         Some(
             context
@@ -25,15 +25,11 @@ pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &AppContext
     };
     let games: Vec<Control> =
         offered.iter().filter(|_| album.is_none()).filter_map(game_tile).collect();
-    let choices = album.map_or(context.gallery.albums().top(), |(_, inside)| inside);
+    let choices = album.map_or(context.gallery.albums().for_gentle_play(), |(_, inside)| inside);
     let count = if offered.contains(&PUZZLE) { choices.len() } else { 0 };
-    // The games take the last tiles of the first page. Built-in pictures that are too detailed
-    // ("busy") for gentle play move to the very end.
+    // The games take the last tiles of the first page.
     let before_games = count.min(TILES_PER_PAGE - games.len());
-    let is_busy =
-        |choice: &&Choice| matches!(choice, &&Choice::Picture(index) if pictures[index].is_busy());
-    let busy = choices.iter().take_while(is_busy).count();
-    let picture = |place: usize| choice_tile(choices[(place + busy) % count], true, context);
+    let picture = |place: usize| choice_tile(choices[place], true, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
         None => picture(place),
         Some(game) => games.get(game).cloned().unwrap_or_else(|| picture(place - games.len())),
@@ -53,9 +49,10 @@ pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &AppContext
         controls.push(round("turn-page", "onward", Action::TurnPage, context).at(strip.ends[1]));
     }
     let (first_button, text) = match album {
-        Some((name, _)) => {
-            (Some(round("all-albums", "back", Action::Album(None), context)), name.to_owned())
-        }
+        Some((name, _)) => (
+            Some(round("all-albums", "back", Action::Show(HomeView::Front), context)),
+            name.to_owned(),
+        ),
         None if context.is_gentle_locked() => (None, context.title()),
         None => (Some(round("aids", "aids", Sheet::AIDS, context)), context.title()),
     };

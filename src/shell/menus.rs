@@ -132,5 +132,15 @@ pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
         0 => Block::Text(context.words.say("no-pictures-here")),
         count => Block::tiles(170.0, count, file),
     };
-    Menu::titled(name(&listing.folder), 740.0, vec![folders, files])
+    let wallpapers = listing.wallpapers.clone().map(|folder| {
+        Block::buttons(
+            300.0,
+            vec![context.button("wallpapers", "picture", Action::Browse(Some(folder)))],
+        )
+    });
+    Menu::titled(
+        name(&listing.folder),
+        740.0,
+        [folders, files].into_iter().chain(wallpapers).collect(),
+    )
 }

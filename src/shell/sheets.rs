@@ -5,7 +5,7 @@ use super::magnifier::Magnifier;
 use super::navigator::Navigator;
 use super::{aids_menu, gentle_sheets, menus};
 use crate::games::left_behind_menu;
-use crate::games::puzzle::home::saved_puzzles;
+use crate::games::puzzle::home::{saved_puzzles, statistics};
 use crate::geometry::{Point, Rect};
 use crate::kiosk::{AppContext, CodeLock, lock_notices};
 use crate::picture::Listing;
@@ -186,6 +186,8 @@ impl Sheets {
             Sheet::Leave => return Some(gentle_sheets::leave(context)),
             Sheet::Keys => menus::keys(navigator.playing(), context),
             Sheet::Browse => menus::browse(&self.listing, context),
+            &Sheet::Calendar { months_back } => navigator.home().calendar(months_back, context),
+            Sheet::Statistics => statistics::menu(navigator.home().shelf(), context),
             Sheet::Delete(id) => menus::delete(*id, context),
             Sheet::StillThere { until } => {
                 let seconds = until.saturating_sub(context.now).div_ceil(1000);

@@ -35,6 +35,8 @@ pub struct Store {
     thumbnails: Arc<ThumbnailCache>,
     /// The folder of the puzzles' copies of their photos.
     copies: PathBuf,
+    /// The folder for whatever can be made again.
+    cache: PathBuf,
     /// The added photos and the staff's notes. `None` unless this is a kiosk.
     photos: Option<Arc<Photos>>,
 }
@@ -80,8 +82,8 @@ impl Store {
         let inbox = Arc::new(Inbox::default());
         let photos = kiosk.then(|| Arc::new(Photos::open(&data)));
         photos.iter().filter_map(|it| it.problem()).for_each(|problem| reporter.report(problem));
-        let cache = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
-        let thumbnails = Arc::new(ThumbnailCache::new(cache));
+        let thumbnails = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
+        let thumbnails = Arc::new(ThumbnailCache::new(thumbnails));
         let copies = data.join(DataFolder::COPIES);
         let folder = DataFolder {
             path: data.clone(),
@@ -93,7 +95,11 @@ impl Store {
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, photos, thumbnails, copies }
+        Store { inbox, thread, photos, thumbnails, copies, cache }
+    }
+
+    pub fn cache_folder(&self) -> &Path {
+        &self.cache
     }
 
     pub fn settings(&self) -> Settings {

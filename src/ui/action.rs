@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use crate::art::photo::Photo;
-use crate::picture::Source;
+use crate::picture::{Collection, Source};
 use crate::scene::Millis;
 use crate::settings::Settings;
 use crate::store::SaveId;
@@ -34,14 +34,16 @@ pub enum Action {
     Picture(Source),
     /// Starts a puzzle of the picture that follows this one.
     PictureAfter(Source),
-    /// Starts the puzzle of the day.
-    Daily,
+    /// Starts the puzzle of this day, which is given as the days since 1970.
+    Daily(i64),
     /// Starts a puzzle of a random picture, which stays unseen until it is finished.
     Mystery,
     Resume(SaveId),
     Delete(SaveId),
     /// Switches to a game. If it has been played already, it resumes where the player left it.
     Play(GameId),
+    /// Goes to a game, and then carries out one of its own actions.
+    PlayWith(GameId, Payload),
     /// Chooses one of the sizes on offer for a gentle puzzle, counting from 0.
     Size(usize),
     /// On the screen that offers a gentle puzzle's sizes, offers new puzzles in place of the
@@ -49,10 +51,8 @@ pub enum Action {
     NewSizes,
     /// Scrolls down by a screenful or, from the end, back to the top.
     TurnPage,
-    /// Shows the named album on the home screen. `None` shows all the albums.
-    Album(Option<String>),
-    /// Shows every finished puzzle on the home screen.
-    Shelf,
+    /// Changes what the home screen shows.
+    Show(HomeView),
     /// Shows the QR code with which a phone sends photos, outside a kiosk.
     Phone,
     /// In gentle play, shows the next move. If that is showing already, makes the move.
@@ -85,6 +85,19 @@ impl Action {
             _ => true,
         }
     }
+}
+
+/// The pages of the home screen.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum HomeView {
+    #[default]
+    Front,
+    /// All of the player's own albums and photos.
+    Photos,
+    Album(String),
+    Collection(Collection),
+    Unfinished,
+    Finished,
 }
 
 /// A game's index in `games::GAMES`.
@@ -127,6 +140,12 @@ pub enum Sheet {
     /// Lists the keyboard's shortcuts.
     Keys,
     Browse,
+    /// The calendar of the puzzles of the day.
+    Calendar {
+        months_back: i32,
+    },
+    /// The statistics of finished puzzles.
+    Statistics,
     /// Asks whether to delete a saved puzzle.
     Delete(SaveId),
     /// Asks whether an idle kiosk visitor is still there, and counts down to the reset at `until`.
@@ -153,6 +172,8 @@ impl Sheet {
             Sheet::Leave => "leave",
             Sheet::Keys => "keys",
             Sheet::Browse => "browse",
+            Sheet::Calendar { .. } => "calendar",
+            Sheet::Statistics => "statistics",
             Sheet::Delete(_) => "delete",
             Sheet::StillThere { .. } => "still-there",
         }

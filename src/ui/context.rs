@@ -12,12 +12,12 @@ use super::gallery::Gallery;
 use super::notices::Notices;
 use super::random::{self, Random};
 use super::wall_clock::WallClock;
-use super::widgets::{Control, Theme};
+use super::widgets::{Control, Theme, felt};
 use crate::geometry::{Point, Rect};
 use crate::picture::{PictureError, Source};
 use crate::policy::Policy;
 use crate::protocol::{Effect, Job, Platform, Queue, Sound};
-use crate::scene::{Millis, Screen};
+use crate::scene::{Colour, Millis, Screen};
 use crate::settings::Settings;
 use crate::store::{Change, Entry, SaveId, SettingsChange, Write};
 use crate::words::Words;
@@ -69,6 +69,8 @@ impl Context {
         seed: u64,
     ) -> Context {
         settings.kiosk.exit_code = None;
+        let mut gallery = Gallery::default();
+        gallery.offer_built_in(settings.built_in_pictures);
         Context {
             now: 0,
             last_input: 0,
@@ -77,7 +79,7 @@ impl Context {
             turns: 0,
             theme: Theme::new(size, &settings),
             words: Words::new(settings.language.as_ref().unwrap_or(&locale)),
-            gallery: Gallery::default(),
+            gallery,
             notices: Notices::default(),
             random: random::seeded(seed),
             settings,
@@ -109,6 +111,7 @@ impl Context {
         change(&mut self.settings);
         self.settings.kiosk.exit_code = None;
         self.resize(self.window.size());
+        self.gallery.offer_built_in(self.settings.built_in_pictures);
         if before.language != self.settings.language {
             self.words = Words::new(self.settings.language.as_ref().unwrap_or(&self.locale));
         }
@@ -219,6 +222,12 @@ impl Context {
     /// A button called `name`, which is also the message id of its label.
     pub fn button(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
+    }
+
+    /// The colour of the felt that cards and the home screen's pictures lie on.
+    pub fn felt(&self) -> Colour {
+        let colour = felt(self.settings.felt);
+        if self.theme.high_contrast { colour.mixed(Colour::BLACK, 0.55) } else { colour }
     }
 
     /// The heading of the home screen.

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::art::photo::Photo;
 use crate::library::albums::{self, Albums};
 use crate::library::{Edit, ListedPhoto, Visibility};
-use crate::picture::Source;
+use crate::picture::{DailyPicture, Source};
 use crate::store::digest_of;
 use crate::words::Words;
 
@@ -18,7 +18,10 @@ const SPARE_THUMBNAILS: usize = 24;
 
 #[derive(Default)]
 pub struct Gallery {
+    /// The pictures on offer.
     pictures: Vec<Source>,
+    /// The built-in pictures that `set` was given, while the settings keep them from being offered.
+    withheld: Option<Vec<Source>>,
     /// Maps each `Gallery::digest` to its picture's index in `pictures`. It is built on first use.
     digests: OnceCell<FxHashMap<u64, usize>>,
     albums: Albums,
@@ -51,7 +54,11 @@ impl Gallery {
     /// used.
     pub fn set(&mut self, pictures: Vec<Source>) {
         let mut seen = FxHashSet::default();
-        let pictures = Vec::from_iter(pictures.into_iter().filter(|it| seen.insert(it.clone())));
+        let mut pictures =
+            Vec::from_iter(pictures.into_iter().filter(|it| seen.insert(it.clone())));
+        if let Some(withheld) = &mut self.withheld {
+            *withheld = pictures.extract_if(.., |picture| picture.collection().is_some()).collect();
+        }
         if pictures != self.pictures {
             (self.pictures, self.digests) = (pictures, OnceCell::new());
         }
@@ -73,6 +80,14 @@ impl Gallery {
     pub fn by_digest(&self, digest: u64) -> Option<&Source> {
         let index_all = || self.pictures.iter().map(Gallery::digest).zip(0..).collect();
         Some(&self.pictures[*self.digests.get_or_init(index_all).get(&digest)?])
+    }
+
+    /// Sets whether the built-in pictures are offered beside the photos.
+    pub fn offer_built_in(&mut self, are_offered: bool) {
+        if are_offered == self.withheld.is_some() {
+            let withheld = std::mem::replace(&mut self.withheld, (!are_offered).then(Vec::new));
+            self.set([self.pictures.clone(), withheld.unwrap_or_default()].concat());
+        }
     }
 
     pub fn albums(&self) -> &Albums {
@@ -130,14 +145,16 @@ impl Gallery {
 
     fn sort_into_albums(&mut self) {
         if self.pictures.is_empty() {
-            (self.pictures, self.digests) = (Source::built_in(), OnceCell::new());
+            let withheld = self.withheld.clone().filter(|withheld| !withheld.is_empty());
+            self.pictures = withheld.unwrap_or_else(Source::built_in);
+            self.digests = OnceCell::new();
         }
         let listed = |picture| self.listed(picture).map(|it| it.album.clone()).unwrap_or_default();
         self.album_names = match self.collection.is_empty() {
             true => albums::by_folder(&self.pictures),
             false => self.pictures.iter().map(listed).collect(),
         };
-        self.albums = Albums::new(self.album_names.iter().map(String::as_str));
+        self.albums = Albums::new(&self.pictures, &self.album_names);
     }
 
     pub fn add_first(&mut self, mut pictures: Vec<Source>) {
@@ -161,8 +178,12 @@ impl Gallery {
         let place = self.pictures.iter().position(|other| Some(other) == picture);
         let own = place.map(|place| &self.album_names[place]).filter(|name| !name.is_empty());
         let (first, count) = (place.map_or(0, |place| place + 1), self.pictures.len());
+        // A photo is followed by a photo, and a built-in picture by one of its own collection.
+        let collection = place.map(|place| self.pictures[place].collection());
         let is_next = |&other: &usize| {
-            own.is_none_or(|own| self.album_names[other] == *own && Some(other) != place)
+            own.is_none_or(|own| self.album_names[other] == *own)
+                && collection.is_none_or(|it| it == self.pictures[other].collection())
+                && Some(other) != place
         };
         let next = (first..count).chain(0..first).find(is_next);
         self.pictures[next.unwrap_or(first % count)].clone()
@@ -171,7 +192,8 @@ impl Gallery {
     /// The caption, or else the picture's name.
     pub fn title(&self, picture: &Source, words: &Words) -> String {
         let name = || self.listed(picture)?.name.as_ref();
-        match (self.captions.get(picture).or_else(name), picture) {
+        let standard = DailyPicture::of_source(picture).map(DailyPicture::standard);
+        match (self.captions.get(picture).or_else(name), standard.as_ref().unwrap_or(picture)) {
             (Some(caption), _) => caption.clone(),
             (None, Source::BuiltIn(name)) => words.say(&format!("built-in-{name}")),
             (None, Source::File(_)) => {

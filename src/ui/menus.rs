@@ -1,6 +1,6 @@
 //! The parts of menus that the shell and the games share.
 
-use super::action::Action;
+use super::action::{Action, HomeView};
 use super::context::Context;
 use super::widgets::{Block, Control, Cover, Look, Page, Scroll};
 use crate::geometry::{Rect, xy};
@@ -34,12 +34,15 @@ pub fn choice_tile(choice: Choice, is_gentle: bool, context: &Context) -> Contro
             gallery_tile(index, context).look(Look::Framed(cover))
         }
         Choice::Picture(index) => gallery_tile(index, context),
+        Choice::Collection(collection) => context
+            .button(collection.id(), "", Action::Show(HomeView::Collection(collection)))
+            .look(Look::Album(cover)),
         Choice::Album(index) => {
             let (name, inside) = albums.album(index);
             let tile = Control::new(
                 format!("album-{}", index + 1),
                 name.to_owned(),
-                Action::Album(Some(name.to_owned())),
+                Action::Show(HomeView::Album(name.to_owned())),
             );
             tile.note(context.words.count("picture-count", inside.len())).look(Look::Album(cover))
         }

@@ -2,6 +2,7 @@
 //! the screens built on it do not use SDL, GL or files, and this module has no game-specific code.
 
 mod action;
+pub mod calendar;
 pub mod clock;
 pub mod confetti;
 mod context;
@@ -15,7 +16,7 @@ pub mod typing;
 pub mod wall_clock;
 pub mod widgets;
 
-pub use action::{Action, GameId, NumberRequest, Payload, Sheet};
+pub use action::{Action, GameId, HomeView, NumberRequest, Payload, Sheet};
 pub use context::Context;
 pub use gallery::Gallery;
 pub use notices::Notices;

@@ -3,6 +3,7 @@
 mod brush;
 mod colour;
 mod curves;
+mod edition;
 mod paper;
 mod rng;
 mod shapes;
@@ -10,5 +11,6 @@ mod shapes;
 pub use brush::{Brush, HEIGHT, WIDTH};
 pub use colour::{BRIGHTS, CREAM, Colour, GOLD, INK, Tint, ramp};
 pub use curves::{taper, trail};
+pub use edition::{Edition, Light, Season};
 pub use shapes::{Spot, leaf, lerp, oval, polar, polygon, polyline, rect, rosette, svg};
 pub use std::f32::consts::{PI, TAU};

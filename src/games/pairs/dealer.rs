@@ -3,13 +3,14 @@
 use rand::RngExt;
 
 use super::command::PairsRequest;
-use super::faces;
 use super::rules::PAIRS;
 use super::saves::PairsSave;
 use super::screen::{PairsScreen, new_game};
+use super::{faces, paint};
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
 use crate::store::Save;
+use crate::ui::widgets::Cover;
 use crate::ui::{Context, clock};
 use crate::words::Words;
 
@@ -52,6 +53,10 @@ impl Dealer for PairsDealer {
         let fits = |other: &&PairsSave| Self::fits(other, &PairsRequest::default(), context);
         let earlier = others.iter().filter(fits).filter(|other| other.is_under_way()).cloned();
         Box::new(PairsScreen::new(save, earlier.collect(), context))
+    }
+
+    fn cover(save: &PairsSave, _: &Context) -> Cover {
+        paint::position(&save.game)
     }
 
     fn describe(PairsSave { game, clock, .. }: &PairsSave, words: &Words) -> String {

@@ -1,7 +1,9 @@
 //! Draws one card, and the game's tile for the home screen.
 
+use super::rules::Game;
 use crate::art::drawing::{self, ICONS};
 use crate::art::photo::Photo;
+use crate::games::gentle::tile;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 use crate::settings::TableColour;
@@ -104,6 +106,22 @@ pub fn cover() -> Cover {
                 side,
                 if is_turned { Side::Drawing("pairs-apple") } else { Side::Back },
             );
+        }
+    })
+}
+
+/// The cards of a game that is under way, with a tick in place of each that has been matched.
+pub fn position(game: &Game) -> Cover {
+    let matched = Vec::from_iter(game.cards().map(|card| game.is_matched(card)));
+    Cover::painted(move |painter, rect, theme| {
+        painter.fill(rect, felt(TableColour::Plum));
+        let places = tile(matched.len(), xy(1.0, 1.0), rect.grown(-theme.gap()), theme.px(3.0));
+        let side = places[0].height();
+        for (place, &is_matched) in places.into_iter().zip(&matched) {
+            match is_matched {
+                true => painter.icon("check", place.centre(), (0.7 * side).ceil(), theme.accent),
+                false => card(painter, place, side, Side::Back),
+            }
         }
     })
 }

@@ -1,11 +1,14 @@
 //! Deals new games of Spider and opens their screens, on behalf of `SavedHost`.
 
+use super::covers;
 use super::dealing::SpiderRequest;
 use super::saves::{SpiderSave, Statistics};
-use super::screens::{SharedStatistics, ShortSpider, SpiderScreen};
+use super::screens::{SharedStatistics, ShortSpider, SpiderAction, SpiderScreen};
+use crate::games::host::DailyGame;
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
-use crate::ui::{Context, clock};
+use crate::ui::widgets::Cover;
+use crate::ui::{Context, Payload, clock};
 use crate::words::Words;
 
 pub struct SpiderDealer {
@@ -43,6 +46,17 @@ impl Dealer for SpiderDealer {
         }
         let earlier = others.iter().filter(|save| save.started && !save.game.is_short()).cloned();
         Box::new(SpiderScreen::new(save, earlier.collect(), self.statistics.clone(), context))
+    }
+
+    fn cover(save: &SpiderSave, context: &Context) -> Cover {
+        covers::position(save.game.table().clone(), context.settings())
+    }
+
+    fn daily(&self, context: &Context) -> Option<DailyGame> {
+        let (statistics, today) = (self.statistics.read(), context.today());
+        let tally = statistics.of(context.settings().spider().suits);
+        let (is_done, days_in_a_row) = (tally.days.contains(&today), tally.days_in_a_row(today));
+        Some(DailyGame { is_done, days_in_a_row, action: Payload::new(SpiderAction::Daily(None)) })
     }
 
     fn describe(SpiderSave { game, clock, .. }: &SpiderSave, words: &Words) -> String {

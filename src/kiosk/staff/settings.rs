@@ -108,6 +108,7 @@ fn switches(context: &AppContext) -> Vec<Control> {
         buttons.switch("speak", |settings| &mut settings.aids.speak).enabled(context.can_speak),
         buttons.switch("keep-games", |settings| &mut settings.kiosk.keep_game),
         buttons.switch("large-text", |settings| &mut settings.large_text),
+        buttons.switch("built-in-pictures", |settings| &mut settings.built_in_pictures),
         buttons.switch("allow-phone", |settings| &mut settings.phone),
     ]
 }

@@ -11,10 +11,10 @@ pub use screen::Screen;
 use super::home::Home;
 use super::hosts::Hosts;
 use super::launch::Start;
-use crate::games::GameScreen;
 use crate::games::puzzle::home::Loading;
-use crate::games::puzzle::jobs::List;
+use crate::games::puzzle::jobs::{DailyJob, List};
 use crate::games::puzzle::options::Resume;
+use crate::games::{GameScreen, PUZZLE};
 use crate::kiosk::staff::{self, Staff};
 use crate::kiosk::{AppContext, Attract, Shuffle};
 use crate::protocol::{Answer, Effect, Lookup};
@@ -175,7 +175,7 @@ impl Navigator {
             return attract.draw(painter, context);
         }
         match &self.screen {
-            Screen::Home => {}
+            Screen::Home => self.home.draw(painter, context),
             Screen::Loading(loading) => loading.draw(painter, context),
             Screen::Sizes(sizes) => sizes.draw(painter, context),
             Screen::Staff(staff) => staff.draw(painter, context),
@@ -200,11 +200,15 @@ impl Navigator {
     }
 
     pub fn change_settings(&mut self, changed: Settings, context: &mut AppContext) {
-        if changed.gentle != context.settings().gentle {
-            self.go_home(context);
+        let switches_mode = changed.gentle != context.settings().gentle;
+        if switches_mode {
+            self.go_to(Screen::Home, context);
             self.hosts.iter_mut().for_each(|host| host.switch_gentle());
         }
         context.change_settings(|settings| *settings = changed);
+        if switches_mode {
+            self.go_home(context);
+        }
         self.rearrange(context);
     }
 
@@ -251,5 +255,8 @@ fn list_puzzles(context: &mut AppContext) {
     context.start_job(List::Saves);
     if context.policy().keeps_records() {
         context.start_job(List::Shelf);
+        if !context.settings().gentle && context.settings().offered().games.contains(&PUZZLE) {
+            context.start_job(DailyJob::List);
+        }
     }
 }

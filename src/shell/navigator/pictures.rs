@@ -55,6 +55,8 @@ impl Navigator {
             }
             PuzzleNews::Saves(saves) => self.home.set_saves(saves, context),
             PuzzleNews::Shelf(shelf) => self.home.set_shelf(shelf),
+            PuzzleNews::Daily(files) => self.home.daily.set_files(files, context),
+            PuzzleNews::Preview { id, pixels } => self.home.set_preview(id, pixels),
             PuzzleNews::Exported(Ok(path)) => {
                 let file = [("name", path.display().to_string().into())];
                 context.notify(context.words.fill("picture-saved", file));

@@ -2,7 +2,7 @@
 
 use super::Navigator;
 use super::screen::Screen;
-use crate::games::puzzle::home::surprises;
+use crate::games::puzzle::home::mystery;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::{Host, PUZZLE};
 use crate::kiosk::AppContext;
@@ -17,7 +17,14 @@ impl Navigator {
         match action {
             Action::Home => self.go_home(context),
             Action::Play(game) => self.play(game, context),
-            Action::Resume(id) => self.resume(id, context),
+            Action::PlayWith(game, action) => {
+                self.play(game, context);
+                self.game_mut().into_iter().for_each(|it| it.act(&action, context.now, context));
+            }
+            Action::Resume(id) => {
+                self.home.leave_list();
+                self.resume(id, context)
+            }
             Action::Picture(picture) => {
                 self.open_picture(picture, Resume::for_choice(context), context)
             }
@@ -26,8 +33,8 @@ impl Navigator {
                 let next = context.gallery.after(Some(&picture));
                 self.open_picture(next, Resume::for_choice(context), context);
             }
-            Action::Daily => self.load(surprises::daily(context), context),
-            Action::Mystery => self.load(surprises::mystery(self.home.shelf(), context), context),
+            Action::Daily(day) => self.load(self.home.daily.open(day, context), context),
+            Action::Mystery => self.load(mystery::open(self.home.shelf(), context), context),
             Action::Size(size) => self.choose_size(size, context),
             Action::NewSizes => {
                 if let Screen::Sizes(sizes) = &mut self.screen {
@@ -35,12 +42,8 @@ impl Navigator {
                     self.has_moved = true;
                 }
             }
-            Action::Album(name) => {
-                self.home.open_album(name);
-                self.has_moved = true;
-            }
-            Action::Shelf => {
-                self.home.open_shelf();
+            Action::Show(view) => {
+                self.home.show(view);
                 self.has_moved = true;
             }
             Action::Phone if context.policy().may_use_files() => {
@@ -48,7 +51,7 @@ impl Navigator {
             }
             Action::Delete(id) if context.policy().may_delete_games() => {
                 self.hosts.puzzles().delete(id, context);
-                self.home.forget(id);
+                self.home.forget(id, context);
             }
             _ => {}
         }

@@ -35,7 +35,7 @@ impl Day {
         shown
             .extend(self.room.player.state()["picture"].as_str().map(|it| Source::File(it.into())));
         for control in self.room.player.app.pages().into_iter().flat_map(|page| page.controls) {
-            if let Look::Tile { cover: Cover::Picture(picture), .. }
+            if let Look::Tile { cover: Cover::Picture(picture) | Cover::Jigsaw(picture), .. }
             | Look::Framed(Cover::Picture(picture))
             | Look::Album(Cover::Picture(picture)) = control.look
             {

@@ -14,6 +14,7 @@ use crate::settings::{Aids, KioskSettings, Opening, Settings, SettingsError, Tab
 /// Settings that differ from the defaults in every field.
 pub fn unusual() -> Settings {
     let mut settings = Settings {
+        built_in_pictures: false,
         table_colour: TableColour::Plum,
         felt: TableColour::Blue,
         large_text: true,

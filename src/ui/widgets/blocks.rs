@@ -9,6 +9,8 @@ use super::theme::Theme;
 use crate::geometry::{Rect, xy};
 
 pub enum Block<'a> {
+    /// A large heading, with space above it.
+    Title(String),
     Heading(String),
     Text(String),
     /// Text that must not be missed, shown in the colour for emphasis.
@@ -76,6 +78,11 @@ pub fn flow(blocks: &[Block], view: Rect, scroll: f32, theme: Theme) -> Page {
         };
         let labels = &mut page.scrolling_labels;
         match block {
+            Block::Title(text) => {
+                y += theme.gap();
+                let rect = line(&mut y, theme.px(34.0));
+                labels.push(Label::new(text.clone(), theme.heading(), theme.text, rect));
+            }
             Block::Heading(text) => labels.push(Label::new(
                 text.clone(),
                 theme.strong(),

@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::painter::Painter;
 use super::theme::Theme;
-use crate::geometry::Rect;
+use crate::art;
+use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 use crate::scene::Colour;
 use crate::ui::gallery::Gallery;
@@ -14,10 +15,14 @@ use crate::ui::gallery::Gallery;
 /// is shown whole, since cropping would cut the heads off a portrait and enlarge a panorama until
 /// it blurred.
 const MIN_FRACTION_KEPT: f32 = 0.58;
+/// The most pixels along a side at which the lines of `Cover::Jigsaw` are painted.
+const LARGEST_LINES: f32 = 640.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cover {
     Picture(Source),
+    /// A picture with the lines of a jigsaw drawn over it.
+    Jigsaw(Source),
     Icon(&'static str),
     Painted(Painting),
 }
@@ -66,6 +71,13 @@ impl Cover {
                     painter.icon("picture", rect.centre(), theme.px(36.0), theme.backdrop);
                 }
             },
+            Cover::Jigsaw(source) => {
+                Cover::Picture(source.clone()).draw(painter, rect, theme, gallery);
+                let side = rect.size().longer_side().ceil().max(1.0);
+                let lines = art::icon(painter.atlas, "jigsaw-lines", side.min(LARGEST_LINES));
+                let place = Rect::around(rect.centre(), xy(side, side)).rounded();
+                painter.within(rect, |painter| painter.art(place, lines, Colour::WHITE));
+            }
             Cover::Icon(name) => {
                 painter.fill(rect, theme.button);
                 painter.icon(

@@ -2,7 +2,7 @@
 
 mod soft;
 
-use super::{Colour, Spot, Tint, leaf, oval, paper, polyline, rng::Rng};
+use super::{Colour, Edition, Light, Season, Spot, Tint, leaf, oval, paper, polyline, rng::Rng};
 use std::{mem::replace, ops::Deref};
 use tiny_skia::{
     Color, FillRule, FilterQuality, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path,
@@ -19,6 +19,7 @@ pub struct Brush {
     place: Transform,
     haze: (Colour, f32),
     rng: Rng,
+    edition: Edition,
 }
 
 /// Nearly every stroke needs random numbers, so the generator's methods can be called on the brush.
@@ -35,6 +36,19 @@ impl Brush {
         Self::with_density(PIXELS_PER_UNIT)
     }
 
+    /// A brush for a scene that varies. Each layer's random numbers then depend on the edition too.
+    pub fn of(edition: Edition) -> Self {
+        Self { edition, rng: Rng::new(edition.seed), ..Self::new() }
+    }
+
+    pub fn season(&self) -> Season {
+        self.edition.season
+    }
+
+    pub fn light(&self) -> Light {
+        self.edition.light
+    }
+
     /// A brush with a lower-resolution canvas, for the simple pictures. Those are cut into so few
     /// pieces that nobody zooms in on them.
     pub fn gentle() -> Self {
@@ -48,13 +62,14 @@ impl Brush {
             place: Transform::from_scale(pixels_per_unit, pixels_per_unit),
             haze: (0, 0.),
             rng: Rng::new(0),
+            edition: Edition { seed: 0, season: Season::Summer, light: Light::Noon },
         }
     }
 
     /// Paints one layer with its own random seed, so that editing it does not change the other
     /// layers.
-    pub fn layer(&mut self, seed: u64, paint: fn(&mut Self)) {
-        self.rng = Rng::new(seed);
+    pub fn layer(&mut self, seed: u64, paint: impl FnOnce(&mut Self)) {
+        self.rng = Rng::new(seed.wrapping_add(self.edition.seed.wrapping_mul(1009)));
         paint(self);
     }
 

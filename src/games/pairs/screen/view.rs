@@ -16,7 +16,7 @@ use crate::games::pairs::rules::Style;
 use crate::games::screen::Drawn;
 use crate::geometry::{Rect, xy};
 use crate::scene::{Colour, Millis};
-use crate::ui::widgets::{self, Align, Control, Menu, NoticeArea, Page, Painter};
+use crate::ui::widgets::{Align, Control, Cover, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Context, Payload, confetti};
 
 const TURNING: Millis = 260;
@@ -61,7 +61,7 @@ impl Drawn for PairsScreen {
                 context.gallery.thumbnail(picture);
             }
         }
-        painter.felt(context.window, table_colour(context));
+        painter.felt(context.window, context.felt());
         self.game().cards().for_each(|card| self.draw_card(painter, card, context));
         if let Some(close_up) = self.shown_close_up(context) {
             let (face, from) =
@@ -86,6 +86,10 @@ impl Drawn for PairsScreen {
             (_, Some(start)) if !self.game().is_gentle() => confetti::draw(painter, start, context),
             _ => {}
         }
+    }
+
+    fn cover(&self, _: &Context) -> Option<Cover> {
+        Some(paint::position(self.game()))
     }
 
     fn describe(&self, context: &Context) -> Value {
@@ -167,7 +171,7 @@ impl PairsScreen {
             painter.rounded(rect, paint::radius(rect), GLOW.faded(0.35 * glow));
         }
         if has_stepped_back {
-            painter.rounded(rect, paint::radius(rect), table_colour(context).faded(0.5));
+            painter.rounded(rect, paint::radius(rect), context.felt().faded(0.5));
         }
         if let Some(finder) = game.finder_of(card) {
             let has_rivals = game.position().players > 1;
@@ -210,9 +214,4 @@ fn draw_badge(painter: &mut Painter, card: Rect, finder: Option<usize>, context:
         ),
         None => painter.icon("check", disc.centre(), (0.7 * side).round(), ink),
     }
-}
-
-fn table_colour(context: &Context) -> Colour {
-    let colour = widgets::felt(context.settings().felt);
-    if context.theme.high_contrast { colour.mixed(Colour::BLACK, 0.55) } else { colour }
 }

@@ -3,3 +3,4 @@
 mod cells;
 pub mod cut_lines;
 pub mod outlines;
+pub mod table_picture;

@@ -1,10 +1,12 @@
 //! The shelf: the home screen's list of puzzles that the player has finished.
 
+use std::collections::BTreeSet;
+
 use rustc_hash::FxHashMap;
 
 use crate::games::puzzle::jobs::Shelved;
 use crate::games::puzzle::saves::Finished;
-use crate::picture::Source;
+use crate::picture::{DailyPicture, Source};
 use crate::store::SaveId;
 use crate::ui::widgets::{Block, Control, Cover, Look};
 use crate::ui::{Action, Context, clock};
@@ -14,12 +16,24 @@ pub struct Shelf {
     /// Newest first.
     puzzles: Vec<Shelved>,
     last_finished: FxHashMap<Source, u64>,
+    days: BTreeSet<i64>,
 }
 
 impl Shelf {
     pub fn new(puzzles: Vec<Shelved>) -> Shelf {
         let dates = puzzles.iter().rev().map(|it| (it.record.picture.clone(), it.record.date));
-        Shelf { last_finished: dates.collect(), puzzles }
+        let dailies = puzzles.iter().filter_map(|it| DailyPicture::of_source(&it.record.picture));
+        Shelf { last_finished: dates.collect(), days: dailies.map(|it| it.day).collect(), puzzles }
+    }
+
+    /// Newest first.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = &Finished> {
+        self.puzzles.iter().map(|it| &it.record)
+    }
+
+    /// The days whose puzzle of the day has been finished.
+    pub fn days(&self) -> &BTreeSet<i64> {
+        &self.days
     }
 
     pub fn is_empty(&self) -> bool {
@@ -35,26 +49,18 @@ impl Shelf {
         self.puzzles.iter().find(|it| it.record.id == id).map(|it| &it.record.picture)
     }
 
-    /// Returns up to `most` tiles for finished puzzles. If there are more puzzles than that, the
-    /// last tile opens the full list instead.
-    pub fn tiles<'a>(&'a self, width: f32, most: usize, context: &'a Context) -> Block<'a> {
-        let count = self.puzzles.len();
-        Block::tiles(width, count.min(most), move |index| {
-            if index + 1 < most || count <= most {
-                return self.tile(index, context);
-            }
-            Control::new("shelf", context.words.count("all-finished", count), Action::Shelf)
-                .look(Look::Tile { cover: Cover::Icon("star"), progress: None })
-        })
+    pub fn tiles<'a>(&'a self, width: f32, context: &'a Context) -> Block<'a> {
+        Block::tiles(width, self.puzzles.len(), move |index| self.tile(index, context))
     }
 
     /// Makes the tile that reopens a finished puzzle. If the puzzle's save is no longer kept, the
     /// tile starts a new puzzle of the same picture.
     fn tile(&self, index: usize, context: &Context) -> Control {
         let (Shelved { record, is_saved, cover }, words) = (&self.puzzles[index], &context.words);
-        let action = match is_saved {
-            true => Action::Resume(record.id),
-            false => Action::Picture(record.picture.clone()),
+        let action = match DailyPicture::of_source(&record.picture) {
+            _ if *is_saved => Action::Resume(record.id),
+            Some(daily) => Action::Daily(daily.day),
+            None => Action::Picture(record.picture.clone()),
         };
         let kind = if record.is_jigsaw { "finished-pieces" } else { "finished-tiles" };
         let figures = [("count", record.pieces.into()), ("time", clock::exact(record.time).into())];

@@ -4,7 +4,7 @@ use super::news::{ListedPuzzle, PuzzleNews, Shelved};
 use super::resume;
 use crate::games::puzzle::saves::{Finished, PuzzleSummary};
 use crate::library::Library;
-use crate::picture::Source;
+use crate::picture::{DailyPicture, Source};
 use crate::protocol::{Answer, Job, Queue};
 use crate::store::file_key;
 
@@ -59,9 +59,10 @@ fn shelf(library: &Library) -> Option<Vec<Shelved>> {
         let save = saves.iter().find(|save| save.id == record.id && save.finished);
         let is_gone = |it: &Source| matches!(it, Source::File(path) if !path.is_file());
         let cover = save.map_or(&record.picture, |save| &save.copy);
+        let standard = DailyPicture::of_source(&record.picture).map(DailyPicture::standard);
         Shelved {
             is_saved: save.is_some(),
-            cover: Some(cover.clone()).filter(|it| !is_gone(it)),
+            cover: Some(cover.clone()).filter(|it| !is_gone(it)).or(standard),
             record,
         }
     };

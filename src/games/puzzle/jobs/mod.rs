@@ -1,13 +1,17 @@
 //! The puzzle's slow work, which is done on worker threads.
 
+mod daily;
 mod decode;
 mod export;
 mod listing;
 mod news;
+mod preview;
 mod resume;
 
+pub use daily::DailyJob;
 pub use decode::Decode;
 pub use export::Export;
 pub use listing::List;
-pub use news::{ListedPuzzle, Opened, PuzzleNews, Shelved};
+pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved};
+pub use preview::Preview;
 pub use resume::{can_resume, puzzle_under_way};

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary};
-use crate::picture::{Picture, PictureError, Source};
+use crate::picture::{DailyPicture, Picture, PictureError, Source};
 use crate::protocol::Answer;
-use crate::store::Origin;
+use crate::store::{Origin, SaveId};
 
 #[derive(Debug)]
 pub enum PuzzleNews {
@@ -22,8 +22,21 @@ pub enum PuzzleNews {
     Saves(Vec<ListedPuzzle>),
     /// The finished puzzles, newest first.
     Shelf(Vec<Shelved>),
+    Daily(DailyFiles),
+    /// A small picture of an unfinished puzzle as it lies.
+    Preview {
+        id: SaveId,
+        pixels: Picture,
+    },
     /// The path of the image to which a finished puzzle was exported, or why the export failed.
     Exported(Result<PathBuf, String>),
+}
+
+/// The files of the pictures of the day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyFiles {
+    pub folder: PathBuf,
+    pub present: Vec<DailyPicture>,
 }
 
 #[derive(Debug)]

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::games::spider::rules::{Deal, Suits};
+use crate::ui::calendar;
 
 const RECENT_GAMES: usize = 30;
 
@@ -130,8 +131,7 @@ impl Tally {
     /// The current streak of daily deals won. It ends today, or yesterday if today's is not yet
     /// won.
     pub fn days_in_a_row(&self, today: i64) -> usize {
-        let last = if self.days.contains(&today) { today } else { today - 1 };
-        (0..).take_while(|back| self.days.contains(&(last - back))).count()
+        calendar::days_in_a_row(&self.days, today)
     }
 }
 

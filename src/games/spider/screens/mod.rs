@@ -29,6 +29,7 @@ mod tableau;
 mod view;
 mod win;
 
+pub use action::SpiderAction;
 pub use screen::SpiderScreen;
 pub use shared_statistics::SharedStatistics;
 pub use short_screen::ShortSpider;

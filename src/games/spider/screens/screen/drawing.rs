@@ -4,9 +4,10 @@ use serde_json::Value;
 
 use super::SpiderScreen;
 use crate::games::screen::Drawn;
+use crate::games::spider::covers;
 use crate::games::spider::screens::describe::describe;
 use crate::games::spider::screens::{menus, notice_place, panel, view};
-use crate::ui::widgets::{Control, Menu, NoticeArea, Page, Painter};
+use crate::ui::widgets::{Control, Cover, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Context, Payload};
 
 impl Drawn for SpiderScreen {
@@ -39,6 +40,10 @@ impl Drawn for SpiderScreen {
 
     fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
         view::draw_above(painter, self.scene(), context);
+    }
+
+    fn cover(&self, context: &Context) -> Option<Cover> {
+        Some(covers::position(self.session.game().table().clone(), context.settings()))
     }
 
     fn describe(&self, context: &Context) -> Value {

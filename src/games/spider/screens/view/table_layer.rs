@@ -52,9 +52,7 @@ impl TableLayer {
                 Rc::new(Painter::gather(painter.atlas, |painter| paint(painter, &key, context)));
             self.key = Some(key);
         }
-        let felt = felt(context.settings().felt);
-        let background =
-            if context.theme.high_contrast { felt.mixed(Colour::BLACK, 0.55) } else { felt };
+        let background = context.felt();
         let (view, sprites) = (context.window, Rc::clone(&self.sprites));
         painter.layer(Layer {
             slot: LayerSlot::Table,
