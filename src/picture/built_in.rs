@@ -46,7 +46,7 @@ pub(super) const CATALOGUE: [(&str, Collection, Kind); 23] = [
     ("robin", Collection::Nature, Kind::Calm),
     ("teapot", Collection::Crafts, Kind::Calm),
     ("canal", Collection::Towns, Kind::Busy),
-    ("balloons", Collection::Towns, Kind::Busy),
+    ("balloons", Collection::Nature, Kind::Busy),
     ("garden", Collection::Nature, Kind::Busy),
     ("lily-pond", Collection::Nature, Kind::Busy),
     ("botanical", Collection::Nature, Kind::Busy),

@@ -46,7 +46,7 @@ fn a_disc_is_cut_along_its_outline_finished_saved_as_a_picture_and_shelved() {
         let file = desk.home.path("Pictures/Finished in Parlour/disc 1.png");
         let saved = eventually("the picture", || image::open(&file).ok()).into_rgba8();
         assert_eq!([saved[(20, 20)][3], saved[(180, 180)][3]], [0, 255]);
-        ["back", "home", "finished-1"].into_iter().for_each(|control| desk.press(control));
+        ["back", "home", "shelf", "finished-1"].into_iter().for_each(|control| desk.press(control));
         desk.until("it again", |screen| screen["finished"] == true);
     }
 }

@@ -53,7 +53,7 @@ fn under_way(home: &Home, context: &AppContext) -> Option<Card> {
     tile.note = saved_puzzles::title(save, context);
     let label = context.words.count("all-unfinished", home.saves.len());
     let all = Control::new("unfinished", label, Action::Show(HomeView::Unfinished)).icon("puzzle");
-    Some(Card(tile, (home.saves.len() > 1).then_some(all)))
+    Some(Card(tile, Some(all)))
 }
 
 fn other_game(game: GameId, hosts: &Hosts, context: &AppContext) -> Option<Card> {

@@ -50,7 +50,7 @@ impl Home {
             }
             None => self.front_page(hosts, view, context),
         };
-        if context.policy().may_delete_games() {
+        if context.policy().may_delete_games() && self.view == HomeView::Unfinished {
             let bins = Vec::from_iter(
                 page.controls.iter().filter_map(|it| self.delete_button(it, context)),
             );

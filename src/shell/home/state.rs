@@ -73,6 +73,9 @@ impl Home {
 
     pub fn forget(&mut self, id: SaveId, context: &mut AppContext) {
         self.saves.retain(|save| save.id != id);
+        if self.saves.is_empty() {
+            self.leave_list();
+        }
         if self.preview.take_if(|(shown, _)| *shown == id).is_some() {
             self.ask_for_preview(context);
         }

@@ -65,14 +65,15 @@ fn a_finished_puzzle_is_zoomed_panned_and_saved() {
 }
 
 #[test]
-fn the_home_screen_has_a_row_of_the_shelf_that_leads_to_all_of_it() {
+fn the_home_screen_leads_to_the_whole_shelf() {
     let record =
         Finished { picture: Source::BuiltIn("reef"), ..shelved(&finished(small())).remove(0) };
     let one = |_| Shelved { record: record.clone(), is_saved: false, cover: None };
     let mut player = start(Launch::default());
     player.receive(PuzzleNews::Shelf((0..6).map(one).collect()).into());
-    assert!(player.has("finished-3") && !player.has("finished-4") && !player.has("delete-1"));
-    player.tap_in("shelf", "finished-6");
+    player.tap("shelf");
+    assert!(player.has("finished-1") && !player.has("delete-1"));
+    player.tap("finished-6");
     assert_eq!(player.state()["picture"], "reef");
 }
 

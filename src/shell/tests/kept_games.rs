@@ -56,6 +56,7 @@ fn a_reset_clears_the_screen_and_choosing_the_picture_again_offers_to_carry_on()
     room.next_visitor();
     room.restart();
     room.player.choose(&["picture-1"]);
+    room.player.choose(&["unfinished"]);
     assert!(!room.player.has("resume-2"), "nobody has moved a piece of the second puzzle");
     room.player.choose(&["resume-1"]);
     assert_eq!(room.player.placed(), 5);
@@ -100,7 +101,7 @@ fn solve_break_and_undo_leave_an_earlier_visitors_work_on_the_home_screen() {
             room.player.wait(10_000);
         }
         assert_ne!(room.player.placed(), 4);
-        room.player.choose(&["home"]);
+        room.player.choose(&["home", "unfinished"]);
         let last = if room.player.has("resume-2") { "resume-2" } else { "resume-1" };
         room.player.choose(&[last]);
         assert_eq!(room.player.placed(), 4, "{controls:?}");

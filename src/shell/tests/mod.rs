@@ -14,6 +14,7 @@ mod floating;
 mod gentle_puzzle;
 mod gentle_shell;
 mod gentle_spider;
+mod home;
 mod jigsaw;
 mod kept_games;
 mod kiosk;

@@ -25,7 +25,8 @@ impl Control {
         picture.max.y = rect.max.y - theme.px(36.0);
         cover.draw(painter, picture, theme, gallery);
         self.draw_badges(painter, picture, theme);
-        if let Some(share) = progress {
+        // An amber bar would be lost against the main tile's amber border.
+        if let Some(share) = progress.filter(|_| !self.primary) {
             let track = Rect { min: xy(picture.min.x, picture.max.y - theme.px(6.0)), ..picture };
             painter.fill(track, theme.on_accent);
             let done = Rect::at(track.min, xy(track.width() * share, track.height()));
@@ -38,11 +39,12 @@ impl Control {
         let note_width = theme.small().width(&self.note).ceil() + theme.gap();
         let title_width = theme.strong().width(&self.label).min(0.6 * line.width());
         let mut title = line;
+        let [ink, muted] =
+            if self.primary { [theme.on_accent; 2] } else { [theme.text, theme.muted] };
         if !self.note.is_empty() && title_width + note_width <= line.width() {
-            painter.text(theme.small(), &self.note, line, Align::Right, theme.muted);
+            painter.text(theme.small(), &self.note, line, Align::Right, muted);
             title.max.x -= note_width;
         }
-        let ink = if self.primary { theme.on_accent } else { theme.text };
         painter.text(theme.strong(), &self.label, title, Align::Left, ink);
     }
 
