@@ -80,6 +80,9 @@ pub trait TakesInput {
 
     fn wheel(&mut self, _at: Point, _steps: f32, _context: &mut Context) {}
 
+    /// Handles a sideways scroll with the pointer `at`, which should move the view `by` some pixels.
+    fn slide(&mut self, _at: Point, _by: Point, _context: &mut Context) {}
+
     /// Offers the game a key before the shell handles it. Returns true if the game has used the
     /// key.
     fn key(&mut self, _key: Key, _context: &mut Context) -> bool {

@@ -142,6 +142,16 @@ impl InputQueue {
         }
     }
 
+    /// Queues a scroll, in wheel steps to the right and away from the player. Fingers on a touchpad
+    /// never move quite straight, so only the main direction counts.
+    pub fn scroll(&mut self, steps: Point) {
+        if steps.x.is_normal() && steps.x.abs() > steps.y.abs() {
+            self.push(Input::SidewaysWheel { at: self.mouse, steps: steps.x });
+        } else {
+            self.wheel(steps.y);
+        }
+    }
+
     /// Queues a touch event. `share` is the uncalibrated position, as fractions of the window's
     /// size. `None` means that the finger is where it last was.
     pub fn finger(&mut self, id: PointerId, phase: Phase, share: Option<Point>) {
@@ -192,4 +202,19 @@ impl InputQueue {
 
 fn is_finger(id: PointerId) -> bool {
     matches!(id, PointerId::Finger { .. })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_scroll_goes_only_in_its_main_direction() {
+        let mut queue = InputQueue::new(Screen { size: xy(100.0, 100.0), turns: 0 });
+        queue.scroll(xy(2.0, 0.1));
+        queue.scroll(xy(0.1, -1.0));
+        let at = xy(50.0, 50.0);
+        let wanted = [Input::SidewaysWheel { at, steps: 2.0 }, Input::Wheel { at, steps: -1.0 }];
+        assert_eq!(queue.take(), wanted);
+    }
 }

@@ -99,9 +99,10 @@ pub fn has_shift_or_ctrl(held: Mod) -> bool {
     held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD | Mod::LCTRLMOD | Mod::RCTRLMOD)
 }
 
-/// Whether this is a key that accessibility switches send.
-pub fn is_switch(code: Keycode) -> bool {
+/// Whether this is a key that accessibility switches send. `place` is as in [`Keystroke::place`].
+pub fn is_switch(code: Keycode, place: Option<char>) -> bool {
     matches!(code, Keycode::RETURN | Keycode::KP_ENTER | Keycode::SPACE)
+        || matches!(place, Some('1' | '2'))
 }
 
 /// Whether the key auto-repeats while it is held down.

@@ -189,8 +189,8 @@ impl Pump {
                     let key = key.filter(|key| !(key.is_character() && self.sdl.takes_text()));
                     self.queue.key(key.filter(|&key| !repeat || keys::repeats(key)));
                 }
-                SdlEvent::Other(Event::KeyUp { keycode: Some(code), .. })
-                    if keys::is_switch(code) =>
+                SdlEvent::Other(Event::KeyUp { keycode: Some(code), scancode, .. })
+                    if keys::is_switch(code, scancode.and_then(keys::place)) =>
                 {
                     self.queue.push(Input::SwitchUp)
                 }
@@ -261,7 +261,9 @@ impl Pump {
                 self.queue.put_mouse(in_scene(x, y));
                 self.queue.button(button, matches!(event, Event::MouseButtonDown { .. }));
             }
-            Event::MouseWheel { precise_y, .. } => self.queue.wheel(precise_y),
+            Event::MouseWheel { precise_x, precise_y, .. } => {
+                self.queue.scroll(xy(precise_x, precise_y))
+            }
             Event::FingerDown { touch_id, finger_id, x, y, .. }
             | Event::FingerMotion { touch_id, finger_id, x, y, .. }
             | Event::FingerUp { touch_id, finger_id, x, y, .. } => {

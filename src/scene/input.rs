@@ -18,11 +18,17 @@ pub enum Input {
         at: Point,
         steps: f32,
     },
+    /// A touchpad or a tilting wheel scrolled sideways. `steps` is positive towards the right.
+    SidewaysWheel {
+        at: Point,
+        steps: f32,
+    },
     Key(Key),
     /// Enter or Space was pressed. Accessibility switches (large buttons for players who cannot use
     /// a keyboard) send these keys. How long a switch is held matters, so the press and release are
     /// reported separately.
     SwitchDown(Key),
+    /// A key that a switch may send was released: Enter, Space, 1 or 2.
     SwitchUp,
     /// Whether Shift or Ctrl is now held down.
     Modifier(bool),

@@ -71,6 +71,8 @@ settings! {
         scan: Millis = 0, AidTime;
         /// Whether one accessibility switch moves the highlight and a second one selects.
         two_switches: bool = false, Flag;
+        /// Whether a touch or a click anywhere counts as a switch while scanning is on.
+        press_anywhere: bool = true, Flag;
         /// How long a pointer must rest before it clicks.
         dwell: Millis = 0, AidTime;
         /// A press shorter than this does nothing.

@@ -55,6 +55,10 @@ pub fn aids<'a>(is_in_game: bool, context: &AppContext) -> Menu<'a> {
         switch("tap-to-place", "puzzle", |settings| &mut settings.aids.tap_to_place),
         switch("choose-column", "cards", |settings| &mut settings.aids.choose_column),
     ]);
+    if context.settings().aids.uses_switches() {
+        controls
+            .push(switch("press-anywhere", "hand", |settings| &mut settings.aids.press_anywhere));
+    }
     if !is_in_game && !context.is_gentle_locked() {
         controls.push(switch("gentle", "gentle", |settings| &mut settings.gentle));
     }

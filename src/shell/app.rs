@@ -17,6 +17,7 @@ use super::pointers::Pointers;
 use super::scan::{self, Scan};
 use super::shortcuts::{self, Meaning};
 use super::stack::{NewFront, Stack, Trigger};
+use super::switch_inputs::SwitchInputs;
 use super::tremor_filter::TremorFilter;
 use super::view::{Marks, View};
 use crate::art::photo::Photo;
@@ -27,7 +28,7 @@ use crate::kiosk::{AppContext, lock_notices};
 use crate::picture::{Found, Source};
 use crate::policy::Policy;
 use crate::protocol::{Effect, Lookup, Outcome, PhoneNews, Platform, Sound};
-use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase};
+use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase, PointerId};
 use crate::settings::Settings;
 use crate::store::Entry;
 use crate::ui::typing::Typing;
@@ -41,6 +42,7 @@ pub struct App {
     pointers: Pointers,
     focus: Focus,
     scan: Scan,
+    switch_inputs: SwitchInputs,
     dwell: Dwell,
     tremor_filter: TremorFilter,
     narrator: Narrator,
@@ -93,6 +95,7 @@ impl App {
             pointers,
             focus,
             scan,
+            switch_inputs: SwitchInputs::default(),
             dwell,
             tremor_filter,
             narrator,
@@ -115,6 +118,9 @@ impl App {
         // A press that has been held long enough counts even if its release comes before the next
         // tick.
         self.take_held_presses();
+        let Some(input) = self.switch_inputs.translate(input, &self.stack, &self.context) else {
+            return;
+        };
         if let Some(input) = self.tremor_filter.filter(input, &self.context) {
             self.dispatch(input);
         }
@@ -134,6 +140,7 @@ impl App {
         match input {
             Input::Pointer(pointer) => {
                 if pointer.phase == Phase::Press {
+                    context.is_touching = matches!(pointer.id, PointerId::Finger { .. });
                     self.focus.hide();
                     self.narrator.hush(context);
                 }
@@ -149,6 +156,7 @@ impl App {
                 self.pointers.move_hover(at, stack, context)
             }
             Input::Wheel { at, steps } => self.pointers.wheel(at, steps, stack, context),
+            Input::SidewaysWheel { at, steps } => self.pointers.sideways(at, steps, stack, context),
             Input::Key(key) | Input::SwitchDown(key) => self.key(key),
             Input::SwitchUp => {}
             Input::Modifier(is_down) => context.has_modifier = is_down,

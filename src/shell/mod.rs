@@ -30,6 +30,7 @@ mod scan;
 mod sheets;
 mod shortcuts;
 mod stack;
+mod switch_inputs;
 #[cfg(any(test, feature = "bench"))]
 pub mod testing;
 #[cfg(test)]

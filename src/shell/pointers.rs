@@ -6,7 +6,7 @@ use super::double_click::DoubleClick;
 use super::guard::Guard;
 use super::stack::{Stack, Trigger};
 use crate::games::Clicked;
-use crate::geometry::Point;
+use crate::geometry::{Point, xy};
 use crate::kiosk::AppContext;
 use crate::scene::{Button, Millis, Phase, Pointer, PointerId};
 use crate::ui::widgets::{Control, Look, Page, Scroll, Theme, Touch};
@@ -145,6 +145,18 @@ impl Pointers {
             scroll.by(-2.0 * steps * context.theme.row(), &page);
         } else if let Some(game) = stack.game_mut() {
             game.wheel(at, steps, context);
+        }
+    }
+
+    /// Pans the enlarged picture or the game's table after a sideways scroll.
+    pub fn sideways(&mut self, at: Point, steps: f32, stack: &mut Stack, context: &mut AppContext) {
+        let by = xy(-steps * context.theme.row(), 0.0);
+        if let Some(magnifier) = stack.sheets_mut().magnifier() {
+            magnifier.slide(by, context);
+        } else if !stack.sheets().is_open()
+            && let Some(game) = stack.game_mut()
+        {
+            game.slide(at, by, context);
         }
     }
 

@@ -1,5 +1,6 @@
 //! Keyboard shortcuts: maps a key that the game did not handle to an action.
 
+use super::navigator::Screen;
 use super::stack::Stack;
 use crate::kiosk::AppContext;
 use crate::scene::Key;
@@ -34,6 +35,9 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &AppContex
         | (Key::Help, Some(Sheet::Keys))
         | (Key::Char('p'), Some(Sheet::Paused))
         | (Key::Char('m'), Some(Sheet::More | Sheet::Leave)) => Action::Close,
+        (Key::Escape, None) if matches!(stack.navigator().screen(), Screen::Phone(_)) => {
+            Action::Home
+        }
         (Key::Help, _) => Sheet::Keys.into(),
         (Key::Aids, _) => Sheet::Aids { is_guided: true }.into(),
         (Key::Char('m'), None) if context.settings().gentle && stack.game().is_some() => {

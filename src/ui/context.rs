@@ -29,6 +29,8 @@ pub struct Context {
     pub last_input: Millis,
     /// Whether Shift or Ctrl is down.
     pub has_modifier: bool,
+    /// Whether the last press was a finger's. Before any press, a kiosk is taken to be touched.
+    pub is_touching: bool,
     pub window: Rect,
     /// Clockwise quarter turns of the screen.
     pub turns: u8,
@@ -75,6 +77,7 @@ impl Context {
             now: 0,
             last_input: 0,
             has_modifier: false,
+            is_touching: policy.expects_strangers(),
             window: Rect::of_size(size),
             turns: 0,
             theme: Theme::new(size, &settings),

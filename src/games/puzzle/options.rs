@@ -51,6 +51,11 @@ impl PieceCount {
         }
     }
 
+    /// The number of pieces that was asked for, unless a grid was.
+    pub fn asked(self) -> Option<usize> {
+        if let PieceCount::About(pieces) = self { Some(pieces) } else { None }
+    }
+
     /// Like `grid`, for gentle play, where a panorama gets longer pieces instead of more pieces.
     pub fn gentle_grid(self, picture: [u32; 2]) -> Grid {
         let (grid, largest) = (self.grid(picture), GENTLE_COUNTS[2]);

@@ -27,10 +27,12 @@ settings! {
         strict: bool = false, Flag;
         /// Whether Hint shows a piece, and then its place, before it moves the piece.
         pointing_hints: bool = false, Flag;
+        /// Whether the player has been shown how to zoom and to select.
+        lesson_seen: bool = false, Flag;
         hide_bar: bool = false, Flag;
         wide_trays: bool = false, Flag;
         /// Whether the whole picture floats over the table, like the lid of the puzzle's box.
-        box_picture: bool = false, Flag;
+        box_picture: bool = true, Flag;
         /// `box_x`, `box_y` and `box_width` are the floating picture's position and width, as
         /// percentages.
         box_x: u8 = 100, Number(0..=100);

@@ -135,18 +135,25 @@ fn pointer(event: PointerEvent, queue: &mut InputQueue) {
             }
             return;
         }
-        PointerEvent::ScrollWheel(event) if event.has_axis(Axis::Vertical) => {
-            event.scroll_value_v120(Axis::Vertical) / 120.0
+        PointerEvent::ScrollWheel(event) => {
+            scrolled(&event, |axis| event.scroll_value_v120(axis) / 120.0)
         }
-        PointerEvent::ScrollFinger(event) if event.has_axis(Axis::Vertical) => {
-            event.scroll_value(Axis::Vertical) / SCROLL_STEP
+        PointerEvent::ScrollFinger(event) => {
+            scrolled(&event, |axis| event.scroll_value(axis) / SCROLL_STEP)
         }
-        PointerEvent::ScrollContinuous(event) if event.has_axis(Axis::Vertical) => {
-            event.scroll_value(Axis::Vertical) / SCROLL_STEP
+        PointerEvent::ScrollContinuous(event) => {
+            scrolled(&event, |axis| event.scroll_value(axis) / SCROLL_STEP)
         }
         _ => return,
     };
-    queue.wheel(-steps as f32);
+    queue.scroll(steps);
+}
+
+/// A scroll in wheel steps, to the right and away from the player. `steps` reads one axis, which
+/// libinput allows only if the event has it.
+fn scrolled(event: &impl PointerScrollEvent, steps: impl Fn(Axis) -> f64) -> Point {
+    let along = |axis: Axis| if event.has_axis(axis) { steps(axis) } else { 0.0 };
+    point(along(Axis::Horizontal), -along(Axis::Vertical))
 }
 
 fn touch(event: TouchEvent, queue: &mut InputQueue) {

@@ -115,7 +115,7 @@ impl Keyboard {
     }
 
     pub fn is_switch(&self, number: u32) -> bool {
-        keycode(self.symbol(number)).is_some_and(keys::is_switch)
+        self.keystroke(number).is_some_and(|key| keys::is_switch(key.code, key.place))
     }
 
     pub fn repeat(&mut self, now: Millis) -> Option<Key> {

@@ -102,7 +102,12 @@ pub fn puzzle_launch(style: Style, across: usize, down: usize, broken: bool) -> 
         gentle: false,
         mystery: false,
     };
-    Launch { start: Start::Puzzle { options, resume: false }, ..Launch::default() }
+    let mut launch =
+        Launch { start: Start::Puzzle { options, resume: false }, ..Launch::default() };
+    // The player knows the game and keeps the table bare, so a piece can be dropped anywhere.
+    let settings = launch.settings.puzzle_mut();
+    (settings.box_picture, settings.lesson_seen) = (false, true);
+    launch
 }
 
 pub fn game_named(name: &str) -> GameId {

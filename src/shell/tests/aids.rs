@@ -169,6 +169,7 @@ fn each_aid_has_a_switch_and_each_time_a_button() {
         choose_column,
         scan,
         two_switches,
+        press_anywhere: true,
         dwell,
         hold_time,
         ignore_repeats,

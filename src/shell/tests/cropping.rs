@@ -83,3 +83,14 @@ fn only_a_picture_with_a_transparent_surround_is_cut_along_its_outline() {
     }
     assert!(player.is_finished());
 }
+
+#[test]
+fn the_tip_leaves_the_picture_and_its_handles_uncovered() {
+    let mut player = start(puzzle_launch(Style::Jigsaw, 4, 3, false));
+    player.choose(&["picture", "crop"]);
+    let [page, notice] = player.app.pages();
+    let sprites = player.sprites(&mut Atlas::new(2048));
+    let picture = sprites.iter().find(|it| it.rect.height() > 300.0).unwrap().rect;
+    assert!(notice.card.is_none() && !page.labels.is_empty());
+    assert!(page.labels.iter().all(|label| !label.rect.overlaps(picture.grown(12.0))));
+}

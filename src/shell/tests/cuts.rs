@@ -42,3 +42,16 @@ fn a_picture_too_small_for_its_pieces_is_remarked_on() {
         assert_eq!(player.message().contains("blurred"), is_small);
     }
 }
+
+#[test]
+fn an_irregular_cut_has_the_number_of_pieces_asked_for() {
+    let mut launch = puzzle_launch(Style::Jigsaw, 4, 3, true);
+    let Start::Puzzle { options, .. } = &mut launch.start else { panic!("not a puzzle") };
+    options.count = Some(crate::games::puzzle::options::PieceCount::About(97));
+    options.cut = Some(CutKind::Wild);
+    assert_eq!(start(launch).pieces().len(), 97);
+
+    let mut player = start(puzzle_launch(Style::Jigsaw, 4, 3, false));
+    player.choose(&["pieces", "pieces-500", "style", "figures"]);
+    assert_eq!(player.pieces().len(), 500);
+}

@@ -98,3 +98,31 @@ fn a_piece_dropped_on_the_map_slides_off_it() {
     let moved = player.by_id(piece.id).rect;
     assert!(moved != piece.rect && !moved.overlaps(button.moved(xy(0.0, -50.0))));
 }
+
+#[test]
+fn a_newcomer_sees_the_picture_and_it_covers_neither_a_piece_nor_the_board() {
+    for size in [xy(800.0, 480.0), xy(480.0, 800.0), xy(1920.0, 1080.0)] {
+        for (across, down) in [(2, 1), (6, 4), (15, 10)] {
+            let launch = puzzle_launch(Style::Jigsaw, across, down, true);
+            let launch = Launch { settings: Default::default(), ..launch };
+            let mut player = Player::new(launch, size, gradient);
+            for step in [&[][..], &["sort", "colours"], &["more", "fit"], &["sort", "trays"]] {
+                player.choose(step);
+                let (covered, pieces) = (box_rect(&player), player.pieces());
+                let case = format!("{size:?}, {across} across, after {step:?}");
+                assert!(!covered.overlaps(player.board().grown(-1.0)), "{case}");
+                assert!(pieces.iter().all(|it| !covered.overlaps(it.rect.grown(-1.0))), "{case}");
+                assert!(pieces.iter().all(|it| Rect::of_size(size).encloses(it.rect)), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_notice_leaves_the_map_uncovered() {
+    let launch = puzzle_launch(Style::Jigsaw, 15, 10, true);
+    let mut player = Player::new(launch, xy(480.0, 800.0), gradient);
+    player.keys(&[Key::Char('+'); 3]);
+    player.tap_in("sort", "gather");
+    assert!(!player.notice().overlaps(player.control("fit")));
+}

@@ -334,3 +334,12 @@ fn no_input_makes_a_piece_unreachable() {
         }
     }
 }
+
+#[test]
+fn a_sideways_scroll_pans_a_zoomed_table() {
+    let mut player = broken(Style::Jigsaw, 15, 10);
+    player.send(Input::Wheel { at: SIZE / 2.0, steps: 4.0 });
+    let board = player.board();
+    player.send(Input::SidewaysWheel { at: SIZE / 2.0, steps: 2.0 });
+    assert_eq!(player.board(), board.moved(xy(-96.0, 0.0)));
+}

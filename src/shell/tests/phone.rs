@@ -84,3 +84,11 @@ fn the_setting_turns_it_off_though_staff_still_see_what_waits() {
     player.choose(&["phone"]);
     assert!(player.has("photo-1") && player.listenings().is_empty());
 }
+
+#[test]
+fn escape_leaves_the_phone_screen() {
+    let mut player = start(Launch::default());
+    player.choose(&["phone"]);
+    player.keys(&[Key::Escape]);
+    assert_eq!(player.state()["screen"], "home");
+}

@@ -250,7 +250,7 @@ fn flashes(style: Style, reduced_motion: bool) -> Vec<Option<u8>> {
 }
 
 #[test]
-fn a_piece_in_its_place_flashes_off_and_on_three_times() {
+fn a_piece_in_its_place_flashes_three_times() {
     for style in STYLES {
         let pattern: String = flashes(style, false)
             .iter()
@@ -258,6 +258,12 @@ fn a_piece_in_its_place_flashes_off_and_on_three_times() {
             .collect();
         assert_eq!(pattern.trim_matches('#'), "--##--##--", "{style:?}");
     }
+}
+
+#[test]
+fn a_tile_flashes_by_disappearing_but_a_jigsaw_piece_is_never_hidden() {
+    let strongest = |style| flashes(style, false).into_iter().flatten().max().unwrap();
+    assert!(strongest(Style::Tiles) == 255 && strongest(Style::Jigsaw) < 140);
 }
 
 #[test]

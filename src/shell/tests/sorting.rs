@@ -112,3 +112,13 @@ fn a_selection_is_marked_only_along_its_outlines() {
         sprites.iter().filter(|it| it.tint == accent && BAND.contains(it.rect.centre())).collect();
     assert!(marks.len() > 5 && marks.iter().all(|mark| mark.outline.is_some()));
 }
+
+#[test]
+fn every_sorted_piece_is_in_view_if_all_were_before() {
+    let mut launch = puzzle_launch(Style::Jigsaw, 28, 18, true);
+    launch.settings.puzzle_mut().cut = crate::games::puzzle::rules::CutKind::Figures;
+    let mut player = Player::new(launch, xy(1920.0, 1080.0), gradient);
+    player.tap_in("sort", "colours");
+    let room = Rect::of_size(xy(1920.0, player.control("sort").min.y));
+    assert!(player.pieces().iter().all(|piece| room.encloses(piece.rect)));
+}

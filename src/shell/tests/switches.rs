@@ -166,8 +166,7 @@ fn a_slow_scan_comes_to_every_stop_before_a_kiosk_takes_the_player_for_gone() {
     let launch =
         Launch { kiosk: true, idle: Some(30), ..puzzle_launch(Style::Jigsaw, 4, 3, false) };
     let mut player = start(with_aids(launch, |aids| aids.scan = 8000));
-    player.tap("more");
-    player.keys(&[Key::Next]);
+    player.keys(&[Key::Char('m'), Key::Next]);
     let (first, mut stops) = (player.offered(), 0);
     while stops == 0 || player.offered() != first {
         player.wait(8000);

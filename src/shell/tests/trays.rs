@@ -112,3 +112,52 @@ fn an_undo_that_would_go_unseen_is_brought_into_view() {
     player.tap("undo");
     assert!(is_seen(&player));
 }
+
+#[test]
+fn a_tray_emptied_while_only_edges_show_lands_in_view_on_free_table() {
+    let mut player = broken(Style::Jigsaw, 8, 6);
+    player.tap_in("sort", "trays");
+    put_aside(&mut player, 20);
+    player.tap_in("edges", "take-out");
+    let (pieces, board) = (player.pieces(), player.board());
+    assert_eq!(pieces.len(), 48);
+    for (index, piece) in pieces.iter().enumerate() {
+        assert!(!piece.rect.overlaps(board) && Rect::of_size(SIZE).encloses(piece.rect));
+        assert!(pieces[..index].iter().all(|other| !other.rect.overlaps(piece.rect)));
+    }
+}
+
+#[test]
+fn an_empty_table_and_find_say_where_the_rest_are() {
+    for closes_trays in [false, true] {
+        let mut player = with_trays();
+        player.tap("edges");
+        put_aside(&mut player, 2);
+        if closes_trays {
+            player.tap("close-trays");
+        }
+        (0..14).for_each(|_| player.place_top([6, 4]));
+        assert_eq!(player.message(), "Edge pieces in the trays: 2. Hidden while Edges is on: 8.");
+        assert_eq!(player.has("open-trays"), closes_trays);
+        player.tap_in("sort", "find");
+        assert!(player.message().ends_with("Hidden while Edges is on: 8."));
+    }
+}
+
+#[test]
+fn a_tap_turns_a_piece_in_a_tray_where_it_lies() {
+    let mut launch = puzzle_launch(Style::Jigsaw, 6, 4, true);
+    launch.settings.puzzle_mut().rotation = true;
+    let mut player = start(launch);
+    player.tap_in("sort", "trays");
+    put_aside(&mut player, 2);
+    let tray = |player: &Player| {
+        let puzzle = player.last_puzzle_save().puzzle;
+        Vec::from_iter(puzzle.tray(0).iter().map(|&it| (it, puzzle.arrangement().spot(it).turns)))
+    };
+    let (before, tab) = (tray(&player), player.control("tray-1"));
+    player.touch(xy(tab.min.x + 30.0, tab.max.y + 40.0));
+    assert_eq!(tray(&player), [(before[0].0, (before[0].1 + 1) % 4), before[1]]);
+    player.tap("undo");
+    assert_eq!(tray(&player), before);
+}

@@ -1,7 +1,7 @@
 //! Every version of every format still opens, and damage to any of them does no harm.
 
 use super::*;
-use crate::games::puzzle::saves::formats::{self, PUZZLE, v2};
+use crate::games::puzzle::saves::formats::{self, PUZZLE, PUZZLE_2, v2};
 use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary, SavedView};
 use crate::games::puzzle::settings::PuzzleSettings;
 use crate::games::setting_keys;
@@ -151,6 +151,23 @@ fn version_2_opens() {
     assert_eq!(cropped.puzzle.part().crop(), TableRect::new(1000, 2000, 6000, 6000));
     let [Finished { picture, pieces, time, .. }] = &store.shelf()[..] else { panic!("one record") };
     assert_eq!((&*picture.name(), *pieces, *time), ("Süd.jpg", 24, 754_000));
+}
+
+#[test]
+fn version_3_opens_with_its_exact_count_and_is_played_on() {
+    let home = samples(3);
+    let store = home.open();
+    let [summary] = &store.puzzles()[..] else { panic!("there should be one puzzle") };
+    let save = store.open_puzzle(summary.id).unwrap();
+    let puzzle = &save.puzzle;
+    assert_eq!(
+        (puzzle.cut().count(), puzzle.recipe().grid.count(), puzzle.placed_count()),
+        (23, 24, 2)
+    );
+    let save = hinted(&save, 3);
+    store.save_puzzle(save.clone());
+    drop(store);
+    assert_eq!(home.open().open_puzzle(save.id).unwrap().puzzle, save.puzzle);
 }
 
 #[test]
@@ -305,7 +322,7 @@ fn no_damage_to_any_file_causes_a_panic() {
                 _ => drop(bytes.splice(at..at, insertions[rng.below(6)].iter().copied())),
             }
         }
-        fs::write(&path, if payload.is_ok() { PUZZLE.seal(&bytes) } else { bytes }).unwrap();
+        fs::write(&path, if payload.is_ok() { PUZZLE_2.seal(&bytes) } else { bytes }).unwrap();
         let store = home.open();
         play_on(&store);
         assert!(!store.spider_games().is_empty(), "seed {seed} stopped the store's thread");

@@ -146,9 +146,12 @@ impl<'a> Brush<'a> {
 
     /// Fills a piece's shape, at its correct place on the board, with one colour.
     pub fn silhouette(&self, painter: &mut Painter, piece: Piece, colour: Colour) {
-        if let Some(mut sprite) =
-            self.sprite(painter.atlas, piece, Spot::default(), false, colour, 1.0)
-        {
+        self.wash(painter, piece, Spot::default(), colour);
+    }
+
+    /// Fills the shape of a piece that lies at `spot` with one colour.
+    pub fn wash(&self, painter: &mut Painter, piece: Piece, spot: Spot, colour: Colour) {
+        if let Some(mut sprite) = self.sprite(painter.atlas, piece, spot, false, colour, 1.0) {
             sprite.outline = sprite.outline.map(|outline| Outline { bevel: 0.1, ..outline });
             painter.sprite(sprite);
         }
@@ -225,6 +228,18 @@ impl<'a> Brush<'a> {
         let outline = Outline { distances, channel, span, bevel, blur: blur.max(1.0), face };
         Some(Sprite { rect, source, turns: spot.turns, tint: halo, outline: Some(outline) })
     }
+}
+
+/// Scales a piece's sprite about `centre`. An animation uses this instead of a new `Brush` for each
+/// size, which would fill the atlas with outlines.
+pub fn enlarged(sprite: Sprite, centre: Point, factor: f32) -> Sprite {
+    let outline = sprite.outline.map(|it| Outline {
+        span: it.span * factor,
+        bevel: it.bevel * factor,
+        blur: it.blur * factor,
+        ..it
+    });
+    Sprite { rect: sprite.rect.moved(-centre).scaled(factor).moved(centre), outline, ..sprite }
 }
 
 /// Returns where `part` lies when `whole` is stretched over `onto`.

@@ -4,6 +4,6 @@ mod brush;
 mod cached_layer;
 mod camera;
 
-pub use brush::{Brush, Halo};
+pub use brush::{Brush, Halo, enlarged};
 pub use cached_layer::CachedLayer;
 pub use camera::Camera;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::arrangement::{Arrangement, Change, Group, Round, Spot};
 use super::cut::{Cut, CutKind, Style};
-use super::grid::{Grid, Piece};
+use super::grid::{Grid, MOST_PIECES, Piece};
 use super::history::{ChangeSet, History};
 use super::part::Part;
 use crate::geometry::{TablePoint, TableRect};
@@ -19,12 +19,31 @@ pub struct Recipe {
     pub seed: u64,
     /// Whether jigsaw pieces are randomly rotated when they are scattered.
     pub rotation: bool,
+    /// The exact number of pieces in an irregular cut. If `None`, the number follows from `grid`.
+    pub exact: Option<usize>,
 }
 
 impl Recipe {
     /// A recipe with the classic cut and no rotation of pieces.
     pub fn plain(grid: Grid, style: Style, seed: u64) -> Recipe {
-        Recipe { grid, style, cut: CutKind::Classic, seed, rotation: false }
+        Recipe { grid, style, cut: CutKind::Classic, seed, rotation: false, exact: None }
+    }
+
+    /// This recipe for a player who asked for `count` pieces. An irregular cut gives exactly that
+    /// many, unless the picture's shape forced a very different grid. Other cuts follow the grid.
+    pub fn asking_for(self, count: Option<usize>) -> Recipe {
+        let cells = self.grid.count();
+        let is_possible = |&count: &usize| {
+            self.cut.in_style(self.style).is_irregular()
+                && (2..=MOST_PIECES).contains(&count)
+                && count.abs_diff(cells) <= 2 + cells / 4
+        };
+        Recipe { exact: count.filter(is_possible), ..self }
+    }
+
+    /// The number of pieces to expect before the picture is cut.
+    pub fn count(self) -> usize {
+        self.exact.unwrap_or(self.grid.count())
     }
 }
 
@@ -60,7 +79,10 @@ impl Puzzle {
         let (Recipe { grid, style, cut, seed, .. }, size) = (recipe, part.size_in(picture));
         let outline = Some(part.outline()).filter(|it| style == Style::Jigsaw && !it.is_empty());
         let outlined = outline.and_then(|it| Cut::along(it, grid.count(), cut, seed, size));
-        let cut = outlined.unwrap_or_else(|| Cut::new(grid, style, cut, seed, size));
+        let cut = outlined.unwrap_or_else(|| match recipe.asking_for(recipe.exact).exact {
+            Some(count) => Cut::exactly(count, grid, cut, seed, size),
+            None => Cut::new(grid, style, cut, seed, size),
+        });
         Puzzle {
             recipe,
             picture_size: picture,
@@ -174,8 +196,15 @@ impl Puzzle {
 
     /// Whether the piece is showing: neither in a tray nor hidden by "edges only".
     pub fn is_on_table(&self, piece: Piece) -> bool {
-        let set_aside = self.edges_only && self.is_loose(piece) && !self.cut.is_edge(piece);
-        self.arrangement.spot(piece).tray.is_none() && !set_aside
+        self.arrangement.spot(piece).tray.is_none() && !self.is_hidden(piece)
+    }
+
+    /// Whether the piece lies on the table but "edges only" hides it.
+    pub fn is_hidden(&self, piece: Piece) -> bool {
+        self.edges_only
+            && self.is_loose(piece)
+            && !self.cut.is_edge(piece)
+            && self.arrangement.spot(piece).tray.is_none()
     }
 
     pub fn edges_only(&self) -> bool {
@@ -251,6 +280,14 @@ impl Puzzle {
         for &(group, spot) in groups {
             self.put(group, Spot { tray: Some(tray), ..spot });
         }
+        self.end_step();
+    }
+
+    /// Turns a group that is in a tray. It keeps its place in the tray's order.
+    pub fn turn_in_tray(&mut self, group: Group, quarters: u8) {
+        let before = self.arrangement.spot(group);
+        let after = before.turned(quarters, self.group_bounds(group, before).centre()).sanitised();
+        self.change(Change::Put { group: self.arrangement.group_of(group), before, after });
         self.end_step();
     }
 

@@ -83,7 +83,7 @@ pub fn any_puzzle(rng: &mut SeededRng) -> Puzzle {
     let style = if rng.below(4) == 0 { Style::Tiles } else { Style::Jigsaw };
     let (seed, rotation) = (rng.below(1000) as u64, rng.below(3) == 0);
     let cut = CutKind::NAMES[seed as usize % CutKind::NAMES.len()].1;
-    let recipe = Recipe { grid, style, cut, seed, rotation };
+    let recipe = Recipe { grid, style, cut, seed, rotation, exact: None };
     broken(Puzzle::new(recipe, [(); 2].map(|()| 200 + rng.below(1000) as u32)))
 }
 

@@ -11,9 +11,15 @@ use super::units::{WORLD, within_world};
 use crate::geometry::{TablePoint, TableRect, xy};
 
 impl Puzzle {
-    /// Lays every loose piece out around the board. With `Order::AsTheyLie` the pieces keep their
-    /// order around the board, so each stays on roughly the same side.
+    #[cfg(test)]
     pub fn tidy(&mut self, order: Order) {
+        self.tidy_clear_of(TableRect::default(), order);
+    }
+
+    /// Lays every loose piece out around the board, but not on the part of the table that is
+    /// `covered`. With `Order::AsTheyLie` the pieces keep their order around the board, so each
+    /// stays on roughly the same side.
+    pub fn tidy_clear_of(&mut self, covered: TableRect, order: Order) {
         let untrayed =
             self.cut().pieces().filter(|&piece| self.arrangement().spot(piece).tray.is_none());
         let (loose, joined): (Vec<Piece>, Vec<Piece>) =
@@ -23,7 +29,7 @@ impl Puzzle {
         }
         let joined = SpatialHash::of(self, joined.into_iter());
         let (table, mut places) = self.make_room(self.table(), loose.len(), |_, place| {
-            joined.overlapping(place).next().is_none()
+            !covered.overlaps(place) && joined.overlapping(place).next().is_none()
         });
         self.set_round(Round { table, ..self.arrangement().round() });
 
@@ -55,7 +61,8 @@ impl Puzzle {
     }
 
     /// Lays groups out in the free space nearest to `centre`, with the single pieces in `order`
-    /// from left to right. Groups that are in a tray are taken out of it.
+    /// from left to right. Groups that are in a tray are taken out of it. The board is used only
+    /// if `centre` is on it and no group comes from a tray.
     pub fn lay_out_around(&mut self, groups: &[Group], centre: TablePoint, order: Order) {
         let (mut single, joined): (Vec<Group>, Vec<Group>) =
             groups.iter().partition(|&&group| self.arrangement().members(group).len() == 1);
@@ -68,6 +75,8 @@ impl Puzzle {
             self.arrangement().spot(piece).tray.is_none()
                 && !moving.contains(&self.arrangement().group_of(piece))
         };
+        let is_from_tray = groups.iter().any(|&it| self.arrangement().spot(it).tray.is_some());
+        let avoided = Some(self.cut().board()).filter(|it| is_from_tray || !it.contains(centre));
         let mut taken = SpatialHash::of(self, self.cut().pieces().filter(stays));
         for batch in joined.chunks(1).chain([&single[..]]) {
             let bounds = |puzzle: &Puzzle, group| {
@@ -77,7 +86,7 @@ impl Puzzle {
             let pitch =
                 sizes.fold(TableRect::default(), TableRect::union).size() + xy(1, 1) * self.gap();
             for (&group, place) in
-                batch.iter().zip(self.free_places(batch.len(), pitch, centre, &taken))
+                batch.iter().zip(self.free_places(batch.len(), pitch, centre, avoided, &taken))
             {
                 let spot = self
                     .arrangement()
@@ -95,17 +104,16 @@ impl Puzzle {
     }
 
     /// Finds `count` free places of size `pitch`, searching in rings around `centre`, and returns
-    /// them column by column. It uses places beyond the table's edge only if the table is full, and
-    /// places on the board only if `centre` is on the board.
+    /// them column by column. It uses places beyond the table's edge only if the table is full.
     fn free_places(
         &self,
         count: usize,
         pitch: TablePoint,
         centre: TablePoint,
+        avoided: Option<TableRect>,
         taken: &SpatialHash,
     ) -> Vec<TableRect> {
         let (table, mut places) = (self.table(), Vec::new());
-        let avoided = Some(self.cut().board()).filter(|board| !board.contains(centre));
         for ring in 0.. {
             let reach = |side: i32| i64::from(side) * i64::from(ring);
             if places.len() >= count || reach(pitch.shorter_side()) > i64::from(WORLD.width()) {

@@ -4,6 +4,7 @@ use super::action::{PuzzleAction, TableAction};
 use super::playfield::Playfield;
 use super::session::{Guides, Move, SortTarget, Sorting};
 use super::stage::Mode;
+use super::whereabouts;
 use crate::games::puzzle::rules::{Grid, Group, MOST_PIECES, Part, Recipe, Style};
 use crate::geometry::TableRect;
 use crate::ui::Context;
@@ -42,7 +43,7 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Pieces(count) => {
             context.change_settings(|settings| settings.puzzle_mut().pieces = count);
             let grid = field.session().grid_of_about(count);
-            choose(Recipe { grid, ..choice }, field, context);
+            choose(Recipe { grid, exact: Some(count), ..choice }, field, context);
         }
         PuzzleAction::Across(across) => {
             choose(Recipe { grid: Grid { across, ..choice.grid }, ..choice }, field, context)
@@ -113,10 +114,7 @@ fn run_on_table(action: TableAction, field: &mut Playfield, context: &mut Contex
             let mut clear = table.clear_room();
             clear.max.y -= context.theme.px(NOTICE_ROOM).min(clear.height() / 4.0);
             table.viewport_mut().fit_within(extent, clear);
-            let progress = field.session().progress();
-            let counts =
-                [("count", progress.loose().into()), ("trays", progress.groups_in_trays().into())];
-            context.notify(context.words.fill("found", counts));
+            whereabouts::tell_all(field.session(), context);
         }
         TableAction::Edges => toggle_edges(field, context),
         TableAction::Sort(sorting) => {
@@ -179,15 +177,20 @@ fn undo_or_redo(step: Move, field: &mut Playfield, context: &mut Context) {
 }
 
 /// Sorts the selected loose pieces around the selection's centre, or all loose pieces if nothing is
-/// selected. Unlike `apply_and_fit`, this does not zoom to fit afterwards.
+/// selected. The view stays as it is, unless it showed everything and would no longer do so.
 fn sort(sorting: Sorting, mut selected: Vec<Group>, field: &mut Playfield, context: &mut Context) {
     let puzzle = field.puzzle();
     let around = selected.iter().map(|&group| puzzle.bounds(group)).reduce(TableRect::union);
     selected.retain(|&group| puzzle.is_loose(group));
-    let sorted =
-        around.map_or(SortTarget::AllLoose, |around| SortTarget::Some(selected, around.centre()));
+    let Some(table) = field.table() else { return };
+    let all = SortTarget::AllLoose { covered: table.covered_ground() };
+    let sorted = around.map_or(all, |around| SortTarget::Some(selected, around.centre()));
+    let showed_all = table.has_all_in_view(field.session());
     context.notices.dismiss();
     field.apply(Move::Sort(sorting, sorted), context);
+    if showed_all && field.table().is_some_and(|table| !table.shows_all(field.session())) {
+        field.fit_all();
+    }
 }
 
 /// Moves pieces from the open tray to the table and selects them, so that the player can tell them
@@ -237,6 +240,7 @@ fn choose(choice: Recipe, field: &mut Playfield, context: &mut Context) {
     field.choose(choice, context);
     if field.session().wants_new_cut() {
         let cut_now = context.button("cut-now", "break", PuzzleAction::Break);
-        context.notices.offer(context.words.count("break-to-cut", choice.grid.count()), cut_now);
+        let count = field.session().choice().count();
+        context.notices.offer(context.words.count("break-to-cut", count), cut_now);
     }
 }

@@ -14,6 +14,7 @@ mod gentle;
 mod hands;
 mod hint;
 mod hold;
+mod lesson;
 mod menus;
 mod motion;
 mod panel;
@@ -24,8 +25,10 @@ mod session;
 mod speech;
 mod stage;
 mod subscreen;
+mod toolbar;
 mod tools;
 mod view;
+mod whereabouts;
 
 pub use gentle::{GentlePuzzle, Sizes};
 pub use screen::PuzzleScreen;

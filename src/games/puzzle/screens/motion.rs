@@ -6,6 +6,7 @@ use crate::games::puzzle::rules::{Cut, Piece, Spot};
 use crate::geometry::{TablePoint, xy};
 use crate::scene::Millis;
 use crate::ui::Context;
+use crate::ui::widgets::{GRAND, QUICK};
 
 /// The most pieces that can glide smoothly at once without a GPU. If more would move, they jump to
 /// their new positions.
@@ -19,6 +20,14 @@ pub struct Motion {
     seen: Vec<Spot>,
     glides: Vec<Glide>,
     flashes: Vec<Flash>,
+    frame_light: Option<FrameLight>,
+}
+
+/// The light that runs round a jigsaw's frame when its last piece goes in.
+#[derive(Clone, Copy, Debug)]
+pub struct FrameLight {
+    start: Millis,
+    duration: Millis,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,7 +47,7 @@ pub struct Flash {
 
 impl Motion {
     pub fn at_rest(spots: Vec<Spot>) -> Motion {
-        Motion { seen: spots, glides: Vec::new(), flashes: Vec::new() }
+        Motion { seen: spots, glides: Vec::new(), flashes: Vec::new(), frame_light: None }
     }
 
     pub fn glides(&self) -> &[Glide] {
@@ -47,6 +56,16 @@ impl Motion {
 
     pub fn flashes(&self) -> &[Flash] {
         &self.flashes
+    }
+
+    pub fn frame_light(&self) -> Option<FrameLight> {
+        self.frame_light
+    }
+
+    /// Sends a light round the frame. It takes longer round a larger puzzle.
+    pub fn light_frame(&mut self, cut: &Cut, now: Millis) {
+        let duration = GRAND + QUICK + cut.count().min(1000) as Millis;
+        self.frame_light = Some(FrameLight { start: now + QUICK, duration });
     }
 
     /// Starts a glide for each piece whose spot has changed.
@@ -63,6 +82,7 @@ impl Motion {
                 glides.push(Glide { piece, from, start: context.now, duration });
             }
         }
+        self.frame_light = None;
         self.glides.retain(|glide| changed.get(glide.piece) == Some(&false));
         for flash in &mut self.flashes {
             flash.pieces.retain(|&piece| spots[piece].is_home());
@@ -88,6 +108,7 @@ impl Motion {
 
     /// Cancels the glides and flashes of pieces that have been picked up.
     pub fn stop(&mut self, is_taken: impl Fn(Piece) -> bool) {
+        self.frame_light = None;
         self.glides.retain(|glide| !is_taken(glide.piece));
         for flash in &mut self.flashes {
             flash.pieces.retain(|&piece| !is_taken(piece));
@@ -111,6 +132,7 @@ impl Motion {
 
     pub fn tick(&mut self, now: Millis) {
         self.flashes.retain(|flash| now < flash.start + FLASH_TIME);
+        self.frame_light.take_if(|light| now >= light.start + light.duration);
         self.glides.retain(|glide| now < glide.start + glide.duration);
     }
 }
@@ -127,6 +149,13 @@ impl Glide {
     }
 }
 
+impl FrameLight {
+    /// How far the light has run, from 0 to 1.
+    pub fn progress(self, context: &Context) -> f32 {
+        context.progress(self.start, self.duration)
+    }
+}
+
 impl Flash {
     pub fn pieces(&self) -> &[Piece] {
         &self.pieces
@@ -137,8 +166,18 @@ impl Flash {
         context.progress(self.start, FLASH_TIME)
     }
 
-    /// Whether the pieces are in an "off" part of the flash.
-    pub fn is_off(&self, context: &Context) -> bool {
+    pub fn has_begun(&self, context: &Context) -> bool {
+        !context.wait_until(self.start)
+    }
+
+    /// How far the pieces still stand above the board, from 1 as they land to 0 once settled.
+    pub fn lift(&self, context: &Context) -> f32 {
+        1.0 - context.glide(self.start, QUICK)
+    }
+
+    /// Whether this is one of the three moments at which a tile disappears or a jigsaw piece
+    /// catches the light.
+    pub fn is_showing(&self, context: &Context) -> bool {
         let Some(elapsed) = context.now.checked_sub(self.start) else {
             context.wake_at(self.start);
             return false;

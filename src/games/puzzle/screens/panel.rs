@@ -6,10 +6,11 @@ use super::dock_controls;
 use super::playfield::Playfield;
 use super::session::Session;
 use super::stage::{BUTTONS, BoxPicture};
+use super::toolbar::{self, Toolbar};
 use super::tools::{self, LitTools, STATUS_WIDTH};
 use crate::games::puzzle::rules::{CutKind, Style};
 use crate::geometry::{Rect, xy};
-use crate::ui::widgets::{Align, Bar, Control, LEAST_CONTROL, Label, Look, Page, spread};
+use crate::ui::widgets::{Align, Control, LEAST_CONTROL, Label, Look, Page, spread};
 use crate::ui::{Context, Sheet};
 use crate::words::percent;
 
@@ -21,7 +22,8 @@ pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
     let Some(table) = field.table() else {
         return panel(field.layout().panel, session, lit, context);
     };
-    let Bar { mut controls, ends: [_, right], .. } = tools::bar(session, lit, context);
+    let Toolbar { mut controls, mut labels, status: right, .. } =
+        toolbar::lay_out(session, lit, context);
     controls.extend(dock_controls::controls(table.dock(), session, context));
     controls
         .extend(table.box_picture().into_iter().flat_map(|it| box_controls(it, session, context)));
@@ -34,7 +36,9 @@ pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
     if let Some(map) = table.map(session, context) {
         controls.extend(in_squares(tools::zoom_out_buttons(context), map.buttons));
     }
-    let labels = if right.is_empty() { Vec::new() } else { status(right, session, context) };
+    if !right.is_empty() {
+        labels.extend(status(right, session, context));
+    }
     Page { controls, labels, ..Page::default() }
 }
 
@@ -78,7 +82,7 @@ pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
     let style = if cut == CutKind::Classic { style_name(choice.style) } else { cut.name() };
     // Some cuts have a few pieces more or fewer than were asked for.
     let count =
-        if session.wants_new_cut() { choice.grid.count() } else { session.puzzle().cut().count() };
+        if session.wants_new_cut() { choice.count() } else { session.puzzle().cut().count() };
     let side = |menu: PuzzleMenu, pieces: usize| {
         drop_down(menu, if has_rows { pieces.to_string() } else { "–".into() }).enabled(has_rows)
     };

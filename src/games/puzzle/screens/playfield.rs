@@ -3,7 +3,6 @@
 
 use rustc_hash::FxHashSet;
 
-use super::action::TableAction;
 use super::hint::PointingHint;
 use super::hold::{Hold, Release};
 use super::motion::Motion;
@@ -11,7 +10,7 @@ use super::session::{
     Guides, Happened, Move, PuzzlePicture, Session, SortTarget, Sorting, TableView, Trays,
 };
 use super::stage::{Layout, Mode, Stage, Table};
-use super::{ending, speech};
+use super::{ending, speech, whereabouts};
 use crate::games::puzzle::rules::{Group, Part, Piece, Puzzle, Recipe, Spot};
 use crate::games::puzzle::saves::PuzzleSave;
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
@@ -48,7 +47,7 @@ impl Playfield {
         let stage = Stage::new(view, is_resumed, &session, context);
         let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
         let field = Playfield { session, stage, motion, pointed: None };
-        field.offer_trays(context);
+        field.offer_trays(false, context);
         field
     }
 
@@ -92,7 +91,7 @@ impl Playfield {
         let puzzle = self.session.puzzle();
         match self.stage.table_mut() {
             Some(table) if pointed.shows_place => {
-                table.viewport_mut().bring_into_view(puzzle.cut().bounds_of(pointed.piece))
+                table.bring_into_view(puzzle.cut().bounds_of(pointed.piece))
             }
             Some(table) => table.find(pointed.piece, &self.session, context),
             None => {}
@@ -140,27 +139,29 @@ impl Playfield {
             });
         }
         if happened.has_closed_frame && self.session.is_broken() && !is_solving {
-            self.fit_all();
-            context.tell("frame-closed");
+            self.celebrate_frame(happened.has_ended_edges_only, context);
+        } else if happened.has_taken_out_inner_piece {
+            context.tell("edges-ended");
         }
         if !is_solving {
-            self.offer_trays(context);
+            self.offer_trays(happened.has_run_out, context);
         }
         self.motion.flash(happened.landed, context.now);
         if is_solving { self.save_soon(context) } else { self.save(context) }
     }
 
-    /// Offers to open the trays once the table has no loose pieces, because pieces in closed trays
-    /// would otherwise seem lost.
-    fn offer_trays(&self, context: &mut Context) {
-        let progress = self.session.progress();
-        if self.table().is_some_and(|table| table.dock().open_tray().is_none())
-            && progress.loose() == 0
-            && let Some(tray) = progress.first_tray_in_use()
-        {
-            let open = context.button("open-trays", "tray", TableAction::OpenTray(tray));
-            let text = context.words.count("in-trays", progress.groups_in_trays());
-            context.notices.offer(text, open);
+    fn celebrate_frame(&mut self, has_ended_edges_only: bool, context: &mut Context) {
+        self.motion.light_frame(self.session.puzzle().cut(), context.now);
+        context.play(Sound::Chime(2));
+        if has_ended_edges_only {
+            self.fit_all();
+        }
+        context.tell(if has_ended_edges_only { "frame-closed" } else { "frame-built" });
+    }
+
+    fn offer_trays(&self, has_run_out: bool, context: &mut Context) {
+        if let Some(table) = self.table() {
+            whereabouts::tell_if_table_is_bare(table, has_run_out, &self.session, context);
         }
     }
 
@@ -272,7 +273,7 @@ impl Playfield {
 
     pub fn bring_into_view(&mut self, ground: TableRect) {
         if let Some(table) = self.table_mut() {
-            table.viewport_mut().bring_into_view(ground);
+            table.bring_into_view(ground);
         }
     }
 
@@ -325,7 +326,7 @@ impl Playfield {
 
     pub fn fit_all(&mut self) {
         if let Some(table) = self.stage.table_mut() {
-            table.viewport_mut().fit(self.session.progress().extent());
+            table.fit_all(&self.session);
         }
     }
 

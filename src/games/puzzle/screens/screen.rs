@@ -9,13 +9,14 @@ use super::auto_solve::AutoSolve;
 use super::describe::describe;
 use super::hands::Hands;
 use super::hint::{self, Step};
+use super::lesson::Lesson;
 use super::pick::{Pick, Target};
 use super::playfield::Playfield;
 use super::session::{Move, PuzzlePicture};
 use super::stage::{Layout, Mode};
 use super::subscreen::Subscreen;
 use super::tools::LitTools;
-use super::view::View;
+use super::view::{self, View};
 use super::{commands, menus, panel, speech};
 use crate::art::photo::Photo;
 use crate::games::puzzle::jobs::{Opened, PuzzleNews};
@@ -43,6 +44,7 @@ const PIECES_OFFERED: usize = 4;
 pub struct PuzzleScreen {
     field: Playfield,
     hands: Hands,
+    lesson: Lesson,
     solve: Option<AutoSolve>,
     subscreen: Option<Subscreen>,
     view: View,
@@ -70,6 +72,7 @@ impl PuzzleScreen {
         PuzzleScreen {
             field,
             hands: Hands::default(),
+            lesson: Lesson::default(),
             solve: None,
             subscreen: None,
             view: View::default(),
@@ -110,13 +113,16 @@ fn new_save(
 ) -> PuzzleSave {
     let seed = options.seed.unwrap_or_else(|| context.random.random());
     let settings = context.settings();
+    let count = options.count.unwrap_or(PieceCount::About(settings.puzzle().pieces));
     let recipe = Recipe {
-        grid: options.count.unwrap_or(PieceCount::About(settings.puzzle().pieces)).grid(size),
+        grid: count.grid(size),
         style: options.style.unwrap_or(settings.puzzle().style),
         cut: options.cut.unwrap_or(settings.puzzle().cut),
         seed,
         rotation: settings.puzzle().rotation,
-    };
+        exact: None,
+    }
+    .asking_for(count.asked());
     let view = SavedView {
         grid: recipe.style == Style::Tiles,
         mystery: options.mystery,
@@ -166,6 +172,7 @@ impl GameScreen for PuzzleScreen {
         }
         self.hands.tick(&mut self.field, context);
         self.field.tick(context);
+        self.lesson.tick(&self.field, context);
         if let Some(camera) = self.subscreen.as_ref().and_then(Subscreen::camera) {
             self.field
                 .ask_for_detail(camera.pixels(self.field.puzzle().cut().board().size()), context);
@@ -173,6 +180,7 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn interrupt(&mut self, _: &mut Context) -> bool {
+        self.lesson.stop();
         self.solve.take().is_some()
     }
 
@@ -217,6 +225,7 @@ impl TakesInput for PuzzleScreen {
     }
 
     fn wheel(&mut self, at: Point, steps: f32, context: &mut Context) {
+        self.lesson.stop();
         let factor = WHEEL_ZOOM.powf(steps.into());
         let is_on_board = self.field.layout().board(self.field.puzzle()).contains(at);
         if self.subscreen.is_none()
@@ -241,6 +250,16 @@ impl TakesInput for PuzzleScreen {
             }
             _ => self.field.zoom_by(factor, at, context),
         }
+    }
+
+    fn slide(&mut self, at: Point, by: Point, context: &mut Context) {
+        self.lesson.stop();
+        match (&mut self.subscreen, self.field.table_mut()) {
+            (Some(Subscreen::Closeup(closeup)), _) => closeup.slide(by),
+            (None, Some(table)) => table.slide(at, by),
+            _ => {}
+        }
+        self.field.save_soon(context);
     }
 
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
@@ -361,6 +380,15 @@ impl Drawn for PuzzleScreen {
         }
     }
 
+    fn draw_on_controls(&self, painter: &mut Painter, context: &Context) {
+        if self.subscreen.is_none() && self.field.table().is_some() {
+            view::rim::draw(painter, self.field.session(), self.lit(), context);
+        }
+        if let Some(scene) = self.lesson.scene() {
+            view::lesson::draw(painter, scene, &self.field, context);
+        }
+    }
+
     fn draw_above(&mut self, painter: &mut Painter, context: &Context) {
         if self.subscreen.is_none() {
             self.view.draw_above(painter, &self.field, &self.hands, context);
@@ -383,6 +411,7 @@ impl Drawn for PuzzleScreen {
             .pointed()
             .map(|it| serde_json::json!({ "piece": it.piece, "place": it.shows_place }))
             .into();
+        description["lesson"] = self.lesson.scene().map(|scene| scene.name()).into();
         let floating = self.field.table().and_then(|table| table.box_picture());
         description["box"] = floating
             .map(|it| serde_json::json!({ "rect": context.describe(it.rect()), "picture": context.describe(it.board()) }))

@@ -1,15 +1,10 @@
-//! The puzzle's tool buttons, and the toolbar that holds them under a jigsaw's table.
+//! The puzzle's tool buttons, and their order on the panel under a picture.
 
-use super::action::{
-    PuzzleAction, PuzzleMenu, SubscreenKind, TableAction, break_or_ask, solve_or_ask,
-};
+use super::action::{PuzzleAction, SubscreenKind, TableAction, break_or_ask, solve_or_ask};
 use super::session::{Session, Sorting};
-use crate::geometry::{Rect, xy};
-use crate::ui::widgets::{Bar, Control, Look};
+use crate::ui::widgets::{Control, Look};
 use crate::ui::{Action, Context, Sheet};
 
-/// With at most this many pieces, Zoom in is only in the More menu and not on the toolbar.
-const FEW_PIECES: usize = 30;
 /// With at least this many tiles, the Tidy button appears on the panel as well as in the More menu.
 const MANY_TILES: usize = 24;
 /// In a window at least this wide, before UI scaling, the control panel has room for one more
@@ -31,30 +26,6 @@ pub struct LitTools {
 /// The toolbar is never hidden on a kiosk, because a visitor might not find it again.
 pub fn is_bar_hidden(context: &Context) -> bool {
     context.settings().puzzle().hide_bar && !context.policy().expects_strangers()
-}
-
-pub fn bar(session: &Session, lit: LitTools, context: &Context) -> Bar {
-    if is_bar_hidden(context) {
-        let rect = Rect { min: xy(context.window.min.x, context.window.max.y), ..context.window };
-        return Bar { rect, controls: Vec::new(), ends: [rect; 2] };
-    }
-    let is_mystery = session.guides().mystery;
-    let sorting = vec![
-        context.button("sort", "tidy", PuzzleMenu::Sort).on(lit.select || lit.gather),
-        context.button("edges", "edges", TableAction::Edges).switch(session.puzzle().edges_only()),
-    ];
-    let mut looking = vec![
-        context
-            .button("box", "picture", TableAction::BoxPicture)
-            .switch(context.settings().puzzle().box_picture && !is_mystery)
-            .enabled(!is_mystery),
-        grid(session, context),
-    ];
-    if session.puzzle().cut().count() > FEW_PIECES {
-        looking.push(zoom_in(context));
-    }
-    let tools = row(vec![sorting, looking], session, lit, context);
-    Bar::new(context.window, tools, [0.0, context.theme.px(STATUS_WIDTH)], context.theme)
 }
 
 /// The tools on the panel, for an assembled picture or a tile puzzle.
@@ -114,7 +85,7 @@ fn row(
     flat.collect()
 }
 
-fn grid(session: &Session, context: &Context) -> Control {
+pub fn grid(session: &Session, context: &Context) -> Control {
     context
         .button("grid", "grid", PuzzleAction::Grid)
         .switch(session.shown_guides(context).grid)

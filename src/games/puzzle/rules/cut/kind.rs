@@ -31,6 +31,11 @@ impl CutKind {
         if style == Style::Tiles { CutKind::Classic } else { self }
     }
 
+    /// Whether the pieces follow no repeating pattern, so that there can be any number of them.
+    pub fn is_irregular(self) -> bool {
+        matches!(self, CutKind::Wild | CutKind::Figures)
+    }
+
     pub fn name(self) -> &'static str {
         CutKind::NAMES[self as usize].0
     }

@@ -31,6 +31,7 @@ struct Identity {
     cell: TablePoint,
     /// A hash of the outline that the puzzle is cut along, or `None` for a rectangular puzzle.
     outline: Option<u64>,
+    exact: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -54,8 +55,18 @@ impl Cut {
             CutKind::Classic => Box::new(Classic::new(lattice, style == Style::Jigsaw, seed)),
             _ => Box::new(Mosaic::filling(kind, lattice, seed)),
         };
-        let identity = Identity { grid, style, kind, seed, cell: lattice.cell, outline: None };
+        let identity =
+            Identity { grid, style, kind, seed, cell: lattice.cell, outline: None, exact: None };
         Cut::of(identity, pattern, lattice)
+    }
+
+    /// Cuts the whole picture into `count` pieces of an [irregular](CutKind::is_irregular) kind.
+    /// `grid` must have about that many cells.
+    pub fn exactly(count: usize, grid: Grid, kind: CutKind, seed: u64, picture: [u32; 2]) -> Cut {
+        let (lattice, style, exact) = (Lattice::new(grid, picture), Style::Jigsaw, Some(count));
+        let identity =
+            Identity { grid, style, kind, seed, cell: lattice.cell, outline: None, exact };
+        Cut::of(identity, Box::new(Mosaic::exactly(count, kind, lattice, seed)), lattice)
     }
 
     /// Cuts a jigsaw of about `count` pieces inside the outline of a `Part`. Returns `None` if the
@@ -77,7 +88,7 @@ impl Cut {
             let (Lattice { grid, cell }, outline) =
                 (lattice, Some(FxBuildHasher.hash_one(outline)));
             let cut = Cut::of(
-                Identity { grid, style: Style::Jigsaw, kind, seed, cell, outline },
+                Identity { grid, style: Style::Jigsaw, kind, seed, cell, outline, exact: None },
                 pattern,
                 lattice,
             );

@@ -287,3 +287,22 @@ fn a_seed_gives_the_same_pieces_along_an_outline_for_ever() {
     };
     assert_eq!(digest(outlined(100).map(numbers)), 2_990_593_220);
 }
+
+#[test]
+fn an_irregular_cut_gives_exactly_the_count_asked_for_and_the_same_pieces_for_ever() {
+    let mut corners = Vec::new();
+    for kind in [CutKind::Wild, CutKind::Figures] {
+        for picture in [[3072, 2048], [1080, 1920]] {
+            for (seed, count) in (0..).zip([2, 3, 5, 7, 13, 23, 24, 47, 97, 150, 301, 1000]) {
+                let cut = Cut::exactly(count, Grid::about(count, picture), kind, seed, picture);
+                assert_eq!(cut.count(), count, "{kind:?} of {picture:?}");
+                let board = f64::from(cut.board().width()) * f64::from(cut.board().height());
+                let shares: Vec<f64> = cut.pieces().map(|it| area(&cut, it) / board).collect();
+                assert!((shares.iter().sum::<f64>() - 1.0).abs() < 1e-3);
+                assert!(shares.iter().all(|share| (0.17..3.0).contains(&(share * count as f64))));
+                corners.extend(cut.pieces().map(|it| cut.bounds_of(it).min));
+            }
+        }
+    }
+    assert_eq!(digest(corners.into_iter().flat_map(|corner| [corner.x, corner.y])), 0);
+}

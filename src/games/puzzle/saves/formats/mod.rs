@@ -7,6 +7,7 @@
 mod shelf_v1;
 pub mod v1;
 pub mod v2;
+mod v3;
 
 use super::save::PageHead;
 use super::shelf::Finished;
@@ -14,12 +15,17 @@ use crate::games::puzzle::rules::Patch;
 use crate::store::Cause;
 use crate::store::formats::{Seal, from_json, from_postcard, json_version};
 
-pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 2 };
+pub const PUZZLE: Seal = Seal { name: "puzzle", latest: 3 };
+/// A puzzle that needs nothing from version 3 is written as version 2, which more releases can open.
+pub const PUZZLE_2: Seal = Seal { latest: 2, ..PUZZLE };
 
 /// Encodes one page of a saved puzzle. Returns `None` if serialisation fails.
 pub fn write_page(head: &PageHead, patch: &Patch) -> Option<Vec<u8>> {
-    let page = (v2::Head::from(head), v2::Patch::from(patch));
-    Some(PUZZLE.seal(&postcard::to_stdvec(&page).ok()?))
+    let patch = v2::Patch::from(patch);
+    Some(match head.recipe.exact {
+        None => PUZZLE_2.seal(&postcard::to_stdvec(&(v2::Head::from(head), patch)).ok()?),
+        Some(_) => PUZZLE.seal(&postcard::to_stdvec(&(v3::Head::from(head), patch)).ok()?),
+    })
 }
 
 /// Decodes only a page's head (its summary of the puzzle), which is all that a list of puzzles
@@ -29,6 +35,7 @@ pub fn read_page_head(bytes: &[u8]) -> Result<PageHead, Cause> {
     match page.version {
         1 => from_postcard::<v1::Head>(page.payload)?.try_into(),
         2 => from_postcard::<v2::Head>(page.payload)?.try_into(),
+        3 => from_postcard::<v3::Head>(page.payload)?.try_into(),
         _ => Err(Cause::Newer),
     }
 }
@@ -38,6 +45,7 @@ pub fn read_page_patch(bytes: &[u8]) -> Result<Patch, Cause> {
     match page.version {
         1 => Ok(from_postcard::<(v1::Head, v1::Patch)>(page.payload)?.1.into()),
         2 => Ok(from_postcard::<(v2::Head, v2::Patch)>(page.payload)?.1.into()),
+        3 => Ok(from_postcard::<(v3::Head, v2::Patch)>(page.payload)?.1.into()),
         _ => Err(Cause::Newer),
     }
 }

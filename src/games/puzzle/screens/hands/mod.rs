@@ -405,11 +405,7 @@ impl Hands {
                 }
                 field.save_soon(context);
             }
-            Task::PressTray(group) if is_tap => {
-                if let Some(table) = field.table_mut() {
-                    table.dock_mut().toggle_mark(group);
-                }
-            }
+            Task::PressTray(group) if is_tap => taps::tap_in_tray(group, stroke, field, context),
             Task::MovePicture(_)
             | Task::PressTray(_)
             | Task::ScrollTray

@@ -3,9 +3,10 @@
 use super::stroke::Stroke;
 use super::task::{Tap, Task};
 use super::{Hands, turning};
-use crate::games::puzzle::rules::Piece;
+use crate::games::puzzle::rules::{Group, Piece};
 use crate::games::puzzle::screens::pick::Pick;
 use crate::games::puzzle::screens::playfield::Playfield;
+use crate::games::puzzle::screens::session::Move;
 use crate::games::puzzle::screens::stage::Mode;
 use crate::geometry::Point;
 use crate::ui::Context;
@@ -71,5 +72,18 @@ impl Hands {
             Tap::Ordinary => return false,
         }
         true
+    }
+}
+
+/// A tap on a group in a tray marks it. In a puzzle with turned pieces it turns the group instead,
+/// as on the table, unless the player is picking pieces out or holds Shift or Ctrl.
+pub fn tap_in_tray(group: Group, tap: Stroke, field: &mut Playfield, context: &mut Context) {
+    let is_in_tray = field.puzzle().arrangement().spot(group).tray.is_some();
+    let turns = field.puzzle().turns_pieces() && !context.has_modifier;
+    let Some(table) = field.table_mut().filter(|_| is_in_tray) else { return };
+    if turns && table.mode() == Mode::Ordinary {
+        field.apply(Move::TurnInTray { group, quarters: turning::by_click(tap.id()) }, context);
+    } else {
+        table.dock_mut().toggle_mark(group);
     }
 }

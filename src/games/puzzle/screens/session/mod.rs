@@ -211,6 +211,7 @@ impl Session {
             Move::ScatterJigsaw { .. } | Move::ScatterTiles { .. } => self.hints = 0,
             _ => {}
         }
+        happened.has_ended_edges_only = was_edges_only && !self.puzzle.edges_only();
         if step.goes_forward() {
             let after = &self.progress;
             // A tile that is lifted from its correct place and dropped back counts as newly placed.
@@ -221,7 +222,9 @@ impl Session {
             happened.landed = self.puzzle.cut().pieces().filter(has_landed).collect();
             happened.has_joined = after.joins() > before.joins();
             happened.has_finished = before.is_broken() && !after.is_broken();
-            happened.has_closed_frame = was_edges_only && !self.puzzle.edges_only();
+            happened.has_closed_frame =
+                after.is_frame_done() && !before.is_frame_done() && self.puzzle.is_jigsaw();
+            happened.has_run_out = before.loose() > 0 && after.loose() == 0;
         }
         happened
     }
@@ -250,12 +253,23 @@ impl Session {
     /// Sets how the picture will be cut when the pieces are next scattered. The style, cut and
     /// rotation also become the defaults for new puzzles.
     pub fn choose(&mut self, choice: Recipe, context: &mut Context) {
-        self.choice = choice;
+        let is_same = choice == self.puzzle.recipe() && self.chosen_part == *self.puzzle.part();
+        self.choice = if is_same { choice } else { self.with_count_asked_for(choice, context) };
         context.change_settings(|settings| {
             let settings = settings.puzzle_mut();
             (settings.style, settings.cut, settings.rotation) =
                 (choice.style, choice.cut, choice.rotation)
         });
+    }
+
+    /// Gives `choice` the piece count that its grid was chosen for, which an irregular cut can meet
+    /// exactly. A cut along an outline cannot.
+    fn with_count_asked_for(&self, choice: Recipe, context: &Context) -> Recipe {
+        let settings = context.settings().puzzle();
+        let offered = settings.piece_counts.iter().copied();
+        let mut counts = choice.exact.into_iter().chain([settings.pieces]).chain(offered);
+        let asked = counts.find(|&count| self.grid_of_about(count) == choice.grid);
+        choice.asking_for(asked.filter(|_| self.chosen_part.outline().is_empty()))
     }
 
     pub fn chosen_part(&self) -> &Part {
@@ -266,7 +280,11 @@ impl Session {
     /// recomputed for the new shape.
     pub fn choose_part(&mut self, part: Part, context: &Context) {
         if part != self.chosen_part {
-            let count = self.offered_count(context).unwrap_or(self.choice.grid.count());
+            let count = self
+                .choice
+                .exact
+                .or(self.offered_count(context))
+                .unwrap_or(self.choice.grid.count());
             self.chosen_part = part;
             self.choice.grid = self.grid_of_about(count);
         }

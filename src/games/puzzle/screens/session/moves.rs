@@ -40,6 +40,10 @@ pub enum Move {
         groups: Vec<(Group, Spot)>,
         tray: u8,
     },
+    TurnInTray {
+        group: Group,
+        quarters: u8,
+    },
     /// Swaps identical-looking tiles, so that a tile lying in its lookalike's place counts as
     /// placed.
     SwapLookalikes,
@@ -66,7 +70,10 @@ pub enum Sorting {
 
 /// Which pieces a sort applies to.
 pub enum SortTarget {
-    AllLoose,
+    /// Every loose piece. None is laid on the part of the table that is `covered`.
+    AllLoose {
+        covered: TableRect,
+    },
     /// These groups, which are laid out on the table around this point.
     Some(Vec<Group>, TablePoint),
     Tray(u8),
@@ -79,8 +86,14 @@ pub struct Happened {
     pub landed: Vec<Piece>,
     pub has_joined: bool,
     pub has_finished: bool,
-    /// The jigsaw's border is complete, so the pieces that "edges only" had hidden are back.
+    /// The move completed the jigsaw's border.
     pub has_closed_frame: bool,
+    /// The pieces that "edges only" had hidden are back.
+    pub has_ended_edges_only: bool,
+    /// An inner piece came out of a tray, which turned "edges only" off.
+    pub has_taken_out_inner_piece: bool,
+    /// The move used the last loose piece on the table.
+    pub has_run_out: bool,
     /// Pairs of identical-looking tiles that were swapped. The swaps must not be animated.
     pub swaps: Vec<[Piece; 2]>,
     /// The part of the table over which a jigsaw was scattered.
@@ -135,6 +148,7 @@ impl Move {
                 puzzle.drop_groups(groups, tolerance, busy)
             }
             Move::PutInTray { ref groups, tray } => puzzle.put_in_tray(groups, tray),
+            Move::TurnInTray { group, quarters } => puzzle.turn_in_tray(group, quarters),
             Move::SwapLookalikes => happened.swaps = swap_lookalikes(puzzle, photo, &[]),
             Move::Hint => puzzle.place_next(1),
             Move::HintFor(piece) => return Move::home(piece, puzzle).make(puzzle, photo, played),
@@ -158,7 +172,7 @@ impl Move {
                     }
                 };
                 match sorted {
-                    SortTarget::AllLoose => puzzle.tidy(order),
+                    SortTarget::AllLoose { covered } => puzzle.tidy_clear_of(*covered, order),
                     SortTarget::Some(groups, centre) => {
                         puzzle.lay_out_around(groups, *centre, order)
                     }
@@ -166,7 +180,21 @@ impl Move {
                 }
             }
         }
+        // A piece that the player has just put on the table must not vanish.
+        if self.laid_on_table().into_iter().any(|group| puzzle.is_hidden(group)) {
+            puzzle.show_edges_only(false);
+            happened.has_taken_out_inner_piece = true;
+        }
         happened
+    }
+
+    /// The groups that the player picked out and lays on the table with this move.
+    fn laid_on_table(&self) -> Vec<Group> {
+        match self {
+            Move::DropGroups { groups, .. } => groups.iter().map(|&(group, _)| group).collect(),
+            Move::Sort(_, SortTarget::Some(groups, _)) => groups.clone(),
+            _ => Vec::new(),
+        }
     }
 }
 

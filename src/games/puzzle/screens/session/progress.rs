@@ -14,6 +14,8 @@ pub struct Progress {
     left: usize,
     fitted: usize,
     loose: usize,
+    hidden: usize,
+    is_frame_done: bool,
     extent: TableRect,
     trays: Vec<Vec<Group>>,
 }
@@ -33,6 +35,8 @@ impl Progress {
             share_done: puzzle.share_done(),
             left: puzzle.groups_left(),
             fitted: pieces.clone().filter(|&piece| !puzzle.is_loose(piece)).count(),
+            hidden: pieces.clone().filter(|&piece| puzzle.is_hidden(piece)).count(),
+            is_frame_done: puzzle.frame_is_done(),
             extent: on_table
                 .map(|piece| puzzle.bounds(piece))
                 .fold(puzzle.cut().board(), TableRect::union),
@@ -83,6 +87,15 @@ impl Progress {
         self.loose
     }
 
+    /// How many pieces "edges only" hides.
+    pub fn hidden(&self) -> usize {
+        self.hidden
+    }
+
+    pub fn is_frame_done(&self) -> bool {
+        self.is_frame_done
+    }
+
     pub fn tray(&self, tray: u8) -> &[Group] {
         self.trays.get(usize::from(tray)).map_or(&[], Vec::as_slice)
     }
@@ -90,10 +103,6 @@ impl Progress {
     /// The number of trays up to and including the last one that holds anything.
     pub fn trays_used(&self) -> usize {
         self.trays.len()
-    }
-
-    pub fn first_tray_in_use(&self) -> Option<u8> {
-        self.trays.iter().position(|tray| !tray.is_empty()).map(|tray| tray as u8)
     }
 
     pub fn groups_in_trays(&self) -> usize {

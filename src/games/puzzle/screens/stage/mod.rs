@@ -119,7 +119,7 @@ impl Stage {
         if let Some(table) = self.table_mut() {
             table.follow_move(puzzle);
             if let Some(ground) = happened.scattered_over {
-                table.start_again(ground, puzzle);
+                table.start_again(ground, session);
             }
         }
     }
@@ -181,7 +181,9 @@ impl Stage {
                 NoticeArea { room: beside.unwrap_or(layout.room), at_top: true }
             }
             Form::Tiles(layout) => NoticeArea { room: layout.room, at_top: true },
-            Form::Table(table) => NoticeArea { room: table.viewport().room(), at_top: false },
+            Form::Table(table) => {
+                NoticeArea { room: table.notice_room(session, context), at_top: false }
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The table of a jigsaw under way: its viewport, the tray panel (`Dock`), the floating reference
 //! picture (`BoxPicture`) and the selection.
 
-use super::box_picture::BoxPicture;
+use super::box_picture::{BoxPicture, Handle};
 use super::dock::Dock;
 use super::layout::Layout;
 use super::map::Map;
@@ -9,12 +9,18 @@ use super::selection::Selection;
 use super::viewport::Viewport;
 use crate::games::puzzle::rules::{Group, Piece, Puzzle};
 use crate::games::puzzle::screens::session::{Session, TableView};
-use crate::games::puzzle::screens::tools::{self, LitTools};
-use crate::geometry::{Rect, TableRect, xy};
+use crate::games::puzzle::screens::toolbar;
+use crate::games::puzzle::screens::tools::LitTools;
+use crate::geometry::{Point, Rect, TableRect, xy};
 use crate::scene::Millis;
 use crate::ui::Context;
 
 const SPOTLIGHT_TIME: Millis = 4000;
+/// Pieces are kept clear of the box picture only while it covers less than this share of the view,
+/// so that they always get most of the room.
+const MOST_COVERED: f32 = 0.35;
+/// The view draws back from the box picture in up to this many steps.
+const STEPS_BACK: u8 = 8;
 
 /// What a press on the table does.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -44,7 +50,7 @@ impl Table {
         let (mut dock, bar) = (Dock::new(view.open_tray), bar(session, context));
         let room = dock.lay_out(above(bar, context), session, context);
         let viewport = Viewport::new(view.ground, room, session.puzzle());
-        Table {
+        let mut table = Table {
             viewport,
             dock,
             box_picture: BoxPicture::new(
@@ -58,7 +64,9 @@ impl Table {
             selection: Selection::default(),
             mode: Mode::Ordinary,
             spotlight_ends: None,
-        }
+        };
+        table.uncover(session);
+        table
     }
 
     /// Returns the window area to scatter the pieces over, and the part of that area which the
@@ -76,16 +84,78 @@ impl Table {
             let rect = BoxPicture::new(board, board, room, context).rect();
             room.map_rect(rect, Rect::UNIT)
         });
-        // Ignore a very large box picture, so that the pieces always get most of the room.
-        (room, covered.filter(|covered| covered.area() < 0.35).unwrap_or_default())
+        (room, covered.filter(|covered| covered.area() < MOST_COVERED).unwrap_or_default())
     }
 
     pub fn lay_out(&mut self, session: &Session, context: &Context) {
         self.bar = bar(session, context);
         let room = self.dock.lay_out(above(self.bar, context), session, context);
+        let before = (self.viewport.room(), self.shows_box);
         self.viewport.update(room, session.puzzle());
         self.box_picture.lay_out(room, context.theme);
         self.shows_box = shows_box(session, context);
+        if before != (room, self.shows_box) {
+            self.uncover(session);
+        }
+    }
+
+    /// Shows the board and every piece, as large as they can be with none under the box picture.
+    pub fn fit_all(&mut self, session: &Session) {
+        let (extent, room) = (session.progress().extent(), self.viewport.room());
+        self.viewport.fit(extent);
+        for step in 1..=STEPS_BACK {
+            if !self.covers_anything(session) {
+                break;
+            }
+            let rect = room.towards(self.clear_room(), f32::from(step) / f32::from(STEPS_BACK));
+            self.viewport.fit_within(extent, rect);
+        }
+    }
+
+    /// Draws back from the box picture if it hides anything. A view that the player has zoomed in on
+    /// part of the table is left alone.
+    fn uncover(&mut self, session: &Session) {
+        if self.has_all_in_view(session) && self.covers_anything(session) {
+            self.fit_all(session);
+        }
+    }
+
+    /// Whether the board and every piece are within the view, even if under the box picture.
+    pub fn has_all_in_view(&self, session: &Session) -> bool {
+        let extent = self.viewport.camera().rect(session.progress().extent());
+        self.viewport.room().grown(2.0).encloses(extent)
+    }
+
+    /// Whether the board and every piece can be seen.
+    pub fn shows_all(&self, session: &Session) -> bool {
+        self.has_all_in_view(session) && !self.covers_anything(session)
+    }
+
+    /// The part of the table that lies under the box picture and should be kept clear. It may be
+    /// empty.
+    pub fn covered_ground(&self) -> TableRect {
+        let most = MOST_COVERED * self.viewport.room().area();
+        let covered = self.box_picture().map(BoxPicture::rect).filter(|rect| rect.area() < most);
+        covered.map(|rect| self.viewport.camera().ground(rect)).unwrap_or_default()
+    }
+
+    fn covers_anything(&self, session: &Session) -> bool {
+        let (puzzle, covered) = (session.puzzle(), self.covered_ground());
+        let is_covered =
+            |piece| puzzle.is_on_table(piece) && covered.overlaps(puzzle.bounds(piece));
+        covered.overlaps(puzzle.cut().board()) || puzzle.cut().pieces().any(is_covered)
+    }
+
+    /// Pans until `ground` is in view and not under the box picture.
+    pub fn bring_into_view(&mut self, ground: TableRect) {
+        self.viewport.bring_into_view(ground);
+        if let Some(covered) = self.box_picture().map(BoxPicture::rect) {
+            let rect = self.viewport.camera().rect(ground);
+            let way = rect.slid_clear(covered, self.viewport.room()).min - rect.min;
+            if way != xy(0.0, 0.0) {
+                self.viewport.slide(way);
+            }
+        }
     }
 
     pub fn follow_move(&mut self, puzzle: &Puzzle) {
@@ -95,8 +165,9 @@ impl Table {
     }
 
     /// Resets the view and the selection after the pieces have been scattered over `ground`.
-    pub fn start_again(&mut self, ground: TableRect, puzzle: &Puzzle) {
-        self.viewport = Viewport::new(ground, self.viewport.room(), puzzle);
+    pub fn start_again(&mut self, ground: TableRect, session: &Session) {
+        self.viewport = Viewport::new(ground, self.viewport.room(), session.puzzle());
+        self.uncover(session);
         self.selection = Selection::default();
     }
 
@@ -142,6 +213,21 @@ impl Table {
         let room = self.viewport.room();
         let parts = self.box_picture().into_iter().flat_map(|it| room.without(it.rect()));
         parts.max_by(|a, b| a.area().total_cmp(&b.area())).unwrap_or(room)
+    }
+
+    /// The part of the view in which a notice leaves the map uncovered.
+    pub fn notice_room(&self, session: &Session, context: &Context) -> Rect {
+        let room = self.viewport.room();
+        let left = self.map(session, context).map_or(room.min.x, |map| map.rect.max.x);
+        Rect { min: xy(left, room.min.y), ..room }
+    }
+
+    /// Pans whatever is under the pointer `at`: the box picture if it is zoomed in, or the table.
+    pub fn slide(&mut self, at: Point, by: Point) {
+        match self.box_picture_mut().filter(|it| it.is_zoomed() && it.rect().contains(at)) {
+            Some(picture) => picture.drag(Handle::Pan, picture.rect(), by, by),
+            None => self.viewport.slide(by),
+        }
     }
 
     pub fn dock(&self) -> &Dock {
@@ -203,7 +289,7 @@ impl Table {
     pub fn reveal(&mut self, group: Group, session: &Session) {
         match self.dock.slots(session.progress()).into_iter().find(|slot| slot.group == group) {
             Some(slot) => self.dock.scroll_to(slot),
-            None => self.viewport.bring_into_view(session.puzzle().bounds(group)),
+            None => self.bring_into_view(session.puzzle().bounds(group)),
         }
     }
 
@@ -212,7 +298,7 @@ impl Table {
     pub fn find(&mut self, piece: Piece, session: &Session, context: &Context) {
         let arrangement = session.puzzle().arrangement();
         let Some(tray) = arrangement.spot(piece).tray else {
-            return self.viewport.bring_into_view(session.puzzle().bounds(piece));
+            return self.bring_into_view(session.puzzle().bounds(piece));
         };
         self.dock.open(Some(tray));
         self.lay_out(session, context);
@@ -240,7 +326,7 @@ fn shows_box(session: &Session, context: &Context) -> bool {
 }
 
 fn bar(session: &Session, context: &Context) -> Rect {
-    tools::bar(session, LitTools::default(), context).rect
+    toolbar::lay_out(session, LitTools::default(), context).rect
 }
 
 fn above(bar: Rect, context: &Context) -> Rect {

@@ -16,7 +16,10 @@ pub struct Viewport {
     /// The part of the table that the player last chose to look at. It stays in view when the
     /// window is resized.
     ground: TableRect,
+    /// The area that the view may show: the table, and anything beyond it that `fit_within` needed.
     table: TableRect,
+    /// The limits that `fit_within` last widened the view to, which outlast later moves.
+    widened: Option<TableRect>,
     cell: TablePoint,
     zoomed_at: Option<Millis>,
 }
@@ -29,7 +32,8 @@ impl Viewport {
     /// Creates a viewport that starts by showing `ground` and can be panned over all of `table`.
     pub fn over(table: TableRect, ground: TableRect, room: Rect, cell: TablePoint) -> Viewport {
         let camera = Camera::fitting(ground, room);
-        let mut viewport = Viewport { camera, room, ground, table, cell, zoomed_at: None };
+        let mut viewport =
+            Viewport { camera, room, ground, table, widened: None, cell, zoomed_at: None };
         viewport.camera = viewport.within_limits(camera);
         viewport
     }
@@ -37,7 +41,7 @@ impl Viewport {
     /// Updates the view after a change to its window area (`room`) or to the table's size.
     pub fn update(&mut self, room: Rect, puzzle: &Puzzle) {
         if room == self.room {
-            self.table = puzzle.table();
+            self.table = self.widened.map_or(puzzle.table(), |it| it.union(puzzle.table()));
             self.camera = self.within_limits(self.camera);
         } else {
             *self = Viewport::new(self.ground, room, puzzle);
@@ -98,11 +102,18 @@ impl Viewport {
     }
 
     pub fn fit(&mut self, ground: TableRect) {
-        self.fit_within(ground, self.room);
+        self.aim(fitting(ground, self.room));
     }
 
+    /// Shows `ground` inside `rect`, a part of the view. The rest of the view may have to look past
+    /// the table's edge, so the limits on panning and zooming widen to allow that.
     pub fn fit_within(&mut self, ground: TableRect, rect: Rect) {
-        self.aim(Camera::fitting(ground, rect.grown(-FIT_MARGIN * rect.size().shorter_side())));
+        let camera = fitting(ground, rect);
+        let camera = camera.zoomed(camera.scale.x.min(self.closest_scale()));
+        let camera = camera.pinning(ground.centre(), rect.centre());
+        self.table = self.table.union(camera.ground(self.room));
+        self.widened = Some(self.table);
+        self.aim(camera);
     }
 
     pub fn bring_into_view(&mut self, ground: TableRect) {
@@ -117,10 +128,13 @@ impl Viewport {
         self.ground = self.camera.ground(self.room).clipped(self.table);
     }
 
+    fn closest_scale(&self) -> f64 {
+        LARGEST_CELL * f64::from(self.room.size().shorter_side())
+            / f64::from(self.cell.shorter_side())
+    }
+
     fn allowed_scale(&self, wanted: f64) -> f64 {
-        let closest = LARGEST_CELL * f64::from(self.room.size().shorter_side())
-            / f64::from(self.cell.shorter_side());
-        wanted.min(closest).max(Camera::fitting(self.table, self.room).scale.x)
+        wanted.min(self.closest_scale()).max(Camera::fitting(self.table, self.room).scale.x)
     }
 
     fn within_limits(&self, camera: Camera) -> Camera {
@@ -128,4 +142,8 @@ impl Viewport {
         let camera = camera.zoomed(scale).pinning(camera.on_table(room.centre()), room.centre());
         camera.slid(-room.shift_into(camera.rect(self.table)))
     }
+}
+
+fn fitting(ground: TableRect, rect: Rect) -> Camera {
+    Camera::fitting(ground, rect.grown(-FIT_MARGIN * rect.size().shorter_side()))
 }

@@ -68,6 +68,10 @@ impl Closeup {
         self.viewport.zoom_by(factor, at, now);
     }
 
+    pub fn slide(&mut self, by: Point) {
+        self.viewport.slide(by);
+    }
+
     pub fn step(&mut self, way: Point) {
         self.viewport.slide(way * (-self.viewport.room().height() / 6.0));
     }

@@ -8,7 +8,7 @@ use crate::games::puzzle::screens::session::Session;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Phase, Pointer, PointerId};
 use crate::ui::Context;
-use crate::ui::widgets::{Control, Painter, Theme};
+use crate::ui::widgets::{Align, Control, Label, Painter, Theme};
 
 /// The smallest crop, as a fraction of each side of the picture.
 const SMALLEST_CROP: f32 = 0.1;
@@ -55,6 +55,20 @@ pub fn tools(context: &Context) -> Vec<Control> {
         context.button("crop-closer", "zoom-in", SubscreenAction::ZoomIn),
         context.button("ok", "check", SubscreenAction::Done).primary(true),
     ]
+}
+
+/// Lays out the tip along the top of `room`. Returns its lines, and the rest of `room`.
+pub fn tip(room: Rect, context: &Context) -> (Vec<Label>, Rect) {
+    let (theme, font) = (context.theme, context.theme.body());
+    let width = room.width() - 2.0 * theme.margin();
+    let mut rest = Rect { min: room.min + xy(0.0, 2.0 * theme.gap()), ..room };
+    let label = |line: String| {
+        let rect = Rect::at(rest.min + xy(theme.margin(), 0.0), xy(width, font.line_height()));
+        rest.min.y = rect.max.y;
+        Label::new(line, font, theme.text, rect).aligned(Align::Centre)
+    };
+    let lines = font.wrap(&context.words.say("crop-how"), width).into_iter().map(label).collect();
+    (lines, rest)
 }
 
 impl Cropper {
@@ -109,7 +123,7 @@ impl Cropper {
         room: Rect,
         context: &mut Context,
     ) {
-        let (picture, theme) = (self.picture(room, context.theme), context.theme);
+        let (picture, theme) = (self.picture(room, context), context.theme);
         if phase == Phase::Press {
             let sides = sides_near(at, Rect::UNIT.map_rect(self.crop, picture), theme);
             self.drag = Some(Drag { id, from: at, start: self.crop, sides, has_moved: false });
@@ -131,7 +145,7 @@ impl Cropper {
     }
 
     pub fn draw(&self, painter: &mut Painter, session: &Session, room: Rect, context: &Context) {
-        let (theme, picture) = (context.theme, self.picture(room, context.theme));
+        let (theme, picture) = (context.theme, self.picture(room, context));
         painter.picture(session.picture().whole(), picture, Colour::WHITE);
         let crop = Rect::UNIT.map_rect(self.crop, picture).rounded();
         picture.without(crop).for_each(|rest| painter.fill(rest, Colour::BLACK.faded(0.62)));
@@ -145,8 +159,9 @@ impl Cropper {
         }
     }
 
-    fn picture(&self, room: Rect, theme: Theme) -> Rect {
-        let fitted = room.grown(-theme.px(REACH)).fit(self.shape).rounded();
+    fn picture(&self, room: Rect, context: &Context) -> Rect {
+        let (_, room) = tip(room, context);
+        let fitted = room.grown(-context.theme.px(REACH)).fit(self.shape).rounded();
         Rect::at(fitted.min, xy(fitted.width().max(1.0), fitted.height().max(1.0)))
     }
 

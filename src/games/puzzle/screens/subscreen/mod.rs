@@ -46,7 +46,7 @@ impl Subscreen {
         };
         context.notices.dismiss();
         if kind == SubscreenKind::Crop {
-            context.tell("crop-how");
+            context.narrate(context.words.say("crop-how"));
         }
         Some(subscreen)
     }
@@ -133,6 +133,10 @@ impl Subscreen {
     pub fn page(&self, context: &Context) -> Page {
         match self {
             Subscreen::TrayName(naming) => naming.page(context),
+            Subscreen::Crop(_) => {
+                let (labels, _) = cropper::tip(self.room(context), context);
+                Page { controls: self.bar(context).controls, labels, ..Page::default() }
+            }
             _ => Page { controls: self.bar(context).controls, ..Page::default() },
         }
     }

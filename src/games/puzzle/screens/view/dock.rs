@@ -8,7 +8,7 @@ use crate::games::puzzle::screens::stage::Dock;
 use crate::geometry::{Rect, TableRect, xy};
 use crate::scene::Colour;
 use crate::ui::Context;
-use crate::ui::widgets::{Align, Painter, table_colour};
+use crate::ui::widgets::{Align, Painter, felt, table_colour};
 
 pub fn draw(
     painter: &mut Painter,
@@ -21,10 +21,13 @@ pub fn draw(
     painter.fill(rect, theme.panel);
     let Some(shelf) = dock.shelf() else { return };
     let colour = tray_colour(dock.open_tray().unwrap_or(0));
-    let cloth = table_colour(context.settings().table_colour).mixed(Colour::BLACK, 0.2);
+    let (table, is_empty) =
+        (context.settings().table_colour, dock.contents(session.progress()).is_empty());
+    // The instructions in an empty tray need a darker cloth behind them than pieces do.
+    let cloth = if is_empty { felt(table) } else { table_colour(table).mixed(Colour::BLACK, 0.2) };
     painter.rounded(shelf, theme.radius(), cloth);
     painter.outline(shelf, theme.radius(), theme.px(2.0), colour);
-    if dock.contents(session.progress()).is_empty() {
+    if is_empty {
         draw_instructions(painter, shelf, context);
     }
     painter.within(shelf, |painter| {

@@ -2,13 +2,12 @@
 
 use image::{Rgba, RgbaImage};
 
-use super::board;
 use crate::games::puzzle::screens::session::Session;
 use crate::games::puzzle::screens::stage::{BoxPicture, Map, Table};
 use crate::geometry::{Rect, xy};
 use crate::scene::Colour;
 use crate::ui::Context;
-use crate::ui::widgets::{Painter, Theme, table_colour};
+use crate::ui::widgets::{CREAM, Painter, Theme, felt};
 
 pub fn draw(painter: &mut Painter, table: &Table, session: &Session, context: &Context) {
     if let Some(map) = table.map(session, context) {
@@ -43,8 +42,10 @@ fn draw_map(painter: &mut Painter, map: Map, table: &Table, session: &Session, c
     let (theme, puzzle, layout) = (context.theme, session.puzzle(), table.layout());
     draw_card(painter, map.rect, theme);
     let pane = map.camera.rect(puzzle.table()).rounded();
-    painter.fill(pane, table_colour(context.settings().table_colour));
-    painter.fill(map.camera.rect(puzzle.cut().board()).rounded(), board::colour(context));
+    // The map is darker than the table, so that its pale pieces show whatever the table's colour.
+    let cloth = felt(context.settings().table_colour);
+    painter.fill(pane, cloth);
+    painter.fill(map.camera.rect(puzzle.cut().board()).rounded(), cloth.mixed(Colour::BLACK, 0.5));
     let size = [pane.width(), pane.height()].map(|side| (side as u32).max(1));
     let key = ("map", session.photo().id(), session.revision(), size);
     let dots = painter.atlas.picture(key, size, || {
@@ -60,7 +61,8 @@ fn draw_map(painter: &mut Painter, map: Map, table: &Table, session: &Session, c
         }
         pixels
     });
-    painter.art(pane, dots, Colour::WHITE.faded(0.55));
+    painter.art(pane, dots, CREAM);
     let view = map.camera.rect(layout.camera.ground(layout.room)).clipped(map.pane).rounded();
+    painter.frame(view.grown(-1.0), theme.px(2.0) + 2.0, theme.on_accent);
     painter.frame(view, theme.px(2.0), theme.accent);
 }

@@ -1,7 +1,7 @@
 //! Draws temporary things over the table: flashes, gliding pieces, selection rectangles, hints and
 //! the Find command's rings.
 
-use super::board;
+use super::glints;
 use crate::games::puzzle::pieces::{Brush, Camera, Halo};
 use crate::games::puzzle::rules::Piece;
 use crate::games::puzzle::screens::hands::Hands;
@@ -17,21 +17,15 @@ const MOST_RINGS: usize = 60;
 
 pub fn draw_motion(painter: &mut Painter, camera: Camera, field: &Playfield, context: &Context) {
     let (motion, puzzle, layout) = (field.motion(), field.puzzle(), field.layout());
-    if motion.flashes().is_empty() && motion.glides().is_empty() {
+    if motion.flashes().is_empty() && motion.glides().is_empty() && motion.frame_light().is_none() {
         return;
     }
     let brush = Brush::new(painter.atlas, puzzle, field.session().photo(), camera, layout.room);
     for flash in motion.flashes() {
-        let cover = if context.settings().reduced_motion {
-            context.theme.accent.faded(0.6 * (1.0 - flash.progress(context)))
-        } else if flash.is_off(context) {
-            board::colour(context)
-        } else {
-            continue;
-        };
-        for &piece in flash.pieces() {
-            brush.silhouette(painter, piece, cover);
-        }
+        glints::draw_flash(painter, &brush, camera, flash, puzzle, context);
+    }
+    if let Some(light) = motion.frame_light() {
+        glints::draw_frame_light(painter, &brush, light, puzzle, context);
     }
     let arrangement = puzzle.arrangement();
     let mut glides = motion.glides().to_vec();
@@ -88,6 +82,7 @@ pub fn draw_bands_and_rings(
     let (theme, session, puzzle, layout) =
         (context.theme, field.session(), field.puzzle(), field.layout());
     for band in hands.bands(layout.camera) {
+        painter.frame(band.grown(theme.px(2.0)), 1.0, theme.on_accent);
         painter.frame(band, theme.px(2.0), theme.accent);
     }
     if field.table().is_some_and(Table::has_spotlight) && session.progress().loose() <= MOST_RINGS {

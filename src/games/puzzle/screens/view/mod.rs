@@ -3,8 +3,11 @@
 mod board;
 mod dock;
 mod floating;
+mod glints;
 mod held_layers;
+pub mod lesson;
 mod marks;
+pub mod rim;
 mod table_layer;
 mod whole_layer;
 

@@ -14,15 +14,34 @@ pub fn merge_fragments(mesh: &mut Mesh) {
     let mut waiting: Vec<usize> = (0..mesh.faces.len()).collect();
     while let Some(face) = waiting.pop() {
         if is_fragment(mesh, face)
-            && let Some((neighbour, ring)) = best_union(mesh, &owners, face)
+            && let Some(neighbour) = merge(mesh, &mut owners, face)
         {
-            owners.extend(sides(&ring).map(|side| (side, neighbour)));
-            mesh.faces[neighbour] = mesh.face(ring);
-            mesh.faces[face].ring.clear();
             waiting.push(neighbour);
         }
     }
     mesh.faces.retain(|face| !face.ring.is_empty());
+}
+
+/// Merges the smallest faces into their neighbours until only `count` are left.
+pub fn merge_down_to(mesh: &mut Mesh, count: usize) {
+    let (mut owners, mut left) = (mesh.owners(), mesh.faces.len());
+    let mut smallest: Vec<usize> = (0..left).filter(|&face| !mesh.faces[face].is_figure).collect();
+    smallest.sort_by_cached_key(|&face| (area(&mesh.polygon(&mesh.faces[face])) * 1e9) as u64);
+    for face in smallest {
+        if left > count && merge(mesh, &mut owners, face).is_some() {
+            left -= 1;
+        }
+    }
+    mesh.faces.retain(|face| !face.ring.is_empty());
+}
+
+/// Gives a face's area to a neighbour, which it returns, and leaves the face with an empty ring.
+fn merge(mesh: &mut Mesh, owners: &mut Owners, face: usize) -> Option<usize> {
+    let (neighbour, ring) = best_union(mesh, owners, face)?;
+    owners.extend(sides(&ring).map(|side| (side, neighbour)));
+    mesh.faces[neighbour] = mesh.face(ring);
+    mesh.faces[face].ring.clear();
+    Some(neighbour)
 }
 
 fn is_fragment(mesh: &Mesh, face: usize) -> bool {

@@ -3,6 +3,7 @@
 //! Only arithmetic and square roots are used, because they give the same results on every machine.
 
 mod carve;
+mod exact;
 mod figures;
 mod merge;
 mod mesh;
@@ -55,6 +56,16 @@ struct Side {
 impl Mosaic {
     pub fn filling(kind: CutKind, lattice: Lattice, seed: u64) -> Mosaic {
         Mosaic::new(mesh_of(kind, lattice, seed, &[]), lattice, seed)
+    }
+
+    /// Fills the board with `count` pieces of the Wild or the Figures cut.
+    pub fn exactly(count: usize, kind: CutKind, lattice: Lattice, seed: u64) -> Mosaic {
+        let (grid, size, mut rng) = (lattice.grid, mesh_size(lattice), SeededRng::new(seed, SITES));
+        let mesh = match kind {
+            CutKind::Figures => exact::with_figures(count, grid, size, &mut rng),
+            _ => exact::plain(count, grid, size, &mut rng),
+        };
+        Mosaic::new(mesh, lattice, seed)
     }
 
     /// Cuts only the area inside `outline`. Returns `None` if the mesh cannot be trimmed to it, as
