@@ -15,6 +15,10 @@ fn cropping() -> Player {
     player
 }
 
+fn shown_picture(player: &mut Player) -> Rect {
+    player.sprites(&mut Atlas::new(2048)).iter().find(|it| it.rect.height() > 300.0).unwrap().rect
+}
+
 fn part_cut(player: &mut Player) -> Part {
     player.tap_in("ok", "break");
     player.last_puzzle_save().puzzle.part().clone()
@@ -33,13 +37,13 @@ fn a_square_crop_gives_a_square_puzzle_of_about_as_many_pieces_and_cancel_change
 
 #[test]
 fn a_crop_is_chosen_by_its_corners_by_taps_or_by_keys_and_stays_in_the_picture() {
-    // On screen, the picture's top left is at (146, 26), and its size is 732 by 488 pixels.
     let mut player = cropping();
-    player.drag(xy(146.0, 26.0), xy(512.0, 270.0));
+    let picture = shown_picture(&mut player);
+    player.drag(picture.min, picture.centre());
     assert_eq!(part_cut(&mut player).crop(), TableRect::new(5000, 5000, 5000, 5000));
 
     let mut player = cropping();
-    player.drag(xy(878.0, 270.0), xy(-500.0, 0.0));
+    player.drag(xy(picture.max.x, picture.centre().y), xy(-500.0, 0.0));
     assert_eq!(part_cut(&mut player).crop(), TableRect::new(0, 0, 1000, 10_000));
 
     let mut player = cropping();
@@ -86,11 +90,9 @@ fn only_a_picture_with_a_transparent_surround_is_cut_along_its_outline() {
 
 #[test]
 fn the_tip_leaves_the_picture_and_its_handles_uncovered() {
-    let mut player = start(puzzle_launch(Style::Jigsaw, 4, 3, false));
-    player.choose(&["picture", "crop"]);
+    let mut player = cropping();
     let [page, notice] = player.app.pages();
-    let sprites = player.sprites(&mut Atlas::new(2048));
-    let picture = sprites.iter().find(|it| it.rect.height() > 300.0).unwrap().rect;
+    let picture = shown_picture(&mut player);
     assert!(notice.card.is_none() && !page.labels.is_empty());
     assert!(page.labels.iter().all(|label| !label.rect.overlaps(picture.grown(12.0))));
 }

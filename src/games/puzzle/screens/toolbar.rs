@@ -15,6 +15,8 @@ const FEW_PIECES: usize = 30;
 pub const MANY_PIECES: usize = 100;
 /// Tools are widened to fill their row, but only up to this width, before UI scaling.
 const WIDEST_TOOL: f32 = 80.0;
+/// The height of each row of a bar that has several, before UI scaling.
+const STACKED_ROW: f32 = 44.0;
 /// The tools that leave a bar which is too narrow, in that order. They are in the menus too.
 const OPTIONAL: [&str; 3] = ["trays", "select", "zoom-in"];
 
@@ -39,30 +41,26 @@ pub fn lay_out(session: &Session, lit: LitTools, context: &Context) -> Toolbar {
     let (main, rare) = (main_tools(session, lit, context), rare_tools(session, lit, context));
 
     // The bottom row always has Home at its left, and the status and the rare tools at its right.
-    let bottom = Rect { min: xy(inner.min.x, inner.max.y - theme.row()), ..inner };
-    let between = |left: f32, right: f32| Rect::new(left, bottom.min.y, right - left, theme.row());
-    let corner = between(bottom.max.x - width(&rare, theme), bottom.max.x);
-    let start = between(bottom.min.x, bottom.min.x + home.natural_width(theme).max(theme.px(56.0)));
-    let status = between(corner.min.x - theme.px(STATUS_WIDTH), corner.min.x - gap);
-    let middle = between(start.max.x + gap, status.min.x);
+    let home_width = home.natural_width(theme).max(more.natural_width(theme)).max(theme.px(56.0));
+    let after_home = inner.min.x + home_width + gap;
+    let corner_left = inner.max.x - width(&rare, theme) - 2.0 * gap;
+    let status_left = corner_left - theme.px(STATUS_WIDTH);
+    let room = status_left - after_home;
+    let in_one_row = fitted([&main[..], std::slice::from_ref(&more)].concat(), room, theme);
+    let has_one_row = width(&in_one_row, theme) <= room;
 
-    let in_one_row = fitted([&main[..], std::slice::from_ref(&more)].concat(), middle, theme);
-    let (mut controls, status, rows) = if width(&in_one_row, theme) <= middle.width() {
-        let tools = centred(in_one_row, middle, window.centre().x, theme);
-        ([vec![home.at(start)], tools].concat(), status, 1)
+    let height = if has_one_row { theme.row() } else { theme.px(STACKED_ROW) };
+    let between =
+        |left: f32, right: f32| Rect::new(left, inner.max.y - height, right - left, height);
+    let (home, corner) =
+        (home.at(between(inner.min.x, after_home - gap)), between(corner_left, inner.max.x));
+    let (mut controls, status) = if has_one_row {
+        let tools = centred(in_one_row, between(after_home, status_left), window.centre().x, theme);
+        ([vec![home], tools].concat(), between(status_left, corner_left - gap))
     } else {
-        let main = fitted(main, bottom, theme);
-        let is_cramped = main.len() as f32 * (LEAST_CONTROL + gap) - gap > bottom.width();
-        let rows: Vec<&[Control]> =
-            main.chunks(main.len().div_ceil(1 + is_cramped as usize)).collect();
-        let place = |(index, row): (usize, &&[Control])| {
-            let up = (rows.len() - index) as f32 * (theme.row() + gap);
-            centred(row.to_vec(), bottom.moved(xy(0.0, -up)), window.centre().x, theme)
-        };
-        let mut controls: Vec<Control> = rows.iter().enumerate().flat_map(place).collect();
-        let second = start.moved(xy(start.width() + gap, 0.0));
-        controls.extend([home.at(start), flat(more, false).at(second)]);
-        (controls, between(second.max.x, corner.min.x), rows.len() + 1)
+        let more = flat(more, false).at(between(after_home, after_home + home_width));
+        let status = between(more.rect.max.x, corner_left - gap);
+        ([above(main, between(inner.min.x, inner.max.x), theme), vec![home, more]].concat(), status)
     };
 
     let mut labels = Vec::new();
@@ -74,9 +72,20 @@ pub fn lay_out(session: &Session, lit: LitTools, context: &Context) -> Toolbar {
         }
         controls.push(tool);
     }
-    let height = rows as f32 * (theme.row() + gap) - gap + 2.0 * theme.gap();
-    let rect = Rect { min: xy(window.min.x, window.max.y - height), ..window };
+    let rect = Rect { min: xy(window.min.x, controls[0].rect.min.y - theme.gap()), ..window };
     Toolbar { rect, controls, labels, status }
+}
+
+/// Places `tools` in a row above `bottom`, or in two rows if one would make them too small.
+fn above(tools: Vec<Control>, bottom: Rect, theme: Theme) -> Vec<Control> {
+    let (tools, gap) = (fitted(tools, bottom.width(), theme), spacing(theme));
+    let is_cramped = tools.len() as f32 * (LEAST_CONTROL + gap) - gap > bottom.width();
+    let rows = if is_cramped { 2 } else { 1 };
+    let place = |(index, row): (usize, &[Control])| {
+        let up = (rows - index) as f32 * (bottom.height() + gap);
+        centred(row.to_vec(), bottom.moved(xy(0.0, -up)), bottom.centre().x, theme)
+    };
+    tools.chunks(tools.len().div_ceil(rows)).enumerate().flat_map(place).collect()
 }
 
 /// The tools for sorting, for looking and for making moves, with a line before each group.
@@ -132,10 +141,10 @@ fn width(tools: &[Control], theme: Theme) -> f32 {
         - spacing(theme)
 }
 
-/// Leaves out optional tools until the rest fit in `row`, or until none is left.
-fn fitted(mut tools: Vec<Control>, row: Rect, theme: Theme) -> Vec<Control> {
+/// Leaves out optional tools until the rest fit in a width of `room`, or until none is left.
+fn fitted(mut tools: Vec<Control>, room: f32, theme: Theme) -> Vec<Control> {
     for name in OPTIONAL {
-        if width(&tools, theme) > row.width() {
+        if width(&tools, theme) > room {
             tools.retain(|tool| tool.name != name);
         }
     }

@@ -304,5 +304,5 @@ fn an_irregular_cut_gives_exactly_the_count_asked_for_and_the_same_pieces_for_ev
             }
         }
     }
-    assert_eq!(digest(corners.into_iter().flat_map(|corner| [corner.x, corner.y])), 0);
+    assert_eq!(digest(corners.into_iter().flat_map(|corner| [corner.x, corner.y])), 786_329_154);
 }

@@ -94,7 +94,7 @@ pub fn draw_frame_light(
         // The light rises quickly and dies away slowly.
         (8.0 * behind).min(1.0 - behind)
     };
-    let colour = context.theme.accent.mixed(Colour::WHITE, 0.35);
+    let colour = context.theme.accent.mixed(Colour::WHITE, 0.15);
     for piece in cut.pieces().filter(|&piece| cut.is_edge(piece) && puzzle.is_on_table(piece)) {
         let strength = strength(piece);
         if strength > 0.0 {
@@ -102,7 +102,7 @@ pub fn draw_frame_light(
                 painter,
                 piece,
                 puzzle.arrangement().spot(piece),
-                colour.faded(0.8 * strength),
+                colour.faded(0.7 * strength),
             );
         }
     }

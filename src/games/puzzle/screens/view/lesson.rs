@@ -8,7 +8,7 @@ use crate::games::puzzle::screens::playfield::Playfield;
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::Colour;
 use crate::ui::Context;
-use crate::ui::widgets::{Align, CREAM, Painter, table_colour};
+use crate::ui::widgets::{Align, CREAM, Painter, felt};
 
 /// The card's least and greatest width, before UI scaling. Between them it follows the board's.
 const WIDTHS: [f32; 2] = [300.0, 400.0];
@@ -48,7 +48,7 @@ pub fn draw(painter: &mut Painter, scene: Scene, field: &Playfield, context: &Co
             Rect::new(rect.min.x, top + row as f32 * font.line_height(), inner, font.line_height());
         painter.text(font, line, place, Align::Centre, theme.text);
     }
-    painter.rounded(rect, theme.radius(), table_colour(context.settings().table_colour));
+    painter.rounded(rect, theme.radius(), felt(context.settings().table_colour));
     let time = if context.settings().reduced_motion { STILL } else { scene.progress(context) };
     let demo = Demo { rect, time, is_by_touch: scene.is_by_touch, field, context };
     painter.within(rect.grown(-theme.px(3.0)), |painter| match scene.topic {
