@@ -405,7 +405,7 @@ impl Hands {
                 }
                 field.save_soon(context);
             }
-            Task::PressTray(group) if is_tap => taps::tap_in_tray(group, stroke, field, context),
+            Task::PressTray(group) if is_tap => Self::tap_in_tray(group, stroke, field, context),
             Task::MovePicture(_)
             | Task::PressTray(_)
             | Task::ScrollTray

@@ -73,17 +73,22 @@ impl Hands {
         }
         true
     }
-}
 
-/// A tap on a group in a tray marks it. In a puzzle with turned pieces it turns the group instead,
-/// as on the table, unless the player is picking pieces out or holds Shift or Ctrl.
-pub fn tap_in_tray(group: Group, tap: Stroke, field: &mut Playfield, context: &mut Context) {
-    let is_in_tray = field.puzzle().arrangement().spot(group).tray.is_some();
-    let turns = field.puzzle().turns_pieces() && !context.has_modifier;
-    let Some(table) = field.table_mut().filter(|_| is_in_tray) else { return };
-    if turns && table.mode() == Mode::Ordinary {
-        field.apply(Move::TurnInTray { group, quarters: turning::by_click(tap.id()) }, context);
-    } else {
-        table.dock_mut().toggle_mark(group);
+    /// A tap on a group in a tray marks it. In a puzzle with turned pieces it turns the group instead,
+    /// as on the table, unless the player is picking pieces out or holds Shift or Ctrl.
+    pub(super) fn tap_in_tray(
+        group: Group,
+        tap: Stroke,
+        field: &mut Playfield,
+        context: &mut Context,
+    ) {
+        let is_in_tray = field.puzzle().arrangement().spot(group).tray.is_some();
+        let turns = field.puzzle().turns_pieces() && !context.has_modifier;
+        let Some(table) = field.table_mut().filter(|_| is_in_tray) else { return };
+        if turns && table.mode() == Mode::Ordinary {
+            field.apply(Move::TurnInTray { group, quarters: turning::by_click(tap.id()) }, context);
+        } else {
+            table.dock_mut().toggle_mark(group);
+        }
     }
 }
