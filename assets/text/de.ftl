@@ -232,7 +232,9 @@ plum = Pflaume
 charcoal = Kohle
 linen = Leinen
 next-break = Ein neues Puzzle
-ready = Bereit
+puzzle-start = Spielen
+puzzle-pieces = { $count } Teile
+puzzle-tiles = { $count } Kacheln
 share-done = { $count } % fertig
 pieces-left = Noch { $count }
 placed = { $count } von { $total }
@@ -264,6 +266,19 @@ edges-in-trays = Randteile in den Ablagen: { $count }.
 hidden-by-edges = Ausgeblendet, solange „Rand“ an ist: { $count }.
 open-trays = Ablagen öffnen
 puzzle-finished = Geschafft in { $time }!
+puzzle-well-done = Gut gemacht!
+puzzle-splendid = Großartig!
+puzzle-masterpiece = Ein Meisterwerk!
+puzzle-hints = { $count } { $count ->
+    [one] Tipp
+   *[other] Tipps
+    }
+puzzle-your-time = Spielzeit
+puzzle-first-time = Das erste in dieser Größe
+puzzle-new-best = Neuer Rekord! Bisher: { $time }
+puzzle-best-time = Rekord: { $time }
+puzzle-again = Noch einmal
+puzzle-other-size = Andere Größe
 next-picture = Nächstes Bild
 closeup = Lupe
 save-picture = Bild speichern

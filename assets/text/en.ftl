@@ -232,7 +232,9 @@ plum = Plum
 charcoal = Charcoal
 linen = Linen
 next-break = A new puzzle
-ready = Press Break
+puzzle-start = Start
+puzzle-pieces = { $count } pieces
+puzzle-tiles = { $count } tiles
 share-done = { $count }% done
 pieces-left = { $count } to go
 placed = { $count } of { $total }
@@ -264,6 +266,19 @@ edges-in-trays = Edge pieces in the trays: { $count }.
 hidden-by-edges = Hidden while Edges is on: { $count }.
 open-trays = Open the trays
 puzzle-finished = Finished in { $time }!
+puzzle-well-done = Well done!
+puzzle-splendid = Splendid!
+puzzle-masterpiece = A masterpiece!
+puzzle-hints = { $count } { $count ->
+    [one] hint
+   *[other] hints
+    }
+puzzle-your-time = Your time
+puzzle-first-time = Your first at this size
+puzzle-new-best = New record! Before: { $time }
+puzzle-best-time = Your record: { $time }
+puzzle-again = Play again
+puzzle-other-size = Another size
 next-picture = Next picture
 closeup = Close-up
 save-picture = Save picture

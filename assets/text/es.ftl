@@ -232,7 +232,9 @@ plum = Ciruela
 charcoal = Carbón
 linen = Lino
 next-break = Un puzle nuevo
-ready = Listo
+puzzle-start = Empezar
+puzzle-pieces = { $count } piezas
+puzzle-tiles = { $count } fichas
 share-done = { $count } % hecho
 pieces-left = Quedan: { $count }
 placed = { $count } de { $total }
@@ -264,6 +266,19 @@ edges-in-trays = Piezas del borde en las bandejas: { $count }.
 hidden-by-edges = Ocultas mientras «Bordes» esté activado: { $count }.
 open-trays = Abrir las bandejas
 puzzle-finished = ¡Terminado en { $time }!
+puzzle-well-done = ¡Muy bien!
+puzzle-splendid = ¡Magnífico!
+puzzle-masterpiece = ¡Una obra maestra!
+puzzle-hints = { $count } { $count ->
+    [one] pista
+   *[other] pistas
+    }
+puzzle-your-time = Tu tiempo
+puzzle-first-time = El primero de este tamaño
+puzzle-new-best = ¡Nuevo récord! Antes: { $time }
+puzzle-best-time = Tu récord: { $time }
+puzzle-again = Otra vez
+puzzle-other-size = Otro tamaño
 next-picture = Otra imagen
 closeup = De cerca
 save-picture = Guardar imagen

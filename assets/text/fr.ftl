@@ -232,7 +232,9 @@ plum = Prune
 charcoal = Charbon
 linen = Lin
 next-break = Un nouveau puzzle
-ready = Prêt
+puzzle-start = Commencer
+puzzle-pieces = { $count } pièces
+puzzle-tiles = { $count } carreaux
 share-done = { $count } % fait
 pieces-left = Encore { $count }
 placed = { $count } sur { $total }
@@ -264,6 +266,19 @@ edges-in-trays = Pièces du bord dans les bacs : { $count }.
 hidden-by-edges = Masquées tant que « Bords » est activé : { $count }.
 open-trays = Ouvrir les bacs
 puzzle-finished = Terminé en { $time } !
+puzzle-well-done = Bravo !
+puzzle-splendid = Superbe !
+puzzle-masterpiece = Un chef-d’œuvre !
+puzzle-hints = { $count } { $count ->
+    [one] indice
+   *[other] indices
+    }
+puzzle-your-time = Votre temps
+puzzle-first-time = Le premier de cette taille
+puzzle-new-best = Nouveau record ! Avant : { $time }
+puzzle-best-time = Votre record : { $time }
+puzzle-again = Rejouer
+puzzle-other-size = Autre taille
 next-picture = Image suivante
 closeup = Gros plan
 save-picture = Enregistrer

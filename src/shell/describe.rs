@@ -24,11 +24,13 @@ pub fn describe(
     let places: Map<_, _> = in_view
         .map(|control| (control.name.clone(), context.describe(control.visible())))
         .collect();
-    let notice = context.notices.shown().filter(|_| !stack.sheets().is_open());
+    // A game may have a message of its own, such as its result. A notice takes its place.
+    let notice = context.notices.shown().map(|notice| notice.text.clone().into());
+    let message = notice.unwrap_or_else(|| description["message"].take());
     description["screen"] = stack.navigator().name().into();
     description["menu"] = stack.sheets().current().map(Sheet::name).into();
     description["controls"] = places.into();
-    description["message"] = notice.map(|notice| notice.text.clone()).into();
+    description["message"] = if stack.sheets().is_open() { Value::Null } else { message };
     description["focus"] = focus.map(|rect| context.describe(rect)).into();
     description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
     let target = stack.navigator().staff().and_then(|staff| staff.target(context));

@@ -88,7 +88,9 @@ fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
         imageops::thumbnail(&*imageops::crop_imm(picture, x, y, width, height), 6, 6)
     };
     let name = screen["picture"].as_str().unwrap();
-    let fresh = desk.fresh_frame(&format!("{name} --describe fresh.json"), (700, 420), &[]);
+    // Whole tiles have no seams, like a finished picture.
+    let flags = format!("{name} --style tiles --describe fresh.json");
+    let fresh = desk.fresh_frame(&flags, (700, 420), &[]);
     let whole: Value =
         serde_json::from_slice(&std::fs::read(desk.home.path("fresh.json")).unwrap()).unwrap();
     let wanted = small(&fresh, [0, 1, 2, 3].map(|at| whole["board"][at].as_u64().unwrap() as u32));

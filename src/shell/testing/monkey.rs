@@ -50,11 +50,12 @@ impl Monkey {
     /// A few random inputs, in an order that the real event pump could produce.
     pub fn inputs(&mut self, app: &App) -> Vec<Input> {
         let screen = app.describe();
-        let controls = screen["controls"]
-            .as_object()
-            .unwrap()
-            .iter()
-            .filter(|(name, _)| !self.avoids.contains(&name.as_str()));
+        let controls = screen["controls"].as_object().unwrap().iter().filter(|(name, _)| {
+            // Avoiding `pieces` also avoids `pieces-2000`.
+            !self
+                .avoids
+                .contains(&name.trim_end_matches(|it: char| it.is_ascii_digit() || it == '-'))
+        });
         let controls: Vec<&Value> = controls.map(|(_, place)| place).collect();
         let list = |value: &'_ Value| value.as_array().cloned().unwrap_or_default();
         let pieces = list(&screen["pieces"]).into_iter().map(|piece| piece["rect"].clone());

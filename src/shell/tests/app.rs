@@ -89,6 +89,7 @@ fn a_finished_puzzle_offers_the_next_picture() {
     let mut player =
         start(Launch { pictures: photos(3), ..puzzle_launch(Style::Jigsaw, 2, 2, true) });
     (0..4).for_each(|_| player.tap("hint"));
+    player.wait_for_results();
     player.tap("next-picture");
     assert_eq!(player.state()["picture"], "/photos/1.jpg");
 }

@@ -47,8 +47,9 @@ fn they_visit_every_column_of_spider_and_no_button() {
 #[test]
 fn they_visit_each_control_of_a_row_in_turn() {
     let mut player = start(puzzle_launch(Style::Jigsaw, 6, 4, false));
-    let row = ["picture", "style", "pieces", "across", "down"].map(|name| player.control(name));
-    player.keys(&[Key::Up, Key::Up]);
+    let row = ["home", "picture", "style", "pieces", "across", "down", "more"];
+    let row = row.map(|name| player.control(name));
+    player.keys(&[Key::Down, Key::Down]);
     player.walk(Key::Left);
     assert_eq!(player.walk(Key::Right), row);
 }

@@ -13,6 +13,8 @@ fn each_cut_can_be_chosen_is_remembered_and_is_finished_by_drags() {
             (cut, Style::Jigsaw)
         );
         assert!(player.state()["pieces"][0]["column"].is_null(), "{name}");
+        // Start may have appeared under the pointer, where it ignores a press for a moment.
+        player.wait(1000);
         player.tap("break");
         player.wait(2000);
         let count = player.pieces().len();

@@ -58,6 +58,7 @@ fn a_finished_puzzle_is_zoomed_panned_and_saved() {
     assert!(player.message().contains("/pictures/harbour 1.jpg"));
     player.keys(&[Key::Escape]);
     assert_eq!(player.board(), framed);
+    assert!(player.has("next-picture") && player.message().contains("Finished in"));
 
     let mut kiosk = finished(Launch { kiosk: true, ..small() });
     kiosk.tap("closeup");

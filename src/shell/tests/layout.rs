@@ -33,7 +33,7 @@ fn assert_tidy(player: &Player, size: Point, place: &str) {
 #[test]
 fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
     let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
-    let tours: [(&dyn Fn() -> Launch, &[&str]); 15] = [
+    let tours: [(&dyn Fn() -> Launch, &[&str]); 16] = [
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),
         (&|| short_launch(1), &["hint", "leave"]),
@@ -46,6 +46,7 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
         (&|| puzzle_launch(Style::Jigsaw, 12, 8, true), &["sort", "trays", "box", "more", "keys"]),
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, false), &["picture", "crop", "ok", "more", "ways"]),
         (&|| puzzle_launch(Style::Jigsaw, 4, 3, true), &["sort", "trays", "add-tray", "name-tray"]),
+        (&|| puzzle_launch(Style::Jigsaw, 2, 1, true), &["hint", "hint", "carry-on", "pieces"]),
         (&|| puzzle_launch(Style::Tiles, 8, 6, true), &["more", "tidy"]),
         (&spider, &["hint", "new", "close", "more", "how-to-play", "close", "more", "statistics"]),
         (&spider, &["new", "calendar", "close", "more", "looks", "close", "more", "keys"]),
@@ -87,7 +88,7 @@ fn a_turned_screen_is_described_in_the_windows_own_pixels() {
 }
 
 #[test]
-fn the_notice_of_a_finished_jigsaw_leaves_the_picture_clear() {
+fn the_results_of_a_finished_jigsaw_leave_the_picture_clear() {
     fn wide(source: &Source) -> crate::picture::Picture {
         crate::picture::Picture { original: [1920, 1080], ..gradient(source) }
     }

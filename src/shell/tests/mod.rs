@@ -6,6 +6,7 @@ mod albums;
 mod app;
 mod arrows;
 mod cached_layers;
+mod celebrating;
 mod cropping;
 mod cuts;
 mod every_game;
@@ -40,6 +41,7 @@ mod spider_records;
 mod staff;
 mod staff_photos;
 mod staff_settings;
+mod starting;
 mod switch_inputs;
 mod switches;
 mod taps;
@@ -114,6 +116,11 @@ fn with_aids(mut launch: Launch, change: impl FnOnce(&mut Aids)) -> Launch {
 impl Player {
     fn is_finished(&self) -> bool {
         self.state()["finished"] == true
+    }
+
+    /// Waits until a finished puzzle's celebration is over, and its results can be pressed.
+    fn wait_for_results(&mut self) {
+        self.wait(8000);
     }
 
     /// The top piece that is shown and not placed.

@@ -115,6 +115,7 @@ fn tidy_leaves_most_of_every_tile_in_sight() {
         };
         (0..tiles.len()).map(shown).fold(1.0, f32::min)
     };
+    player.drag(player.top().rect.centre(), player.pieces()[0].rect.centre());
     let (before, heaped) = (player.pieces(), least_shown(&player));
     player.tap("tidy");
     let spread = least_shown(&player);

@@ -27,7 +27,7 @@ fn a_puzzle_starts_whole_with_its_panel_under_it() {
             (&player.state()["broken"], &player.state()["finished"], player.placed()),
             (&false.into(), &false.into(), 6)
         );
-        for name in ["across", "down", "style", "picture", "break", "grid", "hint", "solve"] {
+        for name in ["across", "down", "style", "picture", "break"] {
             assert!(player.control(name).min.y > player.board().max.y, "{name}");
         }
     }
@@ -36,12 +36,12 @@ fn a_puzzle_starts_whole_with_its_panel_under_it() {
 #[test]
 fn the_whole_puzzle_drags_by_its_picture_and_never_by_its_panel() {
     for mut player in STYLES.map(whole) {
-        let (board, button, by) = (player.board(), player.control("hint"), xy(-90.0, 7.0));
+        let (board, button, by) = (player.board(), player.control("style"), xy(-90.0, 7.0));
         player.drag(button.centre(), button.centre() + xy(-200.0, -100.0));
         player.drag(button.min - xy(2.0, 2.0), board.min);
         assert_eq!(player.board(), board);
         player.drag(board.centre(), board.centre() + by);
-        assert_eq!((player.board(), player.control("hint")), (board.moved(by), button.moved(by)));
+        assert_eq!((player.board(), player.control("style")), (board.moved(by), button.moved(by)));
         for far in [xy(-9e3, -9e3), xy(9e3, 9e3)] {
             player.drag(player.board().centre(), far);
             assert!(
@@ -375,6 +375,7 @@ fn the_offer_of_the_next_picture_leaves_the_finished_one_uncovered() {
             STYLES.map(|style| Player::new(puzzle_launch(style, 2, 2, true), size, gradient))
         {
             (0..4).for_each(|_| player.tap("hint"));
+            player.wait_for_results();
             let offer = player.control("next-picture");
             assert!(
                 !offer.overlaps(player.board()) && Rect::of_size(size).encloses(offer),

@@ -30,14 +30,15 @@ fn a_mystery_shows_neither_its_picture_nor_its_name_until_it_is_finished() {
     player.tap("mystery");
     assert!(player.state()["box"].is_null() && player.last_puzzle_save().view.mystery);
     let name = player.state()["picture"].clone();
-    player.choose(&["more", "picture", "crop"]);
-    assert_eq!(player.state()["menu"], "picture", "a crop would show it");
+    player.choose(&["more", "picture"]);
+    assert!(player.has("picture-1") && !player.has("crop"), "a crop would show it");
     player.keys(&[Key::Escape]);
     while !player.is_finished() {
         player.tap("hint");
     }
     assert!(!player.last_puzzle_save().view.mystery);
-    player.choose(&["picture", "crop"]);
+    player.wait_for_results();
+    player.choose(&["more", "picture", "crop"]);
     assert!(player.has("crop-square") && player.state()["picture"] == name);
 }
 

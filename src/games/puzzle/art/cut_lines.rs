@@ -83,7 +83,7 @@ pub fn with_seams(picture: &RgbaImage, cut: &Cut, part: &Part) -> RgbaImage {
 }
 
 /// The outlines of `pieces` as one path, scaled to a board of `size` pixels.
-fn path_round(pieces: Range<Piece>, cut: &Cut, size: [u32; 2]) -> Option<Path> {
+pub(super) fn path_round(pieces: Range<Piece>, cut: &Cut, size: [u32; 2]) -> Option<Path> {
     let (mut path, board) = (PathBuilder::new(), cut.board().size());
     let unit = xy(size[0] as f32 / board.x as f32, size[1] as f32 / board.y as f32);
     for piece in pieces {

@@ -3,4 +3,5 @@
 mod cells;
 pub mod cut_lines;
 pub mod outlines;
+pub mod samples;
 pub mod table_picture;

@@ -3,10 +3,10 @@
 use crate::art::photo::Photo;
 use crate::games::puzzle::jobs::Decode;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
-use crate::geometry::{Point, Rect, xy};
+use crate::geometry::{Rect, xy};
 use crate::picture::Source;
-use crate::scene::Millis;
-use crate::ui::widgets::{Align, Page, Painter, table_colour};
+use crate::scene::{Colour, Millis};
+use crate::ui::widgets::{CREAM, Label, Look, Page, Painter, table_colour};
 use crate::ui::{Action, Context};
 
 /// A load quicker than this shows no progress.
@@ -87,64 +87,70 @@ impl Loading {
         context.gallery.thumbnail_at_hand(&self.picture).filter(|_| !self.options.mystery)
     }
 
-    /// The centre of the progress card. The card sits lower when a preview is shown above it.
-    fn middle(&self, context: &Context) -> Point {
-        let middle = context.window.centre();
-        let low = (context.window.max.y - context.theme.px(120.0)).min(middle.y * 1.5);
-        if self.preview(context).is_some() {
-            xy(middle.x, low.max(middle.y)).rounded()
-        } else {
-            middle
-        }
+    /// The places of the picture's preview, if there is one, and of the paper card under it.
+    fn places(&self, context: &Context) -> (Option<Rect>, Rect) {
+        let (theme, room) = (context.theme, context.window.grown(-2.0 * context.theme.margin()));
+        let size = xy(theme.px(520.0).min(room.width()), theme.row() + 2.0 * theme.margin());
+        let Some(photo) = self.preview(context) else {
+            return (None, Rect::around(room.centre(), size).rounded());
+        };
+        let under = xy(0.0, size.y + theme.margin());
+        let picture = Rect { max: room.max - under, ..room }.fit(photo.shape()).rounded();
+        let corner = xy(room.centre().x - size.x / 2.0, picture.max.y + theme.margin());
+        (Some(picture), Rect::at(corner.rounded(), size))
+    }
+
+    /// The places on the card of the Home button, the text and the progress bar.
+    fn on_card(&self, context: &Context) -> [Rect; 3] {
+        let theme = context.theme;
+        let inside = self.places(context).1.grown(-theme.margin());
+        let home = Rect::at(inside.min, xy(theme.px(64.0), inside.height()));
+        let (left, divide) = (home.max.x + theme.margin(), inside.max.y - theme.px(16.0));
+        let text = Rect { min: xy(left, inside.min.y), max: xy(inside.max.x, divide) };
+        [home, text, Rect::new(left, divide + theme.px(2.0), text.width(), theme.px(8.0))]
     }
 
     pub fn page(&self, context: &Context) -> Page {
         if context.now < self.since + QUICK_LOAD {
             return Page::default();
         }
-        let theme = context.theme;
-        let place = Rect::around(
-            self.middle(context) + xy(0.0, theme.px(70.0)),
-            xy(theme.px(160.0), theme.row()),
-        );
-        Page {
-            controls: vec![context.button("home", "home", Action::Home).at(place)],
-            ..Page::default()
-        }
-    }
-
-    pub fn draw(&self, painter: &mut Painter, context: &Context) {
-        let (theme, middle) = (context.theme, self.middle(context));
-        painter.list.background = table_colour(context.settings().table_colour);
-        let Some(elapsed) = context.now.checked_sub(self.since + QUICK_LOAD) else {
-            return context.wake_at(self.since + QUICK_LOAD);
-        };
-        context.wake_at(context.now + FRAME_TIME);
-        let card = Rect::around(
-            middle - xy(0.0, theme.px(10.0)),
-            xy(theme.px(420.0).min(context.window.width()), theme.px(84.0)),
-        );
-        painter.rounded(card, theme.px(12.0), theme.panel);
-        if let Some(photo) = self.preview(context) {
-            let above = Rect { max: xy(context.window.max.x, card.min.y), ..context.window };
-            painter.picture_within(photo, above.grown(-0.06 * above.size().shorter_side()));
-        }
+        let (theme, [home, line, _]) = (context.theme.paper(), self.on_card(context));
         let name = match self.options.mystery {
             true => context.words.say("mystery"),
             false => context.gallery.title(&self.picture, &context.words),
         };
         let text = context.words.fill("opening", [("name", name.into())]);
-        let line = card.grown(-theme.px(16.0)).moved(xy(0.0, -theme.px(12.0)));
-        painter.text(theme.body(), &text, line, Align::Centre, theme.text);
+        let flat = Look::Flat { is_toggle: false, is_divided: false };
+        Page {
+            is_paper: true,
+            controls: vec![context.button("home", "home", Action::Home).look(flat).at(home)],
+            labels: vec![Label::new(text, theme.strong(), theme.text, line)],
+            ..Page::default()
+        }
+    }
 
-        let track = Rect::around(
-            middle + xy(0.0, theme.px(8.0)),
-            xy(card.width() - theme.px(40.0), theme.px(6.0)),
-        );
-        painter.rounded(track, theme.px(3.0), theme.button);
+    pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        let (theme, table) = (context.theme.paper(), table_colour(context.settings().table_colour));
+        painter.list.background = table;
+        let Some(elapsed) = context.now.checked_sub(self.since + QUICK_LOAD) else {
+            return context.wake_at(self.since + QUICK_LOAD);
+        };
+        context.wake_at(context.now + FRAME_TIME);
+        let (picture, card) = self.places(context);
+        if let Some((photo, rect)) = self.preview(context).zip(picture) {
+            let frame = theme.px(5.0);
+            painter.shadow(rect.grown(frame), 0.0, theme.px(8.0), 0.45);
+            painter.frame(rect, frame, CREAM);
+            painter.picture(photo, rect, Colour::WHITE);
+        }
+        painter.panel(card, theme);
+
+        let [.., track] = self.on_card(context);
+        let radius = track.height() / 2.0;
+        painter.rounded(track, radius, theme.button);
         let swing = 0.5 - 0.5 * (elapsed as f32 / 450.0).cos();
         let left = track.min.x + swing * track.width() * 0.7;
         let bar = Rect::new(left, track.min.y, track.width() * 0.3, track.height());
-        painter.rounded(bar, theme.px(3.0), theme.accent);
+        painter.rounded(bar, radius, theme.emphasis);
     }
 }

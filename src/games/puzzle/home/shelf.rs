@@ -75,18 +75,8 @@ impl Shelf {
         .look(Look::Tile { cover, progress: None })
     }
 
-    /// Whether `one` has a best time: no puzzle of the same style, with a piece count within 10% of
-    /// its own, was finished faster. A puzzle in which hints placed more than 10% of the pieces
-    /// never has a best time and never beats another.
     fn is_best(&self, one: &Finished) -> bool {
-        let competes = |game: &Finished| game.hints <= game.pieces / 10;
-        let beats_it = |other: &Finished| {
-            competes(other)
-                && other.is_jigsaw == one.is_jigsaw
-                && other.pieces.abs_diff(one.pieces) <= one.pieces / 10
-                && other.time < one.time
-        };
-        competes(one) && !self.puzzles.iter().any(|other| beats_it(&other.record))
+        one.standing(self.puzzles.iter().map(|it| &it.record)).is_best()
     }
 }
 

@@ -6,6 +6,7 @@ mod export;
 mod listing;
 mod news;
 mod preview;
+mod ranking;
 mod resume;
 
 pub use daily::DailyJob;
@@ -14,4 +15,5 @@ pub use export::Export;
 pub use listing::List;
 pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved};
 pub use preview::Preview;
+pub use ranking::{Rank, Ranked};
 pub use resume::{can_resume, puzzle_under_way};

@@ -13,4 +13,4 @@ pub use files::Puzzles;
 #[cfg(test)]
 pub use save::PageHead;
 pub use save::{PuzzleSave, PuzzleSummary, SavedView};
-pub use shelf::{Finished, ShelfRecords};
+pub use shelf::{Finished, ShelfRecords, Standing};

@@ -28,6 +28,8 @@ pub enum PuzzleAction {
     Pieces(usize),
     Across(usize),
     Down(usize),
+    /// Goes straight to the results of a puzzle that has just been finished.
+    EndCelebration,
     Table(TableAction),
     Open(SubscreenKind),
     Subscreen(SubscreenAction),

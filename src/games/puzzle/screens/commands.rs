@@ -26,6 +26,7 @@ pub fn run(action: PuzzleAction, field: &mut Playfield, context: &mut Context) {
         PuzzleAction::Undo if field.puzzle().can_undo() => undo_or_redo(Move::Undo, field, context),
         PuzzleAction::Redo if field.puzzle().can_redo() => undo_or_redo(Move::Redo, field, context),
         PuzzleAction::Undo | PuzzleAction::Redo => {}
+        PuzzleAction::EndCelebration => field.end_celebration(),
         PuzzleAction::Style(style) => choose(Recipe { style, ..choice }, field, context),
         PuzzleAction::Cut(cut) => {
             choose(Recipe { style: Style::Jigsaw, cut, ..choice }, field, context)

@@ -3,17 +3,22 @@
 use std::ops::RangeInclusive;
 
 use super::action::{PuzzleAction, PuzzleMenu, SubscreenKind, TableAction};
-use super::panel::{drop_downs, enlarge, style_name};
+use super::choices::{drop_downs, style_name};
+use super::panel::enlarge;
 use super::playfield::Playfield;
+use super::previews::{self, Preview};
 use super::session::{Session, Sorting};
 use super::tools::{LitTools, closeup, tidy_tiles, zoom_in, zoom_out_buttons};
-use crate::games::puzzle::rules::{CutKind, Grid, MOST_PIECES, Style};
+use crate::games::puzzle::rules::{Grid, MOST_PIECES, Style};
 use crate::settings::TableColour;
 use crate::ui::menus::{entries, gallery_tile};
 use crate::ui::widgets::{Block, Control, Look, Menu, table_colour};
 use crate::ui::{Action, Context, NumberRequest, Sheet};
 
 const SIDES: RangeInclusive<usize> = 2..=21;
+/// The widths of a menu of previews and of each preview, before UI scaling. Five fit in a row.
+const PREVIEW_MENU: f32 = 680.0;
+const PREVIEW_TILE: f32 = 120.0;
 
 pub fn menu<'a>(
     menu: PuzzleMenu,
@@ -146,9 +151,9 @@ pub fn more<'a>(field: &Playfield, common: Vec<Control>, context: &Context) -> M
         Block::Heading(words.say("table-colour")),
         Block::buttons(96.0, TableColour::NAMES.map(swatch).into()),
     ];
-    if field.table().is_some() {
+    if field.table().is_some() || session.puzzle().is_finished() {
         blocks.push(Block::Heading(words.say("next-break")));
-        blocks.push(Block::buttons(116.0, drop_downs(session, context).into()));
+        blocks.push(Block::buttons(116.0, drop_downs(session, context)));
     }
     Menu::titled(words.say("puzzle"), 680.0, blocks)
 }
@@ -157,8 +162,9 @@ fn pictures<'a>(session: &'a Session, context: &'a Context) -> Menu<'a> {
     let (all, is_known) = (context.gallery.pictures(), !session.guides().mystery);
     let browse = (context.policy().may_use_files())
         .then(|| context.button("browse", "folder", Action::Browse(None)));
-    let crop = context.button("crop", "crop", SubscreenKind::Crop).enabled(is_known);
-    let mut blocks = vec![Block::buttons(200.0, browse.into_iter().chain([crop]).collect())];
+    let crop = is_known.then(|| context.button("crop", "crop", SubscreenKind::Crop));
+    let buttons: Vec<Control> = browse.into_iter().chain(crop).collect();
+    let mut blocks = Vec::from_iter((!buttons.is_empty()).then(|| Block::buttons(200.0, buttons)));
     let tile = move |index: usize| {
         gallery_tile(index, context).on(is_known && all[index] == *session.picture().source())
     };
@@ -174,40 +180,38 @@ fn styles<'a>(session: &Session, context: &Context) -> Menu<'a> {
             .on(style == choice.style)
     };
     let switch = |name: &str, action: PuzzleAction, is_on: bool| {
-        context.button(name, "", action).switch(is_on).enabled(choice.style == Style::Jigsaw)
+        context.button(name, "", action).switch(is_on)
     };
     let mut switches = vec![switch("rotation", PuzzleAction::Rotation, choice.rotation)];
     if !session.picture().whole().outline().is_empty() {
         let is_on = !session.chosen_part().outline().is_empty();
         switches.push(switch("outline", PuzzleAction::Outline, is_on));
     }
-    let cut = |(name, cut): (&'static str, CutKind)| {
-        let is_chosen = (choice.style, choice.cut) == (Style::Jigsaw, cut);
-        context.button(name, name, PuzzleAction::Cut(cut)).on(is_chosen)
-    };
-    let blocks = vec![
+    let mut blocks = vec![
         Block::buttons(130.0, vec![style(Style::Jigsaw, "puzzle"), style(Style::Tiles, "grid")]),
         Block::Heading(context.words.say("cut")),
-        Block::buttons(130.0, CutKind::NAMES.map(cut).into()),
-        Block::buttons(300.0, switches),
+        preview_tiles(previews::cuts(session, context)),
     ];
-    Menu::drop_down(450.0, blocks)
+    if choice.style == Style::Jigsaw {
+        blocks.push(Block::buttons(300.0, switches));
+    }
+    Menu::drop_down(PREVIEW_MENU, blocks)
+}
+
+fn preview_tiles<'a>(previews: Vec<Preview>) -> Block<'a> {
+    let tiles: Vec<Control> = previews.into_iter().map(Preview::tile).collect();
+    Block::tiles(PREVIEW_TILE, tiles.len(), move |index| tiles[index].clone())
 }
 
 fn piece_counts<'a>(session: &Session, context: &Context) -> Menu<'a> {
-    let counts = context.settings().puzzle().piece_counts.iter().copied();
-    let chosen = session.offered_count(context);
-    let choice = |count: usize| {
-        number(PuzzleMenu::Pieces, count, PuzzleAction::Pieces).on(Some(count) == chosen)
-    };
-    let mut blocks = vec![Block::buttons(80.0, counts.map(choice).collect())];
+    let mut blocks = vec![preview_tiles(previews::sizes(session, context))];
     if context.policy().may_choose_any_size() {
         let action = |count: u64| PuzzleAction::Pieces(count as usize).into();
         let keypad =
             Sheet::Number(NumberRequest { title: "pieces", range: 2..=MOST_PIECES as u64, action });
         blocks.push(Block::buttons(200.0, vec![context.button("any-number", "number", keypad)]));
     }
-    Menu::drop_down(270.0, blocks)
+    Menu::drop_down(PREVIEW_MENU, blocks)
 }
 
 /// The drop-down for the number of pieces across or down. `chosen` is its current value in `grid`.

@@ -6,6 +6,7 @@
 
 mod action;
 mod auto_solve;
+mod choices;
 mod commands;
 mod describe;
 mod dock_controls;
@@ -20,10 +21,13 @@ mod motion;
 mod panel;
 mod pick;
 mod playfield;
+mod previews;
+mod results_card;
 mod screen;
 mod session;
 mod speech;
 mod stage;
+mod start_card;
 mod subscreen;
 mod toolbar;
 mod tools;

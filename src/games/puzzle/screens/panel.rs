@@ -1,14 +1,14 @@
-//! Lays out the puzzle's controls. A jigsaw under way has a toolbar and a tray panel. Any other
-//! puzzle has one panel under the picture.
+//! Lays out the puzzle's controls. A jigsaw under way has a toolbar and a tray panel, and a tile
+//! puzzle has one panel under its board. A whole picture has the start card or the results card.
 
-use super::action::{PuzzleMenu, TableAction};
-use super::dock_controls;
+use super::action::TableAction;
+use super::choices::drop_downs;
 use super::playfield::Playfield;
 use super::session::Session;
 use super::stage::{BUTTONS, BoxPicture};
 use super::toolbar::{self, Toolbar};
 use super::tools::{self, LitTools, STATUS_WIDTH};
-use crate::games::puzzle::rules::{CutKind, Style};
+use super::{dock_controls, results_card, start_card};
 use crate::geometry::{Rect, xy};
 use crate::ui::widgets::{Align, Control, LEAST_CONTROL, Label, Look, Page, spread};
 use crate::ui::{Context, Sheet};
@@ -20,7 +20,11 @@ const NEARLY_DONE: f64 = 0.97;
 pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
     let session = field.session();
     let Some(table) = field.table() else {
-        return panel(field.layout().panel, session, lit, context);
+        return match session.is_broken() {
+            true => tile_panel(field.layout().panel, session, lit, context),
+            false if session.puzzle().is_finished() => results_card::page(field, context),
+            false => start_card::page(field.layout().panel, session, context),
+        };
     };
     let Toolbar { mut controls, mut labels, status: right, .. } =
         toolbar::lay_out(session, lit, context);
@@ -42,7 +46,7 @@ pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
     Page { controls, labels, ..Page::default() }
 }
 
-fn panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Page {
+fn tile_panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Page {
     let (theme, gap) = (context.theme, context.theme.gap());
     let upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
     let mut lower = upper.moved(xy(0.0, theme.row() + gap));
@@ -54,52 +58,18 @@ fn panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Pa
     };
     lower.max.x = end.min.x;
 
-    let [picture, others @ ..] = drop_downs(session, context);
+    let mut others = drop_downs(session, context);
+    let picture = others.remove(0);
     let divide = upper.min.x + (upper.width() * 0.29).round();
     let mut controls = vec![picture.at(Rect { max: xy(divide, upper.max.y), ..upper })];
     controls.extend(spread(
-        others.into(),
+        others,
         Rect { min: xy(divide + gap, upper.min.y), ..upper },
         gap,
         theme,
     ));
     controls.extend(spread(tools, lower, gap, theme));
     Page { card: Some(panel), controls, labels: status(end, session, context), ..Page::default() }
-}
-
-/// The drop-downs that choose how the next puzzle is cut: picture, style, piece count, pieces
-/// across and pieces down.
-pub fn drop_downs(session: &Session, context: &Context) -> [Control; 5] {
-    let drop_down = |menu: PuzzleMenu, value: String| {
-        Control::new(menu.name(), value, menu.into())
-            .note(context.words.say(menu.name()))
-            .look(Look::DropDown)
-    };
-    let choice = session.choice();
-    let cut = choice.cut.in_style(choice.style);
-    let has_rows = cut == CutKind::Classic
-        && (choice.style == Style::Tiles || session.chosen_part().outline().is_empty());
-    let style = if cut == CutKind::Classic { style_name(choice.style) } else { cut.name() };
-    // Some cuts have a few pieces more or fewer than were asked for.
-    let count =
-        if session.wants_new_cut() { choice.count() } else { session.puzzle().cut().count() };
-    let side = |menu: PuzzleMenu, pieces: usize| {
-        drop_down(menu, if has_rows { pieces.to_string() } else { "–".into() }).enabled(has_rows)
-    };
-    [
-        drop_down(PuzzleMenu::Pictures, session.title(context)),
-        drop_down(PuzzleMenu::Styles, context.words.say(style)),
-        drop_down(PuzzleMenu::Pieces, count.to_string()),
-        side(PuzzleMenu::Across, choice.grid.across),
-        side(PuzzleMenu::Down, choice.grid.down),
-    ]
-}
-
-pub fn style_name(style: Style) -> &'static str {
-    match style {
-        Style::Jigsaw => "jigsaw",
-        Style::Tiles => "tiles",
-    }
 }
 
 pub fn enlarge(icon: &'static str, session: &Session, context: &Context) -> Control {
@@ -135,9 +105,7 @@ fn in_squares<const N: usize>(controls: [Control; N], row: Rect) -> Vec<Control>
 fn status(rect: Rect, session: &Session, context: &Context) -> Vec<Label> {
     let (theme, words, puzzle) = (context.theme, &context.words, session.puzzle());
     let progress = session.progress();
-    let done = if !session.is_broken() && !puzzle.is_finished() {
-        words.say("ready")
-    } else if puzzle.is_jigsaw() && session.is_broken() && progress.share_done() > NEARLY_DONE {
+    let done = if puzzle.is_jigsaw() && progress.share_done() > NEARLY_DONE {
         words.count("pieces-left", progress.left())
     } else if puzzle.is_jigsaw() {
         words.count("share-done", percent(progress.share_done()))

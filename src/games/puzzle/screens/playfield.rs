@@ -3,6 +3,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::ending::Ending;
 use super::hint::PointingHint;
 use super::hold::{Hold, Release};
 use super::motion::Motion;
@@ -10,7 +11,8 @@ use super::session::{
     Guides, Happened, Move, PuzzlePicture, Session, SortTarget, Sorting, TableView, Trays,
 };
 use super::stage::{Layout, Mode, Stage, Table};
-use super::{ending, speech, whereabouts};
+use super::{speech, whereabouts};
+use crate::games::puzzle::jobs::Ranked;
 use crate::games::puzzle::rules::{Group, Part, Piece, Puzzle, Recipe, Spot};
 use crate::games::puzzle::saves::PuzzleSave;
 use crate::geometry::{Point, Rect, TablePoint, TableRect};
@@ -25,6 +27,8 @@ const LEAST_SHARP: u64 = 20 * 20;
 pub struct Playfield {
     session: Session,
     stage: Stage,
+    /// What the puzzle came to when it was last finished.
+    ending: Option<Ending>,
     motion: Motion,
     /// The hint that is highlighting a piece or its place. The next move clears it.
     pointed: Option<PointingHint>,
@@ -46,7 +50,8 @@ impl Playfield {
         session.choose(session.choice(), context);
         let stage = Stage::new(view, is_resumed, &session, context);
         let motion = Motion::at_rest(resting_spots(session.puzzle(), stage.layout()));
-        let field = Playfield { session, stage, motion, pointed: None };
+        let ending = session.puzzle().is_finished().then(|| Ending::look_up(&session, context));
+        let field = Playfield { session, stage, ending, motion, pointed: None };
         field.offer_trays(false, context);
         field
     }
@@ -130,7 +135,7 @@ impl Playfield {
             self.motion.skip_glides();
         }
         if happened.has_finished {
-            ending::announce(&self.session, context);
+            self.ending = Some(Ending::announce(&self.session, context));
         } else if (happened.has_joined || !happened.landed.is_empty()) && !is_solving {
             context.play(Sound::Snap);
             context.narrate(match happened.landed[..] {
@@ -359,6 +364,23 @@ impl Playfield {
             self.save(context);
         }
         self.session.set_active(is_active, context.now);
+    }
+
+    /// What the puzzle, which must be finished, came to.
+    pub fn ending(&self, context: &Context) -> Ending {
+        // Undo can go back to an earlier finish than the one that is remembered.
+        let last = self.ending.clone().filter(|it| it.record.started == self.puzzle().started());
+        last.unwrap_or_else(|| Ending::of(&self.session, context))
+    }
+
+    pub fn end_celebration(&mut self) {
+        self.stage.end_celebration();
+    }
+
+    pub fn receive_standing(&mut self, ranked: Ranked, context: &mut Context) {
+        if let Some(ending) = &mut self.ending {
+            ending.receive(ranked, context);
+        }
     }
 
     pub fn receive_detail(&mut self, origin: &Origin, result: Result<Picture, PictureError>) {

@@ -34,6 +34,7 @@ use crate::store::SaveId;
 use crate::ui::typing::Typing;
 use crate::ui::widgets::{Control, Menu, NoticeArea, Page, Painter};
 use crate::ui::{Action, Context, Payload};
+use crate::words::sentences;
 
 /// The zoom factor for one step of the mouse wheel.
 const WHEEL_ZOOM: f64 = 1.2;
@@ -156,11 +157,18 @@ impl GameScreen for PuzzleScreen {
         }
     }
 
-    fn receive(&mut self, answer: Box<dyn Answer>, _: &mut Context) -> Option<Box<dyn Answer>> {
+    fn receive(
+        &mut self,
+        answer: Box<dyn Answer>,
+        context: &mut Context,
+    ) -> Option<Box<dyn Answer>> {
         match answer.take() {
             Ok(PuzzleNews::Detail { origin, result }) => self.field.receive_detail(&origin, result),
             Ok(_) => {}
-            Err(answer) => return Some(answer),
+            Err(answer) => match answer.take() {
+                Ok(ranked) => self.field.receive_standing(ranked, context),
+                Err(answer) => return Some(answer),
+            },
         }
         None
     }
@@ -185,7 +193,8 @@ impl GameScreen for PuzzleScreen {
     }
 
     fn busy_until(&self, context: &Context) -> Option<Millis> {
-        self.solve.as_ref().map(|_| context.now + AFTER_PLAYING_ITSELF)
+        let celebration = self.field.stage().celebration().map(|it| it.ends);
+        self.solve.as_ref().map(|_| context.now + AFTER_PLAYING_ITSELF).or(celebration)
     }
 }
 
@@ -265,6 +274,10 @@ impl TakesInput for PuzzleScreen {
     fn key(&mut self, key: Key, context: &mut Context) -> bool {
         match &mut self.subscreen {
             Some(subscreen) => subscreen.arrow(key),
+            None if key == Key::Escape && self.field.stage().is_celebrating(context) => {
+                self.field.end_celebration();
+                true
+            }
             None => self.hands.key(key, &mut self.field, context),
         }
     }
@@ -346,6 +359,10 @@ impl Accessible for PuzzleScreen {
     }
 
     fn read_out(&self, _around: Option<usize>, context: &Context) -> String {
+        if self.field.puzzle().is_finished() {
+            let summary = self.field.ending(context).summary(self.field.session(), context);
+            return sentences(summary.lines().map(String::from));
+        }
         speech::read_out(self.field.session(), context)
     }
 }
@@ -404,6 +421,10 @@ impl Drawn for PuzzleScreen {
         let shown = pieces.map(|&piece| (piece, layout.cell_rect(puzzle, piece)));
         let chosen = self.hands.chosen().map(Pick::piece);
         let mut description = describe(self.field.session(), layout.camera, shown, chosen, context);
+        if puzzle.is_finished() && self.subscreen.is_none() {
+            let summary = self.field.ending(context).summary(self.field.session(), context);
+            description["message"] = summary.into();
+        }
         description["carried"] =
             self.hands.carried_by_keys(&self.field).map(|cell| context.describe(cell)).into();
         description["hint"] = self

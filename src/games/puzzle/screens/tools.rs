@@ -28,13 +28,11 @@ pub fn is_bar_hidden(context: &Context) -> bool {
     context.settings().puzzle().hide_bar && !context.policy().expects_strangers()
 }
 
-/// The tools on the panel, for an assembled picture or a tile puzzle.
+/// The tools on the panel of a tile puzzle that is under way.
 pub fn panel_row(session: &Session, lit: LitTools, context: &Context) -> Vec<Control> {
     let (puzzle, mut looking) = (session.puzzle(), vec![grid(session, context)]);
     let is_roomy = context.window.width() >= context.theme.px(ROOMY);
-    if is_roomy && puzzle.is_jigsaw() && puzzle.is_finished() {
-        looking.push(closeup(context));
-    } else if is_roomy && !puzzle.is_jigsaw() && puzzle.cut().count() >= MANY_TILES {
+    if is_roomy && puzzle.cut().count() >= MANY_TILES {
         looking.push(tidy_tiles(session, context));
     }
     row(vec![looking], session, lit, context)

@@ -2,7 +2,9 @@
 //! jigsaw's table that can be panned and zoomed.
 
 mod box_picture;
+mod card_plans;
 mod dock;
+mod finish;
 mod layout;
 mod map;
 mod selection;
@@ -12,14 +14,16 @@ mod viewport;
 
 use super::session::{Happened, Move, Session, TableView};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::Millis;
 use crate::ui::Context;
 use crate::ui::widgets::NoticeArea;
 pub use box_picture::{BUTTONS, BoxPicture, Handle};
+pub use card_plans::{PreviewGrid, ResultsPlan, StartPlan};
 pub use dock::Dock;
+pub use finish::{Celebration, Finish};
 pub use layout::Layout;
 pub use map::Map;
 pub use selection::Selection;
+use stand::Panel;
 pub use stand::frame_width;
 pub use table::{Mode, Table};
 pub use viewport::Viewport;
@@ -40,14 +44,6 @@ pub enum Form {
     Table(Box<Table>),
 }
 
-/// When and where the puzzle was finished, for the finishing animation.
-#[derive(Clone, Copy)]
-pub struct Finish {
-    /// The board's rectangle in the window when the last piece was placed.
-    pub board: Rect,
-    pub time: Millis,
-}
-
 impl Stage {
     /// Creates the stage. For a resumed tile puzzle, the picture's position in the window is
     /// recovered from the saved `view`.
@@ -57,8 +53,8 @@ impl Stage {
         let offset = puzzle.cut().board().centre() - ground.min;
         let centre = (is_resumed && !puzzle.is_jigsaw())
             .then(|| xy(share(offset.x, ground.width()), share(offset.y, ground.height())));
-        let form =
-            Form::Whole { layout: stand::lay_out(puzzle, centre, false, context), finish: None };
+        let layout = stand::lay_out(puzzle, centre, Panel::StartCard, context);
+        let form = Form::Whole { layout, finish: None };
         let mut stage = Stage { form, centre, table_view: view };
         stage.lay_out(session, context);
         stage
@@ -78,6 +74,22 @@ impl Stage {
 
     pub fn finish(&self) -> Option<Finish> {
         if let Form::Whole { finish, .. } = self.form { finish } else { None }
+    }
+
+    /// The timetable of the finished puzzle's celebration, which may be over by now.
+    pub fn celebration(&self) -> Option<Celebration> {
+        self.finish()?.celebration
+    }
+
+    /// Whether the celebration is running. If so, schedules a wake-up for its end.
+    pub fn is_celebrating(&self, context: &Context) -> bool {
+        self.celebration().is_some_and(|celebration| context.wait_until(celebration.ends))
+    }
+
+    pub fn end_celebration(&mut self) {
+        if let Form::Whole { finish, .. } = &mut self.form {
+            *finish = None;
+        }
     }
 
     pub fn layout(&self) -> Layout {
@@ -101,20 +113,18 @@ impl Stage {
             self.table_view = table.view();
         }
         self.form = if !session.is_broken() {
-            Form::Whole {
-                layout: stand::lay_out(puzzle, self.centre, finish.is_some(), context),
-                finish,
-            }
+            let panel = if puzzle.is_finished() { Panel::ResultsCard } else { Panel::StartCard };
+            Form::Whole { layout: stand::lay_out(puzzle, self.centre, panel, context), finish }
         } else if puzzle.is_jigsaw() {
             Form::Table(Box::new(Table::new(self.table_view, session, context)))
         } else {
-            Form::Tiles(stand::lay_out(puzzle, self.centre, false, context))
+            Form::Tiles(stand::lay_out(puzzle, self.centre, Panel::Tools, context))
         };
     }
 
     pub fn follow_move(&mut self, happened: &Happened, session: &Session, context: &Context) {
         let (puzzle, board) = (session.puzzle(), self.layout().board(session.puzzle()));
-        let finish = happened.has_finished.then_some(Finish { board, time: context.now });
+        let finish = happened.has_finished.then(|| Finish::new(board, puzzle, context));
         self.lay_out_with(finish.or(self.finish()), session, context);
         if let Some(table) = self.table_mut() {
             table.follow_move(puzzle);
@@ -140,7 +150,8 @@ impl Stage {
         let (puzzle, window) = (session.puzzle(), context.window);
         // Always scatter from the assembled picture's layout rather than the current zoom, or the
         // table would grow each time the pieces are scattered.
-        let layout = stand::lay_out(puzzle, self.centre, self.finish().is_some(), context);
+        let panel = if puzzle.is_jigsaw() { Panel::StartCard } else { Panel::Tools };
+        let layout = stand::lay_out(puzzle, self.centre, panel, context);
         let Layout { camera, panel, .. } = layout;
         if puzzle.is_jigsaw() {
             let (room, covered) = Table::room_to_scatter(self.table(), session, context);

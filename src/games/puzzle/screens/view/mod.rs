@@ -1,6 +1,7 @@
 //! Draws the puzzle. Drawing changes no state except the cached layers.
 
 mod board;
+mod celebration;
 mod dock;
 mod floating;
 mod glints;
@@ -9,23 +10,18 @@ pub mod lesson;
 mod marks;
 pub mod rim;
 mod table_layer;
+mod whole;
 mod whole_layer;
 
 use super::hands::Hands;
 use super::playfield::Playfield;
 use super::session::Session;
-use super::stage::{Finish, Form, Viewport};
-use crate::games::puzzle::pieces::Camera;
-use crate::geometry::Rect;
-use crate::scene::{Colour, Millis};
+use super::stage::{Form, Viewport};
+use crate::ui::Context;
 use crate::ui::widgets::{Painter, table_colour};
-use crate::ui::{Context, confetti};
 use held_layers::HeldLayers;
 use table_layer::TableLayer;
 use whole_layer::WholeLayer;
-
-/// A finished picture takes this long to move from the table into its frame.
-const ARRIVAL: Millis = 450;
 
 #[derive(Default)]
 pub struct View {
@@ -47,29 +43,7 @@ impl View {
         let layout = field.layout();
         let mut camera = layout.camera;
         match field.stage().form() {
-            Form::Whole { finish, .. } => {
-                let mut rect = layout.board(field.puzzle()).rounded();
-                if let Some(finish) = finish {
-                    rect = on_its_way(*finish, rect, context);
-                    camera = Camera::showing(field.puzzle().cut().board(), rect);
-                }
-                board::draw_cloth(painter, context.window, context);
-                board::draw_frame(painter, rect, context);
-                if field.session().guides().mystery {
-                    board::draw_veil(painter, rect, context);
-                } else if field.puzzle().is_jigsaw() {
-                    let shown = layout.board(field.puzzle()).rounded();
-                    self.whole.draw(
-                        painter,
-                        field.session(),
-                        layout.camera,
-                        [shown, rect],
-                        context,
-                    );
-                } else {
-                    painter.picture(field.session().photo(), rect, Colour::WHITE);
-                }
-            }
+            Form::Whole { .. } => camera = whole::draw(painter, &mut self.whole, field, context),
             Form::Tiles(_) | Form::Table(_) => self.table.draw(painter, field, hands, context),
         }
         painter.within(layout.room, |painter| {
@@ -114,13 +88,6 @@ impl View {
     ) {
         self.held.draw(painter, field, hands, context);
         marks::draw_chosen(painter, field, hands, context);
-        if let Some(finish) = field.stage().finish().filter(|_| !field.puzzle().was_solved()) {
-            confetti::draw(painter, finish.time, context);
-        }
+        celebration::draw_above(painter, field, context);
     }
-}
-
-/// The finished picture's rectangle now, as it moves from the board's last position to `frame`.
-fn on_its_way(finish: Finish, frame: Rect, context: &Context) -> Rect {
-    finish.board.towards(frame, context.glide(finish.time, ARRIVAL)).rounded()
 }

@@ -12,7 +12,7 @@ use crate::games::spider::screens::places::Pile;
 use crate::geometry::Rect;
 use crate::scene::{Colour, Layer, LayerSlot, Sprite};
 use crate::ui::Context;
-use crate::ui::widgets::{Painter, Theme, felt};
+use crate::ui::widgets::{Painter, Theme};
 
 #[derive(Default)]
 pub struct TableLayer {
