@@ -144,9 +144,9 @@ fn flags_that_gentle_play_cannot_follow_win_over_its_setting() {
     assert_eq!(home.output("spider --deal 7 --print"), ordinary);
     assert_ne!(home.output("spider --deal 7 --print --gentle"), ordinary);
     for (arguments, is_gentle) in [
-        ("photo.png --pieces 60", true),
-        ("photo.png --pieces 61", false),
-        ("photo.png --pieces 61 --gentle", true),
+        ("photo.png --pieces 100", true),
+        ("photo.png --pieces 101", false),
+        ("photo.png --pieces 101 --gentle", true),
         ("photo.png --style tiles", false),
         ("spider --deal 7", true),
         ("spider --suits 2", false),

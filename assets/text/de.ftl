@@ -83,6 +83,7 @@ built-in-teapot = Teestunde
 ## Kiosk
 
 touch-to-play = Zum Spielen berühren
+touch-to-carry-on = Zum Weiterspielen berühren
 still-there = Noch da?
 still-there-text = Das Spiel wird in { $count } s weggeräumt.
 exit-code = Personalcode
@@ -555,6 +556,13 @@ store-failed = { $name } kann nicht gelesen oder gespeichert werden. Laufwerk pr
 
 gentle = Sanftes Spiel
 leave = Aufhören
+leave-question = Jetzt aufhören?
+gentle-sizes = Welches Puzzle soll es sein?
+full-game = Normales Spiel
+full-game-question = Zum normalen Spiel wechseln?
+full-game-text = Dort gibt es größere Puzzles, schwierigere Kartenspiele und mehr Knöpfe.
+stay-gentle = Hierbleiben
+leave-gentle = Normales Spiel
 next = Ein anderes Spiel wählen
 turn-page = Nächste Seite
 close = Schließen
@@ -583,6 +591,7 @@ speech-keys = A wiederholt, S stoppt, W liest den ganzen Tisch vor und L eine Sp
 say-controls = Schaltflächen
 say-on-state = An
 say-off-state = Aus
+say-home = Ein Spiel oder ein Bild wählen
 say-sizes = Wie viele Teile?
 say-pieces = { $count } Teile
 say-piece = { $sides ->
@@ -605,6 +614,7 @@ say-right = Genau!
 say-joined = Verbunden.
 say-placed = { $count } von { $total } am Platz.
 say-finished = Gut gemacht! Das Bild ist fertig.
+say-done-before = Schon gelegt
 say-undone = Zurückgenommen.
 say-rank = { $rank ->
     [1] Ass

@@ -83,6 +83,7 @@ built-in-teapot = Tea for one
 ## Kiosk
 
 touch-to-play = Touch to play
+touch-to-carry-on = Touch to carry on
 still-there = Still playing?
 still-there-text = The game is put away in { $count } s.
 exit-code = Staff code
@@ -559,6 +560,13 @@ store-failed = { $name } cannot be read or saved. Check the drive.
 
 gentle = Gentle play
 leave = Stop for now
+leave-question = Stop for now?
+gentle-sizes = Choose your puzzle
+full-game = Full game
+full-game-question = Try the full game?
+full-game-text = It has bigger puzzles, harder card games and more buttons.
+stay-gentle = Stay here
+leave-gentle = Full game
 next = Choose another game
 turn-page = Next page
 close = Close
@@ -587,6 +595,7 @@ speech-keys = A says it again, S stops it, W reads the whole table and L reads a
 say-controls = Buttons
 say-on-state = On
 say-off-state = Off
+say-home = Choose a game or a picture
 say-sizes = How many pieces?
 say-pieces = { $count } pieces
 say-piece = { $sides ->
@@ -609,6 +618,7 @@ say-right = That’s it!
 say-joined = Joined.
 say-placed = { $count } of { $total } in place.
 say-finished = Well done! The picture is finished.
+say-done-before = Finished
 say-undone = Taken back.
 say-rank = { $rank ->
     [1] ace

@@ -83,6 +83,7 @@ built-in-teapot = La hora del té
 ## Kiosk
 
 touch-to-play = Toca para jugar
+touch-to-carry-on = Toca para continuar
 still-there = ¿Sigues jugando?
 still-there-text = El juego se recoge en { $count } s.
 exit-code = Código del personal
@@ -558,6 +559,13 @@ store-failed = No se puede leer ni guardar { $name }. Revisa la unidad.
 
 gentle = Juego suave
 leave = Dejarlo por ahora
+leave-question = ¿Lo dejamos por ahora?
+gentle-sizes = Elige tu puzle
+full-game = Juego completo
+full-game-question = ¿Probar el juego completo?
+full-game-text = Tiene puzles más grandes, juegos de cartas más difíciles y más botones.
+stay-gentle = Seguir aquí
+leave-gentle = Juego completo
 next = Elegir otro juego
 turn-page = Página siguiente
 close = Cerrar
@@ -586,6 +594,7 @@ speech-keys = A repite, S para, W lee toda la mesa y L una columna.
 say-controls = Botones
 say-on-state = Activado
 say-off-state = Desactivado
+say-home = Elige un juego o una imagen
 say-sizes = ¿Cuántas piezas?
 say-pieces = { $count } piezas
 say-piece = { $sides ->
@@ -608,6 +617,7 @@ say-right = ¡Eso es!
 say-joined = Unidas.
 say-placed = { $count } de { $total } en su sitio.
 say-finished = ¡Muy bien! La imagen está terminada.
+say-done-before = Terminado
 say-undone = Deshecho.
 say-rank = { $rank ->
     [1] as

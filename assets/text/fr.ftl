@@ -83,6 +83,7 @@ built-in-teapot = L’heure du thé
 ## Kiosk
 
 touch-to-play = Touchez pour jouer
+touch-to-carry-on = Touchez pour continuer
 still-there = Vous jouez encore ?
 still-there-text = Le jeu sera rangé dans { $count } s.
 exit-code = Code du personnel
@@ -558,6 +559,13 @@ store-failed = Impossible de lire ou d’enregistrer { $name }. Vérifiez le dis
 
 gentle = Jeu doux
 leave = Arrêter
+leave-question = Arrêter pour le moment ?
+gentle-sizes = Choisissez votre puzzle
+full-game = Jeu complet
+full-game-question = Essayer le jeu complet ?
+full-game-text = Les puzzles y sont plus grands, les jeux de cartes plus difficiles et les boutons plus nombreux.
+stay-gentle = Rester ici
+leave-gentle = Jeu complet
 next = Choisir un autre jeu
 turn-page = Page suivante
 close = Fermer
@@ -586,6 +594,7 @@ speech-keys = A répète, S arrête, W lit toute la table et L une colonne.
 say-controls = Boutons
 say-on-state = Activé
 say-off-state = Désactivé
+say-home = Choisissez un jeu ou une image
 say-sizes = Combien de pièces ?
 say-pieces = { $count } pièces
 say-piece = { $sides ->
@@ -608,6 +617,7 @@ say-right = C’est ça !
 say-joined = Assemblé.
 say-placed = { $count } sur { $total } en place.
 say-finished = Bravo ! L’image est terminée.
+say-done-before = Terminé
 say-undone = Annulé.
 say-rank = { $rank ->
     [1] as

@@ -7,21 +7,30 @@ use crate::scene::Millis;
 /// How long the display stays on after a pointer moves without clicking. An X server wakes the
 /// display on any movement, and would otherwise leave it on and showing black.
 const GLANCE: Millis = 20_000;
+/// How long a display takes to light up. A touch can arrive as a movement that wakes the display,
+/// and then as a press.
+const WARM_UP: Millis = 1000;
 
 pub struct Sleep {
     /// When the kiosk went idle, or when its opening hours last began, whichever is later.
     since: Millis,
     was_open: bool,
     is_asleep: bool,
+    woke_at: Option<Millis>,
 }
 
 impl Sleep {
     pub fn new(now: Millis) -> Sleep {
-        Sleep { since: now, was_open: true, is_asleep: false }
+        Sleep { since: now, was_open: true, is_asleep: false, woke_at: None }
     }
 
     pub fn is_asleep(&self) -> bool {
         self.is_asleep
+    }
+
+    /// Whether the display has been on for long enough to be seen.
+    pub fn is_lit(&self, now: Millis) -> bool {
+        !self.is_asleep && self.woke_at.is_none_or(|time| now >= time + WARM_UP)
     }
 
     pub fn tick(&mut self, context: &mut AppContext) {
@@ -44,6 +53,7 @@ impl Sleep {
 
     fn set(&mut self, is_asleep: bool, context: &mut AppContext) {
         if std::mem::replace(&mut self.is_asleep, is_asleep) != is_asleep {
+            self.woke_at = (!is_asleep).then_some(context.now);
             context.request(Effect::Platform(Platform::Sleep(is_asleep)));
         }
     }

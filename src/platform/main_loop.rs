@@ -157,6 +157,7 @@ impl MainLoop {
             let events = self.pump.wait(&self.window, wake);
             let (began, now) = (Instant::now(), self.pump.now());
             self.app.set_clock(wall_clock(), now);
+            self.app.set_pixels_per_mm(self.window.pixels_per_mm());
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
             let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {

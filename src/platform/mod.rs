@@ -12,6 +12,7 @@ mod input_queue;
 mod keys;
 mod main_loop;
 mod pad;
+mod pixel_density;
 mod present;
 mod pump;
 mod screenshot;

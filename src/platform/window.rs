@@ -8,6 +8,7 @@ use sdl2::{Sdl, VideoSubsystem};
 use super::console;
 use super::display_power::DisplayPower;
 use super::failure::Failure;
+use super::pixel_density::PixelDensity;
 use super::present::Presenter;
 use super::x11_id::x11_id;
 use crate::children;
@@ -93,6 +94,7 @@ pub struct Window {
     window: sdl2::video::Window,
     pub sdl: Sdl,
     power: DisplayPower,
+    pixel_density: PixelDensity,
     turns: u8,
     automatic_size: Option<WindowSize>,
     /// `will_maximise` and `will_toggle_fullscreen` are requests that `change_state` applies later.
@@ -160,6 +162,7 @@ impl Window {
             window,
             sdl,
             power: DisplayPower::default(),
+            pixel_density: PixelDensity::default(),
             turns: options.turns,
             automatic_size: is_automatic.then_some(size),
             will_maximise: size.maximised && is_wayland(&video),
@@ -180,6 +183,11 @@ impl Window {
     /// The number of pixels per unit of mouse coordinates. It is above 1 on a high-DPI display.
     pub fn density(&self) -> f32 {
         self.window.drawable_size().0 as f32 / self.window.size().0.max(1) as f32
+    }
+
+    /// The density of the display that the window is on, or `None` if its real size is unknown.
+    pub fn pixels_per_mm(&mut self) -> Option<f32> {
+        self.pixel_density.pixels_per_mm(&self.window)
     }
 
     /// The least time from one frame to the next, on the display that the window is on.

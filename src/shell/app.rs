@@ -229,6 +229,19 @@ impl App {
         self.context.follow_clock(clock, now);
     }
 
+    /// Sizes the controls for a screen of this pixel density. `None` means that it is unknown.
+    pub fn set_pixels_per_mm(&mut self, pixels_per_mm: Option<f32>) {
+        let context = &mut self.context;
+        if std::mem::replace(&mut context.pixels_per_mm, pixels_per_mm) != pixels_per_mm {
+            let (before, size) = (context.theme, context.window.size());
+            context.resize(size);
+            if context.theme != before {
+                self.view.forget_controls();
+                self.stack.navigator_mut().rearrange(context);
+            }
+        }
+    }
+
     /// Records when the window appeared. That can be long after launch, if there was no monitor.
     pub fn note_window_open(&mut self, now: Millis) {
         self.context.opened_at = now;

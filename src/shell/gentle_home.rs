@@ -1,62 +1,144 @@
 //! Gentle play's home screen: a few large pictures at a time.
 
-use crate::art::text::Font;
 use crate::games::PUZZLE;
-use crate::games::gentle::{Strip, margin, round, tile, unit};
+use crate::games::gentle::{Header, margin, round, tile};
+use crate::games::puzzle::home::Shelf;
+use crate::games::puzzle::jobs::Standings;
 use crate::geometry::{Rect, xy};
 use crate::kiosk::AppContext;
 use crate::library::albums::Choice;
+use crate::scene::Colour;
 use crate::ui::menus::choice_tile;
-use crate::ui::widgets::{Align, Control, Label, Look, Page};
+use crate::ui::widgets::{Align, Control, Cover, Look, Page, Painter};
 use crate::ui::{Action, GameId, HomeView, Sheet};
 
 const TILES_PER_PAGE: usize = 6;
+/// The widths that a tile may have, as multiples of its height.
+const TILE_SHAPES: [f32; 6] = [1.1, 1.2, 1.3, 1.4, 1.5, 1.6];
 
-/// Lays out one page of tiles. `turns` is how many times the player has turned the page, and
-/// `album` is the open album, if any. Also returns the title's rectangle.
-pub fn page(turns: usize, album: Option<(&str, &[Choice])>, context: &AppContext) -> (Page, Rect) {
+/// What is to be shown.
+pub struct Shown<'a> {
+    /// How many times the player has turned the page.
+    pub turns: usize,
+    /// The name and contents of the open album, if any.
+    pub album: Option<(String, &'a [Choice])>,
+    pub standings: &'a Standings,
+    pub shelf: &'a Shelf,
+}
+
+struct Layout {
+    header: Header,
+    logo: Option<Rect>,
+    title: Rect,
+    /// The button that leads to ordinary play.
+    full_game: Option<Control>,
+    tiles: Rect,
+}
+
+impl Layout {
+    fn new(is_in_album: bool, context: &AppContext) -> Layout {
+        let (header, theme, gap) = (Header::new(context), context.theme, margin(context));
+        let (mut title, mut tiles) = (header.middle, header.rest);
+        if is_in_album {
+            return Layout { header, logo: None, title, full_game: None, tiles };
+        }
+        // The button is small, has words and no picture, and only opens a question, so that a player
+        // who needs gentle play is not drawn to it.
+        let full_game = (!context.is_gentle_locked()).then(|| {
+            let button = context.button("full-game", "", Sheet::FullGame).guarded();
+            let size = xy(button.natural_width(theme), theme.row());
+            if size.x < 0.35 * title.width() && context.window.width() > context.window.height() {
+                title.max.x -= size.x + 2.0 * gap;
+                button.at(Rect::at(xy(title.max.x + gap, title.centre().y - size.y / 2.0), size))
+            } else {
+                tiles.max.y -= size.y + gap;
+                button.at(Rect::at(xy(tiles.centre().x - size.x / 2.0, tiles.max.y + gap), size))
+            }
+        });
+        // The mark gives up its place on a very narrow screen.
+        let side = title.height();
+        let logo = (title.width() > 4.0 * side).then(|| Rect::at(title.min, xy(side, side)));
+        title.min.x += logo.map_or(0.0, |_| side + gap / 2.0);
+        Layout { header, logo, title, full_game, tiles }
+    }
+}
+
+/// Draws what lies between the felt and the page.
+pub fn draw(painter: &mut Painter, is_in_album: bool, context: &AppContext) {
+    let layout = Layout::new(is_in_album, context);
+    layout.header.draw(painter, context);
+    if let Some(logo) = layout.logo {
+        painter.icon("logo", logo.centre(), logo.height(), Colour::WHITE);
+    }
+}
+
+/// Lays out one page of tiles. Also returns the title's rectangle.
+pub fn page(shown: &Shown, context: &AppContext) -> (Page, Rect) {
+    let layout = Layout::new(shown.album.is_some(), context);
+    let (tiles, has_more) = tiles(shown, context);
+    let places = TILE_SHAPES
+        .map(|width| tile(tiles.len(), xy(width, 1.0), layout.tiles, margin(context)))
+        .into_iter()
+        .max_by_key(|places| places.first().map(|place| place.area() as u32));
+    let placed = tiles.into_iter().zip(places.unwrap_or_default());
+    let mut controls = Vec::from_iter(placed.map(|(tile, place)| tile.at(place)));
+
+    let [first, last] = layout.header.ends;
+    if has_more {
+        controls.push(round("turn-page", "onward", Action::TurnPage, context).at(last));
+    }
+    let back = || round("all-albums", "back", Action::Show(HomeView::Front), context);
+    let (first_button, text) = match &shown.album {
+        Some((name, _)) => (Some(back()), name.clone()),
+        None if context.is_gentle_locked() => (None, context.title()),
+        None => (Some(round("aids", "aids", Sheet::AIDS, context)), context.title()),
+    };
+    controls.extend(first_button.map(|button| button.at(first)));
+    controls.extend(layout.full_game);
+    let align = if layout.logo.is_some() { Align::Left } else { Align::Centre };
+    let lines = Header::title(&text, layout.title, context);
+    let labels = lines.into_iter().map(|line| line.aligned(align)).collect();
+    (Page { controls, labels, ..Page::default() }, layout.title)
+}
+
+/// The tiles of the page in view, and whether there are other pages.
+fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
     let offered = &context.settings().offered().games;
     let game_tile = |&game: &GameId| {
-        Some(
-            context
-                .button(game.definition().name, "", Action::Play(game))
-                .look(Look::Framed(game.definition().cover?())),
-        )
+        let look = Look::Framed(game.definition().cover?());
+        Some(context.button(game.definition().name, "", Action::Play(game)).look(look))
     };
     let games: Vec<Control> =
-        offered.iter().filter(|_| album.is_none()).filter_map(game_tile).collect();
-    let choices = album.map_or(context.gallery.albums().for_gentle_play(), |(_, inside)| inside);
+        offered.iter().filter(|_| shown.album.is_none()).filter_map(game_tile).collect();
+    let choices =
+        shown.album.as_ref().map_or(context.gallery.albums().for_gentle_play(), |it| it.1);
     let count = if offered.contains(&PUZZLE) { choices.len() } else { 0 };
     // The games take the last tiles of the first page.
     let before_games = count.min(TILES_PER_PAGE - games.len());
-    let picture = |place: usize| choice_tile(choices[place], true, context);
+    let picture = |place: usize| marked(choices[place], shown, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
         None => picture(place),
         Some(game) => games.get(game).cloned().unwrap_or_else(|| picture(place - games.len())),
     };
-    let (all, strip) = (count + games.len(), Strip::at_top(context));
-    let first = turns % all.div_ceil(TILES_PER_PAGE).max(1) * TILES_PER_PAGE;
-    let tiles = first..all.min(first + TILES_PER_PAGE);
+    let all = count + games.len();
+    let first = shown.turns % all.div_ceil(TILES_PER_PAGE).max(1) * TILES_PER_PAGE;
+    ((first..all.min(first + TILES_PER_PAGE)).map(nth).collect(), all > TILES_PER_PAGE)
+}
 
-    let font = Font::bold(0.07 * unit(context));
-    let [left, right] = strip.ends;
-    let title =
-        Rect::spanning(left.max + xy(margin(context), 0.0), right.min - xy(margin(context), 0.0));
-    let places = tile(tiles.len(), xy(1.4, 1.0), strip.rest, margin(context));
-    let mut controls: Vec<Control> =
-        tiles.zip(places).map(|(place, rect)| nth(place).at(rect)).collect();
-    if all > TILES_PER_PAGE {
-        controls.push(round("turn-page", "onward", Action::TurnPage, context).at(strip.ends[1]));
+/// The tile for `choice`. A half-done picture has pieces missing, and a finished one has a tick.
+fn marked(choice: Choice, shown: &Shown, context: &AppContext) -> Control {
+    let tile = choice_tile(choice, true, context);
+    let Choice::Picture(index) = choice else { return tile };
+    let picture = &context.gallery.pictures()[index];
+    let (saved_as, words) = (picture.absolute(), &context.words);
+    if shown.standings.half_done.contains(&saved_as) {
+        let look = Look::Framed(Cover::HalfDone(picture.clone()));
+        tile.look(look).badge("play").note(words.say("carry-on"))
+    } else if shown.standings.finished.contains(&saved_as)
+        || shown.shelf.last_finished(picture).is_some()
+    {
+        tile.badge("check").note(words.say("say-done-before"))
+    } else {
+        tile
     }
-    let (first_button, text) = match album {
-        Some((name, _)) => (
-            Some(round("all-albums", "back", Action::Show(HomeView::Front), context)),
-            name.to_owned(),
-        ),
-        None if context.is_gentle_locked() => (None, context.title()),
-        None => (Some(round("aids", "aids", Sheet::AIDS, context)), context.title()),
-    };
-    controls.extend(first_button.map(|button| button.at(strip.ends[0])));
-    let label = Label::new(text, font, context.theme.accent, title).aligned(Align::Centre);
-    (Page { controls, labels: vec![label], ..Page::default() }, title)
 }

@@ -1,53 +1,87 @@
-//! Gentle play's two dialogs: leaving a game, and "still there?". In both, the large button carries
-//! on with the game, and so does a touch on the background.
+//! Gentle play's three questions: leaving a game, leaving gentle play, and "still there?". In each,
+//! the large button changes nothing, and neither does a touch that misses the buttons.
 
 use crate::art::text::Font;
-use crate::games::gentle::{round, unit};
+use crate::games::gentle::{fitted_lines, margin, round, unit};
 use crate::geometry::{Rect, xy};
 use crate::kiosk::AppContext;
-use crate::ui::widgets::{Align, Control, Label, Page};
+use crate::ui::widgets::{Control, Page};
 use crate::ui::{Action, Sheet};
 
 pub fn leave(context: &AppContext) -> Page {
-    let mut page = Page::default();
-    add(&mut page, round("home", "home", Action::Home, context).guarded(), -0.35, 0.17, context);
-    add(&mut page, carry_on(context), 0.0, 0.34, context);
+    let mut card = Card::new(&context.words.say("leave-question"), None, context);
+    card.add_small(round("home", "home", Action::Home, context), -1.0);
+    card.add_large(round("carry-on", "play", Action::Close, context));
     if !context.is_gentle_locked() {
-        add(&mut page, round("aids", "aids", Sheet::AIDS, context).guarded(), 0.35, 0.17, context);
+        card.add_small(round("aids", "aids", Sheet::AIDS, context), 1.0);
     }
-    page
+    card.page
+}
+
+pub fn full_game(context: &AppContext) -> Page {
+    let [question, text] = ["full-game-question", "full-game-text"].map(|id| context.words.say(id));
+    let mut card = Card::new(&question, Some(&text), context);
+    card.add_large(round("stay-gentle", "gentle", Action::Close, context));
+    let change = context.setting(|settings| settings.gentle = false);
+    card.add_small(round("leave-gentle", "puzzle", change, context), -1.0);
+    card.page
 }
 
 pub fn still_there(countdown: String, context: &AppContext) -> Page {
-    let mut page = Page::default();
-    for (text, up, size) in
-        [(context.words.say("still-there"), 0.34, 0.08), (countdown, 0.25, 0.045)]
-    {
-        let middle = context.window.centre() - xy(0.0, up * unit(context));
-        let line = Rect::around(middle, xy(context.window.width(), 0.0));
-        page.labels.push(label(text, size, line, context));
+    let mut card = Card::new(&context.words.say("still-there"), Some(&countdown), context);
+    card.add_large(round("carry-on", "play", Action::Close, context));
+    card.page
+}
+
+/// A sheet of paper with a question, and a row of round buttons that have their labels beneath them.
+/// Its sizes are fractions of the window's shorter side.
+struct Card<'a> {
+    page: Page,
+    rect: Rect,
+    context: &'a AppContext,
+}
+
+impl<'a> Card<'a> {
+    fn new(question: &str, text: Option<&str>, context: &'a AppContext) -> Card<'a> {
+        let (unit, window) = (unit(context), context.window);
+        let width = (1.15 * unit).min(window.width() - 2.0 * margin(context));
+        let height = unit * if text.is_some() { 0.84 } else { 0.7 };
+        let rect = Rect::around(window.centre(), xy(width, height)).rounded();
+        let page = Page { card: Some(rect), is_paper: true, ..Page::default() };
+        let mut card = Card { page, rect, context };
+        let band = |down: f32| {
+            let centre = xy(rect.centre().x, rect.min.y + down * unit);
+            Rect::around(centre, xy(width - 0.08 * unit, 0.135 * unit))
+        };
+        card.write(question, Font::bold(0.07 * unit), band(0.1));
+        if let Some(text) = text {
+            card.write(text, Font::regular(0.045 * unit), band(0.235));
+        }
+        card
     }
-    add(&mut page, carry_on(context), 0.0, 0.34, context);
-    page
-}
 
-fn carry_on(context: &AppContext) -> Control {
-    round("carry-on", "play", Action::Close, context).primary(true)
-}
+    fn add_large(&mut self, button: Control) {
+        self.add(button.primary(true), 0.0, 0.34);
+    }
 
-/// Adds a button with its label beneath it. `across` (the offset from the centre) and `size` are
-/// fractions of the window's shorter side.
-fn add(page: &mut Page, button: Control, across: f32, size: f32, context: &AppContext) {
-    let unit = unit(context);
-    let centre = (context.window.centre() + xy(across * unit, 0.0)).rounded();
-    let line =
-        Rect::around(centre + xy(0.0, (size / 2.0 + 0.05) * unit), xy(1.7 * size * unit, 0.0));
-    page.labels.push(label(button.label.clone(), 0.042, line, context));
-    page.controls
-        .push(button.at(Rect::around(centre, xy(1.0, 1.0) * (2.0 * (size * unit / 2.0).round()))));
-}
+    /// Adds a button that ignores accidental presses. `side` is -1 for the left and 1 for the right.
+    fn add_small(&mut self, button: Control, side: f32) {
+        self.add(button.guarded(), side * 0.335 * self.rect.width(), 0.17);
+    }
 
-fn label(text: String, size: f32, line: Rect, context: &AppContext) -> Label {
-    Label::new(text, Font::bold(size * unit(context)), context.theme.text, line)
-        .aligned(Align::Centre)
+    /// `across` is the distance from the middle of the card, in pixels.
+    fn add(&mut self, button: Control, across: f32, size: f32) {
+        let unit = unit(self.context);
+        let centre = xy(self.rect.centre().x + across, self.rect.max.y - 0.33 * unit).rounded();
+        let below = centre + xy(0.0, (size / 2.0 + 0.07) * unit);
+        let room = Rect::around(below, xy(0.28_f32.max(size), 0.125) * unit);
+        self.write(&button.label, Font::bold(0.045 * unit), room);
+        let side = 2.0 * (size * unit / 2.0).round();
+        self.page.controls.push(button.at(Rect::around(centre, xy(side, side))));
+    }
+
+    fn write(&mut self, text: &str, font: Font, room: Rect) {
+        let theme = self.context.theme.paper();
+        self.page.labels.extend(fitted_lines(text, font, theme.text, room, theme));
+    }
 }

@@ -143,7 +143,7 @@ fn introduction(stack: &Stack, context: &AppContext) -> String {
     }
     match (stack.game(), stack.navigator().screen()) {
         (Some(game), _) => game.read_out(None, context),
-        (None, Screen::Home) => sentences([context.title(), context.words.say("start-game")]),
+        (None, Screen::Home) => sentences([context.title(), context.words.say("say-home")]),
         (None, Screen::Sizes(_)) => context.words.say("say-sizes"),
         (None, _) => String::new(),
     }

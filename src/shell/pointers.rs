@@ -129,6 +129,10 @@ impl Pointers {
     /// reset first.
     pub fn dwell(&mut self, at: Point, stack: &mut Stack, context: &mut AppContext) {
         (self.guard, self.arrivals, self.double_click) = Default::default();
+        // Somebody who has yet to turn dwell on needs the home screen, where the aids are.
+        if context.settings().aids.dwell == 0 && stack.navigator_mut().end_attract(context) {
+            return;
+        }
         for phase in [Phase::Press, Phase::Release] {
             self.handle(Pointer { id: PointerId::Mouse(Button::Left), phase, at }, stack, context);
         }
@@ -202,7 +206,7 @@ impl Pointers {
         context: &mut AppContext,
     ) -> Owner {
         let (now, is_double) = (context.now, self.double_click.doubles_control(at, context.now));
-        if stack.navigator_mut().end_attract(context) {
+        if stack.navigator_mut().touch_attract(context) {
             self.double_click.note_control(at, now);
             return Owner::Nobody;
         }
@@ -232,7 +236,7 @@ impl Pointers {
             Owner::Thumb
         } else if sheets.is_on_leave_button(at) {
             Owner::Nobody
-        } else if sheets.is_idle_warning() || (sheets.is_open() && !on_card) {
+        } else if sheets.closes_at_any_press() || (sheets.is_open() && !on_card) {
             sheets.close();
             self.double_click.note_control(at, now);
             Owner::Nobody

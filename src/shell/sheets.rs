@@ -92,6 +92,11 @@ impl Sheets {
         matches!(self.current(), Some(Sheet::StillThere { .. }))
     }
 
+    /// Whether a press that misses the sheet's buttons closes it, even if it is on the sheet.
+    pub fn closes_at_any_press(&self) -> bool {
+        matches!(self.current(), Some(Sheet::StillThere { .. } | Sheet::Leave | Sheet::FullGame))
+    }
+
     /// Whether `at` is on the button that opened gentle play's "leave the game?" dialog. Many
     /// players tap everything twice, and the second tap must not dismiss the dialog.
     pub fn is_on_leave_button(&self, at: Point) -> bool {
@@ -111,7 +116,7 @@ impl Sheets {
         let time = match self.current() {
             _ if !context.settings().gentle || context.settings().aids.uses_switches() => return,
             None | Some(Sheet::StillThere { .. }) => return,
-            Some(Sheet::Leave) => UNUSED_QUESTION,
+            Some(Sheet::Leave | Sheet::FullGame) => UNUSED_QUESTION,
             Some(_) => UNUSED_MENU,
         };
         if context.now >= context.last_input + time {
@@ -184,6 +189,7 @@ impl Sheets {
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
             Sheet::Leave => return Some(gentle_sheets::leave(context)),
+            Sheet::FullGame => return Some(gentle_sheets::full_game(context)),
             Sheet::Keys => menus::keys(navigator.playing(), context),
             Sheet::Browse => menus::browse(&self.listing, context),
             &Sheet::Calendar { months_back } => navigator.home().calendar(months_back, context),
@@ -205,9 +211,7 @@ impl Sheets {
     /// Dims the screen behind the open sheet, and draws the magnifier's picture if there is one.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
         let Some(open) = &self.open else { return };
-        // Gentle play's idle warning has no panel behind its text, so it needs the darker backdrop.
-        let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_))
-            || (context.settings().gentle && self.is_idle_warning());
+        let hides_game = matches!(open.sheet, Sheet::Paused | Sheet::Magnifier(_));
         let dimming = if context.settings().gentle { 0.8 } else { 0.55 };
         painter.fill(
             context.window,

@@ -2,7 +2,7 @@
 //! Drawing, hit-testing and `--describe` all use the page layouts made here, and every action is
 //! carried out here.
 
-use super::navigator::{Navigator, Screen};
+use super::navigator::Navigator;
 use super::sheets::{Confirmed, Sheets};
 use crate::games::GameScreen;
 use crate::geometry::Rect;
@@ -230,8 +230,7 @@ impl Stack {
 
     /// The control that gentle play's prompting hand points to on the home and puzzle size screens.
     pub fn likely_choice(&self, context: &AppContext) -> Option<Rect> {
-        let is_choosing = matches!(self.navigator.screen(), Screen::Home | Screen::Sizes(_))
-            && !self.sheets.is_open();
+        let is_choosing = self.navigator.screen().is_choosing() && !self.sheets.is_open();
         let controls = (context.settings().gentle && is_choosing)
             .then(|| self.front_page(context).controls)?;
         controls

@@ -137,6 +137,8 @@ pub enum Sheet {
     },
     /// Asks whether to leave a gentle game.
     Leave,
+    /// Asks whether to change from gentle to ordinary play.
+    FullGame,
     /// Lists the keyboard's shortcuts.
     Keys,
     Browse,
@@ -170,6 +172,7 @@ impl Sheet {
             Sheet::Settings => "settings",
             Sheet::Aids { .. } => "aids",
             Sheet::Leave => "leave",
+            Sheet::FullGame => "full-game",
             Sheet::Keys => "keys",
             Sheet::Browse => "browse",
             Sheet::Calendar { .. } => "calendar",

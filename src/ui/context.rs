@@ -34,6 +34,8 @@ pub struct Context {
     pub window: Rect,
     /// Clockwise quarter turns of the screen.
     pub turns: u8,
+    /// The screen's pixel density, if its real size is known. Call `resize` after changing it.
+    pub pixels_per_mm: Option<f32>,
     pub theme: Theme,
     pub words: Words,
     pub gallery: Gallery,
@@ -80,7 +82,8 @@ impl Context {
             is_touching: policy.expects_strangers(),
             window: Rect::of_size(size),
             turns: 0,
-            theme: Theme::new(size, &settings),
+            pixels_per_mm: None,
+            theme: Theme::new(size, None, &settings),
             words: Words::new(settings.language.as_ref().unwrap_or(&locale)),
             gallery,
             notices: Notices::default(),
@@ -99,7 +102,7 @@ impl Context {
 
     pub fn resize(&mut self, size: Point) {
         self.window = Rect::of_size(size);
-        self.theme = Theme::new(size, &self.settings);
+        self.theme = Theme::new(size, self.pixels_per_mm, &self.settings);
     }
 
     /// The settings in force. They never include the staff code.

@@ -38,6 +38,10 @@ fn an_idle_kiosk_warns_resets_and_wakes_without_a_move_and_sigterm_stops_it() {
     desk.until("the warning", |screen| screen["menu"] == "still-there");
     desk.until("the attract screen", |screen| screen["screen"] == "attract");
     desk.click([120, 180]);
+    let woken = desk.until("it wake", |it| it["screen"] == "puzzle" || it["screen"] == "home");
+    assert!(woken["broken"] != true, "the last visitor's game is not on screen");
+    desk.until("the attract screen", |screen| screen["screen"] == "attract");
+    desk.xdotool("key Escape");
     let home = desk.until("it wake", |screen| screen["screen"] != "attract");
     assert!(home["screen"] == "home" && home["controls"]["resume-1"].is_null());
     kiosk.signal(Signal::TERM);

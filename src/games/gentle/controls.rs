@@ -31,7 +31,8 @@ impl Strip {
     }
 
     fn along(way: Point, context: &Context) -> Strip {
-        let (gap, side) = (margin(context), (0.135 * unit(context)).round().max(48.0));
+        let (gap, side) =
+            (margin(context), (0.135 * unit(context)).round().max(context.theme.row()));
         let room = context.window.grown(-gap);
         let first = Rect::at(room.min, xy(side, side));
         let last = first.moved(way * (room.size().dot(way) - side));

@@ -42,6 +42,8 @@ pub struct Prompter {
     since: Millis,
     /// How long to wait before showing the next level of prompt.
     step: Millis,
+    /// What `step` is unless the previous move needed the hand.
+    usual_step: Millis,
     /// When the player last tried something. `None` if nobody has played yet.
     played_at: Option<Millis>,
     started_at: Millis,
@@ -69,9 +71,15 @@ impl Prompter {
             prompt: Prompt::None,
             since: now,
             step: PROMPT_DELAY,
+            usual_step: PROMPT_DELAY,
             played_at: None,
             started_at: now,
         }
+    }
+
+    /// Waits `times` as long before each prompt, for a game whose moves take longer to find.
+    pub fn slowed(self, times: Millis) -> Prompter {
+        Prompter { step: times * PROMPT_DELAY, usual_step: times * PROMPT_DELAY, ..self }
     }
 
     pub fn prompt(&self) -> Prompt {
@@ -89,8 +97,9 @@ impl Prompter {
     }
 
     pub fn note_right_move(&mut self, now: Millis) {
-        let step = if self.prompt == Prompt::Hand { SHORT_PROMPT_DELAY } else { PROMPT_DELAY };
-        *self = Prompter { step, played_at: Some(now), ..Prompter::new(now) };
+        let usual_step = self.usual_step;
+        let step = if self.prompt == Prompt::Hand { SHORT_PROMPT_DELAY } else { usual_step };
+        *self = Prompter { step, usual_step, played_at: Some(now), ..Prompter::new(now) };
     }
 
     /// Restarts the countdown to the next prompt.

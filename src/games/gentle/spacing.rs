@@ -30,12 +30,16 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The room for each rectangle if there are `across` in a row.
+    pub fn cell(self, across: usize) -> Point {
+        let Grid { count, room, gap, .. } = self;
+        let share = |length: f32, parts: usize| ((length + gap) / parts as f32 - gap).max(1.0);
+        xy(share(room.width(), across), share(room.height(), count.div_ceil(across)))
+    }
+
     /// The size of each rectangle if there are `across` in a row.
     pub fn size(self, across: usize) -> Point {
-        let Grid { count, shape, room, gap } = self;
-        let share = |length: f32, parts: usize| ((length + gap) / parts as f32 - gap).max(1.0);
-        let cell = xy(share(room.width(), across), share(room.height(), count.div_ceil(across)));
-        shape * shape.scale_to_fit(cell)
+        self.shape * self.shape.scale_to_fit(self.cell(across))
     }
 
     /// The rectangles in reading order. A last row that is not full is centred.

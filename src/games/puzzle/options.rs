@@ -9,7 +9,7 @@ use crate::store::SaveId;
 use crate::ui::Context;
 
 /// The approximate piece counts that gentle play offers.
-pub const GENTLE_COUNTS: [usize; 3] = [6, 12, 24];
+pub const GENTLE_COUNTS: [usize; 5] = [6, 12, 24, 48, 96];
 
 /// Which saved puzzle, if any, to resume when a picture is opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +58,7 @@ impl PieceCount {
 
     /// Like `grid`, for gentle play, where a panorama gets longer pieces instead of more pieces.
     pub fn gentle_grid(self, picture: [u32; 2]) -> Grid {
-        let (grid, largest) = (self.grid(picture), GENTLE_COUNTS[2]);
+        let (grid, largest) = (self.grid(picture), GENTLE_COUNTS[GENTLE_COUNTS.len() - 1]);
         match self {
             PieceCount::Exactly(_) if grid.count() <= MOST_GENTLE_PIECES => grid,
             PieceCount::About(wanted) if wanted <= MOST_GENTLE_PIECES => match grid {

@@ -7,7 +7,7 @@ use crate::settings::spelling::{Flag, Number, NumberOrZero, Numbers, OneOf};
 use crate::settings::{game_settings, settings};
 
 /// The most pieces that a puzzle can have in gentle play.
-pub const MOST_GENTLE_PIECES: usize = 60;
+pub const MOST_GENTLE_PIECES: usize = 100;
 const PIECES: RangeInclusive<u64> = 2..=MOST_PIECES as u64;
 const STYLES: [(&str, Style); 2] = [("jigsaw", Style::Jigsaw), ("tiles", Style::Tiles)];
 

@@ -24,16 +24,18 @@ impl Home {
     /// Draws what lies beneath the page.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
         painter.felt(context.window, context.felt());
-        if !context.settings().gentle {
+        if context.settings().gentle {
+            gentle_home::draw(painter, self.album(context).is_some(), context);
+        } else {
             header::draw(painter, self.inner_page(context).is_none(), context);
         }
     }
 
     pub fn page(&self, hosts: &Hosts, context: &AppContext) -> Page {
         if context.settings().gentle {
-            let album = self.album(context);
-            let album = album.as_ref().map(|(name, inside)| (name.as_str(), *inside));
-            let (mut page, title) = gentle_home::page(self.turns, album, context);
+            let (album, standings, shelf) = (self.album(context), &self.standings, self.shelf());
+            let shown = gentle_home::Shown { turns: self.turns, album, standings, shelf };
+            let (mut page, title) = gentle_home::page(&shown, context);
             page.controls.extend(header::title_for_staff(title, context));
             return page;
         }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::art::photo::Photo;
 use crate::games::puzzle::home::daily::{self, Daily};
 use crate::games::puzzle::home::{Loading, Shelf};
-use crate::games::puzzle::jobs::{ListedPuzzle, Preview, Shelved};
+use crate::games::puzzle::jobs::{ListedPuzzle, Preview, Shelved, Standings};
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::puzzle::saves::PuzzleSummary;
 use crate::kiosk::AppContext;
@@ -30,6 +30,7 @@ pub struct Home {
     /// The saved puzzles last offered in the "carry on?" sheet. They need not be among `saves`.
     offered: Vec<PuzzleSummary>,
     shelf: Shelf,
+    pub standings: Standings,
     pub daily: Daily,
     pub(super) view: HomeView,
     pub(super) scroll: Scroll,

@@ -172,7 +172,7 @@ impl Navigator {
     /// later.
     pub fn draw(&mut self, painter: &mut Painter, context: &AppContext) {
         if let Some(attract) = &mut self.attract {
-            return attract.draw(painter, context);
+            return attract.draw(painter, !self.screen.is_choosing(), context);
         }
         match &self.screen {
             Screen::Home => self.home.draw(painter, context),
@@ -253,6 +253,9 @@ impl Navigator {
 
 fn list_puzzles(context: &mut AppContext) {
     context.start_job(List::Saves);
+    if context.settings().gentle {
+        context.start_job(List::Standings);
+    }
     if context.policy().keeps_records() {
         context.start_job(List::Shelf);
         if !context.settings().gentle && context.settings().offered().games.contains(&PUZZLE) {

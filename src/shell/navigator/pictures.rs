@@ -54,6 +54,7 @@ impl Navigator {
                 }
             }
             PuzzleNews::Saves(saves) => self.home.set_saves(saves, context),
+            PuzzleNews::Standings(standings) => self.home.standings = standings,
             PuzzleNews::Shelf(shelf) => self.home.set_shelf(shelf),
             PuzzleNews::Daily(files) => self.home.daily.set_files(files, context),
             PuzzleNews::Preview { id, pixels } => self.home.set_preview(id, pixels),

@@ -22,6 +22,11 @@ impl Screen {
         matches!(self, Screen::Loading(_))
     }
 
+    /// Whether the player has yet to choose a game.
+    pub fn is_choosing(&self) -> bool {
+        matches!(self, Screen::Home | Screen::Sizes(_))
+    }
+
     /// Whether this screen closes itself after a time without input. The general idle timeout does
     /// not apply to such a screen.
     pub fn has_own_timeout(&self) -> bool {

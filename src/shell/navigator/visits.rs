@@ -4,6 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::Navigator;
 use super::screen::Screen;
+use crate::games::PUZZLE;
+use crate::games::puzzle::options::Resume;
 use crate::kiosk::staff::{Staff, StaffAction, StaffRequest};
 use crate::kiosk::{AppContext, Attract};
 use crate::picture::Source;
@@ -51,6 +53,20 @@ impl Navigator {
             self.go_home(context);
         }
         true
+    }
+
+    /// Closes the attract screen for a touch, which starts the picture that is showing unless a game
+    /// was left on screen. Returns whether the attract screen was showing.
+    pub fn touch_attract(&mut self, context: &mut AppContext) -> bool {
+        let may_start =
+            self.screen.is_choosing() && context.settings().offered().games.contains(&PUZZLE);
+        let attract = self.attract.as_ref().filter(|_| may_start);
+        let picture = attract.and_then(|attract| attract.picture_in_view(context));
+        let was_showing = self.end_attract(context);
+        if let Some(picture) = picture {
+            self.open_picture(picture, Resume::for_choice(context), context);
+        }
+        was_showing
     }
 
     pub fn staff(&self) -> Option<&Staff> {

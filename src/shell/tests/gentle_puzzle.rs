@@ -158,12 +158,12 @@ fn ten_thousand_stray_taps_swipes_and_resting_fingers_lose_no_piece_and_never_le
 }
 
 #[test]
-fn it_takes_a_handful_of_pieces_whatever_is_asked_and_however_long_the_picture() {
+fn it_takes_at_most_a_hundred_pieces_whatever_is_asked_and_however_long_the_picture() {
     for picture in [[3000, 2000], [2000, 3000], [9000, 1000], [5000, 3], [3, 5000], [1, 1]] {
-        for wanted in [2, 6, 24, 60, 61, 20_000] {
+        for wanted in [2, 6, 24, 60, 96, 100, 101, 20_000] {
             let grid = PieceCount::About(wanted).gentle_grid(picture);
             assert!(
-                grid.is_playable() && grid.count() <= (2 * wanted).min(60),
+                grid.is_playable() && grid.count() <= (2 * wanted).min(100),
                 "{picture:?} {wanted}: {grid:?}"
             );
         }

@@ -95,13 +95,15 @@ fn its_pages_offer_every_picture_once_and_the_calm_ones_first() {
             && first.iter().all(|number| !Source::built_in()[number - 1].is_busy())
     );
     let mut all = first.clone();
-    for _ in 0..2 {
+    while !player.has("collection-children") {
         player.tap("turn-page");
         all.extend(pictures(&player));
     }
+    player.tap("collection-children");
+    all.extend(pictures(&player));
     all.sort_unstable();
     assert_eq!(all, Vec::from_iter(1..=Source::built_in().len()));
-    player.tap("turn-page");
+    player.tap("all-albums");
     assert_eq!(pictures(&player), first);
 }
 

@@ -158,7 +158,7 @@ fn gentle_play_offers_each_size_as_it_was_left() {
         room.player.choose(&["leave", "home"]);
     }
     room.player.choose(&["picture-1"]);
-    assert!(!room.player.has("new-puzzle") && !room.player.has("size-4"));
+    assert!(!room.player.has("new-puzzle") && !room.player.has("size-6"));
     room.player.choose(&["size-3"]);
     assert_eq!(room.player.placed(), 7);
 }
@@ -174,7 +174,7 @@ fn a_gentle_visitor_can_start_afresh_and_that_hides_nobody_elses_puzzle() {
         room.hints(pieces);
         room.next_visitor();
     }
-    assert_eq!(room.sizes(), [(6, 0), (12, 0), (24, 1), (24, 7)]);
+    assert_eq!(room.sizes(), [(6, 0), (12, 0), (24, 1), (24, 7), (48, 0), (96, 0)]);
     room.settings.puzzle_mut().gentle_pieces = 6;
     room.restart();
     assert_eq!(room.sizes(), [(24, 1), (24, 7), (6, 0)]);

@@ -80,7 +80,7 @@ fn nothing_a_visitor_presses_quits_deletes_browses_or_changes_a_setting_for_good
 }
 
 #[test]
-fn idleness_warns_then_clears_the_screen_and_a_touch_only_wakes() {
+fn idleness_warns_then_clears_the_screen_and_a_key_only_wakes() {
     let mut player = kiosk(|_| {});
     player.wait(61_000);
     assert_eq!(player.state()["menu"], "still-there");
@@ -89,7 +89,7 @@ fn idleness_warns_then_clears_the_screen_and_a_touch_only_wakes() {
     assert!(player.state()["menu"].is_null() && player.state()["screen"] == "puzzle");
     player.wait(22_000);
     assert_eq!(player.state()["screen"], "attract");
-    player.click(xy(150.0, 200.0));
+    player.keys(&[Key::Enter]);
     assert_eq!(player.state()["screen"], "home");
 }
 
@@ -119,9 +119,14 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
     let (mut player, mut atlas) =
         (kiosk(|settings| settings.kiosk.sleep = Some(100)), Atlas::new(2048));
     player.wait(80_000);
-    let frame = player.sprites(&mut atlas)[0].rect;
-    player.wait(30_000);
-    assert_ne!(player.sprites(&mut atlas)[0].rect, frame);
+    let is_board_at_left = |player: &mut Player, atlas: &mut Atlas| {
+        let sprites = player.sprites(atlas);
+        let board = sprites.iter().find(|sprite| sprite.rect.area() > 0.4 * SIZE.x * SIZE.y);
+        board.unwrap().rect.centre().x < SIZE.x / 2.0
+    };
+    let before = is_board_at_left(&mut player, &mut atlas);
+    player.wait(35_000);
+    assert_ne!(is_board_at_left(&mut player, &mut atlas), before);
     assert!(!player.wait(70_000) && player.sprites(&mut atlas).is_empty());
     assert!(matches!(player.effects.last(), Some(Effect::Platform(Platform::Sleep(true)))));
 }
@@ -130,7 +135,7 @@ fn the_attract_screen_moves_about_then_lets_the_display_sleep() {
 fn a_piece_glides_home_on_the_attract_screen_with_nothing_drawn_anew() {
     let (mut player, mut atlas) = (kiosk(|_| {}), Atlas::new(2048));
     player.wait(80_000);
-    let frames: Vec<Vec<Layer>> = Vec::from_iter((0..150).map(|_| {
+    let frames: Vec<Vec<Layer>> = Vec::from_iter((0..270).map(|_| {
         player.wait(20);
         let layer = |(item, _)| if let Item::Layer(layer) = item { Some(layer) } else { None };
         player.app.frame(&mut atlas).items.into_iter().filter_map(layer).collect()
@@ -139,7 +144,8 @@ fn a_piece_glides_home_on_the_attract_screen_with_nothing_drawn_anew() {
         frames.split(|layers| layers.len() < 2).filter(|it| it.len() > 10).collect();
     assert!(glides.len() >= 2);
     for glide in &glides {
-        let lags: Vec<f32> = glide.iter().map(|it| it[1].onto.min.y - it[1].view.min.y).collect();
+        let lags: Vec<f32> =
+            glide.iter().map(|it| (it[1].onto.min - it[1].view.min).length()).collect();
         assert!(
             lags[0] > 10.0 && lags.iter().rev().is_sorted() && lags[lags.len() - 1] < 2.0,
             "{lags:?}"
@@ -241,7 +247,7 @@ fn the_attract_screen_shows_every_picture_before_any_again_whoever_comes_between
     let mut player = start(launch);
     while player.opened.len() < 60 {
         player.wait(70_000);
-        player.click(xy(5.0, 5.0));
+        player.keys(&[Key::Escape]);
     }
     let rounds: Vec<&[Source]> = player.opened.chunks(20).take(3).collect();
     assert!(rounds.iter().all(|round| pictures.iter().all(|picture| round.contains(picture))));
@@ -283,7 +289,7 @@ fn a_seed_replays_every_shuffle_cut_and_deal() {
         player.choose(&["home", "spider", "new", "deal-new"]);
         let table = player.table();
         player.wait(200_000);
-        (pieces, table, player.sprites(&mut Atlas::new(2048))[0].rect, player.opened)
+        (pieces, table, player.sprites(&mut Atlas::new(2048)), player.opened)
     };
     let (first, other) = (play(1), play(2));
     assert!(first == play(1));

@@ -13,7 +13,7 @@ const SIZES: [Point; 6] = [
     xy(3840.0, 2160.0),
 ];
 
-fn assert_tidy(player: &Player, size: Point, place: &str) {
+pub fn assert_tidy(player: &Player, size: Point, place: &str) {
     let controls = player.controls();
     let scrolls = player.state()["screen"] == "home"
         || !player.view().is_empty()

@@ -36,7 +36,7 @@ impl Day {
             .extend(self.room.player.state()["picture"].as_str().map(|it| Source::File(it.into())));
         for control in self.room.player.app.pages().into_iter().flat_map(|page| page.controls) {
             if let Look::Tile { cover: Cover::Picture(picture) | Cover::Jigsaw(picture), .. }
-            | Look::Framed(Cover::Picture(picture))
+            | Look::Framed(Cover::Picture(picture) | Cover::HalfDone(picture))
             | Look::Album(Cover::Picture(picture)) = control.look
             {
                 shown.push(picture);

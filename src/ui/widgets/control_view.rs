@@ -21,6 +21,9 @@ impl Control {
                 Look::Album(cover) => {
                     return self.draw_album(painter, cover, touch, theme, gallery);
                 }
+                Look::Framed(cover) => {
+                    return self.draw_framed(painter, cover, touch, theme, gallery);
+                }
                 Look::Tile { cover, progress } => {
                     return self.draw_tile(painter, (cover, *progress), touch, theme, gallery);
                 }
@@ -39,7 +42,7 @@ impl Control {
                 self.draw_flat_marks(painter, is_toggle, is_divided, theme);
             }
             let sunk = if touch == Touch::Press { xy(0.0, 1.0) } else { Point::default() };
-            self.draw_face(painter, self.rect.moved(sunk), ink, theme, gallery);
+            self.draw_face(painter, self.rect.moved(sunk), ink, theme);
         });
     }
 
@@ -85,7 +88,8 @@ impl Control {
                 (theme.panel.mixed(colour, if self.on { 0.8 } else { 0.5 }), Colour::WHITE)
             }
             _ if self.primary => (theme.accent, theme.on_accent),
-            Look::Round | Look::Framed(_) if !theme.high_contrast => (CREAM, theme.paper().text),
+            Look::Round if theme.is_paper => (theme.backdrop, theme.text),
+            Look::Round if !theme.high_contrast => (CREAM, theme.paper().text),
             Look::Switch => (theme.button, theme.text),
             Look::Flat { is_toggle: true, .. } => (theme.panel, theme.text),
             _ if is_flat && !self.on => (theme.panel, theme.text),
@@ -129,14 +133,7 @@ impl Control {
         }
     }
 
-    fn draw_face(
-        &self,
-        painter: &mut Painter,
-        rect: Rect,
-        ink: Colour,
-        theme: Theme,
-        gallery: &Gallery,
-    ) {
+    fn draw_face(&self, painter: &mut Painter, rect: Rect, ink: Colour, theme: Theme) {
         let px = |size: f32| theme.px(size);
         let (middle, side) = (rect.centre(), px(22.0));
         // The rectangle for a line of text centred on `y`, with these left and right margins.
@@ -181,7 +178,6 @@ impl Control {
             }
             Look::Key => painter.text(theme.heading(), &self.label, rect, Align::Centre, ink),
             Look::Round => painter.icon(self.icon, middle, (rect.height() * 0.58).round(), ink),
-            Look::Framed(cover) => cover.draw(painter, rect.grown(-px(6.0)), theme, gallery),
             Look::Switch => {
                 if !self.icon.is_empty() {
                     painter.icon(self.icon, xy(rect.min.x + px(23.0), middle.y), side, ink);

@@ -23,6 +23,8 @@ pub enum Cover {
     Picture(Source),
     /// A picture with the lines of a jigsaw drawn over it.
     Jigsaw(Source),
+    /// A picture as a jigsaw that has pieces missing.
+    HalfDone(Source),
     Icon(&'static str),
     Painted(Painting),
 }
@@ -71,10 +73,12 @@ impl Cover {
                     painter.icon("picture", rect.centre(), theme.px(36.0), theme.backdrop);
                 }
             },
-            Cover::Jigsaw(source) => {
+            Cover::Jigsaw(source) | Cover::HalfDone(source) => {
                 Cover::Picture(source.clone()).draw(painter, rect, theme, gallery);
                 let side = rect.size().longer_side().ceil().max(1.0);
-                let lines = art::icon(painter.atlas, "jigsaw-lines", side.min(LARGEST_LINES));
+                let is_whole = matches!(self, Cover::Jigsaw(_));
+                let name = if is_whole { "jigsaw-lines" } else { "jigsaw-gaps" };
+                let lines = art::icon(painter.atlas, name, side.min(LARGEST_LINES));
                 let place = Rect::around(rect.centre(), xy(side, side)).rounded();
                 painter.within(rect, |painter| painter.art(place, lines, Colour::WHITE));
             }

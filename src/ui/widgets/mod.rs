@@ -6,6 +6,7 @@ mod control;
 mod control_view;
 mod cover;
 mod frame;
+mod framed_view;
 mod menu;
 mod notice;
 mod page;

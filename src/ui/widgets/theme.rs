@@ -19,6 +19,11 @@ pub const MOVING: Millis = 350;
 pub const GRAND: Millis = 900;
 /// The window area, in pixels, at which the scale is 1. Smaller windows do not scale down.
 const SMALL_WINDOW: f32 = 1024.0 * 600.0;
+/// The height of a control before scaling, in pixels, and the least that a finger needs.
+const ROW: f32 = 48.0;
+const FINGER_MM: f32 = 9.0;
+/// The longer and shorter sides, before scaling, that a window keeps when controls grow for fingers.
+const LEAST_ROOM: [f32; 2] = [585.0, 330.0];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Theme {
@@ -40,11 +45,16 @@ pub struct Theme {
 }
 
 impl Theme {
-    pub fn new(window: Point, settings: &Settings) -> Theme {
+    /// `pixels_per_mm` is `None` if the screen's real size is unknown.
+    pub fn new(window: Point, pixels_per_mm: Option<f32>, settings: &Settings) -> Theme {
         // Controls grow more slowly than the window, so a large screen leaves more room for the
         // game.
         let scale = (window.x * window.y / SMALL_WINDOW).powf(0.35).max(1.0);
-        let scale = if settings.large_text { scale * 1.25 } else { scale };
+        let enlargement = if settings.large_text { 1.25 } else { 1.0 };
+        let for_fingers = pixels_per_mm.map_or(0.0, |density| (FINGER_MM * density).ceil() / ROW);
+        let most =
+            (window.longer_side() / LEAST_ROOM[0]).min(window.shorter_side() / LEAST_ROOM[1]);
+        let scale = (scale * enlargement).max((for_fingers * enlargement).min(most));
         Theme::of_surface(scale, settings.high_contrast, false)
     }
 
@@ -103,7 +113,7 @@ impl Theme {
 
     /// The height of a control.
     pub fn row(self) -> f32 {
-        self.px(48.0)
+        self.px(ROW)
     }
 
     pub fn small(self) -> Font {

@@ -77,7 +77,13 @@ impl Control {
     }
 
     /// Draws the paper of a print that lies on `surface`.
-    fn draw_print(&self, painter: &mut Painter, rect: Rect, touch: Touch, surface: Theme) {
+    pub(super) fn draw_print(
+        &self,
+        painter: &mut Painter,
+        rect: Rect,
+        touch: Touch,
+        surface: Theme,
+    ) {
         let theme = surface.paper();
         let paper = match () {
             () if self.primary => theme.accent,

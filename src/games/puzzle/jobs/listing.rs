@@ -1,7 +1,8 @@
 //! Lists the puzzles that the home screen shows.
 
-use super::news::{ListedPuzzle, PuzzleNews, Shelved};
+use super::news::{ListedPuzzle, PuzzleNews, Shelved, Standings};
 use super::resume;
+use crate::games::puzzle::options::PuzzleOptions;
 use crate::games::puzzle::saves::{Finished, PuzzleSummary};
 use crate::library::Library;
 use crate::picture::{DailyPicture, Source};
@@ -14,6 +15,8 @@ pub enum List {
     Saves,
     /// The finished puzzles.
     Shelf,
+    /// Which pictures are half done or finished, for gentle play.
+    Standings,
 }
 
 impl Job for List {
@@ -32,6 +35,7 @@ impl List {
         match self {
             List::Saves => saves(library).map(PuzzleNews::Saves),
             List::Shelf => shelf(library).map(PuzzleNews::Shelf),
+            List::Standings => standings(library).map(PuzzleNews::Standings),
         }
     }
 }
@@ -48,6 +52,19 @@ fn saves(library: &Library) -> Option<Vec<ListedPuzzle>> {
         summary,
     };
     Some(saves.into_iter().map(listed).collect())
+}
+
+fn standings(library: &Library) -> Option<Standings> {
+    let (gentle, mut standings) =
+        (PuzzleOptions { gentle: true, ..PuzzleOptions::default() }, Standings::default());
+    for save in library.store()?.puzzles() {
+        if save.finished {
+            standings.finished.insert(save.picture);
+        } else if save.progress > 0.0 && gentle.fits(&save) {
+            standings.half_done.insert(save.picture);
+        }
+    }
+    Some(standings)
 }
 
 fn shelf(library: &Library) -> Option<Vec<Shelved>> {

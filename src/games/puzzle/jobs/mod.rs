@@ -13,7 +13,7 @@ pub use daily::DailyJob;
 pub use decode::Decode;
 pub use export::Export;
 pub use listing::List;
-pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved};
+pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved, Standings};
 pub use preview::Preview;
 pub use ranking::{Rank, Ranked};
 pub use resume::{can_resume, puzzle_under_way};

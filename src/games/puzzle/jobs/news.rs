@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use rustc_hash::FxHashSet;
+
 use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary};
 use crate::picture::{DailyPicture, Picture, PictureError, Source};
 use crate::protocol::Answer;
@@ -22,6 +24,7 @@ pub enum PuzzleNews {
     Saves(Vec<ListedPuzzle>),
     /// The finished puzzles, newest first.
     Shelf(Vec<Shelved>),
+    Standings(Standings),
     Daily(DailyFiles),
     /// A small picture of an unfinished puzzle as it lies.
     Preview {
@@ -30,6 +33,15 @@ pub enum PuzzleNews {
     },
     /// The path of the image to which a finished puzzle was exported, or why the export failed.
     Exported(Result<PathBuf, String>),
+}
+
+/// The pictures that gentle play's home screen marks, with their paths made absolute.
+#[derive(Debug, Default)]
+pub struct Standings {
+    /// The pictures that have a puzzle which gentle play can carry on.
+    pub half_done: FxHashSet<Source>,
+    /// The pictures of the finished puzzles whose saves are still kept.
+    pub finished: FxHashSet<Source>,
 }
 
 /// The files of the pictures of the day.

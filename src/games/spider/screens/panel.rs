@@ -12,7 +12,7 @@ use crate::ui::{Action, Context, Sheet};
 
 /// Lays out the table in the space that the toolbar leaves.
 pub fn layout(game: &Game, context: &Context) -> Layout {
-    let usual = Theme::new(context.window.size(), &Settings::default());
+    let usual = Theme::new(context.window.size(), context.pixels_per_mm, &Settings::default());
     let [own, usual] = [context.theme, usual].map(|theme| bar(game, theme, context));
     let extra = own.rect.height() - usual.rect.height();
     Layout::new(context.window, &own, extra, context.settings().spider().left_handed, context.theme)

@@ -13,18 +13,11 @@ use crate::ui::widgets::{CREAM, Painter};
 
 const INK: Colour = Colour::hex(0x2b2620);
 
-/// Draws the picture in its frame. `strength` is the picture's opacity, from 0 to 1.
-pub fn draw_picture(
-    painter: &mut Painter,
-    photo: &Photo,
-    board: Rect,
-    strength: f32,
-    context: &Context,
-) {
+/// Draws the frame round a board, and the paper under it.
+pub fn draw_frame(painter: &mut Painter, board: Rect, context: &Context) {
     let frame = frame_width(context);
     painter.shadow(board.grown(frame), frame, context.theme.px(6.0), 0.4);
     painter.rounded(board.grown(frame), frame, CREAM);
-    painter.picture(photo, board, Colour::WHITE.faded(strength));
 }
 
 /// Draws the faint picture, each piece's outline and the `placed` pieces.
@@ -36,8 +29,9 @@ pub fn draw_in_play(
     placed: &[Piece],
     context: &Context,
 ) {
-    draw_picture(painter, photo, board, 0.3, context);
-    let lines = cut_lines(painter.atlas, puzzle.cut(), board.size(), line_width(context));
+    painter.picture(photo, board, Colour::WHITE.faded(0.3));
+    let width = line_width(puzzle, board, context);
+    let lines = cut_lines(painter.atlas, puzzle.cut(), board.size(), width);
     painter.art(board, lines, INK.faded(if context.theme.high_contrast { 1.0 } else { 0.6 }));
     let camera = Camera::showing(puzzle.cut().board(), board);
     let brush = Brush::new(painter.atlas, puzzle, photo, camera, context.window);
@@ -53,13 +47,15 @@ pub fn draw_preview(
     board: Rect,
     context: &Context,
 ) {
-    draw_picture(painter, photo, board, 1.0, context);
-    let width = line_width(context);
+    painter.picture(photo, board, Colour::WHITE);
+    let width = line_width(puzzle, board, context);
     let lines = cut_lines(painter.atlas, puzzle.cut(), board.size(), width);
     painter.art(board.moved((xy(0.6, 0.6) * width).rounded()), lines, INK.faded(0.8));
     painter.art(board, lines, Colour::WHITE);
 }
 
-fn line_width(context: &Context) -> f32 {
-    (0.0035 * unit(context)).round().max(2.0)
+/// The lines are thinner round small pieces, which they would otherwise hide.
+fn line_width(puzzle: &Puzzle, board: Rect, context: &Context) -> f32 {
+    let cell = (board.area() / puzzle.cut().count() as f32).sqrt();
+    (0.0035 * unit(context)).round().max(2.0).min(cell / 30.0).max(0.8)
 }

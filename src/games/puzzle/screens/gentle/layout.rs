@@ -10,6 +10,11 @@ use crate::ui::Context;
 
 /// The board takes this fraction of the window's area if it fits, leaving the rest for the pieces.
 const BOARD_SHARE: f32 = 0.5;
+/// The same for a puzzle of more than `FEW_PIECES`, whose small pieces need less room to wait in.
+const LARGE_BOARD_SHARE: f32 = 0.64;
+const FEW_PIECES: usize = 36;
+/// A small piece is enlarged in the tray until its cell is this fraction of the window's shorter side.
+const LEAST_WAITING: f32 = 0.135;
 /// The tray's minimum thickness, as a fraction of the window's shorter side.
 const LEAST_TRAY: f32 = 0.24;
 /// The possible numbers of slots in the tray. The layout weighs more slots against larger pieces.
@@ -24,8 +29,10 @@ pub struct Layout {
     pub camera: Camera,
     pub tray: Rect,
     pub slots: Vec<Rect>,
-    /// The scale of a piece in the tray relative to its size on the board. At most 1.
-    pub shrink: f32,
+    /// The scale of a piece in the tray relative to its size on the board.
+    pub tray_scale: f32,
+    /// A drop or tap may miss even the smallest cell by this many pixels.
+    pub least_reach: f32,
 }
 
 pub struct FinishLayout {
@@ -46,7 +53,9 @@ impl Layout {
         if context.window.width() < context.window.height() {
             ways.reverse();
         }
-        let tried = ways.map(|(strip, side)| (strip, divide(strip.rest, side, shape, context)));
+        let share = if cut.count() > FEW_PIECES { LARGE_BOARD_SHARE } else { BOARD_SHARE };
+        let tried =
+            ways.map(|(strip, side)| (strip, divide(strip.rest, side, shape, share, context)));
         // The first arrangement is preferred. A later one wins only if its board is over 5% larger.
         let larger = |best: (Strip, [Rect; 2]), other: (Strip, [Rect; 2])| {
             if other.1[0].area() > 1.05 * best.1[0].area() { other } else { best }
@@ -57,13 +66,17 @@ impl Layout {
             cut.pieces().map(|piece| Rect::of_size(camera.pixels(cut.bounds_of(piece).size())));
         let (largest, gap) =
             (sizes.fold(Rect::default(), Rect::union).size(), margin(context) / 2.0);
-        let shrink = |slots: &[Rect]| (slots[0].width() / largest.x).min(1.0);
+        let cell = camera.pixels(cut.cell()).shorter_side().max(1.0);
+        let wanted = (LEAST_WAITING * unit(context) / cell).max(1.0);
+        let scale = |slots: &[Rect]| (slots[0].width() / largest.x).min(wanted);
         let worth =
-            |slots: &Vec<Rect>| (1e4 * shrink(slots) * (slots.len() as f32).powf(0.15)) as u32;
+            |slots: &Vec<Rect>| (1e4 * scale(slots) * (slots.len() as f32).powf(0.15)) as u32;
         let choices =
             WAITING.map(|count| tile(count.min(cut.count()), largest, tray.grown(-gap), gap));
         let slots = choices.into_iter().max_by_key(worth).unwrap_or_default();
-        Layout { window: context.window, strip, board, camera, tray, shrink: shrink(&slots), slots }
+        let (window, tray_scale) = (context.window, scale(&slots));
+        let least_reach = context.theme.row() / 2.0;
+        Layout { window, strip, board, camera, tray, slots, tray_scale, least_reach }
     }
 
     /// The window rectangle of the cell where a piece belongs.
@@ -73,11 +86,11 @@ impl Layout {
 }
 
 /// Splits `room` into the board and the tray. `side` is the unit vector from the board towards the
-/// tray, and `shape` gives the picture's aspect ratio.
-fn divide(room: Rect, side: Point, shape: Point, context: &Context) -> [Rect; 2] {
+/// tray, and `shape` gives the picture's aspect ratio. The board takes at most `share` of the window.
+fn divide(room: Rect, side: Point, shape: Point, share: f32, context: &Context) -> [Rect; 2] {
     let (gap, frame) = (margin(context), frame_width(context));
     let most = room.size() - side * (LEAST_TRAY * unit(context) + gap) - xy(frame, frame) * 2.0;
-    let enough = (BOARD_SHARE * context.window.area() / (shape.x * shape.y)).sqrt();
+    let enough = (share * context.window.area() / (shape.x * shape.y)).sqrt();
     let size = (shape * shape.scale_to_fit(most).min(enough)).rounded();
     let size = xy(size.x.max(1.0), size.y.max(1.0));
     // Limit the tray's thickness, because a very long window leaves more room than the pieces need.

@@ -26,8 +26,11 @@ use crate::store::SaveId;
 use crate::ui::Context;
 use crate::ui::widgets::{NoticeArea, Page, Painter, table_colour};
 
-/// A drop or tap places a piece if it misses the piece's cell by at most this fraction of a cell.
+/// A drop or tap places a piece if it misses the piece's cell by at most this fraction of a cell,
+/// or by `Layout::least_reach` if that is more.
 const REACH: f32 = 0.35;
+/// The pause before a prompt grows by its usual length for each this many pieces.
+const PIECES_PER_PAUSE: usize = 36;
 /// How long a `Landing` is kept: long enough for its star animation to end.
 const LANDING_TIME: Millis = 1500;
 
@@ -74,8 +77,9 @@ impl GentlePuzzle {
             let view = session.puzzle().cut().board();
             session.apply(&Move::ScatterJigsaw { view, covered: Rect::default() }, context);
         }
-        let (layout, help) =
-            (Layout::new(session.puzzle().cut(), context), Prompter::new(context.now));
+        let layout = Layout::new(session.puzzle().cut(), context);
+        let patience = session.puzzle().cut().count().div_ceil(PIECES_PER_PAUSE);
+        let help = Prompter::new(context.now).slowed(patience as Millis);
         let (tray, landings, view) = Default::default();
         let mut game = GentlePuzzle { session, layout, tray, help, landings, finish: None, view };
         game.rearrange(context);
@@ -141,7 +145,7 @@ impl GentlePuzzle {
 
     fn is_near_home(&self, piece: Piece, at: Point) -> bool {
         let home = self.layout.home(piece, self.cut());
-        home.grown(REACH * home.size().shorter_side()).contains(at)
+        home.grown((REACH * home.size().shorter_side()).max(self.layout.least_reach)).contains(at)
     }
 
     /// Chooses or places a piece on the press rather than the release, because many players press

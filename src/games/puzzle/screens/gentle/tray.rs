@@ -96,7 +96,7 @@ impl Tray {
     }
 
     /// The window rectangle of a piece's cell once any animation has ended. A chosen or dragged
-    /// piece is shown at full size.
+    /// piece is shown at least at full size.
     pub fn cell(&self, waiting: Waiting, layout: &Layout, cut: &Cut) -> Rect {
         let (home, slot) = (layout.home(waiting.piece, cut), layout.slots[waiting.slot]);
         if let Some(grip) = waiting.grip.filter(|grip| grip.is_dragging) {
@@ -106,7 +106,7 @@ impl Tray {
             return home.moved((centre - home.centre()).rounded());
         }
         let whole = layout.camera.rect(cut.bounds_of(waiting.piece));
-        let scale = if self.is_in_hand(waiting) { 1.0 } else { layout.shrink };
+        let scale = layout.tray_scale.max(if self.is_in_hand(waiting) { 1.0 } else { 0.0 });
         let shown = Rect::around(slot.centre(), whole.size() * scale).kept_in(layout.window);
         whole.map_rect(home, shown)
     }

@@ -68,7 +68,9 @@ impl View {
         let places = [layout.board, layout.tray];
         let key = TableKey { lying: lying.clone(), places, theme: context.theme, background };
         let paint = |painter: &mut Painter, _| {
+            painter.felt(window, background);
             painter.rounded(layout.tray, 1.5 * margin(context), Colour::BLACK.faded(0.22));
+            board::draw_frame(painter, layout.board, context);
             board::draw_in_play(painter, puzzle, session.photo(), layout.board, &lying, context);
             Rect::default()
         };
@@ -148,8 +150,10 @@ pub fn draw_finish(
 ) {
     let grown = context.glide(start, GROWING);
     let rect = scene.layout.board.towards(finish.picture, grown).rounded();
-    board::draw_picture(painter, scene.session.photo(), rect, 1.0, context);
     let table = table_colour(context.settings().table_colour);
+    painter.felt(context.window, table);
+    board::draw_frame(painter, rect, context);
+    painter.picture(scene.session.photo(), rect, Colour::WHITE);
     let ink = if table.0[1] > 150 { context.theme.on_accent } else { Colour::WHITE };
     for (line, place) in &finish.caption {
         painter.text(finish.font, line, *place, Align::Centre, ink.faded(grown));
