@@ -13,7 +13,7 @@ quit = Quit
 puzzle = Puzzle
 spider = Spider solitaire
 paused = Paused
-paused-text = The clock is stopped.
+paused-text = The clock has stopped. Take your time.
 carry-on = Carry on
 minutes = { $count } min
 number-range = From { $least } to { $most }
@@ -21,19 +21,19 @@ opening = Opening { $name }…
 
 ## Home
 
-daily-puzzle = Puzzle of the day
+daily-puzzle = Jigsaw of the day
 mystery = Mystery picture
 finished-puzzles = Finished puzzles
 star-means = A star marks your best time for a puzzle of that size.
 finished-pieces = { $count } pieces · { $time }
 finished-tiles = { $count } tiles · { $time }
 browse = Find a picture
-up = Up a folder
-no-pictures-here = This folder has no pictures of its own.
+up = Back a folder
+no-pictures-here = There are no pictures in this folder.
 piece-count = { $percent }% of { $count } pieces
 tile-count = { $percent }% of { $count } tiles
 delete-title = Delete this puzzle?
-delete-text = Your progress on it is lost for good. The picture stays.
+delete-text = You will lose your progress, but keep the picture.
 keep = Keep it
 delete = Delete
 your-photos = Your photos
@@ -48,6 +48,7 @@ all-unfinished = { $count } unfinished
 all-finished = Finished: { $count }
 wallpapers = This computer’s wallpapers
 built-in-pictures = Parlour’s own pictures
+built-in-pictures-means = Offer them beside your photos.
 pieces-in-all = Pieces put together
 time-in-all = Time spent on them
 dailies-finished = Puzzles of the day
@@ -85,7 +86,7 @@ built-in-teapot = Tea for one
 touch-to-play = Touch to play
 touch-to-carry-on = Touch to carry on
 still-there = Still playing?
-still-there-text = The game is put away in { $count } s.
+still-there-text = The game will be put away in { $count } s.
 exit-code = Staff code
 begun-title = Carry on?
 begun-text = { $count ->
@@ -94,35 +95,48 @@ begun-text = { $count ->
     }
 new-puzzle = Start a new puzzle
 game-left-behind = { $count ->
-    [one] An earlier game is not finished.
-   *[other] { $count } earlier games are not finished.
+    [one] Somebody left a game unfinished.
+   *[other] There are { $count } unfinished games.
     }
 latest-first = The latest game is at the top.
 
 ## Settings
 
 settings = Settings
+settings-means = Games, sound, language
+screen-and-controls = Screen and controls
+sight-and-sound = Sight and sound
 sound = Sounds
+sound-means = Soft clicks and chimes as you play.
 large-text = Larger text and buttons
+large-text-means = Easier to read, and easier to press.
 high-contrast = High contrast
+high-contrast-means = White on black, with clear outlines.
 reduced-motion = Less motion
-draw-pointer = The game’s own pointer
-fullscreen = Full screen on or off
+reduced-motion-means = Things move at once, and nothing flashes.
+draw-pointer = Draw a mouse pointer
+draw-pointer-means = Use this if you cannot see the usual one.
+fullscreen = Full screen
+fullscreen-means = Fill the screen, or go back to a window.
 four-colours = Four-colour deck
-left-handed = Stock on the left
-any-deal = Any deal, winnable or not
-relaxed-deal = Deal over empty columns
-machine-translated = This language is machine-translated.
+four-colours-means = Each suit has a colour of its own.
+left-handed = Left-handed layout
+left-handed-means = The cards to deal lie on the left.
+any-deal = Any shuffle
+any-deal-means = As with real cards, some games cannot be won.
+relaxed-deal = Deal at any time
+relaxed-deal-means = You may deal even with an empty column.
+machine-translated = This language was translated by machine.
 
 ## Keys
 
-keys = Keys
+keys = Keyboard
 key-move = Arrows, Tab
-key-move-does = Move the focus, or the piece in hand
+key-move-does = Move the highlight, or the piece you hold
 key-choose = Enter, Space
 key-choose-does = Press a button, take or drop a piece
 key-back = Esc
-key-back-does = Close; switch between table and buttons
+key-back-does = Close a menu, or go between table and buttons
 key-undo = Ctrl+Z, Ctrl+Y
 key-undo-does = Undo, redo
 key-hint = H
@@ -136,13 +150,13 @@ key-sort-does = Edges, tidy, by colour, find
 key-zoom = +, −, 0
 key-zoom-does = Zoom in, zoom out, fit all
 key-turn = R, Q
-key-turn-does = Turn the piece in hand right, left
+key-turn-does = Turn the piece you hold right or left
 key-add = Shift or Ctrl
 key-add-does = With a click or a drag: add to the selection
 key-spider = D, N
 key-spider-does = Deal a row, new game
 key-focus = Arrows, Tab
-key-focus-does = Move the focus
+key-focus-does = Move the highlight
 key-press = Enter, Space
 key-press-does = Press a button
 key-play = Enter, Space
@@ -150,13 +164,13 @@ key-play-does = Press a button, play a card
 key-columns = 1 to 9, 0
 key-columns-does = Play that column
 key-advice = H
-key-advice-does = Hint. Again: the coach’s next, or play the solver’s
+key-advice-does = Hint. Press again for another, or to play it
 key-go = G
 key-go-does = Play the hint
-key-carry = With a piece in hand
-key-carry-does = Arrows: a cell. Tab: a likely place. Shift+arrows: a little
+key-carry = While holding a piece
+key-carry-does = Arrows move it, Shift+arrows nudge it, and Tab tries a likely place
 key-speech = A, S, W, L
-key-speech-does = Speech: again, stop, the whole table, this column
+key-speech-does = Speech: repeat, stop, read the table, read the column
 key-window = F1, F2, F11, Ctrl+Q
 key-window-does = This list, aids, full screen, quit
 
@@ -184,11 +198,12 @@ crop-square = Square
 crop-wider = Wider
 crop-closer = Closer
 ways = Ways to play
-strict = Strict
-strict-means = A jigsaw’s pieces join only their neighbours. The board shows nothing and holds nothing.
-mystery-means = This puzzle’s picture stays hidden until the last piece is in.
-pointing-hints = Hints point first
-pointing-hints-means = Hint shows a piece, then its place, and only then puts it in.
+view = View
+strict = No help from the board
+strict-means = Pieces click only to each other, as on a real table.
+mystery-means = You see the picture only when the last piece is in.
+pointing-hints = Step-by-step hints
+pointing-hints-means = A hint shows a piece, the next its place, and the third puts it in.
 hint-piece = This piece fits next. Hint again shows where.
 hint-place = It goes here. Hint again puts it in.
 hide-bar = Hide the bar
@@ -205,26 +220,30 @@ shapes = Shapes
 sort = Sort
 sort-all = Lay out all the loose pieces
 sort-selected = Lay out the selection ({ $count })
-sort-pick = Pick some out
+sort-pick = Pick out pieces
 take-all = Empty
 take-marked = Take out
 wide-trays = Wide
 select = Select
+select-means = Draw a box round several pieces.
 trays = Trays
+trays-means = Keep pieces aside for later.
 tray-number = Tray { $count }
 name-tray = Name this tray
 add-tray = Another tray
 close-trays = Put the trays away
-gather = Gather by taps
+gather = Gather
+gather-means = Tap pieces to bring them together.
 gather-how = Tap pieces to gather them, then tap the table to lay them out.
 gathered = Gathered: { $count }. Tap the table to lay them out.
 find = Find
+find-means = Show where the loose pieces are.
 box = Picture
 zoom-out = Smaller
 zoom-in = Larger
 fit = Fit all
 enlarge = Show the picture
-ghost = Faint picture on board
+ghost = Faint picture
 table-colour = Table colour
 slate = Slate
 green = Green
@@ -291,7 +310,7 @@ picture-not-saved = The picture could not be saved: { $cause }
 
 new = New
 restart = Restart
-restarted = Back at the start of this deal.
+restarted = You are back at the start of this game.
 go-back = Keep my game
 stock = Deal
 rows-left = { $count } left
@@ -301,23 +320,25 @@ moves-and-time = { $count } { $count ->
    *[other] moves
     } · { $time }
 new-game = New game
+how-hard = How hard?
+how-many-suits = How many suits?
 suits = { $count } { $count ->
     [one] suit
    *[other] suits
     }
 deal-new = Start a new game
 deals-winnable = Every new game can be won.
-deals-any = A new game may be one that cannot be won.
+deals-any = Some games cannot be won.
 grade-any = Any
 grade-easy = Easy
 grade-medium = Medium
 grade-hard = Hard
 grade-master = Master
-grade-any-means = A deal of any difficulty.
-grade-easy-means = A fair player wins these 4 times in 5.
-grade-medium-means = A fair player wins more than half.
-grade-hard-means = A fair player wins about 1 in 3.
-grade-master-means = A fair player seldom wins these.
+grade-any-means = It may be easy or hard.
+grade-easy-means = A good player wins about 4 in 5.
+grade-medium-means = A good player wins more than half.
+grade-hard-means = A good player wins about 1 in 3.
+grade-master-means = Even a good player seldom wins.
 calendar = Calendar
 month = { $count ->
     [1] January
@@ -336,15 +357,15 @@ month = { $count ->
 month-of-year = { $month } { $year }
 day-of-month = { $day } { $month }
 today-at = Today, { $time }
-month-before = The month before
-month-after = The month after
+month-before = Previous month
+month-after = Next month
 days-in-a-row = { $count } { $count ->
     [one] day in a row
    *[other] days in a row
     }
 daily-won = { $count ->
-    [0] A deal of the day is ticked off.
-    [1] A deal of the day is ticked off.
+    [0] You have won a deal of the day.
+    [1] You have won a deal of the day.
    *[other] Deals of the day: { $count } days in a row.
     }
 looks = Cards and table
@@ -354,21 +375,23 @@ back-red = Harlequin
 back-green = Fans
 back-night = Night
 hide-score = Hide the score and clock
-best-column = A tap picks the best column
+hide-score-means = Play with nothing to hurry you.
+best-column = Smart taps
+best-column-means = A card goes to the best column, not the first.
 daily = Deal of the day
 daily-under-way = This is the deal of the day.
-leaving-loses = Leaving the game under way counts as not winning it.
+leaving-loses = If you start a new game, this one counts as lost.
 game-left = You left this game earlier. Play on, or press New.
-deal-known = You have seen these cards before, so a win will not be a clean one.
+deal-known = You have seen these cards before, so this cannot be a clean win.
 deal-of = Deal of { $day }
-by-number = Deal by number
-previous = The game before
+by-number = Choose by number
+previous = Previous game
 deal-name = Deal { $number }, { $count } { $count ->
     [one] suit
    *[other] suits
     }
-face-down = That card turns up once the cards on it have gone.
-not-a-run = Cards move together only in one suit and in order.
+face-down = Move the cards on top, and this one will turn over.
+not-a-run = Cards move together only if they are one suit and in order.
 does-not-fit = { $rank ->
     [13] A king can only go to an empty column.
     [11] This card can only go on a queen, or to an empty column.
@@ -400,10 +423,14 @@ reason-turns = turns a card
 reason-fills = fills the empty columns
 reason-deals = deals a row
 list-of = { $others } and { $last }
-use-coach = Coach: sees only what you see
-hints-from = Hints come from
-use-solver = Solver: sees the hidden cards
-give-up = Give up and review the game
+use-coach = The coach
+use-coach-means = Sees only what you see, and tells you why.
+hints-from = Who gives the hints?
+use-solver = The solver
+use-solver-means = Sees the hidden cards, and knows how to win.
+stuck = Stuck?
+give-up = Give up and review
+give-up-means = See where a better move was possible.
 review = Review
 review-next = Next
 review-done = Done
@@ -411,20 +438,23 @@ review-count = ({ $number } of { $count })
 review-coach = At move { $number } you played the red move. The coach prefers the gold one: { $plan }.
 review-lost = After move { $number }, in red, the solver finds no win. The gold move could still have won, though you may have had no way to know.
 review-open = The solver can still win from where you stopped, starting with this move.
-review-dealt = The red move is the deal.
+review-dealt = The red move is dealing a new row.
 play-hint = Play it
 hint-next = Hint
-winnable = Can this still be won?
-rewind-to-winnable = Take me back to where it could
-rewind = Take me back
-show-me = Show me how to win (not your win)
-showing = Showing you. Press anywhere to take over.
+winnable = Can I still win?
+winnable-means = Find out, without seeing any cards.
+rewind-to-winnable = Undo until I can win
+rewind-to-winnable-means = Takes back only as many moves as it must.
+rewind = Undo until I can win
+show-me = Show me how to win
+show-me-means = Watch it played out. It is not counted as your win.
+showing = Watch how it is done. Tap anywhere to take over.
 thinking = Thinking…
 stop = Stop
 can-be-won = Yes, this game can still be won.
 cannot-be-won = This game cannot be won from here.
-no-win-found = No win was found from here, though there may be one.
-never-winnable = No win was found, even from the start.
+no-win-found = The solver found no way to win from here, but there may be one.
+never-winnable = The solver found no way to win, even from the start.
 taken-back = { $count } { $count ->
     [one] move
    *[other] moves
@@ -432,7 +462,7 @@ taken-back = { $count } { $count ->
 can-finish = Every card is showing, and the game is as good as won.
 finish = Finish it
 you-won = You won!
-shown-win = That is how it is won
+shown-win = That is how to win it
 win-summary = Score { $score } · { $count } { $count ->
     [one] move
    *[other] moves
@@ -441,7 +471,7 @@ play-again = New game
 statistics = Statistics
 played = Played
 won = Won
-won-by-show-me = Won by hints or “Show me”
+won-by-show-me = Won mostly by hints
 streak = Wins in a row
 best-streak = Most wins in a row
 best-score = Best score
@@ -452,8 +482,8 @@ win-rate-percent = { $count }%
 all-wins = All wins
 clean-wins = Clean wins
 recent-games = Recent games
-clean-means = Clean: no hint and no undo.
-no-recent-games = No game has ended yet.
+clean-means = A clean win uses no hint and no undo.
+no-recent-games = Your games will be listed here.
 ending-clean = Clean win
 ending-won = Won
 ending-shown = Shown
@@ -468,23 +498,23 @@ undo-count = { $count } { $count ->
    *[other] undos
     }
 reset-statistics = Reset the statistics
-reset-text = All counts, records and recent games will go, for good. The calendar keeps its ticks.
+reset-text = This clears all your scores, records and recent games for good. The calendar keeps its ticks.
 reset = Reset
-statistics-were-reset = The statistics start afresh.
+statistics-were-reset = Your statistics have been reset.
 clean-win = A clean win!
 new-record = New record: { $feats }!
-new-clean-record = Among clean wins: { $feats }!
+new-clean-record = Clean-win record: { $feats }!
 feat-first = your first win
 feat-score = best score
 feat-time = best time
 feat-moves = fewest moves
 feat-streak = most wins in a row
 how-to-play = How to play
-rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Eight runs win.
+rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Clear all eight runs to win.
 rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
 rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
 rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
-rules-help = Undo as often as you like. Under More, choose who gives the hints. The solver sees the hidden cards, and following it wins. The coach sees only what you see, and gives its reasons. A win with no hint and no undo is a clean win.
+rules-help = Undo as often as you like, or ask for a hint. Under More, you can choose who gives the hints. A win with no hint and no undo is a clean win.
 
 ## Pairs
 
@@ -506,8 +536,10 @@ pairs-winner = Player { $number } wins!
 pairs-draw = It’s a draw!
 pairs-rules-turn = Every picture is on two cards. Turn two cards over. If they match, they stay face up. If they differ, remember where they are, because they turn back.
 pairs-rules-players = With several players, whoever finds a pair has another turn. The player with the most pairs wins.
-gentle-face-up = Face up in gentle play
-gentle-pairs-setting = Pairs of cards in gentle play
+gentle-face-up = Cards face up in gentle play
+gentle-face-up-means = Just match them, with nothing to remember.
+gentle-pairs-setting = Pairs in gentle play
+gentle-pairs-setting-means = Fewer pairs are easier.
 key-turn-card = Enter, Space
 key-turn-card-does = Press a button, turn a card over
 key-new = N
@@ -533,16 +565,16 @@ pairs-kite = Kite
 
 ## Files
 
-internal-fault = Something went wrong inside Parlour. Please try that again.
+internal-fault = Sorry, something went wrong. Please try again.
 drop-not-a-file = That is not a file on this computer. Save it here first, then open it.
-picture-missing = { $name } is not there. Is its drive plugged in?
+picture-missing = { $name } cannot be found. Is its drive plugged in?
 picture-unreadable = { $name } cannot be read. Check its permissions and its drive.
 picture-empty = { $name } is an empty file. Copy it again.
-picture-cut-off = { $name } is cut off. Copy it again.
+picture-cut-off = { $name } is incomplete. Copy it again.
 picture-not-a-picture = { $name } is not a picture.
 picture-damaged = { $name } is damaged. Copy or export it again.
 picture-too-large = { $name } is too large. Use a smaller copy.
-picture-no-memory = { $name } is too large for the memory that is free. Use a smaller copy.
+picture-no-memory = There is not enough memory to open { $name }. Use a smaller copy.
 picture-too-slow = { $name } takes too long to open. Use a smaller copy.
 picture-unsupported = { $name } is a kind of picture that Parlour cannot read. Convert it to JPEG or PNG.
 picture-needs-libheif = { $name } needs the package libheif1.
@@ -559,6 +591,7 @@ store-failed = { $name } cannot be read or saved. Check the drive.
 ## Gentle play and aids
 
 gentle = Gentle play
+gentle-means = A few large pieces or cards, and help when it is needed.
 leave = Stop for now
 leave-question = Stop for now?
 gentle-sizes = Choose your puzzle
@@ -571,24 +604,33 @@ next = Choose another game
 turn-page = Next page
 close = Close
 ok = OK
-backspace = Delete the last one
+backspace = Delete
 aids = Aids
-speak = Speech
-two-switches = Two switches: Space, Enter
-scan = One switch: Space or Enter
-scan-seconds = { $seconds } s for each choice
-dwell = Click by resting the pointer
-dwell-seconds = Rest for { $seconds } s
+aids-means = Speech, switches and help for unsteady hands.
+aids-without-touch = Speech, switches and gaze
+aids-for-hands = For unsteady hands
+aids-simpler = Simpler games
+speak = Read aloud
+speak-means = Speaks the buttons, pieces and cards.
+two-switches = Two switches
+two-switches-means = Space moves on, and Enter chooses.
+scan = One switch
+scan-means = Press when your choice lights up.
+dwell = Rest to click
+dwell-means = Hold the pointer still, and it clicks.
 hold-time = Ignore brief touches
-hold-time-seconds = Hold for { $seconds } s
-ignore-repeats = Ignore repeated presses
-ignore-repeats-seconds = Wait for { $seconds } s
+hold-time-means = A touch counts only if you hold it.
+ignore-repeats = Ignore repeated taps
+ignore-repeats-means = Several quick taps count as one.
 decimal-sign = .
 tap-to-place = Tap a piece, then its place
 press-anywhere = Any touch is the switch
+press-anywhere-means = A tap or a click anywhere chooses what is lit.
+tap-to-place-means = No need to drag.
 choose-column = Tap a card, then its column
-no-synthesiser = For speech, install espeak-ng or speech-dispatcher, and start Parlour again.
-speech-keys = A says it again, S stops it, W reads the whole table and L reads a column.
+choose-column-means = You choose where each card goes.
+no-synthesiser = Install espeak-ng or speech-dispatcher, then restart Parlour.
+speech-keys = Keys for speech: A repeats, S stops, W reads the whole table and L reads a column.
 
 ## Only spoken
 
@@ -657,22 +699,23 @@ all-albums = All albums
 ## The staff’s code
 
 welcome = Welcome to Parlour
-welcome-text = Staff add photos and change the settings on a screen of their own. A code keeps visitors out of it.
+welcome-text = Staff have their own screen for adding photos and changing settings. A code keeps visitors out.
 welcome-once = Choose the code now, and write it down. If you do not, Parlour asks again the next time it starts.
 welcome-touch = If your touches land in the wrong place, rest a finger anywhere for five seconds.
 not-now = Not now
 choose-code = Choose a staff code
 change-code = Change the staff code
+change-code-means = The code that opens these pages.
 code-length = { $count } digits or more
 code-again = Type the code again
 codes-differ = The two codes were not the same. Please start again.
 code-set = The code is set. To come back here, tap the title of the home screen five times.
-code-wrong = That is not the code.
+code-wrong = That code is not right.
 code-wait = Wait { $count } s
 code-from-file = The staff code is now the one that was in parlour-code.txt.
 mistake-on-line = For staff: { $name } has a mistake on line { $line }.
 mistake-in-file = For staff: { $name } could not be used.
-sealed = Parlour stays locked
+sealed = Parlour is locked
 sealed-text = The staff code may be in that file. Put the file right, or follow “A forgotten code” in the manual. Then start Parlour again.
 
 ## The staff screen
@@ -682,63 +725,70 @@ back = Back
 back-to-games = Back to the games
 cancel = Cancel
 staff-photos = Photos
-staff-room = The room
-staff-machine = The machine
-staff-not-saved = Something could not be saved. “How it is doing” says why.
+staff-room = Setting up
+staff-home = What visitors see
+staff-comfort = Easier play
+staff-visits = Between visitors
+staff-machine = This machine
+staff-not-saved = Something could not be saved. “Status” says why.
 clear-games = Delete saved games
 clear-games-text = { $count ->
-    [0] No game is under way. Only finished and untouched games are deleted.
-    [one] One game that somebody has begun is deleted for good. The photos stay.
-   *[other] { $count } games that people have begun are deleted for good. The photos stay.
+    [0] Nobody is in the middle of a game. Only finished and untouched games will be deleted.
+    [one] One unfinished game will be deleted for good. The photos stay.
+   *[other] { $count } unfinished games will be deleted for good. The photos stay.
     }
 games-cleared = The saved games have been deleted.
 reboot = Restart
-reboot-text = The machine turns off and on again, and the games come back by themselves.
+reboot-text = The machine will turn off and on again. The games come back by themselves.
 shut-down = Shut down
 shut-down-text = To start the machine again, press its power button, or unplug it and plug it in.
 leave-kiosk = Leave Parlour
-leave-kiosk-text = Parlour ends and shows the system behind it, which may need a keyboard. This is for whoever looks after the machine.
+leave-kiosk-text = This closes Parlour and shows the computer’s own screen, where you may need a keyboard. It is meant for whoever looks after the machine.
 one-moment = One moment…
 power-refused = The system would not do that: { $reason }
 
 ## The staff’s photos
 
 photos = Photos and albums
+photos-means = Caption, sort, hide or remove them.
 photos-none = There are no photos yet, so visitors see Parlour’s own pictures. Go back to add some from a USB stick or a phone.
 album-empty = There are no photos here now.
 stick = From a USB stick
+stick-means = Plug one in, and choose what to copy.
 stick-none = Plug in a USB stick with photos on it, and they appear here. It must be formatted as FAT or exFAT, as most are. Nothing on it is changed.
-samples = Sample photographs
-samples-none = No sample photographs are installed. The package lomiri-wallpapers-16.04 has some.
+samples = Sample photos
+samples-means = A few to get you started.
+samples-none = No sample photos are installed. The package lomiri-wallpapers-16.04 has some.
 searching = Looking for photos…
 chosen-count = Chosen: { $count }
+choose-photos = Tap photos to choose them.
 select-all = Choose all
 select-none = Choose none
 hide = Hide
 show = Show
 is-hidden = Hidden
-is-skipped = Will not open
+is-skipped = Cannot be opened
 caption = Caption
 album = Album
 folder = Folder
 all-photos = All
 no-album = No album
-no-folder = In no folder
-new-album = A new album
-album-name = The album’s name
-which-album = Into which album?
-albums-text = Visitors see an album as one pile of pictures, which opens at a touch.
+no-folder = No folder
+new-album = New album
+album-name = Album name
+which-album = Which album?
+albums-text = An album keeps photos together on the home screen.
 photos-moved = Photos moved: { $count }.
 remove = Remove
 remove-text = { $count ->
-    [one] This photo, any copy of it and its puzzles are removed for good.
-   *[other] These { $count } photos, any copies of them and their puzzles are removed for good.
+    [one] This photo will be removed for good, with its copies and its puzzles.
+   *[other] These { $count } photos will be removed for good, with their copies and their puzzles.
     }
-copy-in = Copy in
+copy-in = Add photos
 copying = Copying { $count } of { $total }…
-copying-done = Copying has finished
+copying-done = Copying finished
 copied = Photos added: { $count }
-copied-already = Here already, and left in their own albums: { $count }
+copied-already = Already here, so not copied again: { $count }
 not-copied = Not copied: { $count }
 photo-no-room = There is no room for { $name }: the disk is full.
 photo-not-saved = { $name } could not be saved: the disk is read-only or faulty.
@@ -753,8 +803,11 @@ cursor-right = Forward one letter
 ## Photos from a phone
 
 phone = From a phone
+phone-means = Send photos by scanning a code.
 phone-waiting = From a phone: { $count } waiting
-phone-how = Join the same Wi-Fi as this screen, and point the phone’s camera at the code. Keep this screen open until the photos have come.
+phone-join = Connect the phone to the same Wi-Fi as this screen.
+phone-scan = Point its camera at the code, and open the link.
+phone-send = Send your photos. Keep this screen open until they arrive.
 phone-none = Photos appear here as they arrive. Visitors see only those that you accept.
 phone-play = Tap a photo to play it
 phone-off = Photos from phones are turned off in the settings.
@@ -778,35 +831,54 @@ page-busy = Other photos are coming in. Try again in a moment.
 
 ## The staff’s settings
 
-title-setting = Title on the home screen
+title-setting = Title
+title-setting-means = At the top of the home screen.
 games-setting = Games
+games-setting-means = Only these are offered.
 keep-games = Leave games on the screen
+keep-games-means = The next person finds the game as it was left.
 lock-gentle = Only gentle play
+lock-gentle-means = Visitors cannot turn gentle play off.
 allow-phone = Allow photos from phones
+allow-phone-means = They wait for you to accept them.
 language-name = English
 language-setting = Language
+language-setting-means = For everything shown and spoken.
 volume-setting = Volume
+volume-setting-means = For sounds and speech.
 sound-off = Off
 per-cent = { $count }%
-counts-setting = Piece counts on offer, outside gentle play
-pieces-setting = Pieces in a new puzzle, outside gentle play
+counts-setting = Sizes on offer
+counts-setting-means = The numbers of pieces that visitors can choose.
+pieces-setting = Usual size
+pieces-setting-means = A new puzzle starts with this many pieces.
 ask-each-time = Ask
 gentle-pieces-setting = Pieces in gentle play
-idle-setting = Time without a touch before a visit ends
-warning-setting = Warning before that
-sleep-setting = Time after a visit before the display turns off
-turn-setting = Turn the picture clockwise
+gentle-pieces-setting-means = Always the same, or ask each time.
+idle-setting = End a visit after
+idle-setting-means = This long without a touch.
+warning-setting = Warning
+warning-setting-means = How long “Still playing?” is shown first.
+sleep-setting = Turn the display off
+sleep-setting-means = This long after the last visit.
+turn-setting = Rotate the screen
+turn-setting-means = Clockwise, for a screen on its side.
 seconds = { $count } s
 never = Never
 calibrate = Calibrate the touch screen
-calibrate-text = Touch the middle of the target: { $count } of 4. To change nothing, wait half a minute.
-calibrate-again = Those touches did not agree. Once more, touch the middle of the target: { $count } of 4.
+calibrate-means = If touches land in the wrong place.
+calibrate-text = Touch the middle of the target ({ $count } of 4). To cancel, just wait half a minute.
+calibrate-again = That did not work, so let us try again. Touch the middle of the target ({ $count } of 4).
 calibrated = The touch screen is calibrated.
 hours = Opening hours
+hours-means = When the display is on
+always-open = No opening hours are set.
 keep-hours = Turn the display off when closed
-hours-text = A touch still wakes it. If the time at the top is wrong, tap it.
+keep-hours-means = It saves power. A touch still wakes it.
+hours-text = If the time at the top is wrong, tap it.
 clock-now = It is now { $now }
-clock-text = If that is wrong, tap the right day, hour and minute.
+hour = Hour
+minute = Minute
 opens-at = { $day }: opens at { $time }
 closes-at = { $day }: closes at { $time }
 every-day = { $from } to { $to } on every open day
@@ -831,19 +903,20 @@ weekday-short = { $count ->
 
 ## How the kiosk is
 
-status = How it is doing
-mistake-alarm = A settings file has a mistake. “How it is doing” shows it.
+status = Status
+status-means = Disk, faults and use
+mistake-alarm = A settings file has a mistake. “Status” shows it.
 mistake-text = A settings file has a mistake, so the last good settings are in use. Show this to whoever set up the machine:
 disk-read-only = The disk is read-only. No photo can be added, and settings last only until the next restart.
 disk-overlay = The disk is set to forget all changes at each restart, so new photos and settings will not last.
 disk-full = The disk is nearly full. Remove some photos before you add more.
 disk-space = Disk: { $free } GB free, of { $total } GB.
-no-failure = Nothing has failed.
-last-failure = Last failure, noticed { $time }: { $cause }
+no-failure = There have been no faults.
+last-failure = Last fault, noticed { $time }: { $cause }
 failure-crash = Parlour crashed or froze, and was started again.
 failure-power = The power was cut.
-skipped-files = Files skipped since the last start: { $count }
-games-by-day = Games on each day
+skipped-files = Photos that would not open: { $count }
+games-by-day = Games played each day
 no-games-yet = Nobody has played yet.
 day = Day
 games-started = Started

@@ -26,10 +26,11 @@ pub fn announce(context: &mut AppContext) {
 /// The dialog that replaces the code keypad while the kiosk is sealed. A kiosk is sealed when it
 /// has no code but a faulty settings file may contain one.
 pub fn sealed<'a>(context: &AppContext) -> Menu<'a> {
-    let mut blocks = Vec::from_iter(mistake(context).map(Block::Alarm));
+    let mut blocks = vec![Block::Emblem("lock")];
+    blocks.extend(mistake(context).map(Block::Alarm));
     blocks.push(Block::Text(context.words.say("sealed-text")));
-    let ok = context.button("ok", "check", Action::Close).primary(true);
-    blocks.push(Block::buttons(300.0, vec![ok]));
+    let ok = context.button("ok", "check", Action::Close);
+    blocks.push(Block::footer(ok, Vec::new()));
     Menu::titled(context.words.say("sealed"), 520.0, blocks)
 }
 

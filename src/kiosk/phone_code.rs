@@ -20,20 +20,22 @@ pub fn split(room: Rect, context: &AppContext) -> (Rect, Rect) {
     let (is_wide, gap) = (room.width() > room.height(), context.theme.px(18.0));
     let side = (0.42 * room.size().longer_side()).min(room.size().shorter_side()).round();
     if is_wide {
-        (Rect::at(room.min, xy(side, side)), Rect { min: room.min + xy(side + gap, 0.0), ..room })
+        let code = Rect::new(room.min.x, (room.centre().y - side / 2.0).round(), side, side);
+        (code, Rect { min: room.min + xy(side + gap, 0.0), ..room })
     } else {
-        let code = Rect::new((room.centre().x - side / 2.0).round(), room.min.y, side, side);
-        (code, Rect { min: room.min + xy(0.0, side + gap), ..room })
+        let code = Rect::new((room.centre().x - side / 2.0).round(), room.min.y + gap, side, side);
+        (code, Rect { min: xy(room.min.x, code.max.y + gap), ..room })
     }
 }
 
-/// The instructions for using the QR code, or the reason why there is no code.
-pub fn explanation<'a>(context: &AppContext) -> Block<'a> {
-    Block::Text(context.words.say(match context.phone.state() {
-        _ if !context.settings().phone => "phone-off",
-        LinkState::Failed { reason, .. } => reason,
-        _ => "phone-how",
-    }))
+/// The steps for using the QR code, or the reason why there is no code.
+pub fn explanation<'a>(context: &AppContext) -> Vec<Block<'a>> {
+    let steps = match context.phone.state() {
+        _ if !context.settings().phone => vec![("close", "phone-off")],
+        LinkState::Failed { reason, .. } => vec![("wifi", *reason)],
+        _ => vec![("wifi", "phone-join"), ("phone", "phone-scan"), ("picture", "phone-send")],
+    };
+    steps.into_iter().map(|(icon, id)| Block::Point(icon, context.words.say(id))).collect()
 }
 
 /// Whether a screen opened at `since` should close for lack of local input and phone activity.
@@ -44,12 +46,13 @@ pub fn has_timed_out(since: Millis, context: &AppContext) -> bool {
 }
 
 pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
-    let theme = context.theme;
+    let theme = context.theme.paper();
     let LinkState::Listening { address, code: Some(code) } = context.phone.state() else {
-        painter.rounded(place, theme.radius(), theme.panel);
-        return painter.icon("phone", place.centre(), theme.px(72.0), theme.button);
+        painter.rounded(place, theme.radius(), theme.button);
+        return painter.icon("phone", place.centre(), theme.px(72.0), theme.muted);
     };
     painter.rounded(place, theme.radius(), Colour::WHITE);
+    painter.outline(place, theme.radius(), 1.0, theme.rule());
     let square = (place.width() / (code.size() + 2 * QUIET_ZONE + 1) as f32).floor().max(1.0);
     let corner = (place.centre() - xy(1.0, 1.0) * (square * code.size() as f32 / 2.0)).rounded();
     for y in 0..code.size() {
@@ -62,5 +65,5 @@ pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
     // The address is also written out, for a device that cannot scan the code.
     let line = Rect { min: xy(place.min.x, place.max.y - theme.small().line_height()), ..place };
     let line = line.moved(xy(0.0, -theme.px(3.0)));
-    painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.6));
+    painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.7));
 }

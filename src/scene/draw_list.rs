@@ -109,10 +109,33 @@ pub struct DrawList {
     pub background: Colour,
     /// Each item with the rectangle that clips it.
     pub items: Vec<(Item, Rect)>,
+    #[cfg(test)]
+    pub texts: Vec<DrawnText>,
+}
+
+/// A line of text among a draw list's items, recorded so that tests can check that it is readable.
+#[cfg(test)]
+#[derive(Clone, Debug)]
+pub struct DrawnText {
+    /// The text as it shows, with its ellipsis if it was cut short.
+    pub text: String,
+    /// Which of the items are its glyphs.
+    pub glyphs: std::ops::Range<usize>,
+    pub colour: Colour,
+    pub clip: Rect,
+    /// The control that the text belongs to, if any.
+    pub control: Option<Rect>,
+    pub is_disabled: bool,
 }
 
 impl DrawList {
     pub fn new(size: Point) -> DrawList {
-        DrawList { size, background: Colour::BLACK, items: Vec::new() }
+        DrawList {
+            size,
+            background: Colour::BLACK,
+            items: Vec::new(),
+            #[cfg(test)]
+            texts: Vec::new(),
+        }
     }
 }

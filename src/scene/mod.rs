@@ -13,6 +13,8 @@ mod screen;
 pub use atlas::{Atlas, Pace, Region, Upload};
 pub use calibration::Calibration;
 pub use colour::Colour;
+#[cfg(test)]
+pub use draw_list::DrawnText;
 pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite};
 pub use fingerprint::fingerprint;
 pub use input::{Button, Input, Key, Millis, Phase, Pointer, PointerId};

@@ -25,7 +25,8 @@ pub struct DeclaredKey<Root> {
 /// Users' files hold these keys, so none may ever change.
 ///
 /// Ending a line with `, switch` puts a switch in the settings menu. Its text is the message whose
-/// id is the key with hyphens for underscores. Fields after `and` are not settings themselves.
+/// id is the key with hyphens for underscores, and the same id followed by `-means` explains it.
+/// Fields after `and` are not settings themselves.
 macro_rules! settings {
     (
         $(#[$about:meta])*

@@ -44,47 +44,53 @@ const TIMED: [Timed; 4] = [
 
 /// Builds the menu. The gentle play switch is left out during a game.
 pub fn aids<'a>(is_in_game: bool, context: &AppContext) -> Menu<'a> {
-    let buttons = SettingButtons::for_player(context);
+    let (buttons, words) = (SettingButtons::for_player(context), &context.words);
     let switch = |name, icon, flag: Switch| buttons.switch(name, flag).icon(icon);
-    let mut controls = vec![
-        switch("speak", "speak", |settings| &mut settings.aids.speak).enabled(context.can_speak),
-        switch("two-switches", "switches", |settings| &mut settings.aids.two_switches),
-    ];
-    controls.extend(TIMED.iter().flat_map(|aid| timed(aid, context)));
-    controls.extend([
-        switch("tap-to-place", "puzzle", |settings| &mut settings.aids.tap_to_place),
-        switch("choose-column", "cards", |settings| &mut settings.aids.choose_column),
-    ]);
-    if context.settings().aids.uses_switches() {
-        controls
-            .push(switch("press-anywhere", "hand", |settings| &mut settings.aids.press_anywhere));
-    }
-    if !is_in_game && !context.is_gentle_locked() {
-        controls.push(switch("gentle", "gentle", |settings| &mut settings.gentle));
-    }
-    controls.push(context.button("settings", "settings", Sheet::Settings).look(Look::Entry));
-    if context.settings().gentle && context.policy().may_leave() {
-        controls.push(context.button("quit", "power", Action::Quit).look(Look::Entry));
-    }
-    let mut blocks = vec![Block::buttons(300.0, controls)];
+    let mut speak = switch("speak", "speak", |settings| &mut settings.aids.speak);
     if !context.can_speak {
-        blocks.insert(0, Block::Text(context.words.say("no-synthesiser")));
-    } else if context.settings().aids.speak {
-        blocks.push(Block::Text(context.words.say("speech-keys")));
+        speak = speak.enabled(false).explained(words.say("no-synthesiser"));
     }
-    Menu::titled(context.words.say("aids"), 720.0, blocks)
+    let [scan, dwell, hold_time, ignore_repeats] = TIMED.each_ref().map(|aid| timed(aid, context));
+    let two_switches = switch("two-switches", "switches", |it| &mut it.aids.two_switches);
+    let tap_to_place = switch("tap-to-place", "puzzle", |it| &mut it.aids.tap_to_place);
+    let choose_column = switch("choose-column", "cards", |it| &mut it.aids.choose_column);
+    let mut without_touch = vec![(speak, None), (two_switches, None), scan, dwell];
+    if context.settings().aids.uses_switches() {
+        without_touch
+            .push((switch("press-anywhere", "hand", |it| &mut it.aids.press_anywhere), None));
+    }
+    let list = |rows| Block::List { width: 340.0, rows };
+    let mut blocks = vec![
+        Block::Heading(words.say("aids-without-touch")),
+        list(without_touch),
+        Block::Heading(words.say("aids-for-hands")),
+        list(vec![hold_time, ignore_repeats, (tap_to_place, None), (choose_column, None)]),
+    ];
+    if !is_in_game && !context.is_gentle_locked() {
+        let gentle = switch("gentle", "gentle", |settings| &mut settings.gentle);
+        blocks.extend([Block::Heading(words.say("aids-simpler")), list(vec![(gentle, None)])]);
+    }
+    let mut others = vec![context.button("settings", "settings", Sheet::Settings)];
+    if context.settings().gentle && context.policy().may_leave() {
+        others.push(context.button("quit", "power", Action::Quit));
+    }
+    blocks.push(Block::minor(others));
+    if context.can_speak && context.settings().aids.speak {
+        blocks.push(Block::Note(words.say("speech-keys")));
+    }
+    Menu::titled(words.say("aids"), 960.0, blocks)
 }
 
-/// The aid's on/off switch, and a button that cycles through its durations.
-fn timed(aid: &Timed, context: &AppContext) -> [Control; 2] {
+/// The aid's on/off switch and, while it is on, a button that cycles through its durations.
+fn timed(aid: &Timed, context: &AppContext) -> (Control, Option<Control>) {
     let now = *(aid.time)(&mut context.settings().aids.clone());
     let set = |time: Millis| context.setting(|settings| *(aid.time)(&mut settings.aids) = time);
     let (is_on, first) = (now > 0, aid.times[0]);
     let next = aid.times.iter().skip_while(|&&time| time != now).nth(1).copied().unwrap_or(first);
-    let seconds = context.words.decimal(if is_on { now } else { first } as f64 / 1000.0);
-    let label = context.words.fill(&format!("{}-seconds", aid.name), [("seconds", seconds.into())]);
-    [
-        context.button(aid.name, aid.icon, set(if is_on { 0 } else { first })).switch(is_on),
-        Control::new(format!("{}-seconds", aid.name), label, set(next)).enabled(is_on),
-    ]
+    let seconds = context.words.decimal(now as f64 / 1000.0);
+    let label = context.words.fill("seconds", [("count", seconds.into())]);
+    let time = Control::new(format!("{}-seconds", aid.name), label, set(next));
+    let time = time.icon("time").look(Look::Tool).note(context.words.say(aid.name));
+    let switch = context.entry(aid.name, aid.icon, set(if is_on { 0 } else { first }));
+    (switch.switch(is_on), Some(time.enabled(is_on)))
 }

@@ -373,6 +373,11 @@ impl App {
         [self.stack.front_page(&self.context), self.stack.notice_page(&self.context)]
     }
 
+    #[cfg(test)]
+    pub fn scroll(&mut self) -> Option<&mut crate::ui::widgets::Scroll> {
+        self.stack.scroll()
+    }
+
     pub fn draw_own_pointer(&mut self) {
         self.view.use_own_pointer();
     }

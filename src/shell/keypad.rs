@@ -2,7 +2,7 @@
 
 use crate::kiosk::AppContext;
 use crate::settings::MOST_DIGITS;
-use crate::ui::widgets::{Block, Control, Menu};
+use crate::ui::widgets::{Block, Control, Look, Menu};
 use crate::ui::{Action, NumberRequest};
 
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Keypad {
         let limits =
             context.words.fill("number-range", [("least", least.into()), ("most", most.into())]);
         let blocks = vec![
-            Block::Text(limits),
+            Block::Message(limits),
             display(self.digits.clone()),
             self.keys(self.number(request).is_some()),
         ];
@@ -56,6 +56,7 @@ impl Keypad {
     fn keys<'a>(&self, can_confirm: bool) -> Block<'a> {
         let digit = |digit: char| {
             Control::new(format!("digit-{digit}"), digit.to_string(), Action::Digit(digit))
+                .look(Look::Key)
         };
         let backspace =
             Control::new("backspace", String::new(), Action::Backspace).icon("backspace");

@@ -1,39 +1,44 @@
 //! The menus and dialogs that are not specific to any game.
 
+use crate::games::puzzle::home::saved_puzzles;
+use crate::games::puzzle::saves::PuzzleSummary;
 use crate::kiosk::AppContext;
 use crate::picture::{Listing, Source};
 use crate::settings::Settings;
-use crate::store::SaveId;
 use crate::ui::menus::picture_tile;
 use crate::ui::widgets::{Block, Control, Look, Menu};
 use crate::ui::{Action, GameId, SettingButtons, Sheet};
 use crate::words::ENGLISH;
 
+/// The least width of a switch with its explanation, before scaling.
+const SWITCH: f32 = 330.0;
+
 pub fn settings<'a>(context: &AppContext) -> Menu<'a> {
-    let buttons = SettingButtons::for_player(context);
-    let mut general = buttons.switches(Settings::KEYS);
-    general.push(context.button("aids", "aids", Sheet::AIDS).look(Look::Entry));
-    if context.policy().may_leave() {
-        general.push(buttons.switch("draw-pointer", |settings| &mut settings.draw_pointer));
-        general.push(context.button("fullscreen", "fit", Action::Fullscreen).look(Look::Entry));
-    }
-    let mut blocks =
-        vec![Block::buttons(300.0, general), Block::buttons(130.0, buttons.languages())];
-    if context.words.language != ENGLISH.code {
-        blocks.push(Block::Text(context.words.say("machine-translated")));
+    let (buttons, words) = (SettingButtons::for_player(context), &context.words);
+    let mut blocks = vec![
+        Block::Heading(words.say("sight-and-sound")),
+        Block::list(SWITCH, buttons.switches(Settings::KEYS)),
+        Block::Heading(words.say("language-setting")),
+        Block::buttons(96.0, buttons.languages()),
+    ];
+    if words.language != ENGLISH.code {
+        blocks.push(Block::Note(words.say("machine-translated")));
     }
     for game in context.settings().offered().games.iter().map(|game| game.definition()) {
         let mut switches =
             Vec::from_iter(game.aids.iter().map(|&(name, aid)| buttons.switch(name, aid)));
         switches.extend(buttons.switches(game.settings));
         if !switches.is_empty() {
-            blocks.extend([
-                Block::Heading(context.words.say(game.name)),
-                Block::buttons(300.0, switches),
-            ]);
+            blocks.extend([Block::Heading(words.say(game.name)), Block::list(SWITCH, switches)]);
         }
     }
-    Menu::titled(context.words.say("settings"), 700.0, blocks)
+    let mut others = vec![context.entry("aids", "aids", Sheet::AIDS)];
+    if context.policy().may_leave() {
+        others.push(context.entry("fullscreen", "fit", Action::Fullscreen));
+        others.push(buttons.switch("draw-pointer", |settings| &mut settings.draw_pointer));
+    }
+    blocks.extend([Block::Heading(words.say("screen-and-controls")), Block::list(SWITCH, others)]);
+    Menu::titled(words.say("settings"), 880.0, blocks)
 }
 
 /// The entries that end every game's More menu: the other games, the aids, the settings and,
@@ -67,33 +72,32 @@ pub fn keys<'a>(game: Option<GameId>, context: &AppContext) -> Menu<'a> {
 }
 
 pub fn paused<'a>(context: &AppContext) -> Menu<'a> {
-    carry_on("paused", context.words.say("paused-text"), context)
+    carry_on("paused", "pause", context.words.say("paused-text"), context)
 }
 
 pub fn still_there<'a>(countdown: String, context: &AppContext) -> Menu<'a> {
-    carry_on("still-there", countdown, context)
+    carry_on("still-there", "time", countdown, context)
 }
 
 /// A dialog with a line of text and a single "carry on" button.
-fn carry_on<'a>(title: &str, text: String, context: &AppContext) -> Menu<'a> {
-    let button = context.button("carry-on", "play", Action::Close).primary(true);
-    Menu::titled(
-        context.words.say(title),
-        400.0,
-        vec![Block::Text(text), Block::buttons(300.0, vec![button])],
-    )
+fn carry_on<'a>(title: &str, icon: &'static str, text: String, context: &AppContext) -> Menu<'a> {
+    let button = context.button("carry-on", "play", Action::Close);
+    let blocks = vec![Block::Emblem(icon), Block::Message(text), Block::footer(button, Vec::new())];
+    Menu::titled(context.words.say(title), 380.0, blocks)
 }
 
-pub fn delete<'a>(id: SaveId, context: &AppContext) -> Menu<'a> {
-    let buttons = vec![
-        context.button("keep", "check", Action::Close).primary(true),
-        context.button("delete", "bin", Action::Delete(id)),
-    ];
-    Menu::titled(
-        context.words.say("delete-title"),
-        420.0,
-        vec![Block::Text(context.words.say("delete-text")), Block::buttons(150.0, buttons)],
-    )
+/// Asks whether to delete a saved puzzle, and shows which one.
+pub fn delete<'a>(save: &PuzzleSummary, context: &AppContext) -> Menu<'a> {
+    let (tile, mut blocks) = (saved_puzzles::tile(0, save, context), Vec::new());
+    if let Look::Tile { cover, .. } = tile.look {
+        blocks.push(Block::Prints { covers: vec![cover], total: 1 });
+    }
+    let delete = context.button("delete", "bin", Action::Delete(save.id)).destructive();
+    blocks.extend([
+        Block::Message(format!("{}\n{}", tile.note, context.words.say("delete-text"))),
+        Block::footer(context.button("keep", "check", Action::Close), vec![delete]),
+    ]);
+    Menu::titled(context.words.say("delete-title"), 460.0, blocks)
 }
 
 pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
@@ -128,19 +132,16 @@ pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
         count: first + listing.folders.len(),
         control: Box::new(folder),
     };
-    let files = match listing.pictures.len() {
-        0 => Block::Text(context.words.say("no-pictures-here")),
-        count => Block::tiles(170.0, count, file),
-    };
-    let wallpapers = listing.wallpapers.clone().map(|folder| {
-        Block::buttons(
-            300.0,
-            vec![context.button("wallpapers", "picture", Action::Browse(Some(folder)))],
-        )
-    });
-    Menu::titled(
-        name(&listing.folder),
-        740.0,
-        [folders, files].into_iter().chain(wallpapers).collect(),
-    )
+    let mut blocks = vec![folders];
+    match listing.pictures.len() {
+        0 => blocks.extend([
+            Block::Emblem("picture"),
+            Block::Message(context.words.say("no-pictures-here")),
+        ]),
+        count => blocks.push(Block::tiles(170.0, count, file)),
+    }
+    blocks.extend(listing.wallpapers.clone().map(|folder| {
+        Block::minor(vec![context.button("wallpapers", "picture", Action::Browse(Some(folder)))])
+    }));
+    Menu::titled(name(&listing.folder), 740.0, blocks)
 }

@@ -2,6 +2,7 @@
 
 use super::focused::Focused;
 use super::navigator::Screen;
+use super::scan;
 use super::stack::Stack;
 use crate::kiosk::AppContext;
 use crate::protocol::{Effect, Speech};
@@ -152,7 +153,13 @@ fn introduction(stack: &Stack, context: &AppContext) -> String {
 fn name_of(focused: &Focused, stack: &Stack, context: &AppContext) -> String {
     match (focused, stack.game()) {
         (Focused::OnTable { id, .. }, Some(game)) => game.name_of(*id, context),
-        (Focused::Control(control), _) => name_of_control(control, &context.words),
+        // A scan waits for speech to end, so explanations would make each round far slower.
+        (Focused::Control(control), _) if scan::is_on(stack, context) => {
+            name_of_control(control, &context.words)
+        }
+        (Focused::Control(control), _) => {
+            sentences([name_of_control(control, &context.words), control.explanation.clone()])
+        }
         _ => context.words.say("say-controls"),
     }
 }

@@ -29,27 +29,26 @@ impl PhoneScreen {
         let tile = |index: usize| {
             picture_tile(format!("photo-{}", index + 1), arrivals[index].clone(), context)
         };
-        let mut blocks = vec![phone_code::explanation(context)];
+        let mut blocks = phone_code::explanation(context);
         if !arrivals.is_empty() {
             blocks.extend([
                 Block::Heading(context.words.say("phone-play")),
                 Block::tiles(170.0, arrivals.len(), tile),
             ]);
         }
-        let (back, view) = (
-            context.button("home", "home", Action::Home),
-            phone_code::split(frame.body, context).1,
-        );
+        let back = context.button("home", "home", Action::Home);
+        let view = frame.centred(&blocks, phone_code::split(frame.body, context).1);
         let page =
             frame.page(context.words.say("phone"), back, &blocks, view, self.scroll.offset());
         with_page_turner(page, self.scroll, context)
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
+        frame(context).draw(painter, None);
         phone_code::draw(painter, phone_code::split(frame(context).body, context).0, context);
     }
 }
 
 fn frame(context: &AppContext) -> Frame {
-    Frame::new(context.window, true, false, context.theme)
+    Frame::new(context.window, true, false, context.theme.paper())
 }

@@ -194,7 +194,7 @@ impl Sheets {
             Sheet::Browse => menus::browse(&self.listing, context),
             &Sheet::Calendar { months_back } => navigator.home().calendar(months_back, context),
             Sheet::Statistics => statistics::menu(navigator.home().shelf(), context),
-            Sheet::Delete(id) => menus::delete(*id, context),
+            Sheet::Delete(id) => menus::delete(navigator.home().saved(*id)?, context),
             Sheet::StillThere { until } => {
                 let seconds = until.saturating_sub(context.now).div_ceil(1000);
                 let countdown = context.words.count("still-there-text", seconds as usize);

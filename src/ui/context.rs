@@ -230,6 +230,17 @@ impl Context {
         Control::new(name, self.words.say(name), action.into()).icon(icon)
     }
 
+    /// The line that explains the control or setting `name`: the text `name-means`, if there is one.
+    pub fn explanation(&self, name: &str) -> Option<String> {
+        let id = format!("{name}-means");
+        self.words.has(&id).then(|| self.words.say(&id))
+    }
+
+    /// Like `button`, with the line that explains it.
+    pub fn entry(&self, name: &str, icon: &'static str, action: impl Into<Action>) -> Control {
+        self.button(name, icon, action).explained(self.explanation(name).unwrap_or_default())
+    }
+
     /// The colour of the felt that cards and the home screen's pictures lie on.
     pub fn felt(&self) -> Colour {
         let colour = felt(self.settings.felt);

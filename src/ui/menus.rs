@@ -7,8 +7,15 @@ use crate::geometry::{Rect, xy};
 use crate::library::albums::Choice;
 use crate::picture::Source;
 
+const MOST_PRINTS: usize = 6;
+
 pub fn entries<'a>(controls: Vec<Control>) -> Block<'a> {
-    Block::buttons(210.0, controls.into_iter().map(|control| control.look(Look::Entry)).collect())
+    Block::list(200.0, controls)
+}
+
+/// A row of prints of the first few of `total` pictures.
+pub fn prints<'a>(pictures: impl Iterator<Item = Source>, total: usize) -> Block<'a> {
+    Block::Prints { covers: pictures.take(MOST_PRINTS).map(Cover::Picture).collect(), total }
 }
 
 pub fn picture_tile(name: String, picture: Source, context: &Context) -> Control {
@@ -65,7 +72,7 @@ pub fn with_page_turner(mut page: Page, scroll: Scroll, context: &Context) -> Pa
         };
         let icon = if scroll.is_at_end(&page) { "up" } else { "down" };
         let button = Control::new("turn-page", String::new(), Action::TurnPage).icon(icon);
-        let is_floating = page.card.is_none();
+        let is_floating = page.named("close").is_none();
         page.controls.extend(place.map(|place| {
             button.look(if is_floating { Look::Round } else { Look::Button }).at(place)
         }));

@@ -9,7 +9,7 @@ use super::widgets::{Block, Control};
 use crate::settings::{SettingKey, Settings, Switch};
 use crate::words::{LANGUAGES, Language};
 
-/// A group of settings: the message id of its heading (empty for no heading), and its controls.
+/// A setting: the message id of its name (empty for switches, which have their own), and its controls.
 pub type Section = (&'static str, Block<'static>);
 
 pub struct SettingButtons<'a> {
@@ -32,12 +32,10 @@ impl<'a> SettingButtons<'a> {
     }
 
     /// A toggle for the setting `flag`. `name` is the control's name and the message id of its
-    /// label.
+    /// label, and the message `name-means` explains it.
     pub fn switch(&self, name: &str, flag: Switch) -> Control {
         let is_on = *flag(&mut self.settings.clone());
-        self.context
-            .button(name, "", self.action(|settings| *flag(settings) = !is_on))
-            .switch(is_on)
+        self.context.entry(name, "", self.action(|settings| *flag(settings) = !is_on)).switch(is_on)
     }
 
     /// A toggle for each setting in `keys` that `settings!` declares with the `switch` option.
@@ -64,6 +62,14 @@ impl<'a> SettingButtons<'a> {
             .into_iter()
             .map(button)
             .collect()
+    }
+
+    /// Lays out a section under its name, and the line that explains it.
+    pub fn explain<'b>(&self, (id, controls): (&str, Block<'b>)) -> Block<'b> {
+        match id {
+            "" => controls,
+            _ => Block::setting(self.context.words.say(id), self.context.explanation(id), controls),
+        }
     }
 
     /// A button for each language.

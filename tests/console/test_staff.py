@@ -153,7 +153,7 @@ class Staff(KioskTest):
                 touch(self.until_staff("touch")["target"])
             touch(self.until_staff("menu")["controls"]["settings"])
             self.until_staff("settings")
-            self.guest.key(*["pgdn"] * 5)
+            self.guest.key(*["pgdn"] * 8)
             time.sleep(3)
             touch(self.until_control("turn-90")["controls"]["turn-90"])
             back = self.until("it turned", lambda screen: screen["controls"]["back"][0] > 700)[
@@ -161,7 +161,7 @@ class Staff(KioskTest):
             ]["back"]
             eventually(
                 "it drawn there",
-                lambda: self.guest.picture().at((back[0] + 6, back[1] + 30)) == (0x36, 0x40, 0x50),
+                lambda: self.guest.picture().at((back[0] + 6, back[1] + 30)) == (0xF0, 0xE2, 0xC4),
             )
             self.guest.run(f"systemctl stop {UNIT}; rm -f {SCREEN_FILE}; systemctl start {UNIT}")
             spider = self.until_control("spider")["controls"]["spider"]

@@ -51,7 +51,7 @@ fn from_a_first_start_to_a_sticks_photo_on_a_turned_screen_that_outlasts_a_resta
         fs::rename(desk.home.path("arriving"), desk.home.path("media")).unwrap();
         choose(&desk, "photo-1 copy-in no-album ok back settings");
         fs::remove_dir_all(desk.home.path("media")).unwrap();
-        desk.xdotool("key Next Next Next Next sleep 1");
+        desk.xdotool("key Next Next Next Next Next Next Next Next sleep 1");
         choose(&desk, "turn-90 back back-to-games");
         desk.xdotool("mousemove 1 1");
         // Crop away the corner, where the pointer is.

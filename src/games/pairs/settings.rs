@@ -41,7 +41,7 @@ pub fn for_staff(buttons: &SettingButtons) -> Vec<Section> {
         |settings, count| settings.pairs_mut().gentle_pairs = count,
     );
     vec![
-        ("gentle-pairs-setting", Block::buttons(68.0, counts)),
-        ("", Block::buttons(300.0, buttons.switches(PairsSettings::KEYS))),
+        ("gentle-pairs-setting", Block::buttons(56.0, counts)),
+        ("", Block::list(300.0, buttons.switches(PairsSettings::KEYS))),
     ]
 }

@@ -10,6 +10,9 @@ use crate::ui::{Action, SettingButtons};
 pub struct Content<'a> {
     pub title: String,
     pub blocks: Vec<Block<'a>>,
+    /// The greatest width of the card that holds the blocks, before scaling. `None` spreads them
+    /// over the whole screen, as for a grid of photos.
+    pub card_width: Option<f32>,
     pub beside_title: Option<Control>,
     /// The buttons in the row along the bottom.
     pub tools: Vec<Control>,
@@ -20,7 +23,12 @@ pub struct Content<'a> {
 
 impl<'a> Content<'a> {
     pub fn new(title: String, blocks: Vec<Block<'a>>) -> Content<'a> {
-        Content { title, blocks, ..Content::default() }
+        Content { title, blocks, card_width: Some(900.0), ..Content::default() }
+    }
+
+    /// A narrow card, for a question or a message.
+    pub fn message(title: String, blocks: Vec<Block<'a>>) -> Content<'a> {
+        Content { card_width: Some(520.0), ..Content::new(title, blocks) }
     }
 }
 

@@ -2,11 +2,10 @@
 
 use super::action::StaffAction;
 use super::content::Content;
-use crate::geometry::{Rect, xy};
 use crate::kiosk::app_context::AppContext;
 use crate::library::{Added, Refusal};
 use crate::picture::Source;
-use crate::ui::widgets::{Block, Painter};
+use crate::ui::widgets::Block;
 
 /// At most this many of the photos that could not be copied are listed by name.
 const MOST_NAMED: usize = 20;
@@ -42,52 +41,32 @@ impl Copying {
 
     pub fn content<'a>(&self, context: &AppContext) -> Content<'a> {
         let words = &context.words;
-        let (title, button) = match self.is_done() {
+        let (title, footer) = match self.is_done() {
             true => (
                 words.say("copying-done"),
-                context.button("ok", "check", StaffAction::Back).primary(true),
+                Block::footer(context.button("ok", "check", StaffAction::Back), Vec::new()),
             ),
             false => (
                 words.fill(
                     "copying",
                     [("count", (self.done() + 1).into()), ("total", self.total.into())],
                 ),
-                context.button("stop", "close", StaffAction::Back),
+                Block::minor(vec![context.button("stop", "close", StaffAction::Back)]),
             ),
         };
-        let mut blocks = vec![Block::Text(words.count("copied", self.added))];
-        blocks.extend(
-            (self.here_already > 0)
-                .then(|| Block::Text(words.count("copied-already", self.here_already))),
-        );
-        blocks.extend(
-            (!self.refused.is_empty())
-                .then(|| Block::Alarm(words.count("not-copied", self.refused.len()))),
-        );
+        let mut blocks = vec![
+            Block::Emblem(if self.is_done() { "check" } else { "stick" }),
+            Block::Meter(self.done() as f32 / self.total.max(1) as f32),
+        ];
+        let counts = [("copied-already", self.here_already), ("not-copied", self.refused.len())];
+        let counts =
+            [("copied", self.added)].into_iter().chain(counts.into_iter().filter(|it| it.1 > 0));
+        blocks.extend(counts.map(|(id, count)| Block::Message(words.count(id, count))));
+        blocks.push(footer);
         let reason = |(picture, refusal): &(Source, Refusal)| {
-            Block::Text(words.fill(refusal.message_id(), [("name", picture.name().into())]))
+            Block::Alarm(words.fill(refusal.message_id(), [("name", picture.name().into())]))
         };
         blocks.extend(self.refused.iter().take(MOST_NAMED).map(reason));
-        Content { tools: vec![button], is_busy: !self.is_done(), ..Content::new(title, blocks) }
-    }
-
-    /// Splits `body` into the progress bar's rectangle and the area below it.
-    pub fn split(body: Rect, context: &AppContext) -> (Rect, Rect) {
-        let height = context.theme.px(14.0);
-        (
-            Rect::at(body.min, xy(body.width(), height)),
-            Rect { min: body.min + xy(0.0, 2.0 * height), ..body },
-        )
-    }
-
-    pub fn draw(&self, painter: &mut Painter, body: Rect, context: &AppContext) {
-        let (theme, track) = (context.theme, Copying::split(body, context).0);
-        let width = track.width() * self.done() as f32 / self.total.max(1) as f32;
-        painter.rounded(track, theme.radius(), theme.button);
-        painter.rounded(
-            Rect::at(track.min, xy(width.max(track.height()), track.height())),
-            theme.radius(),
-            theme.accent,
-        );
+        Content { is_busy: !self.is_done(), ..Content::message(title, blocks) }
     }
 }

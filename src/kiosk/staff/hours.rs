@@ -16,14 +16,18 @@ pub fn week<'a>(context: &AppContext) -> Content<'a> {
     let (words, is_always) = (&context.words, context.visitor_defaults.kiosk.hours.is_empty());
     let toggle =
         if is_always { set(0..7, Some(NINE_TO_FIVE), context) } else { set(0..7, None, context) };
-    let mut blocks = vec![Block::buttons(
-        300.0,
-        vec![context.button("keep-hours", "", toggle).switch(!is_always)],
-    )];
-    blocks.extend((0..7).filter(|_| !is_always).map(|day| row(day, context)));
-    blocks.push(Block::Text(words.say("hours-text")));
+    let switch = context.entry("keep-hours", "time", toggle).switch(!is_always);
+    let mut blocks = vec![Block::list(300.0, vec![switch])];
+    if is_always {
+        blocks.splice(..0, [Block::Emblem("calendar"), Block::Message(words.say("always-open"))]);
+    } else {
+        let columns = [0..4, 4..7].map(|days| days.map(|day| row(day, context)).collect());
+        blocks.push(Block::Columns { first_share: 0.5, columns });
+    }
+    blocks.push(Block::Note(words.say("hours-text")));
     let clock = Control::new("clock", now(context), StaffView::Clock.into()).icon("time");
-    Content { beside_title: Some(clock), ..Content::new(words.say("hours"), blocks) }
+    let card_width = Some(if is_always { 520.0 } else { 900.0 });
+    Content { beside_title: Some(clock), card_width, ..Content::new(words.say("hours"), blocks) }
 }
 
 fn row<'a>(day: usize, context: &AppContext) -> Block<'a> {
@@ -70,10 +74,7 @@ pub fn time<'a>(day: usize, end: usize, context: &AppContext) -> Content<'a> {
         words.fill("every-day", span),
         set(open_days, Some(times), context),
     );
-    let last = vec![
-        everywhere.enabled(!is_same),
-        context.button("ok", "check", StaffAction::Back).primary(true),
-    ];
+    let ok = context.button("ok", "check", StaffAction::Back);
     let title = words.fill(
         ["opens-at", "closes-at"][end],
         [("day", words.count("weekday", day).into()), ("time", time_of_day(times[end]).into())],
@@ -81,9 +82,11 @@ pub fn time<'a>(day: usize, end: usize, context: &AppContext) -> Content<'a> {
     Content::new(
         title,
         vec![
-            Block::buttons(56.0, hours.collect()),
+            Block::Heading(words.say("hour")),
+            Block::buttons(55.0, hours.collect()),
+            Block::Heading(words.say("minute")),
             Block::buttons(72.0, minutes.into()),
-            Block::buttons(300.0, last),
+            Block::footer(ok, vec![everywhere.enabled(!is_same)]),
         ],
     )
 }
@@ -104,12 +107,14 @@ pub fn set_clock<'a>(context: &AppContext) -> Content<'a> {
             Control::new(format!("{name}-{value}"), label(value), action)
                 .on(own / step == value / step)
         };
-        Block::buttons(56.0, (0..count).step_by(step as usize).map(button).collect())
+        Block::buttons(55.0, (0..count).step_by(step as usize).map(button).collect())
     };
     let blocks = vec![
-        Block::Text(words.say("clock-text")),
+        Block::Heading(words.say("day")),
         buttons("day", DAY, 7, 1, &|day| words.count("weekday-short", day as usize)),
+        Block::Heading(words.say("hour")),
         buttons("hour", 60, 24, 1, &|hour| hour.to_string()),
+        Block::Heading(words.say("minute")),
         buttons("minute", 1, 60, 5, &|minute| format!(":{minute:02}")),
     ];
     Content::new(words.fill("clock-now", [("now", now(context).into())]), blocks)

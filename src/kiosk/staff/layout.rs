@@ -1,42 +1,32 @@
-//! Lays out the content of a staff view.
+//! Lays out the content of a staff view: on a card that lies on the felt or, for photos and the
+//! keyboard, on paper that fills the screen.
 
 use super::action::{Field, StaffAction, StaffView};
 use super::content::Content;
-use super::copying::Copying;
-use crate::geometry::{Rect, xy};
 use crate::kiosk::app_context::AppContext;
 use crate::kiosk::phone_code;
 use crate::ui::menus::with_page_turner;
 use crate::ui::typing::Room;
-use crate::ui::widgets::{Control, Frame, Page, Scroll};
+use crate::ui::widgets::{Control, Frame, Page, Scroll, flow};
 
-/// The least height of a text field with its keys, before scaling.
-const KEYBOARD: f32 = 300.0;
-
-fn has_pictures(view: &StaffView) -> bool {
+pub fn has_tools(view: &StaffView) -> bool {
     matches!(view, StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
 }
 
-pub fn has_tools(view: &StaffView) -> bool {
-    has_pictures(view) || *view == StaffView::Copying
-}
-
 pub fn frame(view: &StaffView, context: &AppContext) -> Frame {
-    Frame::new(context.window, has_pictures(view), has_tools(view), context.theme)
+    Frame::new(context.window, has_tools(view), has_tools(view), context.theme.paper())
 }
 
 /// The space for the text field and keyboard. When a caption is being typed, space is left above
 /// the field for the photo, or for more lines if the caption is long.
 pub fn room_for_typing(view: &StaffView, context: &AppContext) -> Room {
-    let (body, theme) = (frame(view, context).body, context.theme);
-    let spare = (body.height() - theme.px(KEYBOARD)).min(0.5 * body.height()).round();
-    let has_spare = *view == StaffView::Typing(Field::Caption) && spare >= theme.row();
-    let spare_above = if has_spare { spare } else { 0.0 };
-    Room { body: Rect { min: body.min + xy(0.0, spare_above), ..body }, spare_above }
+    let body = frame(view, context).body;
+    let has_photo = *view == StaffView::Typing(Field::Caption);
+    Room::within(body, if has_photo { 0.5 * body.height() } else { 0.0 }, context.theme)
 }
 
 pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &AppContext) -> Page {
-    let (frame, Content { title, blocks, beside_title, tools, is_busy }) =
+    let (frame, Content { title, blocks, card_width, beside_title, tools, is_busy }) =
         (frame(view, context), content);
     let back = match view {
         StaffView::Welcome => context.button("not-now", "close", StaffAction::Back),
@@ -44,14 +34,14 @@ pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &AppCon
         _ => Control::new("back", String::new(), StaffAction::Back.into()).icon("back"),
     };
     let room = match view {
-        StaffView::Phone => phone_code::split(frame.body, context).1,
-        StaffView::Copying => Copying::split(frame.body, context).1,
-        _ => frame.body,
+        StaffView::Phone => frame.centred(&blocks, phone_code::split(frame.body, context).1),
+        _ => frame.centred(&blocks, frame.body),
     };
-    let mut page = frame.page(title, back.enabled(!is_busy), &blocks, room, scroll.offset());
-    if let Some(control) = beside_title {
-        frame.add_to_header(&mut page, control);
-    }
-    frame.add_tools(&mut page, tools);
+    let mut page = match card_width {
+        Some(width) => frame.card(&blocks, width, scroll.offset()),
+        None => flow(&blocks, room, scroll.offset(), context.theme.paper()),
+    };
+    frame.add_header(&mut page, &title, back.enabled(!is_busy), beside_title);
+    frame.add_tools(&mut page, tools, &context.words.say("choose-photos"));
     with_page_turner(page, scroll, context)
 }

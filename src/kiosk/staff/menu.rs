@@ -6,8 +6,11 @@ use super::{settings, status};
 use crate::kiosk::app_context::AppContext;
 use crate::library::{Report, Supply, Visibility};
 use crate::protocol::Power;
-use crate::ui::menus::entries;
-use crate::ui::widgets::Block;
+use crate::ui::menus::prints;
+use crate::ui::widgets::{Block, Control};
+
+/// The menu shows a row of the kiosk's photos in a window at least this tall, before scaling.
+const TALL: f32 = 630.0;
 
 /// Each question, with the message id and the icon of its button.
 const QUESTIONS: [(Question, &str, &str); 5] = [
@@ -20,67 +23,78 @@ const QUESTIONS: [(Question, &str, &str); 5] = [
 
 pub fn welcome<'a>(context: &AppContext) -> Content<'a> {
     let words = &context.words;
-    let choose =
-        context.button("choose-code", "lock", StaffView::Typing(Field::Code)).primary(true);
+    let choose = context.button("choose-code", "lock", StaffView::Typing(Field::Code));
     let blocks = vec![
         settings::languages(context),
-        Block::Text(words.say("welcome-text")),
-        Block::Text(words.say("welcome-once")),
-        Block::buttons(300.0, vec![choose]),
-        Block::Text(words.say("welcome-touch")),
+        Block::Point("lock", words.say("welcome-text")),
+        Block::Point("write", words.say("welcome-once")),
+        Block::Point("target", words.say("welcome-touch")),
+        Block::footer(choose, Vec::new()),
     ];
-    Content::new(words.say("welcome"), blocks)
+    Content { card_width: Some(640.0), ..Content::new(words.say("welcome"), blocks) }
 }
 
 pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
-    let words = &context.words;
-    let waiting = context
-        .gallery
-        .collection()
-        .iter()
-        .filter(|it| it.visibility == Visibility::Waiting)
-        .count();
-    let mut phone = context
-        .button("phone", "phone", StaffView::Phone)
-        .enabled(context.settings().phone || waiting > 0);
+    let (words, all) = (&context.words, context.gallery.collection());
+    let with = |visibility| all.iter().filter(move |photo| photo.visibility == visibility);
+    let (waiting, shown) = (with(Visibility::Waiting).count(), with(Visibility::Shown).count());
+    let has_photos = all.iter().any(|photo| photo.picture.collection().is_none());
+    let mut phone = context.entry("phone", "phone", StaffView::Phone).primary(waiting > 0);
     if waiting > 0 {
-        (phone.label, phone.on) = (words.count("phone-waiting", waiting), true);
+        phone.label = words.count("phone-waiting", waiting);
+    } else if !context.settings().phone {
+        phone = phone.enabled(false).explained(words.say("phone-off"));
     }
     let photos = vec![
-        context.button("photos", "picture", StaffView::Photos),
-        context.button("stick", "stick", StaffView::Supply(Supply::Sticks)),
+        context.entry("photos", "picture", StaffView::Photos).primary(waiting == 0 && has_photos),
+        context.entry("stick", "stick", StaffView::Supply(Supply::Sticks)).primary(!has_photos),
         phone,
-        context.button("samples", "star", StaffView::Supply(Supply::Samples)),
+        context.entry("samples", "star", StaffView::Supply(Supply::Samples)),
     ];
     let room = vec![
-        context.button("settings", "settings", StaffView::Settings),
-        context.button("hours", "time", StaffView::Hours),
-        context.button("status", "statistics", StaffView::Status),
+        context.entry("settings", "settings", StaffView::Settings),
+        context.entry("hours", "time", StaffView::Hours),
+        context.entry("status", "statistics", StaffView::Status),
     ];
     let asked = QUESTIONS.iter().filter(|(question, ..)| *question != Question::Remove);
-    let machine = asked
-        .map(|&(question, name, icon)| context.button(name, icon, StaffView::Question(question)));
+    let rare = asked.map(|&(question, name, icon)| {
+        let button = context.button(name, icon, StaffView::Question(question));
+        if question == Question::DeleteGames { button.destructive() } else { button }
+    });
     let mut blocks = Vec::from_iter(status::alarm(report, context).map(Block::Alarm));
-    for (heading, controls) in
-        [("staff-photos", photos), ("staff-room", room), ("staff-machine", machine.collect())]
-    {
-        blocks.extend([Block::Heading(words.say(heading)), entries(controls)]);
+    blocks.push(Block::Heading(words.say("staff-photos")));
+    if shown > 0 && context.window.height() >= context.theme.px(TALL) {
+        blocks.push(prints(with(Visibility::Shown).map(|photo| photo.picture.clone()), shown));
     }
+    blocks.extend([
+        Block::list(300.0, photos),
+        Block::Heading(words.say("staff-room")),
+        Block::list(230.0, room),
+        Block::minor(rare.collect()),
+    ]);
     Content::new(words.say("staff"), blocks)
 }
 
 /// Asks staff to confirm an action. `count` is how many photos or games would be deleted. While it
-/// is `None` (still being counted), the confirming button is disabled.
-pub fn question<'a>(question: Question, count: Option<usize>, context: &AppContext) -> Content<'a> {
+/// is `None` (still being counted), the confirming button is disabled. `photos` shows the selection.
+pub fn question<'a>(
+    question: Question,
+    count: Option<usize>,
+    photos: Block<'a>,
+    context: &AppContext,
+) -> Content<'a> {
     let &(_, name, icon) =
         QUESTIONS.iter().find(|(other, ..)| *other == question).unwrap_or(&QUESTIONS[0]);
-    let mut yes =
-        context.button(name, icon, StaffAction::Confirm(question)).enabled(count.is_some());
-    yes.name = "yes".to_owned();
-    let answers = vec![context.button("cancel", "close", StaffAction::Back).primary(true), yes];
+    let yes = context.button(name, icon, StaffAction::Confirm(question)).destructive();
+    let yes = Control { name: "yes".to_owned(), ..yes.enabled(count.is_some()) };
     let text = match count {
         Some(count) => context.words.count(&format!("{name}-text"), count),
         None => context.words.say("one-moment"),
     };
-    Content::new(context.words.say(name), vec![Block::Text(text), Block::buttons(210.0, answers)])
+    let blocks = vec![
+        if question == Question::Remove { photos } else { Block::Emblem(icon) },
+        Block::Message(text),
+        Block::footer(context.button("cancel", "close", StaffAction::Back), vec![yes]),
+    ];
+    Content::message(context.words.say(name), blocks)
 }

@@ -13,11 +13,13 @@ use crate::library::{Edit, ImportJob, ListedPhoto, Supply, Visibility};
 use crate::picture::Source;
 use crate::protocol::Effect;
 use crate::scene::Millis;
-use crate::ui::menus::{entries, picture_tile};
+use crate::ui::menus::{entries, picture_tile, prints};
 use crate::ui::widgets::{Block, Control, Look};
 
 /// How often to check whether a USB stick has been inserted or removed.
 const POLL: Millis = 1000;
+/// Up to this many photos are shown larger.
+const FEW_PHOTOS: usize = 8;
 
 /// Which photos are listed.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -140,14 +142,19 @@ impl Picker {
                 ("samples", if known.is_some() { "samples-none" } else { "searching" })
             }
         };
-        let mut blocks = Vec::from_iter(
-            (self.listing == Listing::Waiting).then(|| phone_code::explanation(context)),
-        );
-        let count = shown.len();
-        blocks.push(match count {
-            0 => Block::Text(words.say(if_empty)),
-            _ => Block::tiles(140.0, count, move |index| self.tile(index, shown[index], context)),
-        });
+        let (count, is_phone) = (shown.len(), self.listing == Listing::Waiting);
+        let mut blocks = if is_phone { phone_code::explanation(context) } else { Vec::new() };
+        let icon =
+            if self.listing == Listing::Supply(Supply::Sticks) { "stick" } else { "picture" };
+        match count {
+            0 if is_phone => blocks.push(Block::Point("eye", words.say(if_empty))),
+            0 => blocks.extend([Block::Emblem(icon), Block::Message(words.say(if_empty))]),
+            _ => {
+                let width = if count <= FEW_PHOTOS && !is_phone { 210.0 } else { 150.0 };
+                blocks
+                    .push(Block::tiles(width, count, move |it| self.tile(it, shown[it], context)));
+            }
+        }
         let has_albums =
             self.filter.is_some() || self.all(context).any(|photo| !photo.album.is_empty());
         let filter = has_albums.then(|| {
@@ -162,8 +169,17 @@ impl Picker {
             0 => words.say(title),
             count => words.count("chosen-count", count),
         };
-        let tools = self.tools(count, context);
-        Content { beside_title: filter, tools, ..Content::new(title, blocks) }
+        let content = Content { beside_title: filter, ..Content::message(title, blocks) };
+        match count {
+            0 if is_phone => Content { card_width: None, ..content },
+            0 => content,
+            _ => Content { card_width: None, tools: self.tools(count, context), ..content },
+        }
+    }
+
+    /// Shows the selected photos, for a question about them.
+    pub fn prints<'a>(&self, context: &AppContext) -> Block<'a> {
+        prints(self.selection(context).map(|photo| photo.picture.clone()), self.selected.len())
     }
 
     fn tile(&self, index: usize, photo: &ListedPhoto, context: &AppContext) -> Control {
@@ -197,7 +213,8 @@ impl Picker {
         let caption = context
             .button("caption", "write", StaffView::Typing(Field::Caption))
             .enabled(selected.len() == 1);
-        let remove = context.button("remove", "bin", StaffView::Question(Question::Remove));
+        let remove =
+            context.button("remove", "bin", StaffView::Question(Question::Remove)).destructive();
         let to_album = |name, icon| context.button(name, icon, StaffView::Albums);
         let tools = match self.listing {
             Listing::Own => vec![hide, caption, to_album("album", "folder"), remove],
@@ -233,7 +250,7 @@ impl Picker {
             );
             button.icon("folder").on(name == self.filter.as_deref())
         };
-        Content::new(
+        Content::message(
             context.words.say(self.group_word()),
             vec![entries(groups.into_iter().enumerate().map(button).collect())],
         )
@@ -265,9 +282,13 @@ impl Picker {
             context.button("new-album", "new", StaffView::Typing(Field::Album)),
         ];
         let blocks = vec![
-            Block::Text(context.words.say("albums-text")),
+            self.prints(context),
+            Block::Message(context.words.say("albums-text")),
             entries(first.into_iter().chain(names.into_iter().enumerate().map(button)).collect()),
         ];
-        Content::new(context.words.say("which-album"), blocks)
+        Content {
+            card_width: Some(680.0),
+            ..Content::new(context.words.say("which-album"), blocks)
+        }
     }
 }

@@ -363,10 +363,10 @@ impl Staff {
                 let photos = Some(self.picker.selected_count());
                 let count =
                     if question == Question::DeleteGames { self.game_count } else { photos };
-                menu::question(question, count, context)
+                menu::question(question, count, self.picker.prints(context), context)
             }
             StaffView::Typing(ref field) => {
-                Content::new(context.words.say(field.title_id()), Vec::new())
+                Content { title: context.words.say(field.title_id()), ..Content::default() }
             }
             StaffView::Touch => Content::default(),
         }
@@ -390,21 +390,23 @@ impl Staff {
         page
     }
 
-    /// Draws the parts of the view that are not controls or labels, such as the QR code or the
-    /// progress bar. The page is drawn on top.
+    /// Draws the parts of the view that are not controls or labels, such as the QR code. The page
+    /// is drawn on top.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
-        let body = layout::frame(self.view(), context).body;
+        let frame = layout::frame(self.view(), context);
+        let (body, has_card) = (frame.body, self.content(context).card_width.is_some());
+        frame.draw(painter, has_card.then(|| context.felt()));
         match self.view() {
             StaffView::Phone => {
                 phone_code::draw(painter, phone_code::split(body, context).0, context)
             }
-            StaffView::Copying => self.copying.draw(painter, body, context),
             StaffView::Typing(_) => {
                 let (Some(typing), theme) = (self.typing(), context.theme) else { return };
                 let room = layout::room_for_typing(self.view(), context);
                 // The photo being captioned is drawn in whatever space the text field leaves.
                 let bottom = typing.field(room, context).min.y - theme.gap();
-                let place = Rect { max: xy(body.max.x, bottom), ..body };
+                let top = room.body.min.y - room.spare_above;
+                let place = Rect { min: xy(body.min.x, top), max: xy(body.max.x, bottom) };
                 let has_room = place.height() + theme.gap() >= theme.row();
                 let chosen = self.picker.selection(context).next().filter(|_| has_room);
                 if let Some(photo) = chosen.and_then(|it| context.gallery.thumbnail(&it.picture)) {

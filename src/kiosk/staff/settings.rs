@@ -4,6 +4,7 @@ use super::action::{Field, StaffView};
 use super::content::{Content, change, setting_buttons};
 use crate::games;
 use crate::kiosk::app_context::AppContext;
+use crate::settings::Switch;
 use crate::ui::GameId;
 use crate::ui::widgets::{Block, Control, Look};
 
@@ -14,6 +15,8 @@ const WARNING_TIMES: [u64; 3] = [20, 30, 60];
 const SLEEP_TIMES: [u64; 5] = [300, 900, 1800, 3600, 7200];
 /// The least width of a button with a short label, before scaling.
 const NARROW: f32 = 68.0;
+/// The least width of a switch with its explanation, before scaling.
+const SWITCH: f32 = 330.0;
 
 pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let (words, defaults, setup) = (&context.words, &context.visitor_defaults, &context.setup);
@@ -68,49 +71,55 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
         Block::buttons(NARROW, controls.into_iter().map(|it| it.enabled(!is_fixed)).collect())
     };
     let others = vec![
-        context.button("calibrate", "target", StaffView::Touch),
-        context.button("change-code", "lock", StaffView::Typing(Field::Code)),
+        context.entry("calibrate", "target", StaffView::Touch),
+        context.entry("change-code", "lock", StaffView::Typing(Field::Code)),
     ];
+    let switch = |name, flag: Switch| buttons.switch(name, flag);
+    let switches = |controls| ("", Block::list(SWITCH, controls));
 
-    let general = [
+    let home = vec![
         ("title-setting", Block::buttons(300.0, vec![title.icon("write").look(Look::Entry)])),
-        ("games-setting", Block::buttons(200.0, game_switches(context))),
-        ("", Block::buttons(300.0, switches(context))),
+        ("games-setting", Block::list(150.0, game_switches(context))),
         ("language-setting", languages(context)),
+        switches(vec![
+            switch("built-in-pictures", |settings| &mut settings.built_in_pictures),
+            switch("allow-phone", |settings| &mut settings.phone),
+        ]),
+    ];
+    let comfort = vec![
+        switches(vec![
+            switch("gentle", |settings| &mut settings.gentle),
+            switch("lock-gentle", |it| &mut it.kiosk.lock_gentle).enabled(defaults.gentle),
+            switch("speak", |settings| &mut settings.aids.speak).enabled(context.can_speak),
+            switch("large-text", |settings| &mut settings.large_text),
+        ]),
         ("volume-setting", Block::buttons(NARROW, volume)),
     ];
-    let of_games = games::GAMES.iter().flat_map(|game| (game.staff_settings)(&buttons));
-    let of_machine = [
+    let visits = vec![
         ("idle-setting", unless_fixed(idle, setup.has_fixed_idle)),
         ("warning-setting", Block::buttons(NARROW, warning)),
+        switches(vec![switch("keep-games", |settings| &mut settings.kiosk.keep_game)]),
+    ];
+    let machine = vec![
         ("sleep-setting", Block::buttons(NARROW, sleep)),
         ("turn-setting", unless_fixed(turns, setup.has_fixed_turns)),
-        ("", Block::buttons(300.0, others)),
+        switches(others),
     ];
-    let sections = general.into_iter().chain(of_games).chain(of_machine);
-    let with_heading = |(id, block): (&str, _)| {
-        (!id.is_empty()).then(|| Block::Heading(words.say(id))).into_iter().chain([block])
-    };
-    Content::new(words.say("settings"), sections.flat_map(with_heading).collect())
+    let of_games = games::GAMES.iter().map(|game| (game.name, (game.staff_settings)(&buttons)));
+    let groups = [("staff-home", home), ("staff-comfort", comfort)]
+        .into_iter()
+        .chain(of_games)
+        .chain([("staff-visits", visits), ("staff-machine", machine)]);
+    let mut blocks = Vec::new();
+    for (heading, sections) in groups.filter(|(_, sections)| !sections.is_empty()) {
+        blocks.push(Block::Heading(words.say(heading)));
+        blocks.extend(sections.into_iter().map(|section| buttons.explain(section)));
+    }
+    Content::new(words.say("settings"), blocks)
 }
 
 pub fn languages<'a>(context: &AppContext) -> Block<'a> {
     Block::buttons(84.0, setting_buttons(context).languages())
-}
-
-fn switches(context: &AppContext) -> Vec<Control> {
-    let (buttons, is_gentle) = (setting_buttons(context), context.visitor_defaults.gentle);
-    vec![
-        buttons.switch("gentle", |settings| &mut settings.gentle),
-        buttons
-            .switch("lock-gentle", |settings| &mut settings.kiosk.lock_gentle)
-            .enabled(is_gentle),
-        buttons.switch("speak", |settings| &mut settings.aids.speak).enabled(context.can_speak),
-        buttons.switch("keep-games", |settings| &mut settings.kiosk.keep_game),
-        buttons.switch("large-text", |settings| &mut settings.large_text),
-        buttons.switch("built-in-pictures", |settings| &mut settings.built_in_pictures),
-        buttons.switch("allow-phone", |settings| &mut settings.phone),
-    ]
 }
 
 /// A switch for each game. The last game that is on cannot be turned off.

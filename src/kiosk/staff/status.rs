@@ -32,7 +32,7 @@ fn disk_trouble(report: &Report) -> Option<&'static str> {
 pub fn status<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     let words = &context.words;
     let heading = |id| Block::Heading(words.say(id));
-    let mut blocks = Vec::new();
+    let mut blocks = vec![heading("staff-machine")];
     if let Some(mistake) = &context.setup.mistake {
         blocks.extend([Block::Alarm(words.say("mistake-text")), Block::Text(mistake.to_string())]);
     }
@@ -40,17 +40,21 @@ pub fn status<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     if let Some(space) = report.space {
         let [free, total] = [space.free, space.total]
             .map(|bytes| words.decimal((bytes as f64 / 1e8).floor() / 10.0));
-        blocks.push(Block::Text(
-            words.fill("disk-space", [("free", free.into()), ("total", total.into())]),
-        ));
+        let text = words.fill("disk-space", [("free", free.into()), ("total", total.into())]);
+        let used = 1.0 - space.free as f32 / space.total.max(1) as f32;
+        blocks.extend([Block::Point("save", text), Block::Meter(used)]);
     }
-    blocks.push(Block::Text(last_failure(report, words)));
+    let has_failed = report.logbook.last_failure.is_some();
+    blocks.push(Block::Point(
+        if has_failed { "power" } else { "check" },
+        last_failure(report, words),
+    ));
 
-    blocks.push(Block::Heading(words.count("skipped-files", report.skipped.len())));
+    blocks.push(Block::Point("picture", words.count("skipped-files", report.skipped.len())));
     for (picture, error) in report.skipped.iter().take(MOST_SKIPPED) {
         let is_own = context.gallery.listed(picture).is_some_and(|photo| photo.name.is_some());
         let name = if is_own { context.gallery.title(picture, words) } else { picture.path() };
-        blocks.push(Block::Text(words.fill(error.message_id(), [("name", name.into())])));
+        blocks.push(Block::Note(words.fill(error.message_id(), [("name", name.into())])));
     }
 
     let row = |cells: [String; 3]| Block::Row { first_share: 0.34, cells: cells.into() };
@@ -66,7 +70,7 @@ pub fn status<'a>(report: &Report, context: &AppContext) -> Content<'a> {
             row([date.clone(), day.started.to_string(), day.finished.to_string()])
         }),
     );
-    Content::new(words.say("status"), blocks)
+    Content { card_width: Some(640.0), ..Content::new(words.say("status"), blocks) }
 }
 
 fn last_failure(report: &Report, words: &Words) -> String {

@@ -63,14 +63,15 @@ impl Calibrating {
                 window.width(),
                 font.line_height(),
             );
-            Label::new(line, font, context.theme.text, rect).aligned(Align::Centre)
+            Label::new(line, font, context.theme.paper().text, rect).aligned(Align::Centre)
         };
         Page { labels: lines.into_iter().enumerate().map(label).collect(), ..Page::default() }
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
-        let target = self.target(context);
-        painter.icon("target", target.centre(), target.width(), context.theme.accent);
+        let (target, theme) = (self.target(context), context.theme.paper());
+        painter.fill(context.window, theme.panel);
+        painter.icon("target", target.centre(), target.width(), theme.emphasis);
     }
 }
 

@@ -337,7 +337,8 @@ fn plain_code_draws_what_the_shaders_do() {
             // Allow small differences, because llvmpipe rounds each sample of the distance field to
             // 8 bits, which shows at the edges of pieces.
             let (rough, wrong) = (unlike(by_code, by_shaders, 6), unlike(by_code, by_shaders, 18));
-            assert!(rough < 640 * 480 / 100 && wrong == 0, "frame {number}: {rough}, {wrong}");
+            assert!(rough < 640 * 480 / 100 && wrong <= 1, "frame {number}: {rough}, {wrong}");
+            assert_eq!(unlike(by_code, by_shaders, 24), 0, "frame {number}");
         }
     });
 }

@@ -184,7 +184,7 @@ fn connections_that_stall_are_few_and_are_ended() {
     assert_eq!(served.get(&served.path).0, 200);
     assert_eq!(
         photos.map(answer),
-        [(); 2].map(|()| (422, "slow is cut off. Copy it again.".to_owned()))
+        [(); 2].map(|()| (422, "slow is incomplete. Copy it again.".to_owned()))
     );
     served.until_room_is(200);
     assert!(served.kiosk.files("waiting").is_empty());

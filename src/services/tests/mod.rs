@@ -52,11 +52,7 @@ impl Kiosk {
 
     pub fn open(&self) -> Library {
         let store = Store::open_in(self.0.path(), true, |problem| panic!("{problem}"));
-        Library::new(
-            Some(store),
-            PictureFolders::new(vec![self.0.path().join("srv")], Policy::Owner),
-            load_here,
-        )
+        Library::new(Some(store), only_photos_in(self.0.path().join("srv")), load_here)
     }
 
     /// The name and contents of each file in `folder`, a subfolder of the store's data folder.
@@ -79,7 +75,7 @@ pub fn png(shade: u8) -> Vec<u8> {
 
 fn library(home: &Path) -> Library {
     let store = Store::open_in(&home.join(".store"), false, |problem| panic!("{problem}"));
-    Library::new(Some(store), PictureFolders::new(vec![home.to_owned()], Policy::Owner), load_here)
+    Library::new(Some(store), only_photos_in(home.to_owned()), load_here)
 }
 
 fn photo(file: &Path) -> Source {
@@ -99,6 +95,10 @@ fn rescan(library: &Library) -> Vec<String> {
         panic!("no list came back")
     };
     pictures.iter().map(Source::name).collect()
+}
+
+fn only_photos_in(folder: std::path::PathBuf) -> PictureFolders {
+    PictureFolders { built_in: false, paths: vec![folder] }
 }
 
 #[test]

@@ -9,7 +9,6 @@ use crate::games::puzzle::saves::DeletePuzzle;
 use crate::library::Visibility::{Hidden, Shown, Waiting};
 use crate::library::{Edit, PictureFolders, Visibility};
 use crate::picture::Patience;
-use crate::policy::Policy;
 use crate::store::Entry;
 
 impl Kiosk {
@@ -277,7 +276,7 @@ fn a_folder_that_holds_the_whole_home_shows_no_photo_that_waits() {
     let kiosk = Kiosk::new();
     let waiting = kiosk.write("data/waiting/photo-1.png", png(1));
     let store = Store::open_in(kiosk.0.path(), true, |problem| panic!("{problem}"));
-    let folders = PictureFolders::new(vec![kiosk.0.path().to_owned()], Policy::Visitor);
+    let folders = super::only_photos_in(kiosk.0.path().to_owned());
     let library = Library::new(Some(store), folders, load_here);
     assert_eq!(Vec::from_iter(listed(&library).iter().map(|it| it.visibility)), [Waiting]);
     assert!(!opens(&library, &waiting));

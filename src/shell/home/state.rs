@@ -118,6 +118,10 @@ impl Home {
         Sheet::Begun
     }
 
+    pub fn saved(&self, id: SaveId) -> Option<&PuzzleSummary> {
+        self.saves.iter().find(|save| save.id == id)
+    }
+
     pub fn offered(&self) -> &[PuzzleSummary] {
         &self.offered
     }

@@ -73,8 +73,8 @@ fn holding_a_switch_opens_the_aids_which_scan_and_speak_and_a_reset_turns_them_o
         player.wait(2100);
         player.send(Input::SwitchUp);
         assert_eq!(player.state()["menu"], "aids");
-        assert!(player.state()["spoken"].as_str().unwrap().contains("Speech. Off"));
-        ["speak", "scan", "close", "picture-5"]
+        assert!(player.state()["spoken"].as_str().unwrap().contains("Read aloud. Off"));
+        ["speak", "scan", "close", if is_gentle { "picture-5" } else { "picture-1" }]
             .into_iter()
             .for_each(|it| player.scan_to_control(it));
         assert_eq!(player.state()["screen"], if is_gentle { "sizes" } else { "puzzle" });

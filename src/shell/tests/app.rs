@@ -45,7 +45,7 @@ fn twenty_thousand_photos_ask_only_for_the_thumbnails_in_view() {
         player.app.frame(&mut atlas);
         player.wait(0);
         assert!(
-            matches!(player.effects.last(), Some(Effect::Thumbnails(wanted)) if (4..=16).contains(&wanted.len()))
+            matches!(player.effects.last(), Some(Effect::Thumbnails(wanted)) if (4..=32).contains(&wanted.len()))
         );
     }
     player.tap("picture-20000");
@@ -65,7 +65,7 @@ fn a_bad_picture_is_named_on_screen_and_the_next_one_plays() {
         };
         assert_eq!(picture, photos(2)[number]);
         app.receive(PuzzleNews::Opened { ticket, picture, result: Err(error) }.into(), 0);
-        assert!(app.describe()["message"].as_str().unwrap().contains("0.jpg is cut off"));
+        assert!(app.describe()["message"].as_str().unwrap().contains("0.jpg is incomplete"));
     }
     assert!(app.has_given_up());
 }

@@ -56,7 +56,6 @@ fn a_reset_clears_the_screen_and_choosing_the_picture_again_offers_to_carry_on()
     room.next_visitor();
     room.restart();
     room.player.choose(&["picture-1"]);
-    room.player.choose(&["unfinished"]);
     assert!(!room.player.has("resume-2"), "nobody has moved a piece of the second puzzle");
     room.player.choose(&["resume-1"]);
     assert_eq!(room.player.placed(), 5);
@@ -86,7 +85,7 @@ fn a_kept_puzzle_outlasts_the_resets_of_a_kiosk_that_no_longer_keeps_games() {
 
     room.player.enter_code(CODE);
     room.player.choose(&["clear-games"]);
-    assert!(room.player.labels().join(" ").starts_with("Delete saved games 2 games"));
+    assert!(room.player.labels().join(" ").starts_with("Delete saved games 2 unfinished games"));
     room.player.choose(&["yes"]);
     assert!(room.work().is_empty() && room.store().spider_games().is_empty());
 }

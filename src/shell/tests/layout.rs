@@ -63,10 +63,7 @@ fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
                 let mut player = Player::new(launch, size, gradient);
                 for control in tour {
                     assert_tidy(&player, size, &format!("{size:?} {language}, before {control}"));
-                    if !player.has(control) {
-                        player.send(Input::Wheel { at: size / 2.0, steps: -20.0 });
-                    }
-                    player.tap(control);
+                    player.choose(&[control]);
                     // Wait, because a control that has just appeared under the pointer ignores
                     // presses.
                     player.wait(1000);

@@ -106,8 +106,8 @@ fn two_cards_that_differ_turn_back_by_themselves_or_at_the_next_card() {
 }
 
 #[test]
-fn for_a_player_with_switches_they_wait() {
-    let mut player = start(with_aids(pairs_launch(6, 1), |aids| aids.two_switches = true));
+fn for_a_player_who_needs_time_to_reach_a_card_they_wait() {
+    let mut player = start(with_aids(pairs_launch(6, 1), |aids| aids.dwell = 3000));
     player.miss([0, 1]);
     player.wait(60_000);
     assert_eq!(player.count_cards("face_up"), 2);

@@ -14,15 +14,15 @@ fn spider() -> Player {
 #[test]
 fn a_control_that_has_just_arrived_under_the_pointer_takes_no_press() {
     let mut tried = 0;
-    for size in [xy(1366.0, 768.0), xy(1024.0, 600.0), xy(800.0, 480.0)] {
+    for size in [xy(1366.0, 768.0), xy(1024.0, 600.0), xy(800.0, 480.0), xy(480.0, 800.0)] {
         let mut player = Player::new(puzzle_launch(Style::Jigsaw, 3, 2, true), size, gradient);
         player.keys(&[Key::Char('h'); 6]);
         player.wait_for_results();
         let button = player.control("break");
         let at = xy(button.centre().x, button.max.y - 3.0);
         player.quick_click(at);
-        let Some((name, _)) = player.controls().into_iter().find(|(_, rect)| rect.contains(at))
-        else {
+        let [page, _] = player.app.pages();
+        let Some(name) = page.control_at(at).filter(|it| it.enabled).map(|it| &it.name) else {
             continue;
         };
         tried += 1;

@@ -30,7 +30,10 @@ fn sorting_moves_only_the_selection_and_leaves_the_view_alone() {
         player.tap_in("sort", order);
         let moved: Vec<_> =
             before.iter().filter(|it| player.by_id(it.id).rect != it.rect).collect();
-        assert!(moved.len() > 5 && moved.iter().all(|it| near.contains(&it.id)), "{order}");
+        assert!(
+            moved.len() > 5 && moved.iter().all(|it| near.contains(&it.id)),
+            "{order}: {moved:?} {near:?}"
+        );
         assert!(player.board() == board && none_overlap(&player), "{order}");
 
         let mut player = broken(Style::Jigsaw, 12, 8);

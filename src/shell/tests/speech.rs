@@ -54,7 +54,7 @@ fn a_player_who_only_listens_wins_spider_by_keyboard() {
             player.listen_for(&format!("Column {}:", between(&hint, "to column ", ",")));
             player.answer_to(Key::Enter)
         };
-        if result.contains("That is how it is won") {
+        if result.contains("That is how to win it") {
             return assert!(player.is_finished());
         }
     }

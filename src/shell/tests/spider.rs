@@ -52,7 +52,7 @@ fn a_click_that_moves_nothing_says_why() {
         table(&["9D | 7H 4S", "KC", "KC", "KD", "KD", "KH", "KH", "KS", "KS", "AC"], "");
     let before = player.state()["game"].clone();
     for (column, index, reason) in
-        [(0, 0, "turns up"), (0, 1, "one suit"), (0, 2, "a 5"), (1, 0, "king")]
+        [(0, 0, "will turn over"), (0, 1, "one suit"), (0, 2, "a 5"), (1, 0, "king")]
     {
         player.click(player.card(column, index));
         assert!(player.message().contains(reason), "{}", player.message());

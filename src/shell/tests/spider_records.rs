@@ -85,7 +85,7 @@ fn a_win_names_the_records_that_it_broke_and_no_others() {
     for (statistics, news) in [
         (Statistics::default(), "New record: your first win!"),
         (earlier(4, Help::default()), "New record: fewest moves and most wins in a row!"),
-        (earlier(3, helped), "New record: most wins in a row! Among clean wins: your first win!"),
+        (earlier(3, helped), "New record: most wins in a row! Clean-win record: your first win!"),
     ] {
         let mut player = nearly_won(Deal { suits: Suits::One, number: 2 }, statistics);
         finish(&mut player);
@@ -125,7 +125,7 @@ fn the_calendar_goes_by_the_players_date_and_a_missed_day_can_be_caught_up() {
     let number = |day| Deal::of_the_day(Suits::One, day).number;
     let mut player = nearly_won(Deal::of_the_day(Suits::One, TODAY - 1), Statistics::default());
     finish(&mut player);
-    assert!(words(&player).contains("ticked off"));
+    assert!(words(&player).contains("won a deal of the day"));
     player.tap_in("new", "calendar");
     assert!(words(&player).contains("December 2026") && words(&player).contains("1 day in a row"));
     assert_eq!(player.control("day-28").min.x, player.control("day-7").min.x);
@@ -195,11 +195,11 @@ fn the_game_under_way_does_not_lower_the_rate_until_it_is_left_and_new_says_so()
         ..spider_launch(game)
     });
     player.tap("new");
-    assert!(!words(&player).contains("not winning"));
+    assert!(!words(&player).contains("counts as lost"));
     ["close", "stock", "more", "statistics"].into_iter().for_each(|it| player.tap(it));
     assert!(words(&player).contains("Win rate\n100%"), "{}", words(&player));
     player.tap_in("close", "new");
-    assert!(words(&player).contains("not winning"));
+    assert!(words(&player).contains("counts as lost"));
     ["deal-new", "more", "statistics"].into_iter().for_each(|it| player.tap(it));
     assert!(words(&player).contains("Win rate\n50%"), "{}", words(&player));
 }

@@ -118,7 +118,7 @@ fn each_wrong_code_doubles_the_wait_in_which_even_the_right_one_is_not_looked_at
     };
     for seconds in [1, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300] {
         assert!(!try_code(&mut player, "258"));
-        assert_eq!(player.message(), "That is not the code.");
+        assert_eq!(player.message(), "That code is not right.");
         player.wait(seconds * 1000 - 1);
         assert!(!try_code(&mut player, "2580"), "within {seconds} s");
         player.wait(1);
@@ -266,7 +266,7 @@ fn clearing_restarting_and_shutting_down_each_ask_first() {
             player.choose(&["yes"]);
             assert!(asked(&mut player).is_empty(), "it has not yet said how many games go");
             player.receive(Outcome::GameCount(7));
-            assert!(player.labels().join(" ").contains("7 games"));
+            assert!(player.labels().join(" ").contains("7 unfinished games"));
         }
         player.choose(&["yes"]);
         assert_eq!(asked(&mut player), [control]);
@@ -336,7 +336,7 @@ fn staff_are_shown_the_mistake_the_disk_the_last_failure_the_skipped_files_and_t
         "nearly full",
         "0.1 GB free, of 31.9",
         "03:04: The power was cut",
-        "/srv/a.jpg is cut off",
+        "/srv/a.jpg is incomplete",
         "2027-01-01 17 9",
     ] {
         assert!(text.contains(part), "{part} is not in {text}");

@@ -43,8 +43,7 @@ impl Player {
 #[test]
 fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
     let mut player = staff(with_photos());
-    player
-        .choose(&["photos", "hide", "caption", "remove", "photo-1", "remove", "cancel", "photo-1"]);
+    player.choose(&["photos", "photo-1", "remove", "cancel", "photo-1"]);
     assert!(player.edits().is_empty() && player.view() == "photos");
     for (controls, photos, edit) in [
         (&["photo-3", "photo-1", "hide"][..], "ac", Edit::Hide(true)),
@@ -63,7 +62,7 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
     ] {
         player.choose(controls);
         assert_eq!(player.edits(), [(photos.to_owned(), edit)], "{controls:?}");
-        assert!(player.has("select-all"));
+        assert!(["photos", "phone"].contains(&player.view().as_str()));
     }
 }
 
@@ -157,7 +156,7 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
     }));
     let text = player.read_aloud();
     assert!(
-        ["3 of 3", "added: 1", "y.jpg is not there"].iter().all(|part| text.contains(part)),
+        ["3 of 3", "added: 1", "y.jpg cannot be found"].iter().all(|part| text.contains(part)),
         "{text}"
     );
     player.choose(&["back"]);

@@ -43,6 +43,7 @@ fn version_1_opens() {
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
     own.clock_shift_lasts = None;
+    wanted.built_in_pictures = true;
     assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let all =

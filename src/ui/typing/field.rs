@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::art::text::Font;
 use crate::geometry::{Point, Rect, xy};
+use crate::scene::Colour;
 use crate::ui::widgets::{Align, Painter, Theme};
 
 /// Text of up to this many rows is shown large.
@@ -28,7 +29,7 @@ pub fn least_height(theme: Theme) -> f32 {
 }
 
 pub fn draw_box(painter: &mut Painter, rect: Rect, theme: Theme) {
-    painter.rounded(rect, theme.radius(), theme.panel);
+    painter.rounded(rect, theme.radius(), if theme.is_paper { Colour::WHITE } else { theme.panel });
     painter.outline(rect, theme.radius(), theme.px(2.0), theme.emphasis);
 }
 

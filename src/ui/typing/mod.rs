@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 use super::action::Action;
 use super::context::Context;
-use super::widgets::{Align, Label, Page, Painter};
+use super::widgets::{Align, Label, Page, Painter, Theme};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::one_line;
 use crate::scene::{Key, Phase, Pointer};
@@ -30,12 +30,28 @@ pub struct Typing {
     press: Option<(Point, usize)>,
 }
 
+/// The greatest height of the keys, before scaling.
+const TALLEST_KEYS: f32 = 320.0;
+
 /// The space available for a text field and its keyboard.
 #[derive(Clone, Copy)]
 pub struct Room {
     pub body: Rect,
     /// How many pixels the field may grow above `body` when the text is long.
     pub spare_above: f32,
+}
+
+impl Room {
+    /// The room for a field and its keys in the middle of `body`. Up to `wanted_above` pixels are
+    /// left above the field, if the keys can do without them.
+    pub fn within(body: Rect, wanted_above: f32, theme: Theme) -> Room {
+        let tallest = field::least_height(theme) + theme.px(10.0 + TALLEST_KEYS);
+        let spare = (body.height() - theme.px(300.0)).min(wanted_above).round();
+        let spare_above = if spare >= theme.row() { spare } else { 0.0 };
+        let height = (body.height() - spare_above).min(tallest);
+        let top = (body.centre().y - (height - spare_above) / 2.0).round();
+        Room { body: Rect::new(body.min.x, top, body.width(), height), spare_above }
+    }
 }
 
 impl Typing {
@@ -135,7 +151,7 @@ impl Typing {
     }
 
     pub fn draw(&self, painter: &mut Painter, room: Room, context: &Context) {
-        let (theme, field) = (context.theme, self.lay_out(room, context));
+        let (theme, field) = (context.theme.paper(), self.lay_out(room, context));
         if let Some(count) = self.letter_count(room, context) {
             field.draw(painter, self.top_row(&field), self.line.cursor());
             return painter.rounded(count.rect, count.rect.height() / 2.0, theme.button);
@@ -152,7 +168,7 @@ impl Typing {
     /// a code.
     fn letter_count(&self, room: Room, context: &Context) -> Option<Label> {
         let (theme, field, (count, most)) =
-            (context.theme, self.places(room, context).0, self.line.letters());
+            (context.theme.paper(), self.places(room, context).0, self.line.letters());
         let text =
             context.words.fill("letters-used", [("count", count.into()), ("most", most.into())]);
         let size = xy(theme.small().width(&text) + theme.px(16.0), theme.px(16.0));
@@ -162,7 +178,12 @@ impl Typing {
     }
 
     fn lay_out(&self, room: Room, context: &Context) -> Field<'_> {
-        Field::new(self.line.text(), self.places(room, context).0, room.spare_above, context.theme)
+        Field::new(
+            self.line.text(),
+            self.places(room, context).0,
+            room.spare_above,
+            context.theme.paper(),
+        )
     }
 
     fn top_row(&self, field: &Field) -> usize {
@@ -173,7 +194,7 @@ impl Typing {
 
     /// The rectangles of the text field, before it grows for a long text, and of the keyboard.
     fn places(&self, Room { mut body, .. }: Room, context: &Context) -> (Rect, Rect) {
-        let theme = context.theme;
+        let theme = context.theme.paper();
         if !self.is_text() {
             let size = xy(body.width().min(theme.px(360.0)), body.height());
             body = Rect::around(body.centre(), size).rounded();
@@ -183,7 +204,7 @@ impl Typing {
         // On a narrow screen, a row of ten keys needs the side margins too.
         let is_narrow = context.window.width() < theme.px(520.0) && self.is_text();
         let spare = if is_narrow { body.min.x - 3.0 } else { 0.0 };
-        let height = (body.max.y - top).min(theme.px(320.0));
+        let height = (body.max.y - top).min(theme.px(TALLEST_KEYS));
         (field, Rect::new(body.min.x - spare, top, body.width() + 2.0 * spare, height))
     }
 

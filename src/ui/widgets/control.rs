@@ -15,6 +15,9 @@ pub struct Control {
     /// Secondary text, such as a drop-down's caption or the small text to the right of a tile's
     /// label.
     pub note: String,
+    /// A sentence that says what the control does. An entry or a switch shows it under its label,
+    /// for which `Block::list` makes room.
+    pub explanation: String,
     /// A few words in the corner of a tile's picture.
     pub tag: String,
     pub icon: &'static str,
@@ -50,6 +53,10 @@ pub enum Look {
     },
     /// Only the icon, with no background. The label is spoken but not shown.
     Icon,
+    /// A small button with only an outline, for what is rarely wanted.
+    Quiet {
+        is_destructive: bool,
+    },
     DropDown,
     Switch,
     Swatch(Colour),
@@ -88,6 +95,7 @@ impl Control {
             action,
             label,
             note: String::new(),
+            explanation: String::new(),
             tag: String::new(),
             icon: "",
             badge: "",
@@ -115,6 +123,15 @@ impl Control {
 
     pub fn note(self, note: String) -> Control {
         Control { note, ..self }
+    }
+
+    pub fn explained(self, explanation: String) -> Control {
+        Control { explanation, ..self }
+    }
+
+    /// Makes this the small button, in a warning colour, for something that cannot be undone.
+    pub fn destructive(self) -> Control {
+        self.look(Look::Quiet { is_destructive: true })
     }
 
     pub fn tag(self, tag: String) -> Control {
@@ -158,6 +175,10 @@ impl Control {
                     + theme.px(36.0)
             }
             _ if self.label.is_empty() => 0.0,
+            Look::Quiet { .. } => {
+                theme.caption().width(&self.label)
+                    + theme.px(if self.icon.is_empty() { 24.0 } else { 48.0 })
+            }
             _ => {
                 theme.strong().width(&self.label)
                     + theme.px(if self.icon.is_empty() { 28.0 } else { 58.0 })

@@ -38,6 +38,9 @@ impl Control {
                     if lit { theme.emphasis } else { ink },
                 );
             }
+            if matches!(self.look, Look::Quiet { .. }) && !theme.high_contrast {
+                painter.outline(self.rect, radius, 1.0, theme.panel.mixed(ink, 0.4));
+            }
             if let Look::Flat { is_toggle, is_divided } = self.look {
                 self.draw_flat_marks(painter, is_toggle, is_divided, theme);
             }
@@ -49,7 +52,8 @@ impl Control {
     /// Draws the background. A button has a darker lower edge, which a press flattens.
     fn draw_ground(&self, painter: &mut Painter, ground: Colour, touch: Touch, theme: Theme) {
         let is_button =
-            matches!(self.look, Look::Button | Look::Entry | Look::Key | Look::DropDown);
+            matches!(self.look, Look::Button | Look::Entry | Look::Key | Look::DropDown)
+                || self.look == Look::Tool && theme.is_paper;
         let mut face = self.rect;
         if (is_button || self.primary && self.look != Look::Round)
             && self.enabled
@@ -70,7 +74,7 @@ impl Control {
 
     /// The background colour, and the colour of the text and icon.
     fn colours(&self, touch: Touch, theme: Theme) -> (Colour, Colour) {
-        let is_flat = matches!(self.look, Look::Flat { .. } | Look::Icon);
+        let is_flat = matches!(self.look, Look::Flat { .. } | Look::Icon | Look::Quiet { .. });
         let (ground, ink) = match self.look {
             _ if !self.enabled && is_flat => {
                 return (theme.panel, theme.panel.mixed(theme.text, 0.38));
@@ -80,6 +84,9 @@ impl Control {
                     theme.panel.mixed(theme.button, 0.45),
                     theme.panel.mixed(theme.text, 0.38),
                 );
+            }
+            Look::Quiet { is_destructive } => {
+                (theme.panel, if is_destructive { theme.emphasis } else { theme.muted })
             }
             Look::Swatch(colour) => {
                 (colour, if colour.0[1] > 150 { Colour::BLACK } else { Colour::WHITE })
@@ -93,6 +100,9 @@ impl Control {
             Look::Switch => (theme.button, theme.text),
             Look::Flat { is_toggle: true, .. } => (theme.panel, theme.text),
             _ if is_flat && !self.on => (theme.panel, theme.text),
+            _ if self.on && theme.is_paper => {
+                (theme.panel.mixed(theme.accent, 0.32), theme.emphasis)
+            }
             _ if self.on => (theme.panel.mixed(theme.accent, 0.2), theme.emphasis),
             _ => (theme.button, theme.text),
         };
@@ -176,56 +186,57 @@ impl Control {
                     theme.muted,
                 );
             }
+            Look::Swatch(_) if self.on => {
+                // An outline alone is hard to see on a dark swatch.
+                painter.icon("check", middle - xy(0.0, px(10.0)), px(16.0), ink);
+                let below = line(px(4.0), middle.y + px(8.0), px(4.0));
+                painter.text(font, &self.label, below, Align::Centre, ink);
+            }
             Look::Key => painter.text(theme.heading(), &self.label, rect, Align::Centre, ink),
             Look::Round => painter.icon(self.icon, middle, (rect.height() * 0.58).round(), ink),
-            Look::Switch => {
-                if !self.icon.is_empty() {
-                    painter.icon(self.icon, xy(rect.min.x + px(23.0), middle.y), side, ink);
+            Look::Entry | Look::Switch if !self.label.is_empty() => {
+                // A disabled control's explanation stays readable, since it may say why.
+                let faint = if self.primary && self.enabled { ink } else { theme.muted };
+                self.draw_row_text(painter, rect, [ink, faint], theme);
+                if self.look == Look::Switch {
+                    self.draw_toggle(painter, xy(rect.max.x - px(32.0), middle.y), theme);
                 }
-                painter.text(
-                    font,
-                    &self.label,
-                    line(px(if self.icon.is_empty() { 12.0 } else { 42.0 }), middle.y, px(60.0)),
-                    Align::Left,
-                    ink,
-                );
-                let track =
-                    Rect::around(xy(rect.max.x - px(32.0), middle.y), xy(px(20.0), px(12.0)) * 2.0)
-                        .rounded();
-                painter.rounded(
-                    track,
-                    px(12.0),
-                    if self.on { theme.accent } else { theme.button.mixed(theme.text, 0.2) },
-                );
-                let left = if self.on { track.max.x - track.height() } else { track.min.x };
-                let knob =
-                    Rect::new(left, track.min.y, track.height(), track.height()).grown(-px(4.0));
-                painter.rounded(
-                    knob,
-                    px(12.0),
-                    if self.on { theme.on_accent } else { theme.muted },
-                );
             }
-            _ if self.icon.is_empty() => painter.text(
-                font,
-                &self.label,
-                line(px(4.0), middle.y, px(4.0)),
-                Align::Centre,
-                ink,
-            ),
-            _ if self.label.is_empty() => painter.icon(self.icon, middle, side, ink),
+            _ if self.label.is_empty() && !self.icon.is_empty() => {
+                painter.icon(self.icon, middle, side, ink)
+            }
             look => {
+                let (font, side) = match look {
+                    Look::Quiet { .. } => (theme.caption(), px(18.0)),
+                    _ => (font, side),
+                };
+                // The icon gives way to a word that would not fit beside it.
+                let longest = self.label.split(' ').map(|it| font.width(it)).fold(0.0, f32::max);
+                if self.icon.is_empty() || 0.86 * longest > rect.width() - side - px(18.0) {
+                    let room = line(px(4.0), middle.y, px(4.0));
+                    return painter.text_in_two(font, &self.label, room, Align::Centre, ink);
+                }
                 let centred = (rect.width() - font.width(&self.label) - side - px(8.0)) / 2.0;
-                let left = if *look == Look::Entry { px(12.0) } else { centred.max(px(6.0)) };
+                let left = centred.max(px(6.0));
                 painter.icon(self.icon, xy(rect.min.x + left + side / 2.0, middle.y), side, ink);
-                painter.text(
-                    font,
-                    &self.label,
-                    line(left + side + px(8.0), middle.y, px(4.0)),
-                    Align::Left,
-                    ink,
-                );
+                let room = line(left + side + px(8.0), middle.y, px(4.0));
+                painter.text_in_two(font, &self.label, room, Align::Left, ink);
             }
         }
+    }
+
+    fn draw_toggle(&self, painter: &mut Painter, centre: Point, theme: Theme) {
+        let radius = theme.px(12.0);
+        let track = Rect::around(centre, xy(theme.px(20.0), radius) * 2.0).rounded();
+        let [ground, ink] = match self.on {
+            true if theme.is_paper => [theme.emphasis, theme.panel],
+            true => [theme.accent, theme.on_accent],
+            false => [theme.button.mixed(theme.text, 0.2), theme.muted],
+        };
+        let opacity = if self.enabled { 1.0 } else { 0.4 };
+        painter.rounded(track, radius, ground.faded(opacity));
+        let left = if self.on { track.max.x - track.height() } else { track.min.x };
+        let knob = Rect::new(left, track.min.y, track.height(), track.height());
+        painter.rounded(knob.grown(-theme.px(4.0)), radius, ink.faded(opacity));
     }
 }

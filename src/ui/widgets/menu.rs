@@ -1,8 +1,8 @@
 //! A panel in front of the screen: a centred dialog, or a drop-down next to the control that opened
 //! it.
 
-use super::blocks::{Block, flow};
-use super::control::Control;
+use super::blocks::{Block, flow, height_of};
+use super::control::{Control, Look};
 use super::page::{Label, Page};
 use super::theme::Theme;
 use crate::geometry::{Rect, xy};
@@ -31,8 +31,7 @@ impl<'a> Menu<'a> {
         let (room, padding) = (window.grown(-theme.gap()), theme.px(14.0));
         let width = theme.px(self.width).min(room.width() - 2.0 * padding).max(1.0);
         let header = if self.title.is_some() { theme.px(48.0) } else { 0.0 };
-        let content =
-            flow(&self.blocks, Rect::new(0.0, 0.0, width, 0.0), 0.0, theme).content_height;
+        let content = height_of(&self.blocks, width, theme);
         let size = xy(width + 2.0 * padding, (header + content + 2.0 * padding).min(room.height()));
 
         let below = Rect::at(xy(anchor.min.x, anchor.max.y + theme.gap()), size);
@@ -51,13 +50,13 @@ impl<'a> Menu<'a> {
         if let Some(title) = &self.title {
             let side = theme.px(44.0);
             let close = Rect::new(view.max.x - side, card.min.y + theme.px(9.0), side, side);
-            let line = Rect {
-                min: xy(view.min.x, close.min.y),
-                max: xy(close.min.x - theme.gap(), close.max.y),
-            };
-            page.labels.push(Label::new(title.clone(), theme.heading(), theme.text, line));
-            page.controls
-                .push(Control::new("close", String::new(), Action::Close).icon("close").at(close));
+            // A menu that scrolls is given a button that turns its page, beside Close.
+            let buttons = if content > view.height() { 2.0 } else { 1.0 };
+            let right = view.max.x - buttons * (side + theme.gap());
+            let line = Rect { min: xy(view.min.x, close.min.y), max: xy(right, close.max.y) };
+            page.labels.extend(Label::title(title, theme.text, line, theme));
+            let button = Control::new("close", String::new(), Action::Close).icon("close");
+            page.controls.push(button.look(Look::Quiet { is_destructive: false }).at(close));
         }
         page
     }

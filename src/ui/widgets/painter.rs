@@ -158,6 +158,21 @@ impl<'a> Painter<'a> {
         self.art(Rect::at((centre - size / 2.0).rounded(), size), source, colour);
     }
 
+    /// Like `text`, but breaks text that is much too wide into two lines of about equal length.
+    pub fn text_in_two(&mut self, font: Font, text: &str, rect: Rect, align: Align, ink: Colour) {
+        let spaces = text.match_indices(' ').map(|(at, _)| [&text[..at], &text[at + 1..]]);
+        let width_of = |lines: &[&str; 2]| font.width(lines[0]).max(font.width(lines[1]));
+        let lines = (0.92 * font.width(text) > rect.width())
+            .then(|| spaces.min_by(|a, b| width_of(a).total_cmp(&width_of(b))))
+            .flatten();
+        let Some(lines) = lines else { return self.text(font, text, rect, align, ink) };
+        let scale = (rect.width() / width_of(&lines)).clamp(0.84, 0.92);
+        let font = Font { size: (font.size as f32 * scale) as u32, ..font };
+        for (text, down) in lines.into_iter().zip([-0.66, 0.58]) {
+            self.text(font, text, rect.moved(xy(0.0, down * font.size as f32)), align, ink);
+        }
+    }
+
     /// Draws one line of text, centred vertically in `rect`. Text that is too wide is first made
     /// slightly smaller, then truncated.
     pub fn text(&mut self, font: Font, text: &str, rect: Rect, align: Align, colour: Colour) {
@@ -176,10 +191,21 @@ impl<'a> Painter<'a> {
         let baseline = xy(x.round(), rect.centre().y + font.capital_height() / 2.0);
         // Accents can be stacked without limit, so the text is clipped to about its own line.
         let line = Rect::around(xy(x + width / 2.0, rect.centre().y), xy(width, 0.0));
+        #[cfg(test)]
+        let first = self.list.items.len();
         self.within(line.grown(0.7 * font.line_height()).covering(), |painter| {
             for sprite in font.sprites(painter.atlas, &text, baseline, colour) {
                 painter.sprite(sprite);
             }
+        });
+        #[cfg(test)]
+        self.list.texts.push(crate::scene::DrawnText {
+            text: text.into_owned(),
+            glyphs: first..self.list.items.len(),
+            colour,
+            clip: self.clip,
+            control: None,
+            is_disabled: false,
         });
     }
 }

@@ -63,6 +63,11 @@ impl Theme {
         Theme::of_surface(self.scale, self.high_contrast, true)
     }
 
+    /// The same theme in the colours of wood.
+    pub fn wood(self) -> Theme {
+        Theme::of_surface(self.scale, self.high_contrast, false)
+    }
+
     fn of_surface(scale: f32, high_contrast: bool, is_paper: bool) -> Theme {
         let palette = match (high_contrast, is_paper) {
             (true, _) => [0x000000, 0x000000, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe100, 0xffe100],
@@ -84,6 +89,11 @@ impl Theme {
             accent,
             on_accent,
         }
+    }
+
+    /// The colour of a thin dividing line on a panel.
+    pub fn rule(self) -> Colour {
+        self.panel.mixed(self.muted, if self.high_contrast { 0.7 } else { 0.3 })
     }
 
     /// Scales a size for this window and the large-text setting, and rounds it to whole pixels.
@@ -118,6 +128,11 @@ impl Theme {
 
     pub fn small(self) -> Font {
         Font::regular(self.px(13.0))
+    }
+
+    /// The font of a quiet button.
+    pub fn caption(self) -> Font {
+        Font::regular(self.px(14.0))
     }
 
     pub fn body(self) -> Font {

@@ -8,17 +8,16 @@ use crate::ui::widgets::{Block, Control, Menu};
 use crate::ui::{Context, SettingButtons, Sheet};
 
 pub fn more<'a>(common: Vec<Control>, context: &Context) -> Menu<'a> {
-    let mut controls = vec![
+    let controls = vec![
         context.button("how-to-play", "help", PairsMenu::HowToPlay),
         context.button("pause", "pause", Sheet::Paused),
     ];
-    controls.extend(common);
-    Menu::titled(context.words.say("pairs"), 520.0, vec![entries(controls)])
+    Menu::titled(context.words.say("pairs"), 740.0, vec![entries(controls), Block::minor(common)])
 }
 
 pub fn how_to_play<'a>(context: &Context) -> Menu<'a> {
-    let paragraphs = ["pairs-rules-turn", "pairs-rules-players"];
-    let blocks = paragraphs.map(|id| Block::Text(context.words.say(id)));
+    let points = [("pairs", "pairs-rules-turn"), ("star", "pairs-rules-players")];
+    let blocks = points.map(|(icon, id)| Block::Point(icon, context.words.say(id)));
     Menu::titled(context.words.say("how-to-play"), 560.0, blocks.into())
 }
 
@@ -32,15 +31,14 @@ pub fn new_game<'a>(has_previous: bool, context: &Context) -> Menu<'a> {
     let players = buttons.choices("players", &players, own.players, number, |settings, count| {
         settings.pairs_mut().players = count
     });
-    let deal = context.button("deal-new", "new", PairsAction::NewGame).primary(true);
-    let mut blocks = vec![
+    let deal = context.button("deal-new", "new", PairsAction::NewGame);
+    let previous = has_previous.then(|| context.button("previous", "undo", PairsAction::Previous));
+    let blocks = vec![
         Block::Heading(words.say("pairs-how-many")),
         Block::buttons(48.0, pairs),
         Block::Heading(words.say("pairs-how-many-players")),
         Block::buttons(48.0, players),
-        Block::buttons(400.0, vec![deal]),
+        Block::footer(deal, previous.into_iter().collect()),
     ];
-    let previous = || entries(vec![context.button("previous", "undo", PairsAction::Previous)]);
-    blocks.extend(has_previous.then(previous));
     Menu::titled(words.say("new-game"), 540.0, blocks)
 }

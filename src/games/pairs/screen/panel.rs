@@ -8,7 +8,7 @@ use crate::games::pairs::rules::{Game, PLAYERS};
 use crate::geometry::{Rect, xy};
 use crate::scene::Colour;
 use crate::ui::clock::Clock;
-use crate::ui::widgets::{Align, Bar, Label, Look, Page, Painter};
+use crate::ui::widgets::{Align, Bar, Block, Label, Look, Page, Painter, flow, height_of};
 use crate::ui::{Action, Context, Sheet};
 
 /// Each player's colour. A number is shown too, so nobody needs to tell the colours apart.
@@ -75,13 +75,10 @@ pub fn draw_scores(painter: &mut Painter, game: &Game, context: &Context) {
         painter.outline(rect, radius, theme.px(2.0), colour);
         let inner = Rect::around(rect.centre(), rect.size() - xy(theme.px(22.0), 0.0));
         let name = Rect { max: inner.max - xy(theme.px(22.0), 0.0), ..inner };
-        painter.text(
-            theme.strong(),
-            &speech::player(player, &context.words),
-            name,
-            Align::Left,
-            ink,
-        );
+        let text = speech::player(player, &context.words);
+        let fits = 0.86 * theme.strong().width(&text) <= name.width();
+        let text = if fits { text } else { format!("{}:", player + 1) };
+        painter.text(theme.strong(), &text, name, Align::Left, ink);
         painter.text(theme.heading(), &score.to_string(), inner, Align::Right, ink);
     }
 }
@@ -98,24 +95,27 @@ pub fn page(game: &Game, clock: Clock, shows_result: bool, context: &Context) ->
         Label::new(speech::found(game, words), theme.strong(), theme.text, line(-10.0)),
         Label::new(figures.clone(), theme.small(), theme.muted, line(10.0)),
     ];
-    let mut page = Page { controls: bar.controls, labels, ..Page::default() };
-    if shows_result {
-        let room = room(game, context);
-        let size = xy(theme.px(400.0).min(room.width()), theme.px(166.0));
-        let card = Rect::around(room.centre(), size).rounded();
-        let inner = card.grown(-theme.px(16.0));
-        let row = |top: f32, height: f32| {
-            Rect::new(inner.min.x, inner.min.y + theme.px(top), inner.width(), theme.px(height))
-        };
-        let verdict = speech::verdict(game, words);
-        let font = theme.title(&verdict, inner.width());
-        page.card = Some(card);
-        page.labels.extend([
-            Label::new(verdict, font, theme.accent, row(0.0, 44.0)).aligned(Align::Centre),
-            Label::new(figures, theme.body(), theme.text, row(46.0, 26.0)).aligned(Align::Centre),
-        ]);
-        let again = context.button("play-again", "new", PairsAction::NewGame).primary(true);
-        page.controls.push(again.at(row(86.0, 48.0)));
-    }
-    page
+    let mut page = match shows_result {
+        true => result(game, figures, context),
+        false => Page::default(),
+    };
+    page.controls.splice(..0, bar.controls);
+    Page { labels, ..page }
+}
+
+/// The card that says how the game ended.
+fn result(game: &Game, figures: String, context: &Context) -> Page {
+    let (theme, room) = (context.theme.paper(), room(game, context));
+    let again = context.button("play-again", "new", PairsAction::NewGame);
+    let blocks = [
+        Block::Emblem("star"),
+        Block::Display(speech::verdict(game, &context.words)),
+        Block::Message(figures),
+        Block::footer(again, Vec::new()),
+    ];
+    let width = theme.px(380.0).min(room.width() - 2.0 * theme.margin());
+    let size = xy(width, height_of(&blocks, width, theme));
+    let view = Rect::at((room.centre() - size / 2.0).rounded(), size);
+    let card = Some(view.grown(theme.margin()));
+    Page { card, has_paper_card: true, ..flow(&blocks, view, 0.0, theme) }
 }

@@ -53,18 +53,18 @@ fn sort<'a>(field: &Playfield, lit: LitTools, context: &Context) -> Menu<'a> {
         ("shapes", "puzzle", Sorting::Shapes),
     ];
     let others = vec![
-        context.button("select", "select", TableAction::Select).on(lit.select),
-        context.button("gather", "hand", TableAction::Gather).on(lit.gather),
-        context.button("trays", "tray", TableAction::Trays).on(lit.trays),
-        context.button("find", "find", TableAction::Find),
+        context.entry("select", "select", TableAction::Select).on(lit.select),
+        context.entry("gather", "hand", TableAction::Gather).on(lit.gather),
+        context.entry("trays", "tray", TableAction::Trays).on(lit.trays),
+        context.entry("find", "find", TableAction::Find),
     ];
     let blocks = vec![
         Block::Heading(heading),
         Block::buttons(130.0, orders.map(order).into()),
         Block::Heading(context.words.say("sort-pick")),
-        Block::buttons(180.0, others),
+        Block::list(260.0, others),
     ];
-    Menu::drop_down(450.0, blocks)
+    Menu::drop_down(600.0, blocks)
 }
 
 fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
@@ -80,13 +80,10 @@ fn ways<'a>(session: &Session, context: &Context) -> Menu<'a> {
     ];
     let explained = |(name, action, is_on): (&str, Action, bool)| {
         let is_too_late = name == "mystery" && session.puzzle().is_finished();
-        let switch = context.button(name, "", action).switch(is_on).enabled(!is_too_late);
-        [
-            Block::buttons(300.0, vec![switch]),
-            Block::Text(context.words.say(&format!("{name}-means"))),
-        ]
+        context.entry(name, "", action).switch(is_on).enabled(!is_too_late)
     };
-    Menu::titled(context.words.say("ways"), 560.0, ways.into_iter().flat_map(explained).collect())
+    let switches = Block::list(400.0, ways.map(explained).into());
+    Menu::titled(context.words.say("ways"), 560.0, vec![switches])
 }
 
 /// The dialog that confirms Break (scatter again) or Solve. It says how much progress would be
@@ -98,10 +95,8 @@ fn ask<'a>(
     session: &Session,
     context: &Context,
 ) -> Menu<'a> {
-    let answers = vec![
-        context.button("keep-playing", "back", Action::Close).primary(true),
-        context.button(name, name, action),
-    ];
+    let keep = context.button("keep-playing", "back", Action::Close);
+    let answers = Block::footer(keep, vec![context.button(name, name, action).destructive()]);
     let progress = session.progress();
     let work = [("work-to-lose", progress.fitted()), ("in-trays", progress.groups_in_trays())];
     let work = work.into_iter().filter(|&(_, count)| count > 0);
@@ -109,7 +104,7 @@ fn ask<'a>(
     Menu::titled(
         context.words.say(menu.name()),
         460.0,
-        vec![Block::Text(text), Block::buttons(180.0, answers)],
+        vec![Block::Emblem(name), Block::Message(text), answers],
     )
 }
 
@@ -127,17 +122,16 @@ pub fn more<'a>(field: &Playfield, common: Vec<Control>, context: &Context) -> M
     let has_ghost = !session.is_strict(context) && !session.guides().mystery;
     let ghost = context.button("ghost", "ghost", PuzzleAction::Ghost).enabled(has_ghost);
     controls.push(ghost.on(session.shown_guides(context).ghost));
-    controls.push(context.button("ways", "star", PuzzleMenu::Ways));
+    let mut game = vec![context.button("ways", "star", PuzzleMenu::Ways)];
     if field.table().is_some() && !context.policy().expects_strangers() {
         let [name, icon] = if context.settings().puzzle().hide_bar {
             ["show-bar", "up"]
         } else {
             ["hide-bar", "down"]
         };
-        controls.push(context.button(name, icon, TableAction::Bar));
+        game.push(context.button(name, icon, TableAction::Bar));
     }
-    controls.push(context.button("pause", "pause", Sheet::Paused).enabled(session.is_broken()));
-    controls.extend(common);
+    game.extend(session.is_broken().then(|| context.button("pause", "pause", Sheet::Paused)));
 
     let swatch = |(name, colour): (&str, TableColour)| {
         let control =
@@ -147,7 +141,9 @@ pub fn more<'a>(field: &Playfield, common: Vec<Control>, context: &Context) -> M
             .on(context.settings().table_colour == colour)
     };
     let mut blocks = vec![
-        entries(controls),
+        entries(game),
+        Block::Heading(words.say("view")),
+        Block::list(170.0, controls),
         Block::Heading(words.say("table-colour")),
         Block::buttons(96.0, TableColour::NAMES.map(swatch).into()),
     ];
@@ -155,7 +151,8 @@ pub fn more<'a>(field: &Playfield, common: Vec<Control>, context: &Context) -> M
         blocks.push(Block::Heading(words.say("next-break")));
         blocks.push(Block::buttons(116.0, drop_downs(session, context)));
     }
-    Menu::titled(words.say("puzzle"), 680.0, blocks)
+    blocks.push(Block::minor(common));
+    Menu::titled(words.say("puzzle"), 840.0, blocks)
 }
 
 fn pictures<'a>(session: &'a Session, context: &'a Context) -> Menu<'a> {

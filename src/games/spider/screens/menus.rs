@@ -6,7 +6,6 @@ use super::{calendar, records};
 use crate::games::spider::covers;
 use crate::games::spider::rules::{CardBack, Game, Grade, LAST_DEAL, Suits};
 use crate::settings::TableColour;
-use crate::ui::menus::entries;
 use crate::ui::widgets::{Block, Control, Look, Menu, felt};
 use crate::ui::{Context, NumberRequest, Sheet, dates};
 
@@ -18,8 +17,14 @@ pub fn menu<'a>(menu: SpiderMenu, session: &Session, context: &Context) -> Menu<
         SpiderMenu::Calendar { months_back } => calendar::menu(months_back, session, context),
         SpiderMenu::Looks => looks(context),
         SpiderMenu::HowToPlay => {
-            let paragraphs = ["rules-goal", "rules-move", "rules-walk", "rules-deal", "rules-help"];
-            let blocks = paragraphs.map(|id| Block::Text(context.words.say(id)));
+            let points = [
+                ("star", "rules-goal"),
+                ("hand", "rules-move"),
+                ("move", "rules-walk"),
+                ("cards", "rules-deal"),
+                ("hint", "rules-help"),
+            ];
+            let blocks = points.map(|(icon, id)| Block::Point(icon, context.words.say(id)));
             Menu::titled(context.words.say("how-to-play"), 720.0, blocks.into())
         }
     }
@@ -27,16 +32,13 @@ pub fn menu<'a>(menu: SpiderMenu, session: &Session, context: &Context) -> Menu<
 
 pub fn more<'a>(game: &Game, common: Vec<Control>, context: &Context) -> Menu<'a> {
     let (words, is_open) = (&context.words, !game.table().is_won());
-    let advisors = [("use-coach", true), ("use-solver", false)].map(|(name, coach)| {
-        let control = context.button(
-            name,
-            "hint",
-            context.setting(|settings| settings.spider_mut().coach = coach),
-        );
-        control.look(Look::Entry).on(context.settings().spider().coach == coach)
+    let advisors = [("use-coach", "eye", true), ("use-solver", "oracle", false)];
+    let advisors = advisors.map(|(name, icon, coach)| {
+        let choose = context.setting(|settings| settings.spider_mut().coach = coach);
+        context.entry(name, icon, choose).on(context.settings().spider().coach == coach)
     });
     let mut questions = vec![
-        context.button("give-up", "eye", Question::Review).enabled(is_open && game.can_undo()),
+        context.entry("give-up", "find", Question::Review).enabled(is_open && game.can_undo()),
     ];
     // Hide the solver's questions from a player who has chosen the coach, because the answers would
     // give away whether the game can be won.
@@ -44,11 +46,11 @@ pub fn more<'a>(game: &Game, common: Vec<Control>, context: &Context) -> Menu<'a
         questions.splice(
             ..0,
             [
-                context.button("winnable", "oracle", Question::Winnable).enabled(is_open),
+                context.entry("winnable", "help", Question::Winnable).enabled(is_open),
                 context
-                    .button("rewind-to-winnable", "rewind", Question::Rewind)
+                    .entry("rewind-to-winnable", "rewind", Question::Rewind)
                     .enabled(is_open && game.can_undo()),
-                context.button("show-me", "play", Question::ShowMe).enabled(is_open),
+                context.entry("show-me", "play", Question::ShowMe).enabled(is_open),
             ],
         );
     }
@@ -64,7 +66,6 @@ pub fn more<'a>(game: &Game, common: Vec<Control>, context: &Context) -> Menu<'a
             SpiderMenu::Statistics(Records::AllWins),
         ));
     }
-    others.extend(common);
     let title = game.name().map_or(words.say("spider"), |deal| {
         let grade = deal.grade().map(|grade| words.say(&grade_id(Some(grade))));
         let day = deal.day_of(context.today()).map(|day| dates::day_in_words(day, words));
@@ -73,14 +74,17 @@ pub fn more<'a>(game: &Game, common: Vec<Control>, context: &Context) -> Menu<'a
             [records::deal_name(deal, words)].into_iter().chain(day).chain(grade).collect();
         parts.join(" · ")
     });
-    let questions = questions.into_iter().map(|entry| entry.look(Look::Entry)).collect();
-    let blocks = vec![
+    questions.retain(|question| question.enabled);
+    let mut blocks = vec![
+        Block::list(170.0, others),
         Block::Heading(words.say("hints-from")),
-        Block::buttons(340.0, advisors.into()),
-        entries(others),
-        Block::buttons(340.0, questions),
+        Block::list(300.0, advisors.into()),
     ];
-    Menu::titled(title, 740.0, blocks)
+    if !questions.is_empty() {
+        blocks.extend([Block::Heading(words.say("stuck")), Block::list(300.0, questions)]);
+    }
+    blocks.push(Block::minor(common));
+    Menu::titled(title, 840.0, blocks)
 }
 
 fn grade_id(grade: Option<Grade>) -> String {
@@ -110,10 +114,10 @@ fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
             SpiderMenu::Calendar { months_back: 0 },
         ));
     }
-    others.extend([
-        context.button("by-number", "number", keypad),
-        context.button("previous", "undo", SpiderAction::Previous).enabled(session.has_previous()),
-    ]);
+    others.push(context.button("by-number", "number", keypad));
+    if session.has_previous() {
+        others.push(context.button("previous", "undo", SpiderAction::Previous));
+    }
     let grades = Grade::CHOICES.map(|(_, grade)| {
         let choose = context.setting(|settings| settings.spider_mut().grade = grade);
         context.button(&grade_id(grade), "", choose).on(context.settings().spider().grade == grade)
@@ -125,17 +129,15 @@ fn new_game<'a>(session: &Session, context: &Context) -> Menu<'a> {
         None => "deals-winnable".to_owned(),
     };
     let mut blocks = vec![
+        Block::Heading(words.say("how-many-suits")),
         Block::buttons(120.0, Suits::ALL.map(choice).into()),
-        Block::buttons(80.0, grades.into()),
-        Block::Text(words.say(&promise)),
-        Block::buttons(
-            400.0,
-            vec![context.button("deal-new", "new", SpiderAction::NewGame).primary(true)],
-        ),
-        entries(others),
+        Block::Heading(words.say("how-hard")),
+        Block::buttons(72.0, grades.into()),
+        Block::Note(words.say(&promise)),
+        Block::footer(context.button("deal-new", "new", SpiderAction::NewGame), others),
     ];
-    blocks.extend(session.is_undecided(context).then(|| Block::Text(words.say("leaving-loses"))));
-    Menu::titled(words.say("new-game"), 520.0, blocks)
+    blocks.extend(session.is_undecided(context).then(|| Block::Note(words.say("leaving-loses"))));
+    Menu::titled(words.say("new-game"), 620.0, blocks)
 }
 
 /// The menu for the game's appearance: card backs, table colour and whether the score shows.
@@ -152,7 +154,7 @@ fn looks<'a>(context: &Context) -> Menu<'a> {
         let control = context.button(name, "", context.setting(|settings| settings.felt = colour));
         control.look(Look::Swatch(felt(colour))).on(settings.felt == colour)
     });
-    let hide = context.button(
+    let hide = context.entry(
         "hide-score",
         "",
         context.setting(|settings| settings.spider_mut().hide_score ^= true),
@@ -162,7 +164,7 @@ fn looks<'a>(context: &Context) -> Menu<'a> {
         Block::tiles(140.0, backs.len(), move |index| backs[index].clone()),
         Block::Heading(words.say("table-colour")),
         Block::buttons(96.0, felts.into()),
-        Block::buttons(300.0, vec![hide.switch(settings.spider().hide_score)]),
+        Block::list(300.0, vec![hide.switch(settings.spider().hide_score)]),
     ];
     Menu::titled(words.say("looks"), 640.0, blocks)
 }

@@ -20,20 +20,20 @@ pub fn menu<'a>(page: Records, session: &Session, context: &Context) -> Menu<'a>
         Records::Recent => recent(&session.statistics().read(), context),
         _ => figures(page == Records::CleanWins, session, context),
     });
-    blocks.push(Block::buttons(
-        400.0,
-        vec![context.button("reset-statistics", "bin", SpiderMenu::AskReset)],
-    ));
+    let reset = context.button("reset-statistics", "bin", SpiderMenu::AskReset);
+    blocks.push(Block::minor(vec![reset.destructive()]));
     Menu::titled(context.words.say("statistics"), 600.0, blocks)
 }
 
 pub fn ask_reset<'a>(context: &Context) -> Menu<'a> {
-    let buttons = vec![
-        context.button("keep", "check", SpiderMenu::Statistics(Records::AllWins)).primary(true),
-        context.button("reset", "bin", SpiderAction::ResetStatistics),
+    let keep = context.button("keep", "check", SpiderMenu::Statistics(Records::AllWins));
+    let reset = context.button("reset", "bin", SpiderAction::ResetStatistics).destructive();
+    let blocks = vec![
+        Block::Emblem("statistics"),
+        Block::Message(context.words.say("reset-text")),
+        Block::footer(keep, vec![reset]),
     ];
-    let blocks = vec![Block::Text(context.words.say("reset-text")), Block::buttons(150.0, buttons)];
-    Menu::titled(context.words.say("reset-statistics"), 420.0, blocks)
+    Menu::titled(context.words.say("reset-statistics"), 460.0, blocks)
 }
 
 /// The table of figures for all wins, or for clean wins only. Both versions have the same number of
@@ -95,11 +95,11 @@ fn recent<'a>(statistics: &Statistics, context: &Context) -> Vec<Block<'a>> {
             [words.say(ending), dates::day_in_words(game.day, words), deal_name(game.deal, words)];
         let mut figures = vec![words.fill("moves-and-time", values)];
         figures.extend((!game.help.is_partly_unknown).then(|| help_in_words(game.help, words)));
-        let line = if game.ending == Ending::Won { Block::Alarm } else { Block::Text };
-        line(format!("{}\n{}", heading.join(" · "), figures.join(" · ")))
+        let icon = if game.ending == Ending::Won { "star" } else { "cards" };
+        Block::Point(icon, format!("{}\n{}", heading.join(" · "), figures.join(" · ")))
     };
     match statistics.recent() {
-        [] => vec![Block::Text(words.say("no-recent-games"))],
+        [] => vec![Block::Emblem("cards"), Block::Message(words.say("no-recent-games"))],
         games => games.iter().map(game).collect(),
     }
 }

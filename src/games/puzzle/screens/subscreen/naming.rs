@@ -52,14 +52,15 @@ impl TrayNaming {
     }
 
     pub fn draw(&self, painter: &mut Painter, context: &Context) {
+        frame(context).draw(painter, None);
         self.typing.draw(painter, room(context), context);
     }
 }
 
 fn frame(context: &Context) -> Frame {
-    Frame::new(context.window, false, false, context.theme)
+    Frame::new(context.window, false, false, context.theme.paper())
 }
 
 fn room(context: &Context) -> Room {
-    Room { body: frame(context).body, spare_above: 0.0 }
+    Room::within(frame(context).body, 0.0, context.theme)
 }

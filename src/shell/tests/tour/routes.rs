@@ -1,0 +1,55 @@
+//! The table of routes that the tour takes.
+
+use crate::games::puzzle::rules::Style;
+use crate::games::spider::rules::{Deal, Game, Suits};
+use crate::kiosk::KioskSetup;
+use crate::shell::Launch;
+use crate::shell::testing::{puzzle_launch, spider_launch};
+use crate::shell::tests::staff::locked_launch;
+use crate::shell::tests::{gentle_launch, pairs_launch, short_launch};
+
+/// A route's name, how it starts, and its steps. A step is one of:
+///
+/// - the name of a control, which is scrolled to and tapped;
+/// - `key:X`, which presses the key for the letter X;
+/// - `wait:N`, which lets N seconds pass;
+/// - `@code`, `@no-stick`, `@stick`, `@copied`, `@phone` or `@pairs`, which `guide.rs` describes.
+///
+/// The screen is looked at first, and after each step. A leading `-` on a step skips that look.
+pub type Route = (&'static str, fn() -> Launch, &'static str);
+
+#[rustfmt::skip]
+pub const ROUTES: &[Route] = &[
+    ("home", Launch::default, "settings -close aids ignore-repeats -close phone @phone -home browse"),
+    ("home-saved", || jigsaw(6, 4, true), "-key:h -key:h -key:h home unfinished delete-1 -keep -back calendar"),
+    ("puzzle-start", || jigsaw(4, 3, false), "style -jigsaw pieces any-number -close picture crop"),
+    ("puzzle-play", || jigsaw(12, 8, true), "sort trays name-tray -back more ways -close -more keys -close -more pause"),
+    ("puzzle-finish", || jigsaw(3, 2, true), "-key:h -key:h -key:h -key:h -key:h -key:h wait:2 wait:10 home shelf statistics"),
+    ("puzzle-tiles", || puzzle_launch(Style::Tiles, 4, 3, true), "more"),
+    ("spider", spider, "-key:d more how-to-play -close -more looks -close -more keys -close new calendar -close -new by-number"),
+    ("spider-records", spider, "-more statistics recent-games reset-statistics"),
+    ("pairs", || pairs_launch(9, 4), "new -close more how-to-play"),
+    ("pairs-finish", || pairs_launch(3, 1), "@pairs"),
+    ("gentle-home", Launch::default, "gentle picture-5 size-5 leave"),
+    ("gentle-puzzle", || gentle_launch(3, 2), "hint"),
+    ("gentle-spider", || short_launch(1), "hint"),
+    ("kiosk", locked_launch, "-spider -key:d wait:122 wait:30"),
+    ("staff-welcome", first_start, "choose-code"),
+    ("staff-photos", locked_launch, "@code photos filter -back photo-1 caption -back -photo-2 -photo-3 album -back remove"),
+    ("staff-adding", locked_launch, "-@code -phone @phone -back -stick @no-stick @stick select-all -copy-in no-album @copied"),
+    ("staff-settings", locked_launch, "-@code settings title -back calibrate"),
+    ("staff-machine", locked_launch, "-@code status -back shut-down -back clear-games -back hours keep-hours opens-1 -ok clock"),
+];
+
+fn jigsaw(across: usize, down: usize, is_broken: bool) -> Launch {
+    puzzle_launch(Style::Jigsaw, across, down, is_broken)
+}
+
+fn spider() -> Launch {
+    spider_launch(Game::deal(Deal { suits: Suits::Two, number: 3 }))
+}
+
+fn first_start() -> Launch {
+    let setup = KioskSetup { is_first_start: true, ..KioskSetup::default() };
+    Launch { kiosk: true, idle: Some(120), setup, ..Launch::default() }
+}

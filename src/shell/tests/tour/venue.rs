@@ -1,0 +1,90 @@
+//! Sets up the app for a route, with a real store in a temporary folder and a few photos.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::rc::Rc;
+use std::sync::Mutex;
+
+use tempfile::TempDir;
+
+use crate::geometry::Point;
+use crate::library::{Library, PictureFolders};
+use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
+use crate::policy::Policy;
+use crate::protocol::{Effect, Lookup};
+use crate::shell::testing::{Player, gradient};
+use crate::shell::{App, Launch};
+use crate::store::Store;
+use crate::ui::wall_clock::WallClock;
+
+/// A kiosk's photos: each one's folder, its title, and the built-in picture that stands in for it.
+/// These titles are the user's own text, which may be cut short.
+pub const PHOTOS: [(&str, &str, &str); 5] = [
+    ("", "The harbour at Whitby on the day of the regatta, summer 1962", "harbour"),
+    ("", "Edith’s garden", "garden"),
+    ("", "Balloon fiesta", "balloons"),
+    ("Outings", "The point", "lighthouse"),
+    ("Outings", "At the aquarium", "reef"),
+];
+/// Noon on 17 May 2027, in milliseconds since 1970.
+const NOW: u64 = 1_810_555_200_000;
+
+pub struct Venue {
+    pub player: Player,
+    _home: TempDir,
+}
+
+impl Venue {
+    pub fn open(mut launch: Launch, size: Point) -> Venue {
+        // Prefer a folder in memory, where syncing files is faster than on a disk.
+        let home = TempDir::new_in("/dev/shm").or_else(|_| TempDir::new()).unwrap();
+        let photos = home.path().join("Photos");
+        for (shade, (album, title, _)) in (0..).zip(PHOTOS) {
+            fs::create_dir_all(photos.join(album)).unwrap();
+            let pixels = image::RgbImage::from_pixel(8, 8, image::Rgb([shade, 0, 0]));
+            pixels.save(photos.join(album).join(format!("{title}.png"))).unwrap();
+        }
+        let store = Store::open_in(home.path(), launch.kiosk, |problem| panic!("{problem}"));
+        let folders = PictureFolders::new(
+            Vec::from_iter(launch.kiosk.then(|| photos.clone())),
+            Policy::Visitor,
+        );
+        let library = Rc::new(Library::new(Some(store), folders, load));
+        library.search();
+        launch.collection = library.collection().filter(|_| launch.kiosk);
+        launch.clock = WallClock { since_1970: NOW, ..WallClock::default() };
+        launch.can_speak = true;
+        let mut player = Player::new(Launch::default(), size, gradient);
+        player.app = App::new(launch, size);
+        player.backend = Some(Box::new(move |effect| match effect {
+            Effect::Import(_) | Effect::Listen(_) | Effect::Platform(_) => Vec::new(),
+            Effect::Lookup(Lookup::ListFolder(None)) => {
+                library.answer_now(Effect::Lookup(Lookup::ListFolder(Some(photos.clone()))))
+            }
+            effect => library.answer_now(effect),
+        }));
+        player.wait(2000);
+        Venue { player, _home: home }
+    }
+}
+
+/// Opens a built-in picture, or the one that stands in for a photo. Each is decoded only once.
+fn load(source: &Source, detail: Detail, _: &Patience) -> Result<Picture, PictureError> {
+    static DECODED: Mutex<BTreeMap<(String, bool), Picture>> = Mutex::new(BTreeMap::new());
+    let source = match source {
+        Source::BuiltIn(_) => source.clone(),
+        Source::File(_) => {
+            let photo = PHOTOS.iter().find(|photo| source.name().starts_with(photo.1));
+            let name = photo.unwrap_or(&PHOTOS[0]).2;
+            Source::built_in().into_iter().find(|it| it.name() == name).expect("a built-in picture")
+        }
+    };
+    let is_small = matches!(detail, Detail::Thumbnail | Detail::Trial);
+    let (key, mut decoded) = ((source.name(), is_small), DECODED.lock().unwrap());
+    if !decoded.contains_key(&key) {
+        let detail = if is_small { Detail::Thumbnail } else { Detail::Base };
+        decoded.insert(key.clone(), picture::load_here(&source, detail)?);
+    }
+    let Picture { original, levels, outline } = &decoded[&key];
+    Ok(Picture { original: *original, levels: levels.clone(), outline: outline.clone() })
+}
