@@ -171,7 +171,7 @@ fn all_text_can_be_read_in_spanish_with_large_text() {
 #[test]
 fn the_check_finds_text_that_is_faint_cut_short_or_out_of_place() {
     let (mut atlas, size) = (Atlas::new(1024), xy(300.0, 200.0));
-    let font = Theme::new(size, &Settings::default()).body();
+    let font = Theme::new(size, None, &Settings::default()).body();
     let list = atlas.frame(|atlas| {
         let mut painter = Painter::new(atlas, size);
         painter.fill(Rect::new(0.0, 30.0, 300.0, 30.0), Colour::hex(0x808080));
