@@ -3,9 +3,9 @@
 ## Everywhere
 
 parlour = Parlour
-home = Start
+home = Übersicht
 more = Mehr
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 hint = Tipp
 pause = Pause
@@ -86,7 +86,10 @@ built-in-teapot = Teestunde
 touch-to-play = Zum Spielen berühren
 touch-to-carry-on = Zum Weiterspielen berühren
 still-there = Noch da?
-still-there-text = Das Spiel wird in { $count } s weggeräumt.
+still-there-text = Das Spiel wird in { $count } { $count ->
+    [one] Sekunde
+   *[other] Sekunden
+    } weggeräumt.
 exit-code = Personalcode
 begun-title = Weiterspielen?
 begun-text = { $count ->
@@ -195,8 +198,8 @@ crop = Dieses Bild zuschneiden
 crop-how = Seiten oder Ecken ziehen, um einen Ausschnitt zu wählen.
 crop-whole = Alles
 crop-square = Quadrat
-crop-wider = Mehr Bild
-crop-closer = Weniger
+crop-wider = Größer
+crop-closer = Kleiner
 ways = Spielweisen
 view = Ansicht
 strict = Ohne Hilfe vom Brett
@@ -279,7 +282,7 @@ lesson-wheel = Am Mausrad drehen, um näher heranzugehen.
 lesson-right-drag = Mit der rechten Maustaste Teile einrahmen und gemeinsam bewegen.
 lesson-select = „{ $select }“ antippen, Teile einrahmen und gemeinsam bewegen.
 lesson-sort-select = „{ $sort }“ und „{ $select }“ antippen, Teile einrahmen und gemeinsam bewegen.
-tray-empty = Teile hier ablegen, um sie beiseitezulegen.
+tray-empty = Teile hier ablegen.
 found = Lose Teile auf dem Tisch: { $count }. In Ablagen: { $trays }.
 in-trays = In den Ablagen: { $count }.
 edges-in-trays = Randteile in den Ablagen: { $count }.
@@ -293,7 +296,7 @@ puzzle-hints = { $count } { $count ->
     [one] Tipp
    *[other] Tipps
     }
-puzzle-your-time = Spielzeit
+well-done = Gut gemacht!
 puzzle-first-time = Das erste in dieser Größe
 puzzle-new-best = Neuer Rekord! Bisher: { $time }
 puzzle-best-time = Rekord: { $time }
@@ -359,6 +362,7 @@ day-of-month = { $day }. { $month }
 today-at = Heute, { $time }
 month-before = Voriger Monat
 month-after = Nächster Monat
+choose-a-day = Einen Tag wählen
 days-in-a-row = { $count } { $count ->
     [one] Tag in Folge
    *[other] Tage in Folge
@@ -376,7 +380,7 @@ back-green = Fächer
 back-night = Nacht
 hide-score = Punkte und Uhr ausblenden
 hide-score-means = Spielen ganz ohne Eile.
-best-column = Kluges Antippen
+best-column = Bester Zug beim Antippen
 best-column-means = Die Karte geht zur besten Spalte, nicht zur ersten.
 daily = Spiel des Tages
 daily-under-way = Dies ist das Spiel des Tages.
@@ -589,7 +593,7 @@ store-failed = { $name } kann nicht gelesen oder gespeichert werden. Laufwerk pr
 gentle = Ruhiges Spiel
 gentle-means = Wenige große Teile oder Karten, mit Hilfe bei Bedarf.
 leave = Aufhören
-leave-question = Jetzt aufhören?
+leave-question = Weiterspielen?
 gentle-sizes = Welches Puzzle soll es sein?
 full-game = Normales Spiel
 full-game-question = Zum normalen Spiel wechseln?

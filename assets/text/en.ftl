@@ -86,7 +86,10 @@ built-in-teapot = Tea for one
 touch-to-play = Touch to play
 touch-to-carry-on = Touch to carry on
 still-there = Still playing?
-still-there-text = The game will be put away in { $count } s.
+still-there-text = The game will be put away in { $count } { $count ->
+    [one] second
+   *[other] seconds
+    }.
 exit-code = Staff code
 begun-title = Carry on?
 begun-text = { $count ->
@@ -122,7 +125,7 @@ four-colours = Four-colour deck
 four-colours-means = Each suit has a colour of its own.
 left-handed = Left-handed layout
 left-handed-means = The cards to deal lie on the left.
-any-deal = Any shuffle
+any-deal = Allow unwinnable deals
 any-deal-means = As with real cards, some games cannot be won.
 relaxed-deal = Deal at any time
 relaxed-deal-means = You may deal even with an empty column.
@@ -144,7 +147,7 @@ key-hint-does = Hint
 key-menu = M, P
 key-menu-does = Menu, pause
 key-puzzle = B, G, V
-key-puzzle-does = Break, grid, hide or show the bar
+key-puzzle-does = Shuffle, grid, hide or show the bar
 key-sort = E, T, C, F
 key-sort-does = Edges, tidy, by colour, find
 key-zoom = +, −, 0
@@ -210,7 +213,7 @@ hide-bar = Hide the bar
 show-bar = Show the bar
 any-number = Another number
 choose-picture = Choose a picture
-break = Break
+break = Shuffle
 grid = Grid
 solve = Solve
 edges = Edges
@@ -258,8 +261,8 @@ puzzle-tiles = { $count } tiles
 share-done = { $count }% done
 pieces-left = { $count } to go
 placed = { $count } of { $total }
-break-to-cut = Break cuts { $count } new pieces. This puzzle stays saved.
-cut-now = Break
+break-to-cut = Shuffle cuts { $count } new pieces. This puzzle stays saved.
+cut-now = Shuffle
 broken-again = Scattered again. Undo takes that back.
 selected = Selected: { $count }. Drag one to move them all.
 frame-done = The frame is already done.
@@ -293,7 +296,7 @@ puzzle-hints = { $count } { $count ->
     [one] hint
    *[other] hints
     }
-puzzle-your-time = Your time
+well-done = Well done!
 puzzle-first-time = Your first at this size
 puzzle-new-best = New record! Before: { $time }
 puzzle-best-time = Your record: { $time }
@@ -359,6 +362,7 @@ day-of-month = { $day } { $month }
 today-at = Today, { $time }
 month-before = Previous month
 month-after = Next month
+choose-a-day = Choose a day
 days-in-a-row = { $count } { $count ->
     [one] day in a row
    *[other] days in a row
@@ -593,13 +597,13 @@ store-failed = { $name } cannot be read or saved. Check the drive.
 gentle = Gentle play
 gentle-means = A few large pieces or cards, and help when it is needed.
 leave = Stop for now
-leave-question = Stop for now?
+leave-question = Keep playing?
 gentle-sizes = Choose your puzzle
-full-game = Full game
-full-game-question = Try the full game?
+full-game = Normal game
+full-game-question = Try the normal game?
 full-game-text = It has bigger puzzles, harder card games and more buttons.
 stay-gentle = Stay here
-leave-gentle = Full game
+leave-gentle = Normal game
 next = Choose another game
 turn-page = Next page
 close = Close

@@ -293,7 +293,7 @@ puzzle-hints = { $count } { $count ->
     [one] pista
    *[other] pistas
     }
-puzzle-your-time = Tu tiempo
+well-done = ¡Muy bien!
 puzzle-first-time = El primero de este tamaño
 puzzle-new-best = ¡Nuevo récord! Antes: { $time }
 puzzle-best-time = Tu récord: { $time }
@@ -359,6 +359,7 @@ day-of-month = { $day } de { $month }
 today-at = Hoy, { $time }
 month-before = Mes anterior
 month-after = Mes siguiente
+choose-a-day = Elige un día
 days-in-a-row = { $count } { $count ->
     [one] día seguido
    *[other] días seguidos
@@ -592,7 +593,7 @@ store-failed = No se puede leer ni guardar { $name }. Revisa la unidad.
 gentle = Juego tranquilo
 gentle-means = Pocas piezas o cartas grandes, y ayuda si hace falta.
 leave = Dejarlo por ahora
-leave-question = ¿Lo dejamos por ahora?
+leave-question = ¿Seguir jugando?
 gentle-sizes = Elige tu puzle
 full-game = Juego completo
 full-game-question = ¿Probar el juego completo?

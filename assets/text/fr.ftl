@@ -293,7 +293,7 @@ puzzle-hints = { $count } { $count ->
     [one] indice
    *[other] indices
     }
-puzzle-your-time = Votre temps
+well-done = Bravo !
 puzzle-first-time = Le premier de cette taille
 puzzle-new-best = Nouveau record ! Avant : { $time }
 puzzle-best-time = Votre record : { $time }
@@ -359,6 +359,7 @@ day-of-month = { $day } { $month }
 today-at = Aujourd’hui, { $time }
 month-before = Mois précédent
 month-after = Mois suivant
+choose-a-day = Choisissez un jour
 days-in-a-row = { $count } { $count ->
     [one] jour de suite
    *[other] jours de suite
@@ -592,7 +593,7 @@ store-failed = Impossible de lire ou d’enregistrer { $name }. Vérifiez le dis
 gentle = Jeu tranquille
 gentle-means = Quelques grandes pièces ou cartes, et de l’aide au besoin.
 leave = Arrêter
-leave-question = Arrêter pour le moment ?
+leave-question = Continuer à jouer ?
 gentle-sizes = Choisissez votre puzzle
 full-game = Jeu complet
 full-game-question = Essayer le jeu complet ?

@@ -8,6 +8,7 @@ use super::action::Action;
 use super::context::Context;
 use super::dates::{date_of, day_of, month};
 use super::widgets::{Block, Control, Look, Menu};
+use crate::words::Words;
 
 /// Every month is given this many rows, so that the buttons do not move when the month changes.
 const WEEKS: usize = 6;
@@ -75,4 +76,9 @@ impl Calendar<'_> {
 pub fn days_in_a_row(days: &BTreeSet<i64>, today: i64) -> usize {
     let last = if days.contains(&today) { today } else { today - 1 };
     (0..).take_while(|back| days.contains(&(last - back))).count()
+}
+
+/// The run of days for the calendar's summary or, if there is none yet, an invitation to start one.
+pub fn streak_in_words(days: usize, words: &Words) -> String {
+    if days == 0 { words.say("choose-a-day") } else { words.count("days-in-a-row", days) }
 }

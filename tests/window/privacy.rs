@@ -62,7 +62,7 @@ fn a_kiosk_that_is_given_no_folder_shows_nothing_of_the_owners() {
             choose(&desk, "picture");
             desk.xdotool("key Next Next Next Next sleep 0.5");
             let controls = desk.screen()["controls"].clone();
-            let is_last = controls["picture-11"].is_array() && controls["picture-12"].is_null();
+            let is_last = controls["picture-23"].is_array() && controls["picture-24"].is_null();
             assert!(
                 picture == "harbour" && is_last,
                 "{settings} {arguments}: {picture} {controls}"

@@ -18,7 +18,6 @@ use crate::games::spider::jobs::{Search, Solved};
 use crate::games::spider::rules::{Deal, Suits};
 use crate::library::PictureFolders;
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
-use crate::policy::Policy;
 use crate::protocol::Lookup;
 use crate::store::{SaveId, Store, Write};
 

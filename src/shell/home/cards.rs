@@ -43,12 +43,7 @@ pub fn cards(home: &Home, hosts: &Hosts, context: &AppContext) -> Vec<Card> {
 
 fn under_way(home: &Home, context: &AppContext) -> Option<Card> {
     let save = home.saves.first()?;
-    let mut tile = saved_puzzles::tile(0, save, context);
-    if let (Some((_, preview)), Look::Tile { cover, .. }) =
-        (home.preview.as_ref().filter(|(id, _)| *id == save.id), &mut tile.look)
-    {
-        *cover = saved_puzzles::table_cover(preview.clone());
-    }
+    let mut tile = home.saved_tile(0, context);
     (tile.label, tile.tag) = (context.words.say("carry-on"), std::mem::take(&mut tile.note));
     tile.note = saved_puzzles::title(save, context);
     let label = context.words.count("all-unfinished", home.saves.len());
@@ -88,10 +83,19 @@ pub fn lay_out(
     let (theme, count) = (context.theme, cards.len().max(1));
     let (gap, button) = (2.0 * theme.gap(), theme.px(46.0));
     let fitting = (((room.width() + gap) / (theme.px(LEAST_WIDTH) + gap)) as usize).max(1);
-    let most_across =
-        if room.height() > room.width() { 2 - usize::from(fills_room) } else { count };
+    let is_upright = room.height() > room.width();
+    let most_across = if is_upright { 2 - usize::from(fills_room) } else { count };
     let rows = count.div_ceil(fitting.min(most_across));
-    let (across, share) = (count.div_ceil(rows), if fills_room { 1.0 } else { 0.5 });
+    let (across, share) = (
+        count.div_ceil(rows),
+        if fills_room {
+            1.0
+        } else if is_upright {
+            0.62
+        } else {
+            0.5
+        },
+    );
     let least = theme.px(132.0) + button;
     let height = ((share * room.height() + gap) / rows as f32 - gap).max(least).round();
     // If the rows are unequal, the first is the one with fewer and wider cards.

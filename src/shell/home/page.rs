@@ -3,7 +3,6 @@
 use super::state::Home;
 use super::{cards, header};
 use crate::games::PUZZLE;
-use crate::games::puzzle::home::saved_puzzles;
 use crate::geometry::{Rect, xy};
 use crate::kiosk::AppContext;
 use crate::library::albums::Choice;
@@ -181,24 +180,34 @@ impl Home {
         let (words, mut buttons) = (&context.words, Vec::new());
         let (title, back, blocks) = match self.view {
             HomeView::Unfinished if !self.saves.is_empty() => {
-                let tile = |index: usize| saved_puzzles::tile(index, &self.saves[index], context);
+                let tile = |index: usize| self.saved_tile(index, context);
                 (
                     words.say("unfinished-puzzles"),
                     "back",
-                    vec![Block::tiles(PUZZLE_TILE, self.saves.len(), tile)],
+                    vec![Block::tiles(
+                        tile_width(self.saves.len(), PUZZLE_TILE),
+                        self.saves.len(),
+                        tile,
+                    )],
                 )
             }
             HomeView::Finished => {
                 buttons.push(context.button("statistics", "statistics", Sheet::Statistics));
                 let blocks = vec![
                     Block::Text(words.say("star-means")),
-                    self.shelf().tiles(PUZZLE_TILE, context),
+                    self.shelf()
+                        .tiles(tile_width(self.shelf().records().len(), PUZZLE_TILE), context),
                 ];
                 (words.say("finished-puzzles"), "back", blocks)
             }
             _ => {
                 let (name, inside) = self.album(context)?;
-                (name, "all-albums", vec![self.tiles(inside, context)])
+                let tile = |index: usize| self.ticked(inside[index], context);
+                (
+                    name,
+                    "all-albums",
+                    vec![Block::tiles(tile_width(inside.len(), PICTURE_TILE), inside.len(), tile)],
+                )
             }
         };
         Some(InnerPage { title, back, buttons, blocks })
@@ -236,6 +245,15 @@ impl Home {
         } else {
             tile
         }
+    }
+}
+
+/// The least width of a tile on a page of `count` tiles. A few are made larger, to fill the page.
+fn tile_width(count: usize, usual: f32) -> f32 {
+    match count {
+        ..=2 => 370.0,
+        3..=6 => 280.0,
+        _ => usual,
     }
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::art::photo::Photo;
 use crate::games::puzzle::home::daily::{self, Daily};
-use crate::games::puzzle::home::{Loading, Shelf};
+use crate::games::puzzle::home::{Loading, Shelf, saved_puzzles};
 use crate::games::puzzle::jobs::{ListedPuzzle, Preview, Shelved, Standings};
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::puzzle::saves::PuzzleSummary;
@@ -13,7 +13,7 @@ use crate::library::albums::Choice;
 use crate::picture::{Picture, Source};
 use crate::scene::Millis;
 use crate::store::SaveId;
-use crate::ui::widgets::{Menu, Scroll, table_colour};
+use crate::ui::widgets::{Control, Cover, Look, Menu, Scroll, table_colour};
 use crate::ui::{HomeView, Sheet};
 
 /// This many taps on a kiosk's title ask for the exit code.
@@ -61,6 +61,20 @@ impl Home {
             let table = table_colour(context.settings().table_colour);
             context.start_job(Preview { id: save.id, picture: save.copy.clone(), table });
         }
+    }
+
+    /// The tile of the unfinished puzzle at this index in `saves`.
+    pub(super) fn saved_tile(&self, index: usize, context: &AppContext) -> Control {
+        let save = &self.saves[index];
+        let mut tile = saved_puzzles::tile(index, save, context);
+        if let Look::Tile { cover, .. } = &mut tile.look {
+            match self.preview.as_ref().filter(|(id, _)| *id == save.id) {
+                Some((_, preview)) => *cover = saved_puzzles::table_cover(preview.clone()),
+                None if !save.is_mystery => *cover = Cover::Jigsaw(save.copy.clone()),
+                None => {}
+            }
+        }
+        tile
     }
 
     pub fn set_preview(&mut self, id: SaveId, pixels: Picture) {

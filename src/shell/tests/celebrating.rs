@@ -31,7 +31,7 @@ fn the_seams_melt_the_picture_fills_the_window_and_then_come_the_results() {
     assert!(player.sprites(&mut atlas).iter().any(fills) && !player.has("next-picture"));
     assert_eq!(seams(&mut player), 0);
     player.wait(1000);
-    assert_eq!(player.labels()[1..], ["12 pieces · 12 hints", "1:05", "Your time"]);
+    assert_eq!(player.labels()[1..], ["12 pieces · 12 hints", "1:05", "Well done!"]);
     assert!(player.has("next-picture") && !player.sprites(&mut atlas).iter().any(fills));
     player.app.take_wake();
     player.sprites(&mut atlas);

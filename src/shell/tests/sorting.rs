@@ -23,18 +23,20 @@ fn none_overlap(player: &Player) -> bool {
 }
 
 #[test]
-fn sorting_moves_only_the_selection_and_leaves_the_view_alone() {
+fn sorting_moves_only_the_selection_and_keeps_it_in_view() {
     for order in ["tidy", "colours", "shapes"] {
         let (mut player, near) = with_selection();
         let (before, board) = (player.pieces(), player.board());
         player.tap_in("sort", order);
-        let moved: Vec<_> =
-            before.iter().filter(|it| player.by_id(it.id).rect != it.rect).collect();
-        assert!(
-            moved.len() > 5 && moved.iter().all(|it| near.contains(&it.id)),
-            "{order}: {moved:?} {near:?}"
-        );
-        assert!(player.board() == board && none_overlap(&player), "{order}");
+        // The view draws back only if that is needed to keep every piece in it.
+        let has_moved = |it: &&Shown| {
+            let was = board.map(it.rect.centre(), player.board());
+            (player.by_id(it.id).rect.centre() - was).length() > 4.0
+        };
+        let moved: Vec<_> = before.iter().filter(has_moved).collect();
+        assert!(moved.len() > 5 && moved.iter().all(|it| near.contains(&it.id)), "{order}");
+        let is_in_view = |it: &Shown| Rect::of_size(SIZE).encloses(it.rect);
+        assert!(player.pieces().iter().all(is_in_view) && none_overlap(&player), "{order}");
 
         let mut player = broken(Style::Jigsaw, 12, 8);
         player.tap("zoom-in");

@@ -169,7 +169,11 @@ impl Control {
     /// The width that the control needs to show its whole label.
     pub fn natural_width(&self, theme: Theme) -> f32 {
         let width = match self.look {
-            Look::Tool | Look::Flat { .. } => theme.small().width(&self.label) + theme.px(8.0),
+            Look::Tool | Look::Flat { .. } => {
+                // High contrast draws an outline, which the label must not touch.
+                theme.small().width(&self.label)
+                    + theme.px(if theme.high_contrast { 16.0 } else { 8.0 })
+            }
             Look::DropDown => {
                 theme.strong().width(&self.label).max(theme.small().width(&self.note))
                     + theme.px(36.0)

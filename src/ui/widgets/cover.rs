@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::painter::Painter;
 use super::theme::Theme;
 use crate::art;
+use crate::art::photo::Photo;
 use crate::geometry::{Rect, xy};
 use crate::picture::Source;
 use crate::scene::Colour;
@@ -55,26 +56,12 @@ impl Cover {
 
     pub fn draw(&self, painter: &mut Painter, rect: Rect, theme: Theme, gallery: &Gallery) {
         match self {
-            Cover::Picture(source) => match gallery.thumbnail(source) {
-                Some(photo) => {
-                    let shape = photo.shape();
-                    if rect.fit(shape).area() < MIN_FRACTION_KEPT * rect.area() {
-                        painter.fill(rect, theme.button);
-                        return painter.picture_within(photo, rect);
-                    }
-                    let shown = shape / rect.size().scale_to_fit(shape);
-                    let whole = photo.whole(painter.atlas, shown);
-                    let part = whole
-                        .map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
-                    painter.art(rect, part, Colour::WHITE);
-                }
-                None => {
-                    painter.fill(rect, theme.button);
-                    painter.icon("picture", rect.centre(), theme.px(36.0), theme.backdrop);
-                }
-            },
+            Cover::Picture(source) => {
+                draw_picture(painter, gallery.thumbnail(source), rect, MIN_FRACTION_KEPT, theme)
+            }
             Cover::Jigsaw(source) | Cover::HalfDone(source) => {
-                Cover::Picture(source.clone()).draw(painter, rect, theme, gallery);
+                // The lines cover the whole tile, so the picture must too.
+                draw_picture(painter, gallery.thumbnail(source), rect, 0.0, theme);
                 let side = rect.size().longer_side().ceil().max(1.0);
                 let is_whole = matches!(self, Cover::Jigsaw(_));
                 let name = if is_whole { "jigsaw-lines" } else { "jigsaw-gaps" };
@@ -94,4 +81,27 @@ impl Cover {
             Cover::Painted(Painting(paint)) => paint(painter, rect, theme),
         }
     }
+}
+
+/// Crops the photo to fill `rect` if at least the fraction `least_kept` of it remains, and otherwise
+/// shows it whole. A photo that has not been loaded yet is shown as an icon.
+fn draw_picture(
+    painter: &mut Painter,
+    photo: Option<&Photo>,
+    rect: Rect,
+    least_kept: f32,
+    theme: Theme,
+) {
+    let Some(photo) = photo else {
+        painter.fill(rect, theme.button);
+        return painter.icon("picture", rect.centre(), theme.px(36.0), theme.backdrop);
+    };
+    let shape = photo.shape();
+    if rect.fit(shape).area() < least_kept * rect.area() {
+        painter.fill(rect, theme.button);
+        return painter.picture_within(photo, rect);
+    }
+    let whole = photo.whole(painter.atlas, shape / rect.size().scale_to_fit(shape));
+    let part = whole.map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
+    painter.art(rect, part, Colour::WHITE);
 }

@@ -16,7 +16,13 @@ pub const SPAN: f32 = 2.0;
 const BOARD_PIXELS: f32 = 420.0;
 
 /// `picture` is the image that the puzzle is cut from, and `table` the colour beneath the pieces.
-pub fn paint(puzzle: &Puzzle, picture: &RgbaImage, table: Colour) -> Option<RgbaImage> {
+/// With `has_ghost` the board shows the picture faintly, so that a puzzle just begun can be recognised.
+pub fn paint(
+    puzzle: &Puzzle,
+    picture: &RgbaImage,
+    table: Colour,
+    has_ghost: bool,
+) -> Option<RgbaImage> {
     let (cut, board) = (puzzle.cut(), puzzle.cut().board().size().to_f32());
     let scale = BOARD_PIXELS / board.longer_side();
     let (size, corner) = (board * (scale * SPAN), board * (scale * (SPAN - 1.0) / 2.0));
@@ -24,8 +30,11 @@ pub fn paint(puzzle: &Puzzle, picture: &RgbaImage, table: Colour) -> Option<Rgba
     let pixels = PixmapRef::from_bytes(picture, picture.width(), picture.height())?;
     let over_board =
         Transform::from_scale(board.x / picture.width() as f32, board.y / picture.height() as f32);
-    let shader = Pattern::new(pixels, SpreadMode::Pad, FilterQuality::Bilinear, 1.0, over_board);
-    let (print, shade) = (Paint { shader, ..Paint::default() }, plain(Colour::BLACK, 70));
+    let print_at = |opacity: f32| Paint {
+        shader: Pattern::new(pixels, SpreadMode::Pad, FilterQuality::Bilinear, opacity, over_board),
+        ..Paint::default()
+    };
+    let (print, shade) = (print_at(1.0), plain(Colour::BLACK, 70));
     let cell_pixels = cut.cell().shorter_side() as f32 * scale;
     let seam = Stroke { width: (cell_pixels / 30.0).min(1.5) / scale, ..Stroke::default() };
     let board_rect = tiny_skia::Rect::from_xywh(0.0, 0.0, board.x, board.y)?;
@@ -33,6 +42,9 @@ pub fn paint(puzzle: &Puzzle, picture: &RgbaImage, table: Colour) -> Option<Rgba
         let [red, green, blue, _] = table.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
         pixmap.fill_rect(board_rect, &shade, view, None);
+        if has_ghost {
+            pixmap.fill_rect(board_rect, &print_at(0.4), view, None);
+        }
         for &piece in puzzle.stack().into_iter().flat_map(|it| puzzle.arrangement().members(it)) {
             let (spot, cell) = (puzzle.arrangement().spot(piece), cut.cell_of(piece).min.to_f32());
             let mut path = PathBuilder::new();

@@ -89,7 +89,7 @@ pub fn calendar<'a>(
     let mut menu = Calendar {
         months_back,
         days_back: 366,
-        summary: context.words.count("days-in-a-row", in_a_row),
+        summary: calendar::streak_in_words(in_a_row, &context.words),
         state: &|day| match shelf.days().contains(&day) {
             true => DayState::Done,
             false if is_begun(day) => DayState::Begun,

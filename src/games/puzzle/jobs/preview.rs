@@ -2,6 +2,7 @@
 
 use super::news::PuzzleNews;
 use crate::games::puzzle::art::table_picture;
+use crate::games::puzzle::saves::PuzzleSave;
 use crate::library::Library;
 use crate::picture::{Patience, Picture, Source};
 use crate::protocol::{Answer, Job, Queue};
@@ -26,10 +27,10 @@ impl Job for Preview {
     }
 
     fn run(self: Box<Self>, library: &Library, _: &dyn Fn() -> bool) -> Option<Box<dyn Answer>> {
-        let puzzle = library.store()?.open_puzzle(self.id)?.puzzle;
+        let PuzzleSave { puzzle, view, .. } = library.store()?.open_puzzle(self.id)?;
         let thumbnail = library.thumbnail(&self.picture, &Patience::FULL).ok()?;
         let cropped = thumbnail.cropped(puzzle.part().shares());
-        let image = table_picture::paint(&puzzle, &cropped.levels[0], self.table)?;
+        let image = table_picture::paint(&puzzle, &cropped.levels[0], self.table, !view.mystery)?;
         let pixels = Picture::new(image.dimensions().into(), image).ok()?;
         Some(Box::new(PuzzleNews::Preview { id: self.id, pixels }))
     }

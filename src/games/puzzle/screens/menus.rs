@@ -192,7 +192,7 @@ fn styles<'a>(session: &Session, context: &Context) -> Menu<'a> {
     if choice.style == Style::Jigsaw {
         blocks.push(Block::buttons(300.0, switches));
     }
-    Menu::drop_down(PREVIEW_MENU, blocks)
+    Menu::titled(context.words.say("style"), PREVIEW_MENU, blocks)
 }
 
 fn preview_tiles<'a>(previews: Vec<Preview>) -> Block<'a> {
@@ -208,7 +208,7 @@ fn piece_counts<'a>(session: &Session, context: &Context) -> Menu<'a> {
             Sheet::Number(NumberRequest { title: "pieces", range: 2..=MOST_PIECES as u64, action });
         blocks.push(Block::buttons(200.0, vec![context.button("any-number", "number", keypad)]));
     }
-    Menu::drop_down(PREVIEW_MENU, blocks)
+    Menu::titled(context.words.say("pieces"), PREVIEW_MENU, blocks)
 }
 
 /// The drop-down for the number of pieces across or down. `chosen` is its current value in `grid`.

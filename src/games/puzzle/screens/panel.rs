@@ -10,7 +10,7 @@ use super::toolbar::{self, Toolbar};
 use super::tools::{self, LitTools, STATUS_WIDTH};
 use super::{dock_controls, results_card, start_card};
 use crate::geometry::{Rect, xy};
-use crate::ui::widgets::{Align, Control, LEAST_CONTROL, Label, Look, Page, spread};
+use crate::ui::widgets::{Align, Control, Label, Look, Page, spread};
 use crate::ui::{Context, Sheet};
 use crate::words::percent;
 
@@ -48,26 +48,30 @@ pub fn page(field: &Playfield, lit: LitTools, context: &Context) -> Page {
 
 fn tile_panel(panel: Rect, session: &Session, lit: LitTools, context: &Context) -> Page {
     let (theme, gap) = (context.theme, context.theme.gap());
-    let upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
+    let mut upper = Rect::at(panel.min + xy(gap, gap), xy(panel.width() - 2.0 * gap, theme.row()));
     let mut lower = upper.moved(xy(0.0, theme.row() + gap));
-    let tools = tools::panel_row(session, lit, context);
-    let spare = lower.width() + gap - tools.len() as f32 * (LEAST_CONTROL + gap);
+    let (mut tools, mut choices) =
+        (tools::panel_row(session, lit, context), drop_downs(session, context));
+    let needed: f32 = tools.iter().map(|tool| tool.natural_width(theme) + gap).sum();
+    // In a narrow window Home, More and the status move up, in place of the choices that the start
+    // of the next puzzle offers anyway.
+    let is_narrow = 0.9 * needed + theme.px(STATUS_WIDTH) > lower.width();
+    let status_row = if is_narrow { &mut upper } else { &mut lower };
     let end = Rect {
-        min: xy(lower.max.x - theme.px(STATUS_WIDTH).min(spare.max(0.0)), lower.min.y),
-        ..lower
+        min: xy(status_row.max.x - theme.px(STATUS_WIDTH), status_row.min.y),
+        ..*status_row
     };
-    lower.max.x = end.min.x;
-
-    let mut others = drop_downs(session, context);
-    let picture = others.remove(0);
-    let divide = upper.min.x + (upper.width() * 0.29).round();
-    let mut controls = vec![picture.at(Rect { max: xy(divide, upper.max.y), ..upper })];
-    controls.extend(spread(
-        others,
-        Rect { min: xy(divide + gap, upper.min.y), ..upper },
-        gap,
-        theme,
-    ));
+    status_row.max.x = end.min.x;
+    let mut controls = if is_narrow {
+        choices.retain(|choice| matches!(choice.name.as_str(), "across" | "down"));
+        let moved = tools.extract_if(.., |tool| matches!(tool.name.as_str(), "home" | "more"));
+        spread(moved.chain(choices).collect(), upper, gap, theme)
+    } else {
+        let divide = upper.min.x + (upper.width() * 0.29).round();
+        let picture = choices.remove(0).at(Rect { max: xy(divide, upper.max.y), ..upper });
+        let rest = Rect { min: xy(divide + gap, upper.min.y), ..upper };
+        [vec![picture], spread(choices, rest, gap, theme)].concat()
+    };
     controls.extend(spread(tools, lower, gap, theme));
     Page { card: Some(panel), controls, labels: status(end, session, context), ..Page::default() }
 }

@@ -91,13 +91,13 @@ fn labels(plan: &ResultsPlan, ending: &Ending, session: &Session, context: &Cont
         }));
         return labels;
     }
-    let is_record = matches!(ending.standing, Some(Standing::Best { .. }));
-    let (font, colours) = match is_record {
-        true => (theme.strong(), [theme.emphasis; 2]),
-        false => (theme.body(), [theme.text, theme.muted]),
-    };
     let standing = ending.standing_text(context);
-    let standing = standing.unwrap_or_else(|| context.words.say("puzzle-your-time"));
+    let (font, colours) = match (&ending.standing, &standing) {
+        (Some(Standing::Best { .. }), _) => (theme.strong(), [theme.emphasis; 2]),
+        (_, None) => (theme.strong(), [theme.text, theme.emphasis]),
+        _ => (theme.body(), [theme.text, theme.muted]),
+    };
+    let standing = standing.unwrap_or_else(|| context.words.say("well-done"));
     labels.extend([
         Label::new(clock::exact(record.time), theme.banner(), colours[0], for_time).aligned(right),
         Label::new(standing, font, colours[1], for_standing).aligned(right),

@@ -4,7 +4,7 @@ use super::action::{SpiderAction, SpiderMenu};
 use super::session::Session;
 use crate::games::spider::rules::{DAYS_TO_CATCH_UP, Deal};
 use crate::ui::Context;
-use crate::ui::calendar::{Calendar, DayState};
+use crate::ui::calendar::{Calendar, DayState, streak_in_words};
 use crate::ui::widgets::Menu;
 
 pub fn menu<'a>(months_back: i32, session: &Session, context: &Context) -> Menu<'a> {
@@ -13,7 +13,7 @@ pub fn menu<'a>(months_back: i32, session: &Session, context: &Context) -> Menu<
     let tally = statistics.of(suits);
     let summary = [
         words.count("suits", suits as usize),
-        words.count("days-in-a-row", tally.days_in_a_row(context.today())),
+        streak_in_words(tally.days_in_a_row(context.today()), words),
     ];
     Calendar {
         months_back,

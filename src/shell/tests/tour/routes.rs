@@ -30,7 +30,7 @@ pub const ROUTES: &[Route] = &[
     ("spider-records", spider, "-more statistics recent-games reset-statistics"),
     ("pairs", || pairs_launch(9, 4), "new -close more how-to-play"),
     ("pairs-finish", || pairs_launch(3, 1), "@pairs"),
-    ("gentle-home", Launch::default, "gentle picture-5 size-5 leave"),
+    ("gentle-home", Launch::default, "gentle picture-5 size-4 leave"),
     ("gentle-puzzle", || gentle_launch(3, 2), "hint"),
     ("gentle-spider", || short_launch(1), "hint"),
     ("kiosk", locked_launch, "-spider -key:d wait:122 wait:30"),
