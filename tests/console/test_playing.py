@@ -51,8 +51,14 @@ class Playing(KioskTest):
             self.guest.drag(next_move(screen, across, down))
             screen = self.until_placed(count)
         self.assertTrue(screen["finished"])
-        spot = off_the_seams(screen)
-        eventually("the picture whole again", lambda: self.guest.picture().at(spot) in colours)
+        spot = off_the_seams(self.until_control("next-picture"))
+
+        def is_whole() -> bool:
+            """The finished picture is shown at another size, so its pixels differ slightly."""
+            found = self.guest.picture().at(spot)
+            return any(max(abs(a - b) for a, b in zip(found, it)) <= 16 for it in colours)
+
+        eventually("the picture whole again", is_whole)
 
     def test_as_packaged_it_plays_gently_by_taps_and_a_held_switch_opens_the_aids(self) -> None:
         self.is_gentle = True

@@ -37,11 +37,11 @@ class FirstDay(KioskTest):
         eventually("it restart", self.guest.has_stopped)
         self.guest.cut_power()
 
-        # After the restart, a visitor sees the four copied photos and the games on a single page,
-        # and nothing else from the stick.
+        # After the restart, a visitor sees the four copied photos and the games on the first page.
+        # Nothing else has come from the stick.
         screen = self.until_control("picture-4")
         self.assertEqual((screen["screen"], screen["gentle"]), ("home", True))
-        self.assertNotIn("turn-page", screen["controls"])
+        self.assertEqual(len(self.whole_photos()), 4)
         saved = self.guest.run(f"cat {STAFF_SETTINGS}")
         for line in 'title = "Oak"', '"mon 09:00-19:00"', '"sat 09:00-19:00"':
             self.assertIn(line, saved)
