@@ -451,7 +451,8 @@ fn every_processor_and_software_renderer_draws_the_same_picture() {
         let arguments =
             "photo.png --break --seed 1 --rotate 90 --size 480x640 --screenshot shot.png";
         let mut command = home.parlour(arguments);
-        // Limiting Mesa to GLES 2.0 makes the game use its shaders on llvmpipe.
+        // On llvmpipe the game normally draws without shaders. Limiting Mesa to GLES 2.0 forces it
+        // to use them.
         command.env("MESA_GLES_VERSION_OVERRIDE", "2.0").env(name, value);
         assert!(command.status().unwrap().success());
         image::open(home.path("shot.png")).unwrap().into_rgb8()

@@ -23,7 +23,8 @@ pub struct Scene {
     pub paint: fn(Edition) -> tiny_skia::Pixmap,
 }
 
-/// In the order in which they are the puzzle of the day, so that the style changes each day.
+/// The scenes, in the order in which they become the puzzle of the day. The order gives a change of
+/// style each day.
 pub const SCENES: [Scene; 12] = [
     Scene { name: "village", standard: village::STANDARD, paint: village::paint },
     Scene { name: "stained-glass", standard: stained_glass::STANDARD, paint: stained_glass::paint },

@@ -40,7 +40,7 @@ impl Book {
         Book { foot, angle: 0., width, height, volume: 0, cover, label, style, petals, title: "" }
     }
 
-    /// A copy of the book in one of the bindings that carry a volume number.
+    /// Returns the book restyled as one volume of a set, in a binding that shows a volume number.
     pub fn in_set(self) -> Book {
         Book { style: self.style % 3, ..self }
     }

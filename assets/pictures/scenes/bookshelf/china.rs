@@ -9,7 +9,7 @@ use tiny_skia::Path;
 const COBALT: Colour = 0x1f449c;
 const WHITE: Colour = 0xf4f2e8;
 
-/// The colours of a ware: its ground, flowers, leaves and borders.
+/// The colours of a china pattern: its background, flowers, leaves and borders.
 type Ware = [Colour; 4];
 const WARES: [Ware; 5] = [
     [WHITE, COBALT, 0x4a74c0, COBALT],

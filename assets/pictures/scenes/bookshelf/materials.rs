@@ -47,7 +47,8 @@ pub fn wood(b: &mut Brush, shape: &Path, colour: Colour) {
     });
 }
 
-/// Rounds a shape that is already painted, with a shaded side and the reflection of a window.
+/// Makes an already painted shape look rounded and glossy, by adding a shaded side and the
+/// reflection of a window.
 pub fn glaze(b: &mut Brush, shape: &Path) {
     let area = shape.bounds();
     let size = area.width().min(area.height());

@@ -49,7 +49,7 @@ pub struct Shelf {
 
 pub fn arrange(b: &Brush, case: &Case) -> Vec<Shelf> {
     let mut deck: Vec<(Painter, f32)> = Vec::new();
-    // The first few curios are shuffled in near the top, so that they always appear.
+    // The first five curios are shuffled in near the top of the deck, so that they always appear.
     for (i, curio) in CURIOS.into_iter().enumerate().rev() {
         deck.insert(b.below(if i < 5 { 8 } else { deck.len() + 1 }), curio);
     }
@@ -82,7 +82,8 @@ pub fn arrange(b: &Brush, case: &Case) -> Vec<Shelf> {
             title += usize::from(book.volume == 0);
             book.title = titles[title % titles.len()];
         }
-        // Books nearer the vanishing point hide the boards of those further out.
+        // Books nearer the vanishing point hide the covers of those further out, so they are sorted
+        // to be painted last.
         shelf.books.sort_by(|p, q| (q.foot.0 - EYE.0).abs().total_cmp(&(p.foot.0 - EYE.0).abs()));
         shelves.push(shelf);
     }

@@ -55,7 +55,7 @@ impl Footprint {
                 .any(is_set)
         });
         let mut cells: Vec<usize> = covered.map(|i| i / columns * COLUMNS + i % columns).collect();
-        // Scattering the cells lets a test for overlap fail early.
+        // Shuffle the cells with a hash, so that a test for overlap finds a collision sooner.
         cells.sort_by_key(|&cell| (cell as u32).wrapping_mul(2_654_435_761));
         Self { corner: low, columns, rows, cells }
     }

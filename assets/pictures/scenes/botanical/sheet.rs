@@ -4,7 +4,7 @@ use super::super::super::kit::*;
 use super::pen::*;
 use tiny_skia::Pixmap;
 
-/// Each figure is about 6 units wide and 10 high.
+/// The strokes of the digits 0 to 9. Each digit is about 6 units wide and 10 high.
 const DIGITS: [&str; 10] = [
     "M 3 0 C -1 0 -1 10 3 10 C 7 10 7 0 3 0",
     "M 1 2 L 3 0 L 3 10 L 1 10 L 5 10",

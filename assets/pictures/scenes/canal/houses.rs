@@ -20,8 +20,9 @@ const GABLES: [&str; 5] = [
     "M 25 0 L 25 9 L 12 9 C 9 10 8 18 0 18",
 ];
 
-/// Lays bricks wherever `covers` is true, within `half_width` of the origin and up to `height`.
-/// It draws no random numbers, so a reflection can leave it out and still match.
+/// Lays bricks wherever `covers` is true, within `half_width` of the origin and between the two
+/// heights in `rows`. It uses no random numbers, so a reflection can omit the bricks and still
+/// match the upright picture.
 pub fn brickwork(
     w: &mut Wall,
     half_width: f32,

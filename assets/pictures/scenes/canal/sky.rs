@@ -21,7 +21,7 @@ pub fn clouds(b: &Brush, view: &View) -> Pixmap {
     let mut density = Vec::with_capacity(width * height);
     for i in 0..width * height {
         let (x, y) = ((i % width) as f32 * PIXEL, (i / width) as f32 * PIXEL);
-        // The clouds lie on a ceiling, so they shrink and flatten towards the horizon.
+        // The clouds lie on a horizontal plane, so they shrink and flatten towards the horizon.
         let away = 800. / (800. - y);
         let (u, v) = ((x - view.centre) * away.sqrt() / 150. + 40., away.ln() * 9.5);
         let mut sum = noise(u, v);

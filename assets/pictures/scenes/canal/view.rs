@@ -17,7 +17,7 @@ pub const SNOW: Colour = 0xf4f6fc;
 
 #[derive(Clone, Copy)]
 pub struct View {
-    /// Where the side canal vanishes on the canvas.
+    /// The canvas x of the side canal's vanishing point.
     pub centre: f32,
     /// Whether the town is being painted upside down, as its own reflection.
     pub mirrored: bool,

@@ -1,4 +1,4 @@
-//! Rounded cars, modelled from glossy swellings that are painted facet by facet.
+//! Rounded cars, modelled from glossy superellipsoids that are painted facet by facet.
 
 use super::super::super::kit::*;
 use super::view::*;
@@ -13,7 +13,7 @@ pub struct Swelling {
     pub radii: Point,
     pub squareness: f32,
     pub colour: Colour,
-    /// A cabin has windows, and a roof of this colour.
+    /// The roof colour, if this part is a cabin. A cabin is also painted with windows.
     pub roof: Option<Colour>,
 }
 

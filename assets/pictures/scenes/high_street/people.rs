@@ -8,7 +8,8 @@ const SUITS: [Colour; 6] = [0x585c6c, 0x8c5c38, 0x2c4070, 0xc8a870, 0x5c7048, 0x
 const FROCKS: [Colour; 8] =
     [0xd04048, 0x3c7cb8, 0xecbc40, 0x389080, 0xe88ca0, 0x7c5ca0, 0xe07c44, 0x88b8d8];
 
-/// Paints someone on foot, facing right if `facing` is 1 and left if it is -1. `role` chooses who.
+/// Paints someone on foot, facing right if `facing` is 1 and left if it is -1. `role` selects the
+/// kind of figure, such as a man with a dog or a woman with a pram.
 pub fn shopper(b: &mut Brush, foot: Point, facing: f32, role: usize) {
     stand(b, foot, 1., |b| footing(b, 22.));
     stand(b, foot, facing * b.range(0.95, 1.03), |b| match role % 9 {

@@ -21,7 +21,7 @@ pub struct Easel {
     pub palette: Palette,
 }
 
-/// Gives the season, the light and the random numbers.
+/// Gives access to the brush's random numbers, season and light.
 impl Deref for Easel {
     type Target = Brush;
 
@@ -69,7 +69,7 @@ impl Easel {
         Colour::from_be_bytes([0, r, g, b])
     }
 
-    /// A stroke of `colour` as the light of the day changes it. `size` is its length and width.
+    /// Paints a stroke of `colour`, tinted for the time of day. `size` is its length and width.
     pub fn dab(&mut self, centre: Spot, size: Spot, angle: f32, colour: Colour) {
         let Palette { sun, shadow, cast, .. } = self.palette;
         let [_, red, green, _] = colour.to_be_bytes();
@@ -79,7 +79,7 @@ impl Easel {
         self.stroke(centre, size, angle, seen);
     }
 
-    /// A stroke centred on `centre`. Its colour is never mixed quite the same twice.
+    /// Paints a stroke centred on `centre`, with a slight random variation in its colour.
     pub fn stroke(&mut self, centre: Spot, size: Spot, angle: f32, colour: Colour) {
         let (across, down) = self.scale;
         let x = 2. * (self.origin.0 + centre.0 * across);
@@ -123,7 +123,8 @@ impl Easel {
         }
     }
 
-    /// A colour from `tones`, near `light` (0 to 1). Now and then it is broken with a contrast.
+    /// Picks a colour from the gradient `tones`, near the position `light` (0 to 1). Occasionally a
+    /// contrasting colour is mixed in.
     pub fn tone(&self, tones: &[Colour], light: f32) -> Colour {
         let colour = ramp(tones, light + self.jitter(0.13));
         let accents = if light < 0.5 { [0x6848b0, 0x2868b8] } else { [0xf8b098, 0xa8d0e8] };

@@ -15,7 +15,7 @@ use palette::{JADE, RED, WHITE};
 
 pub const STANDARD: Edition = Edition { seed: 4, season: Season::Summer, light: Light::Golden };
 
-/// The height of the far shore.
+/// The canvas y of the far shore.
 const SHORE: f32 = 420.;
 
 pub fn paint(edition: Edition) -> tiny_skia::Pixmap {
@@ -64,8 +64,8 @@ pub fn paint(edition: Edition) -> tiny_skia::Pixmap {
     easel.finish(mirrored)
 }
 
-/// Rafts of lilies from the far shore to the near one, leaving open water in the
-/// `clearings`. Each of those is its left, top, right and bottom.
+/// Paints patches of lilies from the far shore to the near one, leaving open water in the
+/// `clearings`. Each clearing is given as its left, top, right and bottom.
 fn lilies(e: &mut Easel, clearings: [[f32; 4]; 2]) {
     for (row, y) in [442., 478., 520., 575., 645., 730., 830., 915., 990.].into_iter().enumerate() {
         let reach = 70. + 14. * row as f32;

@@ -1,4 +1,4 @@
-//! A depth buffer that takes triangles, then develops them into a picture with soft shadows.
+//! Rasterises triangles into a depth buffer, then turns that into a picture with soft shadows.
 
 use super::super::super::kit::*;
 use super::space::*;
@@ -64,7 +64,8 @@ impl Film {
     pub fn develop(&self, canvas: &mut Pixmap, sun: V, lamps: &[Spot], halo: f32) {
         let from_sun = |x: f32, y: f32, depth: f32| {
             let reach = 2. * (depth + 100.) / sun.2;
-            // The view is shrunk so that the nearest and farthest things stay on the map.
+            // The view from the sun is shrunk, so that the nearest and farthest things stay on the
+            // shadow map.
             (0.72 * (x - sun.0 * reach) + 430., 0.68 * (y + sun.1 * 0.7 * reach) + 250.)
         };
         let relief = Map::of(|x, y| self.depths[y * COLUMNS + x]);

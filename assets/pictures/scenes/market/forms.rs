@@ -28,7 +28,8 @@ impl Studio {
         });
     }
 
-    /// A tube in `steps` pieces. `course` gives its centre, radius and colour from 0 to 1.
+    /// A tube in `steps` segments. `course` takes a position along the tube, from 0 to 1, and
+    /// returns the centre, radius and colour there.
     pub fn tube(&mut self, steps: usize, gloss: Gloss, course: &dyn Fn(f32) -> (V, f32, Colour)) {
         let section = |i: usize| {
             let along = i as f32 / steps as f32;

@@ -17,7 +17,8 @@ const GREEN: (Colour, Colour) = (0x3c7d26, 0x9cc45a);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Form {
-    /// A profile, a gloss and a number of ribs.
+    /// Holds the outline to spin about the upright axis (an SVG path), the gloss and the number of
+    /// ribs.
     Stalked(&'static str, Gloss, f32),
     Capped(&'static str, Gloss, f32),
     Citrus(&'static str),
@@ -247,7 +248,7 @@ fn stalk(s: &mut Studio, foot: f32, radius: f32, colour: Colour) {
     s.tube(5, MATT, &|t| (V(0.22 * t * t, foot + 0.6 * t, 0.), radius * (1.2 - 0.4 * t), colour));
 }
 
-/// Sometimes leaves a leaf attached at `height`.
+/// Attaches a leaf at `height`, with probability `odds`.
 fn stray_leaf(s: &mut Studio, height: f32, odds: f32) {
     if s.chance(odds) {
         s.put(V(0., height, 0.), 1., ORIGIN, |s| s.whorl(1, 1.7, 1., V(0.25, 0.8, 0.06), GREEN));

@@ -23,11 +23,11 @@ pub struct Studio {
     sun: V,
     sunlight: V,
     skylight: V,
-    /// 1 or -1, at random. It swaps things between the left and the right.
+    /// 1 or -1, chosen at random. The sign swaps objects between the left and right of the stall.
     pub hand: f32,
 }
 
-/// Gives the season, the light and the random numbers.
+/// Gives access to the brush's random numbers, season and light.
 impl Deref for Studio {
     type Target = Brush;
 

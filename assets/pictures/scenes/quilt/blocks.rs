@@ -7,7 +7,7 @@ use super::needle::{Fabric, Quilt};
 pub const HALF: f32 = 75.;
 pub const COUNT: usize = PIECED.len() + OTHERS.len();
 
-/// A block's four fabrics: deep, contrasting, bright and background.
+/// A block's four fabrics: a dark shade, a contrasting one, a bright one and the background.
 pub type Choice = [Fabric; 4];
 
 /// Straight-seamed blocks, as a grid size and a list of patches. A patch is a fabric letter and then

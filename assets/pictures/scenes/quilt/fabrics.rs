@@ -4,9 +4,10 @@ use super::super::super::kit::*;
 use tiny_skia::{IntRect, Pixmap};
 
 pub const HUES: usize = 6;
-/// How many prints there are on each shelf.
+/// Fabrics are numbered in colour groups, called shelves. Each shelf has this many prints.
 pub const PRINTS: usize = 10;
-/// Shelves `0..HUES` are deep and the next `HUES` are bright. These three follow them.
+/// Shelves `0..HUES` hold dark shades of each hue, and the next `HUES` shelves hold bright ones.
+/// The shelves `PALE`, `GREEN` and `DARK` follow them.
 pub const PALE: usize = 2 * HUES;
 pub const GREEN: usize = PALE + 1;
 pub const DARK: usize = PALE + 2;
@@ -22,7 +23,7 @@ pub fn palette(season: Season) -> [Colour; HUES] {
     }
 }
 
-/// Prints every fabric, shelf by shelf.
+/// Paints a repeating tile for every fabric, in the order of their `Fabric` indices.
 pub fn print_all(edition: Edition) -> Vec<Pixmap> {
     let (mut b, hues) = (Brush::of(edition), palette(edition.season));
     let count = (DARK + 1) * PRINTS;
@@ -52,7 +53,7 @@ pub fn print_all(edition: Edition) -> Vec<Pixmap> {
     (0..count).map(|i| cut(place(i)).expect("the swatch is on the sheet")).collect()
 }
 
-/// Repeats `motif` in a tossed, half-drop pattern with `count` (an even number) to a row.
+/// Repeats `motif` at varied angles, in staggered rows of `count` (an even number).
 fn repeat(b: &mut Brush, count: i32, motif: impl Fn(&mut Brush)) {
     let step = TILE / count as f32;
     for row in -1..=count {

@@ -13,7 +13,8 @@ use needle::Quilt;
 pub const STANDARD: Edition = Edition { seed: 3, season: Season::Summer, light: Light::Morning };
 
 const SASH: f32 = 17.;
-/// The distance from one block to the next. Eight by five leave an even border all round.
+/// The distance from one block to the next, chosen so that a grid of eight by five blocks leaves
+/// the same border on every side.
 const PITCH: f32 = (WIDTH - HEIGHT) / 3.;
 const BORDER: f32 = (HEIGHT - 5. * PITCH - SASH) / 2.;
 
@@ -37,7 +38,7 @@ pub fn paint(edition: Edition) -> tiny_skia::Pixmap {
     q.finish(edition.light)
 }
 
-/// The place where two strips of sashing cross.
+/// The point where two strips of sashing (the cloth between the blocks) cross.
 fn corner(column: f32, row: f32) -> Spot {
     (BORDER + SASH / 2. + column * PITCH, BORDER + SASH / 2. + row * PITCH)
 }

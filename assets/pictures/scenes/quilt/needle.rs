@@ -15,17 +15,17 @@ pub type Fabric = usize;
 pub struct Quilt {
     /// The colours, at two pixels to a unit.
     cloth: Pixmap,
-    /// One pixel to a unit. Red is zero where stitches hold the wadding down, and green is the
-    /// thickness of the cloth.
+    /// A map of the stitching, at one pixel to a unit. Its red channel is zero where stitches hold
+    /// the wadding down, and its green channel is the thickness of the cloth.
     seams: Pixmap,
     fabrics: Vec<Pixmap>,
     place: Transform,
     brush: Brush,
-    /// The hue of the sashing.
+    /// The hue of the sashing (the strips between the blocks).
     pub theme: usize,
 }
 
-/// The quilt borrows a brush's random numbers and season.
+/// Gives access to the brush's random numbers, season and light.
 impl Deref for Quilt {
     type Target = Brush;
 
@@ -79,7 +79,8 @@ impl Quilt {
         hue % HUES * PRINTS + self.below(5)
     }
 
-    /// A deep fabric with a print that is too large for small shapes.
+    /// Picks a fabric in a dark shade of `hue`, usually with a large print that would not suit
+    /// small shapes.
     pub fn bold(&self, hue: usize) -> Fabric {
         hue % HUES * PRINTS + 3 + self.below(7)
     }

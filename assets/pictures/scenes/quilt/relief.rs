@@ -94,7 +94,7 @@ fn shading(seams: &Pixmap, sun: Spot, b: &Brush) -> Vec<f32> {
     shade
 }
 
-/// Returns the cloth lit, woven, and pulled slightly out of true as handwork is.
+/// Returns the cloth with lighting, a woven texture and a slight warp, so that it looks handmade.
 pub fn light(cloth: &Pixmap, seams: &Pixmap, light: Light, b: &Brush) -> Pixmap {
     let (sun, tint) = match light {
         Light::Morning => ((-0.7, -0.7), [1.02, 1.01, 1.]),

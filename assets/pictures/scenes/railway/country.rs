@@ -4,7 +4,7 @@ use super::super::super::kit::*;
 use super::super::super::motifs::{buildings::masonry, sky::flock};
 use super::look::*;
 
-/// Paints a cauliflower of vapour, lit from the upper right.
+/// Paints a billowing puff of cloud or steam, lit from the upper right.
 pub fn billow(b: &mut Brush, centre: Spot, radius: f32, [lit, shade]: [Colour; 2], opacity: f32) {
     b.glow(centre, radius * 1.35, shade.mix(lit, 0.2), opacity);
     for i in 0..13 {

@@ -155,7 +155,8 @@ pub fn turned(b: &mut Brush, base: Plane, profile: &[Spot], colour: Colour) {
     };
     for pair in profile.windows(2) {
         let (run, rise) = (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1);
-        // Upright solids are listed from the bottom up, and lying ones from the back forwards.
+        // The profile of an upright solid runs from the bottom up, and that of a horizontal one
+        // from the back forwards. The sign of `length` makes the normals point outwards for both.
         let length = run.hypot(rise) * (axis[1] - axis[2]);
         for facet in 0..facets {
             let [from, to] = [0., 1.3].map(|step| TAU * (facet as f32 + step) / facets as f32);

@@ -7,7 +7,7 @@ const SAPPHIRE: Sheet = (Texture::Streaky, [0x101888, 0x1458d8, 0x28d0e0]);
 const BRONZE: Sheet = (Texture::Streaky, [0xa05818, 0xe8a830, 0xffe890]);
 const IVORY: Sheet = (Texture::Streaky, [0xa8b0d0, 0xf4f0f0, 0xffffff]);
 
-/// Cuts a train feather that points down, with its eye at the origin.
+/// Cuts one of the peacock's tail feathers, pointing down, with its eye at the origin.
 fn eye_feather(w: &mut Window, green: Colour) {
     for side in [-1., 1.] {
         w.at((0., 0.), side, 0., |w| {
@@ -25,7 +25,7 @@ fn eye_feather(w: &mut Window, green: Colour) {
     w.pane(&svg("M0 -1 C10 -10 17 12 0 17 C-17 12 -10 -10 0 -1 Z"), jewel(0x2020b0), 0.);
 }
 
-/// Cuts the train, which falls from the origin.
+/// Cuts the peacock's train (its long tail), which hangs from the origin.
 fn train(w: &mut Window) {
     let greens = w.pick(&[
         [0x10a868, 0x089890, 0x58b038],

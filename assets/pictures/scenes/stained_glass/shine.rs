@@ -98,7 +98,8 @@ pub fn backlight(window: &Window) -> Pixmap {
             let mix = |c: usize| (from[c] + (to[c] - from[c]) * share) * glow;
             glass = [mix(0), mix(1), mix(2)];
         }
-        // Solder gathers where leads meet, which is where the halo is densest.
+        // Solder gathers where strips of lead meet, which is where `halo`, the blurred mask of the
+        // lead, is highest.
         let cover = (f32::from(edge[i]) / 190. + (near - 0.66).max(0.) * 5.).min(1.);
         let slope = f32::from(halo[i]) - f32::from(halo[i.saturating_sub(2 * COLUMNS + 2)]);
         let metal = 24. + slope.max(0.) * 0.4;

@@ -30,7 +30,7 @@ pub fn crackle(b: &mut Brush) {
     }
 }
 
-/// How one tile came out of the kiln and was set in the wall.
+/// The random variations in one tile's glaze and in how it is set in the wall.
 struct Firing {
     /// How far its painting is out of line, in pixels.
     slip: Spot,
@@ -80,7 +80,8 @@ impl Firing {
     }
 }
 
-/// A square of smooth noise, from -1 to 1, large enough for a tile at any `phase`.
+/// A square of smooth noise, from -1 to 1. It is larger than a tile, so that each tile can read it
+/// at its own random offset (`Firing::phase`).
 fn ripples(b: &Brush) -> Vec<Vec<f32>> {
     let waves: Vec<(Spot, f32)> = (0..12)
         .map(|_| (polar((0., 0.), b.range(0.05, 0.3), b.jitter(PI)), b.jitter(PI)))

@@ -27,7 +27,8 @@ impl Palette {
         Self { ground, main, second, accent, leaf }
     }
 
-    /// A set that suits the season. Successive `turn`s alternate between pale and deep grounds.
+    /// Picks a palette that suits the season. Successive values of `turn` alternate between pale
+    /// and dark backgrounds.
     pub fn any(b: &Brush, turn: usize) -> Self {
         let (pale, deep) = match b.season() {
             Season::Spring => {

@@ -5,7 +5,7 @@ use super::plan::{POND_RADII, Plan, perspective};
 use super::{buildings, figures, palette::Palette, trees};
 use tiny_skia::Path;
 
-/// Everything between `skyline` and y = `floor`.
+/// The shape between the curve `skyline` and y = `floor`, across the whole canvas.
 fn below(skyline: impl Fn(f32) -> f32, floor: f32) -> Path {
     let top = (-1..=193).map(|i| (i as f32 * 8., skyline(i as f32 * 8.)));
     polygon(top.chain([(WIDTH + 8., floor), (-8., floor)]))

@@ -13,7 +13,7 @@ pub struct Thing {
     /// Half the width of the ground that it covers, before scaling.
     girth: f32,
     painter: Painter,
-    /// Its own seed, so that it comes out the same in its reflection.
+    /// The seed for painting this thing, so that its reflection gets the same random details.
     seed: u64,
 }
 

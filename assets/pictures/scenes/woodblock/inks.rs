@@ -1,4 +1,4 @@
-//! The printer's colours, and the way a shape is printed: graded colour inside a key-block line.
+//! The printer's colours, and the way a shape is printed: a gradient inside an outline.
 
 use super::super::super::kit::*;
 use tiny_skia::Path;

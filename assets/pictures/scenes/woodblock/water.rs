@@ -93,7 +93,8 @@ fn ferry(b: &mut Brush) {
 
 pub fn surf(b: &mut Brush) {
     let boat = b.range(680., 860.);
-    // Each row of swell is followed by the breakers, as x and scale, that rise from behind the next.
+    // Each entry is the y of a row of waves, then the x and scale of each breaker that is painted
+    // between that row and the next.
     let rows: [(f32, &[(f32, f32)]); 4] = [
         (880., &[(1090., 0.55), (440., 0.55)]),
         (918., &[(1490., 0.95), (1220., 0.7), (30., 0.9)]),

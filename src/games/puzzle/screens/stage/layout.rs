@@ -1,4 +1,5 @@
-//! Where the table and its pieces are in the window, for every `Form` of the stage.
+//! Where the table and its pieces are in the window, for each `Form` that the puzzle screen can
+//! take.
 
 use crate::games::puzzle::pieces::Camera;
 use crate::games::puzzle::rules::{Piece, Puzzle, Spot};

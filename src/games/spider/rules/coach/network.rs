@@ -54,9 +54,11 @@ pub fn output(next: Next, phase: Phase) -> [usize; 3] {
 
 #[derive(Clone)]
 pub struct Network {
-    /// The weights that feed the table's units, with a row for each fact.
+    /// The weights that feed the first-layer neurons for the whole table, with a row for each input
+    /// feature (`Fact`).
     pub(super) table: Vec<Wide>,
-    /// The weights that feed the units of a rank or a column, with a row for each fact.
+    /// The weights that feed the first-layer neurons for a rank or a column, with a row for each
+    /// input feature.
     pub(super) parts: Vec<Narrow>,
     /// The upper layers' weights: `UPPER_ROWS` rows each for one, two and four suits.
     pub(super) uppers: Vec<Narrow>,
