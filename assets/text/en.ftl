@@ -517,7 +517,7 @@ how-to-play = How to play
 rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Clear all eight runs to win.
 rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
 rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
-rules-deal = When you are stuck, tap Deal for a new card on every column. No column may be empty.
+rules-deal = When you are stuck, tap Deal for a new card on every column. Fill any empty column first.
 rules-help = Undo as often as you like, or ask for a hint. Under More, you can choose who gives the hints. A win with no hint and no undo is a clean win.
 
 ## Pairs
@@ -530,6 +530,7 @@ pairs-turns-and-time = { $count } { $count ->
     } · { $time }
 pairs-how-many = How many pairs?
 pairs-how-many-players = How many players?
+two-players = Two players
 pairs-player = Player { $number }
 pairs-turn = Player { $number }, it is your turn.
 pairs-photo = Photo { $number }
@@ -599,11 +600,11 @@ gentle-means = A few large pieces or cards, and help when it is needed.
 leave = Stop for now
 leave-question = Keep playing?
 gentle-sizes = Choose your puzzle
-full-game = Normal game
-full-game-question = Try the normal game?
-full-game-text = It has bigger puzzles, harder card games and more buttons.
+full-game = Harder games
+full-game-question = Try the harder games?
+full-game-text = There are bigger puzzles, longer card games and more buttons.
 stay-gentle = Stay here
-leave-gentle = Normal game
+leave-gentle = Harder games
 next = Choose another game
 turn-page = Next page
 close = Close

@@ -526,6 +526,7 @@ pairs-turns-and-time = { $count } { $count ->
     } · { $time }
 pairs-how-many = ¿Cuántas parejas?
 pairs-how-many-players = ¿Cuántos jugadores?
+two-players = Dos jugadores
 pairs-player = Jugador { $number }
 pairs-turn = Le toca al jugador { $number }.
 pairs-photo = Foto { $number }

@@ -526,6 +526,7 @@ pairs-turns-and-time = { $count } { $count ->
     } · { $time }
 pairs-how-many = Combien de paires ?
 pairs-how-many-players = Combien de joueurs ?
+two-players = À deux
 pairs-player = Joueur { $number }
 pairs-turn = Au tour du joueur { $number }.
 pairs-photo = Photo { $number }

@@ -9,11 +9,13 @@ use crate::store::SaveId;
 use crate::ui::widgets::Cover;
 use crate::ui::{Context, Payload};
 
-/// What the home screen shows of a game of the day.
-pub struct DailyGame {
-    pub is_done: bool,
-    pub days_in_a_row: usize,
-    /// The game's own action that starts it.
+/// A second way to start a game, which has a button under the game's tile on the home screen.
+pub struct QuickStart {
+    /// The button's name in `--describe`.
+    pub name: &'static str,
+    pub label: String,
+    pub icon: &'static str,
+    /// The game's own action, which is carried out once its screen is showing.
     pub action: Payload,
 }
 
@@ -46,8 +48,7 @@ pub trait Host: Any {
         None
     }
 
-    /// Today's game, if there is one for each day.
-    fn daily(&self, _context: &Context) -> Option<DailyGame> {
+    fn quick_start(&self, _context: &Context) -> Option<QuickStart> {
         None
     }
 

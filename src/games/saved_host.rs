@@ -5,7 +5,7 @@ use std::any::Any;
 use std::marker::PhantomData;
 
 use super::command::Request;
-use super::host::{DailyGame, Host, can_go_back_to};
+use super::host::{Host, QuickStart, can_go_back_to};
 use super::left_behind::offer_left_behind;
 use super::screen::GameScreen;
 use crate::library::Library;
@@ -38,8 +38,7 @@ pub trait Dealer: 'static {
     /// A small picture of a saved game as it lies.
     fn cover(save: &Self::Save, context: &Context) -> Cover;
 
-    /// Today's game, if there is one for each day.
-    fn daily(&self, _context: &Context) -> Option<DailyGame> {
+    fn quick_start(&self, _context: &Context) -> Option<QuickStart> {
         None
     }
 
@@ -153,8 +152,8 @@ impl<D: Dealer> Host for SavedHost<D> {
         }
     }
 
-    fn daily(&self, context: &Context) -> Option<DailyGame> {
-        self.dealer.daily(context)
+    fn quick_start(&self, context: &Context) -> Option<QuickStart> {
+        self.dealer.quick_start(context)
     }
 
     fn has_games(&self) -> bool {

@@ -5,13 +5,14 @@ use rand::RngExt;
 use super::command::PairsRequest;
 use super::rules::PAIRS;
 use super::saves::PairsSave;
-use super::screen::{PairsScreen, new_game};
+use super::screen::{PairsAction, PairsScreen, new_game};
 use super::{faces, paint};
+use crate::games::host::QuickStart;
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
 use crate::store::Save;
 use crate::ui::widgets::Cover;
-use crate::ui::{Context, clock};
+use crate::ui::{Context, Payload, clock};
 use crate::words::Words;
 
 pub struct PairsDealer;
@@ -53,6 +54,11 @@ impl Dealer for PairsDealer {
         let fits = |other: &&PairsSave| Self::fits(other, &PairsRequest::default(), context);
         let earlier = others.iter().filter(fits).filter(|other| other.is_under_way()).cloned();
         Box::new(PairsScreen::new(save, earlier.collect(), context))
+    }
+
+    fn quick_start(&self, context: &Context) -> Option<QuickStart> {
+        let (name, action) = ("two-players", Payload::new(PairsAction::TwoPlayers));
+        Some(QuickStart { name, label: context.words.say(name), icon: "hand", action })
     }
 
     fn cover(save: &PairsSave, _: &Context) -> Cover {

@@ -4,7 +4,7 @@ use super::covers;
 use super::dealing::SpiderRequest;
 use super::saves::{SpiderSave, Statistics};
 use super::screens::{SharedStatistics, ShortSpider, SpiderAction, SpiderScreen};
-use crate::games::host::DailyGame;
+use crate::games::host::QuickStart;
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
 use crate::ui::widgets::Cover;
@@ -52,11 +52,22 @@ impl Dealer for SpiderDealer {
         covers::position(save.game.table().clone(), context.settings())
     }
 
-    fn daily(&self, context: &Context) -> Option<DailyGame> {
-        let (statistics, today) = (self.statistics.read(), context.today());
+    /// The deal of the day, with the player's run of days.
+    fn quick_start(&self, context: &Context) -> Option<QuickStart> {
+        let (statistics, today, words) = (self.statistics.read(), context.today(), &context.words);
         let tally = statistics.of(context.settings().spider().suits);
-        let (is_done, days_in_a_row) = (tally.days.contains(&today), tally.days_in_a_row(today));
-        Some(DailyGame { is_done, days_in_a_row, action: Payload::new(SpiderAction::Daily(None)) })
+        let (label, icon) = match tally.days_in_a_row(today) {
+            days if tally.days.contains(&today) => (words.count("days-in-a-row", days), "check"),
+            0 => (words.say("daily"), "star"),
+            days => (format!("{} · {days}", words.say("daily")), "star"),
+        };
+        let action = Payload::new(SpiderAction::Daily(None));
+        context.policy().keeps_records().then_some(QuickStart {
+            name: "daily-spider",
+            label,
+            icon,
+            action,
+        })
     }
 
     fn describe(SpiderSave { game, clock, .. }: &SpiderSave, words: &Words) -> String {

@@ -42,10 +42,9 @@ pub fn cards(home: &Home, hosts: &Hosts, context: &AppContext) -> Vec<Card> {
 }
 
 fn under_way(home: &Home, context: &AppContext) -> Option<Card> {
-    let save = home.saves.first()?;
+    home.saves.first()?;
     let mut tile = home.saved_tile(0, context);
-    (tile.label, tile.tag) = (context.words.say("carry-on"), std::mem::take(&mut tile.note));
-    tile.note = saved_puzzles::title(save, context);
+    (tile.label, tile.tag) = (context.words.say("carry-on"), String::new());
     let label = context.words.count("all-unfinished", home.saves.len());
     let all = Control::new("unfinished", label, Action::Show(HomeView::Unfinished)).icon("puzzle");
     Some(Card(tile, Some(all)))
@@ -59,17 +58,10 @@ fn other_game(game: GameId, hosts: &Hosts, context: &AppContext) -> Option<Card>
     if host.is_under_way(context) {
         tile.tag = words.say("carry-on");
     }
-    let daily = host.daily(context).filter(|_| context.policy().keeps_records()).map(|daily| {
-        let label = match daily.days_in_a_row {
-            days if daily.is_done => words.count("days-in-a-row", days),
-            0 => words.say("daily"),
-            days => format!("{} · {days}", words.say("daily")),
-        };
-        let icon = if daily.is_done { "check" } else { "star" };
-        let name = format!("daily-{}", game.definition().name);
-        Control::new(name, label, Action::PlayWith(game, daily.action)).icon(icon)
+    let beneath = host.quick_start(context).map(|start| {
+        Control::new(start.name, start.label, Action::PlayWith(game, start.action)).icon(start.icon)
     });
-    Some(Card(tile, daily))
+    Some(Card(tile, beneath))
 }
 
 /// Lays the cards in rows from the top of `room`, and returns their controls and the height that they
@@ -84,7 +76,13 @@ pub fn lay_out(
     let (gap, button) = (2.0 * theme.gap(), theme.px(46.0));
     let fitting = (((room.width() + gap) / (theme.px(LEAST_WIDTH) + gap)) as usize).max(1);
     let is_upright = room.height() > room.width();
-    let most_across = if is_upright { 2 - usize::from(fills_room) } else { count };
+    let most_across = match () {
+        () if !is_upright => count,
+        () if fills_room => 1,
+        // One card across a large screen would be too wide for its thumbnail to be sharp.
+        () if count == 3 && fitting >= 3 => 3,
+        () => 2,
+    };
     let rows = count.div_ceil(fitting.min(most_across));
     let (across, share) = (
         count.div_ceil(rows),
@@ -97,7 +95,8 @@ pub fn lay_out(
         },
     );
     let least = theme.px(132.0) + button;
-    let height = ((share * room.height() + gap) / rows as f32 - gap).max(least).round();
+    let most = if fills_room { room.height() } else { room.width() / across as f32 + button };
+    let height = ((share * room.height() + gap) / rows as f32 - gap).min(most).max(least).round();
     // If the rows are unequal, the first is the one with fewer and wider cards.
     let in_first = count - (rows - 1) * across;
     let mut controls = Vec::new();

@@ -155,6 +155,15 @@ fn players_take_turns_and_the_one_with_most_pairs_wins_once() {
 }
 
 #[test]
+fn the_home_screen_starts_a_game_for_two_and_then_returns_to_it() {
+    let mut player = start(Launch::default());
+    player.tap("two-players");
+    player.find_pair(0);
+    player.choose(&["home", "two-players"]);
+    assert_eq!(player.state()["scores"], serde_json::json!([1, 0]));
+}
+
+#[test]
 fn a_new_game_keeps_the_unfinished_one_within_reach() {
     let mut player = start(pairs_launch(6, 1));
     player.find_pair(3);

@@ -8,6 +8,8 @@ pub enum PairsAction {
     /// Goes back to the unfinished game that was being played before this one.
     Previous,
     Hint,
+    /// Deals a game for two, unless one is under way already.
+    TwoPlayers,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -69,6 +69,12 @@ impl TakesInput for PairsScreen {
                     context.narrate(words);
                 }
             }
+            Some(PairsAction::TwoPlayers) => {
+                if self.game().position().players != 2 || self.game().is_finished() {
+                    context.change_settings(|settings| settings.pairs_mut().players = 2);
+                    self.deal_anew(context);
+                }
+            }
             Some(PairsAction::Previous) | None => {}
         }
     }

@@ -11,4 +11,5 @@ mod play;
 mod speech;
 mod view;
 
+pub use action::PairsAction;
 pub use play::{PairsScreen, new_game};

@@ -43,7 +43,7 @@ pub fn paint(
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
         pixmap.fill_rect(board_rect, &shade, view, None);
         if has_ghost {
-            pixmap.fill_rect(board_rect, &print_at(0.4), view, None);
+            pixmap.fill_rect(board_rect, &print_at(0.5), view, None);
         }
         for &piece in puzzle.stack().into_iter().flat_map(|it| puzzle.arrangement().members(it)) {
             let (spot, cell) = (puzzle.arrangement().spot(piece), cut.cell_of(piece).min.to_f32());

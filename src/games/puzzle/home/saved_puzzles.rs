@@ -25,7 +25,7 @@ pub fn begun_menu<'a>(saves: &'a [PuzzleSummary], context: &'a Context) -> Menu<
     Menu::titled(context.words.say("begun-title"), width, blocks)
 }
 
-pub fn title(save: &PuzzleSummary, context: &Context) -> String {
+fn title(save: &PuzzleSummary, context: &Context) -> String {
     match save.is_mystery {
         true => context.words.say("mystery"),
         false => context.gallery.title(&save.picture, &context.words),
@@ -55,7 +55,7 @@ pub fn table_cover(preview: Photo) -> Cover {
     Cover::painted(move |painter, rect, _| {
         // The board is kept whole, and as much of the table around it is shown as fills the cover.
         let board = preview.shape() / table_picture::SPAN;
-        let scale = (0.78 * board.scale_to_fit(rect.size()))
+        let scale = (0.9 * board.scale_to_fit(rect.size()))
             .max(1.0 / rect.size().scale_to_fit(preview.shape()));
         let place = Rect::around(rect.centre(), preview.shape() * scale).covering();
         painter.within(rect, |painter| painter.picture(&preview, place, Colour::WHITE));
