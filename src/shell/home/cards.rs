@@ -3,7 +3,7 @@
 
 use super::state::Home;
 use crate::games::PUZZLE;
-use crate::games::puzzle::home::{daily, saved_puzzles};
+use crate::games::puzzle::home::daily;
 use crate::geometry::{Rect, xy};
 use crate::kiosk::AppContext;
 use crate::shell::hosts::Hosts;

@@ -197,7 +197,7 @@ fn of_several_tries_at_a_code_file_the_latest_good_one_counts_and_none_is_left()
     let home = Home::new();
     let tries = [("txt", "1111"), ("txt.txt", "2222"), ("rtf", "{\\rtf1 3333}")];
     for (minute, (ending, text)) in (1..).zip(tries) {
-        let file = home.write(&format!("card/parlour-code.{ending}"), text);
+        let file = home.write(format!("card/parlour-code.{ending}"), text);
         let time = std::time::UNIX_EPOCH + std::time::Duration::from_secs(60 * minute);
         fs::File::open(file).unwrap().set_modified(time).unwrap();
     }
