@@ -40,27 +40,6 @@ pub fn sentences(phrases: impl IntoIterator<Item = String>) -> String {
     phrases.map(with_stop).collect::<Vec<_>>().join(" ")
 }
 
-/// The translated texts of the phone upload page, each with its id.
-pub fn phone_page_words(language: &str) -> Vec<(&'static str, String)> {
-    let words = Words::new(language);
-    let ids = [
-        "page-how",
-        "page-choose",
-        "page-caption",
-        "page-remove",
-        "page-send",
-        "page-sending",
-        "page-gone",
-    ];
-    ids.map(|id| (id, words.say(id))).into()
-}
-
-/// The translated reply to the phone upload page about the photo `name`. `megabytes` is the size
-/// limit, for the texts that mention it.
-pub fn say_of_photo(language: &str, id: &str, name: &str, megabytes: u64) -> String {
-    Words::new(language).fill(id, [("name", name.into()), ("megabytes", megabytes.into())])
-}
-
 pub struct Words {
     pub language: &'static str,
     bundle: FluentBundle<FluentResource>,
@@ -98,6 +77,18 @@ impl Words {
         });
         debug_assert_eq!(errors, [], "in {id}");
         text.into_owned()
+    }
+
+    /// The texts of the phone's page, each with its id. The page fills in `{name}`, `{count}` and
+    /// `{total}` itself. `megabytes` is the size limit for a photo.
+    pub fn for_phone_page(&self, megabytes: u64) -> Vec<(&'static str, String)> {
+        let lines = ENGLISH.text.lines().filter(|line| line.starts_with("page-"));
+        let text = |id| {
+            let [name, count, total] =
+                ["name", "count", "total"].map(|it| (it, format!("{{{it}}}").into()));
+            (id, self.fill(id, [name, count, total, ("megabytes", megabytes.into())]))
+        };
+        lines.filter_map(|line| line.split(' ').next()).map(text).collect()
     }
 
     /// Formats a number with this language's decimal separator.

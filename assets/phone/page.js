@@ -1,102 +1,231 @@
-// Lets the photos be chosen and captioned, and sends them one at a time.
+// Lets photos be picked and captioned, and sends them one at a time.
 
-const BUSY = 503;
-const BUSY_PAUSE = 2000;
+/** How often the page tells the screen that it still has photos, and how soon it tries again. */
+const PAUSE = 3000;
+/** The screen is told this often that somebody is writing, so that it does not time out. */
 const WRITING_PAUSE = 20000;
+/** The statuses of an upload that is worth trying again: no answer, a broken upload, a busy screen. */
+const PASSING = [0, 408, 503];
+const OLD_CODE = 404;
+/** The statuses that would stop every photo: too many for one code, and a full disk. */
+const BLOCKING = [429, 507];
+const VIDEO = /\.(mp4|mov|m4v|avi|mkv|webm|3gp|mts)$/i;
 
-/** @typedef {{file: File, row: HTMLLIElement}} Photo */
-/** @typedef {{status: number, text: string}} Answer */
+/** @type {Photo[]} */
+let photos = keptPhotos();
+/** The photo that is on its way. @type {Photo | null} */
+let sending = null;
+/** Why the screen cannot be reached, and why it takes no more photos. Each is empty if all is well. */
+let outage = "";
+let refusal = "";
+/** Picked files are read one after another, so that only one is in memory. */
+let reading = Promise.resolve();
+/** The photos whose bytes are still being read. @type {Set<Photo>} */
+const unread = new Set();
+/** The photos, such as HEIC in Chrome, of which the screen must make the preview. @type {Photo[]} */
+const withoutPreview = [];
+let isWorking = false;
+let lastReport = { time: 0, left: 0 };
 
-/** @type {Record<string, string>} */
-const words = await (await fetch("words")).json();
-const [list, files, sendButton] = ["photos", "files", "send"].map((id) => document.getElementById(id));
-/** Those that Send would send. @type {Set<Photo>} */
-const unsent = new Set();
-let isSending = false;
-let nextWriting = 0;
+function refresh() {
+  show(photos, sending, outage || refusal);
+}
 
-function showSendButton() {
-  sendButton.hidden = isSending || unsent.size === 0;
+/** @param {Photo} photo @param {Partial<Photo>} changes */
+function change(photo, changes) {
+  keep(Object.assign(photo, changes));
+  refresh();
+}
+
+function unsent() {
+  return photos.filter((it) => !it.isRemoved && (it.state === "picked" || it.state === "queued"));
+}
+
+/** Tells the screen how many photos are left, so that it goes on listening until they have come. */
+async function report() {
+  const left = unsent().length;
+  lastReport = { time: Date.now(), left };
+  const { status } = await request("status", { left });
+  if (status === 200) {
+    outage = "";
+  } else if (unsent().length > 0 || photos.length === 0) {
+    outage = say(status === OLD_CODE ? "old-link" : "gone");
+    stopUploads();
+  }
+  refresh();
+}
+
+/** @param {Photo} photo */
+function addToList(photo) {
+  const row = addRow(photo);
+  const caption = row.querySelector("textarea");
+  caption.oninput = () => {
+    fitCaption(caption);
+    const hasArrived = photo.sentCaption !== null && photo.state !== "queued";
+    const state = !hasArrived ? photo.state : caption.value === photo.sentCaption ? "sent" : "picked";
+    change(photo, { caption: caption.value, state });
+  };
+  // The blur may be for a tap on Send, which must not move before the tap has ended.
+  caption.onfocus = caption.onblur = () => setTimeout(work, 300);
+  row.querySelector(".remove").onclick = () => change(photo, { isRemoved: true });
+  row.querySelector(".undo").onclick = () => change(photo, { isRemoved: false });
 }
 
 /** @param {File} file */
-function add(file) {
-  const row = document.getElementById("photo").content.firstElementChild.cloneNode(true);
-  const [preview, caption, remove] = ["img", "input", "button"].map((tag) => row.querySelector(tag));
-  const photo = { file, row };
-  // Few browsers can show HEIC, which the game can.
-  preview.onerror = () => (preview.hidden = true);
-  preview.src = URL.createObjectURL(file);
-  row.querySelector(".name").textContent = file.name;
-  caption.placeholder = caption.ariaLabel = words["page-caption"];
-  caption.maxLength = Number(words["most-letters"]);
-  remove.ariaLabel = words["page-remove"];
-  remove.onclick = () => {
-    unsent.delete(photo);
-    row.remove();
-    showSendButton();
-  };
-  unsent.add(photo);
-  list.append(row);
-}
-
-/**
- * With a file it is a POST. The status is 0 if nothing answers.
- * @param {string} path
- * @param {Record<string, string>} query
- * @param {File} [file]
- * @param {HTMLProgressElement} [bar]
- * @returns {Promise<Answer>}
- */
-function request(path, query, file, bar) {
-  return new Promise((resolve) => {
-    const call = new XMLHttpRequest();
-    if (bar) call.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / total);
-    call.onloadend = () => resolve({ status: call.status, text: call.responseText || words["page-gone"] });
-    call.open(file ? "POST" : "GET", `${path}?${new URLSearchParams(query)}`);
-    call.send(file);
+function pick(file, index) {
+  const isSame = (it) => it.state === "lost" && it.name === file.name && it.size === file.size;
+  let photo = photos.find(isSame);
+  if (!photo) {
+    const id = `${Date.now()}-${String(index).padStart(5, "0")}`;
+    photo = { id, name: file.name, size: file.size, caption: "", sentCaption: null, message: "", screen: "" };
+    photos.push(photo);
+    addToList(photo);
+  }
+  const isVideo = file.type.startsWith("video/") || VIDEO.test(file.name);
+  const fault = isVideo ? "video" : file.size > facts.mostBytes ? "too-large" : "";
+  keep(Object.assign(photo, { state: fault ? "failed" : "picked", isRemoved: false, message: fault && say(fault, file) }));
+  if (fault) return;
+  unread.add(photo);
+  reading = reading.then(async () => {
+    const bytes = await readBytes(file);
+    if (bytes) await keepBytes(photo.id, bytes);
+    else change(photo, { state: "lost" });
+    unread.delete(photo);
+    if (bytes) await findPreview(photo);
+    work();
   });
 }
 
 /** @param {Photo} photo */
-async function send(photo) {
-  const { file, row } = photo;
-  const [caption, bar, status, remove] = ["input", "progress", "p", "button"].map((tag) => row.querySelector(tag));
-  [caption.disabled, remove.hidden, bar.hidden] = [true, true, false];
-  [row.className, status.textContent] = ["", words["page-sending"]];
-  row.scrollIntoView({ block: "nearest" });
-  let answer;
-  do {
-    if (answer) await new Promise((resolve) => setTimeout(resolve, BUSY_PAUSE));
-    answer = await request("room", { name: file.name, length: String(file.size) });
-    if (answer.status === 200) answer = await request("photos", { name: file.name, caption: caption.value }, file, bar);
-  } while (answer.status === BUSY);
-  const isSent = answer.status >= 200 && answer.status < 300;
-  [caption.disabled, remove.hidden, bar.hidden] = [isSent, isSent, true];
-  [row.className, status.textContent] = [isSent ? "sent" : "failed", answer.text];
-  // Only a lost connection or a full disk might pass.
-  if (answer.status !== 0 && answer.status < 500) unsent.delete(photo);
+async function findPreview(photo) {
+  const kept = await keptBytes(previewKey(photo));
+  if (kept) return showPreview(photo, kept);
+  const bytes = await keptBytes(photo.id);
+  if (!bytes) return unsent().includes(photo) && change(photo, { state: "lost" });
+  const drawn = await drawPreview(bytes);
+  if (drawn) setPreview(photo, drawn);
+  else withoutPreview.push(photo);
 }
 
-document.documentElement.lang = words.language;
-document.title = words.title;
-for (const element of document.querySelectorAll("[data-words]")) element.textContent = words[element.dataset.words];
+/** @param {Photo} photo @param {ArrayBuffer} jpeg */
+function setPreview(photo, jpeg) {
+  showPreview(photo, jpeg);
+  keepBytes(previewKey(photo), jpeg);
+}
 
-// The screen would otherwise time out under someone who is choosing or writing.
+/** Returns false if it is worth trying again after a pause. @param {Photo} photo */
+async function askForPreview(photo) {
+  const bytes = photo.isRemoved || photo.state === "failed" ? null : await keptBytes(photo.id);
+  const answer = bytes && (await request("preview", {}, { bytes, type: "arraybuffer" }));
+  if (answer && answer.status === 200) setPreview(photo, answer.body);
+  if (answer && PASSING.includes(answer.status)) return false;
+  withoutPreview.shift();
+  return true;
+}
+
+/** Returns false if it is worth trying again after a pause. @param {Photo} photo */
+async function send(photo) {
+  const bar = rows.get(photo).querySelector("progress");
+  bar.value = 0;
+  sending = photo;
+  refresh();
+  const bytes = await keptBytes(photo.id);
+  const { name, caption } = photo;
+  let answer = bytes && (await request("room", { name, length: bytes.byteLength }));
+  if (answer && answer.status === 200) {
+    // With no caption, the photo keeps any that it has. An empty one takes back what was sent before.
+    const query = Object.assign({ name, left: unsent().length }, caption || photo.sentCaption ? { caption } : {});
+    answer = await request("photos", query, { bytes, onProgress: (share) => (bar.value = share) });
+  }
+  sending = null;
+  if (!answer) {
+    change(photo, { state: "lost" });
+  } else if (PASSING.includes(answer.status) || answer.status === OLD_CODE) {
+    return false;
+  } else if (BLOCKING.includes(answer.status)) {
+    refusal = answer.body;
+    unsent().forEach((it) => change(it, { state: "picked" }));
+  } else if (answer.status >= 300) {
+    change(photo, { state: "failed", message: answer.body });
+  } else {
+    // If more of the caption was typed meanwhile, the photo stays in the queue and goes again.
+    change(photo, { state: photo.caption === caption ? "sent" : "queued", sentCaption: caption, message: answer.body });
+  }
+  return true;
+}
+
+/** Sends whatever can be sent now. It is called after every event, and does nothing twice. */
+async function work() {
+  refresh();
+  if (isWorking) return;
+  isWorking = true;
+  try {
+    while (!outage) {
+      const next = unsent().find((it) => it.state === "queued" && !isBeingWritten(it));
+      if (next ? unread.has(next) : !withoutPreview.length) break;
+      if (!(await (next ? send(next) : askForPreview(withoutPreview[0])))) break;
+    }
+  } finally {
+    isWorking = false;
+    refresh();
+  }
+  if (lastReport.left > 0 && unsent().length === 0) report();
+}
+
+async function keepInTouch() {
+  if (outage || unsent().length > 0 || lastReport.left > 0) await report();
+  work();
+  setTimeout(keepInTouch, PAUSE);
+}
+
+byId("files").onchange = () => {
+  Array.from(byId("files").files).forEach(pick);
+  // Emptying the input lets the same file be picked again, but Safari then cannot read the files.
+  reading = reading.then(() => unread.size === 0 && (byId("files").value = ""));
+  refresh();
+  report();
+};
+byId("send").onclick = () => {
+  document.activeElement.blur();
+  refusal = "";
+  unsent().forEach((photo) => keep(Object.assign(photo, { state: "queued", screen: facts.screen })));
+  report().then(work);
+  refresh();
+};
+byId("failures").onclick = showNextFailure;
+byId("clear").onclick = () => {
+  for (const photo of photos.filter((it) => it.state === "sent")) {
+    discard(photo);
+    rows.get(photo).remove();
+    rows.delete(photo);
+  }
+  photos = photos.filter((photo) => rows.has(photo));
+  refresh();
+};
 document.oninput = document.onclick = () => {
-  if (Date.now() < nextWriting) return;
-  nextWriting = Date.now() + WRITING_PAUSE;
-  request("writing", {});
+  if (Date.now() > lastReport.time + WRITING_PAUSE) report();
 };
-files.onchange = () => {
-  [...files.files].forEach(add);
-  files.value = "";
-  showSendButton();
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) report().then(work);
+});
+// The tab of an older code may still be open, and must not write its older copy over this one's.
+window.onstorage = (event) => {
+  const photo = photos.find((it) => KEY_PREFIX + it.id === event.key);
+  if (!photo || !event.newValue) return;
+  Object.assign(photo, JSON.parse(event.newValue));
+  rows.get(photo).querySelector("textarea").value = photo.caption;
+  refresh();
 };
-sendButton.onclick = async () => {
-  isSending = true;
-  showSendButton();
-  for (const photo of [...unsent]) if (unsent.has(photo)) await send(photo);
-  isSending = false;
-  showSendButton();
+window.onbeforeunload = (event) => {
+  const isAtRisk = hasUnsavedText || unread.size > 0 || heldInMemory.size > 0;
+  if (isAtRisk && unsent().length > 0) event.returnValue = say("next-send");
 };
+
+showPage();
+for (const photo of photos) {
+  if (photo.state === "queued" && photo.screen !== facts.screen) photo.state = "picked";
+  addToList(photo);
+  reading = reading.then(() => findPreview(photo));
+}
+refresh();
+report().then(keepInTouch);

@@ -64,9 +64,9 @@ impl Font {
     pub fn wrap(self, text: &str, width: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for mut rest in text.lines() {
-            while !rest.is_empty() && self.width(rest) > width {
+            while let Some(too_wide) = self.start_wider_than(rest, width) {
                 let first_letter = rest.graphemes(true).next().map_or(0, str::len);
-                let fitting = longest_prefix(rest, |start| self.width(start) <= width)
+                let fitting = longest_prefix(too_wide, |start| self.width(start) <= width)
                     .len()
                     .max(first_letter);
                 let at_space = if rest[fitting..].starts_with(' ') {
@@ -82,6 +82,22 @@ impl Font {
             lines.push(rest.to_owned());
         }
         lines
+    }
+
+    /// A start of the text that is wider than `width`, or `None` if all of it fits. It is found by
+    /// doubling, so that wrapping a long story never shapes much more than a line at a time.
+    fn start_wider_than(self, text: &str, width: f32) -> Option<&str> {
+        let end = |letters| text.grapheme_indices(true).nth(letters).map_or(text.len(), |it| it.0);
+        let mut letters = 128;
+        loop {
+            let start = &text[..end(letters)];
+            if !start.is_empty() && self.width(start) > width {
+                return Some(start);
+            } else if start.len() == text.len() {
+                return None;
+            }
+            letters *= 2;
+        }
     }
 
     /// Like `wrap`, but returns at most `most` lines, truncating the last with an ellipsis if need

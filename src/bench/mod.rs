@@ -1,5 +1,6 @@
-//! The drawing benchmark that `scripts/bench` runs. Not part of the stable interface.
+//! The benchmark that `scripts/bench` runs. Not part of the stable interface.
 
+mod listing;
 mod rig;
 
 use std::error::Error;
@@ -17,7 +18,8 @@ use rig::{BATCHES, cpu_millis, jigsaw, load};
 
 const FRAMES: u32 = 40;
 
-/// Prints a table of frame costs for each window size, then a table of the time to cut a puzzle.
+/// Prints a table of frame costs for each window size, then tables of the time to cut a puzzle
+/// and to list photos.
 pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
         let options = WindowOptions { size: Some(size), ..WindowOptions::default() };
@@ -38,7 +40,7 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         });
         println!("| {name} | {few:.1} | {many:.1} | {:.1} |", many / few);
     }
-    Ok(())
+    listing::run()
 }
 
 /// Prints the rows of one window size's table. The second argument holds the costs, in

@@ -54,7 +54,7 @@ pub enum Command {
         file: PathBuf,
     },
     /// Read the captions inside photos for another Parlour
-    #[command(hide = true, name = picture::caption_helper::COMMAND)]
+    #[command(hide = true, name = picture::label_helper::COMMAND)]
     ReadCaptions { parent: i32 },
     /// Bring the first console to the front with its keyboard off, for parlour-console.service
     #[command(hide = true)]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::settings::warn_of_unknown_language;
 use crate::games::setting_keys;
 use crate::output::{self, CommandResult};
-use crate::picture::{self, Detail, Patience, PictureError, Source, printable};
+use crate::picture::{self, Detail, Patience, PictureError, Purpose, Source, printable};
 use crate::settings::Settings;
 
 pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> CommandResult {
@@ -15,7 +15,7 @@ pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> CommandResult {
         warn_of_unknown_language(&settings);
         paths.splice(..0, settings.folders);
     }
-    let mut found = picture::find(&paths);
+    let mut found = picture::search(&paths, Purpose::Check);
     // An empty folder is an error only if it was named on the command line. A kiosk's configured
     // folder may well be empty, because the photos that staff add are kept elsewhere.
     found
@@ -29,7 +29,7 @@ pub fn check(config: Option<&Path>, mut paths: Vec<PathBuf>) -> CommandResult {
         });
         all_play &= decoded.is_ok();
         // Called only for the warning that it logs if the caption is garbled.
-        source.caption();
+        let _ = source.label();
         output::line(&match decoded.map(|picture| picture.original) {
             Ok([width, height]) => format!("ok\t{width}x{height}\t{}", source.path()),
             Err(error) => format!("error\t{error}\t{}", source.path()),

@@ -87,10 +87,19 @@ impl Setup {
     ) -> Result<(), String> {
         let Setup { launch, library, .. } = self;
         let is_saved = |picture: &Source| is_saved(library, picture);
-        let found = picture::find(if paths.is_empty() { &launch.settings.folders } else { paths });
-        launch.pictures = found.files.into_iter().map(Source::File).collect();
+        let searched = match (paths, &launch.settings.folders[..]) {
+            // The Pictures folder may be large, so it is searched once the window is open.
+            ([], []) => Vec::new(),
+            ([], _) => library.folders().all(),
+            _ => paths.to_vec(),
+        };
+        let Found { files, copies, mut problems, .. } = picture::find(&searched);
+        problems.retain(|(path, _)| {
+            paths.contains(path) || Some(path) != library.folders().added.as_ref()
+        });
+        launch.pictures = files.into_iter().map(Source::File).collect();
         launch.problems =
-            found.problems.into_iter().map(|(path, error)| (Source::File(path), error)).collect();
+            problems.into_iter().map(|(path, error)| (Source::File(path), error)).collect();
         let gone = launch.problems.extract_if(.., |(picture, error)| {
             *error == PictureError::Missing && is_saved(picture)
         });
@@ -100,22 +109,18 @@ impl Setup {
         launch.problems.retain(|(_, error)| {
             !(launch.kiosk && paths.is_empty() && *error == PictureError::NoPictures)
         });
-        launch.collection = library.photos().and_then(|_| {
+        if library.photos().is_some() || !launch.pictures.is_empty() {
             let file = |picture: &Source| {
                 if let Source::File(it) = picture { Some(it.clone()) } else { None }
             };
             let files = launch.pictures.iter().filter_map(file).collect();
-            library.set_found(Found { files, ..Found::default() });
-            library.collection()
-        });
+            library.set_found(Found { files, copies, ..Found::default() });
+            launch.collection = Some(library.collection());
+        }
         // A kiosk starts even with no playable picture, because its USB stick may be plugged in later.
         if !paths.is_empty() && !launch.kiosk {
             refuse_if_none_can_play(launch, is_saved)?;
         }
-        if paths.is_empty() && !launch.pictures.is_empty() {
-            launch.pictures.extend(Source::built_in());
-        }
-
         Ok(())
     }
 
@@ -153,6 +158,11 @@ impl Setup {
 
 /// Opens the window for a command line that has no subcommand.
 pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> CommandResult {
+    if !window.kiosk && paths.iter().any(|path| picture::has_zip_name(path) && path.is_file()) {
+        let mut setup = Setup::new(&[], window, true)?;
+        setup.launch.start = Start::Import(paths);
+        return setup.open();
+    }
     let mut setup = Setup::new(&paths, window, true)?;
     let (mut options, resume) = (flags.options(), !flags.new && !flags.broken);
     // Turn gentle play off if the puzzle flags ask for something that it does not support, unless
@@ -225,7 +235,7 @@ pub fn game(game: GameId, request: Box<dyn Request>, window: WindowFlags) -> Com
         setup.find_pictures(request.paths(), |_, _| false)?;
     } else {
         // A kiosk's folders are searched later, when the home screen is first shown.
-        setup.launch.collection = setup.library.collection();
+        setup.launch.collection = setup.library.photos().map(|_| setup.library.collection());
     }
     setup.launch.start = Start::Game { game, request: Some(request) };
     setup.open()

@@ -13,7 +13,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::output::{self, CommandResult};
-use crate::picture::{caption_helper, helper, printable};
+use crate::picture::{helper, label_helper, printable};
 use crate::platform;
 use arguments::{Arguments, Command};
 
@@ -62,7 +62,7 @@ fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
             helper::serve(&file, detail, parent).map(|()| true).map_err(Into::into)
         }
         Some(Command::ReadCaptions { parent }) => {
-            caption_helper::serve(parent).map(|()| true).map_err(Into::into)
+            label_helper::serve(parent).map(|()| true).map_err(Into::into)
         }
         Some(Command::LockConsole) => on_console(platform::lock_terminal()),
         Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),

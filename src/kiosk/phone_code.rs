@@ -5,6 +5,7 @@ use super::app_context::AppContext;
 use super::phone_link::LinkState;
 use crate::geometry::{Rect, xy};
 use crate::scene::{Colour, Millis};
+use crate::ui::Action;
 use crate::ui::widgets::{Align, Block, Painter};
 
 /// The white border that a camera needs, in modules (the QR code's squares).
@@ -28,8 +29,12 @@ pub fn split(room: Rect, context: &AppContext) -> (Rect, Rect) {
     }
 }
 
-/// The steps for using the QR code, or the reason why there is no code.
+/// The steps for using the QR code, what a phone is doing, or the reason why there is no code.
 pub fn explanation<'a>(context: &AppContext) -> Vec<Block<'a>> {
+    if let Some(activity) = context.phone.activity(context.now) {
+        let renew = context.button("new-code", "restart", Action::NewPhoneCode);
+        return vec![Block::Point("phone", context.words.say(activity)), Block::minor(vec![renew])];
+    }
     let steps = match context.phone.state() {
         _ if !context.settings().phone => vec![("close", "phone-off")],
         LinkState::Failed { reason, .. } => vec![("wifi", *reason)],
@@ -66,4 +71,18 @@ pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
     let line = Rect { min: xy(place.min.x, place.max.y - theme.small().line_height()), ..place };
     let line = line.moved(xy(0.0, -theme.px(3.0)));
     painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.7));
+}
+
+/// While photos are expected, draws a small sign that says so, for screens that do not show the code.
+pub fn draw_activity(painter: &mut Painter, context: &AppContext) {
+    let Some(activity) = context.phone.activity(context.now) else { return };
+    let (theme, text) = (context.theme.paper(), context.words.say(&format!("{activity}-short")));
+    let (side, gap) = (theme.px(17.0), theme.gap());
+    let size = xy(side + theme.small().width(&text).ceil() + 3.0 * gap, side);
+    let sign = Rect::at(xy(context.window.centre().x - size.x / 2.0, 0.0), size).rounded();
+    // It hangs from the top edge, where no screen has any text.
+    painter.rounded(Rect { min: sign.min - xy(0.0, side), ..sign }, gap, theme.accent);
+    painter.icon("phone", sign.min + xy(gap + side / 2.0, side / 2.0), theme.px(14.0), theme.on_accent);
+    let line = Rect { min: sign.min + xy(gap + side, 0.0), ..sign };
+    painter.text(theme.small(), &text, line, Align::Left, theme.on_accent);
 }

@@ -1,4 +1,7 @@
 //! Whether a phone can send photos now, and at what address.
+//!
+//! A sitting begins when the QR code is shown. Once the code has gone, it lasts only for as long as a
+//! phone has photos left to send.
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
@@ -8,12 +11,26 @@ use crate::scene::Millis;
 
 /// How often to try again after the server has failed to start, as when there is no network.
 const RETRY: Millis = 3000;
+/// How long a sitting waits for a phone that has photos left, but has gone silent. It is probably
+/// locked.
+const SILENCE: Millis = 15 * 60 * 1000;
+/// The longest that a sitting lasts after its code was last in view.
+const LONGEST_UNSEEN: Millis = 60 * 60 * 1000;
+/// How long the server is given to answer a phone's last request.
+const LAST_ANSWER: Millis = 2000;
+/// A phone that has photos left reports every few seconds. After this long it is taken to be asleep.
+const ASLEEP: Millis = 15_000;
 
 #[derive(Default)]
 pub struct PhoneLink {
     state: LinkState,
     /// When a phone last sent anything.
     heard: Millis,
+    /// Whether a phone has photos that it has yet to send.
+    is_expecting: bool,
+    /// When the sitting ends if its code is not in view.
+    lasts_until: Millis,
+    last_in_view: Millis,
     /// The photos that phones have sent, newest first.
     arrivals: Vec<Source>,
 }
@@ -22,6 +39,8 @@ pub struct PhoneLink {
 pub enum LinkState {
     #[default]
     Off,
+    /// The sitting has been ended, and the server has yet to be told.
+    Ended,
     Starting,
     Listening {
         address: String,
@@ -51,20 +70,56 @@ impl PhoneLink {
         &self.arrivals
     }
 
-    pub fn next_retry(&self) -> Option<Millis> {
-        if let LinkState::Failed { retry, .. } = self.state { Some(retry) } else { None }
+    /// The id of the text that says what a phone is doing, or `None` if no photo is expected.
+    pub fn activity(&self, now: Millis) -> Option<&'static str> {
+        let id = if now < self.heard + ASLEEP { "phone-receiving" } else { "phone-asleep" };
+        self.is_expecting.then_some(id)
+    }
+
+    /// The next time at which `follow` or `activity` may give another answer.
+    pub fn next_change(&self, now: Millis) -> Option<Millis> {
+        let times = match self.state {
+            LinkState::Failed { retry, .. } => return Some(retry),
+            LinkState::Listening { .. } => [self.ends(), self.heard + ASLEEP],
+            _ => return None,
+        };
+        times.into_iter().filter(|&time| time > now).min()
+    }
+
+    fn ends(&self) -> Millis {
+        self.lasts_until.min(self.last_in_view + LONGEST_UNSEEN)
+    }
+
+    /// Ends the sitting. If the code is in view, a new one begins.
+    pub fn end_sitting(&mut self) {
+        (self.is_expecting, self.lasts_until) = (false, 0);
+        if !matches!(self.state, LinkState::Off) {
+            self.state = LinkState::Ended;
+        }
     }
 
     /// Updates the state for whether the QR code's area is visible. Returns `Some(true)` to start
-    /// the server, `Some(false)` to stop it, and `None` if nothing needs to change.
+    /// the server with a new secret, `Some(false)` to stop it, and `None` if nothing needs to change.
     pub fn follow(&mut self, is_in_view: bool, now: Millis) -> Option<bool> {
-        match (&mut self.state, is_in_view) {
-            (LinkState::Off, true) => self.state = LinkState::Starting,
+        if is_in_view {
+            self.last_in_view = now;
+        }
+        let is_wanted = is_in_view || now < self.ends();
+        match (&mut self.state, is_wanted) {
+            (LinkState::Off | LinkState::Ended, true) => self.state = LinkState::Starting,
             (LinkState::Failed { retry, .. }, true) if *retry <= now => *retry = now + RETRY,
             (LinkState::Off, false) | (_, true) => return None,
-            (_, false) => self.state = LinkState::Off,
+            (_, false) => (self.state, self.is_expecting, self.lasts_until) = Default::default(),
         }
-        Some(is_in_view)
+        Some(is_wanted)
+    }
+
+    fn hear(&mut self, is_expecting: bool, now: Millis) {
+        self.lasts_until = match is_expecting {
+            true => now + SILENCE,
+            false => self.lasts_until.min(now + LAST_ANSWER),
+        };
+        (self.heard, self.is_expecting) = (now, is_expecting);
     }
 
     pub fn receive(&mut self, news: PhoneNews, now: Millis) {
@@ -75,8 +130,9 @@ impl PhoneLink {
                 self.arrivals.insert(0, picture);
                 self.heard = now;
             }
-            PhoneNews::Heard => self.heard = now,
-            _ if matches!(self.state, LinkState::Off) => {}
+            _ if matches!(self.state, LinkState::Off | LinkState::Ended) => {}
+            PhoneNews::Heard => self.hear(self.is_expecting, now),
+            PhoneNews::Expecting(is_expecting) => self.hear(is_expecting, now),
             PhoneNews::Listening(address) => {
                 let code = QrCode::encode_text(&address, QrCodeEcc::Medium).ok();
                 self.state = LinkState::Listening { address, code };

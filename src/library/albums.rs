@@ -1,10 +1,9 @@
 //! Groups the gallery's pictures for the home screen: the player's photos into albums, and the
 //! built-in pictures into their collections.
 
-use std::path::{Path, PathBuf};
-
 use rustc_hash::FxHashMap;
 
+use super::listing::InAlbum;
 use crate::picture::{Collection, Source};
 
 /// A tile on the home screen. A number is an index into the albums or the gallery's pictures.
@@ -16,33 +15,54 @@ pub enum Choice {
 }
 
 #[derive(Default)]
+struct Album {
+    name: String,
+    rank: Option<usize>,
+    pictures: Vec<Choice>,
+    cover: Option<usize>,
+}
+
+/// The key by which albums are sorted: first those that staff have put in order, then the rest by name.
+pub fn sort_key(name: &str, rank: Option<usize>) -> (usize, String, String) {
+    (rank.unwrap_or(usize::MAX), name.to_lowercase(), name.to_owned())
+}
+
+#[derive(Default)]
 pub struct Albums {
     top: Vec<Choice>,
-    albums: Vec<(String, Vec<Choice>)>,
+    albums: Vec<Album>,
     /// The collections that have any pictures.
     collections: Vec<(Collection, Vec<Choice>)>,
     gentle: Vec<Choice>,
 }
 
 impl Albums {
-    /// `names` has the album of each picture. An empty name means no album.
-    pub fn new(pictures: &[Source], names: &[String]) -> Albums {
-        let mut groups: FxHashMap<&str, Vec<Choice>> = FxHashMap::default();
-        let mut built_in = Vec::new();
-        for (index, (picture, name)) in pictures.iter().zip(names).enumerate() {
-            match picture.collection().filter(|_| name.is_empty()) {
+    /// `albums_of` gives the albums of the picture at an index.
+    pub fn new<'a>(pictures: &[Source], albums_of: impl Fn(usize) -> &'a [InAlbum]) -> Albums {
+        let mut groups: FxHashMap<&str, Album> = FxHashMap::default();
+        let (mut built_in, mut loose) = (Vec::new(), Vec::new());
+        for (index, picture) in pictures.iter().enumerate() {
+            let memberships = albums_of(index);
+            match picture.collection() {
+                _ if !memberships.is_empty() => {}
                 Some(collection) => built_in.push((collection, picture.is_busy(), index)),
-                None => groups.entry(name).or_default().push(Choice::Picture(index)),
+                None => loose.push(Choice::Picture(index)),
+            }
+            for InAlbum { name, rank, is_cover } in memberships {
+                let album = groups
+                    .entry(name)
+                    .or_insert_with(|| Album { name: name.clone(), ..Album::default() });
+                album.pictures.push(Choice::Picture(index));
+                (album.rank, album.cover) =
+                    (album.rank.or(*rank), album.cover.or(is_cover.then_some(index)));
             }
         }
+        let mut albums = Vec::from_iter(groups.into_values());
         // A single album that holds every photo would only add a needless click.
-        let loose = match groups.len() {
-            1 => groups.drain().flat_map(|(_, all)| all).collect(),
-            _ => groups.remove("").unwrap_or_default(),
-        };
-        let mut albums =
-            Vec::from_iter(groups.into_iter().map(|(name, all)| (name.to_owned(), all)));
-        albums.sort_by_cached_key(|(name, _)| (name.to_lowercase(), name.clone()));
+        if albums.len() == 1 && loose.is_empty() {
+            loose = albums.remove(0).pictures;
+        }
+        albums.sort_by_cached_key(|album| sort_key(&album.name, album.rank));
         let top = Vec::from_iter((0..albums.len()).map(Choice::Album).chain(loose));
 
         let those = |is_wanted: &dyn Fn(Collection, bool) -> bool| -> Vec<Choice> {
@@ -82,12 +102,23 @@ impl Albums {
     }
 
     pub fn inside(&self, name: &str) -> Option<&[Choice]> {
-        self.albums.iter().find(|(other, _)| other == name).map(|(_, all)| &all[..])
+        self.albums.iter().find(|album| album.name == name).map(|album| &album.pictures[..])
     }
 
     /// The album's name and pictures. An album is never empty.
     pub fn album(&self, index: usize) -> (&str, &[Choice]) {
-        (&self.albums[index].0, &self.albums[index].1)
+        (&self.albums[index].name, &self.albums[index].pictures)
+    }
+
+    /// The gallery indices of all the pictures in `choices`, with each album opened.
+    pub fn pictures_in(&self, choices: &[Choice]) -> Vec<usize> {
+        let opened = |choice: &Choice| match *choice {
+            Choice::Picture(index) => vec![index],
+            Choice::Album(index) => self.pictures_in(&self.albums[index].pictures),
+            Choice::Collection(it) => self.pictures_in(self.in_collection(it).unwrap_or_default()),
+        };
+        let mut seen = rustc_hash::FxHashSet::default();
+        choices.iter().flat_map(opened).filter(|&index| seen.insert(index)).collect()
     }
 
     /// The gallery index of the picture shown on a choice's tile.
@@ -95,61 +126,10 @@ impl Albums {
         match choice {
             Choice::Picture(index) => index,
             Choice::Collection(it) => self.in_collection(it).map_or(0, |all| self.cover(all[0])),
-            Choice::Album(index) => self.cover(self.albums[index].1[0]),
+            Choice::Album(index) => {
+                let album = &self.albums[index];
+                album.cover.unwrap_or_else(|| self.cover(album.pictures[0]))
+            }
         }
-    }
-}
-
-/// Returns an album name for each picture. It is the name of the picture's folder, preceded by the
-/// parent folder's if two folders share a name. It is empty (no album) for a picture that is alone
-/// in its folder, or that lies directly in the top folder that contains all the other pictures.
-pub fn by_folder(pictures: &[Source]) -> Vec<String> {
-    let mut counts: FxHashMap<&Path, usize> = FxHashMap::default();
-    for folder in pictures.iter().filter_map(folder_of) {
-        *counts.entry(folder).or_default() += 1;
-    }
-    let highest = counts.keys().copied().min_by_key(|folder| folder.iter().count());
-    let root = highest.filter(|root| counts.keys().all(|other| other.starts_with(root)));
-    counts.retain(|&folder, count| *count > 1 && Some(folder) != root);
-    let mut namesakes: FxHashMap<String, usize> = FxHashMap::default();
-    for folder in counts.keys() {
-        *namesakes.entry(last_parts(folder, 1)).or_default() += 1;
-    }
-    let name = |folder: &Path| last_parts(folder, namesakes[&last_parts(folder, 1)].min(2));
-    let names: FxHashMap<&Path, String> = counts.into_keys().map(|it| (it, name(it))).collect();
-    let album = |picture| names.get(folder_of(picture)?).cloned();
-    pictures.iter().map(|picture| album(picture).unwrap_or_default()).collect()
-}
-
-fn folder_of(picture: &Source) -> Option<&Path> {
-    if let Source::File(path) = picture { path.parent() } else { None }
-}
-
-fn last_parts(folder: &Path, count: usize) -> String {
-    let skipped = folder.iter().count().saturating_sub(count);
-    folder.iter().skip(skipped).collect::<PathBuf>().display().to_string()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn folders_are_albums_and_namesakes_are_told_apart() {
-        let files = [
-            "a",
-            "b",
-            "Sea/a",
-            "Sea/b",
-            "One/a",
-            "2024/May/a",
-            "2024/May/b",
-            "2025/May/a",
-            "2025/May/b",
-        ];
-        let pictures = files.map(|file| Source::File(format!("/photos/{file}.jpg").into()));
-        let (old, new) = ("2024/May", "2025/May");
-        assert_eq!(by_folder(&pictures), ["", "", "Sea", "Sea", "", old, old, new, new]);
-        assert_eq!(by_folder(&pictures[2..4]), ["", ""]);
     }
 }

@@ -1,40 +1,70 @@
-//! Lists a kiosk's photos with the staff's notes on them, and carries out the staff's edits.
+//! Lists the photos with the notes on them, and decides which of them may be shown.
 
 use std::path::{Path, PathBuf};
 
-use super::listing::{Edit, ListedPhoto, Visibility};
-use super::picture_folders::is_within;
-use crate::picture::{self, Source, printable};
-use crate::store::{Note, Photos, Store, StoreProblem};
+use rustc_hash::FxHashMap;
 
-/// Lists the `found` files, the kiosk's accepted photos, the `found` built-in pictures, and then the
-/// photos that are waiting for staff. A folder directly under one of `roots` counts as an album.
+use super::folder_albums;
+use super::listing::{InAlbum, ListedPhoto, Visibility};
+use super::picture_folders::{PictureFolders, is_within};
+use crate::picture::{self, Found, Source};
+use crate::store::{AlbumRecord, Note, Photos, Store, picture_digest};
+
+/// Lists the `found` files, a kiosk's accepted photos, the built-in pictures, and then the photos
+/// that are waiting for staff.
 pub fn list(
-    photos: &Photos,
-    mut found: Vec<Source>,
-    roots: &[PathBuf],
+    store: Option<&Store>,
+    found: &Found,
+    folders: &PictureFolders,
     is_bad: impl Fn(&Source) -> bool,
 ) -> Vec<ListedPhoto> {
-    // A searched folder may contain the kiosk's own data folder, which would bring in photos that
-    // staff have not accepted.
-    found.retain(|picture| !is_kiosks_file(photos, picture));
-    found.extend(own_photos(photos.accepted()));
-    found.sort_by_key(|picture| matches!(picture, Source::BuiltIn(_)));
-    let first_waiting = found.len();
-    found.extend(own_photos(photos.waiting()));
-    let notes = photos.notes_of(&found);
+    let (kiosk, notes) = (store.and_then(Store::photos), store.map(Store::notes));
+    let mut pictures = Vec::from_iter(found.files.iter().cloned().map(Source::File));
+    if let Some(photos) = kiosk {
+        // A searched folder may contain the kiosk's own data folder, which would bring in photos
+        // that staff have not accepted.
+        pictures.retain(|picture| !is_kiosks_file(photos, picture));
+        pictures.extend(own_photos(photos.accepted()));
+    }
+    pictures.extend(Source::built_in().into_iter().filter(|_| folders.built_in));
+    let first_waiting = pictures.len();
+    pictures.extend(kiosk.into_iter().flat_map(|photos| own_photos(photos.waiting())));
+
+    let album_of = match kiosk {
+        Some(_) => folder_albums::in_kiosk(&folders.paths),
+        None => folder_albums::on_desktop(&found.files, folders.added.as_deref()),
+    };
+    let records = notes.and_then(|notes| notes.albums.read().ok()).unwrap_or_default();
+    let by_name = FxHashMap::from_iter(records.iter().map(|record| (&record.name, record)));
+    let renamed = records.iter().flat_map(|it| it.folders.iter().map(|folder| (folder, &it.name)));
+    let renamed = FxHashMap::from_iter(renamed);
     let listed = |(index, (picture, note)): (usize, (Source, Note))| {
         let visibility = match () {
             () if note.removed.is_some() => return None,
             () if index >= first_waiting => Visibility::Waiting,
-            () if note.hidden => Visibility::Hidden,
+            () if note.hidden && (kiosk.is_some() || !folders.names(&picture)) => {
+                Visibility::Hidden
+            }
             () if is_bad(&picture) => Visibility::Skipped,
             () => Visibility::Shown,
         };
-        let album = note.album.or_else(|| folder_of(&picture, roots)).unwrap_or_default();
-        Some(ListedPhoto { picture, name: note.name, album, visibility })
+        let names = note.albums.unwrap_or_else(|| {
+            let names = folder_albums::of_all_copies(&picture, found, &album_of).into_iter();
+            names.map(|name| renamed.get(&name).map_or(name, |&new| new.clone())).collect()
+        });
+        let albums =
+            names.iter().map(|name| membership(name, &picture, by_name.get(name).copied()));
+        let albums = albums.collect();
+        Some(ListedPhoto { picture, name: note.name, albums, turns: note.turns, visibility })
     };
-    found.into_iter().zip(notes).enumerate().filter_map(listed).collect()
+    let notes =
+        notes.map_or_else(|| vec![Note::default(); pictures.len()], |it| it.notes_of(&pictures));
+    pictures.into_iter().zip(notes).enumerate().filter_map(listed).collect()
+}
+
+fn membership(name: &str, picture: &Source, record: Option<&AlbumRecord>) -> InAlbum {
+    let is_cover = record.and_then(|it| it.cover).is_some_and(|it| it == picture_digest(picture));
+    InAlbum { name: name.to_owned(), rank: record.and_then(|it| it.rank), is_cover }
 }
 
 /// Lists the kiosk's folder of accepted photos or of waiting photos. The order is oldest first,
@@ -70,21 +100,4 @@ pub fn may_show(photos: &Photos, picture: &Source, roots: &[PathBuf]) -> bool {
     };
     photos.refresh();
     is_given && !photos.note(picture).is_withdrawn()
-}
-
-pub fn edit(store: &Store, pictures: &[Source], edit: Edit) -> Result<(), StoreProblem> {
-    let Some(photos) = store.photos() else { return Ok(()) };
-    match edit {
-        Edit::Hide(hidden) => photos.set_hidden(pictures, hidden),
-        Edit::Caption(text) => photos.change(pictures, |note| note.caption = Some(text.clone())),
-        Edit::Album(name) => photos.change(pictures, |note| note.album = Some(name.clone())),
-        Edit::Accept(album) => photos.accept(pictures, &album),
-        Edit::Remove => store.forget(pictures),
-    }
-}
-
-fn folder_of(picture: &Source, roots: &[PathBuf]) -> Option<String> {
-    let Source::File(path) = picture else { return None };
-    let inner = roots.iter().find_map(|root| path.parent()?.strip_prefix(root).ok())?;
-    inner.iter().next().map(printable)
 }

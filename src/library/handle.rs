@@ -1,4 +1,4 @@
-//! The `Library`, through which the worker threads find, load and caption pictures, and reach the
+//! The `Library`, through which the worker threads find, load and label pictures, and reach the
 //! store.
 
 use std::path::{Path, PathBuf};
@@ -9,10 +9,12 @@ use parking_lot::Mutex;
 
 use super::bad_files::BadFiles;
 use super::collection;
-use super::listing::{Edit, ListedPhoto, Report};
+use super::listing::{ListedPhoto, Report};
 use super::picture_folders::{PictureFolders, is_within};
-use crate::picture::{self, Detail, Found, Patience, Picture, PictureError, Source};
-use crate::store::{Crashes, Photos, Space, Store, StoreProblem, Write};
+use crate::picture::{self, Detail, Found, Patience, PhotoLabel, Picture, PictureError, Source};
+use crate::store::{Crashes, Photos, Space, Store, Write};
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
 
 /// Long enough for cancelled decodes to give their memory back.
 const MEMORY_PAUSE: Duration = Duration::from_millis(300);
@@ -27,14 +29,12 @@ pub struct Library {
     /// The record of which pictures were being opened when the program crashed. Only a kiosk has
     /// one.
     crashes: Option<Crashes>,
-    folders: PictureFolders,
+    /// Paths that are dropped on the window are added to these until the program ends.
+    folders: Mutex<PictureFolders>,
     loader: Loader,
-    /// Extra paths to search until the program ends: those dropped on the window, and the folder
-    /// for photos from phones.
-    dropped: Mutex<Vec<PathBuf>>,
     failed: BadFiles,
-    /// What the last search of a kiosk's folders found, so that an edit needs no new search.
-    found: Mutex<Found>,
+    /// What the last search of the folders found, so that an edit needs no new search.
+    found: Mutex<Arc<Found>>,
     /// The photos found by the search that last pruned the thumbnail cache. The cache is pruned
     /// again only when this list changes.
     pruned_for: Mutex<Option<Vec<PathBuf>>>,
@@ -47,8 +47,9 @@ impl Library {
         if let Some(Err(problem)) = store.as_ref().map(Store::finish_forgetting) {
             log::warn!("not everything of the removed photos could be deleted: {problem}");
         }
-        let (dropped, failed, found, pruned_for, edits) = Default::default();
-        Library { store, crashes: None, folders, loader, dropped, failed, found, pruned_for, edits }
+        let (folders, (failed, found, pruned_for, edits)) =
+            (Mutex::new(folders), Default::default());
+        Library { store, crashes: None, folders, loader, failed, found, pruned_for, edits }
     }
 
     pub fn with_crash_record(self, crashes: Option<Crashes>) -> Library {
@@ -62,10 +63,11 @@ impl Library {
     ) -> Result<Picture, PictureError> {
         self.refuse_if_to_blame(picture)?;
         let decode = || (self.loader)(picture, Detail::Thumbnail, patience);
-        match &self.store {
+        let unturned = match &self.store {
             Some(store) if self.may_cache(store, picture) => store.thumbnail(picture, decode),
             _ => decode(),
-        }
+        };
+        Ok(unturned?.turned(self.turns(picture)))
     }
 
     /// Whether the picture's thumbnail may be cached. A photo that is only being browsed, perhaps
@@ -76,7 +78,7 @@ impl Library {
             Some(photos) => photos.own_file(picture).is_some(),
             None => store.is_copy(file),
         };
-        is_stores || is_within(file, &self.folders.paths) || is_within(file, &self.dropped.lock())
+        is_stores || is_within(file, &self.folders().all())
     }
 
     /// The staff-managed photo collection. `None` outside a kiosk.
@@ -84,9 +86,26 @@ impl Library {
         self.store.as_ref()?.photos()
     }
 
-    /// Searches a kiosk's folders, which may be slow. The next listing shows what it found.
+    pub fn folders(&self) -> PictureFolders {
+        self.folders.lock().clone()
+    }
+
+    /// Where photos from a stick or a zip file are kept. `None` if there is nowhere.
+    pub fn folder_for_imports(&self) -> Option<PathBuf> {
+        self.photos().map(|photos| photos.accepted().to_owned()).or(self.folders().added)
+    }
+
+    /// Where photos from phones are kept. In a kiosk they wait there for staff to accept them.
+    pub fn folder_for_phones(&self) -> Option<PathBuf> {
+        self.photos().map(|photos| photos.waiting().to_owned()).or(self.folders().added)
+    }
+
+    /// Searches the picture folders, which may be slow. The next listing shows what it found.
     pub fn search(&self) {
-        let found = picture::find(&self.folders.paths);
+        let mut found = picture::find(&self.folders().all());
+        // A dropped file may be in one of the folders too.
+        let mut seen = FxHashSet::default();
+        found.files.retain(|file| seen.insert(file.as_os_str().to_owned()));
         // Prune thumbnails only if every folder could be read. The photos on a disconnected drive
         // still belong to the kiosk.
         let is_whole = found.problems.iter().all(|(_, error)| *error == PictureError::NoPictures);
@@ -101,24 +120,19 @@ impl Library {
 
     /// Stores the result of a folder search, for `collection` to list.
     pub fn set_found(&self, found: Found) {
-        *self.found.lock() = found;
+        *self.found.lock() = Arc::new(found);
     }
 
-    /// Lists all of a kiosk's photos. It reuses the result of the last folder search instead of
-    /// searching again. Returns `None` outside a kiosk.
-    pub fn collection(&self) -> Option<Vec<ListedPhoto>> {
-        let files = self.found.lock().files.clone();
-        let found = files.into_iter().map(Source::File).chain(self.built_in()).collect();
+    /// Lists all the photos. It reuses the result of the last folder search instead of searching
+    /// again.
+    pub fn collection(&self) -> Vec<ListedPhoto> {
+        let found = Arc::clone(&self.found.lock());
         let is_bad = |picture: &Source| self.failed.fault_of(picture).is_some();
-        Some(collection::list(self.photos()?, found, &self.folders.paths, is_bad))
+        collection::list(self.store(), &found, &self.folders(), is_bad)
     }
 
-    /// Carries out a staff edit.
-    pub fn edit(&self, photos: &[Source], edit: Edit) -> Result<(), StoreProblem> {
-        let Some(store) = &self.store else { return Ok(()) };
-        let outcome = collection::edit(store, photos, edit);
+    pub(super) fn count_edit(&self) {
         self.edits.fetch_add(1, Ordering::SeqCst);
-        outcome
     }
 
     /// How many of the staff's edits have been carried out since the program started.
@@ -129,8 +143,14 @@ impl Library {
     /// Searches paths that were dropped on the window, and offers their pictures from now on.
     pub fn find_dropped(&self, paths: Vec<PathBuf>) -> Found {
         let found = picture::find(&paths);
-        self.dropped.lock().splice(0..0, paths);
+        self.folders.lock().paths.splice(0..0, paths);
         found
+    }
+
+    /// Looks for pictures in this folder from now on, in place of any other.
+    pub fn use_folder(&self, folder: PathBuf) {
+        let mut folders = self.folders.lock();
+        (folders.paths, folders.built_in) = (vec![folder], true);
     }
 
     /// `None` if games are neither loaded nor saved, as for a screenshot.
@@ -148,8 +168,9 @@ impl Library {
     /// opened, so that a crash before `end_opening` is counted against that picture.
     pub fn begin_opening(&self, picture: &Source) -> Result<(), PictureError> {
         // The built-in pictures are the fallback when no other is left, so even a hidden one may be
-        // opened.
-        if matches!(picture, Source::File(_)) && !self.may_show(picture) {
+        // opened. So may any photo that a desktop's owner asks for by name.
+        if matches!(picture, Source::File(_)) && self.photos().is_some() && !self.may_show(picture)
+        {
             return Err(PictureError::Cancelled);
         }
         self.refuse_if_to_blame(picture).inspect_err(|error| self.failed.note(picture, error))?;
@@ -157,13 +178,6 @@ impl Library {
             crashes.begin_opening(picture);
         }
         Ok(())
-    }
-
-    /// Offers this folder's pictures too, until the program ends.
-    pub fn look_in(&self, folder: &Path) {
-        let mut dropped = self.dropped.lock();
-        dropped.retain(|other| other != folder);
-        dropped.insert(0, folder.to_owned());
     }
 
     /// Checks that a file decodes, and returns its thumbnail. Neither the thumbnail nor a failure
@@ -213,7 +227,7 @@ impl Library {
         }
     }
 
-    /// Decodes a picture. If memory is short, it waits a moment and tries once more.
+    /// Decodes a picture, without the turn that its note may ask for. If memory is short, it waits a moment and tries once more.
     pub fn load(
         &self,
         source: &Source,
@@ -229,26 +243,23 @@ impl Library {
         }
     }
 
-    /// The caption that staff have written, or else the photo's own caption.
-    pub fn caption(&self, picture: &Source) -> Option<String> {
-        let written = self.photos().and_then(|photos| photos.note(picture).caption);
-        written.or_else(|| picture.caption()).filter(|text| !text.is_empty())
+    /// The clockwise quarter turns that somebody has chosen to put the photo upright.
+    pub fn turns(&self, picture: &Source) -> u8 {
+        self.store.as_ref().map_or(0, |store| store.notes().note(picture).turns)
+    }
+
+    /// The label that staff have written, or else the photo's own.
+    pub fn label(&self, picture: &Source) -> PhotoLabel {
+        let written = self.store.as_ref().and_then(|store| store.notes().note(picture).label);
+        written.unwrap_or_else(|| picture.label().unwrap_or_default())
     }
 
     pub fn may_show(&self, picture: &Source) -> bool {
-        let roots = &self.folders.paths;
-        self.photos().is_none_or(|photos| collection::may_show(photos, picture, roots))
-    }
-
-    fn built_in(&self) -> Vec<Source> {
-        if self.folders.built_in { Source::built_in() } else { Vec::new() }
-    }
-
-    pub fn playable_pictures(&self) -> Vec<Source> {
-        let dropped = self.dropped.lock().clone();
-        let files = |paths: &[PathBuf]| picture::find(paths).files.into_iter().map(Source::File);
-        let all = files(&dropped).chain(files(&self.folders.paths)).chain(self.built_in());
-        all.filter(|picture| self.failed.fault_of(picture).is_none()).collect()
+        let (Some(store), folders) = (&self.store, self.folders()) else { return true };
+        match store.photos() {
+            Some(photos) => collection::may_show(photos, picture, &folders.paths),
+            None => folders.names(picture) || !store.notes().note(picture).is_withdrawn(),
+        }
     }
 
     pub fn report(&self) -> Option<Report> {
@@ -258,7 +269,7 @@ impl Library {
         let fault = |ListedPhoto { picture, .. }| {
             self.failed.fault_of(&picture).map(|error| (picture, error))
         };
-        let files = self.collection()?.into_iter().filter_map(fault);
+        let files = self.collection().into_iter().filter_map(fault);
         let folders = folders.into_iter().map(|(path, error)| (Source::File(path), error));
         let skipped = folders.chain(files).collect();
         Some(Report { logbook: store.logbook(), skipped, space: Space::at(photos.accepted()) })

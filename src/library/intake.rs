@@ -1,36 +1,32 @@
-//! Stores a photo that comes from a USB stick or a phone. A photo is kept only if it decodes.
+//! Stores a photo that comes from a stick, a zip file or a phone. A photo is kept only if it decodes.
 
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::slice;
 
 use super::handle::Library;
-use super::listing::{Added, Refusal};
-use super::picture_folders::own_pictures;
-use crate::picture::{self, Patience, PictureError, Source, one_line};
-use crate::store::{Incoming, Note};
+use super::listing::{Added, Novelty, Refusal, Remark};
+use crate::picture::{self, Patience, PhotoLabel, PictureError, Source, one_line};
+use crate::store::{Incoming, Note, Store, StoreProblem};
 
 const CHUNK_BYTES: usize = 1 << 16;
 const MOST_NAME_LETTERS: usize = 100;
 
 /// The sender's details of an incoming photo. They are untrusted, so none is used to build a path.
+#[derive(Default)]
 pub struct Offer {
     pub length: u64,
     pub file_name: String,
-    pub caption: Option<String>,
-    pub album: Option<String>,
+    /// `None` leaves the label to the photo's own metadata.
+    pub label: Option<PhotoLabel>,
+    /// Whether a person has just typed the label. If the photo is here already, such a label
+    /// replaces the one that it has. Any other is used only if it has none.
+    pub is_typed: bool,
+    pub albums: Vec<String>,
 }
 
-/// The folder for photos from phones. In a kiosk they wait there for staff to accept them.
-/// Otherwise they go among the player's own pictures.
-pub fn folder_for_phones(library: &Library) -> Option<PathBuf> {
-    match library.photos() {
-        Some(photos) => Some(photos.waiting().to_owned()),
-        None => Some(own_pictures()?.join("Parlour")),
-    }
-}
-
-/// Reads a photo from `content`, checks that it decodes, and keeps it in `folder` unless it is a
-/// duplicate.
+/// Reads a photo from `content`, checks that it decodes, and keeps it in `folder` unless it is here
+/// already.
 pub fn take_in(
     library: &Library,
     content: impl Read,
@@ -41,26 +37,87 @@ pub fn take_in(
     let photo = receive(content, offer.length, folder, patience)?;
     let thumbnail = library.try_decoding(photo.draft(), patience)?;
     let place = photo.place(picture::extension_for(photo.draft())?);
-    let duplicate = match library.photos() {
-        Some(photos) => {
-            let stem = offer.file_name.rsplit_once('.').map_or(&*offer.file_name, |(stem, _)| stem);
-            let name = Some(one_line(stem).chars().take(MOST_NAME_LETTERS).collect());
-            photos.add(
-                photo,
-                &place,
-                Note { name, caption: offer.caption, album: offer.album, ..Note::default() },
-            )?
-        }
-        None => {
-            offer.caption.map(|caption| photo.caption(&place, &caption)).transpose()?;
-            library.look_in(folder);
-            if place.exists() { Some(place.clone()) } else { photo.keep(&place).map(|()| None)? }
+    let accepted =
+        library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
+    let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
+    let (picture, novelty) = match twin {
+        None => (keep(library, photo, &place, offer)?, Novelty::New),
+        Some(twin) => {
+            let known = library.label(&Source::File(twin.clone()));
+            let label = offer.label.clone().map(|new| match new.credit.is_empty() {
+                true => PhotoLabel { credit: known.credit.clone(), ..new },
+                false => new,
+            });
+            let label = label.filter(|new| *new != known && (offer.is_typed || known.is_empty()));
+            let novelty = if label.is_some() { Novelty::Relabelled } else { Novelty::Known };
+            let picture = match library.photos().filter(|_| twin != place && label.is_some()) {
+                // Visitors already see this photo, so a phone's new label must wait for staff.
+                Some(photos) => {
+                    let place = photos.place_for_correction(&twin);
+                    keep(library, photo, &place, Offer { label, ..offer })?
+                }
+                None => update(library, &twin, label, &offer.albums)?,
+            };
+            (picture, novelty)
         }
     };
-    let added =
-        Added { is_new: duplicate.is_none(), picture: Source::File(duplicate.unwrap_or(place)) };
-    library.keep_thumbnail(&added.picture, thumbnail);
-    Ok(added)
+    let remarks =
+        Vec::from_iter(picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall));
+    library.keep_thumbnail(&picture, thumbnail);
+    Ok(Added { picture, novelty, remarks })
+}
+
+/// Keeps a new photo. A kiosk puts its label in the notes. A desktop puts it in a text file beside
+/// the photo, where the owner's other programs and backups find it too.
+fn keep(
+    library: &Library,
+    photo: Incoming,
+    place: &Path,
+    offer: Offer,
+) -> Result<Source, StoreProblem> {
+    let stem = offer.file_name.rsplit_once('.').map_or(&*offer.file_name, |(stem, _)| stem);
+    let name = Some(one_line(stem).chars().take(MOST_NAME_LETTERS).collect());
+    let note = Note { name, albums: Some(offer.albums), ..Note::default() };
+    let picture = Source::File(place.to_owned());
+    if let Some(photos) = library.photos() {
+        return photos.add(photo, place, Note { label: offer.label, ..note }).map(|()| picture);
+    }
+    let inside = || Source::File(photo.draft().to_owned()).label().unwrap_or_default();
+    if let Some(label) = offer.label.filter(|label| *label != inside()) {
+        Incoming::write_label(place, &label.to_text())?;
+    }
+    photo.keep(place)?;
+    if let Some(notes) = library.store().map(Store::notes) {
+        // The same photo may be in the owner's folders, and hidden there.
+        notes.change(slice::from_ref(&picture), |_, own| {
+            *own = Note { content: own.content, hidden: own.hidden, ..note.clone() }
+        })?;
+    }
+    Ok(picture)
+}
+
+/// Gives a photo that is here already a new label, if there is one, and adds it to `albums`.
+fn update(
+    library: &Library,
+    file: &Path,
+    label: Option<PhotoLabel>,
+    albums: &[String],
+) -> Result<Source, StoreProblem> {
+    let (picture, is_kiosk) = (Source::File(file.to_owned()), library.photos().is_some());
+    if let Some(label) = label.as_ref().filter(|_| !is_kiosk) {
+        Incoming::write_label(file, &label.to_text())?;
+    }
+    if let Some(store) = library.store().filter(|_| label.is_some() || !albums.is_empty()) {
+        store.notes().change(slice::from_ref(&picture), |_, note| {
+            if label.is_some() {
+                note.label = label.clone().filter(|_| is_kiosk);
+            }
+            let own = note.albums.get_or_insert_default();
+            own.retain(|name| !albums.contains(name));
+            own.extend_from_slice(albums);
+        })?;
+    }
+    Ok(picture)
 }
 
 fn receive(

@@ -1,26 +1,58 @@
-//! The types that the staff screens and the worker threads exchange about a kiosk's photos:
-//! listings, edits, imports and the status report.
+//! The types that the screens and the worker threads exchange about photos: listings, imports and a
+//! kiosk's status report.
 
 use std::path::PathBuf;
 
-use crate::picture::{PictureError, Source};
+use crate::picture::{LeftOut, PictureError, Source};
 use crate::store::{Logbook, Space, StoreProblem};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedPhoto {
     pub picture: Source,
-    /// The name to display, or `None` to use the file's name.
+    /// The file's name before it was added to Parlour, without its extension.
     pub name: Option<String>,
-    /// The album's name, or empty if there is none. For a photo that has not been imported yet,
-    /// this is the name of the folder that the photo is in.
-    pub album: String,
+    /// The albums that the photo is in. Before it has been imported, these are its folders.
+    pub albums: Vec<InAlbum>,
+    /// The clockwise quarter turns that put the photo upright.
+    pub turns: u8,
     pub visibility: Visibility,
 }
 
+/// A photo's membership of an album.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InAlbum {
+    pub name: String,
+    /// The album's place in the order that staff have chosen, if they have.
+    pub rank: Option<usize>,
+    pub is_cover: bool,
+}
+
+impl InAlbum {
+    pub fn named(name: &str) -> InAlbum {
+        InAlbum { name: name.to_owned(), rank: None, is_cover: false }
+    }
+}
+
 impl ListedPhoto {
-    /// Whether staff intend visitors to see the photo, even if it fails to open.
+    /// A photo that is shown, and has no note.
+    pub fn plain<'a>(picture: Source, albums: impl IntoIterator<Item = &'a str>) -> ListedPhoto {
+        let albums =
+            albums.into_iter().filter(|name| !name.is_empty()).map(InAlbum::named).collect();
+        ListedPhoto { picture, name: None, albums, turns: 0, visibility: Visibility::Shown }
+    }
+
+    pub fn album_names(&self) -> Vec<String> {
+        self.albums.iter().map(|album| album.name.clone()).collect()
+    }
+
+    /// Whether the photo is in the named album or, if `name` is empty, in none.
+    pub fn is_in(&self, name: &str) -> bool {
+        self.albums.iter().any(|album| album.name == name)
+            || (name.is_empty() && self.albums.is_empty())
+    }
+
     pub fn is_public(&self) -> bool {
-        matches!(self.visibility, Visibility::Shown | Visibility::Skipped)
+        self.visibility.is_public()
     }
 }
 
@@ -34,34 +66,18 @@ pub enum Visibility {
     Waiting,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Edit {
-    Hide(bool),
-    Caption(String),
-    Album(String),
-    /// Accepts a waiting photo into the named album.
-    Accept(String),
-    Remove,
-}
-
-impl Edit {
-    /// Applies the edit to the in-memory listing only. Returns whether the photo stays in the list.
-    pub fn apply_to(&self, photo: &mut ListedPhoto) -> bool {
-        match (self, photo.visibility) {
-            // A photo that is accepted moves, and is listed again under its new path.
-            (Edit::Remove | Edit::Accept(_), _) => return false,
-            (Edit::Hide(true), _) if photo.is_public() => photo.visibility = Visibility::Hidden,
-            (Edit::Hide(false), Visibility::Hidden) => photo.visibility = Visibility::Shown,
-            (Edit::Album(name), _) => photo.album.clone_from(name),
-            (Edit::Hide(_) | Edit::Caption(_), _) => {}
-        }
-        true
+impl Visibility {
+    /// Whether staff intend visitors to see the photo, even if it fails to open.
+    pub fn is_public(self) -> bool {
+        matches!(self, Visibility::Shown | Visibility::Skipped)
     }
 }
 
 /// Where photos are copied in from.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Supply {
+    /// Files, folders and zip files that the owner has chosen or dropped on the window.
+    Paths(Vec<PathBuf>),
     /// USB sticks.
     Sticks,
     /// The system's wallpapers.
@@ -77,10 +93,8 @@ pub enum ImportJob {
         folders: Option<Vec<PathBuf>>,
         known: Option<u64>,
     },
-    Copy {
-        photos: Vec<Source>,
-        album: String,
-    },
+    /// Copies each photo into its `albums`.
+    Copy(Vec<ListedPhoto>),
     Stop,
 }
 
@@ -88,7 +102,7 @@ pub enum ImportJob {
 pub enum ImportNews {
     Listed {
         fingerprint: u64,
-        photos: Vec<ListedPhoto>,
+        survey: Survey,
     },
     /// Sent once for each photo, until the job is cancelled.
     Copied {
@@ -97,11 +111,46 @@ pub enum ImportNews {
     },
 }
 
+/// What there is to import.
+#[derive(Clone, Debug, Default)]
+pub struct Survey {
+    pub photos: Vec<ListedPhoto>,
+    pub left_out: LeftOut,
+    /// The folders and zip files that could not be read.
+    pub problems: Vec<(Source, PictureError)>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Added {
     pub picture: Source,
-    /// False if the same photo had already been added.
-    pub is_new: bool,
+    pub novelty: Novelty,
+    pub remarks: Vec<Remark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Novelty {
+    New,
+    /// The same photo had already been added.
+    Known,
+    /// The same photo had already been added, with another label.
+    Relabelled,
+}
+
+/// Something that whoever adds a photo should know about it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    TooSmall,
+    UnreadableText,
+}
+
+impl Remark {
+    /// The id of the translated message, which takes the photo's name as an argument.
+    pub fn message_id(self) -> &'static str {
+        match self {
+            Remark::TooSmall => "photo-too-small",
+            Remark::UnreadableText => "photo-text-unreadable",
+        }
+    }
 }
 
 /// Why a photo could not be added.
@@ -131,6 +180,3 @@ pub struct Report {
     pub skipped: Vec<(Source, PictureError)>,
     pub space: Option<Space>,
 }
-
-/// The length limit for a caption sent from a phone.
-pub const MOST_CAPTION_LETTERS: usize = 200;

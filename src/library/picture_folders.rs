@@ -2,16 +2,19 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use crate::picture::Source;
 use crate::policy::Policy;
 
 /// The folders of the system's wallpapers, which are shown only to somebody who asks for them.
 pub const WALLPAPERS: [&str; 3] =
     ["/usr/share/backgrounds", "/usr/share/wallpapers", "/usr/share/rpd-wallpaper"];
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct PictureFolders {
     pub built_in: bool,
     pub paths: Vec<PathBuf>,
+    /// Where a desktop keeps the photos that are added to it. They are offered whatever `paths` is.
+    pub added: Option<PathBuf>,
 }
 
 impl PictureFolders {
@@ -21,7 +24,19 @@ impl PictureFolders {
         if paths.is_empty() && policy.may_see_own_pictures() {
             paths.extend(own_pictures());
         }
-        PictureFolders { built_in: true, paths }
+        let added = own_pictures().filter(|_| policy.may_see_own_pictures());
+        PictureFolders { built_in: true, paths, added: added.map(|it| it.join("Parlour")) }
+    }
+
+    /// Every path to search.
+    pub fn all(&self) -> Vec<PathBuf> {
+        let added = self.added.clone().filter(|it| it.is_dir() && !is_within(it, &self.paths));
+        self.paths.iter().cloned().chain(added).collect()
+    }
+
+    /// Whether this very file was asked for, and not just a folder that holds it.
+    pub fn names(&self, picture: &Source) -> bool {
+        matches!(picture, Source::File(file) if self.paths.contains(file))
     }
 }
 

@@ -47,6 +47,22 @@ impl Picture {
         Ok(Picture { original, levels: resample::levels(first)?, outline: Vec::new() })
     }
 
+    /// The picture turned clockwise by this many quarter turns.
+    pub fn turned(mut self, turns: u8) -> Picture {
+        let turn = match turns % 4 {
+            0 => return self,
+            1 => imageops::rotate90::<RgbaImage>,
+            2 => imageops::rotate180,
+            _ => imageops::rotate270,
+        };
+        self.levels.iter_mut().for_each(|level| *level = turn(level));
+        for _ in 0..turns {
+            self.original.reverse();
+            self.outline.iter_mut().for_each(|at| *at = xy(1.0 - at.y, at.x));
+        }
+        self
+    }
+
     /// Crops every level to `part`, which is given in fractions of the width and height.
     pub fn cropped(&self, part: Rect) -> Picture {
         let pixels = |[width, height]: [u32; 2]| {

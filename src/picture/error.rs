@@ -47,6 +47,14 @@ pub enum PictureError {
     NoPictures,
     #[error("there are too many files, so only the first ones are used; choose a smaller folder")]
     TooMany,
+    #[error("it is a zip file, which is not played in place; add its photos to Parlour first")]
+    IsZip,
+    #[error("the zip file is incomplete or damaged; download or copy it again")]
+    ZipDamaged,
+    #[error("the zip file has a password; unpack it on a computer first")]
+    ZipLocked,
+    #[error("the zip file is too large ({0}); unpack it on a computer first")]
+    ZipTooLarge(String),
 }
 
 impl PictureError {
@@ -75,6 +83,10 @@ impl PictureError {
             Self::NeedsLibheif => "picture-needs-libheif",
             Self::NoPictures => "picture-no-pictures",
             Self::TooMany => "picture-too-many",
+            Self::IsZip => "picture-is-zip",
+            Self::ZipDamaged => "picture-zip-damaged",
+            Self::ZipLocked => "picture-zip-locked",
+            Self::ZipTooLarge(_) => "picture-zip-too-large",
         }
     }
 }

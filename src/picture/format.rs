@@ -1,10 +1,14 @@
 //! Tells a file's format from its first bytes.
 
 use std::io::{self, Read};
+use std::path::Path;
 
 use image::ImageFormat;
 
 use super::error::PictureError;
+use super::files;
+
+const HEAD_BYTES: u64 = 64;
 
 /// Which decoder a file needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,8 +26,18 @@ pub enum Format {
 /// Reads as much of the start of a file as [`Format::of`] needs.
 pub fn head(file: impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
-    file.take(64).read_to_end(&mut head)?;
+    file.take(HEAD_BYTES).read_to_end(&mut head)?;
     Ok(head)
+}
+
+/// Checks that a file looks like a supported picture, by its first bytes only.
+pub fn glance(file: &Path) -> Result<(), PictureError> {
+    Format::of(&files::read_start(file, HEAD_BYTES)?).map(drop)
+}
+
+/// The extension that a picture file should have, judged by its first bytes.
+pub fn extension_for(file: &Path) -> Result<&'static str, PictureError> {
+    extension(&files::read_start(file, HEAD_BYTES)?)
 }
 
 impl Format {
@@ -55,7 +69,7 @@ impl Format {
 }
 
 /// The usual extension for a file that starts with these bytes.
-pub fn extension(head: &[u8]) -> Result<&'static str, PictureError> {
+fn extension(head: &[u8]) -> Result<&'static str, PictureError> {
     Ok(match Format::of(head)? {
         Format::Jpeg => "jpg",
         Format::JpegXl => "jxl",

@@ -23,6 +23,19 @@ pub const MAX_PICTURES: usize = 100_000;
 /// The most directory entries that a search reads. Unlike `MAX_PICTURES`, this limit also stops the
 /// search of a whole disk that has few pictures on it.
 pub const MAX_ENTRIES: usize = 500_000;
+/// The most that a zip file may unpack to. The largest part of a Google Takeout is 50 GB.
+pub const MAX_ZIP_BYTES: u64 = 256 << 30;
+/// The greatest size of a zip file's list of its members.
+pub const MAX_ZIP_LIST_BYTES: u64 = 128 * MIB;
+/// The most folders that a member of a zip file may be nested in.
+pub const MAX_ZIP_DEPTH: usize = 32;
+const MAX_HELD_BYTES: u64 = 256 * MIB;
+
+/// Fails unless a file of this size, from a zip file or a phone, may be held in memory.
+pub fn check_held(bytes: u64) -> Result<(), PictureError> {
+    within(bytes <= MAX_HELD_BYTES, || format!("it unpacks to over {} MiB", MAX_HELD_BYTES / MIB))?;
+    check_memory(bytes)
+}
 
 pub fn check_file(bytes: u64) -> Result<(), PictureError> {
     within(bytes <= MAX_FILE_BYTES, || format!("the file is over {} MiB", MAX_FILE_BYTES / MIB))

@@ -4,37 +4,53 @@
 //! one of the decoders in `decode` feeds rows to a `PictureBuilder`. The builder scales, converts
 //! and rotates the rows as they arrive, so that a large source is rarely in memory all at once.
 
+mod archive;
 mod builder;
 mod built_in;
-mod caption;
-pub mod caption_helper;
 mod colour;
 mod daily;
 mod decode;
 mod decoded;
 mod error;
-mod find;
+mod exports;
+mod files;
 mod format;
 pub mod helper;
+mod labels;
 mod limits;
 mod memory;
 mod outline;
 mod resample;
+mod search;
 mod size;
 mod source;
-mod stored_caption;
 mod supervisor;
+#[cfg(any(test, feature = "bench"))]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 mod uri;
 
 use std::io::Cursor;
 
+pub use archive::has_zip_name;
 pub use built_in::Collection;
 pub use daily::DailyPicture;
 pub use decoded::{Detail, Picture};
 pub use error::PictureError;
-pub use find::{FINISHED_FOLDER, Found, Listing, extension_for, find, glance, list};
+pub use files::{Openable, forget_archives, with_content};
+pub use format::{extension_for, glance};
+pub use labels::{
+    MOST_CREDIT_LETTERS, MOST_STORY_LETTERS, MOST_TITLE_LETTERS, PhotoLabel,
+    helper as label_helper, name_by_person,
+};
+#[cfg(test)]
+pub use search::Omission;
+pub use search::{
+    FINISHED_FOLDER, Found, LeftOut, Listing, Purpose, Tally, find, is_camera_folder, is_library,
+    is_year_folder, list, search,
+};
+pub use size::is_too_small;
 pub use source::{Source, one_line, printable};
 pub use supervisor::Patience;
 pub use uri::local_path;
@@ -43,7 +59,9 @@ pub use uri::local_path;
 pub fn load(source: &Source, detail: Detail, patience: &Patience) -> Result<Picture, PictureError> {
     match source {
         Source::BuiltIn(_) => load_here(source, detail),
-        Source::File(path) => supervisor::decode(path, detail, patience)?.with_reductions(),
+        Source::File(path) => {
+            supervisor::decode(&Openable::new(path)?.path, detail, patience)?.with_reductions()
+        }
     }
 }
 
@@ -51,7 +69,7 @@ pub fn load(source: &Source, detail: Detail, patience: &Patience) -> Result<Pict
 pub fn load_here(source: &Source, detail: Detail) -> Result<Picture, PictureError> {
     let bitmap = decode::guarded(|| match source {
         Source::BuiltIn(name) => decode::jpeg(Cursor::new(built_in::jpeg(name)?), detail),
-        Source::File(path) => decode::file(path, detail),
+        Source::File(path) => decode::file(&Openable::new(path)?.path, detail),
     });
     bitmap?.with_reductions()
 }

@@ -11,6 +11,12 @@ const BASE_SIDE: u32 = 2040;
 const SMALLEST_SIDE: u32 = 1000;
 const FULL_PIXELS: u64 = 13_000_000;
 const ICON_SIDE: u32 = 96;
+const LEAST_GOOD_SIDE: u32 = 200;
+
+/// Whether a picture of this size is likely to be only a preview, and would make a blurred puzzle.
+pub fn is_too_small([width, height]: [u32; 2]) -> bool {
+    width.max(height) < LEAST_GOOD_SIDE
+}
 
 /// Whether the picture is so small that it should be enlarged as sharp squares, not smoothed.
 pub fn is_icon([width, height]: [u32; 2]) -> bool {

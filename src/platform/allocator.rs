@@ -18,3 +18,14 @@ pub fn give_memory_back() {
         libc::mallopt(libc::M_ARENA_MAX, 1);
     }
 }
+
+/// Returns all free memory to the system, so that the benchmark can see how much the next work takes.
+#[cfg(feature = "bench")]
+#[allow(unsafe_code)]
+pub fn release_free_memory() {
+    // SAFETY: `malloc_trim` takes no pointers.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::malloc_trim(0);
+    }
+}

@@ -28,6 +28,8 @@ mod window_size;
 mod x11_id;
 
 pub use allocator::give_memory_back;
+#[cfg(feature = "bench")]
+pub use allocator::release_free_memory;
 pub use console::{lock_terminal, unlock_terminal};
 pub use main_loop::play;
 pub use screenshot::screenshot;

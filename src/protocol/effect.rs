@@ -49,8 +49,10 @@ pub struct Speech {
 pub enum Lookup {
     /// Searches the picture folders again.
     Rescan,
-    /// Lists a kiosk's photos again, without searching its folders.
+    /// Lists the photos again, without searching the folders.
     Relist,
+    /// Makes this the only picture folder, from the next search on.
+    UseFolder(PathBuf),
     /// Searches the files and folders that were dropped on the window.
     FindDropped(Vec<PathBuf>),
     /// Lists one folder for browsing. `None` is the player's own pictures folder.
@@ -58,7 +60,7 @@ pub enum Lookup {
     /// Counts the games that are under way.
     CountGames,
     /// Applies a staff member's edit, such as hiding or captioning, to `photos`. An updated list of
-    /// the kiosk's photos is sent back afterwards.
+    /// the photos is sent back afterwards.
     Edit {
         photos: Vec<Source>,
         edit: Edit,

@@ -1,8 +1,10 @@
 //! The results of background work, which are sent back to the screens.
 
+use std::path::PathBuf;
+
 use super::job::Answer;
-use crate::library::{ImportNews, ListedPhoto, Report};
-use crate::picture::{Found, Listing, Picture, PictureError, Source};
+use crate::library::{ImportNews, ListedPhoto, Remark, Report};
+use crate::picture::{Found, Listing, PhotoLabel, Picture, PictureError, Source};
 use crate::store::StoreProblem;
 
 #[derive(Debug)]
@@ -11,11 +13,10 @@ pub enum Outcome {
     Answer(Box<dyn Answer>),
     Thumbnail {
         picture: Source,
-        caption: Option<String>,
+        label: PhotoLabel,
         result: Result<Picture, PictureError>,
     },
-    Rescanned(Vec<Source>),
-    /// The list of a kiosk's photos. `edits` is how many staff edits had been applied when the list
+    /// The list of all the photos. `edits` is how many staff edits had been applied when the list
     /// was made, so that an out-of-date list can be recognised.
     Collected {
         photos: Vec<ListedPhoto>,
@@ -26,7 +27,13 @@ pub enum Outcome {
     Report(Box<Report>),
     /// The system would not restart or shut down, for this reason.
     PowerRefused(String),
-    Dropped(Found),
+    /// What was found in the `paths` that were dropped on the window, with any remarks on the first
+    /// picture.
+    Dropped {
+        paths: Vec<PathBuf>,
+        found: Box<Found>,
+        remarks: Vec<Remark>,
+    },
     Listed(Listing),
     GameCount(usize),
     StoreProblem(StoreProblem),
@@ -42,6 +49,8 @@ pub enum PhoneNews {
     CannotListen,
     /// A phone has made a request with the right secret, so somebody is still using the page.
     Heard,
+    /// Whether any phone has photos that it has yet to send.
+    Expecting(bool),
     Arrived(Source),
 }
 
@@ -59,7 +68,7 @@ impl Outcome {
             Outcome::Thumbnail { picture, result: Err(error), .. } => {
                 vec![picture.complaint(error)]
             }
-            Outcome::Dropped(found) => found
+            Outcome::Dropped { found, .. } => found
                 .problems
                 .iter()
                 .map(|(path, error)| Source::File(path.clone()).complaint(error))

@@ -1,10 +1,11 @@
 //! Carries out `Lookup` and thumbnail requests on the calling thread, and wraps each result as an
 //! `Outcome` for the main loop.
 
+use std::cell::RefCell;
 use std::path::PathBuf;
 
-use super::power;
-use crate::library::{Library, WALLPAPERS, own_pictures};
+use super::{import, power};
+use crate::library::{ImportJob, Library, Remark, WALLPAPERS, own_pictures};
 use crate::picture::{self, Listing, Patience, Picture, PictureError, Source};
 use crate::protocol::{Effect, Lookup, Outcome, Queue};
 use crate::store::Store;
@@ -12,23 +13,31 @@ use crate::store::Store;
 impl Library {
     pub fn run(&self, lookup: Lookup) -> Option<Outcome> {
         Some(match lookup {
-            Lookup::Rescan if self.photos().is_some() => {
+            Lookup::Rescan => {
                 self.search();
                 self.run(Lookup::Relist)?
             }
-            Lookup::Rescan => Outcome::Rescanned(self.playable_pictures()),
+            Lookup::UseFolder(folder) => {
+                self.use_folder(folder);
+                return None;
+            }
             Lookup::Relist => {
                 // Read the number of completed edits before listing the photos, because an edit
                 // that finishes during the listing may be missing from the list.
                 let edits = self.edits_done();
-                Outcome::Collected { photos: self.collection()?, edits }
+                Outcome::Collected { photos: self.collection(), edits }
             }
             Lookup::Edit { photos, edit } => Outcome::StoreProblem(self.edit(&photos, edit).err()?),
             Lookup::Report => Outcome::Report(Box::new(self.report()?)),
             // There is no need to save games before a restart or shutdown. The system stops the
             // program first, and the program saves as it exits.
             Lookup::Power(power) => Outcome::PowerRefused(power::ask(power).err()?),
-            Lookup::FindDropped(paths) => Outcome::Dropped(self.find_dropped(paths)),
+            Lookup::FindDropped(paths) => {
+                let found = Box::new(self.find_dropped(paths.clone()));
+                let first = found.files.first().cloned().map(Source::File);
+                let remarks = first.map(|it| self.remarks_on(&it)).unwrap_or_default();
+                Outcome::Dropped { paths, found, remarks }
+            }
             Lookup::ListFolder(folder) => {
                 let own =
                     || own_pictures().filter(|folder| folder.is_dir()).or_else(dirs::home_dir);
@@ -42,6 +51,17 @@ impl Library {
         })
     }
 
+    fn remarks_on(&self, picture: &Source) -> Vec<Remark> {
+        // A large file is not a tiny picture, and would take a while to decode.
+        let is_short =
+            matches!(picture, Source::File(it) if it.metadata().is_ok_and(|it| it.len() < 1 << 18));
+        let thumbnail = is_short.then(|| self.thumbnail(picture, &Patience::FULL).ok()).flatten();
+        let is_small = thumbnail.is_some_and(|it| picture::is_too_small(it.original));
+        let remarks =
+            [(Remark::TooSmall, is_small), (Remark::UnreadableText, picture.label().is_err())];
+        remarks.into_iter().filter_map(|(remark, applies)| applies.then_some(remark)).collect()
+    }
+
     /// Turns the final attempt at a thumbnail into an outcome, and remembers the file as bad if it
     /// failed.
     pub fn thumbnail_outcome(
@@ -50,7 +70,14 @@ impl Library {
         result: Result<Picture, PictureError>,
     ) -> Outcome {
         let result = result.inspect_err(|error| self.note_failure(&picture, error));
-        Outcome::Thumbnail { caption: self.caption(&picture), result, picture }
+        Outcome::Thumbnail { label: self.label(&picture), result, picture }
+    }
+
+    /// Carries out an import on the calling thread.
+    pub fn import_now(&self, job: ImportJob) -> Vec<Outcome> {
+        let news = RefCell::new(Vec::new());
+        import::run(job, self, &|| true, |it| news.borrow_mut().push(Outcome::Import(it)));
+        news.take()
     }
 
     /// Carries out an effect at once on the calling thread, for screenshots, which have no worker
@@ -69,6 +96,7 @@ impl Library {
             Effect::Job(job) => Vec::from_iter(job.run(self, &|| false).map(Outcome::Answer)),
             Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
             Effect::Lookup(lookup) => Vec::from_iter(self.run(lookup)),
+            Effect::Import(job @ ImportJob::List { .. }) => self.import_now(job),
             Effect::Write(change) => {
                 self.write(change);
                 Vec::new()

@@ -1,14 +1,14 @@
-//! Lists the photos on USB sticks, and copies in those that staff choose.
+//! Lists the photos on USB sticks, in folders and in zip files, and copies in those that are chosen.
 
-use std::fs::{self, File};
+use std::fs;
 use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::library::intake::{self, Offer};
 use crate::library::{
-    Added, ImportJob, ImportNews, Library, ListedPhoto, Refusal, Visibility, WALLPAPERS,
+    Added, ImportJob, ImportNews, Library, ListedPhoto, Refusal, Remark, WALLPAPERS, survey,
 };
-use crate::picture::{self, Patience, PictureError, Source, printable};
+use crate::picture::{self, Patience, PictureError, Source};
 use crate::scene::fingerprint;
 
 /// How many entries of each folder are checked to see whether a stick has come or gone.
@@ -25,21 +25,19 @@ pub fn run(
             let folders = folders.unwrap_or_else(|| WALLPAPERS.map(PathBuf::from).into());
             let fingerprint = fingerprint(&top_entries(&folders));
             if known != Some(fingerprint) {
-                let photos = picture::find(&folders).files.into_iter().map(listed).collect();
-                tell(ImportNews::Listed { fingerprint, photos });
+                tell(ImportNews::Listed { fingerprint, survey: survey(&folders) });
             }
         }
-        ImportJob::Copy { photos, album } => {
-            for picture in photos {
-                let result =
-                    copy(&picture, &album, library, &Patience { is_wanted, ..Patience::FULL });
+        ImportJob::Copy(photos) => {
+            for photo in photos {
+                let result = copy(&photo, library, &Patience { is_wanted, ..Patience::FULL });
                 if !is_wanted() {
                     return;
                 }
-                tell(ImportNews::Copied { picture, result });
+                tell(ImportNews::Copied { picture: photo.picture, result });
             }
         }
-        ImportJob::Stop => {}
+        ImportJob::Stop => picture::forget_archives(),
     }
 }
 
@@ -59,32 +57,20 @@ fn top_entries(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
     first.iter().flat_map(inside).chain(first.clone()).map(with_device).collect()
 }
 
-fn listed(file: PathBuf) -> ListedPhoto {
-    // A stick's top folder is named after its device, which makes a useless album name. A folder on
-    // a different device from its parent therefore gives no album.
-    let device = |folder: &Path| folder.metadata().ok().map(|it| it.dev());
-    let folder = file.parent().filter(|folder| folder.parent().and_then(device) == device(folder));
-    let album = folder.and_then(Path::file_name).map(printable).unwrap_or_default();
-    ListedPhoto { picture: Source::File(file), name: None, album, visibility: Visibility::Shown }
-}
-
-fn copy(
-    picture: &Source,
-    album: &str,
-    library: &Library,
-    patience: &Patience,
-) -> Result<Added, Refusal> {
-    let (Source::File(path), Some(photos)) = (picture, library.photos()) else {
+fn copy(photo: &ListedPhoto, library: &Library, patience: &Patience) -> Result<Added, Refusal> {
+    let (Source::File(path), Some(folder)) = (&photo.picture, library.folder_for_imports()) else {
         return Err(PictureError::NotAFile.into());
     };
     picture::glance(path)?;
-    let file = File::open(path).map_err(PictureError::from)?;
-    let length = file.metadata().map_err(PictureError::from)?.len();
-    let offer = Offer {
-        length,
-        file_name: picture.name(),
-        caption: picture.caption(),
-        album: Some(album.to_owned()),
-    };
-    intake::take_in(library, file, offer, photos.accepted(), patience)
+    // The files beside the photo are not copied, so its label is read now.
+    let label = photo.picture.label();
+    let remark = label.is_err().then_some(Remark::UnreadableText);
+    let (file_name, albums) = (photo.picture.name(), photo.album_names());
+    let offer =
+        Offer { file_name, label: Some(label.unwrap_or_default()), albums, ..Offer::default() };
+    let mut added = picture::with_content(path, |content, length| {
+        intake::take_in(library, content, Offer { length, ..offer }, &folder, patience)
+    })??;
+    added.remarks.extend(remark);
+    Ok(added)
 }

@@ -18,7 +18,7 @@ pub struct Lookups {
     folders: Worker<Lookup>,
     edits: Worker<Lookup>,
     power: Worker<Lookup>,
-    /// This one worker makes every listing of a kiosk's photos, so that an old listing never
+    /// This one worker makes every listing of the photos, so that an old listing never
     /// arrives after a newer one.
     listings: Arc<Worker<Lookup>>,
     /// Watches the notes file, to pick up edits made by a second kiosk that shares the data folder.
@@ -43,7 +43,7 @@ impl Lookups {
         let with_listing = |name: &str| {
             let (library, answer, relist) = (Arc::clone(library), answer.clone(), relist.clone());
             Worker::spawn(name, 5, outcomes, move |lookup, _| match lookup {
-                Lookup::Rescan if library.photos().is_some() => {
+                Lookup::Rescan => {
                     library.search();
                     relist();
                 }
@@ -70,7 +70,7 @@ impl Lookups {
     pub fn request(&self, lookup: Lookup) {
         use Lookup::*;
         let worker = match lookup {
-            Rescan | Report | FindDropped(_) | ListFolder(_) => &self.folders,
+            Rescan | UseFolder(_) | Report | FindDropped(_) | ListFolder(_) => &self.folders,
             Edit { .. } | CountGames => &self.edits,
             Power(_) => &self.power,
             Relist => &self.listings,

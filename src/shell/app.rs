@@ -1,11 +1,10 @@
 //! The whole program as the platform layer sees it. `App` routes each input, and each outcome of
 //! background work, to the part that handles it.
 
-use std::path::PathBuf;
-
 use serde_json::Value;
 
 use super::describe::describe;
+use super::drops;
 use super::dwell::Dwell;
 use super::focus::Focus;
 use super::focused::Focused;
@@ -21,11 +20,9 @@ use super::switch_inputs::SwitchInputs;
 use super::tremor_filter::TremorFilter;
 use super::view::{Marks, View};
 use crate::art::photo::Photo;
-use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::geometry::Point;
 use crate::kiosk::staff::Staff;
 use crate::kiosk::{AppContext, lock_notices};
-use crate::picture::{Found, Source};
 use crate::policy::Policy;
 use crate::protocol::{Effect, Lookup, Outcome, PhoneNews, Platform, Sound};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase, PointerId};
@@ -167,7 +164,7 @@ impl App {
             }
             Input::Shown(is_shown) => stack.set_shown(is_shown),
             Input::Dropped(_) if !context.policy().may_use_files() => {}
-            Input::Dropped(paths) => self.search_dropped(paths),
+            Input::Dropped(paths) => drops::search(paths, stack.navigator_mut(), context),
         }
         self.settle();
     }
@@ -177,15 +174,14 @@ impl App {
         let (navigator, context) = (self.stack.navigator_mut(), &mut self.context);
         match outcome {
             Outcome::Answer(answer) => navigator.receive(answer, context),
-            Outcome::Thumbnail { picture, caption, result } => {
-                context.gallery.set_caption(&picture, caption);
+            Outcome::Thumbnail { picture, label, result } => {
+                context.gallery.set_label(&picture, label);
                 if let Err(error) = &result {
                     context.gallery.remove(&picture);
                     context.report(&picture, error);
                 }
                 context.gallery.set_thumbnail(picture, result.ok().map(Photo::new));
             }
-            Outcome::Rescanned(pictures) => context.gallery.set(pictures),
             Outcome::Collected { photos, edits } => {
                 let withdrawn = context.gallery.set_collection(photos, edits);
                 navigator.follow_photos(&withdrawn, context);
@@ -199,10 +195,15 @@ impl App {
                 }
                 context.phone.receive(news, now);
             }
-            Outcome::Dropped(found) => self.open_dropped(found),
-            Outcome::Listed(listing) => self.stack.sheets_mut().set_listing(listing),
+            Outcome::Dropped { paths, found, remarks } => {
+                drops::open(paths, *found, &remarks, navigator, context)
+            }
+            Outcome::Listed(listing) if navigator.staff().is_none() => {
+                self.stack.sheets_mut().set_listing(listing)
+            }
             Outcome::Fault => navigator.give_up_jobs(context),
             for_staff @ (Outcome::Import(_)
+            | Outcome::Listed(_)
             | Outcome::Report(_)
             | Outcome::GameCount(_)
             | Outcome::PowerRefused(_)) => {
@@ -461,38 +462,6 @@ impl App {
         }
         if stack.sheets().current().map(Sheet::name) != sheet_before {
             self.focus.reset();
-        }
-    }
-
-    fn search_dropped(&mut self, paths: Vec<PathBuf>) {
-        let context = &mut self.context;
-        self.stack.navigator_mut().end_attract(context);
-        if paths.is_empty() {
-            context.warn(context.words.say("drop-not-a-file"));
-        } else {
-            context.request(Effect::Lookup(Lookup::FindDropped(paths)));
-        }
-    }
-
-    fn open_dropped(&mut self, found: Found) {
-        let (navigator, context) = (self.stack.navigator_mut(), &mut self.context);
-        let pictures: Vec<Source> = found.files.into_iter().map(Source::File).collect();
-        if let Some(first) = pictures.first().cloned() {
-            context.gallery.add_first(pictures);
-            // The search may have taken longer than the idle timeout, so restart the timeout.
-            context.last_input = context.now;
-            navigator.end_attract(context);
-            navigator.open_picture(
-                first,
-                match context.settings().gentle {
-                    true => Resume::for_choice(context),
-                    false => Resume::Fitting(PuzzleOptions::default()),
-                },
-                context,
-            );
-        }
-        for (path, error) in found.problems {
-            context.report(&Source::File(path), &error);
         }
     }
 

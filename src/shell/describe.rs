@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use super::navigator::Screen;
 use super::stack::Stack;
 use crate::games::gentle;
 use crate::geometry::Rect;
@@ -36,6 +37,10 @@ pub fn describe(
     let target = stack.navigator().staff().and_then(|staff| staff.target(context));
     description["target"] = target.map(|rect| context.describe(rect)).into();
     description["address"] = context.phone.address().into();
+    description["receiving"] = context.phone.activity(context.now).is_some().into();
+    if let Screen::Slides(slides) = stack.navigator().screen() {
+        description["picture"] = slides.picture().path().into();
+    }
     description["spoken"] = spoken.into();
     description["gentle"] = context.settings().gentle.into();
     description["prompt"] = match stack.likely_choice(context) {

@@ -108,12 +108,13 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
         let look = Look::Framed(game.definition().cover?());
         Some(context.button(game.definition().name, "", Action::Play(game)).look(look))
     };
-    let games: Vec<Control> =
+    let mut games: Vec<Control> =
         offered.iter().filter(|_| shown.album.is_none()).filter_map(game_tile).collect();
+    games.extend(look_through(shown, context).filter(|_| offered.contains(&PUZZLE)));
     let choices =
         shown.album.as_ref().map_or(context.gallery.albums().for_gentle_play(), |it| it.1);
     let count = if offered.contains(&PUZZLE) { choices.len() } else { 0 };
-    // The games take the last tiles of the first page.
+    // The games, and the tile for looking through the photos, end the first page.
     let before_games = count.min(TILES_PER_PAGE - games.len());
     let picture = |place: usize| marked(choices[place], shown, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
@@ -123,6 +124,18 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
     let all = count + games.len();
     let first = shown.turns % all.div_ceil(TILES_PER_PAGE).max(1) * TILES_PER_PAGE;
     ((first..all.min(first + TILES_PER_PAGE)).map(nth).collect(), all > TILES_PER_PAGE)
+}
+
+/// The tile for looking through the photos of the page. `None` if there are not two to look at.
+fn look_through(shown: &Shown, context: &AppContext) -> Option<Control> {
+    let albums = context.gallery.albums();
+    let choices = shown.album.as_ref().map_or(albums.top(), |it| it.1);
+    let is_worth_it = choices.len() > 1 || matches!(choices, [Choice::Album(_)]);
+    let tile = context.button("look-through", "", Action::LookThrough);
+    is_worth_it.then(|| Control {
+        tag: tile.label.clone(),
+        ..tile.look(Look::Framed(Cover::Icon("story")))
+    })
 }
 
 /// The tile for `choice`. A half-done picture has pieces missing, and a finished one has a tick.

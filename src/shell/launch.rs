@@ -1,5 +1,7 @@
 //! Everything that the program starts with.
 
+use std::path::PathBuf;
+
 use super::hosts::Hosts;
 use crate::games::Request;
 use crate::games::puzzle::options::PuzzleOptions;
@@ -20,7 +22,7 @@ pub struct Launch {
     /// Pictures that were named and cannot be played.
     pub problems: Vec<(Source, PictureError)>,
     pub kiosk: bool,
-    /// A kiosk's list of photos, with their albums and visibility. If set, it replaces `pictures`.
+    /// The list of photos, with their albums and visibility. If set, it replaces `pictures`.
     pub collection: Option<Vec<ListedPhoto>>,
     pub setup: KioskSetup,
     /// Whether a speech synthesiser is installed.
@@ -40,6 +42,8 @@ pub struct Launch {
 pub enum Start {
     #[default]
     Home,
+    /// The offer to add the photos in these files, of which one at least is a zip file.
+    Import(Vec<PathBuf>),
     /// A puzzle of the first picture that opens.
     Puzzle { options: PuzzleOptions, resume: bool },
     /// The saved puzzle that a kiosk's visitors share. If it fails to open, the home screen shows.

@@ -5,7 +5,7 @@ use crate::games::puzzle::saves::PuzzleSummary;
 use crate::kiosk::AppContext;
 use crate::picture::{Listing, Source};
 use crate::settings::Settings;
-use crate::ui::menus::picture_tile;
+use crate::ui::menus::{folder_entries, picture_tile};
 use crate::ui::widgets::{Block, Control, Look, Menu};
 use crate::ui::{Action, GameId, SettingButtons, Sheet};
 use crate::words::ENGLISH;
@@ -101,24 +101,6 @@ pub fn delete<'a>(save: &PuzzleSummary, context: &AppContext) -> Menu<'a> {
 }
 
 pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
-    let name = |folder: &std::path::Path| Source::File(folder.to_owned()).name();
-    let parent = listing
-        .folder
-        .parent()
-        .map(|parent| context.button("up", "up", Action::Browse(Some(parent.to_owned()))));
-    let first = usize::from(parent.is_some());
-    let folder = move |index: usize| {
-        let inner = |index: usize| {
-            let folder = &listing.folders[index - first];
-            Control::new(
-                format!("folder-{}", index + 1 - first),
-                name(folder),
-                Action::Browse(Some(folder.clone())),
-            )
-            .icon("folder")
-        };
-        parent.clone().filter(|_| index == 0).unwrap_or_else(|| inner(index)).look(Look::Entry)
-    };
     let file = |index: usize| {
         picture_tile(
             format!("file-{}", index + 1),
@@ -126,13 +108,7 @@ pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
             context,
         )
     };
-    let folders = Block::Grid {
-        width: 170.0,
-        tiles: false,
-        count: first + listing.folders.len(),
-        control: Box::new(folder),
-    };
-    let mut blocks = vec![folders];
+    let mut blocks = vec![folder_entries(listing, |folder| Action::Browse(Some(folder)), context)];
     match listing.pictures.len() {
         0 => blocks.extend([
             Block::Emblem("picture"),
@@ -143,5 +119,5 @@ pub fn browse<'a>(listing: &'a Listing, context: &'a AppContext) -> Menu<'a> {
     blocks.extend(listing.wallpapers.clone().map(|folder| {
         Block::minor(vec![context.button("wallpapers", "picture", Action::Browse(Some(folder)))])
     }));
-    Menu::titled(name(&listing.folder), 740.0, blocks)
+    Menu::titled(Source::File(listing.folder.clone()).name(), 740.0, blocks)
 }

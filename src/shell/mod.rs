@@ -9,6 +9,7 @@ mod app;
 mod arrivals;
 mod describe;
 mod double_click;
+mod drops;
 mod dwell;
 mod focus;
 mod focused;
@@ -29,6 +30,7 @@ mod pointers;
 mod scan;
 mod sheets;
 mod shortcuts;
+mod slides;
 mod stack;
 mod switch_inputs;
 #[cfg(any(test, feature = "bench"))]

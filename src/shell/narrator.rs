@@ -7,6 +7,7 @@ use super::stack::Stack;
 use crate::kiosk::AppContext;
 use crate::protocol::{Effect, Speech};
 use crate::scene::{Key, Millis};
+use crate::ui::Action;
 use crate::ui::widgets::{Control, Look};
 use crate::words::{Words, sentences};
 
@@ -169,7 +170,9 @@ fn name_of_control(control: &Control, words: &Words) -> String {
     // translations.
     let kind =
         control.name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '-');
-    let label = if control.label.is_empty() && words.has(kind) {
+    let label = if control.label.is_empty() && matches!(control.action, Action::Picture(_)) {
+        words.say("untitled")
+    } else if control.label.is_empty() && words.has(kind) {
         words.say(kind)
     } else {
         control.label.clone()

@@ -13,7 +13,7 @@ use crate::protocol::{Effect, Platform};
 use crate::scene::Millis;
 use crate::ui::menus::with_page_turner;
 use crate::ui::widgets::{Menu, Page, Painter, Scroll};
-use crate::ui::{Action, Sheet};
+use crate::ui::{Action, Sheet, story};
 
 /// How long gentle play's "leave the game?" dialog stays open without input.
 const UNUSED_QUESTION: Millis = 15_000;
@@ -115,7 +115,7 @@ impl Sheets {
     pub fn close_if_unused(&mut self, context: &AppContext) {
         let time = match self.current() {
             _ if !context.settings().gentle || context.settings().aids.uses_switches() => return,
-            None | Some(Sheet::StillThere { .. }) => return,
+            None | Some(Sheet::StillThere { .. } | Sheet::Story(_)) => return,
             Some(Sheet::Leave | Sheet::FullGame) => UNUSED_QUESTION,
             Some(_) => UNUSED_MENU,
         };
@@ -191,6 +191,7 @@ impl Sheets {
             Sheet::Leave => return Some(gentle_sheets::leave(context)),
             Sheet::FullGame => return Some(gentle_sheets::full_game(context)),
             Sheet::Keys => menus::keys(navigator.playing(), context),
+            Sheet::Story(picture) => story::menu(picture, context),
             Sheet::Browse => menus::browse(&self.listing, context),
             &Sheet::Calendar { months_back } => navigator.home().calendar(months_back, context),
             Sheet::Statistics => statistics::menu(navigator.home().shelf(), context),

@@ -22,6 +22,7 @@ pub enum Meaning {
 pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &AppContext) -> Meaning {
     let can_scroll = stack.scroll().is_some();
     let (sheet, typing) = (stack.sheets().current(), stack.sheets().is_keypad());
+    let is_slides = matches!(stack.navigator().screen(), Screen::Slides(_));
     Meaning::Action(match (key, sheet) {
         (_, Some(Sheet::StillThere { .. })) => Action::Close,
         (Key::Quit, _) => Action::Quit,
@@ -35,9 +36,13 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &AppContex
         | (Key::Help, Some(Sheet::Keys))
         | (Key::Char('p'), Some(Sheet::Paused))
         | (Key::Char('m'), Some(Sheet::More | Sheet::Leave)) => Action::Close,
-        (Key::Escape, None) if matches!(stack.navigator().screen(), Screen::Phone(_)) => {
+        (Key::Escape, None)
+            if is_slides || matches!(stack.navigator().screen(), Screen::Phone(_)) =>
+        {
             Action::Home
         }
+        (Key::Left, None) if is_slides && !has_focus => Action::Slide(-1),
+        (Key::Right, None) if is_slides && !has_focus => Action::Slide(1),
         (Key::Help, _) => Sheet::Keys.into(),
         (Key::Aids, _) => Sheet::Aids { is_guided: true }.into(),
         (Key::Char('m'), None) if context.settings().gentle && stack.game().is_some() => {

@@ -253,14 +253,18 @@ impl Stack {
             self.sheets.take_opening();
         }
         self.update_games(context);
-        self.listen_while_shown(context);
+        self.follow_phones(context);
         if moved { Some(NewFront::Screen) } else { opened.then_some(NewFront::Sheet) }
     }
 
-    /// Runs the server for phone uploads only while its QR code is visible.
-    fn listen_while_shown(&self, context: &mut AppContext) {
+    /// Runs the server for phone uploads only while its QR code is visible, or a phone has photos
+    /// left to send.
+    fn follow_phones(&self, context: &mut AppContext) {
+        if !context.settings().phone {
+            context.phone.end_sitting();
+        }
         let is_in_view =
-            self.is_shown && !self.sheets.is_open() && self.navigator.screen().shows_phone_code();
+            self.is_shown && !self.sheets.is_open() && self.navigator.screen().welcomes_phones();
         let (is_wanted, now) = (is_in_view && context.settings().phone, context.now);
         if let Some(listens) = context.phone.follow(is_wanted, now) {
             let (address, language) = (context.settings().phone_address, context.words.language);
@@ -270,7 +274,7 @@ impl Stack {
                 title: context.title(),
             })));
         }
-        context.phone.next_retry().into_iter().for_each(|time| context.wake_at(time));
+        context.phone.next_change(now).into_iter().for_each(|time| context.wake_at(time));
     }
 
     fn update_games(&mut self, context: &mut AppContext) {

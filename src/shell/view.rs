@@ -5,7 +5,7 @@ use super::pointers::Pointers;
 use super::stack::Stack;
 use crate::games::gentle;
 use crate::geometry::{Point, Rect, xy};
-use crate::kiosk::AppContext;
+use crate::kiosk::{AppContext, phone_code};
 use crate::scene::{Colour, Item};
 use crate::ui::widgets::{Page, Painter, Theme};
 
@@ -61,6 +61,7 @@ impl View {
         painter.list.background = theme.backdrop;
         stack.navigator_mut().draw(painter, context);
         if stack.navigator().is_attracting() {
+            phone_code::draw_activity(painter, context);
             return draw_countdown(painter, marks.countdown, theme);
         }
         self.draw_controls(painter, stack, pointers, context);
@@ -70,6 +71,9 @@ impl View {
             if let Some(gentle) = game.gentle() {
                 gentle.draw_help(painter, is_active && !game.is_holding(), context);
             }
+        }
+        if !stack.navigator().screen().shows_phone_code() {
+            phone_code::draw_activity(painter, context);
         }
         draw_page(painter, &stack.notice_page(context), true, pointers, context);
         if let Some(page) = stack.sheet_page(context) {

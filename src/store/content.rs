@@ -7,6 +7,7 @@ use std::os::unix::fs::FileExt;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::picture::Source;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 
@@ -82,6 +83,15 @@ impl Contents {
 /// release.
 pub fn digest_of(text: &str) -> u64 {
     first_u64(Sha256::new_with_prefix(text))
+}
+
+/// A hash of the picture's path or built-in name, by which a file can refer to the picture without
+/// holding its name.
+pub fn picture_digest(picture: &Source) -> u64 {
+    match picture.absolute() {
+        Source::BuiltIn(name) => digest_of(name),
+        Source::File(path) => digest_of(&path.to_string_lossy()),
+    }
 }
 
 fn first_u64(hasher: Sha256) -> u64 {

@@ -32,6 +32,10 @@ pub fn copy(origin: &Origin, pixels: Option<&Picture>, to: &Path) -> StoreResult
     // succeed on a nearly full disk.
     match pixels.and_then(|pixels| pixels.levels.first()) {
         Some(image) if from_file.is_err() && !to.exists() => {
+            // A copy is turned when it is opened, as the original is, so store it unturned.
+            let turned =
+                Picture { original: [1, 1], levels: vec![image.clone()], outline: Vec::new() };
+            let image = &turned.turned(4 - origin.turns).levels[0];
             let mut jpeg = Vec::new();
             let encoded = JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(image);
             if encoded.is_ok() { disk::replace(to, &jpeg[..]) } else { from_file }

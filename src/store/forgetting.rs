@@ -25,8 +25,12 @@ impl Store {
     /// is never shown again.
     pub fn forget(&self, removed: &[Source]) -> StoreResult<()> {
         let Some(photos) = self.photos() else { return Ok(()) };
-        let (spare, removed): (Vec<Source>, _) =
+        let (spare, mut removed): (Vec<Source>, Vec<Source>) =
             removed.iter().cloned().partition(|photo| photos.is_waiting_duplicate(photo));
+        let own = removed.iter().filter_map(|photo| photos.own_file(photo));
+        let corrections =
+            own.map(|file| photos.place_for_correction(file)).filter(|it| it.exists());
+        removed.extend(Vec::from_iter(corrections.map(Source::File)));
         photos.mark_removed(&removed);
         for file in spare.iter().filter_map(|photo| photos.own_file(photo)) {
             disk::ignore_missing(file, fs::remove_file(file))?;

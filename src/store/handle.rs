@@ -37,8 +37,9 @@ pub struct Store {
     copies: PathBuf,
     /// The folder for whatever can be made again.
     cache: PathBuf,
-    /// The added photos and the staff's notes. `None` unless this is a kiosk.
-    photos: Option<Arc<Photos>>,
+    /// The notes on photos and, in a kiosk, the photos that staff have added.
+    notes: Arc<Photos>,
+    is_kiosk: bool,
 }
 
 enum Request {
@@ -80,14 +81,14 @@ impl Store {
         reporter: Reporter,
     ) -> Store {
         let inbox = Arc::new(Inbox::default());
-        let photos = kiosk.then(|| Arc::new(Photos::open(&data)));
-        photos.iter().filter_map(|it| it.problem()).for_each(|problem| reporter.report(problem));
+        let notes = Arc::new(Photos::open(&data));
+        notes.problem().into_iter().for_each(|problem| reporter.report(problem));
         let thumbnails = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
         let thumbnails = Arc::new(ThumbnailCache::new(thumbnails));
         let copies = data.join(DataFolder::COPIES);
         let folder = DataFolder {
             path: data.clone(),
-            photos: photos.clone(),
+            photos: kiosk.then(|| Arc::clone(&notes)),
             reporter: reporter.clone(),
             thumbnails: Arc::clone(&thumbnails),
         };
@@ -95,7 +96,7 @@ impl Store {
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, photos, thumbnails, copies, cache }
+        Store { inbox, thread, notes, is_kiosk: kiosk, thumbnails, copies, cache }
     }
 
     pub fn cache_folder(&self) -> &Path {
@@ -122,8 +123,15 @@ impl Store {
         self.ask(|files| files.logbook.read().clone())
     }
 
+    /// The notes on photos, which a desktop has too.
+    pub fn notes(&self) -> &Photos {
+        &self.notes
+    }
+
+    /// The same as `notes` in a kiosk, which keeps photos of its own and must be able to forget
+    /// them. `None` elsewhere.
     pub fn photos(&self) -> Option<&Photos> {
-        self.photos.as_deref()
+        self.is_kiosk.then_some(&self.notes)
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {

@@ -63,11 +63,10 @@ impl Incoming {
         self.folder.join(format!("photo-{}.{extension}", &digest[..16]))
     }
 
-    /// Writes a caption file beside the photo at `place`, unless one exists already.
-    pub fn caption(&self, place: &Path, caption: &str) -> StoreResult<()> {
-        let file = place.with_extension("txt");
-        let _lock = disk::lock(&self.folder)?;
-        if file.exists() { Ok(()) } else { disk::replace(&file, caption.as_bytes()) }
+    /// Writes a label to the text file beside the photo at `place`.
+    pub fn write_label(place: &Path, text: &str) -> StoreResult<()> {
+        let _lock = disk::lock(place.parent().unwrap_or(place))?;
+        disk::replace(&place.with_extension("txt"), text.as_bytes())
     }
 
     /// Syncs the temporary file and renames it to `place`.

@@ -5,6 +5,8 @@
 //! [`GameFiles`], usually a [`Saves`] or a [`Journal`] of its own types.
 //! `docs/files.md` and `docs/formats.md` describe the files.
 
+mod album_file;
+mod album_record;
 mod code_file;
 mod content;
 mod copying;
@@ -44,8 +46,9 @@ mod window_file;
 mod window_size;
 mod write;
 
+pub use album_record::AlbumRecord;
 pub use code_file::CodeFile;
-pub use content::{Content, digest_of};
+pub use content::{Content, picture_digest};
 pub use copying::have_same_bytes;
 pub use crashes::Crashes;
 pub use disk::file_key;

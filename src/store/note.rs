@@ -1,15 +1,19 @@
-//! A note: what a kiosk records about one photo, such as its caption and whether it is hidden.
+//! A note: what is recorded about one photo, such as its label and whether it is hidden.
 
 use super::content::Content;
+use crate::picture::PhotoLabel;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
-    /// The photo's original file name, before it was added to the kiosk.
+    /// The photo's original file name, before it was added to Parlour.
     pub name: Option<String>,
-    /// Overrides the photo's own caption. An empty string means no caption.
-    pub caption: Option<String>,
-    /// Overrides the album that the photo's folder would give it. An empty string means no album.
-    pub album: Option<String>,
+    /// Overrides the whole of the photo's own label, so that nothing of a label which staff have
+    /// replaced is ever shown.
+    pub label: Option<PhotoLabel>,
+    /// Overrides the albums that the photo's folder would give it.
+    pub albums: Option<Vec<String>>,
+    /// The clockwise quarter turns that put the photo upright.
+    pub turns: u8,
     pub hidden: bool,
     /// `Some` if staff have removed the photo. The value is the file's length at that time.
     pub removed: Option<u64>,

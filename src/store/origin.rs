@@ -12,6 +12,8 @@ pub struct Origin {
     /// The `file_key` of the source, taken just before it was read.
     key: Option<String>,
     copy_name: Option<String>,
+    /// The clockwise quarter turns that were given to the pixels.
+    pub turns: u8,
 }
 
 impl Origin {
@@ -19,7 +21,8 @@ impl Origin {
     /// already uses for its copy of the photo. Without one, the copy is named by the file's key.
     pub fn new(source: &Source, copy_name: Option<&str>) -> Origin {
         let key = key_of(source);
-        Origin { source: source.clone(), copy_name: copy_name.map(Into::into).or(key.clone()), key }
+        let copy_name = copy_name.map(Into::into).or(key.clone());
+        Origin { source: source.clone(), copy_name, key, turns: 0 }
     }
 
     pub fn source(&self) -> &Source {

@@ -1,5 +1,5 @@
 //! The photos that have been added to a kiosk (its "own" photos), and the notes on all the photos
-//! that it shows, including those in the configured picture folders.
+//! that it shows, including those in the configured picture folders. A desktop has only the notes.
 
 use std::collections::HashSet;
 use std::fs;
@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 
+use super::album_file::AlbumFile;
 use super::content::{Content, Contents};
 use super::disk::{self, StoreResult};
 use super::incoming::Incoming;
@@ -17,6 +18,10 @@ use super::notes::{self, Change, Notes};
 use super::problem::StoreProblem;
 use crate::picture::Source;
 
+/// Put before the extension of a waiting photo that is already accepted, and has been sent again
+/// with a new label.
+const CORRECTION: &str = "again";
+
 /// A kiosk's photos and notes. The methods run on the caller's thread, and return once their
 /// changes are on disk.
 pub struct Photos {
@@ -26,6 +31,7 @@ pub struct Photos {
     waiting: PathBuf,
     notes: Mutex<Notes>,
     contents: Contents,
+    pub albums: AlbumFile,
 }
 
 impl Photos {
@@ -33,7 +39,7 @@ impl Photos {
         let [accepted, waiting] = ["photos", "waiting"].map(|name| data.join(name));
         [&accepted, &waiting].into_iter().for_each(|folder| Incoming::clear_away(folder));
         let (notes, contents) = (Mutex::new(Notes::open(data)), Contents::default());
-        Photos { accepted, waiting, notes, contents }
+        Photos { accepted, waiting, notes, contents, albums: AlbumFile::new(data) }
     }
 
     pub fn accepted(&self) -> &Path {
@@ -80,10 +86,28 @@ impl Photos {
         matches.into_iter().map(|found| found.note).collect()
     }
 
-    /// Applies `change` to each photo's note, to set its caption or its album.
-    pub fn change(&self, photos: &[Source], change: impl Fn(&mut Note)) -> StoreResult<()> {
+    /// Applies `change` to each photo's note, to set its label, its albums or its turn.
+    pub fn change(
+        &self,
+        photos: &[Source],
+        change: impl Fn(&Source, &mut Note),
+    ) -> StoreResult<()> {
         let changes = self.changed_notes(photos, change);
         self.notes.lock().set(changes)
+    }
+
+    /// Renames an album in every note that names it. No photo is read.
+    pub fn rename_album(&self, from: &str, to: &str) -> StoreResult<()> {
+        let mut notes = self.notes.lock();
+        notes.refresh();
+        let renamed = |(key, note): (&String, &Note)| {
+            let mut albums = note.albums.clone().filter(|it| it.iter().any(|name| name == from))?;
+            albums.retain(|name| name != from && name != to);
+            albums.push(to.to_owned());
+            Some((key.clone(), Some(Note { albums: Some(albums), ..note.clone() })))
+        };
+        let changes = notes.all().filter_map(renamed).collect();
+        notes.set(changes)
     }
 
     /// Hides or shows the photos, and every identical file in the configured picture folders.
@@ -91,27 +115,36 @@ impl Photos {
         if hidden {
             self.hide_by_name(photos);
         }
-        let changes = self.changed_notes(photos, |note| note.hidden = hidden);
+        let changes = self.changed_notes(photos, |_, note| note.hidden = hidden);
         self.set_with_twins(changes, |twin| Note { hidden, ..twin.clone() })
     }
 
-    /// Stores a received photo at `place` with its note, and returns `None`. If the kiosk already
-    /// has the same photo, returns that file's path instead.
-    pub fn add(&self, photo: Incoming, place: &Path, note: Note) -> StoreResult<Option<PathBuf>> {
-        let accepted = self.accepted.join(place.file_name().unwrap_or_default());
-        if let Some(twin) = [&accepted, place].into_iter().find(|file| file.exists()) {
-            return Ok(Some(twin.to_owned()));
-        }
+    /// Stores a received photo at `place`, with its note.
+    pub fn add(&self, photo: Incoming, place: &Path, note: Note) -> StoreResult<()> {
         // Write the note first. If the second step fails, a note without a photo is harmless.
-        self.notes
-            .lock()
-            .set(vec![(self.matcher().key(&Source::File(place.to_owned())), Some(note))])?;
-        photo.keep(place).map(|()| None)
+        let key = self.matcher().key(&Source::File(place.to_owned()));
+        self.notes.lock().set(vec![(key, Some(note))])?;
+        photo.keep(place)
     }
 
-    /// Puts the photos in an album, and moves them from the waiting folder to the accepted one.
-    pub fn accept(&self, photos: &[Source], album: &str) -> StoreResult<()> {
-        self.change(photos, |note| note.album = Some(album.to_owned()))?;
+    /// Where an accepted photo waits if a phone sends it again with a new label.
+    pub fn place_for_correction(&self, accepted: &Path) -> PathBuf {
+        let extension = accepted.extension().unwrap_or_default().to_string_lossy();
+        let file = self.waiting.join(accepted.file_name().unwrap_or_default());
+        file.with_extension(format!("{CORRECTION}.{extension}"))
+    }
+
+    /// If this is a waiting correction, returns the accepted photo that it corrects.
+    pub fn corrected_by(&self, photo: &Source) -> Option<Source> {
+        let name = self.own_file(photo)?.file_name()?.to_str()?;
+        let (stem, extension) = name.split_once(&format!(".{CORRECTION}"))?;
+        Some(self.accepted.join([stem, extension].concat()))
+            .filter(|it| it.is_file())
+            .map(Source::File)
+    }
+
+    /// Moves the photos from the waiting folder to the accepted one.
+    pub fn accept(&self, photos: &[Source]) -> StoreResult<()> {
         let accept = |file: &Path| {
             disk::create_folder(&self.accepted)?;
             fs::rename(file, self.accepted.join(file.file_name().unwrap_or_default()))
@@ -238,12 +271,12 @@ impl Photos {
         let _ = notes.set(changes);
     }
 
-    fn changed_notes(&self, photos: &[Source], change: impl Fn(&mut Note)) -> Vec<Change> {
+    fn changed_notes(&self, photos: &[Source], change: impl Fn(&Source, &mut Note)) -> Vec<Change> {
         self.refresh();
         let changed = |photo: &Source| {
             let mut note = self.note(photo);
             note.content = self.matcher().content_to_follow(photo).or(note.content);
-            change(&mut note);
+            change(photo, &mut note);
             (self.matcher().key(photo), Some(note))
         };
         photos.iter().filter(|photo| !self.is_removed(photo)).map(changed).collect()

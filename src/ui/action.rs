@@ -55,6 +55,16 @@ pub enum Action {
     Show(HomeView),
     /// Shows the QR code with which a phone sends photos, outside a kiosk.
     Phone,
+    /// Ends the sitting in which phones can send photos, and shows a new QR code.
+    NewPhoneCode,
+    /// Opens the screen on which a desktop's owner adds and arranges photos.
+    ArrangePhotos,
+    /// Offers to add the photos in these files, folders and zip files for good.
+    Import(Vec<PathBuf>),
+    /// Shows the pictures of the home screen's present page, one at a time.
+    LookThrough,
+    /// While looking through pictures, goes forward or back by this many.
+    Slide(isize),
     /// In gentle play, shows the next move. If that is showing already, makes the move.
     AskForHelp,
     /// An action of the staff screen. The payload must be a `kiosk::staff::StaffAction`, which
@@ -142,6 +152,8 @@ pub enum Sheet {
     /// Lists the keyboard's shortcuts.
     Keys,
     Browse,
+    /// The whole label of a picture.
+    Story(Source),
     /// The calendar of the puzzles of the day.
     Calendar {
         months_back: i32,
@@ -175,6 +187,7 @@ impl Sheet {
             Sheet::FullGame => "full-game",
             Sheet::Keys => "keys",
             Sheet::Browse => "browse",
+            Sheet::Story(_) => "story",
             Sheet::Calendar { .. } => "calendar",
             Sheet::Statistics => "statistics",
             Sheet::Delete(_) => "delete",

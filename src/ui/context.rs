@@ -74,6 +74,7 @@ impl Context {
     ) -> Context {
         settings.kiosk.exit_code = None;
         let mut gallery = Gallery::default();
+        gallery.keeps_unlisted = !policy.has_staff();
         gallery.offer_built_in(settings.built_in_pictures);
         Context {
             now: 0,

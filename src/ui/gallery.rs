@@ -1,4 +1,4 @@
-//! The pictures to choose from, with the thumbnails and captions of those lately in view.
+//! The pictures to choose from, with the thumbnails and labels of those lately in view.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::VecDeque;
@@ -7,10 +7,10 @@ use std::path::Path;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::art::photo::Photo;
-use crate::library::albums::{self, Albums};
-use crate::library::{Edit, ListedPhoto, Visibility};
-use crate::picture::{DailyPicture, Source};
-use crate::store::digest_of;
+use crate::library::albums::Albums;
+use crate::library::{Edit, InAlbum, ListedPhoto, Visibility};
+use crate::picture::{DailyPicture, PhotoLabel, Source, name_by_person};
+use crate::store::picture_digest;
 use crate::words::Words;
 
 /// How many thumbnails are kept beyond those in view. Each takes about half a megabyte.
@@ -25,9 +25,10 @@ pub struct Gallery {
     /// Maps each `Gallery::digest` to its picture's index in `pictures`. It is built on first use.
     digests: OnceCell<FxHashMap<u64, usize>>,
     albums: Albums,
-    /// The album name of each entry in `pictures`. Empty means no album.
-    album_names: Vec<String>,
-    /// All of a kiosk's photos, including those that visitors cannot see.
+    /// Whether a photo that is no longer listed may stay on screen. A kiosk must stop showing one
+    /// that was taken out of its folders, but a desktop's puzzles have their own copies.
+    pub keeps_unlisted: bool,
+    /// All the photos, including those that are hidden.
     collection: Vec<ListedPhoto>,
     /// The index of each photo in `collection`.
     places: FxHashMap<Source, usize>,
@@ -38,7 +39,7 @@ pub struct Gallery {
     edits: u64,
     /// The loaded thumbnails. The value is `None` for a picture that failed to load.
     thumbnails: FxHashMap<Source, Option<Photo>>,
-    captions: FxHashMap<Source, String>,
+    labels: FxHashMap<Source, PhotoLabel>,
     /// The pictures whose thumbnails were looked up during this frame.
     in_view: RefCell<Vec<Source>>,
     /// The thumbnails that have been requested and have not arrived.
@@ -69,10 +70,7 @@ impl Gallery {
     /// A hash of the picture's path or built-in name, by which a saved game can refer to the
     /// picture without storing its name. It is the same in every release.
     pub fn digest(picture: &Source) -> u64 {
-        match picture.absolute() {
-            Source::BuiltIn(name) => digest_of(name),
-            Source::File(path) => digest_of(&path.to_string_lossy()),
-        }
+        picture_digest(picture)
     }
 
     /// Finds the picture whose `Gallery::digest` is `digest`. Returns `None` if it is not in the
@@ -98,7 +96,7 @@ impl Gallery {
         &self.collection
     }
 
-    /// Replaces the kiosk's photos with a new listing. `edits` is how many staff edits had been
+    /// Replaces the photos with a new listing. `edits` is how many staff edits had been
     /// carried out when the listing was made. Returns the absolute paths of the pictures that were
     /// public before and no longer are.
     pub fn set_collection(
@@ -109,7 +107,7 @@ impl Gallery {
         let unseen = self.edits.saturating_sub(edits) as usize;
         self.pending.drain(..self.pending.len().saturating_sub(unseen));
         for (edited, edit) in &self.pending {
-            photos.retain_mut(|photo| !edited.contains(&photo.picture) || edit.apply_to(photo));
+            photos.retain_mut(|photo| edit.apply_to(photo, edited.contains(&photo.picture)));
         }
         self.places =
             (0..).zip(&photos).map(|(place, photo)| (photo.picture.clone(), place)).collect();
@@ -117,12 +115,20 @@ impl Gallery {
         let shown = shown.map(|photo| photo.picture.clone()).collect();
         let before = std::mem::replace(&mut self.collection, photos);
         self.set(shown);
-        for gone in before.iter().filter(|photo| !self.places.contains_key(&photo.picture)) {
-            self.thumbnails.remove(&gone.picture);
-            self.captions.remove(&gone.picture);
+        for old in &before {
+            match self.listed(&old.picture) {
+                Some(new) if new.turns == old.turns => {}
+                None if self.keeps_unlisted => {}
+                Some(_) => _ = self.thumbnails.remove(&old.picture),
+                None => {
+                    self.thumbnails.remove(&old.picture);
+                    self.labels.remove(&old.picture);
+                }
+            }
         }
-        let is_withdrawn =
-            |picture: &Source| !self.listed(picture).is_some_and(ListedPhoto::is_public);
+        let is_withdrawn = |picture: &Source| {
+            !self.listed(picture).map_or(self.keeps_unlisted, ListedPhoto::is_public)
+        };
         let was_public = before.into_iter().filter(ListedPhoto::is_public).map(|it| it.picture);
         was_public.filter(is_withdrawn).map(|picture| picture.absolute()).collect()
     }
@@ -130,9 +136,10 @@ impl Gallery {
     /// Shows the effect of a staff edit at once, before the background services have carried it
     /// out. Returns the pictures that are no longer public, as `set_collection` does.
     pub fn edit(&mut self, photos: &[Source], edit: Edit) -> FxHashSet<Source> {
-        if let Edit::Caption(text) = &edit {
-            let caption = Some(text.clone()).filter(|text| !text.is_empty());
-            photos.iter().for_each(|photo| self.set_caption(photo, caption.clone()));
+        if let Edit::Text(part, text) = &edit {
+            for photo in photos {
+                self.set_label(photo, part.replaced(self.label(photo), text));
+            }
         }
         self.pending.push_back((photos.iter().cloned().collect(), edit));
         self.edits += 1;
@@ -149,12 +156,11 @@ impl Gallery {
             self.pictures = withheld.unwrap_or_else(Source::built_in);
             self.digests = OnceCell::new();
         }
-        let listed = |picture| self.listed(picture).map(|it| it.album.clone()).unwrap_or_default();
-        self.album_names = match self.collection.is_empty() {
-            true => albums::by_folder(&self.pictures),
-            false => self.pictures.iter().map(listed).collect(),
-        };
-        self.albums = Albums::new(&self.pictures, &self.album_names);
+        self.albums = Albums::new(&self.pictures, |index| self.albums_of(&self.pictures[index]));
+    }
+
+    fn albums_of(&self, picture: &Source) -> &[InAlbum] {
+        self.listed(picture).map_or(&[], |photo| &photo.albums)
     }
 
     pub fn add_first(&mut self, mut pictures: Vec<Source>) {
@@ -176,40 +182,58 @@ impl Gallery {
     /// in one, is followed by the next in the gallery. `None` gives the first picture.
     pub fn after(&self, picture: Option<&Source>) -> Source {
         let place = self.pictures.iter().position(|other| Some(other) == picture);
-        let own = place.map(|place| &self.album_names[place]).filter(|name| !name.is_empty());
+        let own = picture.and_then(|picture| self.albums_of(picture).first());
         let (first, count) = (place.map_or(0, |place| place + 1), self.pictures.len());
         // A photo is followed by a photo, and a built-in picture by one of its own collection.
         let collection = place.map(|place| self.pictures[place].collection());
         let is_next = |&other: &usize| {
-            own.is_none_or(|own| self.album_names[other] == *own)
-                && collection.is_none_or(|it| it == self.pictures[other].collection())
+            own.is_none_or(|own| {
+                self.albums_of(&self.pictures[other]).iter().any(|it| it.name == own.name)
+            }) && collection.is_none_or(|it| it == self.pictures[other].collection())
                 && Some(other) != place
         };
         let next = (first..count).chain(0..first).find(is_next);
         self.pictures[next.unwrap_or(first % count)].clone()
     }
 
-    /// The caption, or else the picture's name.
-    pub fn title(&self, picture: &Source, words: &Words) -> String {
-        let name = || self.listed(picture)?.name.as_ref();
+    /// The title in the picture's label, or else its name. `None` if a machine made that name.
+    pub fn own_title(&self, picture: &Source, words: &Words) -> Option<String> {
         let standard = DailyPicture::of_source(picture).map(DailyPicture::standard);
-        match (self.captions.get(picture).or_else(name), standard.as_ref().unwrap_or(picture)) {
-            (Some(caption), _) => caption.clone(),
-            (None, Source::BuiltIn(name)) => words.say(&format!("built-in-{name}")),
-            (None, Source::File(_)) => {
-                Path::new(&picture.name()).file_stem().unwrap_or_default().display().to_string()
-            }
+        match (self.caption(picture), standard.as_ref().unwrap_or(picture)) {
+            (Some(caption), _) => Some(caption.to_owned()),
+            (None, Source::BuiltIn(name)) => Some(words.say(&format!("built-in-{name}"))),
+            (None, Source::File(_)) => name_by_person(&self.file_name(picture)),
         }
     }
 
-    pub fn caption(&self, picture: &Source) -> Option<&str> {
-        self.captions.get(picture).map(String::as_str)
+    /// The picture's `own_title` or, where something must be written, the words "A photo".
+    pub fn title(&self, picture: &Source, words: &Words) -> String {
+        self.own_title(picture, words).unwrap_or_else(|| words.say("untitled"))
     }
 
-    pub fn set_caption(&mut self, picture: &Source, caption: Option<String>) {
-        match caption {
-            Some(caption) => self.captions.insert(picture.clone(), caption),
-            None => self.captions.remove(picture),
+    /// The name that the photo's file had when it was added, without its extension.
+    pub fn file_name(&self, picture: &Source) -> String {
+        let own =
+            || Path::new(&picture.name()).file_stem().unwrap_or_default().display().to_string();
+        self.listed(picture).and_then(|photo| photo.name.clone()).unwrap_or_else(own)
+    }
+
+    /// The title in the picture's label, if it has one.
+    pub fn caption(&self, picture: &Source) -> Option<&str> {
+        Some(&*self.label(picture).title).filter(|title| !title.is_empty())
+    }
+
+    /// The picture's label, which arrives with its thumbnail. It is empty until then.
+    pub fn label(&self, picture: &Source) -> &PhotoLabel {
+        static EMPTY: PhotoLabel =
+            PhotoLabel { title: String::new(), story: String::new(), credit: String::new() };
+        self.labels.get(picture).unwrap_or(&EMPTY)
+    }
+
+    pub fn set_label(&mut self, picture: &Source, label: PhotoLabel) {
+        match label.is_empty() {
+            true => self.labels.remove(picture),
+            false => self.labels.insert(picture.clone(), label),
         };
     }
 

@@ -1,11 +1,13 @@
 //! The parts of menus that the shell and the games share.
 
+use std::path::PathBuf;
+
 use super::action::{Action, HomeView};
 use super::context::Context;
 use super::widgets::{Block, Control, Cover, Look, Page, Scroll};
 use crate::geometry::{Rect, xy};
 use crate::library::albums::Choice;
-use crate::picture::Source;
+use crate::picture::{Listing, Source};
 
 const MOST_PRINTS: usize = 6;
 
@@ -19,7 +21,7 @@ pub fn prints<'a>(pictures: impl Iterator<Item = Source>, total: usize) -> Block
 }
 
 pub fn picture_tile(name: String, picture: Source, context: &Context) -> Control {
-    let title = context.gallery.title(&picture, &context.words);
+    let title = context.gallery.own_title(&picture, &context.words).unwrap_or_default();
     Control::new(name, title, Action::Picture(picture.clone()))
         .look(Look::Tile { cover: Cover::Picture(picture), progress: None })
 }
@@ -32,13 +34,16 @@ pub fn gallery_tile(index: usize, context: &Context) -> Control {
     )
 }
 
-/// The tile for an album or a picture. If `is_gentle` is true, a picture's tile has no text.
+/// The tile for an album or a picture. If `is_gentle` is true, the only text on a picture's tile
+/// is a photo's title.
 pub fn choice_tile(choice: Choice, is_gentle: bool, context: &Context) -> Control {
     let (albums, pictures) = (context.gallery.albums(), context.gallery.pictures());
     let cover = Cover::Picture(pictures[albums.cover(choice)].clone());
     match choice {
         Choice::Picture(index) if is_gentle => {
-            gallery_tile(index, context).look(Look::Framed(cover))
+            let tile = gallery_tile(index, context).look(Look::Framed(cover));
+            let is_photo = pictures[index].collection().is_none();
+            Control { tag: if is_photo { tile.label.clone() } else { String::new() }, ..tile }
         }
         Choice::Picture(index) => gallery_tile(index, context),
         Choice::Collection(collection) => context
@@ -53,6 +58,31 @@ pub fn choice_tile(choice: Choice, is_gentle: bool, context: &Context) -> Contro
             );
             tile.note(context.words.count("picture-count", inside.len())).look(Look::Album(cover))
         }
+    }
+}
+
+/// The buttons that lead to the folder above a listed one, and to those inside it.
+pub fn folder_entries<'a>(
+    listing: &'a Listing,
+    open: fn(PathBuf) -> Action,
+    context: &Context,
+) -> Block<'a> {
+    let parent =
+        listing.folder.parent().map(|parent| context.button("up", "up", open(parent.to_owned())));
+    let first = usize::from(parent.is_some());
+    let entry = move |index: usize| {
+        let inner = || {
+            let (number, folder) = (index + 1 - first, &listing.folders[index - first]);
+            let name = Source::File(folder.clone()).name();
+            Control::new(format!("folder-{number}"), name, open(folder.clone())).icon("folder")
+        };
+        parent.clone().filter(|_| index == 0).unwrap_or_else(inner).look(Look::Entry)
+    };
+    Block::Grid {
+        width: 170.0,
+        tiles: false,
+        count: first + listing.folders.len(),
+        control: Box::new(entry),
     }
 }
 

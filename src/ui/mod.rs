@@ -12,6 +12,8 @@ pub mod menus;
 mod notices;
 pub mod random;
 mod setting_buttons;
+pub mod sharp_copies;
+pub mod story;
 pub mod typing;
 pub mod wall_clock;
 pub mod widgets;

@@ -1,147 +1,23 @@
-"""A phone's page in a real browser, and the game that serves it."""
+"""Sending photos from the phone's page, to a kiosk and to a desktop."""
 
 import json
 import os
-import shutil
 import subprocess
-import tempfile
-import time
-import unittest
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
 
-from selenium import webdriver
-from selenium.webdriver.chrome.service import Service
+import esprima
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from sitting import TO_STAFF, Sitting, eventually
 
-Found = TypeVar("Found")
-Screen = dict[str, Any]
-
-PHONE = {"width": 375, "height": 667, "pixelRatio": 2, "touch": True}
-# The timeout for every wait, in seconds. It is so long that only a hang reaches it.
-PATIENCE = 240
 CAPTION = '<b>Oma</b> & "Opa" ../Süd 海'
+TITLE = "</script><i>Oak</i>"
 
 
-def eventually(what: str, look: Callable[[], Found | None]) -> Found:
-    deadline = time.monotonic() + PATIENCE
-    while not (found := look()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"never saw {what}")
-        time.sleep(0.1)
-    return found
-
-
-def open_browser() -> webdriver.Chrome:
-    options = webdriver.ChromeOptions()
-    flags = [
-        "headless",
-        "disable-gpu",
-        "disable-quic",
-        "no-first-run",
-        "no-proxy-server",
-        "disable-sync",
-    ]
-    flags += ["disable-background-networking", "disable-component-update"]
-    flags += ["host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    for flag in flags + ["no-sandbox"] * (os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": PHONE})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-
-
-class Phone(unittest.TestCase):
-    def setUp(self) -> None:
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.browser = self.enterContext(open_browser())
-
-    def start(self, *arguments: str, settings: str = "") -> None:
-        (self.home / "k.toml").write_text(f"phone_address = '127.0.0.1'\n{settings}")
-        command = [
-            os.environ["PARLOUR"],
-            "--fullscreen",
-            "--config=k.toml",
-            "--describe=screen.json",
-        ]
-        kept = {name: os.environ[name] for name in ("PATH", "DISPLAY", "XAUTHORITY")}
-        environment = {**kept, "HOME": str(self.home), "SDL_AUDIODRIVER": "dummy"}
-        game = self.enterContext(
-            subprocess.Popen([*command, *arguments], cwd=self.home, env=environment)
-        )
-        self.addCleanup(game.terminate)
-
-    def until(self, what: str, wanted: Callable[[Screen], object]) -> Screen:
-        file = self.home / "screen.json"
-
-        def look() -> Screen | None:
-            screen = json.loads(file.read_text()) if file.exists() else None
-            return screen if screen and wanted(screen) else None
-
-        return eventually(what, look)
-
-    def until_control(self, name: str) -> Screen:
-        return self.until(name, lambda screen: name in screen["controls"])
-
-    def click(self, *names: str) -> None:
-        for name in names:
-            x, y, width, height = self.until_control(name)["controls"][name]
-            steps = f"mousemove 1 1 sleep 0.05 mousemove {x + width // 2} {y + height // 2} click 1"
-            subprocess.run(["xdotool", *steps.split()], check=True)
-            time.sleep(0.05 if name == "title" else 0.6)
-
-    def scan_code(self) -> str:
-        """Reads the QR code from a screenshot, opens its address in the browser, and returns it."""
-
-        def read() -> str:
-            subprocess.run(["import", "-window", "root", self.home / "screen.png"], check=True)
-            command = ["zbarimg", "--quiet", "--raw", "--nodbus", str(self.home / "screen.png")]
-            return subprocess.run(
-                command, stdout=subprocess.PIPE, text=True, check=False
-            ).stdout.strip()
-
-        address = eventually("a code", read)
-        self.browser.get(address)
-        eventually("the page's words", lambda: self.browser.find_element(By.ID, "choose").text)
-        return address
-
-    def draw(self, name: str, colour: str) -> Path:
-        subprocess.run(
-            ["convert", "-size", "600x400", f"gradient:{colour}-white", self.home / name],
-            check=True,
-        )
-        return self.home / name
-
-    def send(self, files: list[Path], caption: str = "") -> list[tuple[str, str]]:
-        """Uploads `files`, captioning the first. Returns each file's status class and message."""
-        self.browser.find_element(By.ID, "files").send_keys("\n".join(map(str, files)))
-        rows = self.browser.find_elements(By.TAG_NAME, "li")[-len(files) :]
-        rows[0].find_element(By.TAG_NAME, "input").send_keys(caption)
-        self.browser.find_element(By.ID, "send").click()
-        eventually("every answer", lambda: all(row.get_attribute("class") for row in rows))
-        return [
-            (row.get_attribute("class"), row.find_element(By.TAG_NAME, "p").text) for row in rows
-        ]
-
-    def assert_fits_a_phone_and_needs_nothing_else(self, address: str) -> None:
-        run = self.browser.execute_script
-        self.assertEqual(run("return document.documentElement.scrollWidth"), PHONE["width"])
-        loaded = run("return performance.getEntriesByType('resource').map(it => it.name)")
-        self.assertTrue(loaded and all(name.startswith(address) for name in loaded), loaded)
-        heights = run(
-            "return [...document.querySelectorAll('button, label')].map(it => it.offsetHeight)"
-        )
-        self.assertGreaterEqual(min(filter(None, heights)), 44)
-
+class Sending(Sitting):
     def test_a_kiosk_shows_a_phones_photos_to_visitors_only_once_staff_accept_them(self) -> None:
-        (self.home / "none").mkdir()
-        self.start(
-            "--kiosk", settings="folders = 'none'\ntitle = '<i>Oak</i>'\nkiosk.exit_code = '7'"
-        )
-        to_the_code = (*["title"] * 5, "digit-7", "ok", "phone")
-        self.click(*to_the_code)
-        address = self.scan_code()
-        self.assertEqual(self.browser.find_element(By.TAG_NAME, "h1").text, "<i>Oak</i>")
+        address = self.begin_at_kiosk(f"title = '{TITLE}'")
+        self.assertEqual(self.browser.find_element(By.TAG_NAME, "h1").text, TITLE)
         real = [Path(line) for line in os.environ.get("PARLOUR_TEST_PHOTOS", "").splitlines()]
         photos = [self.draw("a.jpg", "red"), self.draw("<img src=x>.png", "blue"), *real]
         answers = self.send(photos, CAPTION)
@@ -158,21 +34,21 @@ class Phone(unittest.TestCase):
         self.assert_fits_a_phone_and_needs_nothing_else(address)
 
         self.click("back", "back-to-games", "picture-1")
-        self.assertEqual(self.until_control("break")["picture"], "harbour")
-        self.assertIn("not answering", self.send([self.draw("late.jpg", "green")])[0][1])
-        self.click("home", *to_the_code)
+        self.assertNotIn("/", self.until_control("more")["picture"], "a built-in picture")
+        self.until("the sitting's end", lambda screen: not screen["address"])
+        self.pick([self.draw("late.jpg", "green")])
+        self.until_said("not answering")
+        self.click("home", *TO_STAFF, "phone")
         self.assertNotEqual(self.scan_code().split("/")[3], address.split("/")[3])
         self.click("photo-1", "accept", "no-album", "back", "back-to-games")
-        self.until("one photo", lambda screen: "picture-2" not in screen["controls"])
+        self.until_control("look-through")
         self.click("picture-1")
         self.assertEqual(
-            Path(self.until_control("break")["picture"]).read_bytes(), photos[0].read_bytes()
+            Path(self.until_control("more")["picture"]).read_bytes(), photos[0].read_bytes()
         )
 
     def test_at_home_a_photo_goes_among_the_pictures_and_each_bad_one_is_told_why(self) -> None:
-        self.start(settings="language = 'de'")
-        self.click("phone")
-        address = self.scan_code()
+        address = self.begin_at_home("language = 'de'")
         good = self.draw("good.jpg", "red")
         bad = {
             "cut.jpg": good.read_bytes()[:600],
@@ -191,5 +67,116 @@ class Phone(unittest.TestCase):
         kept = sorted((self.home / "Pictures/Parlour").iterdir())
         self.assertEqual([it.read_bytes() for it in kept], [good.read_bytes(), CAPTION.encode()])
         self.click("photo-1")
-        screen = self.until_control("break")
-        self.assertEqual((screen["picture"], screen["address"]), (str(kept[0]), None))
+        self.assertEqual(self.until_control("break")["picture"], str(kept[0]))
+        self.until("the sitting's end", lambda screen: not screen["address"])
+
+    def test_a_corrected_caption_replaces_the_old_one(self) -> None:
+        self.begin_at_home()
+        photo = self.draw("a.jpg", "red")
+        self.send([photo], "Edth")
+        self.assertEqual(self.send([photo], "Edith"), [("sent", "Its new caption has arrived.")])
+        self.assertEqual(self.captions_kept(), ["Edith"])
+        self.write(1, " in 1962")
+        self.tap_send()
+        self.until_states("sent", "sent")
+        self.assertEqual(self.captions_kept(), ["Edith in 1962"])
+
+    def test_a_caption_that_is_typed_during_a_send_arrives_whole(self) -> None:
+        self.begin_at_home()
+        self.pick(self.large(2))
+        self.slow_down()
+        self.tap_send()
+        self.write(1, "Half ")
+        self.until_said("When you have finished writing")
+        self.assertEqual(self.states(), ["sent", "queued"])
+        self.write(1, "and half")
+        self.tap_send()
+        eventually("the upload", lambda: self.part(1, "progress").is_displayed())
+        self.write(1, " and more")
+        self.browser.find_element(By.TAG_NAME, "h1").click()
+        self.until_states("sent", "sent")
+        self.assertEqual(self.captions_kept(), ["", "Half and half and more"])
+
+    def test_neither_a_double_tap_nor_a_reload_loses_what_was_typed(self) -> None:
+        self.begin_at_home()
+        self.pick([self.draw(f"{colour}.jpg", colour) for colour in ["red", "green", "blue"]])
+        for row, caption in enumerate(["One", "Two", "Three"]):
+            self.write(row, caption)
+        self.until_previews()
+        ActionChains(self.browser).double_click(self.part(0, ".remove")).perform()
+        self.browser.refresh()
+        self.until_states("removed", "picked", "picked")
+        self.part(0, ".undo").click()
+        self.tap_send()
+        self.until_states("sent", "sent", "sent")
+        self.assertEqual(self.captions_kept(), ["One", "Three", "Two"])
+
+    def test_a_photo_is_still_offered_after_a_restart_with_another_folder(self) -> None:
+        (self.home / "own").mkdir()
+        self.draw("own/a.jpg", "blue")
+        self.begin_at_home("folders = 'own'")
+        self.send([self.draw("b.jpg", "red")])
+        for arguments, clicks in [((), ["picture-2"]), (("own",), ["home", "picture-2"])]:
+            self.game.terminate()
+            self.game.wait()
+            self.start(*arguments, settings="folders = 'own'")
+            self.click(*clicks)
+            self.until("the photo", lambda screen: "Pictures/Parlour" in screen.get("picture", ""))
+
+    def test_a_video_is_refused_at_once_and_the_failures_are_counted_in_sight(self) -> None:
+        self.begin_at_home()
+        bad = [self.home / "party.mov", self.home / "text.jpg"]
+        bad[0].write_bytes(bytes(70_000_000))
+        bad[1].write_text("words")
+        self.pick(bad + [self.draw(f"{it}.jpg", f"gray{it}") for it in range(13)])
+        self.assertIn("party.mov is a video", self.part(0, "p").text)
+        self.part(14, "p")
+        self.tap_send()
+        self.until_states(*["failed"] * 2, *["sent"] * 13)
+        summary = self.browser.find_element(By.TAG_NAME, "footer")
+        self.assertEqual(summary.text.splitlines(), ["Arrived: 13.", "Not sent: 2. See why"])
+        top = "return arguments[0].getBoundingClientRect().top"
+        self.assertLess(self.browser.execute_script(top, summary), 667)
+        self.browser.find_element(By.ID, "failures").click()
+        self.assertAlmostEqual(self.browser.execute_script(top, self.rows()[0]), 0, delta=2)
+
+    def test_a_photo_that_the_browser_cannot_show_has_a_preview_and_a_long_caption_is_all_in_view(
+        self,
+    ) -> None:
+        address = self.begin_at_home()
+        subprocess.run(
+            ["heif-enc", "-o", "a.heic", self.draw("a.png", "red")],
+            cwd=self.home,
+            check=True,
+            capture_output=True,
+        )
+        self.pick([self.home / "a.heic", self.draw("b.tiff", "blue")])
+        self.until_previews()
+        self.assertEqual(list(self.home.glob("Pictures/Parlour/*")), [])
+        self.write(0, "Edith on the pier at Whitby.\n" * 8)
+        hidden = "return arguments[0].scrollHeight - arguments[0].clientHeight"
+        self.assertEqual(self.browser.execute_script(hidden, self.part(0, "textarea")), 0)
+        self.assert_fits_a_phone_and_needs_nothing_else(address)
+
+    def test_an_old_safari_could_run_it_and_a_file_that_changes_after_it_is_picked_is_sent(
+        self,
+    ) -> None:
+        newer = [
+            "Blob.prototype.arrayBuffer",
+            "Array.prototype.at",
+            "String.prototype.replaceAll",
+            "Element.prototype.ariaLabel",
+        ]
+        source = "".join(f"delete {it};" for it in newer)
+        self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
+        self.begin_at_home()
+        # Esprima knows nothing after ES2017, and so no top-level await.
+        esprima.parseScript(self.browser.execute_script("return document.scripts[1].text"))
+        photo = self.draw("a.jpg", "red")
+        picked = photo.read_bytes()
+        self.pick([photo])
+        self.until_previews()
+        self.draw("a.jpg", "blue")
+        self.tap_send()
+        self.until_states("sent")
+        self.assertEqual([it.read_bytes() for it in self.home.glob("Pictures/Parlour/*")], [picked])

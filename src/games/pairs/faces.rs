@@ -38,12 +38,7 @@ impl Face {
     pub fn caption(&self, Context { gallery, words, .. }: &Context) -> Option<String> {
         match self {
             Face::Drawing(name) => Some(words.say(name)),
-            Face::Picture(picture) => {
-                let title = gallery.title(picture, words);
-                let digits = title.chars().filter(char::is_ascii_digit).count();
-                let is_serial = digits >= 3 && !title.contains(' ');
-                (gallery.caption(picture).is_some() || !is_serial).then_some(title)
-            }
+            Face::Picture(picture) => gallery.own_title(picture, words),
         }
     }
 }

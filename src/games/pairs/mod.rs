@@ -9,7 +9,6 @@ mod rules;
 mod saves;
 mod screen;
 mod settings;
-mod sharp_copies;
 
 #[cfg(test)]
 pub use command::PairsRequest;

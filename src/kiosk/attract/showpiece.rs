@@ -63,7 +63,7 @@ impl Showpiece {
         let mut order: Vec<Piece> = puzzle.cut().pieces().collect();
         order.shuffle(random);
         let caption = match &source {
-            Source::File(_) => opened.caption.unwrap_or_default(),
+            Source::File(_) => opened.label.title,
             built_in => context.gallery.title(built_in, &context.words),
         };
         let (start, table, lifted) = (context.now, None, None);

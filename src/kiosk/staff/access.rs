@@ -38,6 +38,9 @@ impl Access {
 
     /// Locks the screen after `TIMEOUT` without input. Returns false when the screen should close.
     pub fn tick(&mut self, context: &AppContext) -> bool {
+        if !context.policy().has_staff() {
+            return true;
+        }
         self.is_locked |= !context.wait_until(context.last_input + TIMEOUT);
         !phone_code::has_timed_out(self.last_work, context)
     }

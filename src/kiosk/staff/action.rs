@@ -1,6 +1,8 @@
 //! What the controls of the staff screen ask for.
 
-use crate::library::{Edit, Supply};
+use std::path::PathBuf;
+
+use crate::library::{Edit, LabelPart, Supply};
 use crate::picture::Source;
 use crate::protocol::Power;
 use crate::settings::Settings;
@@ -22,6 +24,18 @@ pub enum StaffAction {
     Edit(Edit),
     /// Puts the selected photos in the named album. An empty name means no album.
     PutIn(String),
+    /// Chooses whether `PutIn` leaves the photos in their other albums.
+    KeepAlbums(bool),
+    /// Adds the selected photos, each to the album that is named after its folder.
+    KeepFolders,
+    /// Applies an edit to an album. It may concern one photo, which need not be selected.
+    EditAlbum(Option<Source>, Edit),
+    /// Keeps what has been typed, and goes on to this part of the photo's label.
+    TypeNext(LabelPart),
+    /// Shows another folder in the view that chooses one.
+    Browse(PathBuf),
+    /// Makes this a desktop's picture folder.
+    UseFolder(PathBuf),
     Type(TextKey),
     Confirm(Question),
 }
@@ -32,11 +46,20 @@ pub enum StaffView {
     Welcome,
     Menu,
     Photos,
-    /// The photos that can be copied in, from a USB stick or from the samples.
+    /// The photos that can be copied in, from a USB stick, a folder, a zip file or the samples.
     Supply(Supply),
+    /// What is left out of those, and why.
+    LeftOut,
+    /// Chooses a folder on a desktop.
+    Folders(FolderUse),
     Phone,
     Filters,
+    /// Asks which album to put the selected photos in.
     Albums,
+    /// The list of albums, in which they are put in order.
+    AlbumOrder,
+    /// One album, which can be renamed and given a cover.
+    Album(String),
     Copying,
     Settings,
     Hours,
@@ -53,12 +76,23 @@ pub enum StaffView {
     Question(Question),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FolderUse {
+    /// Its photos are to be copied in.
+    Import,
+    /// Its photos are to be offered where they are.
+    Show,
+}
+
 /// The texts that staff can be asked to type.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Field {
     Title,
-    Caption,
+    Label(LabelPart),
+    /// The name of a new album.
     Album,
+    /// The new name of this album.
+    Rename(String),
     Code,
     /// The confirmation of a new code. Holds what was typed the first time.
     CodeAgain(String),
@@ -78,8 +112,10 @@ impl Field {
     pub fn title_id(&self) -> &'static str {
         match self {
             Field::Title => "title-setting",
-            Field::Caption => "caption",
-            Field::Album => "album-name",
+            Field::Label(LabelPart::Title) => "caption",
+            Field::Label(LabelPart::Story) => "story",
+            Field::Label(LabelPart::Credit) => "credit",
+            Field::Album | Field::Rename(_) => "album-name",
             Field::Code => "choose-code",
             Field::CodeAgain(_) => "code-again",
         }
@@ -95,6 +131,11 @@ impl StaffView {
             StaffView::Photos => "photos",
             StaffView::Supply(Supply::Sticks) => "stick",
             StaffView::Supply(Supply::Samples) => "samples",
+            StaffView::Supply(Supply::Paths(_)) => "import",
+            StaffView::LeftOut => "left-out",
+            StaffView::Folders(_) => "folders",
+            StaffView::AlbumOrder => "album-order",
+            StaffView::Album(_) => "album",
             StaffView::Phone => "phone",
             StaffView::Filters => "filters",
             StaffView::Albums => "albums",

@@ -1,13 +1,13 @@
-//! The staff view that shows the progress and the results of copying photos to the kiosk.
+//! The staff view that shows the progress and the results of copying photos in.
 
 use super::action::StaffAction;
 use super::content::Content;
 use crate::kiosk::app_context::AppContext;
-use crate::library::{Added, Refusal};
+use crate::library::{Added, Novelty, Refusal};
 use crate::picture::Source;
 use crate::ui::widgets::Block;
 
-/// At most this many of the photos that could not be copied are listed by name.
+/// At most this many photos are named in each list of what went wrong.
 const MOST_NAMED: usize = 20;
 
 #[derive(Default)]
@@ -15,7 +15,10 @@ pub struct Copying {
     total: usize,
     added: usize,
     here_already: usize,
-    refused: Vec<(Source, Refusal)>,
+    /// The photos that were not copied, each with the id of the message that says why.
+    refused: Vec<(Source, &'static str)>,
+    /// The same for the photos that were copied, but are too small or have lost their caption.
+    remarks: Vec<(Source, &'static str)>,
 }
 
 impl Copying {
@@ -33,9 +36,15 @@ impl Copying {
 
     pub fn note(&mut self, picture: Source, result: Result<Added, Refusal>) {
         match result {
-            Ok(Added { is_new: true, .. }) => self.added += 1,
-            Ok(_) => self.here_already += 1,
-            Err(refusal) => self.refused.push((picture, refusal)),
+            Ok(Added { novelty, remarks, .. }) => {
+                *(if novelty == Novelty::New {
+                    &mut self.added
+                } else {
+                    &mut self.here_already
+                }) += 1;
+                self.remarks.extend(remarks.iter().map(|it| (picture.clone(), it.message_id())));
+            }
+            Err(refusal) => self.refused.push((picture, refusal.message_id())),
         }
     }
 
@@ -63,10 +72,13 @@ impl Copying {
             [("copied", self.added)].into_iter().chain(counts.into_iter().filter(|it| it.1 > 0));
         blocks.extend(counts.map(|(id, count)| Block::Message(words.count(id, count))));
         blocks.push(footer);
-        let reason = |(picture, refusal): &(Source, Refusal)| {
-            Block::Alarm(words.fill(refusal.message_id(), [("name", picture.name().into())]))
-        };
-        blocks.extend(self.refused.iter().take(MOST_NAMED).map(reason));
+        let named =
+            [&self.refused, &self.remarks].into_iter().flat_map(|all| all.iter().take(MOST_NAMED));
+        blocks.extend(
+            named.map(|(picture, id)| {
+                Block::Alarm(words.fill(id, [("name", picture.name().into())]))
+            }),
+        );
         Content { is_busy: !self.is_done(), ..Content::message(title, blocks) }
     }
 }

@@ -17,11 +17,11 @@ pub fn frame(view: &StaffView, context: &AppContext) -> Frame {
     Frame::new(context.window, has_tools(view), has_tools(view), context.theme.paper())
 }
 
-/// The space for the text field and keyboard. When a caption is being typed, space is left above
-/// the field for the photo, or for more lines if the caption is long.
+/// The space for the text field and keyboard. When a label is being typed, space is left above
+/// the field for the photo, or for more lines if the text is long.
 pub fn room_for_typing(view: &StaffView, context: &AppContext) -> Room {
     let body = frame(view, context).body;
-    let has_photo = *view == StaffView::Typing(Field::Caption);
+    let has_photo = matches!(view, StaffView::Typing(Field::Label(_)));
     Room::within(body, if has_photo { 0.5 * body.height() } else { 0.0 }, context.theme)
 }
 

@@ -1,11 +1,12 @@
 //! The staff screen's main menu, the welcome on first start, and the confirmation questions.
 
-use super::action::{Field, Question, StaffAction, StaffView};
+use super::action::{Field, FolderUse, Question, StaffAction, StaffView};
 use super::content::Content;
 use super::{settings, status};
 use crate::kiosk::app_context::AppContext;
 use crate::library::{Report, Supply, Visibility};
 use crate::protocol::Power;
+use crate::ui::Action;
 use crate::ui::menus::prints;
 use crate::ui::widgets::{Block, Control};
 
@@ -45,12 +46,13 @@ pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     } else if !context.settings().phone {
         phone = phone.enabled(false).explained(words.say("phone-off"));
     }
-    let photos = vec![
+    let mut photos = vec![
         context.entry("photos", "picture", StaffView::Photos).primary(waiting == 0 && has_photos),
         context.entry("stick", "stick", StaffView::Supply(Supply::Sticks)).primary(!has_photos),
         phone,
         context.entry("samples", "star", StaffView::Supply(Supply::Samples)),
     ];
+    photos.extend(arrange_albums(context));
     let room = vec![
         context.entry("settings", "settings", StaffView::Settings),
         context.entry("hours", "time", StaffView::Hours),
@@ -73,6 +75,42 @@ pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
         Block::minor(rare.collect()),
     ]);
     Content::new(words.say("staff"), blocks)
+}
+
+/// The main menu on a desktop, which is only about photos.
+pub fn for_owner<'a>(context: &AppContext) -> Content<'a> {
+    let (words, all) = (&context.words, context.gallery.pictures());
+    let own = Vec::from_iter(all.iter().filter(|picture| picture.collection().is_none()));
+    let mut arranging = vec![
+        context
+            .entry("photos", "picture", StaffView::Photos)
+            .explained(words.say("photos-at-home"))
+            .primary(!own.is_empty()),
+        context.entry("picture-folder", "folder", StaffView::Folders(FolderUse::Show)),
+    ];
+    arranging.extend(arrange_albums(context));
+    let mut adding = vec![
+        context
+            .entry("from-folder", "zip", StaffView::Folders(FolderUse::Import))
+            .primary(own.is_empty()),
+        context.entry("stick", "stick", StaffView::Supply(Supply::Sticks)),
+    ];
+    adding.extend(context.settings().phone.then(|| context.entry("phone", "phone", Action::Phone)));
+    let mut blocks = vec![Block::Heading(words.say("your-photos"))];
+    if !own.is_empty() && context.window.height() >= context.theme.px(TALL) {
+        blocks.push(prints(own.iter().copied().cloned(), own.len()));
+    }
+    blocks.extend([
+        Block::list(260.0, arranging),
+        Block::Heading(words.say("copy-in")),
+        Block::list(260.0, adding),
+    ]);
+    Content::new(words.say("arrange-photos"), blocks)
+}
+
+fn arrange_albums(context: &AppContext) -> Option<Control> {
+    let has_albums = context.gallery.collection().iter().any(|photo| !photo.albums.is_empty());
+    has_albums.then(|| context.entry("arrange-albums", "folder", StaffView::AlbumOrder))
 }
 
 /// Asks staff to confirm an action. `count` is how many photos or games would be deleted. While it

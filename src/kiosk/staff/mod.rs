@@ -1,12 +1,16 @@
 //! The staff screen of a kiosk, where staff manage photos and settings, check the kiosk's status,
-//! and restart, shut down or leave it.
+//! and restart, shut down or leave it. A desktop's owner gets the same screen, with only its photo views.
 
 mod access;
 mod action;
+mod albums;
 mod content;
 mod copying;
+mod folders;
 mod hours;
+mod labels;
 mod layout;
+mod left_out;
 mod menu;
 mod picker;
 mod screen;

@@ -1,19 +1,18 @@
 //! The grid in which staff select photos. It lists the kiosk's own photos, those sent from phones
-//! and waiting to be accepted, or those that can be copied from a USB stick or the samples.
-
-use std::collections::BTreeMap;
+//! and waiting to be accepted, or those that can be copied from a USB stick, a folder or a zip file.
 
 use rustc_hash::FxHashSet;
 
 use super::action::{Field, Question, StaffAction, StaffView};
 use super::content::Content;
+use super::left_out;
 use crate::kiosk::app_context::AppContext;
 use crate::kiosk::phone_code;
-use crate::library::{Edit, ImportJob, ListedPhoto, Supply, Visibility};
-use crate::picture::Source;
+use crate::library::{Edit, ImportJob, LabelPart, ListedPhoto, Supply, Survey, Visibility};
+use crate::picture::{self, Source};
 use crate::protocol::Effect;
 use crate::scene::Millis;
-use crate::ui::menus::{entries, picture_tile, prints};
+use crate::ui::menus::{picture_tile, prints};
 use crate::ui::widgets::{Block, Control, Look};
 
 /// How often to check whether a USB stick has been inserted or removed.
@@ -22,7 +21,7 @@ const POLL: Millis = 1000;
 const FEW_PHOTOS: usize = 8;
 
 /// Which photos are listed.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Listing {
     #[default]
     Own,
@@ -37,9 +36,9 @@ pub struct Picker {
     selected: FxHashSet<Source>,
     /// The album or folder whose photos are shown. `None` shows all photos.
     filter: Option<String>,
-    /// The photos on the stick or among the samples, with a fingerprint of that list for detecting
+    /// What there is to import, with a fingerprint of that list for detecting
     /// changes. `None` until the first listing arrives.
-    supply: Option<(u64, Vec<ListedPhoto>)>,
+    supply: Option<(u64, Survey)>,
     next_poll: Millis,
 }
 
@@ -48,16 +47,27 @@ impl Picker {
         Picker { listing, ..Picker::default() }
     }
 
-    pub fn listing(&self) -> Listing {
-        self.listing
+    pub fn listing(&self) -> &Listing {
+        &self.listing
+    }
+
+    pub fn filter(&self) -> Option<&str> {
+        self.filter.as_deref()
+    }
+
+    pub fn survey(&self) -> Option<&Survey> {
+        self.supply.as_ref().map(|(_, survey)| survey)
     }
 
     /// Asks for a new listing every `POLL`, so that inserting or removing a stick is noticed.
     pub fn poll(&mut self, context: &mut AppContext) {
-        let Listing::Supply(supply) = self.listing else { return };
+        let Listing::Supply(supply) = &self.listing else { return };
         if context.now >= self.next_poll {
-            let folders =
-                (supply == Supply::Sticks).then(|| context.settings().kiosk.sticks.clone());
+            let folders = match supply {
+                Supply::Sticks => Some(context.settings().kiosk.sticks.clone()),
+                Supply::Paths(paths) => Some(paths.clone()),
+                Supply::Samples => None,
+            };
             context.request(Effect::Import(ImportJob::List {
                 folders,
                 known: self.supply.as_ref().map(|it| it.0),
@@ -67,9 +77,13 @@ impl Picker {
         context.wake_at(self.next_poll);
     }
 
-    pub fn set_supply(&mut self, fingerprint: u64, photos: Vec<ListedPhoto>, context: &AppContext) {
-        self.filter.take_if(|name| photos.iter().all(|photo| photo.album != *name));
-        self.supply = Some((fingerprint, photos));
+    pub fn set_supply(&mut self, fingerprint: u64, survey: Survey, context: &AppContext) {
+        self.filter.take_if(|name| survey.photos.iter().all(|photo| !photo.is_in(name)));
+        // Somebody who has named a folder or a zip file most likely wants all of it.
+        if self.supply.is_none() && matches!(self.listing, Listing::Supply(Supply::Paths(_))) {
+            self.selected = survey.photos.iter().map(|photo| photo.picture.clone()).collect();
+        }
+        self.supply = Some((fingerprint, survey));
         self.follow_photos(context);
     }
 
@@ -113,9 +127,9 @@ impl Picker {
         pictures
     }
 
-    fn all<'a>(&'a self, context: &'a AppContext) -> impl Iterator<Item = &'a ListedPhoto> {
-        let photos = match (self.listing, &self.supply) {
-            (Listing::Supply(_), supply) => supply.as_ref().map_or(&[][..], |(_, photos)| photos),
+    pub fn all<'a>(&'a self, context: &'a AppContext) -> impl Iterator<Item = &'a ListedPhoto> {
+        let photos = match self.listing {
+            Listing::Supply(_) => self.survey().map_or(&[][..], |survey| &survey.photos),
             _ => context.gallery.collection(),
         };
         photos.iter().filter(|photo| {
@@ -124,23 +138,24 @@ impl Picker {
     }
 
     fn shown<'a>(&'a self, context: &'a AppContext) -> impl Iterator<Item = &'a ListedPhoto> {
-        self.all(context)
-            .filter(|photo| self.filter.as_ref().is_none_or(|name| photo.album == *name))
+        self.all(context).filter(|photo| self.filter.as_ref().is_none_or(|name| photo.is_in(name)))
     }
 
     pub fn content<'a>(&'a self, context: &'a AppContext) -> Content<'a> {
         let (words, shown) = (&context.words, Vec::from_iter(self.shown(context)));
-        let (title, if_empty) = match (self.listing, &self.supply) {
-            (Listing::Own, _) => {
-                ("photos", if self.filter.is_some() { "album-empty" } else { "photos-none" })
-            }
-            (Listing::Waiting, _) => ("phone", "phone-none"),
-            (Listing::Supply(Supply::Sticks), known) => {
-                ("stick", if known.is_some() { "stick-none" } else { "searching" })
-            }
-            (Listing::Supply(Supply::Samples), known) => {
-                ("samples", if known.is_some() { "samples-none" } else { "searching" })
-            }
+        let (title, if_empty) = match &self.listing {
+            Listing::Own if self.filter.is_some() => ("photos", "album-empty"),
+            Listing::Own => ("photos", "photos-none"),
+            Listing::Waiting => ("phone", "phone-none"),
+            Listing::Supply(Supply::Sticks) => ("stick", "stick-none"),
+            Listing::Supply(Supply::Samples) => ("samples", "samples-none"),
+            Listing::Supply(Supply::Paths(_)) => ("copy-in", "nothing-usable"),
+        };
+        let reasons = self.survey().map(|it| left_out::reasons(it, context)).unwrap_or_default();
+        let if_empty = match self.listing {
+            Listing::Supply(_) if self.supply.is_none() => "searching",
+            _ if !reasons.is_empty() => "nothing-usable",
+            _ => if_empty,
         };
         let (count, is_phone) = (shown.len(), self.listing == Listing::Waiting);
         let mut blocks = if is_phone { phone_code::explanation(context) } else { Vec::new() };
@@ -148,15 +163,19 @@ impl Picker {
             if self.listing == Listing::Supply(Supply::Sticks) { "stick" } else { "picture" };
         match count {
             0 if is_phone => blocks.push(Block::Point("eye", words.say(if_empty))),
-            0 => blocks.extend([Block::Emblem(icon), Block::Message(words.say(if_empty))]),
+            0 => {
+                blocks.extend([Block::Emblem(icon), Block::Message(words.say(if_empty))]);
+                blocks.extend(reasons);
+            }
             _ => {
+                blocks.extend(self.survey().map(|survey| left_out::summary(survey, context)));
                 let width = if count <= FEW_PHOTOS && !is_phone { 210.0 } else { 150.0 };
                 blocks
                     .push(Block::tiles(width, count, move |it| self.tile(it, shown[it], context)));
             }
         }
         let has_albums =
-            self.filter.is_some() || self.all(context).any(|photo| !photo.album.is_empty());
+            self.filter.is_some() || self.all(context).any(|photo| !photo.albums.is_empty());
         let filter = has_albums.then(|| {
             let button = Control::new(
                 "filter",
@@ -184,7 +203,15 @@ impl Picker {
 
     fn tile(&self, index: usize, photo: &ListedPhoto, context: &AppContext) -> Control {
         let tile = picture_tile(format!("photo-{}", index + 1), photo.picture.clone(), context);
-        let tile = Control { action: StaffAction::Select(photo.picture.clone()).into(), ..tile };
+        let action = StaffAction::Select(photo.picture.clone()).into();
+        // Staff may know a photo by its file's name, even if a camera made that up.
+        let label = Some(tile.label.clone()).filter(|title| !title.is_empty());
+        let label = label.unwrap_or_else(|| context.gallery.file_name(&photo.picture));
+        let mut tile = Control { action, label, ..tile };
+        let thumbnail = context.gallery.thumbnail_at_hand(&photo.picture);
+        if thumbnail.is_some_and(|it| picture::is_too_small(it.original_size())) {
+            tile.tag = context.words.say("is-too-small");
+        }
         match photo.visibility {
             Visibility::Hidden => tile.icon("hidden").note(context.words.say("is-hidden")),
             Visibility::Skipped => tile.icon("close").note(context.words.say("is-skipped")),
@@ -211,14 +238,23 @@ impl Picker {
             false => context.button("hide", "hidden", StaffAction::Edit(Edit::Hide(true))),
         };
         let caption = context
-            .button("caption", "write", StaffView::Typing(Field::Caption))
+            .button("caption", "write", StaffView::Typing(Field::Label(LabelPart::Title)))
             .enabled(selected.len() == 1);
         let remove =
             context.button("remove", "bin", StaffView::Question(Question::Remove)).destructive();
+        let are_photos = selected.iter().all(|picture| picture.collection().is_none());
+        let turn =
+            context.button("turn-photo", "turn", StaffAction::Edit(Edit::Turn)).enabled(are_photos);
         let to_album = |name, icon| context.button(name, icon, StaffView::Albums);
         let tools = match self.listing {
-            Listing::Own => vec![hide, caption, to_album("album", "folder"), remove],
-            Listing::Waiting => vec![remove, caption, to_album("accept", "check").primary(true)],
+            Listing::Own => {
+                let tools = [hide, caption, to_album("album", "folder"), turn];
+                // A desktop's photos are its owner's own files, which are not Parlour's to delete.
+                tools.into_iter().chain(context.policy().has_staff().then_some(remove)).collect()
+            }
+            Listing::Waiting => {
+                vec![remove, caption, turn, to_album("accept", "check").primary(true)]
+            }
             Listing::Supply(_) => vec![to_album("copy-in", "check").primary(true)],
         };
         let if_any =
@@ -226,69 +262,15 @@ impl Picker {
         [all].into_iter().chain(tools.into_iter().map(if_any)).collect()
     }
 
-    fn group_word(&self) -> &'static str {
+    pub fn group_word(&self) -> &'static str {
         if self.listing == Listing::Own { "album" } else { "folder" }
     }
 
-    fn name_of(&self, filter: Option<&str>, context: &AppContext) -> String {
+    pub fn name_of(&self, filter: Option<&str>, context: &AppContext) -> String {
         match filter {
             None => context.words.say("all-photos"),
             Some("") => context.words.say(&format!("no-{}", self.group_word())),
             Some(name) => name.to_owned(),
-        }
-    }
-
-    pub fn filters<'a>(&self, context: &AppContext) -> Content<'a> {
-        let mut groups = BTreeMap::from([(None, self.all(context).count())]);
-        self.all(context).for_each(|photo| *groups.entry(Some(&*photo.album)).or_default() += 1);
-        let button = |(index, (name, count)): (usize, (Option<&str>, usize))| {
-            let label = format!("{} ({count})", self.name_of(name, context));
-            let button = Control::new(
-                format!("filter-{}", index + 1),
-                label,
-                StaffAction::Filter(name.map(str::to_owned)).into(),
-            );
-            button.icon("folder").on(name == self.filter.as_deref())
-        };
-        Content::message(
-            context.words.say(self.group_word()),
-            vec![entries(groups.into_iter().enumerate().map(button).collect())],
-        )
-    }
-
-    /// The view that asks which album to put the selected photos in. Besides the existing albums,
-    /// it offers the name of the folder that the list is filtered by.
-    pub fn albums<'a>(&self, context: &AppContext) -> Content<'a> {
-        let mut names: Vec<&String> = context
-            .gallery
-            .collection()
-            .iter()
-            .map(|photo| &photo.album)
-            .chain(&self.filter)
-            .collect();
-        names.retain(|name| !name.is_empty());
-        names.sort();
-        names.dedup();
-        let button = |(index, name): (usize, &String)| {
-            Control::new(
-                format!("album-{}", index + 1),
-                name.clone(),
-                StaffAction::PutIn(name.clone()).into(),
-            )
-            .icon("folder")
-        };
-        let first = vec![
-            context.button("no-album", "picture", StaffAction::PutIn(String::new())),
-            context.button("new-album", "new", StaffView::Typing(Field::Album)),
-        ];
-        let blocks = vec![
-            self.prints(context),
-            Block::Message(context.words.say("albums-text")),
-            entries(first.into_iter().chain(names.into_iter().enumerate().map(button)).collect()),
-        ];
-        Content {
-            card_width: Some(680.0),
-            ..Content::new(context.words.say("which-album"), blocks)
         }
     }
 }

@@ -15,6 +15,8 @@ use crate::picture::error::PictureError;
 use crate::picture::limits;
 
 const DNG_VERSION: Tag = Tag::Unknown(50706);
+const EXTRA_UNSPECIFIED: u16 = 0;
+const EXTRA_PREMULTIPLIED: u16 = 1;
 const PHOTOMETRIC_GREY: u8 = 1;
 const PHOTOMETRIC_PALETTE: u16 = 3;
 
@@ -33,11 +35,16 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
 
     let colour = tiff.colortype()?;
     let samples = usize::from(colour.num_samples());
+    // A second sample is transparency only if it is marked as that. A slide scanner stores its
+    // infrared scan of the dust there.
+    let extra = tiff.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples)?;
+    let has_spare_sample = samples == 2 && extra == Some(vec![EXTRA_UNSPECIFIED]);
     let channels = match colour {
         _ if !matches!(colour.bit_depth(), 1 | 2 | 4 | 8 | 16 | 32) => {
             return Err(unusual_samples());
         }
         ColorType::Gray(_) if palette.is_some() => Channels::Rgb,
+        _ if has_spare_sample => Channels::from_count(1),
         ColorType::Gray(_) | ColorType::Multiband { num_samples: 2, .. } => {
             Channels::from_count(samples)
         }
@@ -47,8 +54,7 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
         ColorType::CMYK(_) => Channels::Cmyk,
         _ => return Err(unusual_samples()),
     };
-    let premultiplied =
-        channels.has_alpha() && tiff.find_tag_unsigned_vec(Tag::ExtraSamples)? == Some(vec![1u16]);
+    let premultiplied = channels.has_alpha() && extra == Some(vec![EXTRA_PREMULTIPLIED]);
     let orientation =
         tiff.find_tag_unsigned(Tag::Orientation).ok().flatten().and_then(Orientation::from_exif);
     let profile =
@@ -61,7 +67,9 @@ pub fn decode(input: FileReader, length: u64, detail: Detail) -> Result<Bitmap, 
                 &row.iter().flat_map(|&grey| palette[usize::from(grey)]).collect::<Vec<_>>(),
             );
         }
-        if colour == ColorType::YCbCr(8) {
+        if has_spare_sample {
+            return builder.push(&Vec::from_iter(row.iter().copied().step_by(2)));
+        } else if colour == ColorType::YCbCr(8) {
             row.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = rgb_from_ycbcr(*pixel));
         } else if premultiplied {
             channels.unmultiply(row);

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use super::*;
 
-fn tagged(folder: &Path, name: &str, tags: &[&str]) -> PathBuf {
+pub fn tagged(folder: &Path, name: &str, tags: &[&str]) -> PathBuf {
     let file = folder.join(name);
     let format = image::ImageFormat::from_path(name).unwrap();
     fs::write(&file, samples::encode(samples::picture(), format)).unwrap();
@@ -30,7 +30,7 @@ fn each_kind_serves_in_each_format_that_can_hold_it() {
         ("EXIF:XPTitle", &["a.jpg"]),
     ] {
         for name in names {
-            let found = caption(name, &[&format!("-{tag}=Léo & Zoë\n<1950>"), "-IPTC:Keywords=x"]);
+            let found = caption(name, &[&format!("-{tag}=Léo & Zoë <1950>"), "-IPTC:Keywords=x"]);
             assert_eq!(found.as_deref(), Some("Léo & Zoë <1950>"), "{tag} in {name}");
         }
     }
@@ -49,13 +49,31 @@ fn boilerplate_is_no_caption_and_does_not_hide_one() {
         "   ",
         "Canon EOS 5D",
         "IMG_7",
+        "CameraID=0\nFrameCount=12\nconfigFilename=day.agc",
+        "_cuva",
+        "Scanner",
+        "<Samsung D70 / D75 / S730 / S750>",
+        "KONICA MINOLTA DIGITAL CAMERA",
+        "Maker:L,Date:2017-9-27,Ver:5,Lens:Kan03",
     ] {
         let tag = format!("-EXIF:ImageDescription={text}");
         assert_eq!(caption("IMG_7.jpg", &[&tag, camera[0], camera[1]]), None, "{text}");
     }
     let tags = ["-XMP-dc:Description=SONY DSC", "-XMP-dc:Title=Dave"];
     assert_eq!(caption("a.jpg", &tags).as_deref(), Some("Dave"));
-    assert!(caption("a.jpg", &["-EXIF:ImageDescription=My first digital camera"]).is_some());
+    for text in [
+        "My first digital camera",
+        "Dad and his Digital Camera",
+        "The new scanner",
+        "Canon, 1962",
+        "E=mc2 on the board",
+        "Jo",
+    ] {
+        assert_eq!(
+            caption("a.jpg", &[&format!("-EXIF:ImageDescription={text}")]).as_deref(),
+            Some(text)
+        );
+    }
 }
 
 #[test]

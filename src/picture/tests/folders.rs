@@ -9,7 +9,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::picture::find::{find, find_within};
+use crate::picture::search::{Purpose, find, search_within};
 use crate::picture::{Detail, PictureError, Source, load_here};
 
 /// Makes a folder of files with these names, each holding only a JPEG's first two bytes.
@@ -106,7 +106,8 @@ fn a_named_file_is_kept_and_a_bad_path_does_not_stop_the_rest() {
 fn a_search_stops_at_its_limits_and_keeps_what_it_has() {
     let folder = folder_of(&["1.jpg", "2.jpg", "3.jpg"]);
     for (max_pictures, max_entries) in [(2, 100), (100, 2)] {
-        let found = find_within(&[folder.path().into()], max_pictures, max_entries);
+        let found =
+            search_within(&[folder.path().into()], Purpose::Play, max_pictures, max_entries);
         assert_eq!(found.files.len(), 2);
         assert_eq!(found.problems, [(folder.path().into(), PictureError::TooMany)]);
     }

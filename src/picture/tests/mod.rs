@@ -2,11 +2,14 @@
 //! orientation.
 
 mod captions;
+mod exports;
 mod folders;
 mod formats;
 mod heif;
+mod labels;
 mod refusals;
 mod samples;
+mod zips;
 
 use std::fs;
 
@@ -44,4 +47,11 @@ fn assert_shows(name: &str, file: &[u8], size: [u32; 2], colours: [[u8; 3]; 4]) 
     let found = quarters(&picture);
     let mut pairs = found.as_flattened().iter().zip(colours.as_flattened());
     assert!(pairs.all(|(a, b)| a.abs_diff(*b) <= 6), "{name}: {found:?} is not {colours:?}");
+}
+
+impl Source {
+    /// The title in the photo's own label.
+    pub fn caption(&self) -> Option<String> {
+        self.label().ok().map(|label| label.title).filter(|title| !title.is_empty())
+    }
 }

@@ -50,7 +50,8 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
             (tempfile::tempdir().unwrap(), OutcomeSender::channel(|| {}));
         crate::platform::give_memory_back();
         let store = Store::open_in(home.path(), true, |problem| panic!("{problem}"));
-        let folders = PictureFolders { built_in: true, paths: vec![photos_in(home.path())] };
+        let folders =
+            PictureFolders { built_in: true, paths: vec![photos_in(home.path())], added: None };
         // Decode in this process, because the test binary cannot act as the decoding helper.
         let library = Library::new(Some(store), folders, |source, detail, _| {
             picture::load_here(source, detail)

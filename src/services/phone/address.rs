@@ -19,7 +19,7 @@ const UNREACHABLE_PREFIXES: [&str; 12] = [
     "ww",
 ];
 
-/// This machine's address on the local network, with port 0 so that the system picks a free port.
+/// This machine's address on the local network, with port 0, which stands for any port.
 pub fn on_local_network() -> Option<SocketAddr> {
     let cards = if_addrs::get_if_addrs().ok()?.into_iter().filter(|card| card.is_oper_up());
     let cards = cards.filter_map(|card| {

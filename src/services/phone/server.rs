@@ -32,9 +32,10 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(address: SocketAddr, site: Site) -> io::Result<Server> {
+    /// Listens at the first of `addresses` that is free.
+    pub fn start(addresses: &[SocketAddr], site: Site) -> io::Result<Server> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let listener = runtime.block_on(TcpListener::bind(address))?;
+        let listener = runtime.block_on(TcpListener::bind(addresses))?;
         let (address, (stop, stopped)) = (listener.local_addr()?, oneshot::channel());
         let thread = thread::Builder::new().name("phone".to_owned()).spawn(move || {
             runtime.spawn(accept(listener, Arc::new(site)));
@@ -75,15 +76,15 @@ async fn accept(listener: TcpListener, site: Arc<Site>) {
         let total: usize = open.values().map(Vec::len).sum();
         let own = open.entry(peer.ip()).or_default();
         if total < MOST_CONNECTIONS && own.len() < MOST_FROM_ONE {
-            own.push(tokio::spawn(serve(stream, Arc::clone(&site))));
+            own.push(tokio::spawn(serve(stream, peer.ip(), Arc::clone(&site))));
         }
     }
 }
 
 /// Answers one request.
-async fn serve(stream: TcpStream, site: Arc<Site>) {
+async fn serve(stream: TcpStream, phone: IpAddr, site: Arc<Site>) {
     let answer = service_fn(|request| async {
-        Ok::<_, Infallible>(Arc::clone(&site).answer(request).await)
+        Ok::<_, Infallible>(Arc::clone(&site).answer(request, phone).await)
     });
     let mut http = http1::Builder::new();
     http.keep_alive(false)

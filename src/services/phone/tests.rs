@@ -1,7 +1,7 @@
 //! Tests the server over loopback, with requests that any program on the network might send.
 
 use std::io::{Read, Write};
-use std::net::{SocketAddr, TcpStream};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -20,14 +20,17 @@ struct Served {
 impl Served {
     fn new() -> Served {
         let (kiosk, (sender, outcomes)) = (Kiosk::new(), OutcomeSender::channel(|| {}));
-        let (phone, address) =
-            (Phone::new(Arc::new(kiosk.open()), sender), ([127, 0, 0, 1], 0).into());
+        let (phone, address) = (
+            Phone::new(Arc::new(kiosk.open()), sender),
+            TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap(),
+        );
         let mut served = Served { kiosk, phone, outcomes, address, path: String::new() };
         served.show_code();
         served
     }
 
-    /// Starts the server. Later calls reuse the first call's port.
+    /// Starts the server. Later calls reuse the first call's port, which is a free one, so that
+    /// tests do not take the usual ports from each other.
     fn show_code(&mut self) {
         self.phone.listen(Some(Listen {
             address: Some(self.address),
@@ -105,10 +108,14 @@ fn only_the_secret_of_the_code_on_screen_gets_anything() {
         &format!("{}/", &secret[..20]),
         &format!("{secret}../x"),
     ] {
-        assert_eq!(served.get(path), (404, String::new()), "{path}");
+        let (status, page) = served.get(path);
+        assert!(
+            status == 404 && page.contains("no longer in use") && !page.contains("<input"),
+            "{path}"
+        );
     }
     served.path = old;
-    assert_eq!(served.post("", &png(1)), (404, String::new()));
+    assert_eq!(served.post("", &png(1)).0, 404);
     assert!(served.kiosk.files("waiting").is_empty() && served.outcomes.try_recv().is_err());
 
     served.path = secret;
@@ -125,22 +132,16 @@ fn a_name_and_a_caption_stay_text_and_the_photo_waits_for_staff() {
     let served = Served::new();
     let query = "name=..%2F..%2Fphotos%2Fx%00.sh&caption=%20two%0D%0Alines%E2%80%AE%FF%20%7B$x%7D";
     assert_eq!(served.post(query, &png(1)).0, 201);
-    assert_eq!(
-        served.post("caption=other", &png(1)),
-        (200, "This photo is there already.".to_owned())
-    );
+    assert!(served.post("", &png(1)).1.starts_with("This photo is there already."));
     let [(name, bytes)] = &served.kiosk.files("waiting")[..] else { panic!("there should be one") };
     assert!(name.starts_with("photo-") && name.ends_with(".png") && *bytes == png(1));
     let library = served.kiosk.open();
-    let [photo] = &library.collection().unwrap()[..] else { panic!("there should be one") };
+    let [photo] = &library.collection()[..] else { panic!("there should be one") };
     assert_eq!(
         (photo.name.as_deref(), photo.visibility),
         (Some("../../photos/x\u{fffd}"), crate::library::Visibility::Waiting)
     );
-    assert_eq!(
-        library.photos().unwrap().note(&photo.picture).caption.unwrap(),
-        "two lines\u{fffd}\u{fffd} {$x}"
-    );
+    assert_eq!(library.label(&photo.picture).to_text(), "two\n\nlines\u{fffd}\u{fffd} {$x}");
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn connections_that_stall_are_few_and_are_ended() {
     assert_eq!(served.get(&served.path).0, 200);
     assert_eq!(
         photos.map(answer),
-        [(); 2].map(|()| (422, "slow is incomplete. Copy it again.".to_owned()))
+        [(); 2].map(|()| (408, "slow is incomplete. Copy it again.".to_owned()))
     );
     served.until_room_is(200);
     assert!(served.kiosk.files("waiting").is_empty());
@@ -193,11 +194,65 @@ fn connections_that_stall_are_few_and_are_ended() {
 #[test]
 fn an_address_that_is_taken_is_reported() {
     let mut served = Served::new();
-    let taken = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     served.phone.listen(Some(Listen {
         address: taken.local_addr().ok(),
         language: "en",
         title: String::new(),
     }));
     assert!(matches!(served.outcomes.recv(), Ok(Outcome::Phone(PhoneNews::CannotListen))));
+}
+
+#[test]
+fn a_corrected_caption_replaces_a_waiting_one_and_waits_for_staff_if_visitors_see_the_photo() {
+    use crate::library::Edit;
+    use crate::library::Visibility::{Shown, Waiting};
+    let served = Served::new();
+    let send = |caption: &str| served.post(&format!("caption={caption}"), &png(1)).1;
+    let row = |visibility, caption: &str| (String::new(), visibility, Some(caption.to_owned()));
+    let answer_last =
+        |edit| served.kiosk.edit(&served.kiosk.open().collection().pop().unwrap().picture, edit);
+    send("Edth");
+    assert!(send("Edith").contains("new caption"));
+    assert_eq!(served.kiosk.seen(), [row(Waiting, "Edith")]);
+    answer_last(Edit::Accept(String::new()));
+    assert!(send("Edith").contains("there already"));
+
+    assert!(send("Rude").contains("waits for staff"));
+    assert_eq!(served.kiosk.seen(), [row(Shown, "Edith"), row(Waiting, "Rude")]);
+    answer_last(Edit::Remove);
+    assert_eq!(served.kiosk.seen(), [row(Shown, "Edith")]);
+    send("Edith%20in%201962");
+    answer_last(Edit::Accept(String::new()));
+    assert_eq!(served.kiosk.seen(), [row(Shown, "Edith in 1962")]);
+
+    send("Again");
+    served.kiosk.edit(&served.kiosk.open().collection()[0].picture, Edit::Remove);
+    assert!(served.kiosk.seen().is_empty() && served.kiosk.files("waiting").is_empty());
+}
+
+#[test]
+fn a_preview_is_made_without_keeping_anything_and_a_tiny_photo_is_remarked_on() {
+    let served = Served::new();
+    let head = format!("Content-Length: {}\r\n", png(1).len());
+    let (mut stream, mut reply) =
+        (served.begin(&format!("POST {}preview", served.path), &head), Vec::new());
+    stream.write_all(&png(1)).and_then(|()| stream.read_to_end(&mut reply)).unwrap();
+    let start = memchr::memmem::find(&reply, b"\r\n\r\n").unwrap() + 4;
+    assert_eq!(image::load_from_memory(&reply[start..]).unwrap().width(), 360);
+    assert!(served.kiosk.files("waiting").is_empty());
+    assert!(served.post("name=a.png", &png(1)).1.contains("a.png is too small"));
+}
+
+#[test]
+fn the_screen_learns_whether_a_phone_has_photos_left() {
+    let served = Served::new();
+    let expects = |left: usize| {
+        served.get(&format!("{}status?left={left}", served.path));
+        matches!(
+            served.outcomes.try_iter().last(),
+            Some(Outcome::Phone(PhoneNews::Expecting(true)))
+        )
+    };
+    assert_eq!([2, 1, 0].map(expects), [true, true, false]);
 }

@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use super::*;
 use crate::games::puzzle::jobs::{List, PuzzleNews};
+use crate::library::LabelPart;
+use crate::library::Novelty;
 use crate::library::Visibility::{Hidden, Shown, Skipped, Waiting};
 use crate::library::{Added, Edit, ImportNews, ListedPhoto, Refusal, Visibility, intake};
 use crate::picture::Patience;
@@ -18,7 +20,9 @@ impl Kiosk {
     }
 
     pub fn copy_in(&self, photos: &[Source], album: &str) -> Vec<Result<Added, Refusal>> {
-        let job = ImportJob::Copy { photos: photos.to_vec(), album: album.to_owned() };
+        let job = ImportJob::Copy(
+            photos.iter().map(|it| ListedPhoto::plain(it.clone(), [album])).collect(),
+        );
         let result =
             |news| if let ImportNews::Copied { result, .. } = news { result } else { panic!() };
         run(job, &self.open(), &|| true).into_iter().map(result).collect()
@@ -31,17 +35,15 @@ impl Kiosk {
     /// Each photo's album, visibility and caption, as read by a newly started kiosk.
     pub fn seen(&self) -> Vec<(String, Visibility, Option<String>)> {
         let library = self.open();
-        let see = |ListedPhoto { picture, album, visibility, .. }| match library
-            .thumbnail_outcome(picture, Err(PictureError::Cancelled))
-        {
-            Outcome::Thumbnail { caption, .. } => (album, visibility, caption),
-            _ => panic!(),
+        let see = |photo: ListedPhoto| {
+            let title = Some(library.label(&photo.picture).title).filter(|it| !it.is_empty());
+            (photo.album_names().join("+"), photo.visibility, title)
         };
         listed(&library).into_iter().map(see).collect()
     }
 }
 
-fn run(job: ImportJob, library: &Library, is_wanted: &dyn Fn() -> bool) -> Vec<ImportNews> {
+pub fn run(job: ImportJob, library: &Library, is_wanted: &dyn Fn() -> bool) -> Vec<ImportNews> {
     let news = RefCell::new(Vec::new());
     import::run(job, library, is_wanted, |it| news.borrow_mut().push(it));
     news.take()
@@ -54,7 +56,7 @@ pub fn listed(library: &Library) -> Vec<ListedPhoto> {
     photos
 }
 
-fn row(
+pub fn row(
     album: &str,
     visibility: Visibility,
     caption: Option<&str>,
@@ -73,8 +75,9 @@ fn a_sticks_photo_is_copied_once_with_its_caption_and_a_bad_one_is_not() {
         Source::File(kiosk.0.path().join("gone.png")),
     ];
     let results = kiosk.copy_in(&photos, "../Trips");
-    let results =
-        results.into_iter().map(|it| it.map(|added| added.is_new).map_err(|it| it.message_id()));
+    let results = results
+        .into_iter()
+        .map(|it| it.map(|added| added.novelty == Novelty::New).map_err(|it| it.message_id()));
     assert_eq!(
         Vec::from_iter(results),
         [Ok(true), Ok(false), Err("picture-cut-off"), Err("picture-missing")]
@@ -92,13 +95,15 @@ fn a_copy_that_is_stopped_or_has_no_room_leaves_what_was_there_and_nothing_else(
     let kiosk = Kiosk::new();
     kiosk.copy_in(&[kiosk.write("stick/a.png", png(1))], "");
     let (before, library, looks) = (kiosk.files("photos"), kiosk.open(), Cell::new(0));
-    let photos = vec![kiosk.write("stick/b.png", [png(2), vec![0; 500_000]].concat())];
+    let photo = kiosk.write("stick/b.png", [png(2), vec![0; 500_000]].concat());
     let is_wanted = || looks.replace(looks.get() + 1) < 3;
-    assert!(run(ImportJob::Copy { photos, album: String::new() }, &library, &is_wanted).is_empty());
+    assert!(
+        run(ImportJob::Copy(vec![ListedPhoto::plain(photo, [])]), &library, &is_wanted).is_empty()
+    );
 
     let folder = library.photos().unwrap().accepted();
     let length = crate::store::Space::at(folder).unwrap().free.saturating_sub(1_000_000);
-    let offer = intake::Offer { length, file_name: String::new(), caption: None, album: None };
+    let offer = intake::Offer { length, ..intake::Offer::default() };
     let refusal =
         intake::take_in(&library, &png(3)[..], offer, folder, &Patience::FULL).unwrap_err();
     assert_eq!((refusal.message_id(), kiosk.files("photos")), ("photo-no-room", before.clone()));
@@ -122,11 +127,11 @@ fn each_edit_holds_for_its_own_photos_and_for_a_folders_which_is_left_alone() {
         };
         assert_eq!(kiosk.seen(), [row("Sea", Shown, Some("Old"))]);
         for (edit, wanted) in [
-            (Edit::Caption("New".into()), row("Sea", Shown, Some("New"))),
+            (Edit::Text(LabelPart::Title, "New".into()), row("Sea", Shown, Some("New"))),
             (Edit::Hide(true), row("Sea", Hidden, Some("New"))),
             (Edit::Album("a/b".into()), row("a/b", Hidden, Some("New"))),
             (Edit::Hide(false), row("a/b", Shown, Some("New"))),
-            (Edit::Caption(String::new()), row("a/b", Shown, None)),
+            (Edit::Text(LabelPart::Title, String::new()), row("a/b", Shown, None)),
             (Edit::Album(String::new()), row("", Shown, None)),
         ] {
             kiosk.edit(&photo, edit);
@@ -151,22 +156,21 @@ fn a_waiting_photo_is_shown_only_once_accepted_even_if_the_notes_are_lost() {
         let (library, bytes) = (kiosk.open(), png(shade));
         let offer = intake::Offer {
             length: bytes.len() as u64,
-            file_name: String::new(),
-            caption: Some("Hi".into()),
-            album: None,
+            label: Some(crate::picture::PhotoLabel::from_text("Hi")),
+            ..intake::Offer::default()
         };
         intake::take_in(
             &library,
             &bytes[..],
             offer,
-            &intake::folder_for_phones(&library).unwrap(),
+            &library.folder_for_phones().unwrap(),
             &Patience::FULL,
         )
         .unwrap()
     };
     let [first, _] = [1, 2].map(send);
     kiosk.edit(&first.picture, Edit::Accept("Family".into()));
-    assert!(!send(1).is_new);
+    assert!(send(1).novelty == Novelty::Known);
     assert_eq!(kiosk.seen(), [row("Family", Shown, Some("Hi")), row("", Waiting, Some("Hi"))]);
     fs::remove_file(kiosk.0.path().join("data/notes.jsonl")).unwrap();
     assert_eq!(kiosk.seen(), [row("", Shown, None), row("", Waiting, None)]);
@@ -228,11 +232,11 @@ fn sticks_are_searched_again_only_when_one_comes_or_goes() {
     let (library, media): (_, PathBuf) = (kiosk.open(), kiosk.0.path().join("media"));
     let look = || {
         let job = ImportJob::List { folders: Some(vec![media.clone()]), known: known.get() };
-        let ImportNews::Listed { fingerprint, photos } = run(job, &library, &|| true).pop()? else {
+        let ImportNews::Listed { fingerprint, survey } = run(job, &library, &|| true).pop()? else {
             panic!()
         };
         known.set(Some(fingerprint));
-        Some(Vec::from_iter(photos.into_iter().map(|photo| photo.album)))
+        Some(Vec::from_iter(survey.photos.iter().flat_map(ListedPhoto::album_names)))
     };
     assert_eq!([look(), look()], [Some(vec![]), None]);
     kiosk.write("media/user/STICK/Wedding/a.jpg", png(1));

@@ -1,6 +1,7 @@
 //! Tests of finding pictures and saved games, using real files in temporary folders.
 
 mod collection;
+mod importing;
 mod photos;
 mod withdrawing;
 
@@ -16,7 +17,7 @@ use crate::games::puzzle::rules::testing::jigsaw;
 use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary, SavedView};
 use crate::games::spider::jobs::{Search, Solved};
 use crate::games::spider::rules::{Deal, Suits};
-use crate::library::PictureFolders;
+use crate::library::{PictureFolders, Visibility};
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
 use crate::protocol::Lookup;
 use crate::store::{SaveId, Store, Write};
@@ -90,14 +91,13 @@ fn save_puzzle_of(picture: Source, library: &Library) {
 }
 
 fn rescan(library: &Library) -> Vec<String> {
-    let Some(Outcome::Rescanned(pictures)) = library.run(Lookup::Rescan) else {
-        panic!("no list came back")
-    };
-    pictures.iter().map(Source::name).collect()
+    let shown =
+        collection::listed(library).into_iter().filter(|it| it.visibility == Visibility::Shown);
+    shown.map(|photo| photo.picture.name()).collect()
 }
 
 fn only_photos_in(folder: std::path::PathBuf) -> PictureFolders {
-    PictureFolders { built_in: false, paths: vec![folder] }
+    PictureFolders { built_in: false, paths: vec![folder], added: None }
 }
 
 #[test]
@@ -155,30 +155,6 @@ fn a_renamed_photo_finds_its_puzzle_but_a_copy_or_a_lookalike_does_not() {
     fs::remove_file(path("a.bmp")).unwrap();
     image::RgbImage::from_pixel(30, 20, image::Rgb([0, 0, 1])).save(path("c.bmp")).unwrap();
     assert!(resumes("b.bmp") && !resumes("c.bmp"));
-}
-
-#[test]
-fn a_caption_cut_at_its_limit_ends_in_a_whole_letter() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("a.txt"), format!("x{}", "é".repeat(600))).unwrap();
-    assert_eq!(photo(&home.path().join("a.png")).caption(), Some(format!("x{}", "é".repeat(499))));
-}
-
-#[test]
-fn a_caption_is_one_line_of_plain_text_however_its_file_was_saved() {
-    let home = tempfile::tempdir().unwrap();
-    let picture = photo(&home.path().join("a.png"));
-    assert_eq!(picture.caption(), None);
-    let utf_16: Vec<u8> =
-        "\u{feff}Café {$x}\r\n1950".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for (name, bytes) in [
-        ("a.TXT", "Café {$x}\n1950\n".as_bytes()),
-        ("a.txt", "\u{feff}\r\nCafé {$x}\r\n\r\n1950".as_bytes()),
-        ("a.png.txt", &utf_16),
-    ] {
-        fs::write(home.path().join(name), bytes).unwrap();
-        assert_eq!(picture.caption().as_deref(), Some("Café {$x} 1950"), "{name}");
-    }
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::collection::listed;
 use super::*;
 use crate::games::puzzle::jobs::{Decode, List, PuzzleNews};
 use crate::games::puzzle::saves::DeletePuzzle;
+use crate::library::LabelPart;
 use crate::library::Visibility::{Hidden, Shown, Waiting};
 use crate::library::{Edit, PictureFolders, Visibility};
 use crate::picture::Patience;
@@ -87,7 +88,7 @@ fn a_withdrawn_photo_stays_so_wherever_it_is_moved_renamed_or_copied() {
 fn a_hidden_photo_that_is_edited_stays_hidden_and_one_that_is_shown_again_stays_shown() {
     let kiosk = Kiosk::new();
     let photo = kiosk.write("srv/a.png", png(1));
-    kiosk.edit(&photo, Edit::Caption("The pier".into()));
+    kiosk.edit(&photo, Edit::Text(LabelPart::Title, "The pier".into()));
     kiosk.edit(&photo, Edit::Hide(true));
     kiosk.write("srv/a.png", [png(1), vec![0]].concat());
     assert_eq!(kiosk.names(), rows([("a.png", Hidden)]));
@@ -192,7 +193,7 @@ fn removing_a_folders_photo_takes_all_that_was_made_from_it_under_any_of_its_nam
         save_puzzle_of(photo.clone(), &library);
     };
     let photo = kiosk.write("srv/first-name.png", png(1));
-    kiosk.edit(&photo, Edit::Caption("The pier".into()));
+    kiosk.edit(&photo, Edit::Text(LabelPart::Title, "The pier".into()));
     play(&photo);
     let (damaged, _) = kiosk.written().into_iter().find(|(it, _)| it.ends_with("0.page")).unwrap();
     let folder = damaged.parent().unwrap();

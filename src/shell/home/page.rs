@@ -133,7 +133,7 @@ impl Home {
         Block::tiles(PICTURE_TILE, choices.len(), |index| self.ticked(choices[index], context))
     }
 
-    /// The other ways to a puzzle, at the right of `row`. They lose their labels, last first, until
+    /// The other things to do with pictures, at the right of `row`. They lose their labels, last first, until
     /// `heading` pixels are left free. Also returns the left edge of the buttons.
     fn picture_buttons(
         &self,
@@ -142,7 +142,11 @@ impl Home {
         context: &AppContext,
     ) -> (Vec<Control>, f32) {
         let (theme, policy, mut buttons) = (context.theme, context.policy(), Vec::new());
+        if !context.gallery.albums().top().is_empty() {
+            buttons.push(context.button("look-through", "eye", Action::LookThrough));
+        }
         if policy.may_use_files() {
+            buttons.push(context.button("arrange-photos", "picture", Action::ArrangePhotos));
             buttons.push(context.button("browse", "folder", Action::Browse(None)));
             buttons.extend(
                 context.settings().phone.then(|| context.button("phone", "phone", Action::Phone)),
@@ -202,6 +206,7 @@ impl Home {
             }
             _ => {
                 let (name, inside) = self.album(context)?;
+                buttons.push(context.button("look-through", "eye", Action::LookThrough));
                 let tile = |index: usize| self.ticked(inside[index], context);
                 (
                     name,

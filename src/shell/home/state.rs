@@ -42,12 +42,12 @@ pub struct Home {
 
 impl Home {
     pub fn set_saves(&mut self, saves: Vec<ListedPuzzle>, context: &mut AppContext) {
-        let with_caption = |ListedPuzzle { summary, caption }| {
-            context.gallery.set_caption(&summary.picture, caption);
+        let with_label = |ListedPuzzle { summary, label }| {
+            context.gallery.set_label(&summary.picture, label);
             summary
         };
         let latest_before = self.saves.first().cloned();
-        self.saves = saves.into_iter().map(with_caption).collect();
+        self.saves = saves.into_iter().map(with_label).collect();
         if context.clears_screen() {
             self.saves.retain(|save| context.visit().games.contains(&save.id));
         }
@@ -123,6 +123,13 @@ impl Home {
             }
             HomeView::Front | HomeView::Unfinished | HomeView::Finished => None,
         }
+    }
+
+    /// The pictures of the open album or collection, or else all the photos.
+    pub fn pictures_to_look_through(&self, context: &AppContext) -> Vec<Source> {
+        let (albums, pictures) = (context.gallery.albums(), context.gallery.pictures());
+        let choices = self.album(context).map_or(albums.top(), |(_, inside)| inside);
+        albums.pictures_in(choices).into_iter().map(|index| pictures[index].clone()).collect()
     }
 
     /// Returns the sheet that offers to carry on with one of `saves`, and remembers them for

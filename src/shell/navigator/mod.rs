@@ -20,7 +20,7 @@ use crate::kiosk::{AppContext, Attract, Shuffle};
 use crate::protocol::{Answer, Effect, Lookup};
 use crate::settings::Settings;
 use crate::ui::widgets::{Page, Painter, Scroll};
-use crate::ui::{GameId, Sheet};
+use crate::ui::{Action, GameId, Sheet};
 
 pub struct Navigator {
     screen: Screen,
@@ -61,6 +61,7 @@ impl Navigator {
             Start::Saved { .. } if staff::offers_code(context) => navigator.go_home(context),
             Start::Home if is_gallery_fresh => list_puzzles(context),
             Start::Home => navigator.go_home(context),
+            Start::Import(paths) => navigator.follow(Action::Import(paths), context),
             Start::Saved { picture, id } => {
                 navigator.open_picture(picture, Resume::This(id), context)
             }
@@ -100,6 +101,7 @@ impl Navigator {
             Screen::Playing(game) => game.definition().name,
             Screen::Staff(_) => "staff",
             Screen::Phone(_) => "phone",
+            Screen::Slides(_) => "slides",
         }
     }
 
@@ -134,6 +136,7 @@ impl Navigator {
             Screen::Home => Some(self.home.scroll()),
             Screen::Staff(staff) => Some(staff.scroll()),
             Screen::Phone(screen) => Some(screen.scroll()),
+            Screen::Slides(slides) => Some(slides.scroll()),
             _ => None,
         }
     }
@@ -144,11 +147,19 @@ impl Navigator {
         (std::mem::take(&mut self.has_moved) || has_staff_moved, self.question.take())
     }
 
-    /// Returns to the home screen if the staff screen or the phone screen has timed out.
+    /// Runs the screen's timers, and returns to the home screen if it has timed out.
     pub fn tick(&mut self, context: &mut AppContext) {
         let stays_open = match &mut self.screen {
             Screen::Staff(staff) => staff.tick(context),
             Screen::Phone(screen) => !screen.has_timed_out(context),
+            Screen::Slides(slides) => {
+                if self.attract.is_some() {
+                    slides.start_over()
+                } else {
+                    slides.tick(context)
+                }
+                true
+            }
             _ => true,
         };
         if !stays_open {
@@ -164,6 +175,7 @@ impl Navigator {
             Screen::Sizes(sizes) => sizes.page(context),
             Screen::Staff(staff) => staff.page(context),
             Screen::Phone(screen) => screen.page(context),
+            Screen::Slides(slides) => slides.page(context),
             Screen::Playing(_) => self.game().map(|game| game.page(context)).unwrap_or_default(),
         }
     }
@@ -180,6 +192,7 @@ impl Navigator {
             Screen::Sizes(sizes) => sizes.draw(painter, context),
             Screen::Staff(staff) => staff.draw(painter, context),
             Screen::Phone(screen) => screen.draw(painter, context),
+            Screen::Slides(slides) => slides.draw(painter, context),
             Screen::Playing(_) => {
                 self.game_mut().into_iter().for_each(|game| game.draw(painter, context))
             }
@@ -216,7 +229,10 @@ impl Navigator {
     pub fn receive(&mut self, answer: Box<dyn Answer>, context: &mut AppContext) {
         let unclaimed = match answer.take() {
             Ok(news) => self.receive_for_puzzles(news, context),
-            Err(answer) => Some(answer),
+            Err(answer) => match &mut self.screen {
+                Screen::Slides(slides) => slides.receive(answer),
+                _ => Some(answer),
+            },
         };
         self.hosts.iter_mut().fold(unclaimed, |answer, host| host.receive(answer?, context));
     }

@@ -73,7 +73,7 @@ impl Navigator {
 
     fn start_puzzle(&mut self, loading: Loading, mut opened: Opened, context: &mut AppContext) {
         let picture = loading.picture().clone();
-        context.gallery.set_caption(&picture, opened.caption.clone());
+        context.gallery.set_label(&picture, opened.label.clone());
         let is_size_known = loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
         if !is_size_known && Sizes::are_asked_for(&opened, context) {
             let sizes = Box::new(Sizes::new(picture, opened, context));

@@ -6,8 +6,10 @@ use crate::games::puzzle::home::mystery;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::{Host, PUZZLE};
 use crate::kiosk::AppContext;
+use crate::kiosk::staff::Staff;
 use crate::protocol::{Effect, Lookup};
 use crate::shell::phone_screen::PhoneScreen;
+use crate::shell::slides::Slides;
 use crate::store::SaveId;
 use crate::ui::{Action, GameId};
 
@@ -48,6 +50,26 @@ impl Navigator {
             }
             Action::Phone if context.policy().may_use_files() => {
                 self.go_to(Screen::Phone(PhoneScreen::new(context.now)), context)
+            }
+            Action::NewPhoneCode => context.phone.end_sitting(),
+            Action::ArrangePhotos | Action::Import(_) if context.policy().may_use_files() => {
+                // Close any such screen that is open first, because that stops its import.
+                self.go_to(Screen::Home, context);
+                let staff = match action {
+                    Action::Import(paths) => Staff::importing(paths, context),
+                    _ => Staff::new(context),
+                };
+                self.open_staff(staff, context);
+            }
+            Action::LookThrough => {
+                if let Some(slides) = Slides::new(self.home.pictures_to_look_through(context)) {
+                    self.go_to(Screen::Slides(Box::new(slides)), context);
+                }
+            }
+            Action::Slide(steps) => {
+                if let Screen::Slides(slides) = &mut self.screen {
+                    slides.step(steps);
+                }
             }
             Action::Delete(id) if context.policy().may_delete_games() => {
                 self.hosts.puzzles().delete(id, context);

@@ -4,6 +4,7 @@ use crate::games::puzzle::Sizes;
 use crate::games::puzzle::home::Loading;
 use crate::kiosk::staff::Staff;
 use crate::shell::phone_screen::PhoneScreen;
+use crate::shell::slides::Slides;
 use crate::ui::GameId;
 
 pub enum Screen {
@@ -15,6 +16,7 @@ pub enum Screen {
     Playing(GameId),
     Staff(Box<Staff>),
     Phone(PhoneScreen),
+    Slides(Box<Slides>),
 }
 
 impl Screen {
@@ -31,6 +33,12 @@ impl Screen {
     /// not apply to such a screen.
     pub fn has_own_timeout(&self) -> bool {
         matches!(self, Screen::Staff(_) | Screen::Phone(_))
+    }
+
+    /// Whether phones may begin to send photos. That holds for as long as somebody is dealing with
+    /// their photos, even if a question covers the QR code.
+    pub fn welcomes_phones(&self) -> bool {
+        matches!(self, Screen::Staff(staff) if staff.is_at_phones()) || self.shows_phone_code()
     }
 
     pub fn shows_phone_code(&self) -> bool {

@@ -110,7 +110,7 @@ impl Navigator {
     }
 
     /// Removes the `withdrawn` photos, which visitors may no longer see, from every screen. Call it
-    /// whenever a kiosk's photos have changed.
+    /// whenever the photos have changed.
     pub fn follow_photos(&mut self, withdrawn: &FxHashSet<Source>, context: &mut AppContext) {
         self.hosts.puzzles().forget_pictures(withdrawn);
         self.home.forget_pictures(withdrawn);
@@ -120,6 +120,7 @@ impl Navigator {
             Screen::Sizes(sizes) => withdrawn.contains(&sizes.picture().absolute()),
             Screen::Playing(game) => self.hosts[*game].screen().is_none(),
             Screen::Staff(staff) => return staff.follow_photos(context),
+            Screen::Slides(slides) => !slides.forget_pictures(withdrawn),
             Screen::Home | Screen::Phone(_) => false,
         };
         if is_lost {

@@ -75,9 +75,12 @@ fn dropped_files_become_the_pictures_to_choose_from() {
     let mut player = start(Launch::default());
     let found = crate::picture::Found {
         files: vec!["/a.png".into(), "/b.png".into()],
-        problems: Vec::new(),
+        ..Default::default()
     };
-    player.app.receive(Outcome::Dropped(found), 0);
+    player.app.receive(
+        Outcome::Dropped { paths: Vec::new(), found: found.into(), remarks: Vec::new() },
+        0,
+    );
     player.wait(0);
     assert_eq!(player.state()["picture"], "/a.png");
     ["picture", "picture-2"].into_iter().for_each(|control| player.tap(control));

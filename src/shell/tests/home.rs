@@ -43,7 +43,7 @@ fn the_games_stay_in_view_with_300_unfinished_puzzles_and_20_000_photos() {
     let summary = room.store().puzzles().remove(0);
     let listed = |_| ListedPuzzle {
         summary: PuzzleSummary { id: SaveId::new(), ..summary.clone() },
-        caption: None,
+        label: Default::default(),
     };
     let photos = (0..20_000).map(|number| Source::File(format!("/photos/{number}.jpg").into()));
     let pictures = Vec::from_iter(photos.chain(Source::built_in()));

@@ -4,6 +4,7 @@
 mod aids;
 mod albums;
 mod app;
+mod arranging;
 mod arrows;
 mod attract;
 mod cached_layers;
@@ -21,6 +22,7 @@ mod home;
 mod jigsaw;
 mod kept_games;
 mod kiosk;
+mod labels;
 mod large_art;
 mod layout;
 mod lesson;

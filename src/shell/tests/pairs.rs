@@ -7,6 +7,7 @@ use super::room::Room;
 use super::speech::listening;
 use super::*;
 use crate::library::Edit;
+use crate::library::LabelPart;
 use crate::protocol::Lookup;
 
 impl Player {
@@ -117,7 +118,7 @@ fn for_a_player_who_needs_time_to_reach_a_card_they_wait() {
 fn a_matched_pair_is_shown_large_with_its_caption_and_a_double_click_does_not_skip_that() {
     let mut room = kiosk_at_pairs();
     let photo = Source::File(room.path("srv/album/1.png"));
-    let edit = Edit::Caption("Brighton pier".into());
+    let edit = Edit::Text(LabelPart::Title, "Brighton pier".into());
     room.library.run(Lookup::Edit { photos: vec![photo], edit });
     room.load_thumbnails();
     let player = &mut room.player;

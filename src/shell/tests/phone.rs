@@ -92,3 +92,43 @@ fn escape_leaves_the_phone_screen() {
     player.keys(&[Key::Escape]);
     assert_eq!(player.state()["screen"], "home");
 }
+
+fn sending(mut player: Player) -> Player {
+    player.choose(&["phone"]);
+    player.receive(Outcome::Phone(PhoneNews::Listening("http://a/".into())));
+    player.receive(Outcome::Phone(PhoneNews::Expecting(true)));
+    assert_eq!(player.listenings(), [true]);
+    player
+}
+
+#[test]
+fn a_sitting_lasts_while_a_phone_has_photos_left_and_no_longer() {
+    let mut player = sending(start(Launch::default()));
+    player.choose(&["home", "picture-1"]);
+    player.wait(14 * 60_000);
+    assert!(player.listenings().is_empty() && player.state()["receiving"] == true);
+    player.receive(Outcome::Phone(PhoneNews::Expecting(false)));
+    player.wait(2000);
+    assert!(player.listenings() == [false] && player.state()["receiving"] == false);
+
+    for (is_heard, wanted) in [(false, 15), (true, 60)] {
+        let mut player = sending(start(Launch::default()));
+        player.choose(&["home"]);
+        let ends = |_: &u32| {
+            is_heard.then(|| player.receive(Outcome::Phone(PhoneNews::Expecting(true))));
+            player.wait(60_000);
+            player.listenings() == [false]
+        };
+        assert_eq!((1..100).find(ends), Some(wanted));
+    }
+}
+
+#[test]
+fn staff_deal_with_photos_without_ending_the_sitting_but_can_end_it() {
+    let waiting = super::staff::photo("w", "", crate::library::Visibility::Waiting);
+    let mut player = sending(staff(Launch { collection: Some(vec![waiting]), ..locked_launch() }));
+    player.choose(&["new-code"]);
+    assert_eq!(player.listenings(), [true], "a new secret");
+    player.choose(&["photo-1", "caption", "back", "remove", "cancel", "accept", "no-album"]);
+    assert!(player.listenings().is_empty());
+}

@@ -78,7 +78,8 @@ impl Room {
     pub fn restart(&mut self) {
         let store = self.store();
         let (hosts, settings) = (Hosts::load(Some(&store)), self.settings.clone());
-        let folders = PictureFolders::new(vec![self.path("srv")], Policy::Visitor);
+        let mut folders = PictureFolders::new(vec![self.path("srv")], Policy::Visitor);
+        folders.added = (!self.is_kiosk).then(|| self.path("Pictures/Parlour"));
         let library = Rc::new(Library::new(Some(store), folders, load));
         library.search();
         let kept = library.puzzle_under_way(PuzzleOptions::any(&settings));
@@ -86,7 +87,8 @@ impl Room {
             Some(PuzzleSummary { picture, id, .. }) => Start::Saved { picture, id },
             None => Start::Home,
         };
-        let (kiosk, collection, seed) = (self.is_kiosk, library.collection(), self.player.now);
+        let (kiosk, collection, seed) =
+            (self.is_kiosk, Some(library.collection()), self.player.now);
         let idle = kiosk.then_some(120);
         let launch =
             Launch { start, settings, hosts, kiosk, collection, idle, seed, ..Launch::default() };
@@ -136,6 +138,9 @@ fn answer(effect: Effect, library: &Library, seen: &mut Seen) -> Vec<Outcome> {
         && !save.puzzle.was_solved()
     {
         seen.finished.push(save.puzzle.recipe());
+    }
+    if let Effect::Import(job) = effect {
+        return library.import_now(job);
     }
     let is_edit = matches!(effect, Effect::Lookup(Lookup::Edit { .. }));
     let mut outcomes = library.answer_now(effect);

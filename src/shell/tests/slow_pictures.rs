@@ -20,7 +20,14 @@ fn find_dropped_files(player: &mut Player) -> Option<String> {
     for effect in std::mem::take(&mut player.effects) {
         if let Effect::Lookup(Lookup::FindDropped(files)) = effect {
             first = Some(files[0].display().to_string());
-            player.app.receive(Outcome::Dropped(Found { files, problems: Vec::new() }), player.now);
+            player.app.receive(
+                Outcome::Dropped {
+                    paths: files.clone(),
+                    found: Found { files, ..Found::default() }.into(),
+                    remarks: Vec::new(),
+                },
+                player.now,
+            );
         }
     }
     player.wait(0);

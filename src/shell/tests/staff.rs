@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::kiosk::KioskSetup;
+use crate::library::{ImportNews, Survey};
 use crate::library::{ListedPhoto, Report, Visibility};
 use crate::protocol::{Lookup, Outcome, Power};
 use crate::settings::{Settings, SettingsError};
@@ -22,12 +23,14 @@ pub fn staff(launch: Launch) -> Player {
 }
 
 pub fn photo(name: &str, album: &str, visibility: Visibility) -> ListedPhoto {
-    ListedPhoto {
-        picture: Source::File(format!("/{name}.jpg").into()),
-        name: None,
-        album: album.to_owned(),
-        visibility,
-    }
+    let picture = Source::File(format!("/{name}.jpg").into());
+    ListedPhoto { visibility, ..ListedPhoto::plain(picture, [album]) }
+}
+
+/// The news that these photos are on a stick.
+pub fn on_stick(fingerprint: u64, photos: Vec<ListedPhoto>) -> Outcome {
+    let survey = Survey { photos, ..Survey::default() };
+    Outcome::Import(ImportNews::Listed { fingerprint, survey })
 }
 
 fn mistake() -> SettingsError {

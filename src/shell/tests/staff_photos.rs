@@ -1,7 +1,9 @@
 //! Selecting photos on the staff screen, and the requests that the screen then sends.
 
-use super::staff::{locked_launch, photo, staff};
+use super::staff::{locked_launch, on_stick, photo, staff};
 use super::*;
+use crate::library::LabelPart;
+use crate::library::Novelty;
 use crate::library::Visibility::{Hidden, Shown, Waiting};
 use crate::library::{Added, Edit, ImportJob, ImportNews};
 use crate::protocol::{Lookup, Outcome};
@@ -48,8 +50,12 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
     for (controls, photos, edit) in [
         (&["photo-3", "photo-1", "hide"][..], "ac", Edit::Hide(true)),
         (&["photo-2", "show"], "b", Edit::Hide(false)),
-        (&["photo-1", "caption", "key-h", "key-i", "ok"], "a", Edit::Caption("Hi".into())),
-        (&["photo-1", "caption", "key-.", "ok"], "a", Edit::Caption("Hi.".into())),
+        (
+            &["photo-1", "caption", "key-h", "key-i", "ok"],
+            "a",
+            Edit::Text(LabelPart::Title, "Hi".into()),
+        ),
+        (&["photo-1", "caption", "key-.", "ok"], "a", Edit::Text(LabelPart::Title, "Hi.".into())),
         (&["select-all", "album", "album-1"], "abc", Edit::Album("Sea".into())),
         (
             &["photo-1", "album", "new-album", "capital", "key-s", "key-e", "key-a", "ok"],
@@ -72,7 +78,7 @@ fn a_chosen_photo_that_has_gone_is_chosen_no_more() {
     player.choose(&["photos", "photo-1", "photo-3"]);
     player.receive(Outcome::Collected { photos: vec![photo("c", "", Shown)], edits: 0 });
     player.choose(&["caption", "key-x", "ok"]);
-    assert_eq!(player.edits(), [("c".to_owned(), Edit::Caption("X".into()))]);
+    assert_eq!(player.edits(), [("c".to_owned(), Edit::Text(LabelPart::Title, "X".into()))]);
 }
 
 #[test]
@@ -136,19 +142,16 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
     let look = |known| ImportJob::List { folders: Some(vec!["/usb".into()]), known };
     assert_eq!(player.import_jobs().pop(), Some(look(None)));
     let photos = ["x", "y", "z"].map(|name| photo(name, "Trip", Shown));
-    player.receive(Outcome::Import(ImportNews::Listed { fingerprint: 7, photos: photos.to_vec() }));
+    player.receive(on_stick(7, photos.to_vec()));
     player.choose(&["filter", "filter-2", "select-all"]);
     assert_eq!(player.import_jobs().pop(), Some(look(Some(7))));
     player.choose(&["copy-in", "album-2"]);
-    let [x, y, z] = photos.map(|photo| photo.picture);
-    assert_eq!(
-        player.import_jobs().pop(),
-        Some(ImportJob::Copy { photos: vec![x.clone(), y.clone(), z], album: "Trip".into() })
-    );
+    let [x, y, _] = photos.clone().map(|photo| photo.picture);
+    assert_eq!(player.import_jobs().pop(), Some(ImportJob::Copy(photos.into())));
 
     player.receive(Outcome::Import(ImportNews::Copied {
         picture: x.clone(),
-        result: Ok(Added { picture: x, is_new: true }),
+        result: Ok(Added { picture: x, novelty: Novelty::New, remarks: Vec::new() }),
     }));
     player.receive(Outcome::Import(ImportNews::Copied {
         picture: y,
@@ -169,10 +172,7 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
 fn a_long_copy_goes_on_but_whoever_comes_next_needs_the_code() {
     let mut player = staff(with_photos());
     player.choose(&["stick"]);
-    player.receive(Outcome::Import(ImportNews::Listed {
-        fingerprint: 7,
-        photos: vec![photo("x", "", Shown)],
-    }));
+    player.receive(on_stick(7, vec![photo("x", "", Shown)]));
     player.choose(&["select-all", "copy-in", "no-album"]);
     player.wait(3_600_000);
     assert_eq!(player.view(), "copying");

@@ -2,6 +2,7 @@
 
 use super::staff::{locked_launch, photo, staff};
 use super::*;
+use crate::library::LabelPart;
 use crate::library::{Edit, Visibility};
 use crate::protocol::{Lookup, Outcome};
 
@@ -9,8 +10,8 @@ fn editing(caption: &str) -> Player {
     let listed = photo("a", "", Visibility::Shown);
     let picture = listed.picture.clone();
     let mut player = staff(Launch { collection: Some(vec![listed]), ..locked_launch() });
-    let (caption, result) = (Some(caption.to_owned()), Ok(gradient(&picture)));
-    player.receive(Outcome::Thumbnail { picture, caption, result });
+    let (label, result) = (crate::picture::PhotoLabel::from_text(caption), Ok(gradient(&picture)));
+    player.receive(Outcome::Thumbnail { picture, label, result });
     player.choose(&["photos", "photo-1", "caption"]);
     player
 }
@@ -19,7 +20,9 @@ impl Player {
     fn entered_caption(&mut self) -> String {
         self.choose(&["ok"]);
         let caption = |effect| match effect {
-            Effect::Lookup(Lookup::Edit { edit: Edit::Caption(text), .. }) => Some(text),
+            Effect::Lookup(Lookup::Edit { edit: Edit::Text(LabelPart::Title, text), .. }) => {
+                Some(text)
+            }
             _ => None,
         };
         self.effects.drain(..).find_map(caption).unwrap()

@@ -12,6 +12,7 @@ mod v2;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::album_record::AlbumRecord;
 use super::logbook::Logbook;
 use super::note::Note;
 use super::problem::Cause;
@@ -25,6 +26,17 @@ pub fn write_window(size: WindowSize) -> String {
 pub fn read_window(bytes: &[u8]) -> Result<WindowSize, Cause> {
     match json_version(bytes)? {
         ..=1 => Ok(from_json::<v1::window::Window>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_albums(records: Vec<AlbumRecord>) -> String {
+    format!("{}\n", serde_json::json!(v1::albums::Albums::from(records)))
+}
+
+pub fn read_albums(bytes: &[u8]) -> Result<Vec<AlbumRecord>, Cause> {
+    match json_version(bytes)? {
+        ..=1 => Ok(from_json::<v1::albums::Albums>(bytes)?.into()),
         _ => Err(Cause::Newer),
     }
 }

@@ -7,7 +7,9 @@ use crate::games::puzzle::settings::PuzzleSettings;
 use crate::games::setting_keys;
 use crate::games::spider::saves::{Ending, Event, Help, SpiderSave, Wins};
 use crate::games::spider::settings::SpiderSettings;
+use crate::picture::PhotoLabel;
 use crate::settings::{Opening, Settings};
+use crate::store::AlbumRecord;
 use crate::store::{Ledger, Save, thumbnails};
 
 const SAMPLE_ID: &str = "00000000000000a1";
@@ -189,9 +191,10 @@ fn version_1_of_a_kiosks_own_files_opens() {
     assert_eq!(last_failure, Some(("2026-12-28 09:30".to_owned(), Failure::PowerCut)));
 
     let photos = store.photos().unwrap();
-    let [name, caption, album] = ["IMG_1", "Süd", "Trips"].map(|text| Some(text.to_owned()));
+    let (name, label) = (Some("IMG_1".to_owned()), Some(PhotoLabel::from_text("Süd")));
+    let albums = Some(vec!["Trips".to_owned()]);
     let own = Source::File(photos.accepted().join("photo-00000000000000a1.jpg"));
-    assert_eq!(photos.note(&own), Note { name, caption, album, hidden: true, ..Note::default() });
+    assert_eq!(photos.note(&own), Note { name, label, albums, hidden: true, ..Note::default() });
     assert_eq!(
         photos.marked(),
         [("/srv/caf%C3%A9.jpg".to_owned(), Note { removed: Some(77), ..Note::default() })]
@@ -205,7 +208,18 @@ fn version_2_of_the_notes_finds_its_photos_by_their_content() {
     let bytes = |step: usize| Vec::from_iter((0..100_000).map(|index| (index * step / 7) as u8));
     let [hidden, removed, other] = [1, 2, 3]
         .map(|step| photos.note(&Source::File(home.write(format!("{step}.jpg"), bytes(step)))));
-    assert_eq!((hidden.hidden, hidden.caption.as_deref()), (true, Some("Süd")));
+    assert_eq!(
+        (hidden.hidden, hidden.turns, hidden.albums.unwrap()),
+        (true, 1, vec!["Sea".into(), "Trips".into()])
+    );
+    assert_eq!(hidden.label, Some(PhotoLabel::new("Süd", "One\n\nTwo", "The library")));
+    let sea = AlbumRecord {
+        name: "Sea".into(),
+        rank: Some(0),
+        cover: Some(7),
+        folders: vec!["DCIM".into()],
+    };
+    assert_eq!(photos.albums.read(), Ok(vec![sea]));
     assert_eq!((removed.removed, other), (Some(100_000), Note::default()));
 }
 

@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::games::puzzle::saves::{PageHead, retention};
+use crate::picture::PhotoLabel;
 use crate::store::formats;
 
 #[test]
@@ -122,7 +123,9 @@ fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
     let open = || Photos::open(&home.path("data"));
     let caption = |photos: &Photos, photo: &Source, text: &str| {
         photos
-            .change(std::slice::from_ref(photo), |note| note.caption = Some(text.to_owned()))
+            .change(std::slice::from_ref(photo), |_, note| {
+                note.label = Some(PhotoLabel::from_text(text))
+            })
             .unwrap()
     };
     caption(&open(), &a, "kept");
@@ -132,10 +135,10 @@ fn notes_outlast_a_torn_line_and_their_file_stays_bounded() {
     for number in 0..3000 {
         caption(&photos, &b, &number.to_string());
         if number == 0 {
-            assert_eq!(open().note(&b).caption.unwrap(), "0");
+            assert_eq!(open().note(&b).label.unwrap().title, "0");
         }
     }
-    assert_eq!([&a, &b].map(|photo| open().note(photo).caption.unwrap()), ["kept", "2999"]);
+    assert_eq!([&a, &b].map(|photo| open().note(photo).label.unwrap().title), ["kept", "2999"]);
     let text = fs::read_to_string(file).unwrap();
     assert!(text.lines().count() < 1100);
 }
@@ -159,7 +162,7 @@ fn a_photo_is_hidden_even_if_that_cannot_be_written_and_all_are_if_the_notes_can
     assert!(photos.set_hidden(&a, true).is_err());
     assert_eq!([&a, &b].map(|photo| photos.note(&photo[0]).hidden), [true, false]);
     fs::remove_file(obstacle).unwrap();
-    photos.change(&b, |note| note.album = Some("x".into())).unwrap();
+    photos.change(&b, |_, note| note.turns = 1).unwrap();
     assert!(open().note(&a[0]).hidden && !open().note(&b[0]).hidden);
     fs::remove_file(home.path("data/notes.jsonl")).unwrap();
     fs::create_dir(home.path("data/notes.jsonl")).unwrap();

@@ -68,9 +68,11 @@ impl<'a> Field<'a> {
         let down = ((point.y - first.min.y) / self.row_height()) as usize;
         let row = top + down.min(self.in_view - 1);
         let (start, text) = (self.rows[row].start, &self.text[self.rows[row].clone()]);
-        // The cursor can sit at the end of the last row only, because the end of any other row is
-        // the same offset as the start of the next.
-        let end = (row + 1 == self.rows.len()).then_some(text.len());
+        // The cursor cannot sit at the end of a wrapped row, because that is the same offset as the
+        // start of the next.
+        let is_wrapped =
+            self.rows.get(row + 1).is_some_and(|next| next.start == self.rows[row].end);
+        let end = (!is_wrapped).then_some(text.len());
         let distance = |at: &usize| (first.min.x + self.font.cursor_x(text, *at) - point.x).abs();
         let places = text.grapheme_indices(true).map(|(at, _)| at).chain(end);
         start + places.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0)
@@ -119,19 +121,24 @@ impl<'a> Field<'a> {
 /// Wraps text to `width`, and returns the byte range of each row. Unlike `Font::wrap`, it keeps
 /// every space, and it measures word by word so that wrapping after each keystroke is cheap.
 fn wrap(text: &str, font: Font, width: f32) -> Vec<Range<usize>> {
-    let parts = text.split_inclusive(' ').flat_map(|word| match font.width(word) <= width {
+    let width_of = |part: &str| font.width(part.trim_end_matches('\n'));
+    let parts = text.split_inclusive([' ', '\n']).flat_map(|word| match width_of(word) <= width {
         true => vec![word],
         false => word.graphemes(true).collect(),
     });
     let (mut rows, mut row, mut taken) = (Vec::new(), 0..0, 0.0);
     for part in parts {
-        if !row.is_empty() && taken + font.width(part) > width {
-            let next = row.end..row.end;
-            rows.push(std::mem::replace(&mut row, next));
-            taken = 0.0;
+        if !row.is_empty() && taken + width_of(part) > width {
+            rows.push(row.clone());
+            (row.start, taken) = (row.end, 0.0);
         }
         row.end += part.len();
-        taken += font.width(part);
+        taken += width_of(part);
+        // A line break belongs to no row, so that it is neither drawn nor measured.
+        if part.ends_with('\n') {
+            rows.push(row.start..row.end - 1);
+            (row.start, taken) = (row.end, 0.0);
+        }
     }
     rows.push(row);
     rows

@@ -6,6 +6,8 @@ pub enum TextKey {
     Letter(char),
     /// A character from a physical keyboard, which is inserted unchanged.
     Typed(char),
+    /// Starts a new paragraph.
+    Paragraph,
     Backspace,
     Delete,
     Clear,

@@ -14,6 +14,7 @@ const LAYERS: [(&str, &str); 2] =
 pub struct Keyboard {
     /// The keyboard is a numeric keypad for entering a code.
     pub is_code: bool,
+    pub has_paragraphs: bool,
     pub is_capital: bool,
     pub layer: usize,
     /// Wraps a key press in the action that delivers it to the screen that owns the text.
@@ -93,6 +94,11 @@ impl Keyboard {
             self.key("space", String::new(), TextKey::Letter(' ')),
             self.key("clear", String::new(), TextKey::Clear).icon("bin"),
         );
+        // A story is too long to lose at one tap, so its paragraph key takes the place of Clear.
+        let clear = match self.has_paragraphs {
+            true => self.key("paragraph", String::new(), TextKey::Paragraph).icon("paragraph"),
+            false => clear,
+        };
         rows.push(vec![
             layer(1),
             layer(2),

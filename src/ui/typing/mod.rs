@@ -1,4 +1,4 @@
-//! Entry of a line of text or a numeric code, from the on-screen keyboard or a physical one.
+//! Entry of text or a numeric code, from the on-screen keyboard or a physical one.
 
 mod field;
 mod key;
@@ -56,9 +56,28 @@ impl Room {
 
 impl Typing {
     pub fn line(text: &str, most: usize, action: fn(TextKey) -> Action) -> Typing {
-        let keyboard = Keyboard { is_code: false, is_capital: text.is_empty(), layer: 0, action };
+        let keyboard = Keyboard {
+            is_code: false,
+            has_paragraphs: false,
+            is_capital: text.is_empty(),
+            layer: 0,
+            action,
+        };
         let (top, is_scrolled, press) = Default::default();
         Typing { line: Line::new(text, most), keyboard, top, is_scrolled, press }
+    }
+
+    /// Like `line`, but the Enter key starts a new paragraph.
+    pub fn paragraphs(text: &str, most: usize, action: fn(TextKey) -> Action) -> Typing {
+        let mut typing = Typing::line(text, most, action);
+        typing.keyboard.has_paragraphs = true;
+        typing
+    }
+
+    /// What has been typed so far.
+    pub fn text(&self) -> String {
+        let lines = self.line.text().lines().map(one_line);
+        Vec::from_iter(lines).join(if self.keyboard.has_paragraphs { "\n" } else { " " })
     }
 
     pub fn code(action: fn(TextKey) -> Action) -> Typing {
@@ -82,6 +101,7 @@ impl Typing {
                 if keyboard.is_code && !letter.is_ascii_digit() => {}
             TextKey::Letter(letter) => line.insert(keyboard.cased(letter)),
             TextKey::Typed(letter) => line.insert(letter),
+            TextKey::Paragraph => "\n\n".chars().for_each(|it| line.insert(it)),
             TextKey::Backspace => line.delete_to(line.previous()),
             TextKey::Delete => line.delete_to(line.next()),
             TextKey::Clear => *line = Line::new("", line.letters().1),
@@ -91,10 +111,11 @@ impl Typing {
             TextKey::End => line.move_to(line.text().len()),
             TextKey::Capital => keyboard.is_capital ^= true,
             TextKey::Layer(layer) => keyboard.layer = layer,
-            TextKey::Done => return self.is_complete().then(|| one_line(self.line.text())),
+            TextKey::Done => return self.is_complete().then(|| self.text()),
         }
         if !matches!(key, TextKey::Capital | TextKey::Layer(_)) {
-            (keyboard.is_capital, self.is_scrolled) = (line.cursor() == 0, false);
+            keyboard.is_capital = line.cursor() == 0 || key == TextKey::Paragraph;
+            self.is_scrolled = false;
         }
         None
     }
@@ -103,6 +124,7 @@ impl Typing {
     pub fn meaning(&self, key: Key) -> Option<Action> {
         Some((self.keyboard.action)(match key {
             Key::Backspace => TextKey::Backspace,
+            Key::Enter if self.keyboard.has_paragraphs => TextKey::Paragraph,
             Key::Enter => TextKey::Done,
             Key::Typed(letter) | Key::Char(letter) if !letter.is_control() => {
                 TextKey::Typed(letter)

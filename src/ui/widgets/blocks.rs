@@ -25,6 +25,10 @@ pub enum Block<'a> {
     /// The name of one setting.
     Name(String),
     Text(String),
+    /// The title of a story, which may take several lines.
+    Headline(String),
+    /// A paragraph of a story, in larger text.
+    Prose(String),
     /// Small text that explains what is next to it.
     Note(String),
     /// Centred text, for a question or a message.
@@ -165,6 +169,8 @@ fn write(pen: &mut Pen, block: &Block) {
         Block::Heading(text) => pen.heading(text),
         Block::Name(text) => pen.paragraph(text, theme.strong(), theme.text, Align::Left),
         Block::Text(text) => pen.paragraph(text, theme.body(), theme.text, Align::Left),
+        Block::Headline(text) => pen.paragraph(text, theme.heading(), theme.emphasis, Align::Left),
+        Block::Prose(text) => pen.paragraph(text, theme.prose(), theme.text, Align::Left),
         Block::Note(text) => pen.paragraph(text, theme.small(), theme.muted, Align::Left),
         Block::Alarm(text) => pen.paragraph(text, theme.body(), theme.emphasis, Align::Left),
         Block::Message(text) => pen.paragraph(text, theme.body(), theme.text, Align::Centre),

@@ -18,7 +18,7 @@ pub struct Control {
     /// A sentence that says what the control does. An entry or a switch shows it under its label,
     /// for which `Block::list` makes room.
     pub explanation: String,
-    /// A few words in the corner of a tile's picture.
+    /// A few words in the corner of a tile's picture, or under a framed one.
     pub tag: String,
     pub icon: &'static str,
     /// The name of an icon shown on a disc in the corner of a tile. Empty for none.

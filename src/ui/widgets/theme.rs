@@ -139,6 +139,11 @@ impl Theme {
         Font::regular(self.px(16.0))
     }
 
+    /// The font of a photo's story.
+    pub fn prose(self) -> Font {
+        Font::regular(self.px(19.0))
+    }
+
     pub fn strong(self) -> Font {
         Font::bold(self.px(16.0))
     }

@@ -22,7 +22,9 @@ impl Control {
         let (theme, rect) = (surface.paper(), self.rect);
         self.draw_print(painter, rect, touch, surface);
         let mut picture = rect.grown(-theme.gap());
-        picture.max.y = rect.max.y - theme.px(36.0);
+        if !(self.label.is_empty() && self.note.is_empty()) {
+            picture.max.y = rect.max.y - theme.px(36.0);
+        }
         cover.draw(painter, picture, theme, gallery);
         self.draw_badges(painter, picture, theme);
         // An amber bar would be lost against the main tile's amber border.

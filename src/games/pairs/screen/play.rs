@@ -10,12 +10,12 @@ use crate::games::pairs::faces::{self, Chooser, Face};
 use crate::games::pairs::paint::{self, Side};
 use crate::games::pairs::rules::{Choice, Game, Style};
 use crate::games::pairs::saves::PairsSave;
-use crate::games::pairs::sharp_copies::{SharpCopies, Wanted};
 use crate::geometry::Point;
 use crate::protocol::Sound;
 use crate::scene::Millis;
 use crate::store::{Entry, Save, SaveId};
 use crate::ui::clock::Clock;
+use crate::ui::sharp_copies::{SharpCopies, Wanted};
 use crate::ui::{Context, random};
 
 /// How long two cards that differ stay face up, in ordinary play and in gentle play.

@@ -87,11 +87,16 @@ fn open(
         library.load(source, Detail::Base, patience).map(|pixels| (pixels, origin))
     };
     let copy = summary.as_ref().map(|summary| &summary.copy).filter(|&copy| copy != picture);
-    let (pixels, origin) = match copy.map(read) {
+    let (pixels, mut origin) = match copy.map(read) {
         Some(Ok(found)) => found,
         Some(Err(error)) if error.may_pass() => return Err(error),
         _ => read(picture).inspect_err(|error| library.note_failure(picture, error))?,
     };
+    origin.turns = library.turns(picture);
+    if let Some(summary) = &summary {
+        origin.turns = turns_to_fit(origin.turns, pixels.original, summary.picture_size);
+    }
+    let pixels = pixels.turned(origin.turns);
     let mut saves = saves.into_iter().flatten();
     let (save, other_saves) = (saves.next(), saves.collect());
     let asked = library.store().filter(|_| resume == Resume::Offer);
@@ -99,8 +104,18 @@ fn open(
     for save in &mut begun {
         (save.picture, save.copy) = (picture.clone(), picture.clone());
     }
-    let caption = library.caption(picture);
-    Ok(Box::new(Opened { picture: pixels, origin, caption, save, other_saves, begun }))
+    let label = library.label(picture);
+    Ok(Box::new(Opened { picture: pixels, origin, label, save, other_saves, begun }))
+}
+
+/// The turn to give a photo of `size` for a saved puzzle that was cut from one of `cut_size`. That is
+/// `wanted`, unless the photo has been turned on its side since, and would no longer fit the board.
+fn turns_to_fit(wanted: u8, size: [u32; 2], cut_size: [u32; 2]) -> u8 {
+    let needs_odd_turn = size != cut_size && [size[1], size[0]] == cut_size;
+    match wanted % 2 == 1 {
+        is_odd if is_odd == needs_odd_turn || size[0] == size[1] => wanted,
+        _ => u8::from(needs_odd_turn),
+    }
 }
 
 /// Reloads an open puzzle's picture at full resolution. If the file has changed since the puzzle
@@ -113,9 +128,10 @@ pub fn detail(
     if origin.is_unchanged() {
         let loaded = library.load(origin.source(), Detail::Full, patience);
         if origin.is_unchanged() {
-            return loaded;
+            return loaded.map(|pixels| pixels.turned(origin.turns));
         }
     }
     let copy = library.store().and_then(|store| store.copy_of(origin));
-    library.load(&copy.ok_or(PictureError::Missing)?, Detail::Full, patience)
+    let pixels = library.load(&copy.ok_or(PictureError::Missing)?, Detail::Full, patience)?;
+    Ok(pixels.turned(origin.turns))
 }

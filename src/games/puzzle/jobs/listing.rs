@@ -47,10 +47,8 @@ fn saves(library: &Library) -> Option<Vec<ListedPuzzle>> {
         resume::keep_latest_and_furthest(&mut saves);
     }
     saves.iter_mut().for_each(prefer_original);
-    let listed = |summary: PuzzleSummary| ListedPuzzle {
-        caption: library.caption(&summary.picture),
-        summary,
-    };
+    let listed =
+        |summary: PuzzleSummary| ListedPuzzle { label: library.label(&summary.picture), summary };
     Some(saves.into_iter().map(listed).collect())
 }
 
@@ -69,7 +67,8 @@ fn standings(library: &Library) -> Option<Standings> {
 
 fn shelf(library: &Library) -> Option<Vec<Shelved>> {
     let store = library.store()?;
-    let records = store.shelf();
+    let mut records = store.shelf();
+    records.retain(|record| library.may_show(&record.picture));
     let mut saves = if records.is_empty() { Vec::new() } else { store.puzzles() };
     saves.iter_mut().for_each(prefer_original);
     let shelved = |record: Finished| {

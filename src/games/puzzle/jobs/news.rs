@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary};
+use crate::picture::PhotoLabel;
 use crate::picture::{DailyPicture, Picture, PictureError, Source};
 use crate::protocol::Answer;
 use crate::store::{Origin, SaveId};
@@ -54,7 +55,7 @@ pub struct DailyFiles {
 #[derive(Debug)]
 pub struct ListedPuzzle {
     pub summary: PuzzleSummary,
-    pub caption: Option<String>,
+    pub label: PhotoLabel,
 }
 
 #[derive(Debug)]
@@ -73,7 +74,7 @@ pub struct Opened {
     pub picture: Picture,
     /// Where the picture was really read from. For a saved puzzle, that is its copy of the photo.
     pub origin: Origin,
-    pub caption: Option<String>,
+    pub label: PhotoLabel,
     /// The puzzle to carry on with, if one was asked for and found.
     pub save: Option<PuzzleSave>,
     /// For `Resume::EveryFitting`, the saves that are older than `save`, newest first.
@@ -84,10 +85,10 @@ pub struct Opened {
 
 #[cfg(any(test, feature = "bench"))]
 impl Opened {
-    /// Wraps a decoded picture, with no caption and no saved puzzles.
+    /// Wraps a decoded picture, with no label and no saved puzzles.
     pub fn plain(source: &Source, picture: Picture) -> Opened {
         let (origin, (other_saves, begun)) = (Origin::new(source, None), Default::default());
-        Opened { picture, origin, caption: None, save: None, other_saves, begun }
+        Opened { picture, origin, label: PhotoLabel::default(), save: None, other_saves, begun }
     }
 }
 

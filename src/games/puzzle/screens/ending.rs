@@ -5,7 +5,7 @@ use super::session::Session;
 use crate::games::puzzle::jobs::{Rank, Ranked};
 use crate::games::puzzle::saves::{Finished, Standing};
 use crate::protocol::Sound;
-use crate::ui::{Context, clock};
+use crate::ui::{Context, clock, story};
 use crate::words::sentences;
 
 #[derive(Clone)]
@@ -53,7 +53,8 @@ impl Ending {
             context.play(Sound::Win);
         }
         context.notices.dismiss();
-        context.narrate(sentences([ending.outcome(context), session.title(context)]));
+        let label = story::spoken(session.picture().source(), context);
+        context.narrate(sentences([ending.outcome(context), label]));
         ending
     }
 

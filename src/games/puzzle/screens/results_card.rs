@@ -10,7 +10,7 @@ use super::tools::closeup;
 use crate::games::puzzle::saves::Standing;
 use crate::geometry::{Rect, xy};
 use crate::ui::widgets::{Align, Control, Label, Look, Page, spread};
-use crate::ui::{Action, Context, Sheet, clock};
+use crate::ui::{Action, Context, Sheet, clock, story};
 
 /// The controls of a finished puzzle. During the celebration there is only one, which covers the
 /// window and ends the celebration. So a stray tap cannot press a button that is not yet in sight.
@@ -43,6 +43,7 @@ fn buttons(rows: &[Rect], session: &Session, context: &Context) -> Vec<Control> 
     all.extend(puzzle.can_redo().then(|| context.button("redo", "redo", PuzzleAction::Redo)));
     all.push(context.button("more", "more", Sheet::More));
     let general = all.len();
+    all.extend(story::button(session.picture().source(), context));
     all.extend([
         closeup(context),
         renamed("pieces", "puzzle-other-size", "puzzle", PuzzleMenu::Pieces.into()),

@@ -6,13 +6,15 @@ use super::routes::ROUTES;
 use super::venue::{PHOTOS, Venue};
 use crate::geometry::{Point, xy};
 use crate::library::{Added, ImportNews, Refusal, Visibility};
+use crate::library::{Novelty, Remark, Survey};
+use crate::picture::Omission;
 use crate::picture::PictureError;
 use crate::protocol::{Outcome, PhoneNews};
 use crate::render::MemoryRenderer;
 use crate::scene::{Atlas, DrawList, Input, Key};
 use crate::settings::Settings;
 use crate::shell::testing::{Player, rect};
-use crate::shell::tests::staff::photo;
+use crate::shell::tests::staff::{self, photo};
 use crate::ui::widgets::Scroll;
 
 pub const SIZES: [Point; 5] =
@@ -124,19 +126,24 @@ fn take(step: &str, player: &mut Player) -> bool {
             let address = "http://192.168.1.20:8417/k3x9q2".to_owned();
             player.receive(Outcome::Phone(PhoneNews::Listening(address)))
         }
+        // A phone has photos to send.
+        ("@sending", _) => player.receive(Outcome::Phone(PhoneNews::Expecting(true))),
         // The search for a stick finds none.
-        ("@no-stick", _) => {
-            player.receive(Outcome::Import(ImportNews::Listed { fingerprint: 0, photos: vec![] }))
-        }
-        // A stick with photos is plugged in.
+        ("@no-stick", _) => player.receive(staff::on_stick(0, Vec::new())),
+        // A stick is plugged in, with photos and some files that are left out.
         ("@stick", _) => {
-            let photos = on_stick.into();
-            player.receive(Outcome::Import(ImportNews::Listed { fingerprint: 1, photos }))
+            let mut survey = Survey { photos: on_stick.into(), ..Survey::default() };
+            let omissions =
+                [Omission::Raw, Omission::Document, Omission::Deleted, Omission::Original];
+            omissions.into_iter().for_each(|why| survey.left_out.add(why, "IMG_7001"));
+            player.receive(Outcome::Import(ImportNews::Listed { fingerprint: 1, survey }))
         }
         // The stick's photos are copied, except for one.
         ("@copied", _) => {
             for (index, picture) in on_stick.map(|photo| photo.picture).into_iter().enumerate() {
-                let added = Added { picture: picture.clone(), is_new: index > 2 };
+                let novelty = if index > 2 { Novelty::New } else { Novelty::Known };
+                let remarks = Vec::from_iter((index == 3).then_some(Remark::TooSmall));
+                let added = Added { picture: picture.clone(), novelty, remarks };
                 let result =
                     if index == 1 { Err(Refusal::Picture(PictureError::Empty)) } else { Ok(added) };
                 player.receive(Outcome::Import(ImportNews::Copied { picture, result }));

@@ -13,7 +13,7 @@ use crate::shell::tests::{gentle_launch, pairs_launch, short_launch};
 /// - the name of a control, which is scrolled to and tapped;
 /// - `key:X`, which presses the key for the letter X;
 /// - `wait:N`, which lets N seconds pass;
-/// - `@code`, `@no-stick`, `@stick`, `@copied`, `@phone` or `@pairs`, which `guide.rs` describes.
+/// - `@code`, `@no-stick`, `@stick`, `@copied`, `@phone`, `@sending` or `@pairs`, which `guide.rs` describes.
 ///
 /// The screen is looked at first, and after each step. A leading `-` on a step skips that look.
 pub type Route = (&'static str, fn() -> Launch, &'static str);
@@ -36,13 +36,23 @@ pub const ROUTES: &[Route] = &[
     ("kiosk", locked_launch, "-spider -key:d wait:122 wait:30"),
     ("staff-welcome", first_start, "choose-code"),
     ("staff-photos", locked_launch, "@code photos filter -back photo-1 caption -back -photo-2 -photo-3 album -back remove"),
-    ("staff-adding", locked_launch, "-@code -phone @phone -back -stick @no-stick @stick select-all -copy-in no-album @copied"),
+    ("staff-adding", locked_launch, "-@code -phone @phone @sending back -stick @no-stick @stick left-out -back select-all copy-in no-album @copied"),
+    ("staff-albums", locked_launch, "-@code arrange-albums album-1 rename -back -back -back -photos -photo-1 -caption next-part next-part -back -photo-4 album"),
+    ("own-photos", with_photos, "look-through slide-on slide-on slide-on -home arrange-photos from-folder -back photos photo-1"),
+    ("own-story", with_photos, "-picture-2 -break -solve -wait:12 story"),
+    ("gentle-photos", with_photos, "gentle picture-2 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:12 story"),
     ("staff-settings", locked_launch, "-@code settings title -back calibrate"),
     ("staff-machine", locked_launch, "-@code status -back shut-down -back clear-games -back hours keep-hours opens-1 -ok clock"),
 ];
 
 fn jigsaw(across: usize, down: usize, is_broken: bool) -> Launch {
     puzzle_launch(Style::Jigsaw, across, down, is_broken)
+}
+
+fn with_photos() -> Launch {
+    let mut launch = Launch::default();
+    launch.settings.folders = vec!["photos".into()];
+    launch
 }
 
 fn spider() -> Launch {

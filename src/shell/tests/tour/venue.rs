@@ -26,6 +26,13 @@ pub const PHOTOS: [(&str, &str, &str); 5] = [
     ("Outings", "The point", "lighthouse"),
     ("Outings", "At the aquarium", "reef"),
 ];
+const STORY: &str = "Edith’s garden
+
+She planted the roses in the spring of 1958, the year that they moved to Mill Lane, and won the cup \
+at the village show with them three summers running.
+
+The bench was made from the old kitchen door.
+Credit: the family album";
 /// Noon on 17 May 2027, in milliseconds since 1970.
 const NOW: u64 = 1_810_555_200_000;
 
@@ -44,21 +51,24 @@ impl Venue {
             let pixels = image::RgbImage::from_pixel(8, 8, image::Rgb([shade, 0, 0]));
             pixels.save(photos.join(album).join(format!("{title}.png"))).unwrap();
         }
+        fs::write(photos.join("Edith’s garden.txt"), STORY).unwrap();
         let store = Store::open_in(home.path(), launch.kiosk, |problem| panic!("{problem}"));
+        // A route on a desktop asks for the photos by naming any folder.
+        let has_photos = launch.kiosk || !launch.settings.folders.is_empty();
         let folders = PictureFolders::new(
-            Vec::from_iter(launch.kiosk.then(|| photos.clone())),
+            Vec::from_iter(has_photos.then(|| photos.clone())),
             Policy::Visitor,
         );
         let library = Rc::new(Library::new(Some(store), folders, load));
         library.search();
-        launch.collection = library.collection().filter(|_| launch.kiosk);
+        launch.collection = has_photos.then(|| library.collection());
         launch.clock = WallClock { since_1970: NOW, ..WallClock::default() };
         launch.can_speak = true;
         let mut player = Player::new(Launch::default(), size, gradient);
         player.app = App::new(launch, size);
         player.backend = Some(Box::new(move |effect| match effect {
             Effect::Import(_) | Effect::Listen(_) | Effect::Platform(_) => Vec::new(),
-            Effect::Lookup(Lookup::ListFolder(None)) => {
+            Effect::Lookup(Lookup::ListFolder(_)) => {
                 library.answer_now(Effect::Lookup(Lookup::ListFolder(Some(photos.clone()))))
             }
             effect => library.answer_now(effect),

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::picture::PhotoLabel;
 use crate::store::note::Note;
 
 #[derive(Deserialize)]
@@ -17,6 +18,8 @@ pub struct Line {
 impl Line {
     pub fn into_parts(self) -> (String, Note) {
         let Line { photo, name, caption, album, hidden, removed } = self;
-        (photo, Note { name, caption, album, hidden, removed, content: None })
+        let label = caption.map(|title| PhotoLabel { title, ..PhotoLabel::default() });
+        let albums = album.map(|name| Vec::from_iter(Some(name).filter(|it| !it.is_empty())));
+        (photo, Note { name, label, albums, turns: 0, hidden, removed, content: None })
     }
 }

@@ -1,8 +1,9 @@
-//! One line of `notes.jsonl`: a kiosk's note on a photo. Version 2 adds `content`, which identifies
-//! the photo by its bytes.
+//! One line of `notes.jsonl`: a note on a photo. Version 2 has a whole label, several albums, the
+//! photo's turn, and `content`, which identifies the photo by its bytes.
 
 use serde::{Deserialize, Serialize};
 
+use crate::picture::PhotoLabel;
 use crate::store::content::Content;
 use crate::store::note::Note;
 
@@ -11,24 +12,34 @@ pub struct Line {
     version: u64,
     photo: String,
     name: Option<String>,
-    caption: Option<String>,
-    album: Option<String>,
+    label: Option<Label>,
+    albums: Option<Vec<String>>,
+    turns: u8,
     hidden: bool,
     removed: Option<u64>,
     /// The photo's `Content`: its file length, then a hash of samples of its bytes.
     content: Option<[u64; 2]>,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Label {
+    title: String,
+    story: String,
+    credit: String,
+}
+
 impl Line {
     pub fn new(photo: String, note: Note) -> Line {
-        let Note { name, caption, album, hidden, removed, content } = note;
+        let Note { name, label, albums, turns, hidden, removed, content } = note;
+        let label = label.map(|PhotoLabel { title, story, credit }| Label { title, story, credit });
         let content = content.map(|Content { length, digest }| [length, digest]);
-        Line { version: 2, photo, name, caption, album, hidden, removed, content }
+        Line { version: 2, photo, name, label, albums, turns, hidden, removed, content }
     }
 
     pub fn into_parts(self) -> (String, Note) {
-        let Line { version: _, photo, name, caption, album, hidden, removed, content } = self;
+        let Line { version: _, photo, name, label, albums, turns, hidden, removed, content } = self;
+        let label = label.map(|Label { title, story, credit }| PhotoLabel { title, story, credit });
         let content = content.map(|[length, digest]| Content { length, digest });
-        (photo, Note { name, caption, album, hidden, removed, content })
+        (photo, Note { name, label, albums, turns: turns % 4, hidden, removed, content })
     }
 }

@@ -18,13 +18,13 @@ use crate::games::puzzle::screens::pick::{Pick, Target, empty_places};
 use crate::games::puzzle::screens::session::{Move, PuzzlePicture, Session, TableView};
 use crate::games::puzzle::screens::speech;
 use crate::games::screen::{Accessible, Clicked, Drawn, Focusable, GameScreen, TakesInput};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
 use crate::protocol::Sound;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::store::SaveId;
-use crate::ui::Context;
-use crate::ui::widgets::{NoticeArea, Page, Painter, table_colour};
+use crate::ui::widgets::{Control, Look, NoticeArea, Page, Painter, table_colour};
+use crate::ui::{Context, story};
 
 /// A drop or tap places a piece if it misses the piece's cell by at most this fraction of a cell,
 /// or by `Layout::least_reach` if that is more.
@@ -130,7 +130,7 @@ impl GentlePuzzle {
             self.finish = Some(context.now + PAUSE_BEFORE_GROWING);
             context.play(Sound::Win);
             context.narrate(context.words.say("say-finished"));
-            context.narrate(self.read_out(None, context));
+            self.speak_label(context);
         } else {
             context.play(Sound::Chime(self.session.progress().placed() - 1));
             context.narrate(context.words.say("say-right"));
@@ -205,12 +205,21 @@ impl GentlePuzzle {
     }
 
     fn finish_layout(&self, context: &Context) -> FinishLayout {
-        // For a file, show only a real caption and never the file name.
-        let caption = match self.session.picture().source() {
-            file @ Source::File(_) => context.gallery.caption(file).unwrap_or_default().to_owned(),
-            built_in => context.gallery.title(built_in, &context.words),
-        };
-        FinishLayout::new(self.session.photo().shape(), &caption, context)
+        let title = context.gallery.own_title(self.session.picture().source(), &context.words);
+        FinishLayout::new(self.session.photo().shape(), &title.unwrap_or_default(), context)
+    }
+
+    fn speak_label(&self, context: &mut Context) {
+        context.narrate(story::spoken(self.session.picture().source(), context));
+    }
+
+    /// The button that opens the picture's story. It appears with the button that leaves, beside it.
+    fn story_button(&self, context: &Context) -> Option<Control> {
+        let next = self.next_button(context)?.rect;
+        let is_wide = context.window.width() >= context.window.height();
+        let step = if is_wide { xy(0.0, -1.0) } else { xy(-1.0, 0.0) } * next.width();
+        let place = Rect::around(next.centre() + step * 1.05, next.size() * 0.7);
+        Some(story::button(self.session.picture().source(), context)?.look(Look::Round).at(place))
     }
 
     /// What can be focused: the waiting pieces, or `places` once a piece has been chosen.
@@ -319,7 +328,7 @@ impl TakesInput for GentlePuzzle {
         context: &mut Context,
     ) -> Clicked {
         match phase {
-            Phase::Press if self.finish.is_some() => context.narrate(self.read_out(None, context)),
+            Phase::Press if self.finish.is_some() => self.speak_label(context),
             Phase::Press => return self.press(id, at, context),
             _ => self.tray.drag(id, at, &self.layout, self.session.puzzle().cut(), context),
         }
@@ -374,7 +383,9 @@ impl Accessible for GentlePuzzle {
 
 impl Drawn for GentlePuzzle {
     fn page(&self, context: &Context) -> Page {
-        Page { controls: self.controls(self.layout.strip, context), ..Page::default() }
+        let mut controls = self.controls(self.layout.strip, context);
+        controls.extend(self.story_button(context));
+        Page { controls, ..Page::default() }
     }
 
     fn notice_area(&self, _: &Context) -> NoticeArea {

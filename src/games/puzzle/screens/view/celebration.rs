@@ -101,7 +101,8 @@ pub fn draw_above(painter: &mut Painter, field: &Playfield, context: &Context) {
         return;
     }
     draw_fireworks(painter, celebration, context);
-    draw_title(painter, celebration, &field.session().title(context), context);
+    let title = context.gallery.own_title(field.session().picture().source(), &context.words);
+    draw_title(painter, celebration, &title.unwrap_or_default(), context);
     if !context.wait_until(celebration.settles) {
         let card = field.layout().panel;
         let drop = context.window.max.y - card.min.y;

@@ -1,22 +1,26 @@
-//! Which view of the staff screen is showing, and what each action does.
+//! Which view of the staff screen is showing, and what each action does. `photo_edits` has the
+//! actions that change photos, and `drawing` lays out and draws the view.
 
-use super::access::{Access, offers_code};
-use super::action::{Field, Question, StaffAction, StaffView};
-use super::content::Content;
-use super::copying::Copying;
-use super::picker::{Listing, Picker};
-use super::touch::Calibrating;
-use super::{hours, layout, menu, settings, status};
-use crate::geometry::{Point, Rect, xy};
+mod drawing;
+mod photo_edits;
+
+use std::path::PathBuf;
+
+use crate::geometry::Point;
 use crate::kiosk::app_context::AppContext;
-use crate::kiosk::phone_code;
-use crate::library::{Edit, ImportJob, ImportNews, Report};
-use crate::picture::Source;
+use crate::kiosk::staff::access::{Access, offers_code};
+use crate::kiosk::staff::action::{Field, FolderUse, Question, StaffAction, StaffView};
+use crate::kiosk::staff::copying::Copying;
+use crate::kiosk::staff::picker::{Listing, Picker};
+use crate::kiosk::staff::touch::Calibrating;
+use crate::kiosk::staff::{labels, layout};
+use crate::library::{Edit, ImportJob, ImportNews, Report, Supply};
+use crate::picture::{self, Source};
 use crate::protocol::{Effect, Lookup, Outcome, Platform, Sound};
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::settings::Settings;
 use crate::ui::typing::Typing;
-use crate::ui::widgets::{Page, Painter, Scroll};
+use crate::ui::widgets::Scroll;
 use crate::ui::{Action, Notices};
 
 /// Holding a finger still for this long starts touch calibration. A button alone is not enough,
@@ -25,8 +29,6 @@ const LONG_TOUCH: Millis = 5000;
 /// How many pixels a finger may drift and still count as held still.
 const LONG_TOUCH_DRIFT: f32 = 40.0;
 const MOST_NAME_LETTERS: usize = 60;
-/// Large enough for any caption that is imported with a photo.
-const MOST_CAPTION_LETTERS: usize = 1000;
 
 #[derive(Default)]
 pub struct Staff {
@@ -36,6 +38,10 @@ pub struct Staff {
     /// The view has changed since `take_move` was last called.
     has_moved: bool,
     picker: Picker,
+    /// Whether photos that are put in an album stay in their other albums.
+    keeps_albums: bool,
+    /// The folder in view, while a desktop's owner chooses one.
+    folder: picture::Listing,
     typing: Option<Typing>,
     copying: Copying,
     calibrating: Calibrating,
@@ -64,6 +70,13 @@ impl Staff {
         staff
     }
 
+    /// Opens the screen for a desktop's owner, at the photos that there are to add in `paths`.
+    pub fn importing(paths: Vec<PathBuf>, context: &mut AppContext) -> Staff {
+        let mut staff = Staff::new(context);
+        staff.open(StaffView::Supply(Supply::Paths(paths)), context);
+        staff
+    }
+
     pub fn welcome() -> Staff {
         Staff { views: vec![(StaffView::Welcome, Scroll::default())], ..Staff::default() }
     }
@@ -71,6 +84,10 @@ impl Staff {
     /// Stops any import, and clears the notices so that a visitor does not see those meant for
     /// staff.
     pub fn close(self, context: &mut AppContext) {
+        if let Some(StaffRequest::Edit(photos, edit)) = self.unsaved_story(context) {
+            context.gallery.edit(&photos, edit.clone());
+            context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
+        }
         context.request(Effect::Import(ImportJob::Stop));
         context.notices = Notices::default();
     }
@@ -97,9 +114,16 @@ impl Staff {
         *self.view() == StaffView::Phone
     }
 
+    /// Whether staff are dealing with photos from phones, though a question may cover the code.
+    pub fn is_at_phones(&self) -> bool {
+        self.views.iter().any(|(view, _)| *view == StaffView::Phone)
+    }
+
     /// Runs the timers and polling. Returns false when the staff screen should close.
     pub fn tick(&mut self, context: &mut AppContext) -> bool {
-        let may_calibrate = *self.view() != StaffView::Touch && !self.access.is_locked();
+        let may_calibrate = *self.view() != StaffView::Touch
+            && !self.access.is_locked()
+            && context.policy().has_staff();
         if may_calibrate
             && self.finger.is_some_and(|(_, since)| !context.wait_until(since + LONG_TOUCH))
         {
@@ -121,12 +145,15 @@ impl Staff {
 
     pub fn receive(&mut self, outcome: Outcome, context: &mut AppContext) {
         match outcome {
-            Outcome::Import(ImportNews::Listed { fingerprint, photos }) => {
-                self.picker.set_supply(fingerprint, photos, context)
+            Outcome::Import(ImportNews::Listed { fingerprint, survey }) => {
+                self.picker.set_supply(fingerprint, survey, context)
             }
             Outcome::Import(ImportNews::Copied { picture, result }) => {
                 self.copying.note(picture, result);
                 self.access.note_work(context.now);
+            }
+            Outcome::Listed(listing) => {
+                (self.folder, *self.scroll()) = (listing, Scroll::default())
             }
             Outcome::Report(report) => self.report = *report,
             Outcome::GameCount(count) => self.game_count = Some(count),
@@ -191,11 +218,13 @@ impl Staff {
             StaffAction::Back if self.views.len() == 1 => return Some(StaffRequest::Close),
             StaffAction::Back if *self.view() == StaffView::Copying => {
                 context.request(Effect::Import(ImportJob::Stop));
-                self.views.clear();
-                self.open(StaffView::Menu, context);
-                self.open(StaffView::Photos, context);
+                self.show_photos(context);
             }
-            StaffAction::Back => self.go_back(),
+            StaffAction::Back => {
+                let request = self.unsaved_story(context);
+                self.go_back();
+                return request;
+            }
             StaffAction::Change(settings) => {
                 if settings.sound
                     && (settings.volume != context.visitor_defaults.volume
@@ -214,6 +243,25 @@ impl Staff {
             }
             StaffAction::Edit(edit) => return self.edit(edit, context),
             StaffAction::PutIn(album) => return self.put_in(album, context),
+            StaffAction::KeepAlbums(keeps) => self.keeps_albums = keeps,
+            StaffAction::KeepFolders => self.copy_in(None, context),
+            StaffAction::EditAlbum(photo, edit) => {
+                return Some(StaffRequest::Edit(Vec::from_iter(photo), edit));
+            }
+            StaffAction::TypeNext(part) => {
+                let request = self.typed_label(context);
+                self.go_back();
+                self.open(StaffView::Typing(Field::Label(part)), context);
+                return request;
+            }
+            StaffAction::Browse(folder) => {
+                context.request(Effect::Lookup(Lookup::ListFolder(Some(folder))))
+            }
+            StaffAction::UseFolder(folder) => {
+                context.change_settings(|settings| settings.folders = vec![folder.clone()]);
+                context.request(Effect::Lookup(Lookup::UseFolder(folder)));
+                self.show_photos(context);
+            }
             StaffAction::Type(key) => {
                 return self.typing.as_mut()?.press(key).and_then(|text| self.enter(text, context));
             }
@@ -224,20 +272,33 @@ impl Staff {
 
     fn open(&mut self, view: StaffView, context: &mut AppContext) {
         match &view {
+            StaffView::Menu if !context.policy().has_staff() => {
+                context.request(Effect::Lookup(Lookup::Rescan))
+            }
             StaffView::Menu | StaffView::Status => [Lookup::Relist, Lookup::Rescan, Lookup::Report]
                 .into_iter()
                 .for_each(|it| context.request(Effect::Lookup(it))),
             StaffView::Photos => self.picker = Picker::new(Listing::Own),
             StaffView::Phone => self.picker = Picker::new(Listing::Waiting),
-            &StaffView::Supply(supply) => self.picker = Picker::new(Listing::Supply(supply)),
+            StaffView::Supply(supply) => self.picker = Picker::new(Listing::Supply(supply.clone())),
+            StaffView::Albums => self.keeps_albums = false,
+            &StaffView::Folders(purpose) => {
+                // Exports are downloaded, so they are seldom in the Pictures folder.
+                let first = dirs::home_dir().filter(|_| purpose == FolderUse::Import);
+                self.folder = picture::Listing::default();
+                context.request(Effect::Lookup(Lookup::ListFolder(first)));
+            }
             StaffView::Question(Question::DeleteGames) => {
                 self.game_count = None;
                 context.request(Effect::Lookup(Lookup::CountGames));
             }
             StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
             StaffView::Typing(field) => {
-                let caption =
-                    || context.gallery.caption(&self.picker.selection(context).next()?.picture);
+                let label = self
+                    .picker
+                    .selection(context)
+                    .next()
+                    .map(|it| context.gallery.label(&it.picture));
                 let action = |key| StaffAction::Type(key).into();
                 let line =
                     |text: Option<&str>, most| Typing::line(text.unwrap_or_default(), most, action);
@@ -245,7 +306,10 @@ impl Staff {
                     Field::Title => {
                         line(context.visitor_defaults.title.as_deref(), MOST_NAME_LETTERS)
                     }
-                    Field::Caption => line(caption(), MOST_CAPTION_LETTERS),
+                    &Field::Label(part) => {
+                        labels::typing(part, &label.cloned().unwrap_or_default())
+                    }
+                    Field::Rename(name) => line(Some(name), MOST_NAME_LETTERS),
                     Field::Album => line(None, MOST_NAME_LETTERS),
                     Field::Code | Field::CodeAgain(_) => Typing::code(action),
                 });
@@ -257,40 +321,16 @@ impl Staff {
         self.has_moved = true;
     }
 
+    /// Searches the folders again, and shows all the photos.
+    fn show_photos(&mut self, context: &mut AppContext) {
+        self.views.clear();
+        self.open(StaffView::Menu, context);
+        self.open(StaffView::Photos, context);
+    }
+
     fn go_back(&mut self) {
         self.views.truncate((self.views.len() - 1).max(1));
         self.has_moved = true;
-    }
-
-    /// Returns to the list of photos, and asks the navigator to apply `edit` to the selected ones.
-    fn edit(&mut self, edit: Edit, context: &mut AppContext) -> Option<StaffRequest> {
-        while matches!(
-            self.view(),
-            StaffView::Albums | StaffView::Typing(_) | StaffView::Question(_)
-        ) {
-            self.go_back();
-        }
-        let photos = self.picker.take_selection(context);
-        match &edit {
-            Edit::Album(_) => context.notify(context.words.count("photos-moved", photos.len())),
-            Edit::Accept(_) => context.notify(context.words.count("photos-accepted", photos.len())),
-            Edit::Hide(_) | Edit::Caption(_) | Edit::Remove => {}
-        }
-        Some(StaffRequest::Edit(photos, edit))
-    }
-
-    fn put_in(&mut self, album: String, context: &mut AppContext) -> Option<StaffRequest> {
-        match self.picker.listing() {
-            Listing::Own => self.edit(Edit::Album(album), context),
-            Listing::Waiting => self.edit(Edit::Accept(album), context),
-            Listing::Supply(_) => {
-                let photos = self.picker.take_selection(context);
-                self.copying = Copying::new(photos.len());
-                context.request(Effect::Import(ImportJob::Copy { photos, album }));
-                self.open(StaffView::Copying, context);
-                None
-            }
-        }
     }
 
     /// Acts on the finished text, according to which field it was typed for.
@@ -299,13 +339,9 @@ impl Staff {
         let mut settings = Box::new(context.visitor_defaults.clone());
         self.go_back();
         match field {
-            Field::Caption => return self.edit(Edit::Caption(text), context),
-            Field::Album => {
-                // Reuse an existing album whose name differs only in letter case.
-                let mut albums = context.gallery.collection().iter().map(|photo| &photo.album);
-                let known = albums.find(|name| name.to_lowercase() == text.to_lowercase()).cloned();
-                return self.put_in(known.unwrap_or(text), context);
-            }
+            Field::Label(part) => return self.edit(Edit::Text(part, text), context),
+            Field::Rename(from) => return self.rename(from, text, context),
+            Field::Album => return self.put_in(photo_edits::known_album(text, context), context),
             Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
             Field::Code => {
                 self.open(StaffView::Typing(Field::CodeAgain(text)), context);
@@ -342,85 +378,5 @@ impl Staff {
             Question::Leave => context.request(Effect::Platform(Platform::Quit)),
         }
         None
-    }
-
-    fn content<'a>(&'a self, context: &'a AppContext) -> Content<'a> {
-        match *self.view() {
-            StaffView::Welcome => menu::welcome(context),
-            StaffView::Menu => menu::menu(&self.report, context),
-            StaffView::Photos | StaffView::Supply(_) | StaffView::Phone => {
-                self.picker.content(context)
-            }
-            StaffView::Filters => self.picker.filters(context),
-            StaffView::Albums => self.picker.albums(context),
-            StaffView::Copying => self.copying.content(context),
-            StaffView::Settings => settings::settings(context),
-            StaffView::Hours => hours::week(context),
-            StaffView::Time { day, end } => hours::time(day, end, context),
-            StaffView::Clock => hours::set_clock(context),
-            StaffView::Status => status::status(&self.report, context),
-            StaffView::Question(question) => {
-                let photos = Some(self.picker.selected_count());
-                let count =
-                    if question == Question::DeleteGames { self.game_count } else { photos };
-                menu::question(question, count, self.picker.prints(context), context)
-            }
-            StaffView::Typing(ref field) => {
-                Content { title: context.words.say(field.title_id()), ..Content::default() }
-            }
-            StaffView::Touch => Content::default(),
-        }
-    }
-
-    /// Whether the current view has a row of buttons along the bottom.
-    pub fn has_tools(&self) -> bool {
-        layout::has_tools(self.view())
-    }
-
-    pub fn page(&self, context: &AppContext) -> Page {
-        let view = self.view();
-        if *view == StaffView::Touch {
-            return self.calibrating.page(context);
-        }
-        let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
-        let mut page = layout::page(view, self.content(context), scroll, context);
-        if let Some(typing) = self.typing() {
-            typing.add_keys(&mut page, layout::room_for_typing(view, context), context);
-        }
-        page
-    }
-
-    /// Draws the parts of the view that are not controls or labels, such as the QR code. The page
-    /// is drawn on top.
-    pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
-        let frame = layout::frame(self.view(), context);
-        let (body, has_card) = (frame.body, self.content(context).card_width.is_some());
-        frame.draw(painter, has_card.then(|| context.felt()));
-        match self.view() {
-            StaffView::Phone => {
-                phone_code::draw(painter, phone_code::split(body, context).0, context)
-            }
-            StaffView::Typing(_) => {
-                let (Some(typing), theme) = (self.typing(), context.theme) else { return };
-                let room = layout::room_for_typing(self.view(), context);
-                // The photo being captioned is drawn in whatever space the text field leaves.
-                let bottom = typing.field(room, context).min.y - theme.gap();
-                let top = room.body.min.y - room.spare_above;
-                let place = Rect { min: xy(body.min.x, top), max: xy(body.max.x, bottom) };
-                let has_room = place.height() + theme.gap() >= theme.row();
-                let chosen = self.picker.selection(context).next().filter(|_| has_room);
-                if let Some(photo) = chosen.and_then(|it| context.gallery.thumbnail(&it.picture)) {
-                    painter.picture_within(photo, place);
-                }
-                typing.draw(painter, room, context);
-            }
-            StaffView::Touch => self.calibrating.draw(painter, context),
-            _ => {}
-        }
-    }
-
-    /// The place to touch next, during calibration.
-    pub fn target(&self, context: &AppContext) -> Option<Rect> {
-        (*self.view() == StaffView::Touch).then(|| self.calibrating.target(context))
     }
 }

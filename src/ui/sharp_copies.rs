@@ -1,13 +1,13 @@
-//! Copies of the photos with more detail than their thumbnails have, for large cards and for the
-//! close-up of a matched pair. They are decoded one at a time, and only at the size that is shown.
+//! Copies of photos with more detail than their thumbnails have, for a screen that shows them large.
+//! They are decoded one at a time, and kept only at the size that is shown.
 
 use rustc_hash::FxHashMap;
 
+use super::context::Context;
 use crate::art::photo::Photo;
 use crate::library::Library;
 use crate::picture::{Detail, Patience, Picture, Source};
 use crate::protocol::{Answer, Job, Queue};
-use crate::ui::Context;
 
 /// A picture, and the length in pixels at which its longer side is shown.
 pub type Wanted = (Source, u32);
@@ -95,7 +95,7 @@ impl Job for Sharpen {
             let is_sharp =
                 |level: &image::RgbaImage| level.width().max(level.height()) * 8 >= side * 7;
             pixels.levels.drain(..pixels.levels.iter().rposition(is_sharp).unwrap_or(0));
-            pixels
+            pixels.turned(library.turns(&picture))
         });
         Some(Box::new(Sharpened { ticket, wanted: (picture, side), pixels }))
     }

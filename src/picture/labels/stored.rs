@@ -1,4 +1,5 @@
-//! The caption that a photo program has stored inside a photo, as XMP, IPTC or EXIF.
+//! The label that a photo program has stored inside a photo, as XMP, IPTC or EXIF, or in an XMP
+//! sidecar.
 
 use std::fs::File;
 use std::io::{self, Cursor, Read, Seek, SeekFrom};
@@ -7,41 +8,34 @@ use std::path::Path;
 use exif::{Context, Exif, In, Tag, Value};
 use memchr::memmem;
 
-pub const MOST_LETTERS: usize = 1000;
+use super::label::PhotoLabel;
+use super::machine_text::is_boilerplate;
+
 /// How much is read from each end of a file. Metadata lies at the start or at the end.
 const END_BYTES: u64 = 512 << 10;
 const DUBLIN_CORE: &str = "http://purl.org/dc/elements/1.1/";
-/// The signature of the Photoshop resource that holds IPTC data, and of the caption record in it.
+const PHOTOSHOP: &str = "http://ns.adobe.com/photoshop/1.0/";
+/// The signature of the Photoshop resource that holds IPTC data.
 const IPTC_RESOURCE: &[u8] = b"8BIM\x04\x04";
-const IPTC_CAPTION: &[u8] = b"\x1c\x02\x78";
+/// The numbers of IPTC's records.
+const IPTC_TITLE: u8 = 5;
+const IPTC_CREATOR: u8 = 80;
+const IPTC_HEADLINE: u8 = 105;
+const IPTC_CREDIT: u8 = 110;
+const IPTC_RIGHTS: u8 = 116;
+const IPTC_CAPTION: u8 = 120;
 const EXIF_MARK: &[u8] = b"Exif\0\0";
 /// The EXIF tag that Windows shows as a photo's title.
 const XP_TITLE: Tag = Tag(Context::Tiff, 0x9c9b);
-
-/// What cameras and programs write when the owner has written nothing, in lower case.
-#[rustfmt::skip]
-const BOILERPLATE: &[&str] = &[
-    "default", "untitled", "picture", "image", "photo", "screenshot", "description", "sony dsc",
-    "<samsung d>", "samsung csc", "my beautiful picture", "exif_jpeg_picture", "exif_jpeg_420",
-    // Huawei's phones write their shooting mode as the description.
-    "cof", "dav", "sdr", "mde", "nor", "oznor", "rpt", "rhdr", "rbt", "rbsh", "ptr", "hdr",
-    "hdrpl", "fbt", "btf", "bty", "dig", "edf", "mon", "smart", "sdr_hdrb", "cof_soft",
-];
-/// A caption is also boilerplate if it contains one of these anywhere, with matching case.
-#[rustfmt::skip]
-const BOILERPLATE_PARTS: &[&str] = &[
-    "DIGITAL CAMERA", "Digital Camera", "Digital Still Camera", "Digimax", "DCIM\\", "DCIM/",
-    "Created with GIMP", "Processed with VSCO",
-];
 /// The tags that point to a further list of EXIF fields (an IFD).
 const POINTERS: [u16; 3] = [0x8769, 0x8825, 0xa005];
 /// A real photo has only a few pointers. The EXIF reader follows them all, so a crafted file with
 /// thousands would use gigabytes of memory.
 const MOST_POINTERS: usize = 32;
 
-/// Returns the first description or title in the file's metadata that is not boilerplate.
-pub fn stored_caption(file: &Path) -> Option<String> {
-    let (head, tail) = read_head_and_tail(file).ok()?;
+/// Reads the label in the file's metadata, leaving out boilerplate. `name` is the photo's file name.
+pub fn stored_label(file: &Path, name: &str) -> PhotoLabel {
+    let (head, tail) = read_head_and_tail(file).unwrap_or_default();
     let exif = exif(&head, &tail);
     let exif_text = |tag: Tag| match &exif.as_ref()?.get_field(tag, In::PRIMARY)?.value {
         Value::Ascii(texts) => Some(utf_8_or_latin(texts.first()?)),
@@ -49,32 +43,45 @@ pub fn stored_caption(file: &Path) -> Option<String> {
         _ => None,
     };
     let [make, model] = [Tag::Make, Tag::Model].map(|tag| exif_text(tag).unwrap_or_default());
-    let names = [file.file_name(), file.file_stem()]
-        .map(|name| name.unwrap_or_default().to_string_lossy().into_owned());
-    let labels = [format!("{} {}", make.trim(), model.trim()), make, model];
-    let labels: Vec<String> = labels.into_iter().chain(names).collect();
-    let from_xmp = |field: &str| [&head, &tail].into_iter().find_map(|bytes| xmp(bytes, field));
-    let captions = [
-        from_xmp("description"),
-        iptc(&head),
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let camera = format!("{} {}", make.trim(), model.trim());
+    let names = [camera, make, model, name.to_owned(), stem.to_owned()];
+    let first = |texts: &[Option<String>]| {
+        let mut texts = texts.iter().flatten().map(|text| text.replace('\0', ""));
+        texts.find(|text| !is_boilerplate(text, &names)).unwrap_or_default()
+    };
+    let from_xmp = |field| [&head, &tail].into_iter().find_map(|bytes| xmp(bytes, field));
+    let description = first(&[
+        from_xmp((DUBLIN_CORE, "description")),
+        iptc(&head, IPTC_CAPTION),
         exif_text(Tag::ImageDescription),
-        from_xmp("title"),
+    ]);
+    let title = first(&[
+        from_xmp((DUBLIN_CORE, "title")),
+        from_xmp((PHOTOSHOP, "Headline")),
+        iptc(&head, IPTC_TITLE),
+        iptc(&head, IPTC_HEADLINE),
         exif_text(XP_TITLE),
-    ];
-    let mut captions = captions.into_iter().flatten().map(|text| text.replace('\0', ""));
-    let caption = captions.find(|text| !is_boilerplate(text, &labels))?;
-    Some(caption.chars().take(MOST_LETTERS).collect())
-}
-
-/// Whether the text says nothing about the picture. `labels` are the names of the camera and the
-/// file, which count as boilerplate too.
-fn is_boilerplate(text: &str, labels: &[String]) -> bool {
-    let has_part = BOILERPLATE_PARTS.iter().any(|part| text.contains(part));
-    let text = text.trim().to_lowercase();
-    text.chars().all(|sign| sign.is_ascii() && !sign.is_ascii_alphanumeric())
-        || BOILERPLATE.contains(&text.as_str())
-        || has_part
-        || labels.iter().any(|label| label.trim().to_lowercase() == text)
+    ]);
+    let credit = first(&[
+        from_xmp((PHOTOSHOP, "Credit")),
+        iptc(&head, IPTC_CREDIT),
+        from_xmp((DUBLIN_CORE, "creator")),
+        iptc(&head, IPTC_CREATOR),
+        exif_text(Tag::Artist),
+        from_xmp((DUBLIN_CORE, "rights")),
+        iptc(&head, IPTC_RIGHTS),
+    ]);
+    // Windows writes a photo's title as its description too.
+    if !title.is_empty() && title.trim() != description.trim() {
+        return PhotoLabel::new(&title, &description, &credit);
+    }
+    let label = PhotoLabel::from_text(&description);
+    PhotoLabel::new(
+        &label.title,
+        &label.story,
+        if credit.is_empty() { &label.credit } else { &credit },
+    )
 }
 
 fn read_head_and_tail(path: &Path) -> io::Result<(Vec<u8>, Vec<u8>)> {
@@ -113,23 +120,26 @@ fn count_pointers(head: &[u8]) -> usize {
     spellings.map(|bytes| memmem::find_iter(head, bytes.as_flattened()).count()).sum()
 }
 
-/// Finds a Dublin Core field in XMP. XMP packets are designed to be found by a byte search in a
+/// Finds a field in XMP, by its namespace and name. XMP packets are designed to be found by a byte search in a
 /// file of any format. A phone's photo has several packets, so each is tried.
-fn xmp(bytes: &[u8], field: &str) -> Option<String> {
+fn xmp(bytes: &[u8], field: (&str, &str)) -> Option<String> {
     const END: &[u8] = b"</rdf:RDF>";
     let mut from = 0;
     memmem::find_iter(bytes, END).find_map(|end| {
         let part = &bytes[std::mem::replace(&mut from, end)..end + END.len()];
         let packet = str::from_utf8(&part[memmem::rfind(part, b"<rdf:RDF")?..]).ok()?;
         let document = roxmltree::Document::parse(packet).ok()?;
-        let value = document.descendants().find(|node| node.has_tag_name((DUBLIN_CORE, field)))?;
+        if let Some(value) = document.descendants().find_map(|node| node.attribute(field)) {
+            return Some(value.to_owned());
+        }
+        let value = document.descendants().find(|node| node.has_tag_name(field))?;
         // The field may be given in several languages, and the first is the default.
         let texts = value.descendants().filter(|node| node.is_text());
         texts.filter_map(|node| node.text()).find(|text| !text.trim().is_empty()).map(str::to_owned)
     })
 }
 
-fn iptc(head: &[u8]) -> Option<String> {
+fn iptc(head: &[u8], record: u8) -> Option<String> {
     // Skip the resource's empty name (two bytes) to reach its length.
     let resource = head.get(memmem::find(head, IPTC_RESOURCE)? + IPTC_RESOURCE.len() + 2..)?;
     let (length, rest) = resource.split_first_chunk()?;
@@ -137,7 +147,7 @@ fn iptc(head: &[u8]) -> Option<String> {
     loop {
         let (&[kind @ .., high, low], rest) = records.split_first_chunk::<5>()?;
         let (text, rest) = rest.split_at_checked(u16::from_be_bytes([high, low]).into())?;
-        if kind == IPTC_CAPTION {
+        if kind == [0x1c, 2, record] {
             return Some(utf_8_or_latin(text));
         }
         records = rest;

@@ -1,0 +1,38 @@
+//! Shows and speaks a picture's whole label: its title, its story and its credit.
+
+use super::action::Sheet;
+use super::context::Context;
+use super::widgets::{Block, Control, Menu};
+use crate::picture::Source;
+use crate::words::sentences;
+
+pub fn blocks<'a>(picture: &Source, context: &Context) -> Vec<Block<'a>> {
+    let (label, title) =
+        (context.gallery.label(picture), context.gallery.own_title(picture, &context.words));
+    let mut blocks = Vec::from_iter(title.map(Block::Headline));
+    let paragraphs = label.story.split("\n\n").filter(|paragraph| !paragraph.is_empty());
+    blocks.extend(paragraphs.map(|paragraph| Block::Prose(paragraph.to_owned())));
+    blocks.extend((!label.credit.is_empty()).then(|| Block::Note(label.credit.clone())));
+    blocks
+}
+
+pub fn menu<'a>(picture: &Source, context: &Context) -> Menu<'a> {
+    Menu::titled(context.words.say("story-title"), 640.0, blocks(picture, context))
+}
+
+/// The button that opens the whole label. `None` if there is no more to it than a short title.
+pub fn button(picture: &Source, context: &Context) -> Option<Control> {
+    let sheet = Sheet::Story(picture.clone());
+    context.gallery.label(picture).is_long().then(|| context.button("story", "story", sheet))
+}
+
+pub fn spoken(picture: &Source, context: &Context) -> String {
+    let (label, title) =
+        (context.gallery.label(picture), context.gallery.own_title(picture, &context.words));
+    sentences(
+        title
+            .into_iter()
+            .chain(label.story.lines().map(str::to_owned))
+            .chain([label.credit.clone()]),
+    )
+}
