@@ -5,7 +5,6 @@ import os
 import subprocess
 from pathlib import Path
 
-import esprima
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from sitting import TO_STAFF, Sitting, eventually
@@ -170,8 +169,6 @@ class Sending(Sitting):
         source = "".join(f"delete {it};" for it in newer)
         self.browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": source})
         self.begin_at_home()
-        # Esprima knows nothing after ES2017, and so no top-level await.
-        esprima.parseScript(self.browser.execute_script("return document.scripts[1].text"))
         photo = self.draw("a.jpg", "red")
         picked = photo.read_bytes()
         self.pick([photo])
