@@ -23,7 +23,7 @@ const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Pictures, and folders of them. With none, the home screen
+    /// Pictures and folders of them, or zip files whose photos are to be added. With none, the home screen
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]

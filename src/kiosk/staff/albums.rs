@@ -123,10 +123,11 @@ pub fn album<'a>(name: &'a str, context: &'a AppContext) -> Content<'a> {
             Control { action, ..picture_tile(format!("photo-{}", index + 1), picture, context) };
         if index == cover { tile.on(true).tag(context.words.say("is-cover")) } else { tile }
     };
+    let width = if count <= 6 { 280.0 } else { 150.0 };
     let rename =
         context.button("rename", "write", StaffView::Typing(Field::Rename(name.to_owned())));
     let blocks =
-        vec![Block::Text(context.words.say("cover-text")), Block::tiles(150.0, count, tile)];
+        vec![Block::Text(context.words.say("cover-text")), Block::tiles(width, count, tile)];
     Content {
         card_width: None,
         beside_title: Some(rename),

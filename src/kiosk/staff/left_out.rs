@@ -29,7 +29,7 @@ pub fn reasons<'a>(survey: &Survey, context: &AppContext) -> Vec<Block<'a>> {
     let omissions = survey.left_out.0.iter().flat_map(|(why, Tally { count, examples })| {
         let more = if *count > examples.len() { ", …" } else { "" };
         [
-            Block::Text(context.words.count(why.message_id(), *count)),
+            Block::Name(context.words.count(why.message_id(), *count)),
             Block::Note(examples.join(", ") + more),
         ]
     });
