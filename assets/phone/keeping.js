@@ -19,7 +19,7 @@
 
 const KEY_PREFIX = "photo-";
 const DAY = 24 * 60 * 60 * 1000;
-/** What IndexedDB would not take, as in a private tab or on a full phone. @type {Map<string, ArrayBuffer>} */
+/** The bytes that could not be stored in IndexedDB, as in a private tab or on a full phone. @type {Map<string, ArrayBuffer>} */
 const heldInMemory = new Map();
 let hasUnsavedText = false;
 

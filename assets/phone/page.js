@@ -5,7 +5,7 @@ const PAUSE = 3000;
 /** The screen is told this often that somebody is writing, so that it does not time out. */
 const WRITING_PAUSE = 20000;
 /** The statuses of an upload that is worth trying again: no answer, a broken upload, a busy screen. */
-const PASSING = [0, 408, 503];
+const RETRYABLE = [0, 408, 503];
 const OLD_CODE = 404;
 /** The statuses that would stop every photo: too many for one code, and a full disk. */
 const BLOCKING = [429, 507];
@@ -46,7 +46,7 @@ async function report() {
   const left = unsent().length;
   lastReport = { time: Date.now(), left };
   const { status } = await request("status", { left });
-  if (status === 200) {
+  if (status === 200 || (status === 0 && isUploadMoving())) {
     outage = "";
   } else if (unsent().length > 0 || photos.length === 0) {
     outage = say(status === OLD_CODE ? "old-link" : "gone");
@@ -73,7 +73,7 @@ function addToList(photo) {
 
 /** @param {File} file */
 function pick(file, index) {
-  const isSame = (it) => it.state === "lost" && it.name === file.name && it.size === file.size;
+  const isSame = (it) => ["lost", "failed"].includes(it.state) && it.name === file.name && it.size === file.size;
   let photo = photos.find(isSame);
   if (!photo) {
     const id = `${Date.now()}-${String(index).padStart(5, "0")}`;
@@ -118,7 +118,7 @@ async function askForPreview(photo) {
   const bytes = photo.isRemoved || photo.state === "failed" ? null : await keptBytes(photo.id);
   const answer = bytes && (await request("preview", {}, { bytes, type: "arraybuffer" }));
   if (answer && answer.status === 200) setPreview(photo, answer.body);
-  if (answer && PASSING.includes(answer.status)) return false;
+  if (answer && RETRYABLE.includes(answer.status)) return false;
   withoutPreview.shift();
   return true;
 }
@@ -133,14 +133,14 @@ async function send(photo) {
   const { name, caption } = photo;
   let answer = bytes && (await request("room", { name, length: bytes.byteLength }));
   if (answer && answer.status === 200) {
-    // With no caption, the photo keeps any that it has. An empty one takes back what was sent before.
+    // If `caption` is left out, the screen keeps any that the photo has. An empty one erases that.
     const query = Object.assign({ name, left: unsent().length }, caption || photo.sentCaption ? { caption } : {});
     answer = await request("photos", query, { bytes, onProgress: (share) => (bar.value = share) });
   }
   sending = null;
   if (!answer) {
     change(photo, { state: "lost" });
-  } else if (PASSING.includes(answer.status) || answer.status === OLD_CODE) {
+  } else if (RETRYABLE.includes(answer.status) || answer.status === OLD_CODE) {
     return false;
   } else if (BLOCKING.includes(answer.status)) {
     refusal = answer.body;
@@ -154,7 +154,7 @@ async function send(photo) {
   return true;
 }
 
-/** Sends whatever can be sent now. It is called after every event, and does nothing twice. */
+/** Sends whatever can be sent now. It is called after every event, and returns at once if it is already running. */
 async function work() {
   refresh();
   if (isWorking) return;
@@ -208,7 +208,7 @@ document.oninput = document.onclick = () => {
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) report().then(work);
 });
-// The tab of an older code may still be open, and must not write its older copy over this one's.
+// The page may be open in two tabs, one for each code. Each follows the other's changes to the list.
 window.onstorage = (event) => {
   const photo = photos.find((it) => KEY_PREFIX + it.id === event.key);
   if (!photo || !event.newValue) return;

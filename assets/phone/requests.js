@@ -6,6 +6,7 @@
 const ANSWER_TIME = 8000;
 /** The uploads under way. They have no time limit, and are stopped if the screen stops answering. */
 const uploads = new Set();
+let lastProgress = 0;
 
 /**
  * @param {string} path
@@ -24,12 +25,20 @@ function request(path, query, upload) {
     if (upload) {
       uploads.add(call);
       call.responseType = upload.type || "text";
-      if (upload.onProgress) call.upload.onprogress = (event) => upload.onProgress(event.loaded / event.total);
+      call.upload.onprogress = (event) => {
+        lastProgress = Date.now();
+        if (upload.onProgress) upload.onProgress(event.loaded / event.total);
+      };
     } else {
       call.timeout = ANSWER_TIME;
     }
     call.send(upload ? upload.bytes : null);
   });
+}
+
+/** On weak Wi-Fi an upload can delay other requests, but its progress shows that the screen is there. */
+function isUploadMoving() {
+  return uploads.size > 0 && Date.now() - lastProgress < ANSWER_TIME / 2;
 }
 
 function stopUploads() {

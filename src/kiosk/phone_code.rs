@@ -82,7 +82,12 @@ pub fn draw_activity(painter: &mut Painter, context: &AppContext) {
     let sign = Rect::at(xy(context.window.centre().x - size.x / 2.0, 0.0), size).rounded();
     // It hangs from the top edge, where no screen has any text.
     painter.rounded(Rect { min: sign.min - xy(0.0, side), ..sign }, gap, theme.accent);
-    painter.icon("phone", sign.min + xy(gap + side / 2.0, side / 2.0), theme.px(14.0), theme.on_accent);
+    painter.icon(
+        "phone",
+        sign.min + xy(gap + side / 2.0, side / 2.0),
+        theme.px(14.0),
+        theme.on_accent,
+    );
     let line = Rect { min: sign.min + xy(gap + side, 0.0), ..sign };
     painter.text(theme.small(), &text, line, Align::Left, theme.on_accent);
 }

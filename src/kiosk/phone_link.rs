@@ -11,9 +11,6 @@ use crate::scene::Millis;
 
 /// How often to try again after the server has failed to start, as when there is no network.
 const RETRY: Millis = 3000;
-/// How long a sitting waits for a phone that has photos left, but has gone silent. It is probably
-/// locked.
-const SILENCE: Millis = 15 * 60 * 1000;
 /// The longest that a sitting lasts after its code was last in view.
 const LONGEST_UNSEEN: Millis = 60 * 60 * 1000;
 /// How long the server is given to answer a phone's last request.
@@ -76,7 +73,7 @@ impl PhoneLink {
         self.is_expecting.then_some(id)
     }
 
-    /// The next time at which `follow` or `activity` may give another answer.
+    /// When to wake up next: to retry the server, to end the sitting, or to say that the phone is asleep.
     pub fn next_change(&self, now: Millis) -> Option<Millis> {
         let times = match self.state {
             LinkState::Failed { retry, .. } => return Some(retry),
@@ -116,7 +113,7 @@ impl PhoneLink {
 
     fn hear(&mut self, is_expecting: bool, now: Millis) {
         self.lasts_until = match is_expecting {
-            true => now + SILENCE,
+            true => now + PhoneNews::SILENCE.as_millis() as Millis,
             false => self.lasts_until.min(now + LAST_ANSWER),
         };
         (self.heard, self.is_expecting) = (now, is_expecting);

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::folder_albums;
 use super::listing::{InAlbum, ListedPhoto, Visibility};
 use super::picture_folders::{PictureFolders, is_within};
 use crate::picture::{self, Found, Source};
+use crate::scene::fingerprint;
 use crate::store::{AlbumRecord, Note, Photos, Store, picture_digest};
 
 /// Lists the `found` files, a kiosk's accepted photos, the built-in pictures, and then the photos
@@ -20,6 +21,8 @@ pub fn list(
 ) -> Vec<ListedPhoto> {
     let (kiosk, notes) = (store.and_then(Store::photos), store.map(Store::notes));
     let mut pictures = Vec::from_iter(found.files.iter().cloned().map(Source::File));
+    let (originals, to_hide) = notes.map(|it| originals_to_list(it, found)).unwrap_or_default();
+    pictures.extend(originals);
     if let Some(photos) = kiosk {
         // A searched folder may contain the kiosk's own data folder, which would bring in photos
         // that staff have not accepted.
@@ -45,6 +48,7 @@ pub fn list(
             () if note.hidden && (kiosk.is_some() || !folders.names(&picture)) => {
                 Visibility::Hidden
             }
+            () if to_hide.contains(&picture) => Visibility::Hidden,
             () if is_bad(&picture) => Visibility::Skipped,
             () => Visibility::Shown,
         };
@@ -55,11 +59,29 @@ pub fn list(
         let albums =
             names.iter().map(|name| membership(name, &picture, by_name.get(name).copied()));
         let albums = albums.collect();
-        Some(ListedPhoto { picture, name: note.name, albums, turns: note.turns, visibility })
+        let version = fingerprint(&(note.label, note.turns));
+        Some(ListedPhoto { picture, name: note.name, albums, version, visibility })
     };
     let notes =
         notes.map_or_else(|| vec![Note::default(); pictures.len()], |it| it.notes_of(&pictures));
     pictures.into_iter().zip(notes).enumerate().filter_map(listed).collect()
+}
+
+/// The originals that are listed although the search found an edit, and those of them to list as
+/// hidden. An original with a note of its own is listed as any photo is. If its edit is withdrawn, it
+/// is listed as hidden, so that staff can choose to show it.
+fn originals_to_list(notes: &Photos, found: &Found) -> (Vec<Source>, FxHashSet<Source>) {
+    let (mut listed, mut to_hide) = (Vec::new(), FxHashSet::default());
+    for (original, edit) in &found.originals {
+        let [original, edit] = [original, edit].map(|file| Source::File(file.clone()));
+        if notes.note(&original) != Note::default() {
+            listed.push(original);
+        } else if notes.note(&edit).is_withdrawn() {
+            to_hide.insert(original.clone());
+            listed.push(original);
+        }
+    }
+    (listed, to_hide)
 }
 
 fn membership(name: &str, picture: &Source, record: Option<&AlbumRecord>) -> InAlbum {

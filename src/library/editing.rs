@@ -21,17 +21,18 @@ impl Library {
 fn carry_out(edit: Edit, pictures: &[Source], store: &Store, library: &Library) -> Outcome {
     let notes = store.notes();
     match &edit {
-        &Edit::Hide(hidden) => notes.set_hidden(pictures, hidden),
+        Edit::Hide(true) => {
+            library.forget_naming_of(pictures);
+            notes.set_hidden(pictures, true)
+        }
+        Edit::Hide(false) => notes.set_hidden(pictures, false),
         Edit::Text(part, text) => notes.change(pictures, |picture, note| {
             note.label = Some(part.replaced(&library.label(picture), text))
         }),
         Edit::Turn => notes.change(pictures, |_, note| note.turns = (note.turns + 1) % 4),
         Edit::Album(_) | Edit::AlsoIn(_) | Edit::OutOf(_) => sort(&edit, pictures, notes, library),
         Edit::Accept(album) => accept(album, pictures, store, library),
-        Edit::Remove => {
-            let forgotten = store.forget(pictures);
-            forgotten.and(forget_in_albums(pictures, notes, library))
-        }
+        Edit::Remove => remove(pictures, store, library),
         Edit::Cover(name) => notes
             .albums
             .change(|records| record(records, name).cover = pictures.first().map(picture_digest)),
@@ -78,14 +79,24 @@ fn accept(album: &str, pictures: &[Source], store: &Store, library: &Library) ->
     if corrections.is_empty() { Ok(()) } else { store.forget(&corrections) }
 }
 
-/// Clears what the albums' records hold of photos that have been removed: their place on a cover,
-/// and the name of an album that is left empty.
-fn forget_in_albums(removed: &[Source], notes: &Photos, library: &Library) -> Outcome {
-    let digests = FxHashSet::from_iter(removed.iter().map(picture_digest));
-    let in_use =
-        FxHashSet::from_iter(library.collection().iter().flat_map(ListedPhoto::album_names));
-    notes.albums.change(|records| {
-        records.retain(|record| in_use.contains(&record.name));
+/// Forgets the photos. Then it unsets any album cover that was one of them, and deletes the record of
+/// any album that they have left empty.
+fn remove(pictures: &[Source], store: &Store, library: &Library) -> Outcome {
+    let (albums, digests) =
+        (&store.notes().albums, FxHashSet::from_iter(pictures.iter().map(picture_digest)));
+    // Listing reads files, so it is done only if there is a record that may have to go.
+    if albums.read().unwrap_or_default().is_empty() {
+        return store.forget(pictures);
+    }
+    let (gone, kept): (Vec<ListedPhoto>, _) = library
+        .collection()
+        .into_iter()
+        .partition(|it| digests.contains(&picture_digest(&it.picture)));
+    let [left, in_use] =
+        [gone, kept].map(|all| FxHashSet::from_iter(all.iter().flat_map(ListedPhoto::album_names)));
+    store.forget(pictures)?;
+    albums.change(|records| {
+        records.retain(|record| in_use.contains(&record.name) || !left.contains(&record.name));
         records.iter_mut().for_each(|record| _ = record.cover.take_if(|it| digests.contains(it)));
     })
 }

@@ -142,9 +142,21 @@ impl Library {
 
     /// Searches paths that were dropped on the window, and offers their pictures from now on.
     pub fn find_dropped(&self, paths: Vec<PathBuf>) -> Found {
-        let found = picture::find(&paths);
+        let mut found = picture::find(&paths);
         self.folders.lock().paths.splice(0..0, paths);
+        found.files.retain(|file| self.may_show(&Source::File(file.clone())));
         found
+    }
+
+    /// Forgets that a desktop's owner has asked for these files by name, which would keep them from
+    /// being hidden.
+    pub(super) fn forget_naming_of(&self, pictures: &[Source]) {
+        if self.photos().is_none() {
+            self.folders
+                .lock()
+                .paths
+                .retain(|path| !pictures.contains(&Source::File(path.clone())));
+        }
     }
 
     /// Looks for pictures in this folder from now on, in place of any other.

@@ -19,8 +19,8 @@ pub struct Offer {
     pub file_name: String,
     /// `None` leaves the label to the photo's own metadata.
     pub label: Option<PhotoLabel>,
-    /// Whether a person has just typed the label. If the photo is here already, such a label
-    /// replaces the one that it has. Any other is used only if it has none.
+    /// Whether a person has just typed the label. If the photo is here already, a typed label
+    /// replaces its label. A label from a file is used only if the photo has never had one.
     pub is_typed: bool,
     pub albums: Vec<String>,
 }
@@ -42,29 +42,51 @@ pub fn take_in(
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
-        Some(twin) => {
-            let known = library.label(&Source::File(twin.clone()));
-            let label = offer.label.clone().map(|new| match new.credit.is_empty() {
-                true => PhotoLabel { credit: known.credit.clone(), ..new },
-                false => new,
-            });
-            let label = label.filter(|new| *new != known && (offer.is_typed || known.is_empty()));
-            let novelty = if label.is_some() { Novelty::Relabelled } else { Novelty::Known };
-            let picture = match library.photos().filter(|_| twin != place && label.is_some()) {
-                // Visitors already see this photo, so a phone's new label must wait for staff.
-                Some(photos) => {
-                    let place = photos.place_for_correction(&twin);
-                    keep(library, photo, &place, Offer { label, ..offer })?
-                }
-                None => update(library, &twin, label, &offer.albums)?,
-            };
-            (picture, novelty)
-        }
+        Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
     };
     let remarks =
         Vec::from_iter(picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall));
     library.keep_thumbnail(&picture, thumbnail);
     Ok(Added { picture, novelty, remarks })
+}
+
+/// Deals with a photo that is here already, as the file `twin`. `needs_staff` is true if visitors
+/// see that photo, and this copy of it comes from a phone.
+fn take_again(
+    library: &Library,
+    photo: Incoming,
+    twin: &Path,
+    needs_staff: bool,
+    offer: Offer,
+) -> Result<(Source, Novelty), StoreProblem> {
+    let picture = Source::File(twin.to_owned());
+    let known = library.label(&picture);
+    let is_noted = library.store().is_some_and(|it| it.notes().note(&picture).label.is_some());
+    let may_relabel = offer.is_typed || (known.is_empty() && !is_noted);
+    // A phone's one line must not wipe a story that staff or the owner may have typed since.
+    let keeps_story = needs_staff || (is_noted && library.photos().is_none());
+    let completed = |mut new: PhotoLabel| {
+        if new.credit.is_empty() {
+            new.credit.clone_from(&known.credit);
+        }
+        if new.story.is_empty() && keeps_story {
+            new.story.clone_from(&known.story);
+        }
+        new
+    };
+    let label = offer.label.clone().map(completed).filter(|new| may_relabel && *new != known);
+    let novelty = if label.is_some() { Novelty::Relabelled } else { Novelty::Known };
+    let Some(store) = library.store().filter(|_| needs_staff && offer.label.is_some()) else {
+        return Ok((update(library, twin, label, &offer.albums)?, novelty));
+    };
+    let place = store.notes().place_for_correction(twin);
+    if label.is_some() {
+        return Ok((keep(library, photo, &place, Offer { label, ..offer })?, novelty));
+    } else if place.exists() {
+        // The sender has gone back to the label that is shown, so the correction is withdrawn.
+        store.forget(&[Source::File(place)])?;
+    }
+    Ok((picture, novelty))
 }
 
 /// Keeps a new photo. A kiosk puts its label in the notes. A desktop puts it in a text file beside
@@ -79,16 +101,18 @@ fn keep(
     let name = Some(one_line(stem).chars().take(MOST_NAME_LETTERS).collect());
     let note = Note { name, albums: Some(offer.albums), ..Note::default() };
     let picture = Source::File(place.to_owned());
-    if let Some(photos) = library.photos() {
-        return photos.add(photo, place, Note { label: offer.label, ..note }).map(|()| picture);
-    }
     let inside = || Source::File(photo.draft().to_owned()).label().unwrap_or_default();
-    if let Some(label) = offer.label.filter(|label| *label != inside()) {
+    let label = offer.label.filter(|label| offer.is_typed || *label != inside());
+    if let Some(photos) = library.photos() {
+        return photos.add(photo, place, Note { label, ..note }).map(|()| picture);
+    }
+    if let Some(label) = label {
         Incoming::write_label(place, &label.to_text())?;
     }
     photo.keep(place)?;
     if let Some(notes) = library.store().map(Store::notes) {
-        // The same photo may be in the owner's folders, and hidden there.
+        // Notes are also found by content, so if the owner has hidden this photo elsewhere, the copy
+        // stays hidden.
         notes.change(slice::from_ref(&picture), |_, own| {
             *own = Note { content: own.content, hidden: own.hidden, ..note.clone() }
         })?;

@@ -13,8 +13,9 @@ pub struct ListedPhoto {
     pub name: Option<String>,
     /// The albums that the photo is in. Before it has been imported, these are its folders.
     pub albums: Vec<InAlbum>,
-    /// The clockwise quarter turns that put the photo upright.
-    pub turns: u8,
+    /// A hash of the label and the turn in the photo's note. If it changes, the photo's thumbnail and
+    /// label must be loaded again.
+    pub version: u64,
     pub visibility: Visibility,
 }
 
@@ -38,7 +39,7 @@ impl ListedPhoto {
     pub fn plain<'a>(picture: Source, albums: impl IntoIterator<Item = &'a str>) -> ListedPhoto {
         let albums =
             albums.into_iter().filter(|name| !name.is_empty()).map(InAlbum::named).collect();
-        ListedPhoto { picture, name: None, albums, turns: 0, visibility: Visibility::Shown }
+        ListedPhoto { picture, name: None, albums, version: 0, visibility: Visibility::Shown }
     }
 
     pub fn album_names(&self) -> Vec<String> {

@@ -106,13 +106,16 @@ impl Neighbours {
     }
 }
 
-/// The zip file, and then the other parts of the same download. Google Takeout splits an export
-/// into `takeout-DATE-001.zip` and so on, and often puts a photo's caption in another part.
+/// If this zip file is one part of a download, returns the start of the name that all its parts have.
+/// Google Takeout splits an export into `takeout-DATE-001.zip` and so on, and often puts a photo's
+/// record in another part than the photo.
+pub fn series(zip: &Path) -> Option<String> {
+    let (series, _number) = zip.file_stem()?.to_str()?.rsplit_once('-')?;
+    (has_zip_name(zip) && series.starts_with("takeout-")).then(|| series.to_owned())
+}
+
+/// The zip file, and then the other parts of the same download.
 pub fn parts_of(zip: &Path) -> Vec<PathBuf> {
-    let series = |file: &Path| {
-        let (series, _number) = file.file_stem()?.to_str()?.rsplit_once('-')?;
-        (has_zip_name(file) && series.starts_with("takeout-")).then(|| series.to_owned())
-    };
     let mut parts = vec![zip.to_owned()];
     if let Some(own) = series(zip) {
         let folder = zip.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(".".as_ref());

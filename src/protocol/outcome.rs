@@ -1,6 +1,7 @@
 //! The results of background work, which are sent back to the screens.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::job::Answer;
 use crate::library::{ImportNews, ListedPhoto, Remark, Report};
@@ -52,6 +53,11 @@ pub enum PhoneNews {
     /// Whether any phone has photos that it has yet to send.
     Expecting(bool),
     Arrived(Source),
+}
+
+impl PhoneNews {
+    /// How long to wait for a phone that has photos left, but has gone silent. It is probably locked.
+    pub const SILENCE: Duration = Duration::from_secs(15 * 60);
 }
 
 impl<A: Answer> From<A> for Outcome {

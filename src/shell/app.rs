@@ -187,7 +187,11 @@ impl App {
                 navigator.follow_photos(&withdrawn, context);
             }
             Outcome::Phone(news) => {
-                if matches!(news, PhoneNews::Arrived(_)) {
+                if let PhoneNews::Arrived(picture) = &news {
+                    // The photo may have come before with another label, which staff have to see
+                    // before they accept it.
+                    context.gallery.reload(picture);
+                    navigator.staff_mut().into_iter().for_each(|staff| staff.deselect(picture));
                     let lookup =
                         if context.policy().has_staff() { Lookup::Relist } else { Lookup::Rescan };
                     context.request(Effect::Lookup(lookup));

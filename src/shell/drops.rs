@@ -23,7 +23,8 @@ pub fn search(paths: Vec<PathBuf>, navigator: &mut Navigator, context: &mut AppC
     }
 }
 
-/// Plays the first picture that was `found` in the dropped `paths`, to which the `remarks` belong.
+/// Plays the first picture that was `found` in the dropped `paths`. The `remarks` are about that
+/// picture.
 pub fn open(
     paths: Vec<PathBuf>,
     found: Found,
@@ -33,7 +34,7 @@ pub fn open(
 ) {
     let pictures: Vec<Source> = found.files.into_iter().map(Source::File).collect();
     if pictures.is_empty() && !found.left_out.0.is_empty() {
-        // That screen says what is there, and why it cannot be used.
+        // The import screen says what is there, and why it cannot be used.
         return navigator.follow(Action::Import(paths), context);
     }
     if let Some(first) = pictures.first().cloned() {

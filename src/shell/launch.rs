@@ -42,7 +42,7 @@ pub struct Launch {
 pub enum Start {
     #[default]
     Home,
-    /// The offer to add the photos in these files, of which one at least is a zip file.
+    /// The screen that offers to add the photos in these paths, which include a zip file.
     Import(Vec<PathBuf>),
     /// A puzzle of the first picture that opens.
     Puzzle { options: PuzzleOptions, resume: bool },

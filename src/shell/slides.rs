@@ -26,7 +26,7 @@ pub struct Slides {
     index: usize,
     copies: SharpCopies,
     scroll: Scroll,
-    /// Whether the picture's label has been spoken. That waits until the label has been read.
+    /// Whether the picture's label has been spoken. That waits until the label has been loaded.
     has_spoken: bool,
 }
 

@@ -25,8 +25,8 @@ pub struct Gallery {
     /// Maps each `Gallery::digest` to its picture's index in `pictures`. It is built on first use.
     digests: OnceCell<FxHashMap<u64, usize>>,
     albums: Albums,
-    /// Whether a photo that is no longer listed may stay on screen. A kiosk must stop showing one
-    /// that was taken out of its folders, but a desktop's puzzles have their own copies.
+    /// True on a desktop, where a photo that has left the folders does not count as withdrawn, so
+    /// its puzzle goes on. A kiosk must stop showing such a photo.
     pub keeps_unlisted: bool,
     /// All the photos, including those that are hidden.
     collection: Vec<ListedPhoto>,
@@ -117,7 +117,7 @@ impl Gallery {
         self.set(shown);
         for old in &before {
             match self.listed(&old.picture) {
-                Some(new) if new.turns == old.turns => {}
+                Some(new) if new.version == old.version => {}
                 None if self.keeps_unlisted => {}
                 Some(_) => _ = self.thumbnails.remove(&old.picture),
                 None => {
@@ -247,6 +247,11 @@ impl Gallery {
     /// Like `thumbnail`, but never causes a missing thumbnail to be requested.
     pub fn thumbnail_at_hand(&self, picture: &Source) -> Option<&Photo> {
         self.thumbnails.contains_key(picture).then(|| self.thumbnail(picture)).flatten()
+    }
+
+    /// Has the picture's thumbnail and label loaded again when they are next wanted.
+    pub fn reload(&mut self, picture: &Source) {
+        self.thumbnails.remove(picture);
     }
 
     pub fn set_thumbnail(&mut self, picture: Source, thumbnail: Option<Photo>) {

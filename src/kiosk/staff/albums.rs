@@ -9,6 +9,7 @@ use super::picker::{Listing, Picker};
 use crate::kiosk::app_context::AppContext;
 use crate::library::albums::sort_key;
 use crate::library::{Edit, ListedPhoto};
+use crate::picture::PhotoLabel;
 use crate::ui::menus::{entries, picture_tile};
 use crate::ui::widgets::{Block, Control};
 
@@ -80,7 +81,23 @@ pub fn choice<'a>(picker: &Picker, keeps_albums: bool, context: &AppContext) -> 
     let reasons = picker.survey().map(|it| left_out::reasons(it, context)).unwrap_or_default();
     blocks.extend((!reasons.is_empty()).then(|| Block::Heading(words.say("left-out"))));
     blocks.extend(reasons);
+    if *picker.listing() == Listing::Waiting {
+        blocks.extend(stories(picker, context));
+    }
     Content { card_width: Some(680.0), ..Content::new(words.say("which-album"), blocks) }
+}
+
+/// The whole labels of the selected photos, where a tile shows only a part. Staff must be able to
+/// read what a phone has sent before they accept it.
+fn stories<'a>(picker: &Picker, context: &AppContext) -> Vec<Block<'a>> {
+    let labels = picker.selection(context).map(|photo| context.gallery.label(&photo.picture));
+    let blocks = |label: &PhotoLabel| {
+        let rest = [&label.story, &label.credit].into_iter().filter(|text| !text.is_empty());
+        Vec::from_iter(
+            [Block::Heading(label.title.clone())].into_iter().chain(rest.cloned().map(Block::Text)),
+        )
+    };
+    labels.filter(|label| label.is_long()).flat_map(blocks).collect()
 }
 
 /// The list of albums, each with a button that moves it one place up.

@@ -17,7 +17,8 @@ pub struct Copying {
     here_already: usize,
     /// The photos that were not copied, each with the id of the message that says why.
     refused: Vec<(Source, &'static str)>,
-    /// The same for the photos that were copied, but are too small or have lost their caption.
+    /// The photos that were copied, but are too small or have lost their caption, each with the id of
+    /// its message.
     remarks: Vec<(Source, &'static str)>,
 }
 

@@ -102,6 +102,10 @@ impl Picker {
         }
     }
 
+    pub fn deselect(&mut self, picture: &Source) {
+        self.selected.remove(picture);
+    }
+
     pub fn toggle_all(&mut self, context: &AppContext) {
         let is_all = self.shown(context).count() == self.selected.len();
         self.selected =
@@ -211,6 +215,8 @@ impl Picker {
         let thumbnail = context.gallery.thumbnail_at_hand(&photo.picture);
         if thumbnail.is_some_and(|it| picture::is_too_small(it.original_size())) {
             tile.tag = context.words.say("is-too-small");
+        } else if !context.gallery.label(&photo.picture).story.is_empty() {
+            tile.tag = context.words.say("story");
         }
         match photo.visibility {
             Visibility::Hidden => tile.icon("hidden").note(context.words.say("is-hidden")),

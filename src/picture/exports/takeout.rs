@@ -12,13 +12,19 @@ const SUFFIX: &str = ".supplemental-metadata";
 const MOST_NAME_LETTERS: usize = 46;
 
 #[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 pub struct Record {
-    pub description: String,
-    pub trashed: bool,
+    pub description: Option<String>,
+    trashed: bool,
+    in_locked_folder: bool,
 }
 
 impl Record {
+    /// Whether the photo's owner has deleted it, or locked it away.
+    pub fn is_withdrawn(&self) -> bool {
+        self.trashed || self.in_locked_folder
+    }
+
     /// A file that is not a record gives an empty one.
     pub fn parse(bytes: &[u8]) -> Record {
         serde_json::from_str(&encoding_rs::UTF_8.decode(bytes).0).unwrap_or_default()

@@ -17,7 +17,7 @@ const CREDIT_WORDS: &[&str] = &[
 ];
 
 /// Each part may be empty. The title and the credit are one line each.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Hash, PartialEq, Serialize, Deserialize)]
 pub struct PhotoLabel {
     pub title: String,
     pub story: String,
@@ -44,12 +44,16 @@ impl PhotoLabel {
         let mut lines = lines_of(text).skip_while(String::is_empty);
         let title = lines.next().unwrap_or_default();
         let mut story = Vec::from_iter(lines);
+        // This is how `to_text` writes a label that has nothing but a credit.
+        if let Some(credit) = title.strip_prefix("Credit: ").filter(|_| story.is_empty()) {
+            return PhotoLabel::new("", "", credit);
+        }
         let last_credit = story.iter().rposition(|line| credit_in(line).is_some());
         let credit = last_credit.map(|index| story.remove(index)).unwrap_or_default();
         PhotoLabel::new(&title, &story.join("\n"), credit_in(&credit).unwrap_or_default())
     }
 
-    /// The text that `from_text` reads as this label, provided that it has a title.
+    /// The text that `from_text` reads as this label. A story with no title would be read as one.
     pub fn to_text(&self) -> String {
         let credit = Some(format!("Credit: {}", self.credit)).filter(|_| !self.credit.is_empty());
         let parts = [self.title.clone(), self.story.clone()].into_iter().chain(credit);

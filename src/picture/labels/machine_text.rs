@@ -106,7 +106,8 @@ fn is_word(part: &str, has_digits: bool) -> bool {
         return !(has_digits && JOINING_WORDS.contains(&&*lower)) && !is_random(letters);
     }
     let is_code = letters != part
-        && (letters.chars().filter(char::is_ascii_uppercase).count() > 2 || letters.chars().all(|it| it.is_ascii_hexdigit()));
+        && (letters.chars().filter(char::is_ascii_uppercase).count() > 2
+            || letters.chars().all(|it| it.is_ascii_hexdigit()));
     letters.len() >= 3
         && letters.chars().all(|sign| sign.is_ascii_alphabetic())
         && lower.contains(['a', 'e', 'i', 'o', 'u', 'y'])

@@ -89,7 +89,7 @@ fn from_takeout(name: &str, neighbours: &Neighbours) -> Option<PhotoLabel> {
     let mut names = edits::with_originals(name).flat_map(|name| takeout::record_names(&name));
     let file = names.find_map(|name| neighbours.find(name))?;
     let text =
-        takeout::Record::parse(&files::read_start(&file, takeout::MOST_BYTES).ok()?).description;
+        takeout::Record::parse(&files::read_start(&file, takeout::MOST_BYTES).ok()?).description?;
     // Google copies the camera's own text into the description.
     (!machine_text::is_boilerplate(&text, &[name.to_owned()])).then(|| PhotoLabel::from_text(&text))
 }

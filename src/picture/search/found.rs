@@ -14,6 +14,8 @@ pub struct Found {
     pub files: Vec<PathBuf>,
     /// For each of `files` that was found more than once, the paths of its other copies.
     pub copies: HashMap<PathBuf, Vec<PathBuf>>,
+    /// Each original that was left out, with the edit that takes its place.
+    pub originals: Vec<(PathBuf, PathBuf)>,
     pub left_out: LeftOut,
     pub problems: Vec<(PathBuf, PictureError)>,
 }

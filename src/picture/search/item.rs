@@ -15,8 +15,8 @@ const SAMPLE_BYTES: u64 = 4096;
 
 pub struct Item {
     pub path: PathBuf,
-    /// The path as text or, for a member of a zip file, its name there. The parts of a download that
-    /// is split into several zip files thus share their folders.
+    /// The path as text, by which files are matched with their sidecars and edits. In a download that
+    /// is split into several zip files, it leaves out the part's number, so the parts share folders.
     pub place: String,
     pub kind: Kind,
     pub packed: Option<(Rc<Archive>, Member)>,
@@ -53,6 +53,20 @@ impl Item {
             hasher.update(&sample);
         }
         Some(hasher.finalize())
+    }
+
+    /// A checksum of the whole of a TIFF or BMP file on disk, and zero for any other. Scans in those
+    /// formats all have one length, and may differ only between the samples that `checksum` reads.
+    pub fn checksum_if_uncompressed(&self) -> Option<u32> {
+        let extension = self.path.extension().unwrap_or_default();
+        if self.packed.is_some()
+            || !["tif", "tiff", "bmp"].iter().any(|it| extension.eq_ignore_ascii_case(it))
+        {
+            return Some(0);
+        }
+        let mut reader = flate2::CrcReader::new(File::open(&self.path).ok()?);
+        std::io::copy(&mut reader, &mut std::io::sink()).ok()?;
+        Some(reader.crc().sum())
     }
 
     /// Reads up to `most` bytes. A file that cannot be read gives what was read before the error.

@@ -25,7 +25,7 @@ use super::archive::has_zip_name;
 use super::error::PictureError;
 use super::limits::{MAX_ENTRIES, MAX_PICTURES};
 
-/// What a search is for, which decides how much trouble it takes.
+/// What a search is for, which decides whether it opens zip files and looks for duplicates.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     /// No zip file is opened, because a picture inside one cannot be played where it is.
@@ -68,6 +68,7 @@ pub(super) fn search_within(
             outcome.err().or((walk.pictures_left == before).then_some(PictureError::NoPictures));
         walk.found.problems.extend(error.map(|error| (path.clone(), error)));
     }
+    walk.add_records_of_other_parts();
     sift::sift(&walk.items, purpose == Purpose::Import, &mut walk.found);
     walk.found
 }
@@ -75,7 +76,8 @@ pub(super) fn search_within(
 fn named_file(path: &Path, purpose: Purpose) -> Item {
     let (kind, place) = match purpose {
         Purpose::Import => (walk::kind_on_disk(path), path.to_string_lossy().into_owned()),
-        // With no place, the file is not compared with any other, and so is never left out.
+        // Files are matched with their edits and records by `place`. An empty one matches nothing, so
+        // a file that is named is never left out.
         Purpose::Play | Purpose::Check => (Kind::Picture, String::new()),
     };
     Item { path: path.to_owned(), place, kind, packed: None }

@@ -37,11 +37,11 @@ const SNAPSHOT: &[u8] = b"@GMT-";
 
 /// The folders in which iCloud's copy of an account's data puts deleted photos.
 const ICLOUD_BIN: &str = "Recently Deleted";
-/// What Google Takeout calls its bin in some languages. In any language, a deleted photo is also
+/// What Google Takeout calls its bin in some languages, and its locked folder. In any language, a deleted photo is also
 /// marked in its record, so this list only matters if the records have been thrown away.
 #[rustfmt::skip]
 const GOOGLE_BINS: &[&str] = &[
-    "Trash", "Bin", "Papierkorb", "Corbeille", "Papelera", "Cestino", "Prullenbak", "Lixeira",
+    "Locked Folder", "Trash", "Bin", "Papierkorb", "Corbeille", "Papelera", "Cestino", "Prullenbak", "Lixeira",
     "Lixo", "Kosz", "Koš", "Papperskorg", "Papirkurv", "Roskakori", "Корзина", "ゴミ箱",
 ];
 /// The extensions of the folders in which Apple's Photos, iPhoto and Aperture keep a library.

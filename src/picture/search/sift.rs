@@ -12,7 +12,7 @@ use crate::picture::labels::has_sidecar;
 /// Adds the photos among `items` to `found`, and accounts for the rest. Finding every duplicate
 /// means asking for each file's length, so unless `is_thorough` is true only those that Google
 /// Takeout makes are looked for.
-pub fn sift(items: &[Item], is_thorough: bool, found: &mut Found) {
+pub fn sift<'a>(items: &'a [Item], is_thorough: bool, found: &mut Found) {
     let of_kind = |kind| items.iter().filter(move |item| item.kind == kind);
     let mut photos = Vec::from_iter(of_kind(Kind::Picture));
     count_unusable(items, &photos, found);
@@ -26,13 +26,17 @@ pub fn sift(items: &[Item], is_thorough: bool, found: &mut Found) {
         let names = icloud::withdrawn_photos(&table.read(icloud::MOST_BYTES));
         withdrawn.extend(names.iter().map(|name| [table.folder_and_name().0, name].concat()));
     }
-    let is_deleted = |photo: &Item| withdrawn.contains(&photo.place) || records.is_trashed(photo);
+    let is_deleted = |photo: &Item| withdrawn.contains(&photo.place) || records.is_withdrawn(photo);
     leave_out(&mut photos, Omission::Deleted, &is_deleted);
 
-    let edited =
-        FxHashSet::from_iter(photos.iter().filter_map(|it| edits::original_place(&it.place)));
-    if !edited.is_empty() {
-        leave_out(&mut photos, Omission::Original, &|it| edited.contains(stem_of(&it.place)));
+    let with_original = |edit: &&'a Item| Some((edits::original_place(&edit.place)?, *edit));
+    let edits = FxHashMap::from_iter(photos.iter().filter_map(with_original));
+    if !edits.is_empty() {
+        let edit_of = |photo: &Item| Some(edits.get(stem_of(&photo.place))?.path.clone());
+        found
+            .originals
+            .extend(photos.iter().filter_map(|it| Some((it.path.clone(), edit_of(it)?))));
+        leave_out(&mut photos, Omission::Original, &|photo| edit_of(photo).is_some());
     }
 
     let may_be_copy = |photo: &Item| is_thorough || records.are_beside(photo);
@@ -83,7 +87,10 @@ fn identical(
     let length = |index: usize| photos[index].length().filter(|&length| length > 0);
     let equally_long = named_alike.into_iter().flat_map(|all| groups(all, length));
     let checksum = |index: usize| photos[index].checksum(length(index)?);
-    equally_long.flat_map(|all| groups(all, checksum)).collect()
+    let sampled_alike = equally_long.flat_map(|all| groups(all, checksum));
+    sampled_alike
+        .flat_map(|all| groups(all, |index| photos[index].checksum_if_uncompressed()))
+        .collect()
 }
 
 /// The groups of two or more `indices` that have the same key.
@@ -115,11 +122,12 @@ impl<'a> Records<'a> {
         self.0.contains_key(photo.folder_and_name().0)
     }
 
-    fn is_trashed(&self, photo: &Item) -> bool {
+    fn is_withdrawn(&self, photo: &Item) -> bool {
         let (folder, name) = photo.folder_and_name();
         let Some(records) = self.0.get(folder) else { return false };
         let mut names = edits::with_originals(name).flat_map(|name| takeout::record_names(&name));
         let record = names.find_map(|name| records.get(&*name));
-        record.is_some_and(|it| takeout::Record::parse(&it.read(takeout::MOST_BYTES)).trashed)
+        record
+            .is_some_and(|it| takeout::Record::parse(&it.read(takeout::MOST_BYTES)).is_withdrawn())
     }
 }

@@ -13,7 +13,7 @@ use super::names::{self, Kind};
 use super::order::natural_key;
 use crate::picture::archive::Archive;
 use crate::picture::error::PictureError;
-use crate::picture::format;
+use crate::picture::{files, format};
 
 /// The folder where finished puzzles are saved as pictures. Those show the seams between the
 /// pieces, so a search skips this folder.
@@ -23,6 +23,8 @@ pub struct Walk {
     pub items: Vec<Item>,
     /// The problems, and the folders that were left out. Its `files` are filled in later.
     pub found: Found,
+    /// The zip files that have been opened.
+    zips: Vec<PathBuf>,
     pub opens_zips: bool,
     pub pictures_left: usize,
     pub entries_left: usize,
@@ -30,8 +32,15 @@ pub struct Walk {
 
 impl Walk {
     pub fn new(max_pictures: usize, max_entries: usize, opens_zips: bool) -> Walk {
-        let (items, found) = Default::default();
-        Walk { items, found, opens_zips, pictures_left: max_pictures, entries_left: max_entries }
+        let (items, found, zips) = Default::default();
+        Walk {
+            items,
+            found,
+            zips,
+            opens_zips,
+            pictures_left: max_pictures,
+            entries_left: max_entries,
+        }
     }
 
     pub fn keep(&mut self, item: Item) -> Result<(), PictureError> {
@@ -82,6 +91,10 @@ impl Walk {
     pub fn zip(&mut self, zip: &Path) -> Result<(), PictureError> {
         let archive = Rc::new(Archive::open(zip)?);
         let mut members = archive.members()?;
+        let download =
+            files::series(zip).map_or(zip.to_owned(), |series| zip.with_file_name(series));
+        let download = download.to_string_lossy();
+        self.zips.push(zip.to_owned());
         self.entries_left =
             self.entries_left.checked_sub(members.len()).ok_or(PictureError::TooMany)?;
         members.sort_by_cached_key(|(name, _)| (natural_key(name), name.clone()));
@@ -107,13 +120,32 @@ impl Walk {
                 kind => kind,
             };
             let packed = Some((Rc::clone(&archive), member));
-            self.keep(Item { path: zip.join(&place), place, kind, packed })?;
+            self.keep(Item {
+                path: zip.join(&place),
+                place: [&*download, "/", &place].concat(),
+                kind,
+                packed,
+            })?;
         }
         Ok(())
     }
 
-    /// Whether to look into the folder at this path. One that people may know of is recorded if it
-    /// is left out.
+    /// Adds the records from the parts of a download that were not asked for. They may say that a
+    /// photo in a part that was asked for is deleted.
+    pub fn add_records_of_other_parts(&mut self) {
+        let parts =
+            HashSet::<PathBuf>::from_iter(self.zips.iter().flat_map(|zip| files::parts_of(zip)));
+        for part in parts.iter().filter(|part| !self.zips.contains(part)) {
+            let mut walk = Walk::new(usize::MAX, self.entries_left, false);
+            // A part that cannot be read has no records to give.
+            let _ = walk.zip(part);
+            self.entries_left = walk.entries_left;
+            self.items.extend(walk.items.into_iter().filter(|item| item.kind == Kind::Record));
+        }
+    }
+
+    /// Whether to look into the folder at this path. A bin or a folder of previews is recorded as
+    /// left out, but a folder that the system hides is not.
     fn enters(&mut self, folder: &str) -> bool {
         let mut parts = folder.rsplit('/');
         let [name, parent, grandparent] = [(); 3].map(|()| parts.next().unwrap_or_default());

@@ -104,6 +104,18 @@ fn a_caption_or_an_original_in_another_part_of_a_takeout_is_found() {
     let found = search(&[home.path().into()], Purpose::Import);
     assert_eq!(found.files, [first.join("Sea/a-edited.jpg")]);
     assert_eq!(Source::File(found.files[0].clone()).caption().unwrap(), "Edith");
+    assert_eq!(search(&[first], Purpose::Check).files, found.files, "with only one part named");
+}
+
+#[test]
+fn photos_that_are_only_alike_are_all_offered() {
+    let home = tempfile::tempdir().unwrap();
+    write_zip(&home.path().join("anna.zip"), [("Photos/IMG_0001.JPG", vec![1])]);
+    write_zip(&home.path().join("ben.zip"), [("Photos/IMG_E0001.JPG", vec![2])]);
+    let scan = |mark| [vec![255; 10_000], vec![mark], vec![255; 90_000]].concat();
+    write_folder(home.path(), [("a.tif", scan(1)), ("b.tif", scan(2)), ("c.tif", scan(2))]);
+    let found = search(&[home.path().into()], Purpose::Import);
+    assert_eq!((found.files.len(), tallies(&found)), (4, vec![(Omission::Duplicate, 1)]));
 }
 
 #[test]
@@ -114,13 +126,15 @@ fn deleted_photos_are_passed_over_whatever_the_bin_is_called() {
         "Szemét/b-edited.jpg",
         r#"Szemét/b.jpg.json={"trashed": true}"#,
         "Papierkorb/c.jpg",
+        "Sea/d.jpg",
+        r#"Sea/d.jpg.json={"description": null, "inLockedFolder": true}"#,
     ];
     assert_finds(
         GOOGLE,
         &files,
         Purpose::Check,
         &["Sea/a.jpg"],
-        &[(Omission::Deleted, 2), (Omission::Bin, 1)],
+        &[(Omission::Deleted, 3), (Omission::Bin, 1)],
     );
     let table = "Photo Details.csv=imgName,fileChecksum,favorite,hidden,deleted\na.jpg,x,no,no,no\n\"b, c.jpg\",x,no,no,yes\nd.jpg,x,no,yes,no";
     let files = ["a.jpg", "b, c.jpg", "d.jpg", table, "Recently Deleted/e.jpg", "Trash/f.jpg"];

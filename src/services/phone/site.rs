@@ -1,13 +1,13 @@
 //! Answers the phone's requests: the page, news of how many photos it has left to send, photos, and
 //! previews of the photos that its browser cannot show.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::io::{self, Read};
 use std::net::IpAddr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use constant_time_eq::constant_time_eq;
 use http_body_util::{BodyExt, Full};
@@ -57,8 +57,8 @@ pub struct Site {
     received: AtomicUsize,
     previewed: AtomicUsize,
     slots: Arc<Semaphore>,
-    /// The phones that have photos left to send.
-    senders: Mutex<HashSet<IpAddr>>,
+    /// The phones that have photos left to send, each with when it last said so.
+    senders: Mutex<HashMap<IpAddr, Instant>>,
 }
 
 impl Site {
@@ -142,11 +142,8 @@ impl Site {
     /// Records whether a phone has photos left to send.
     fn hear(&self, phone: IpAddr, has_more: bool) {
         let mut senders = self.senders.lock();
-        if has_more {
-            senders.insert(phone)
-        } else {
-            senders.remove(&phone)
-        };
+        senders.retain(|&other, heard| other != phone && heard.elapsed() < PhoneNews::SILENCE);
+        senders.extend(has_more.then(|| (phone, Instant::now())));
         self.tell(PhoneNews::Expecting(!senders.is_empty()));
     }
 

@@ -222,9 +222,15 @@ fn a_corrected_caption_replaces_a_waiting_one_and_waits_for_staff_if_visitors_se
     assert_eq!(served.kiosk.seen(), [row(Shown, "Edith"), row(Waiting, "Rude")]);
     answer_last(Edit::Remove);
     assert_eq!(served.kiosk.seen(), [row(Shown, "Edith")]);
+    send("Mistake");
+    send("Edith");
+    assert_eq!(served.kiosk.seen(), [row(Shown, "Edith")]);
+    answer_last(Edit::Text(crate::library::LabelPart::Story, "By staff".into()));
     send("Edith%20in%201962");
     answer_last(Edit::Accept(String::new()));
     assert_eq!(served.kiosk.seen(), [row(Shown, "Edith in 1962")]);
+    let library = served.kiosk.open();
+    assert_eq!(library.label(&library.collection()[0].picture).story, "By staff");
 
     send("Again");
     served.kiosk.edit(&served.kiosk.open().collection()[0].picture, Edit::Remove);

@@ -185,3 +185,43 @@ fn a_turned_photo_opens_upright_but_a_puzzle_begun_before_still_fits_its_board()
     assert_eq!(look(&library.thumbnail(&picture, &Patience::FULL).unwrap()), ([200, 300], true));
     assert_eq!(open(Resume::This(id)), [([300, 200], false); 2]);
 }
+
+#[test]
+fn copying_a_stick_again_does_not_bring_back_a_caption_that_staff_erased() {
+    let kiosk = Kiosk::new();
+    let (stick, library) = (kiosk.0.path().join("stick"), kiosk.open());
+    write_folder(&stick, [("a.png", png(1))]);
+    let picture = import_all(&library, &stick).remove(0).picture;
+    write_folder(&stick, [("a.txt", b"Private".to_vec())]);
+    import_all(&library, &stick);
+    assert_eq!(library.label(&picture).title, "Private");
+    kiosk.edit(&picture, Edit::Text(LabelPart::Title, String::new()));
+    import_all(&kiosk.open(), &stick);
+    assert!(kiosk.open().label(&picture).is_empty());
+}
+
+#[test]
+fn the_original_of_a_withdrawn_edit_is_hidden_until_staff_show_it() {
+    let kiosk = Kiosk::new();
+    let [original, edit] = [("a", 1), ("a-edited", 2)]
+        .map(|(name, shade)| kiosk.write(&format!("srv/{name}.png"), png(shade)));
+    assert_eq!(kiosk.seen(), [row("", Shown, None)]);
+    kiosk.edit(&edit, Edit::Remove);
+    assert_eq!(kiosk.seen(), [row("", Hidden, None)]);
+    kiosk.edit(&original, Edit::Hide(false));
+    assert_eq!(kiosk.seen(), [row("", Shown, None)]);
+}
+
+#[test]
+fn a_hidden_photo_stays_hidden_when_its_folder_is_dropped_but_not_when_it_is_named() {
+    let home = tempfile::tempdir().unwrap();
+    write_folder(home.path(), [("own/a.png", png(1)), ("own/b.png", png(2))]);
+    let (library, [a, b]) =
+        (desktop(home.path()), ["a", "b"].map(|it| home.path().join(format!("own/{it}.png"))));
+    let hide = || library.edit(&[Source::File(a.clone())], Edit::Hide(true)).unwrap();
+    hide();
+    assert_eq!(library.find_dropped(vec![home.path().join("own")]).files, [b]);
+    assert_eq!(library.find_dropped(vec![a.clone()]).files.len(), 1);
+    hide();
+    assert_eq!(rescan(&library), ["b.png"]);
+}

@@ -132,3 +132,23 @@ fn staff_deal_with_photos_without_ending_the_sitting_but_can_end_it() {
     player.choose(&["photo-1", "caption", "back", "remove", "cancel", "accept", "no-album"]);
     assert!(player.listenings().is_empty());
 }
+
+#[test]
+fn staff_see_the_whole_and_the_latest_label_before_they_accept_a_photo() {
+    let waiting = super::staff::photo("w", "", crate::library::Visibility::Waiting);
+    let picture = waiting.picture.clone();
+    let mut player = sending(staff(Launch { collection: Some(vec![waiting]), ..locked_launch() }));
+    let label = crate::picture::PhotoLabel::from_text("Edith\nHer story");
+    player.receive(Outcome::Thumbnail {
+        picture: picture.clone(),
+        label,
+        result: Ok(gradient(&picture)),
+    });
+    player.choose(&["photo-1", "accept"]);
+    assert!(player.reads("Edith Her story"));
+    player.choose(&["back"]);
+    player.receive(Outcome::Phone(PhoneNews::Arrived(picture.clone())));
+    player.app.frame(&mut Atlas::new(4096));
+    let is_reload = |it: &Effect| matches!(it, Effect::Thumbnails(all) if all.contains(&picture));
+    assert!(player.app.take_effects().iter().any(is_reload) && !player.has("accept"));
+}

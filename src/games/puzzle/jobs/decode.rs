@@ -108,8 +108,9 @@ fn open(
     Ok(Box::new(Opened { picture: pixels, origin, label, save, other_saves, begun }))
 }
 
-/// The turn to give a photo of `size` for a saved puzzle that was cut from one of `cut_size`. That is
-/// `wanted`, unless the photo has been turned on its side since, and would no longer fit the board.
+/// The turn to give a saved puzzle's photo. `size` is the photo's size unturned, and `cut_size` is
+/// the size that the puzzle was cut from. The result is `wanted`, unless that would swap the width
+/// and height that the board has.
 fn turns_to_fit(wanted: u8, size: [u32; 2], cut_size: [u32; 2]) -> u8 {
     let needs_odd_turn = size != cut_size && [size[1], size[0]] == cut_size;
     match wanted % 2 == 1 {

@@ -169,6 +169,10 @@ impl Staff {
         self.picker.follow_photos(context);
     }
 
+    pub fn deselect(&mut self, picture: &Source) {
+        self.picker.deselect(picture);
+    }
+
     /// Handles text-field taps, the long touch that starts calibration, and calibration itself. It
     /// receives every pointer event, even one on a control. Returns the action that saves a
     /// finished calibration, or `Back` if a mouse click cancels calibration.
