@@ -17,10 +17,11 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// The system libraries required: each library's pkg-config name, its minimum version, and the
 /// package that provides it on Debian, Fedora and Arch.
-const LIBRARIES: [(&str, &str, [&str; 3]); 3] = [
+const LIBRARIES: [(&str, &str, [&str; 3]); 4] = [
     ("sdl2", "2.0.18", ["libsdl2-dev", "SDL2-devel", "sdl2"]),
     ("libinput", "1.19", ["libinput-dev", "libinput-devel", "libinput"]),
     ("xkbcommon", "1.0", ["libxkbcommon-dev", "libxkbcommon-devel", "libxkbcommon"]),
+    ("sqlite3", "3.31", ["libsqlite3-dev", "sqlite-devel", "sqlite"]),
 ];
 
 fn main() -> Outcome<()> {

@@ -56,6 +56,9 @@ pub enum Command {
     /// Read the captions inside photos for another Parlour
     #[command(hide = true, name = picture::label_helper::COMMAND)]
     ReadCaptions { parent: i32 },
+    /// Read the database of a Mac's photo library for another Parlour
+    #[command(hide = true, name = picture::mac_library::COMMAND)]
+    ReadMacLibrary { parent: i32, database: PathBuf },
     /// Bring the first console to the front with its keyboard off, for parlour-console.service
     #[command(hide = true)]
     LockConsole,

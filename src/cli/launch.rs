@@ -93,7 +93,7 @@ impl Setup {
             ([], _) => library.folders().all(),
             _ => paths.to_vec(),
         };
-        let Found { files, copies, originals, mut problems, .. } = picture::find(&searched);
+        let Found { files, copies, originals, albums, mut problems, .. } = picture::find(&searched);
         problems.retain(|(path, _)| {
             paths.contains(path) || Some(path) != library.folders().added.as_ref()
         });
@@ -114,7 +114,7 @@ impl Setup {
                 if let Source::File(it) = picture { Some(it.clone()) } else { None }
             };
             let files = launch.pictures.iter().filter_map(file).collect();
-            library.set_found(Found { files, copies, originals, ..Found::default() });
+            library.set_found(Found { files, copies, originals, albums, ..Found::default() });
             launch.collection = Some(library.collection());
         }
         // A kiosk starts even with no playable picture, because its USB stick may be plugged in later.

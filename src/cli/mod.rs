@@ -13,7 +13,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, FromArgMatches};
 
 use crate::output::{self, CommandResult};
-use crate::picture::{helper, label_helper, printable};
+use crate::picture::{helper, label_helper, mac_library, printable};
 use crate::platform;
 use arguments::{Arguments, Command};
 
@@ -63,6 +63,9 @@ fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
         }
         Some(Command::ReadCaptions { parent }) => {
             label_helper::serve(parent).map(|()| true).map_err(Into::into)
+        }
+        Some(Command::ReadMacLibrary { parent, database }) => {
+            mac_library::serve(&database, parent).map(|()| true).map_err(Into::into)
         }
         Some(Command::LockConsole) => on_console(platform::lock_terminal()),
         Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use crate::picture::{Found, Source, is_library, is_year_folder, printable};
+use crate::picture::{Found, Source, is_year_folder, mac_library, printable};
 
 /// Gives the album of the photo at a path.
 pub type AlbumOf<'a> = Box<dyn Fn(&Path) -> Option<String> + 'a>;
@@ -43,7 +43,9 @@ pub fn on_desktop<'a>(files: &'a [PathBuf], added: Option<&Path>) -> AlbumOf<'a>
 pub fn of_all_copies(picture: &Source, found: &Found, album_of: &AlbumOf) -> Vec<String> {
     let Source::File(file) = picture else { return Vec::new() };
     let copies = [file].into_iter().chain(found.copies.get(file).into_iter().flatten());
-    let mut names = Vec::from_iter(copies.filter_map(|copy| album_of(copy)));
+    let mut names = Vec::from_iter(copies.flat_map(|copy| {
+        found.albums.get(copy).cloned().unwrap_or_else(|| Vec::from_iter(album_of(copy)))
+    }));
     if names.len() > 1 && !names.iter().all(|name| is_year_folder(name)) {
         names.retain(|name| !is_year_folder(name));
     }
@@ -54,7 +56,7 @@ pub fn of_all_copies(picture: &Source, found: &Found, album_of: &AlbumOf) -> Vec
 
 /// Whether this is inside a Mac's photo library, whose folders mean nothing to a person.
 pub fn is_in_library(folder: &Path) -> bool {
-    folder.iter().any(|name| is_library(&name.to_string_lossy()))
+    mac_library::folder_of(folder).is_some()
 }
 
 fn last_parts(folder: &Path, count: usize) -> String {

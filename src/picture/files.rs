@@ -17,8 +17,8 @@ use super::error::PictureError;
 use super::limits::{self, MAX_ENTRIES};
 
 type Index = Arc<FxHashMap<String, Member>>;
-/// A zip file's path, length and modification time.
-type Version = (PathBuf, u64, Option<SystemTime>);
+/// A file's path, and the length and modification time of the file or of the zip file that it is in.
+pub type Version = (PathBuf, u64, Option<SystemTime>);
 
 /// The members of the zip files that were read last, oldest first. The files are not kept open,
 /// since that would stop their stick from being unmounted.
@@ -35,9 +35,13 @@ pub fn in_archive(path: &Path) -> Option<(&Path, &str)> {
     Some((zip, path.strip_prefix(zip).ok()?.to_str()?))
 }
 
+pub fn version(file: &Path) -> io::Result<Version> {
+    let metadata = fs::metadata(in_archive(file).map_or(file, |(zip, _)| zip))?;
+    Ok((file.to_owned(), metadata.len(), metadata.modified().ok()))
+}
+
 fn index_of(zip: &Path) -> Result<Index, PictureError> {
-    let metadata = fs::metadata(zip)?;
-    let version = (zip.to_owned(), metadata.len(), metadata.modified().ok());
+    let version = version(zip)?;
     if let Some((_, index)) = INDEXES.lock().iter().find(|(known, _)| *known == version) {
         return Ok(Arc::clone(index));
     }

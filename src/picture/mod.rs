@@ -38,6 +38,7 @@ pub use built_in::Collection;
 pub use daily::DailyPicture;
 pub use decoded::{Detail, Picture};
 pub use error::PictureError;
+pub use exports::mac_library;
 pub use files::{Openable, forget_archives, with_content};
 pub use format::{extension_for, glance};
 pub use labels::{
@@ -47,7 +48,7 @@ pub use labels::{
 #[cfg(test)]
 pub use search::Omission;
 pub use search::{
-    FINISHED_FOLDER, Found, LeftOut, Listing, Purpose, Tally, find, is_camera_folder, is_library,
+    FINISHED_FOLDER, Found, LeftOut, Listing, Purpose, Tally, find, is_camera_folder,
     is_year_folder, list, search,
 };
 pub use size::is_too_small;

@@ -37,7 +37,10 @@ pub fn run(
                 tell(ImportNews::Copied { picture: photo.picture, result });
             }
         }
-        ImportJob::Stop => picture::forget_archives(),
+        ImportJob::Stop => {
+            picture::forget_archives();
+            picture::mac_library::forget_catalogues();
+        }
     }
 }
 

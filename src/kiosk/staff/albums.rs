@@ -151,3 +151,9 @@ pub fn album<'a>(name: &'a str, context: &'a AppContext) -> Content<'a> {
         ..Content::new(name.to_owned(), blocks)
     }
 }
+
+/// The name of an existing album that differs from `name` only in letter case, or else `name`.
+pub fn known_album(name: String, context: &AppContext) -> String {
+    let mut known = counted(context.gallery.collection()).into_iter().map(|(name, _)| name);
+    known.find(|known| known.to_lowercase() == name.to_lowercase()).unwrap_or(name)
+}

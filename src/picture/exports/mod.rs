@@ -2,4 +2,5 @@
 
 pub mod edits;
 pub mod icloud;
+pub mod mac_library;
 pub mod takeout;

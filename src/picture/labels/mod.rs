@@ -16,6 +16,7 @@ pub use machine_text::name_by_person;
 #[cfg(test)]
 use stored::stored_label;
 
+use super::exports::mac_library::{self, MacLibrary};
 use super::exports::{edits, takeout};
 use super::files::{self, Neighbours, Openable};
 use super::source::{Source, printable};
@@ -29,7 +30,8 @@ pub struct UnreadableText;
 
 impl Source {
     /// The photo's label. A text file beside the photo gives the whole label, even if that file is
-    /// empty. Otherwise it comes from an XMP sidecar, Google Takeout's record or the photo itself.
+    /// empty. Otherwise it comes from an XMP sidecar, Google Takeout's record, a Mac's library or the
+    /// photo itself.
     pub fn label(&self) -> Result<PhotoLabel, UnreadableText> {
         let Source::File(photo) = self else { return Ok(PhotoLabel::default()) };
         let neighbours = Neighbours::of(photo);
@@ -41,7 +43,9 @@ impl Source {
             Openable::new(file).map(|it| stored_label(&it.path, &name)).unwrap_or_default()
         };
         let from_xmp = sidecar(photo, "xmp", &neighbours).map(|file| read_stored(&file));
-        let labels = [from_xmp, from_takeout(&name, &neighbours), Some(read_stored(photo))];
+        let [typed, named] = from_mac_library(photo);
+        let exported = typed.or_else(|| from_takeout(&name, &neighbours));
+        let labels = [from_xmp, exported, Some(read_stored(photo)), named];
         let mut labels = labels.into_iter().flatten();
         let credit = labels.clone().map(|label| label.credit).find(|credit| !credit.is_empty());
         let label = labels.find(|label| !label.title.is_empty()).unwrap_or_default();
@@ -92,4 +96,20 @@ fn from_takeout(name: &str, neighbours: &Neighbours) -> Option<PhotoLabel> {
         takeout::Record::parse(&files::read_start(&file, takeout::MOST_BYTES).ok()?).description?;
     // Google copies the camera's own text into the description.
     (!machine_text::is_boilerplate(&text, &[name.to_owned()])).then(|| PhotoLabel::from_text(&text))
+}
+
+/// The label that was typed in a Mac's library, and the one that the photo's earlier file name gives.
+fn from_mac_library(photo: &Path) -> [Option<PhotoLabel>; 2] {
+    let library = mac_library::folder_of(photo).and_then(|folder| MacLibrary::open(folder).ok());
+    let Some(entry) = library.as_ref().and_then(|it| it.entry(photo)) else { return [None, None] };
+    // The library copies the camera's own text, and iPhoto makes the file's name the title.
+    let names = [photo.file_stem().unwrap_or_default().to_string_lossy().into_owned()];
+    let typed = [&entry.title, &entry.description]
+        .map(|text| Some(text).filter(|text| !machine_text::is_boilerplate(text, &names)));
+    let typed = match typed {
+        [Some(title), story] => Some(PhotoLabel::new(title, story.map_or("", |it| it), "")),
+        [None, description] => description.map(|text| PhotoLabel::from_text(text)),
+    };
+    let named = entry.file_name.rsplit_once('.').and_then(|(stem, _)| name_by_person(stem));
+    [typed, named.map(|title| PhotoLabel::new(&title, "", ""))]
 }

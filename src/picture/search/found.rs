@@ -16,6 +16,8 @@ pub struct Found {
     pub copies: HashMap<PathBuf, Vec<PathBuf>>,
     /// Each original that was left out, with the edit that takes its place.
     pub originals: Vec<(PathBuf, PathBuf)>,
+    /// The albums of each photo in a Mac's library, which take the place of its folder.
+    pub albums: HashMap<PathBuf, Vec<String>>,
     pub left_out: LeftOut,
     pub problems: Vec<(PathBuf, PictureError)>,
 }
@@ -29,12 +31,16 @@ pub enum Omission {
     /// An archive that is not a zip file, or is inside one.
     OtherArchive,
     NotDownloaded,
+    /// A photo in a Mac's library whose database cannot be read.
+    Unlisted,
     Video,
     /// A photo that its owner has deleted or hidden.
     Deleted,
     /// A folder of deleted photos.
     Bin,
     Duplicate,
+    /// One of a burst of shots, which its owner did not pick.
+    Spare,
     /// The original of a photo whose edited version was found too.
     Original,
     /// A folder of the small copies that a photo program makes for itself.
@@ -50,10 +56,12 @@ impl Omission {
             Omission::OtherFormat => "left-out-format",
             Omission::OtherArchive => "left-out-archive",
             Omission::NotDownloaded => "left-out-not-downloaded",
+            Omission::Unlisted => "left-out-unlisted",
             Omission::Video => "left-out-video",
             Omission::Deleted => "left-out-deleted",
             Omission::Bin => "left-out-bin",
             Omission::Duplicate => "left-out-duplicate",
+            Omission::Spare => "left-out-spare",
             Omission::Original => "left-out-original",
             Omission::Previews => "left-out-previews",
         }

@@ -1,6 +1,7 @@
 //! What a file or a folder is, judged by its name alone.
 
 use super::found::Omission;
+use crate::picture::exports::mac_library::is_library;
 
 /// Files with these extensions are listed without being opened. That keeps a large folder quick,
 /// and means that a damaged picture gets an error message instead of being silently left out.
@@ -44,9 +45,7 @@ const GOOGLE_BINS: &[&str] = &[
     "Locked Folder", "Trash", "Bin", "Papierkorb", "Corbeille", "Papelera", "Cestino", "Prullenbak", "Lixeira",
     "Lixo", "Kosz", "Koš", "Papperskorg", "Papirkurv", "Roskakori", "Корзина", "ゴミ箱",
 ];
-/// The extensions of the folders in which Apple's Photos, iPhoto and Aperture keep a library.
-const LIBRARIES: &[&str] = &["photoslibrary", "photolibrary", "migratedphotolibrary", "aplibrary"];
-/// The folders of such a library that hold whole photos. `resources` holds previews, but also the
+/// The folders of a Mac's photo library that hold whole photos. `resources` holds previews, but also the
 /// folder `renders`, which has the edited photos.
 const LIBRARY_PHOTOS: &[&str] = &["originals", "Masters", "Modified", "resources"];
 /// The extensions of Lightroom's folders of previews.
@@ -99,11 +98,6 @@ pub fn omission_of_folder([grandparent, parent, name]: [&str; 3]) -> Option<Omis
     let is_bin =
         name == ICLOUD_BIN || (parent.starts_with("Google") && GOOGLE_BINS.contains(&name));
     is_preview.then_some(Omission::Previews).or(is_bin.then_some(Omission::Bin))
-}
-
-/// Whether this is the name of a Mac's photo library.
-pub fn is_library(name: &str) -> bool {
-    is_among(extension_of(name), LIBRARIES)
 }
 
 /// Whether a camera or a phone made this folder, such as `DCIM` or `100CANON`.

@@ -6,8 +6,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::found::{Found, Omission};
 use super::item::Item;
 use super::names::{Kind, is_year_folder, stem_of};
+use crate::picture::exports::mac_library::{self, MacLibrary};
 use crate::picture::exports::{edits, icloud, takeout};
 use crate::picture::labels::has_sidecar;
+use crate::picture::source::one_line;
 
 /// Adds the photos among `items` to `found`, and accounts for the rest. Finding every duplicate
 /// means asking for each file's length, so unless `is_thorough` is true only those that Google
@@ -16,6 +18,7 @@ pub fn sift<'a>(items: &'a [Item], is_thorough: bool, found: &mut Found) {
     let of_kind = |kind| items.iter().filter(move |item| item.kind == kind);
     let mut photos = Vec::from_iter(of_kind(Kind::Picture));
     count_unusable(items, &photos, found);
+    sift_mac_libraries(&mut photos, found);
     let mut leave_out = |photos: &mut Vec<&Item>, why, applies: &dyn Fn(&Item) -> bool| {
         photos.extract_if(.., |it| applies(it)).for_each(|it| found.left_out.add(why, it.name()));
     };
@@ -58,6 +61,29 @@ pub fn sift<'a>(items: &'a [Item], is_thorough: bool, found: &mut Found) {
             false => found.files.push(photo.path.clone()),
         }
     }
+}
+
+/// Leaves out the photos that a Mac's library does not show, and records the albums of the rest.
+fn sift_mac_libraries(photos: &mut Vec<&Item>, found: &mut Found) {
+    let mut libraries = FxHashMap::default();
+    photos.retain(|photo| {
+        // A file that was named on the command line has no `place`, and is always kept.
+        let folder = mac_library::folder_of(&photo.path).filter(|_| !photo.place.is_empty());
+        let Some(folder) = folder else { return true };
+        let library = libraries.entry(folder).or_insert_with(|| MacLibrary::open(folder));
+        let why = match library.as_ref().map(|library| library.entry(&photo.path)) {
+            Err(_) => Omission::Unlisted,
+            Ok(Some(entry)) if entry.is_withdrawn => Omission::Deleted,
+            Ok(Some(entry)) if entry.is_spare => Omission::Spare,
+            Ok(entry) => {
+                let albums = entry.iter().flat_map(|it| &it.albums).map(|name| one_line(name));
+                found.albums.insert(photo.path.clone(), albums.collect());
+                return true;
+            }
+        };
+        found.left_out.add(why, photo.name());
+        false
+    });
 }
 
 /// Counts the files that cannot be played. A raw file or a Live Photo's video that goes with one of

@@ -7,6 +7,7 @@ mod folders;
 mod formats;
 mod heif;
 mod labels;
+mod mac_library;
 mod refusals;
 mod samples;
 mod zips;

@@ -225,7 +225,8 @@ fn a_corrected_caption_replaces_a_waiting_one_and_waits_for_staff_if_visitors_se
     send("Mistake");
     send("Edith");
     assert_eq!(served.kiosk.seen(), [row(Shown, "Edith")]);
-    answer_last(Edit::Text(crate::library::LabelPart::Story, "By staff".into()));
+    let story = Edit::Text(crate::library::LabelPart::Story, "By staff".into());
+    served.kiosk.edit(&served.kiosk.open().collection()[0].picture, story);
     send("Edith%20in%201962");
     answer_last(Edit::Accept(String::new()));
     assert_eq!(served.kiosk.seen(), [row(Shown, "Edith in 1962")]);

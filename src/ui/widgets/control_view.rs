@@ -171,7 +171,7 @@ impl Control {
             }
             Look::DropDown => {
                 let caption = line(px(9.0), middle.y - px(10.0), px(4.0));
-                painter.text(theme.small(), &self.note, caption, Align::Left, theme.muted);
+                painter.text(theme.small(), &self.note, caption, Align::Left, ink);
                 painter.text(
                     theme.strong(),
                     &self.label,

@@ -13,7 +13,7 @@ use crate::kiosk::staff::action::{Field, FolderUse, Question, StaffAction, Staff
 use crate::kiosk::staff::copying::Copying;
 use crate::kiosk::staff::picker::{Listing, Picker};
 use crate::kiosk::staff::touch::Calibrating;
-use crate::kiosk::staff::{labels, layout};
+use crate::kiosk::staff::{albums, labels, layout};
 use crate::library::{Edit, ImportJob, ImportNews, Report, Supply};
 use crate::picture::{self, Source};
 use crate::protocol::{Effect, Lookup, Outcome, Platform, Sound};
@@ -345,7 +345,7 @@ impl Staff {
         match field {
             Field::Label(part) => return self.edit(Edit::Text(part, text), context),
             Field::Rename(from) => return self.rename(from, text, context),
-            Field::Album => return self.put_in(photo_edits::known_album(text, context), context),
+            Field::Album => return self.put_in(albums::known_album(text, context), context),
             Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
             Field::Code => {
                 self.open(StaffView::Typing(Field::CodeAgain(text)), context);

@@ -71,8 +71,9 @@ impl Staff {
         to: String,
         context: &AppContext,
     ) -> Option<StaffRequest> {
-        let to =
-            Some(known_album(to.clone(), context)).filter(|known| *known != from).unwrap_or(to);
+        let to = Some(albums::known_album(to.clone(), context))
+            .filter(|known| *known != from)
+            .unwrap_or(to);
         if to.is_empty() || to == from {
             return None;
         }
@@ -94,10 +95,4 @@ impl Staff {
         let is_story = *self.view() == StaffView::Typing(Field::Label(LabelPart::Story));
         self.typed_label(context).filter(|_| is_story)
     }
-}
-
-/// The name of an existing album that differs from `name` only in letter case, or else `name`.
-pub fn known_album(name: String, context: &AppContext) -> String {
-    let mut known = albums::counted(context.gallery.collection()).into_iter().map(|(name, _)| name);
-    known.find(|known| known.to_lowercase() == name.to_lowercase()).unwrap_or(name)
 }
