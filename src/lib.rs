@@ -15,6 +15,7 @@ mod geometry;
 mod kiosk;
 mod library;
 mod output;
+mod parcel;
 mod picture;
 mod platform;
 mod policy;

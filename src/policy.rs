@@ -9,11 +9,18 @@ pub enum Policy {
     Owner,
     /// The player is a kiosk's visitor, and staff look after the machine.
     Visitor,
+    /// The player is one of a kiosk's people, with their own games, records and settings.
+    Resident,
 }
 
 impl Policy {
     pub fn new(is_kiosk: bool) -> Policy {
         if is_kiosk { Policy::Visitor } else { Policy::Owner }
+    }
+
+    /// The policy on the same machine, once a person has been chosen.
+    pub fn for_person(self) -> Policy {
+        if self == Policy::Visitor { Policy::Resident } else { self }
     }
 
     /// Whether the player may quit, leave full screen, or change how the window is run.
@@ -37,7 +44,7 @@ impl Policy {
 
     /// Whether the player may type text that later players will read, such as a tray's name.
     pub fn may_leave_text(self) -> bool {
-        self == Policy::Owner
+        self != Policy::Visitor
     }
 
     /// Whether the player may choose puzzle sizes other than those listed in the settings.
@@ -47,13 +54,13 @@ impl Policy {
 
     /// Whether the player's changes to the settings are saved. Otherwise they end with the visit.
     pub fn remembers_settings(self) -> bool {
-        self == Policy::Owner
+        self != Policy::Visitor
     }
 
     /// Whether the program keeps statistics and a list of finished puzzles (the "shelf"), and
     /// offers the features that depend on them.
     pub fn keeps_records(self) -> bool {
-        self == Policy::Owner
+        self != Policy::Visitor
     }
 
     /// Whether problems with files are shown. A visitor could do nothing about one, and its
@@ -71,11 +78,11 @@ impl Policy {
     /// Whether to assume a first-time player with nobody nearby to help. If so, the controls stay
     /// visible, and there are more ways to start a puzzle and to reach the accessibility aids.
     pub fn expects_strangers(self) -> bool {
-        self == Policy::Visitor
+        self != Policy::Owner
     }
 
     /// Whether there is a staff screen, with its code, its logbook and its own list of photos.
     pub fn has_staff(self) -> bool {
-        self == Policy::Visitor
+        self != Policy::Owner
     }
 }

@@ -20,6 +20,11 @@ fn language_of(locale: &str) -> Option<Language> {
     LANGUAGES.iter().copied().find(|language| language.code.eq_ignore_ascii_case(wanted))
 }
 
+/// The code of the language whose texts a locale gets.
+pub fn code_for(locale: &str) -> &'static str {
+    language_of(locale).unwrap_or(ENGLISH).code
+}
+
 pub fn has_language(locale: &str) -> bool {
     language_of(locale).is_some()
 }

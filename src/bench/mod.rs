@@ -1,6 +1,7 @@
 //! The benchmark that `scripts/bench` runs. Not part of the stable interface.
 
 mod listing;
+mod people;
 mod rig;
 
 use std::error::Error;
@@ -18,8 +19,8 @@ use rig::{BATCHES, cpu_millis, jigsaw, load};
 
 const FRAMES: u32 = 40;
 
-/// Prints a table of frame costs for each window size, then tables of the time to cut a puzzle
-/// and to list photos.
+/// Prints a table of frame costs for each window size, then tables of the time to cut a puzzle,
+/// to start with many people, and to list photos.
 pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
         let options = WindowOptions { size: Some(size), ..WindowOptions::default() };
@@ -40,6 +41,7 @@ pub fn run() -> Result<(), Box<dyn Error>> {
         });
         println!("| {name} | {few:.1} | {many:.1} | {:.1} |", many / few);
     }
+    people::run()?;
     listing::run()
 }
 

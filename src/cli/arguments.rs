@@ -6,9 +6,11 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueHint, value_parser};
 
 use crate::flags::{path, sides};
-use crate::games::puzzle::PuzzleFlags;
+use crate::games::puzzle::{GiftFlags, PuzzleFlags};
+use crate::parcel::has_parcel_name;
 use crate::picture::{self, Detail};
 use crate::settings::{MOST_SECONDS, parse_aid_time};
+use crate::store::Person;
 
 const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 
@@ -23,7 +25,7 @@ const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Pictures and folders of them, or zip files whose photos are to be added. With none, the home screen
+    /// Pictures and folders of them, zip files whose photos are to be added, or a .parlour file. With none, the home screen
     #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
     pub paths: Vec<PathBuf>,
     #[command(flatten)]
@@ -42,6 +44,22 @@ pub enum Command {
         #[arg(required_unless_present = "config", value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
         paths: Vec<PathBuf>,
     },
+    /// Write pictures into one .parlour file, as a gift or an album
+    Pack {
+        #[arg(value_name = "OUT.parlour", value_parser = parcel_name)]
+        output: PathBuf,
+        #[arg(required = true, value_name = "PATH", value_hint = ValueHint::AnyPath, value_parser = path())]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        cut: GiftFlags,
+        /// What appears when the puzzle is finished
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        message: Option<String>,
+    },
+    /// Write everything that Parlour keeps for you into one file
+    Backup { file: PathBuf },
+    /// Replace everything that Parlour keeps for you with a backup
+    Restore { file: PathBuf },
     /// Print a shell's completions, or with no shell the manual page
     #[command(hide = true, name = "generate-docs")]
     Generate { shell: Option<clap_complete::Shell> },
@@ -79,6 +97,9 @@ pub struct WindowFlags {
     /// Locked, full-screen play that resets for each visitor. Ctrl+Alt+Shift+Q leaves it
     #[arg(long)]
     pub kiosk: bool,
+    /// Play as this person, who is added if new
+    #[arg(long, value_name = "NAME", value_parser = person_name)]
+    pub player: Option<String>,
     /// The time without input before the attract screen
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u64).range(1..=MOST_SECONDS))]
     pub idle: Option<u64>,
@@ -138,4 +159,15 @@ fn quarter_turns(text: &str) -> Result<u8, &'static str> {
 
 fn aid_time(text: &str) -> Result<u64, String> {
     parse_aid_time(text).map_err(|wanted| format!("give {wanted}"))
+}
+
+fn person_name(text: &str) -> Result<String, &'static str> {
+    Some(Person::tidy_name(text)).filter(|name| !name.is_empty()).ok_or("give a name")
+}
+
+/// Refusing any other name keeps a forgotten OUT from overwriting the first picture.
+fn parcel_name(text: &str) -> Result<PathBuf, &'static str> {
+    Some(PathBuf::from(text))
+        .filter(|it| has_parcel_name(it))
+        .ok_or("its name must end in .parlour")
 }

@@ -14,7 +14,7 @@ fn subcommands() -> impl Iterator<Item = (GameId, &'static Subcommand)> {
     games::ids().flat_map(|game| game.definition().subcommands.iter().map(move |it| (game, it)))
 }
 
-/// The whole command line. Its help lists the games first, then `check`, then the games' tools.
+/// The whole command line. Its help lists the games first, then the commands for files, then the games' tools.
 pub fn command_line() -> clap::Command {
     let define = |(order, (_, subcommand)): (usize, (GameId, &Subcommand))| {
         let command = (subcommand.flags)(clap::Command::new(subcommand.name));
@@ -24,7 +24,11 @@ pub fn command_line() -> clap::Command {
         };
         command.about(subcommand.about)
     };
-    let own = Arguments::command().mut_subcommand("check", |check| check.display_order(100));
+    let in_order = |command: clap::Command, (order, name)| {
+        command.mut_subcommand(name, |it| it.display_order(order))
+    };
+    let own =
+        (100..).zip(["check", "pack", "backup", "restore"]).fold(Arguments::command(), in_order);
     own.subcommands(subcommands().enumerate().map(define))
 }
 

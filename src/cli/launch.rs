@@ -5,21 +5,25 @@ use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 
 use super::arguments::WindowFlags;
-use super::settings;
+use super::{parcels, settings, user_files};
 use crate::games::puzzle::PuzzleFlags;
 use crate::games::puzzle::jobs::{can_resume, puzzle_under_way};
 use crate::games::puzzle::options::PuzzleOptions;
 use crate::games::{self, Request};
-use crate::library::{Library, PictureFolders};
+use crate::library::{Library, PictureFolders, add_person};
 use crate::output::{self, CommandResult};
+use crate::parcel::{Kind, Parcel, gift, has_parcel_name};
 use crate::picture::{self, Found, PictureError, Source};
-use crate::platform::{self, WindowOptions};
+use crate::platform::{self, Ending, WindowOptions};
 use crate::policy::Policy;
 use crate::protocol::Outcome;
 use crate::services::{OutcomeSender, Services, Synthesiser};
-use crate::shell::{Hosts, Launch, Start};
-use crate::store::{Crashes, Store, WindowSize};
+use crate::settings::Settings;
+use crate::shell::{Launch, Start};
+use crate::store::{Crashes, People, PersonId, Places, Store, StoreProblem, WindowSize, emblem};
 use crate::ui::GameId;
+use std::os::unix::process::CommandExt;
+use std::sync::Arc;
 
 /// Everything that is needed to open the window, whichever game it starts with.
 struct Setup {
@@ -44,22 +48,28 @@ impl Setup {
         }
         let (sender, outcomes) = OutcomeSender::channel(platform::wake);
         let problems = sender.clone();
-        let store = Store::open(window.kiosk, games::schema(), move |problem| {
+        let places = Places::of_user();
+        let (presence, restored) = user_files::enter(&places);
+        // A kiosk must start whatever is wrong, and tries again at its next start.
+        let is_restored = match restored {
+            Err(problem) if !is_unattended => {
+                return Err(format!("the restore is not finished: {problem}").into());
+            }
+            outcome => outcome.inspect_err(|problem| log::warn!("{problem}")).unwrap_or(false),
+        };
+        let store = Store::open(places, window.kiosk, games::schema(), move |problem| {
             problems.send(Outcome::StoreProblem(problem))
         });
         let (settings, setup) = settings::gather(&store, &window, is_unattended)?;
-        let can_speak = Synthesiser::find().is_some();
-        if settings.aids.speak && !can_speak {
-            log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
-        }
-        let store = uses_saves.then_some(store);
+        let person =
+            window.player.as_ref().map(|name| find_person(name, &store, &settings, uses_saves));
+        let person = person.transpose()?.flatten();
         // Outside a kiosk, somebody who names pictures on the command line wants only those.
         let built_in = paths.is_empty() || window.kiosk;
         let paths = if paths.is_empty() { &settings.folders } else { paths }.to_vec();
         let folders =
             PictureFolders { built_in, ..PictureFolders::new(paths, Policy::new(window.kiosk)) };
-        let launch = Launch {
-            hosts: Hosts::load(store.as_ref()),
+        let mut launch = Launch {
             kiosk: window.kiosk,
             idle: window.idle.or(window.kiosk.then_some(settings.kiosk.idle)),
             turns: window.rotate.or(window.kiosk.then_some(settings.kiosk.turns)).unwrap_or(0),
@@ -68,12 +78,31 @@ impl Setup {
             clock: platform::wall_clock(),
             seed: rand::random(),
             settings,
-            can_speak,
+            can_speak: Synthesiser::find().is_some(),
+            is_restored,
             ..Launch::default()
         };
-        let remembered = store.as_ref().and_then(Store::window_size);
+        let remembered = uses_saves.then(|| store.window_size()).flatten();
+        let store = if uses_saves {
+            Some(store)
+        } else {
+            launch.household.logo = emblem::find(store.data_folder());
+            launch.household.player = person.map(|id| store.people().get(id));
+            launch.personal_settings =
+                person.map(|id| Arc::new(store).of_person(id).personal_settings(&launch.settings));
+            None
+        };
         let crashes = is_unattended.then(Crashes::open).flatten();
         let library = Library::new(store, folders, picture::load).with_crash_record(crashes);
+        let library = library.with_presence(presence).for_player(person, true);
+        if uses_saves {
+            launch = launch.with_player(&library);
+        }
+        let players = launch.players_settings();
+        *players = settings::with_aids(players.clone(), window.aids);
+        if players.aids.speak && !launch.can_speak {
+            log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
+        }
         Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
 
@@ -115,7 +144,14 @@ impl Setup {
             };
             let files = launch.pictures.iter().filter_map(file).collect();
             library.set_found(Found { files, copies, originals, albums, ..Found::default() });
-            launch.collection = Some(library.collection());
+            let mut photos = library.collection();
+            // A person's own photos come first, but a picture that was named is the one to open.
+            photos.sort_by_key(|it| {
+                !paths.is_empty()
+                    && launch.pictures.first() != Some(&it.picture)
+                    && launch.household.player.is_some()
+            });
+            launch.collection = Some(photos);
         }
         // A kiosk starts even with no playable picture, because its USB stick may be plugged in later.
         if !paths.is_empty() && !launch.kiosk {
@@ -144,21 +180,81 @@ impl Setup {
             .for_each(|(picture, error)| log::warn!("{}", picture.complaint(error)));
         match screenshot {
             Some(file) => platform::screenshot(launch, options, describe, &library, &file)?,
-            None => platform::play(
-                launch,
-                options,
-                describe,
-                Services::new(library, &sender)?,
-                outcomes,
-            )?,
+            None => {
+                let services = Services::new(library, &sender)?;
+                if platform::play(launch, options, describe, services, outcomes)? == Ending::Restart
+                {
+                    return Err(restart().into());
+                }
+            }
         }
         Ok(true)
     }
 }
 
+/// The person with this name. If there is none, one is added, but only if `may_add` is true.
+fn find_person(
+    name: &str,
+    store: &Store,
+    settings: &Settings,
+    may_add: bool,
+) -> Result<Option<PersonId>, StoreProblem> {
+    match store.people().list().iter().find(|person| person.is_called(name)) {
+        None if may_add => add_person(store, name, settings).map(Some),
+        found => Ok(found.map(|person| person.id)),
+    }
+}
+
+/// Where the player keeps the gifts that they open. `None` if a gift is to last only for this run.
+fn folder_for_gifts(window: &WindowFlags) -> Option<PathBuf> {
+    let (data, is_kept) = (Places::of_user().data, !window.kiosk && window.screenshot.is_none());
+    let people = People::new(&data);
+    let own = match &window.player {
+        Some(name) => people.folder_of(people.list().iter().find(|it| it.is_called(name))?.id),
+        None => data,
+    };
+    is_kept.then(|| own.join(gift::FOLDER))
+}
+
+/// Runs the program again in this process, without the backup that it may have been given to open, and
+/// without a player who may not be in that backup. It returns only if that fails.
+fn restart() -> std::io::Error {
+    let mut words = Vec::from_iter(std::env::args_os().skip(1));
+    if let Some(place) = words.iter().position(|word| word == "--player") {
+        words.drain(place..place + 2);
+    }
+    words.retain(|word| {
+        !has_parcel_name(word.as_ref()) && !word.to_string_lossy().starts_with("--player=")
+    });
+    std::env::current_exe()
+        .map_or_else(|error| error, |it| std::process::Command::new(it).args(words).exec())
+}
+
 /// Opens the window for a command line that has no subcommand.
-pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> CommandResult {
-    if !window.kiosk && paths.iter().any(|path| picture::has_zip_name(path) && path.is_file()) {
+pub fn puzzle(
+    mut paths: Vec<PathBuf>,
+    mut flags: PuzzleFlags,
+    window: WindowFlags,
+) -> CommandResult {
+    let file = paths.iter().find(|path| has_parcel_name(path) && !path.is_dir()).cloned();
+    let parcel =
+        file.as_ref().map(|it| Parcel::open(it).map_err(parcels::about(it))).transpose()?;
+    let gifts = parcel.as_ref().and_then(|_| folder_for_gifts(&window));
+    let scratch = (parcel.is_some() && gifts.is_none()).then(tempfile::tempdir).transpose()?;
+    if let (Some(parcel), Some(file)) = (parcel, file) {
+        if parcel.kind() == Kind::Gift {
+            let gifts = gifts.or(scratch.as_ref().map(|it| it.path().into())).unwrap_or_default();
+            let (pictures, recipe) =
+                gift::unwrap(&parcel, &gifts).map_err(parcels::about(&file))?;
+            flags.follow_gift(&recipe);
+            paths = pictures;
+        } else if window.kiosk {
+            return Err(format!("{}: staff open it from a stick", picture::printable(file)).into());
+        }
+    }
+    let is_to_add =
+        |path: &PathBuf| (picture::has_zip_name(path) || has_parcel_name(path)) && path.is_file();
+    if !window.kiosk && paths.iter().any(is_to_add) {
         let mut setup = Setup::new(&[], window, true)?;
         setup.launch.start = Start::Import(paths);
         return setup.open();
@@ -167,8 +263,9 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> C
     let (mut options, resume) = (flags.options(), !flags.new && !flags.broken);
     // Turn gentle play off if the puzzle flags ask for something that it does not support, unless
     // `--gentle` was given too.
-    setup.launch.settings.gentle &= setup.window.aids.gentle || options.can_be_gentle();
-    options.gentle = setup.launch.settings.gentle;
+    let settings = setup.launch.players_settings();
+    settings.gentle &= setup.window.aids.gentle || options.can_be_gentle();
+    options.gentle = options.gets_calm_screen(settings);
     setup.find_pictures(&paths, |library, picture| {
         resume && can_resume(library, picture, options)
     })?;
@@ -177,21 +274,23 @@ pub fn puzzle(paths: Vec<PathBuf>, flags: PuzzleFlags, window: WindowFlags) -> C
     // In a kiosk the puzzle flags set the defaults, and visitors choose a picture on the home
     // screen. Only `--break` or a single picture file starts a puzzle directly.
     let names_a_puzzle = if launch.kiosk {
-        flags.make_default(launch.settings.puzzle_mut());
+        flags.make_default(launch.players_settings().puzzle_mut());
         flags.broken || matches!(&paths[..], [only] if only.is_file())
     } else {
-        !paths.is_empty() || options != PuzzleOptions::any(&launch.settings) || flags.new
+        !paths.is_empty() || options != PuzzleOptions::any(launch.players_settings()) || flags.new
     };
     if names_a_puzzle {
         launch.start = Start::Puzzle { options, resume };
-    } else if let [game] = launch.settings.offered().games[..]
+    } else if let Some(start) = launch.paused_game(library).filter(|_| resume) {
+        launch.start = start;
+    } else if let [game] = launch.players_settings().offered().games[..]
         && game != games::PUZZLE
     {
         launch.start = Start::Game { game, request: None };
     } else if launch.kiosk
         && launch.settings.kiosk.keep_game
         && resume
-        && let Some(save) = puzzle_under_way(library, PuzzleOptions::any(&launch.settings))
+        && let Some(save) = puzzle_under_way(library, PuzzleOptions::any(launch.players_settings()))
     {
         launch.start = Start::Saved { picture: save.picture, id: save.id };
     }
@@ -227,9 +326,9 @@ fn refuse_if_none_can_play(
 pub fn game(game: GameId, request: Box<dyn Request>, window: WindowFlags) -> CommandResult {
     let mut setup = Setup::new(request.paths(), window, !request.only_prints())?;
     let policy = Policy::new(setup.launch.kiosk);
-    request.adjust(&mut setup.launch.settings, setup.window.aids.gentle, policy);
+    request.adjust(setup.launch.players_settings(), setup.window.aids.gentle, policy);
     if request.only_prints() {
-        return request.print(&setup.launch.settings);
+        return request.print(setup.launch.players_settings());
     }
     if game.definition().uses_pictures {
         setup.find_pictures(request.paths(), |_, _| false)?;

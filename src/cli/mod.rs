@@ -4,7 +4,9 @@ mod arguments;
 mod check;
 mod games;
 mod launch;
+mod parcels;
 mod settings;
+mod user_files;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -57,6 +59,11 @@ fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
     Ok(match arguments.command {
         None => launch::puzzle(arguments.paths, arguments.puzzle, arguments.window),
         Some(Command::Check { config, paths }) => check::check(config.as_deref(), paths),
+        Some(Command::Pack { output, paths, cut, message }) => {
+            parcels::pack(&output, &paths, cut.recipe(), &message.unwrap_or_default())
+        }
+        Some(Command::Backup { file }) => parcels::backup(&file),
+        Some(Command::Restore { file }) => parcels::restore(&file),
         Some(Command::Generate { shell }) => generate(shell),
         Some(Command::Decode { detail, parent, file }) => {
             helper::serve(&file, detail, parent).map(|()| true).map_err(Into::into)

@@ -17,7 +17,7 @@ const SERVICE_FOLDER: &str = "PARLOUR_SERVICE_FOLDER";
 /// new staff code. The default is the home folder.
 const CODE_FOLDER: &str = "PARLOUR_CODE_FOLDER";
 
-/// Reads and merges all the settings. Call this before anything is written to the store, because a
+/// Reads and merges the settings in files. Call this before anything is written to the store, because a
 /// first start is recognised by its empty folder. With `is_unattended`, mistakes in the files are
 /// not fatal.
 pub fn gather(
@@ -38,7 +38,7 @@ pub fn gather(
     };
     warn_of_unknown_language(&settings);
     let (has_fixed_turns, has_fixed_idle) = (window.rotate.is_some(), window.idle.is_some());
-    Ok((with_aids(settings, window.aids), KioskSetup { has_fixed_turns, has_fixed_idle, ..setup }))
+    Ok((settings, KioskSetup { has_fixed_turns, has_fixed_idle, ..setup }))
 }
 
 fn for_unattended_kiosk(store: &Store, window: &WindowFlags) -> (Settings, KioskSetup) {
@@ -82,7 +82,7 @@ fn take_code_from_file(store: &Store, reading: &mut KioskReading) -> bool {
     }
 }
 
-fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {
+pub fn with_aids(mut settings: Settings, flags: AidFlags) -> Settings {
     settings.gentle |= flags.gentle;
     settings.aids.speak |= flags.speak;
     settings.aids.scan = flags.scan.unwrap_or(settings.aids.scan);

@@ -10,7 +10,7 @@ use crate::scene::{Key, Millis, Pointer};
 use crate::store::SaveId;
 use crate::ui::typing::Typing;
 use crate::ui::widgets::{Control, Cover, Menu, NoticeArea, Page, Painter};
-use crate::ui::{Action, Context, Payload};
+use crate::ui::{Action, Context, Payload, Sheet};
 
 /// Two presses within this time are a double click.
 pub const DOUBLE_CLICK: Millis = 500;
@@ -47,6 +47,11 @@ pub trait GameScreen: TakesInput + Accessible + Drawn {
     /// Stops waiting for the results of background jobs. It is called when a worker thread has
     /// panicked, so that one result will never arrive.
     fn give_up_jobs(&mut self, _context: &mut Context) {}
+
+    /// A sheet that the game wants opened now, by itself. Each is returned once.
+    fn take_sheet(&mut self, _context: &Context) -> Option<Sheet> {
+        None
+    }
 
     /// Stops any automatic play, and returns whether any was in progress.
     fn interrupt(&mut self, _context: &mut Context) -> bool {

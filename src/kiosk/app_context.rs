@@ -5,11 +5,13 @@ use std::ops::{Deref, DerefMut};
 
 use super::clock_shift;
 use super::phone_link::PhoneLink;
+use super::seat::Seat;
 use super::setup::KioskSetup;
-use crate::protocol::Effect;
+use crate::library::Household;
+use crate::protocol::{Effect, Platform, Switch};
 use crate::scene::Millis;
 use crate::settings::Settings;
-use crate::store::{SettingsChange, Write};
+use crate::store::{Person, SettingsChange, Write};
 use crate::ui::Context;
 use crate::ui::wall_clock::{MINUTE, WEEK, WallClock};
 
@@ -20,6 +22,8 @@ pub struct AppContext {
     /// The settings that each of a kiosk's visitors starts with. Only these hold the staff code.
     pub visitor_defaults: Settings,
     pub setup: KioskSetup,
+    pub household: Household,
+    pub seat: Seat,
     pub phone: PhoneLink,
     /// The seconds without input after which the attract screen (the screensaver) shows. `None`
     /// means never.
@@ -47,8 +51,19 @@ impl DerefMut for AppContext {
 
 impl AppContext {
     pub fn new(context: Context, visitor_defaults: Settings, setup: KioskSetup) -> AppContext {
-        let (phone, idle, can_speak, opened_at, effects) = Default::default();
-        AppContext { context, visitor_defaults, setup, phone, idle, can_speak, opened_at, effects }
+        let (phone, idle, can_speak, opened_at, effects, household, seat) = Default::default();
+        AppContext {
+            context,
+            visitor_defaults,
+            setup,
+            household,
+            seat,
+            phone,
+            idle,
+            can_speak,
+            opened_at,
+            effects,
+        }
     }
 
     /// Queues an effect of any kind, including those that games cannot request. It runs after the
@@ -63,9 +78,54 @@ impl AppContext {
         std::mem::take(&mut self.effects)
     }
 
+    /// The person who is playing, or whose photos are being arranged.
+    pub fn player(&self) -> Option<&Person> {
+        self.household.player.as_ref()
+    }
+
+    /// The heading of the home screen, which is the person's name if there is one.
+    pub fn title(&self) -> String {
+        self.player().map_or_else(|| self.context.title(), |person| person.name.clone())
+    }
+
+    /// Whether added photos are Parlour's own files, which can be removed and may wait to be accepted.
+    pub fn keeps_photos(&self) -> bool {
+        self.policy().has_staff() || self.player().is_some()
+    }
+
+    /// The settings of the default player, whoever is playing.
+    pub fn house_settings(&self) -> &Settings {
+        if self.keeps_photos() { &self.visitor_defaults } else { self.settings() }
+    }
+
+    pub fn log_visit(&mut self, is_over: bool) {
+        self.seat.log_visit(is_over, &mut self.context);
+    }
+
+    /// Asks for a change of player. The games must have been saved first.
+    pub fn switch_player(&mut self, switch: Switch) {
+        if !std::mem::replace(&mut self.seat.is_leaving, true) {
+            self.log_visit(true);
+            self.request(Effect::Platform(Platform::Switch(switch)));
+        }
+    }
+
+    /// Saves a change that has been made to a person's settings while they are being arranged.
+    pub fn change_personal_settings(&mut self, after: Settings) {
+        if let Some(before) = self.seat.saved_settings.replace(after.clone()) {
+            self.request(Effect::Write(Write::Settings(Box::new(SettingsChange {
+                before,
+                after,
+            }))));
+        }
+    }
+
     /// Saves and applies a change that staff have made to the settings for every visitor. The
     /// accessibility aids in use now are kept, except that a change to speech applies at once.
     pub fn change_visitor_defaults(&mut self, mut after: Settings) {
+        if !self.policy().has_staff() {
+            return self.change_settings(|settings| *settings = after);
+        }
         clock_shift::note_change(&self.visitor_defaults, &mut after, self.clock());
         let before = std::mem::replace(&mut self.visitor_defaults, after.clone());
         if before.kiosk.idle != after.kiosk.idle {
@@ -117,7 +177,7 @@ impl AppContext {
 
     /// Whether gentle play is on, and staff have said that visitors cannot turn it off.
     pub fn is_gentle_locked(&self) -> bool {
-        let defaults = &self.visitor_defaults;
+        let defaults = self.seat.saved_settings.as_ref().unwrap_or(&self.visitor_defaults);
         self.policy().has_staff()
             && self.settings().gentle
             && defaults.gentle

@@ -8,6 +8,7 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::picture::Source;
 use crate::protocol::PhoneNews;
 use crate::scene::Millis;
+use crate::store::PersonId;
 
 /// How often to try again after the server has failed to start, as when there is no network.
 const RETRY: Millis = 3000;
@@ -30,6 +31,8 @@ pub struct PhoneLink {
     last_in_view: Millis,
     /// The photos that phones have sent, newest first.
     arrivals: Vec<Source>,
+    /// The person who gets the sitting's photos. `None` means that they are for everybody.
+    receiver: Option<PersonId>,
 }
 
 #[derive(Default)]
@@ -92,6 +95,15 @@ impl PhoneLink {
         (self.is_expecting, self.lasts_until) = (false, 0);
         if !matches!(self.state, LinkState::Off) {
             self.state = LinkState::Ended;
+        }
+    }
+
+    /// Call this while the code is in view. One person's code must never bring photos to another, so a
+    /// sitting for anybody else ends.
+    pub fn receive_for(&mut self, receiver: Option<PersonId>) {
+        if std::mem::replace(&mut self.receiver, receiver) != receiver {
+            self.arrivals.clear();
+            self.end_sitting();
         }
     }
 

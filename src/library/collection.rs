@@ -9,7 +9,7 @@ use super::listing::{InAlbum, ListedPhoto, Visibility};
 use super::picture_folders::{PictureFolders, is_within};
 use crate::picture::{self, Found, Source};
 use crate::scene::fingerprint;
-use crate::store::{AlbumRecord, Note, Photos, Store, picture_digest};
+use crate::store::{AlbumRecord, Note, People, Photos, Places, Store, picture_digest};
 
 /// Lists the `found` files, a kiosk's accepted photos, the built-in pictures, and then the photos
 /// that are waiting for staff.
@@ -28,6 +28,10 @@ pub fn list(
         // that staff have not accepted.
         pictures.retain(|picture| !is_kiosks_file(photos, picture));
         pictures.extend(own_photos(photos.accepted()));
+    } else if let Some(store) = store.filter(|it| is_within(it.data_folder(), &folders.paths)) {
+        // People's photos, and a kiosk's, are never public on the desktop.
+        let private = [People::FOLDER, Places::KIOSK].map(|name| store.data_folder().join(name));
+        pictures.retain(|it| !matches!(it, Source::File(file) if is_within(file, &private)));
     }
     pictures.extend(Source::built_in().into_iter().filter(|_| folders.built_in));
     let first_waiting = pictures.len();

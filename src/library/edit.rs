@@ -49,6 +49,7 @@ impl LabelPart {
     pub fn replaced(self, label: &PhotoLabel, text: &str) -> PhotoLabel {
         let part = |part: LabelPart| if part == self { text } else { part.of(label) };
         PhotoLabel::new(part(LabelPart::Title), part(LabelPart::Story), part(LabelPart::Credit))
+            .with_message(&label.message)
     }
 }
 

@@ -12,9 +12,14 @@ type Outcome = Result<(), StoreProblem>;
 
 impl Library {
     pub fn edit(&self, pictures: &[Source], edit: Edit) -> Outcome {
-        let outcome = self.store().map_or(Ok(()), |store| carry_out(edit, pictures, store, self));
+        let outcome = self.edit_uncounted(pictures, edit);
         self.count_edit();
         outcome
+    }
+
+    /// Carries out an edit that the screens have not asked for, and so are not waiting to see.
+    pub fn edit_uncounted(&self, pictures: &[Source], edit: Edit) -> Outcome {
+        self.store().map_or(Ok(()), |store| carry_out(edit, pictures, store, self))
     }
 }
 

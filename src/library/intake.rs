@@ -69,6 +69,9 @@ fn take_again(
         if new.credit.is_empty() {
             new.credit.clone_from(&known.credit);
         }
+        if new.message.is_empty() {
+            new.message.clone_from(&known.message);
+        }
         if new.story.is_empty() && keeps_story {
             new.story.clone_from(&known.story);
         }
@@ -107,7 +110,7 @@ fn keep(
         return photos.add(photo, place, Note { label, ..note }).map(|()| picture);
     }
     if let Some(label) = label {
-        Incoming::write_label(place, &label.to_text())?;
+        Incoming::write_label(place, &label)?;
     }
     photo.keep(place)?;
     if let Some(notes) = library.store().map(Store::notes) {
@@ -129,7 +132,7 @@ fn update(
 ) -> Result<Source, StoreProblem> {
     let (picture, is_kiosk) = (Source::File(file.to_owned()), library.photos().is_some());
     if let Some(label) = label.as_ref().filter(|_| !is_kiosk) {
-        Incoming::write_label(file, &label.to_text())?;
+        Incoming::write_label(file, label)?;
     }
     if let Some(store) = library.store().filter(|_| label.is_some() || !albums.is_empty()) {
         store.notes().change(slice::from_ref(&picture), |_, note| {

@@ -9,6 +9,7 @@ mod edit;
 mod editing;
 pub mod folder_albums;
 mod handle;
+mod household;
 pub mod intake;
 mod listing;
 mod picture_folders;
@@ -16,6 +17,7 @@ mod survey;
 
 pub use edit::{Edit, LabelPart};
 pub use handle::Library;
+pub use household::{Household, PersonEdit, add_person};
 pub use listing::{
     Added, ImportJob, ImportNews, InAlbum, ListedPhoto, Novelty, Refusal, Remark, Report, Supply,
     Survey, Visibility,

@@ -33,7 +33,7 @@ mod uri;
 
 use std::io::Cursor;
 
-pub use archive::has_zip_name;
+pub use archive::{Archive, Member, has_zip_name};
 pub use built_in::Collection;
 pub use daily::DailyPicture;
 pub use decoded::{Detail, Picture};
@@ -43,13 +43,13 @@ pub use files::{Openable, forget_archives, with_content};
 pub use format::{extension_for, glance};
 pub use labels::{
     MOST_CREDIT_LETTERS, MOST_STORY_LETTERS, MOST_TITLE_LETTERS, PhotoLabel,
-    helper as label_helper, name_by_person,
+    helper as label_helper, message_file, name_by_person,
 };
 #[cfg(test)]
 pub use search::Omission;
 pub use search::{
-    FINISHED_FOLDER, Found, LeftOut, Listing, Purpose, Tally, find, is_camera_folder,
-    is_year_folder, list, search,
+    FINISHED_FOLDER, Found, LeftOut, Listing, Purpose, Tally, find, has_picture_name,
+    is_camera_folder, is_year_folder, list, search,
 };
 pub use size::is_too_small;
 pub use source::{Source, one_line, printable};

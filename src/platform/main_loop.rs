@@ -22,7 +22,7 @@ use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
 use super::{console, waker};
 use crate::picture::Source;
-use crate::protocol::{Effect, Outcome, Platform, Sound};
+use crate::protocol::{Effect, Outcome, Platform, Sound, Switch};
 use crate::scene::{Input, Millis};
 use crate::services::Services;
 use crate::shell::{App, Launch, Start};
@@ -30,6 +30,13 @@ use crate::store::{Entry, Write};
 
 const MONITOR_POLL: Duration = Duration::from_secs(2);
 const STOP_SIGNALS: [i32; 3] = [SIGTERM, SIGINT, SIGHUP];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Quit,
+    /// The program is to start again, because a backup has been restored.
+    Restart,
+}
 
 /// Runs the game until the player quits, a signal arrives or an error occurs, and saves the game in
 /// each case.
@@ -39,7 +46,7 @@ pub fn play(
     describe: Option<PathBuf>,
     services: Services,
     outcomes: Receiver<Outcome>,
-) -> Result<(), Failure> {
+) -> Result<Ending, Failure> {
     let (start, is_opening) = (Instant::now(), Arc::new(AtomicBool::new(true)));
     let stop = watch_for_signals(&is_opening)?;
     let mut watchdog = Watchdog::start();
@@ -72,6 +79,8 @@ pub fn play(
         size_watcher: window.automatic_size().map(SizeWatcher::new),
         watchdog,
         is_asleep: false,
+        ending: None,
+        switch: None,
         pump,
         window,
     };
@@ -93,7 +102,7 @@ pub fn play(
         main_loop.window.switch_display(true);
     }
     main_loop.services.finish();
-    ending
+    ending.map(|()| main_loop.ending.unwrap_or(Ending::Quit))
 }
 
 /// Opens the window. A kiosk with no monitor waits for one instead of failing, since the monitor
@@ -146,6 +155,10 @@ struct MainLoop {
     /// Whether the app wants the display off. A kiosk's display is turned off after drawing a
     /// frame, and turned back on before drawing the next.
     is_asleep: bool,
+    /// Set once the app has asked to end.
+    ending: Option<Ending>,
+    /// The change of player that the app has asked for.
+    switch: Option<Switch>,
     pump: Pump,
     window: Window,
 }
@@ -167,7 +180,11 @@ impl MainLoop {
                 receive(&mut self.app, outcome, now)?;
             }
             self.app.tick(now);
-            if !self.carry_out_effects() || (events.close_requested && !kiosk) {
+            self.carry_out_effects();
+            while let Some(switch) = self.switch.take() {
+                self.switch_player(switch, now)?;
+            }
+            if self.ending.is_some() || (events.close_requested && !kiosk) {
                 break;
             }
             if events.disconnected {
@@ -196,6 +213,26 @@ impl MainLoop {
                 self.pump.rest_until(began + self.window.frame_time());
             }
         }
+        Ok(())
+    }
+
+    /// Replaces the workers and the screens with those of another player.
+    fn switch_player(&mut self, switch: Switch, now: Millis) -> Result<(), Failure> {
+        self.services.leave();
+        // The last player's outcomes go to their own screens, which are never drawn again.
+        self.outcomes.try_iter().try_for_each(|outcome| receive(&mut self.app, outcome, now))?;
+        let still_matters = |effect: &Effect| {
+            matches!(
+                effect,
+                Effect::Platform(Platform::Restart) | Effect::Listen(_) | Effect::Write(_)
+            )
+        };
+        let last_effects = self.app.take_effects().into_iter().filter(still_matters);
+        last_effects.for_each(|effect| self.carry_out(effect));
+        self.services = self.services.switch(&switch)?;
+        self.app.switch_player(switch.then, self.services.library());
+        self.app.tick(now);
+        self.carry_out_effects();
         Ok(())
     }
 
@@ -243,23 +280,24 @@ impl MainLoop {
         watcher.next_look()
     }
 
-    /// Carries out the app's pending effects. Returns false if the app has asked to quit.
-    fn carry_out_effects(&mut self) -> bool {
-        let mut goes_on = true;
-        for effect in self.app.take_effects() {
-            match self.services.request(effect) {
-                Some(Platform::Quit) => goes_on = false,
-                Some(Platform::Play(sound)) => self.sound = self.sound.max(Some(sound)),
-                Some(Platform::ToggleFullscreen) => self.window.toggle_fullscreen(),
-                Some(Platform::Sleep(true)) => self.is_asleep = true,
-                Some(Platform::Sleep(false)) => {
-                    self.is_asleep = false;
-                    self.window.switch_display(true);
-                }
-                None => {}
+    fn carry_out_effects(&mut self) {
+        self.app.take_effects().into_iter().for_each(|effect| self.carry_out(effect));
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match self.services.request(effect) {
+            Some(Platform::Quit) => self.ending = Some(Ending::Quit),
+            Some(Platform::Restart) => self.ending = Some(Ending::Restart),
+            Some(Platform::Switch(switch)) => self.switch = Some(switch),
+            Some(Platform::Play(sound)) => self.sound = self.sound.max(Some(sound)),
+            Some(Platform::ToggleFullscreen) => self.window.toggle_fullscreen(),
+            Some(Platform::Sleep(true)) => self.is_asleep = true,
+            Some(Platform::Sleep(false)) => {
+                self.is_asleep = false;
+                self.window.switch_display(true);
             }
+            None => {}
         }
-        goes_on
     }
 }
 

@@ -31,7 +31,7 @@ pub use allocator::give_memory_back;
 #[cfg(feature = "bench")]
 pub use allocator::release_free_memory;
 pub use console::{lock_terminal, unlock_terminal};
-pub use main_loop::play;
+pub use main_loop::{Ending, play};
 pub use screenshot::screenshot;
 pub use system_clock::wall_clock;
 pub use waker::wake;

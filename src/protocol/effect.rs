@@ -4,8 +4,12 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use super::job::{Job, Queue};
-use crate::library::{Edit, ImportJob};
+use super::switch::Switch;
+use crate::geometry::Rect;
+use crate::library::{Edit, ImportJob, PersonEdit};
+use crate::parcel::ParcelJob;
 use crate::picture::Source;
+use crate::settings::Settings;
 use crate::store::Write;
 
 #[derive(Debug)]
@@ -21,6 +25,8 @@ pub enum Effect {
     /// Interrupts any speech in progress, and then speaks the given text, if there is one.
     Speak(Option<Speech>),
     Import(ImportJob),
+    /// Like an `Import`, it cancels the job before it.
+    Parcel(ParcelJob),
     /// Starts the server for photo uploads from a phone, at a new secret URL. `None` stops it.
     Listen(Option<Listen>),
     Platform(Platform),
@@ -65,6 +71,15 @@ pub enum Lookup {
         photos: Vec<Source>,
         edit: Edit,
     },
+    /// Adds a person with this name, who starts with these settings.
+    AddPerson(String, Box<Settings>),
+    EditPerson(PersonEdit),
+    /// See `Library::set_emblem`.
+    SetEmblem(Option<(Source, Rect)>),
+    /// Lists the people again.
+    Household,
+    /// Reads when the person has played.
+    Visits,
     /// Gathers what the staff's status page shows.
     Report,
     Power(Power),
@@ -83,6 +98,9 @@ pub enum Platform {
     ToggleFullscreen,
     /// Turns the display off, or with `false` on again.
     Sleep(bool),
+    Switch(Switch),
+    /// Starts the program again, which completes a restore.
+    Restart,
     Quit,
 }
 

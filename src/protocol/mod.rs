@@ -4,9 +4,11 @@
 mod effect;
 mod job;
 mod outcome;
+mod switch;
 #[cfg(any(test, feature = "bench"))]
 mod testing;
 
 pub use effect::{Effect, Listen, Lookup, Platform, Power, Sound, Speech};
 pub use job::{Answer, Job, Queue};
 pub use outcome::{Outcome, PhoneNews};
+pub use switch::{Switch, Then};

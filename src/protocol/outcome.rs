@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::job::Answer;
-use crate::library::{ImportNews, ListedPhoto, Remark, Report};
+use crate::library::{Household, ImportNews, ListedPhoto, Refusal, Remark, Report};
+use crate::parcel::ParcelNews;
 use crate::picture::{Found, Listing, PhotoLabel, Picture, PictureError, Source};
-use crate::store::StoreProblem;
+use crate::store::{LoggedVisit, PersonId, StoreProblem};
 
 #[derive(Debug)]
 pub enum Outcome {
@@ -24,6 +25,12 @@ pub enum Outcome {
         edits: u64,
     },
     Import(ImportNews),
+    Parcel(ParcelNews),
+    Household(Household),
+    PersonAdded(PersonId),
+    Visits(Vec<LoggedVisit>),
+    /// A face or a logo could not be made from this photo.
+    EmblemRefused(Source, Refusal),
     Phone(PhoneNews),
     Report(Box<Report>),
     /// The system would not restart or shut down, for this reason.
@@ -82,6 +89,9 @@ impl Outcome {
             Outcome::StoreProblem(problem) => vec![problem.to_string()],
             Outcome::Import(ImportNews::Copied { picture, result: Err(refusal) }) => {
                 vec![format!("{} was not copied: {refusal}", picture.path())]
+            }
+            Outcome::Parcel(ParcelNews::Written(Err(error)) | ParcelNews::Opened(Err(error))) => {
+                vec![format!("a file was not copied: {error}")]
             }
             Outcome::PowerRefused(reason) => {
                 vec![format!("the machine would not restart or shut down: {reason}")]

@@ -23,6 +23,15 @@ impl Colour {
         Colour(std::array::from_fn(|channel| mix(self.0[channel], other.0[channel])))
     }
 
+    /// The relative luminance that WCAG defines, from 0 for black to 1 for white.
+    pub fn luminance(self) -> f32 {
+        let [red, green, blue, _] = self.0.map(|level| match f32::from(level) / 255.0 {
+            level if level <= 0.04045 => level / 12.92,
+            level => ((level + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
     pub fn is_opaque(self) -> bool {
         self.0[3] == 255
     }

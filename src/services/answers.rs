@@ -5,10 +5,11 @@ use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::{import, power};
-use crate::library::{ImportJob, Library, Remark, WALLPAPERS, own_pictures};
+use crate::library::{ImportJob, Library, Remark, WALLPAPERS, add_person, own_pictures};
+use crate::parcel::ParcelJob;
 use crate::picture::{self, Listing, Patience, Picture, PictureError, Source};
-use crate::protocol::{Effect, Lookup, Outcome, Queue};
-use crate::store::Store;
+use crate::protocol::{Effect, Lookup, Outcome, Queue, Switch, Then};
+use crate::store::{Store, Visits};
 
 impl Library {
     pub fn run(&self, lookup: Lookup) -> Option<Outcome> {
@@ -47,6 +48,15 @@ impl Library {
                     WALLPAPERS.map(PathBuf::from).into_iter().find(|it| is_first && it.is_dir());
                 Outcome::Listed(Listing { wallpapers, ..listing })
             }
+            Lookup::AddPerson(name, settings) => add_person(self.store()?, &name, &settings)
+                .map_or_else(Outcome::StoreProblem, Outcome::PersonAdded),
+            Lookup::EditPerson(edit) => Outcome::StoreProblem(self.edit_person(edit).err()?),
+            Lookup::SetEmblem(choice) => match (self.set_emblem(choice.clone()), choice) {
+                (Err(refusal), Some((photo, _))) => Outcome::EmblemRefused(photo, refusal),
+                _ => Outcome::Household(self.household()),
+            },
+            Lookup::Household => Outcome::Household(self.household()),
+            Lookup::Visits => Outcome::Visits(self.store()?.ledger::<Visits>().0),
             Lookup::CountGames => Outcome::GameCount(self.store().map_or(0, Store::count_games)),
         })
     }
@@ -80,6 +90,24 @@ impl Library {
         news.take()
     }
 
+    fn run_parcel_job(&self, job: ParcelJob) -> Vec<Outcome> {
+        let news = RefCell::new(Vec::new());
+        job.run(self, &|| true, &|it| news.borrow_mut().push(Outcome::Parcel(it)));
+        news.take()
+    }
+
+    /// The library of the next player. Call it once this one's workers have stopped. It also deletes
+    /// the person who is being removed, if any, and returns what went wrong with that.
+    pub fn switch(&self, switch: &Switch) -> (Library, Option<Outcome>) {
+        self.flush();
+        let removal = match (&switch.then, self.store()) {
+            (&Then::People { removing: Some(id) }, Some(store)) => store.people().remove(id),
+            _ => Ok(()),
+        };
+        let library = self.for_player(switch.to, !switch.is_for_arranging());
+        (library, removal.err().map(Outcome::StoreProblem))
+    }
+
     /// Carries out an effect at once on the calling thread, for screenshots, which have no worker
     /// threads. Only the effects that have to do with pictures and saves are carried out.
     pub fn answer_now(&self, effect: Effect) -> Vec<Outcome> {
@@ -97,6 +125,7 @@ impl Library {
             Effect::Thumbnails(pictures) => pictures.into_iter().map(thumbnail).collect(),
             Effect::Lookup(lookup) => Vec::from_iter(self.run(lookup)),
             Effect::Import(job @ ImportJob::List { .. }) => self.import_now(job),
+            Effect::Parcel(job) => self.run_parcel_job(job),
             Effect::Write(change) => {
                 self.write(change);
                 Vec::new()

@@ -54,7 +54,7 @@ impl Lookups {
                 _ => answer(lookup),
             })
         };
-        let notes = library.photos().and_then(|photos| {
+        let notes = library.store().and_then(|store| store.house().photos()).and_then(|photos| {
             let watcher = FileWatcher::new(&photos.notes_file(), relist.clone());
             watcher.inspect_err(|error| log::info!("the notes cannot be watched: {error}")).ok()
         });
@@ -71,7 +71,13 @@ impl Lookups {
         use Lookup::*;
         let worker = match lookup {
             Rescan | UseFolder(_) | Report | FindDropped(_) | ListFolder(_) => &self.folders,
-            Edit { .. } | CountGames => &self.edits,
+            Edit { .. }
+            | CountGames
+            | AddPerson(..)
+            | EditPerson(_)
+            | SetEmblem(_)
+            | Household
+            | Visits => &self.edits,
             Power(_) => &self.power,
             Relist => &self.listings,
         };

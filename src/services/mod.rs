@@ -17,12 +17,14 @@ mod worker;
 
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use parking_lot::Mutex;
 
 use crate::library::{ImportJob, Library};
+use crate::parcel::ParcelJob;
 use crate::picture::Source;
-use crate::protocol::{Effect, Outcome, Platform, Queue};
+use crate::protocol::{Effect, Outcome, Platform, Queue, Switch};
 use jobs::Jobs;
 use lookups::Lookups;
 pub use outcome_sender::OutcomeSender;
@@ -38,23 +40,74 @@ pub struct Services {
     thumbnails: Thumbnails,
     lookups: Lookups,
     voice: Mutex<Voice>,
-    imports: Worker<ImportJob>,
-    phone: Mutex<Phone>,
+    copying: Worker<Copying>,
+    /// It outlasts a change of player, so that a family can go on sending meanwhile.
+    phone: Arc<Mutex<Phone>>,
+    /// The sender that the program started with, and this player's branch of it.
+    senders: [OutcomeSender; 2],
 }
+
+/// Photos and parcels are copied by one worker, so that a new job of either kind cancels the last.
+enum Copying {
+    Photos(ImportJob),
+    Parcel(ParcelJob),
+}
+
+/// How long a change of player waits for the last player's thumbnails and copying to stop.
+const STOPPING_TIME: Duration = Duration::from_secs(2);
 
 impl Services {
     pub fn new(library: Library, outcomes: &OutcomeSender) -> io::Result<Services> {
         let library = Arc::new(library);
+        let phone = Phone::new(Arc::clone(&library), outcomes.clone());
+        Services::with_phone(library, Arc::new(Mutex::new(phone)), outcomes)
+    }
+
+    fn with_phone(
+        library: Arc<Library>,
+        phone: Arc<Mutex<Phone>>,
+        root: &OutcomeSender,
+    ) -> io::Result<Services> {
+        let outcomes = &root.branch();
         let thumbnails = Thumbnails::new(&library, outcomes)?;
         let jobs = Jobs::new(&library, outcomes)?;
         let lookups = Lookups::new(&library, outcomes)?;
         let voice = Mutex::new(Voice::new(Synthesiser::find()));
         let (own, reply) = (Arc::clone(&library), outcomes.clone());
-        let imports = Worker::spawn("imports", 5, outcomes, move |job, superseded| {
-            import::run(job, &own, &|| !superseded(), |news| reply.send(Outcome::Import(news)))
+        let copying = Worker::spawn("imports", 5, outcomes, move |job, superseded| match job {
+            Copying::Photos(job) => {
+                import::run(job, &own, &|| !superseded(), |news| reply.send(Outcome::Import(news)))
+            }
+            Copying::Parcel(job) => {
+                job.run(&own, &|| !superseded(), &|news| reply.send(Outcome::Parcel(news)))
+            }
         })?;
-        let phone = Mutex::new(Phone::new(Arc::clone(&library), outcomes.clone()));
-        Ok(Services { library, jobs, thumbnails, lookups, voice, imports, phone })
+        let senders = [root.clone(), outcomes.clone()];
+        Ok(Services { library, jobs, thumbnails, lookups, voice, copying, phone, senders })
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    /// Stops this player's work and saves it. No outcome of theirs is sent after this returns.
+    pub fn leave(&self) {
+        self.request(Effect::Speak(None));
+        self.request(Effect::Import(ImportJob::Stop));
+        self.thumbnails.stop(STOPPING_TIME);
+        self.copying.wait_until_idle(STOPPING_TIME);
+        self.lookups.finish();
+        self.library.end_opening(None);
+        self.senders[1].close();
+    }
+
+    /// The services of the next player. Call `leave` first.
+    pub fn switch(&self, switch: &Switch) -> io::Result<Services> {
+        let (library, problem) = self.library.switch(switch);
+        problem.into_iter().for_each(|problem| self.senders[0].send(problem));
+        let library = Arc::new(library);
+        self.phone.lock().use_library(Arc::clone(&library));
+        Services::with_phone(library, Arc::clone(&self.phone), &self.senders[0])
     }
 
     /// Starts an effect without waiting for it. An `Effect::Platform` can only be carried out by
@@ -67,7 +120,12 @@ impl Services {
             Effect::Lookup(lookup) => self.lookups.request(lookup),
             Effect::Write(change) => self.library.write(change),
             Effect::Speak(speech) => self.voice.lock().say(speech),
-            Effect::Import(job) => self.imports.edit(|queue| *queue = [job].into()),
+            Effect::Import(job) => {
+                self.copying.edit(|queue| *queue = [Copying::Photos(job)].into())
+            }
+            Effect::Parcel(job) => {
+                self.copying.edit(|queue| *queue = [Copying::Parcel(job)].into())
+            }
             Effect::Listen(request) => self.phone.lock().listen(request),
             Effect::Platform(request) => return Some(request),
         }

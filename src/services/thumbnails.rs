@@ -71,6 +71,12 @@ impl Thumbnails {
         self.slow.edit(|queue| *queue = slow);
         self.quick.edit(|queue| *queue = quick);
     }
+
+    /// Cancels every thumbnail, and waits up to `patience` for the one that is being written.
+    pub fn stop(&self, patience: Duration) {
+        self.request(Vec::new());
+        self.quick.wait_until_idle(patience);
+    }
 }
 
 impl Decoder {

@@ -7,17 +7,17 @@ use super::declare::{DeclaredKey, settings};
 use super::hours::Opening;
 use super::sections::Sections;
 use super::spelling::{
-    Address, AidTime, Digits, Flag, Folders, Hours, MOST_SECONDS, Matrix, Number, OneOf, Optional,
-    Text,
+    Address, AidTime, Digits, Flag, Folders, HexColour, Hours, MOST_SECONDS, Matrix, Number, OneOf,
+    Optional, Text,
 };
-use crate::scene::{Calibration, Millis};
+use crate::scene::{Calibration, Colour, Millis};
 
 /// The fewest digits in a code that staff choose.
 pub const LEAST_DIGITS: usize = 4;
 /// The most digits in a staff code, which is as many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
 /// The folders under which Parlour's kiosk package and ordinary desktops mount USB sticks.
-const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
+pub const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 
 settings! {
@@ -43,6 +43,12 @@ settings! {
         built_in_pictures: bool = true, Flag;
         /// The heading of the home screen, in place of "Parlour".
         title: Option<String> = None, Text;
+        /// A venue's own colour for the bars, in place of the wood.
+        bar_colour: Option<Colour> = None, Optional(HexColour);
+        /// A venue's own colour for the main buttons, in place of the amber.
+        accent_colour: Option<Colour> = None, Optional(HexColour);
+        /// Whether to record when and for how long each person plays.
+        log_visits: bool = false, Flag;
         /// Whether photos may be sent from a phone.
         phone: bool = true, Flag;
         /// The address for the phone upload server. `None` means this machine's address on the
@@ -86,6 +92,8 @@ settings! {
 settings! {
     /// The settings that only a kiosk's staff or owner can change.
     pub struct KioskSettings under "kiosk" {
+        /// Whom staff have said that the kiosk is for.
+        purpose: Option<Purpose> = None, Optional(OneOf(Purpose::NAMES));
         /// The seconds without input before the visit ends.
         idle: u64 = 120, Number(1..=MOST_SECONDS);
         /// The seconds of warning before the visit ends.
@@ -193,4 +201,27 @@ impl TableColour {
         ("charcoal", TableColour::Charcoal),
         ("linen", TableColour::Linen),
     ];
+}
+
+/// Whom a kiosk is for. Choosing one sets several other settings at once.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    Public,
+    Residents,
+    OnePerson,
+}
+
+impl Purpose {
+    pub const NAMES: [(&str, Purpose); 3] = [
+        ("public", Purpose::Public),
+        ("residents", Purpose::Residents),
+        ("one-person", Purpose::OnePerson),
+    ];
+}
+
+impl KioskSettings {
+    /// Whether strangers may be at the screen. That is assumed until staff say otherwise.
+    pub fn is_for_strangers(&self) -> bool {
+        !matches!(self.purpose, Some(Purpose::Residents | Purpose::OnePerson))
+    }
 }

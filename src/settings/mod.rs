@@ -8,6 +8,7 @@ mod declare;
 mod general;
 mod hours;
 mod parser;
+mod scope;
 mod sections;
 pub mod spelling;
 
@@ -16,9 +17,10 @@ pub(crate) use declare::{game_settings, settings};
 #[cfg(test)]
 pub use general::KioskSettings;
 pub use general::{
-    Aids, LEAST_DIGITS, MOST_DIGITS, Section, SettingKey, SettingKeys, Settings, Switch,
-    TableColour, general_keys,
+    Aids, LEAST_DIGITS, MOST_DIGITS, Purpose, STICKS, Section, SettingKey, SettingKeys, Settings,
+    Switch, TableColour, general_keys,
 };
 pub use hours::Opening;
 pub use parser::{NEWER, SettingsError, plain_name, read_config};
+pub use scope::Scope;
 pub use spelling::{MOST_SECONDS, parse_aid_time};

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::Value;
 
 use super::hours::Opening;
-use crate::scene::{Calibration, Millis};
+use crate::scene::{Calibration, Colour, Millis};
 
 /// The longest time that a setting or a flag can name.
 pub const MOST_SECONDS: u64 = 365 * 24 * 60 * 60;
@@ -125,6 +125,22 @@ impl Spelling<Option<String>> for Text {
 
     fn write(&self, text: &Option<String>) -> Option<Value> {
         text.as_ref().map(Value::from)
+    }
+}
+
+/// A colour as on the web, such as `"#1f5c46"`.
+pub struct HexColour;
+
+impl Spelling<Colour> for HexColour {
+    fn read(&self, value: &Value, _: &Path) -> Result<Colour, String> {
+        let digits = value.as_str().unwrap_or_default().trim().trim_start_matches('#');
+        let is_hex = digits.len() == 6 && digits.bytes().all(|it| it.is_ascii_hexdigit());
+        let number = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex);
+        number.map(Colour::hex).ok_or_else(|| "a colour in quotes, such as \"#1f5c46\"".to_owned())
+    }
+
+    fn write(&self, &Colour([red, green, blue, _]): &Colour) -> Option<Value> {
+        Some(format!("#{red:02x}{green:02x}{blue:02x}").into())
     }
 }
 

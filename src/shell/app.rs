@@ -11,7 +11,7 @@ use super::focused::Focused;
 use super::idle::Idle;
 use super::launch::Launch;
 use super::narrator::{self, Narrator};
-use super::navigator::Navigator;
+use super::opening;
 use super::pointers::Pointers;
 use super::scan::{self, Scan};
 use super::shortcuts::{self, Meaning};
@@ -23,15 +23,16 @@ use crate::art::photo::Photo;
 use crate::geometry::Point;
 use crate::kiosk::staff::Staff;
 use crate::kiosk::{AppContext, lock_notices};
-use crate::policy::Policy;
-use crate::protocol::{Effect, Lookup, Outcome, PhoneNews, Platform, Sound};
+use crate::library::Library;
+use crate::parcel::{Opened, ParcelNews};
+use crate::protocol::{Effect, Lookup, Outcome, PhoneNews, Platform, Sound, Switch, Then};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase, PointerId};
 use crate::settings::Settings;
 use crate::store::Entry;
 use crate::ui::typing::Typing;
 use crate::ui::wall_clock::WallClock;
 use crate::ui::widgets::Painter;
-use crate::ui::{Action, Context, Sheet};
+use crate::ui::{Action, Sheet};
 
 pub struct App {
     context: AppContext,
@@ -59,31 +60,24 @@ pub struct Front {
 
 impl App {
     pub fn new(launch: Launch, size: Point) -> App {
-        let Launch { settings, locale, .. } = &launch;
-        let context = Context::new(
-            size,
-            settings.clone(),
-            Policy::new(launch.kiosk),
-            locale.clone(),
-            launch.seed,
-        );
-        let mut context = AppContext::new(context, launch.settings, launch.setup);
-        (context.idle, context.can_speak) = (launch.idle, launch.can_speak);
-        context.turns = launch.turns;
-        context.set_clock(launch.clock, 0);
-        let is_gallery_fresh = !launch.pictures.is_empty();
-        match launch.collection {
-            Some(photos) => drop(context.gallery.set_collection(photos, 0)),
-            None => context.gallery.set(launch.pictures),
-        }
-        let stack =
-            Stack::new(Navigator::new(launch.start, launch.hosts, is_gallery_fresh, &mut context));
-        for (picture, error) in &launch.problems {
-            context.report(picture, error);
-        }
-        if context.settings().aids.speak && !context.can_speak && context.policy().shows_errors() {
-            context.warn(context.words.say("no-synthesiser"));
-        }
+        App::around(opening::open(launch, size, None))
+    }
+
+    /// Changes to the player whose `library` this is. All the screens are made anew.
+    pub fn switch_player(&mut self, then: Then, library: &Library) {
+        let (launch, size) =
+            (opening::next_launch(then, library, &mut self.context), self.context.window.size());
+        let (context, mut stack) = opening::open(launch, size, Some(&mut self.context));
+        *stack.sheets_mut() = self.stack.sheets_mut().for_next_player();
+        stack.set_shown(self.stack.is_shown());
+        let mut next = App { view: self.view.for_next_player(), ..App::around((context, stack)) };
+        // The second tap of a double tap must not land on the new screen.
+        next.pointers = std::mem::take(&mut self.pointers);
+        next.pointers.forget_presses();
+        *self = next;
+    }
+
+    fn around((context, stack): (AppContext, Stack)) -> App {
         let (pointers, focus, scan, dwell, tremor_filter, narrator, idle, view) =
             Default::default();
         let mut app = App {
@@ -106,6 +100,9 @@ impl App {
 
     pub fn input(&mut self, input: Input, now: Millis) {
         self.context.now = now;
+        if self.context.seat.is_leaving && !matches!(input, Input::Resized(_) | Input::Shown(_)) {
+            return;
+        }
         if !matches!(
             input,
             Input::Resized(_) | Input::Shown(_) | Input::Hover(None) | Input::Modifier(false)
@@ -205,10 +202,38 @@ impl App {
             Outcome::Listed(listing) if navigator.staff().is_none() => {
                 self.stack.sheets_mut().set_listing(listing)
             }
+            Outcome::Household(household) => context.household = household,
+            // If the staff screen has closed meanwhile, whoever is there now may be a visitor.
+            Outcome::PersonAdded(id) if navigator.staff().is_some() => {
+                let then = Then::Arrange { import: Vec::new(), is_own: false };
+                navigator.switch_player(Switch { to: Some(id), then }, context);
+            }
+            Outcome::PersonAdded(_) => context.request(Effect::Lookup(Lookup::Household)),
+            Outcome::Parcel(news) => {
+                match &news {
+                    ParcelNews::Opened(Ok(Opened::Restored)) => {
+                        context.request(Effect::Platform(Platform::Restart))
+                    }
+                    ParcelNews::Opened(Ok(Opened::Photos { settings: Some(settings), .. })) => {
+                        navigator.change_house_settings((**settings).clone(), context)
+                    }
+                    _ => {}
+                }
+                if matches!(news, ParcelNews::Opened(_)) {
+                    [Lookup::Rescan, Lookup::Household]
+                        .into_iter()
+                        .for_each(|it| context.request(Effect::Lookup(it)));
+                }
+                if let Some(staff) = navigator.staff_mut() {
+                    staff.receive(Outcome::Parcel(news), context);
+                }
+            }
             Outcome::Fault => navigator.give_up_jobs(context),
             for_staff @ (Outcome::Import(_)
             | Outcome::Listed(_)
             | Outcome::Report(_)
+            | Outcome::Visits(_)
+            | Outcome::EmblemRefused(..)
             | Outcome::GameCount(_)
             | Outcome::PowerRefused(_)) => {
                 if let Some(staff) = navigator.staff_mut() {
@@ -267,13 +292,16 @@ impl App {
         self.scan.tick(self.narrator.ends(), stack, context);
         stack.sheets_mut().close_if_unused(context);
         stack.navigator_mut().tick(context);
-        let may_be_idle = !self.pointers.is_pressed() && !stack.navigator().is_attracting();
+        let may_be_idle = !self.pointers.is_pressed()
+            && !stack.navigator().is_attracting()
+            && !context.seat.is_leaving;
         if may_be_idle && self.idle.tick(stack, context) {
             self.focus.hide();
             self.dwell = Dwell::default();
         }
         stack.navigator_mut().run_attract(context);
         stack.tick_game(context);
+        context.log_visit(false);
         self.coast();
         if let Some(next) = self.context.notices.expire(now) {
             self.context.wake_at(next);
@@ -310,6 +338,7 @@ impl App {
     /// Stops the clock and saves, before the program ends.
     pub fn close(&mut self, now: Millis) {
         self.input(Input::Shown(false), now);
+        self.context.log_visit(true);
     }
 
     /// When the next frame is wanted, if nothing else happens first.

@@ -31,7 +31,14 @@ pub fn describe(
     description["screen"] = stack.navigator().name().into();
     description["menu"] = stack.sheets().current().map(Sheet::name).into();
     description["controls"] = places.into();
-    description["message"] = if stack.sheets().is_open() { Value::Null } else { message };
+    description["message"] = match stack.sheets().current() {
+        Some(Sheet::Story(picture)) => {
+            Some(&*context.gallery.label(picture).message).filter(|it| !it.is_empty()).into()
+        }
+        Some(_) => Value::Null,
+        None => message,
+    };
+    description["player"] = context.player().map(|person| &*person.name).into();
     description["focus"] = focus.map(|rect| context.describe(rect)).into();
     description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
     let target = stack.navigator().staff().and_then(|staff| staff.target(context));

@@ -6,17 +6,20 @@ use super::navigator::Navigator;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::kiosk::AppContext;
 use crate::library::Remark;
+use crate::parcel::has_parcel_name;
 use crate::picture::{Found, Source, has_zip_name};
 use crate::protocol::{Effect, Lookup};
 use crate::ui::Action;
 
-/// A zip file, or anything that is dropped while photos are being arranged, is offered for import.
+/// A zip file, a `.parlour` file, or anything that is dropped while photos are being arranged, is offered for import.
 /// The rest is searched in the background, and played.
 pub fn search(paths: Vec<PathBuf>, navigator: &mut Navigator, context: &mut AppContext) {
     navigator.end_attract(context);
     if paths.is_empty() {
         context.warn(context.words.say("drop-not-a-file"));
-    } else if navigator.staff().is_some() || paths.iter().any(|path| has_zip_name(path)) {
+    } else if navigator.staff().is_some()
+        || paths.iter().any(|it| has_zip_name(it) || has_parcel_name(it))
+    {
         navigator.follow(Action::Import(paths), context);
     } else {
         context.request(Effect::Lookup(Lookup::FindDropped(paths)));

@@ -1,13 +1,13 @@
 //! Gentle play's home screen: a few large pictures at a time.
 
+use super::{mark, people_menu};
 use crate::games::PUZZLE;
 use crate::games::gentle::{Header, margin, round, tile};
 use crate::games::puzzle::home::Shelf;
 use crate::games::puzzle::jobs::Standings;
-use crate::geometry::{Rect, xy};
-use crate::kiosk::AppContext;
+use crate::geometry::{Point, Rect, xy};
+use crate::kiosk::{AppContext, faces};
 use crate::library::albums::Choice;
-use crate::scene::Colour;
 use crate::ui::menus::choice_tile;
 use crate::ui::widgets::{Align, Control, Cover, Look, Page, Painter};
 use crate::ui::{Action, GameId, HomeView, Sheet};
@@ -30,8 +30,8 @@ struct Layout {
     header: Header,
     logo: Option<Rect>,
     title: Rect,
-    /// The button that leads to ordinary play.
-    full_game: Option<Control>,
+    /// The buttons that lead to ordinary play, and from a person back to the public screen.
+    buttons: Vec<Control>,
     tiles: Rect,
 }
 
@@ -40,26 +40,37 @@ impl Layout {
         let (header, theme, gap) = (Header::new(context), context.theme, margin(context));
         let (mut title, mut tiles) = (header.middle, header.rest);
         if is_in_album {
-            return Layout { header, logo: None, title, full_game: None, tiles };
+            return Layout { header, logo: None, title, buttons: Vec::new(), tiles };
         }
-        // The button is small, has words and no picture, and only opens a question, so that a player
-        // who needs gentle play is not drawn to it.
-        let full_game = (!context.is_gentle_locked()).then(|| {
-            let button = context.button("full-game", "", Sheet::FullGame).guarded();
-            let size = xy(button.natural_width(theme), theme.row());
-            if size.x < 0.35 * title.width() && context.window.width() > context.window.height() {
-                title.max.x -= size.x + 2.0 * gap;
-                button.at(Rect::at(xy(title.max.x + gap, title.centre().y - size.y / 2.0), size))
-            } else {
-                tiles.max.y -= size.y + gap;
-                button.at(Rect::at(xy(tiles.centre().x - size.x / 2.0, tiles.max.y + gap), size))
-            }
-        });
+        // These buttons are small and have words but no picture, so that a player who needs gentle play
+        // is not drawn to them.
+        let goodbye = context.player().and_then(|_| people_menu::button(context));
+        let full_game =
+            (!context.is_gentle_locked()).then(|| context.button("full-game", "", Sheet::FullGame));
+        let mut buttons =
+            Vec::from_iter(goodbye.into_iter().chain(full_game).map(|it| it.icon("").guarded()));
+        let width: f32 = buttons.iter().map(|it| it.natural_width(theme) + gap).sum::<f32>() - gap;
+        let share = 0.2 + 0.15 * buttons.len() as f32;
+        let mut corner = Point::default();
+        if !buttons.is_empty()
+            && width < share * title.width()
+            && context.window.width() > context.window.height()
+        {
+            title.max.x -= width + 2.0 * gap;
+            corner = xy(title.max.x + gap, title.centre().y - theme.row() / 2.0);
+        } else if !buttons.is_empty() {
+            tiles.max.y -= theme.row() + gap;
+            corner = xy(tiles.centre().x - width / 2.0, tiles.max.y + gap);
+        }
+        for button in &mut buttons {
+            button.rect = Rect::at(corner, xy(button.natural_width(theme), theme.row())).rounded();
+            corner.x += button.rect.width() + gap;
+        }
         // The mark gives up its place on a very narrow screen.
-        let side = title.height();
-        let logo = (title.width() > 4.0 * side).then(|| Rect::at(title.min, xy(side, side)));
-        title.min.x += logo.map_or(0.0, |_| side + gap / 2.0);
-        Layout { header, logo, title, full_game, tiles }
+        let size = xy(mark::width(title.height(), context), title.height());
+        let logo = (title.width() > size.x + 3.0 * size.y).then(|| Rect::at(title.min, size));
+        title.min.x += logo.map_or(0.0, |_| size.x + gap / 2.0);
+        Layout { header, logo, title, buttons, tiles }
     }
 }
 
@@ -68,7 +79,7 @@ pub fn draw(painter: &mut Painter, is_in_album: bool, context: &AppContext) {
     let layout = Layout::new(is_in_album, context);
     layout.header.draw(painter, context);
     if let Some(logo) = layout.logo {
-        painter.icon("logo", logo.centre(), logo.height(), Colour::WHITE);
+        mark::draw(painter, logo, context);
     }
 }
 
@@ -94,7 +105,7 @@ pub fn page(shown: &Shown, context: &AppContext) -> (Page, Rect) {
         None => (Some(round("aids", "aids", Sheet::AIDS, context)), context.title()),
     };
     controls.extend(first_button.map(|button| button.at(first)));
-    controls.extend(layout.full_game);
+    controls.extend(layout.buttons);
     let align = if layout.logo.is_some() { Align::Left } else { Align::Centre };
     let lines = Header::title(&text, layout.title, context);
     let labels = lines.into_iter().map(|line| line.aligned(align)).collect();
@@ -115,15 +126,27 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
         shown.album.as_ref().map_or(context.gallery.albums().for_gentle_play(), |it| it.1);
     let count = if offered.contains(&PUZZLE) { choices.len() } else { 0 };
     // The games, and the tile for looking through the photos, end the first page.
-    let before_games = count.min(TILES_PER_PAGE - games.len());
+    // The tile for the people comes before everything.
+    let people = Vec::from_iter(people_tile(context).filter(|_| shown.album.is_none()));
+    let before_games = count.min(TILES_PER_PAGE - games.len() - people.len());
     let picture = |place: usize| marked(choices[place], shown, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
         None => picture(place),
         Some(game) => games.get(game).cloned().unwrap_or_else(|| picture(place - games.len())),
     };
-    let all = count + games.len();
+    let nth =
+        |place: usize| people.get(place).cloned().unwrap_or_else(|| nth(place - people.len()));
+    let all = people.len() + count + games.len();
     let first = shown.turns % all.div_ceil(TILES_PER_PAGE).max(1) * TILES_PER_PAGE;
     ((first..all.min(first + TILES_PER_PAGE)).map(nth).collect(), all > TILES_PER_PAGE)
+}
+
+fn people_tile(context: &AppContext) -> Option<Control> {
+    let tile = people_menu::button(context).filter(|_| context.player().is_none())?;
+    let faces =
+        Vec::from_iter(people_menu::offered(false, context).into_iter().take(6).map(faces::cover));
+    let cover = if faces.is_empty() { Cover::Icon("people") } else { Cover::Several(faces) };
+    Some(tile.look(Look::Framed(cover)).tag(context.words.say("who-is-playing")))
 }
 
 /// The tile for looking through the photos of the page. `None` if there are not two to look at.

@@ -22,9 +22,12 @@ mod idle;
 mod keypad;
 mod launch;
 mod magnifier;
+mod mark;
 mod menus;
 mod narrator;
 mod navigator;
+mod opening;
+mod people_menu;
 mod phone_screen;
 mod pointers;
 mod scan;
@@ -41,5 +44,6 @@ mod tremor_filter;
 mod view;
 
 pub use app::{App, Front};
+#[cfg(test)]
 pub use hosts::Hosts;
 pub use launch::{Launch, Start};

@@ -3,7 +3,7 @@
 use super::keypad::Keypad;
 use super::magnifier::Magnifier;
 use super::navigator::Navigator;
-use super::{aids_menu, gentle_sheets, menus};
+use super::{aids_menu, gentle_sheets, menus, people_menu};
 use crate::games::left_behind_menu;
 use crate::games::puzzle::home::{saved_puzzles, statistics};
 use crate::geometry::{Point, Rect};
@@ -13,12 +13,13 @@ use crate::protocol::{Effect, Platform};
 use crate::scene::Millis;
 use crate::ui::menus::with_page_turner;
 use crate::ui::widgets::{Menu, Page, Painter, Scroll};
-use crate::ui::{Action, Sheet, story};
+use crate::ui::{Action, Sheet, Unlocks, story};
 
 /// How long gentle play's "leave the game?" dialog stays open without input.
 const UNUSED_QUESTION: Millis = 15_000;
 /// How long gentle play's other sheets stay open without input.
 const UNUSED_MENU: Millis = 90_000;
+const UNUSED_PEOPLE: Millis = 30_000;
 
 #[derive(Default)]
 pub struct Sheets {
@@ -67,6 +68,11 @@ impl Sheets {
         }
     }
 
+    /// The sheets for the next player. The wait after a wrong code goes on.
+    pub fn for_next_player(&mut self) -> Sheets {
+        Sheets { lock: std::mem::take(&mut self.lock), ..Sheets::default() }
+    }
+
     pub fn close(&mut self) {
         self.open = None;
     }
@@ -85,7 +91,7 @@ impl Sheets {
     }
 
     pub fn is_keypad(&self) -> bool {
-        matches!(self.current(), Some(Sheet::Number(_) | Sheet::ExitCode { .. }))
+        matches!(self.current(), Some(Sheet::Number(_) | Sheet::ExitCode(_)))
     }
 
     pub fn is_idle_warning(&self) -> bool {
@@ -114,6 +120,8 @@ impl Sheets {
     /// In gentle play, a sheet that nobody uses closes by itself: it may have opened by accident.
     pub fn close_if_unused(&mut self, context: &AppContext) {
         let time = match self.current() {
+            // Staff may walk away from the faces that their code has uncovered.
+            Some(Sheet::People { is_unlocked: true }) => UNUSED_PEOPLE,
             _ if !context.settings().gentle || context.settings().aids.uses_switches() => return,
             None | Some(Sheet::StillThere { .. } | Sheet::Story(_)) => return,
             Some(Sheet::Leave | Sheet::FullGame) => UNUSED_QUESTION,
@@ -151,10 +159,13 @@ impl Sheets {
             Sheet::Number(request) => {
                 keypad.number(request).map(request.action).map(Confirmed::Action)
             }
-            Sheet::ExitCode { leaves } => {
-                match (self.lock.check(keypad.digits(), context)?, leaves) {
-                    (true, true) => context.request(Effect::Platform(Platform::Quit)),
-                    (true, false) => return Some(Confirmed::StaffCode),
+            Sheet::ExitCode(unlocks) => {
+                match (self.lock.check(keypad.digits(), context)?, unlocks) {
+                    (true, Unlocks::Leaving) => context.request(Effect::Platform(Platform::Quit)),
+                    (true, Unlocks::StaffScreen) => return Some(Confirmed::StaffCode),
+                    (true, Unlocks::People) => {
+                        return Some(Confirmed::Action(Sheet::People { is_unlocked: true }.into()));
+                    }
                     (false, _) => context.tell("code-wrong"),
                 }
                 Some(Confirmed::Action(Action::Close))
@@ -180,9 +191,10 @@ impl Sheets {
             Sheet::Magnifier(_) => return Some(open.magnifier.as_ref()?.page(context)),
             Sheet::Paused => menus::paused(context),
             Sheet::Number(request) => open.keypad.number_menu(request, context),
-            Sheet::ExitCode { .. } => {
+            Sheet::ExitCode(_) => {
                 open.keypad.exit_code_menu(self.lock.seconds_left(context), context)
             }
+            &Sheet::People { is_unlocked } => people_menu::menu(is_unlocked, context),
             Sheet::Sealed => lock_notices::sealed(context),
             Sheet::Begun => saved_puzzles::begun_menu(navigator.home().offered(), context),
             Sheet::LeftBehind(saves) => left_behind_menu(saves, context),

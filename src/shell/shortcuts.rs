@@ -4,7 +4,7 @@ use super::navigator::Screen;
 use super::stack::Stack;
 use crate::kiosk::AppContext;
 use crate::scene::Key;
-use crate::ui::{Action, Sheet};
+use crate::ui::{Action, Sheet, Unlocks};
 
 /// The number of wheel steps that scrolls about one page.
 const PAGE_STEPS: f32 = 4.0;
@@ -28,7 +28,7 @@ pub fn meaning(key: Key, stack: &mut Stack, has_focus: bool, context: &AppContex
         (Key::Quit, _) => Action::Quit,
         (Key::Fullscreen, _) => Action::Fullscreen,
         (Key::StaffExit, _) if context.visitor_defaults.kiosk.exit_code.is_some() => {
-            Sheet::ExitCode { leaves: true }.into()
+            Sheet::ExitCode(Unlocks::Leaving).into()
         }
         (Key::StaffExit, _) if context.setup.is_sealed => Sheet::Sealed.into(),
         (Key::StaffExit, _) => return Meaning::StaffExit,

@@ -8,11 +8,11 @@ use crate::games::GameScreen;
 use crate::geometry::Rect;
 use crate::kiosk::AppContext;
 use crate::kiosk::staff::{self, Staff};
-use crate::protocol::{Effect, Listen, Lookup, Platform};
+use crate::protocol::{Effect, Listen, Lookup, Platform, Switch, Then};
 use crate::scene::Millis;
 use crate::settings::Settings;
 use crate::ui::widgets::{NoticeArea, Page, Scroll};
-use crate::ui::{Action, Sheet};
+use crate::ui::{Action, Sheet, Unlocks};
 
 /// Describes the press or key that triggered an action.
 #[derive(Clone, Copy)]
@@ -124,6 +124,9 @@ impl Stack {
     }
 
     pub fn act(&mut self, action: Action, trigger: Trigger, context: &mut AppContext) {
+        if context.seat.is_leaving {
+            return;
+        }
         if action.closes_sheet() {
             self.sheets.close();
             self.update_games(context);
@@ -156,13 +159,14 @@ impl Stack {
                 context.request(Effect::Lookup(Lookup::ListFolder(folder)));
                 self.open_sheet(Sheet::Browse, trigger.anchor, context);
             }
+            Action::Become(to) => navigator.switch_player(Switch { to, then: Then::Play }, context),
             Action::TitleTap => self.tap_title(trigger, context),
             Action::Staff(action) => {
                 if action.get().is_some_and(|action| navigator.act_for_staff(action, context)) {
                     // The staff screen has locked itself and switched to the home screen. Process
                     // that change first, or it would close the keypad opened below.
                     self.settle(context);
-                    self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
+                    self.open_sheet(Sheet::ExitCode(Unlocks::StaffScreen), trigger.anchor, context);
                 }
             }
             Action::AskForHelp => {
@@ -188,7 +192,7 @@ impl Stack {
         } else if context.setup.is_sealed {
             self.open_sheet(Sheet::Sealed, trigger.anchor, context);
         } else {
-            self.open_sheet(Sheet::ExitCode { leaves: false }, trigger.anchor, context);
+            self.open_sheet(Sheet::ExitCode(Unlocks::StaffScreen), trigger.anchor, context);
         }
     }
 
@@ -196,6 +200,9 @@ impl Stack {
     /// accessibility aids, which the staff member may need.
     fn open_staff(&mut self, context: &mut AppContext) {
         self.sheets.close();
+        if context.player().is_some() {
+            return self.navigator.switch_player(Switch::to_house(Then::Staff), context);
+        }
         let settings =
             Settings { aids: context.settings().aids, ..context.visitor_defaults.clone() };
         self.navigator.change_settings(settings, context);
@@ -215,6 +222,12 @@ impl Stack {
             if let Some(gentle) = game.gentle_mut().filter(|_| is_active) {
                 gentle.grow_help(context);
             }
+        }
+        let may_open = is_active && !self.sheets.is_open();
+        if let Some(sheet) =
+            self.game_mut().filter(|_| may_open).and_then(|it| it.take_sheet(context))
+        {
+            self.open_sheet(sheet, Rect::default(), context);
         }
     }
 
@@ -253,6 +266,7 @@ impl Stack {
             self.sheets.take_opening();
         }
         self.update_games(context);
+        self.navigator.guard_arranging(context);
         self.follow_phones(context);
         if moved { Some(NewFront::Screen) } else { opened.then_some(NewFront::Sheet) }
     }
@@ -266,6 +280,10 @@ impl Stack {
         let is_in_view =
             self.is_shown && !self.sheets.is_open() && self.navigator.screen().welcomes_phones();
         let (is_wanted, now) = (is_in_view && context.settings().phone, context.now);
+        if is_wanted {
+            let receiver = context.player().map(|person| person.id);
+            context.phone.receive_for(receiver);
+        }
         if let Some(listens) = context.phone.follow(is_wanted, now) {
             let (address, language) = (context.settings().phone_address, context.words.language);
             context.request(Effect::Listen(listens.then(|| Listen {

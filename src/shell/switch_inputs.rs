@@ -113,5 +113,5 @@ impl SwitchInputs {
 /// Staff use the pointer and the digits as usual, even if scanning is on for visitors.
 fn is_for_staff(stack: &Stack) -> bool {
     stack.navigator().staff().is_some()
-        || matches!(stack.sheets().current(), Some(Sheet::ExitCode { .. }))
+        || matches!(stack.sheets().current(), Some(Sheet::ExitCode(_)))
 }

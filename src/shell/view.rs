@@ -39,6 +39,10 @@ impl View {
         self.own_pointer = true;
     }
 
+    pub fn for_next_player(&self) -> View {
+        View { own_pointer: self.own_pointer, ..View::default() }
+    }
+
     pub fn draws_pointer(&self, context: &AppContext) -> bool {
         // On a rotated screen, the system's pointer would point the wrong way.
         self.own_pointer || context.turns != 0 || context.settings().draw_pointer

@@ -46,6 +46,8 @@ pub fn replace(path: &Path, mut content: impl Read) -> StoreResult<()> {
         create_folder(folder)?;
         let mut file = File::create(&draft)?;
         #[cfg(test)]
+        super::tests::take_step();
+        #[cfg(test)]
         super::tests::fill_disk(path, &mut file)?;
         io::copy(&mut content, &mut file)?;
         file.sync_all()?;
@@ -82,6 +84,13 @@ pub fn create_folder(folder: &Path) -> io::Result<()> {
 /// and the files are in place regardless.
 pub fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
+}
+
+/// Flushes everything that has been written to the disk that holds `folder`. For many files that is
+/// much quicker than syncing each.
+pub fn sync_disk(folder: &Path) -> StoreResult<()> {
+    let synced = File::open(folder).and_then(|folder| Ok(rustix::fs::syncfs(folder)?));
+    synced.map_err(|error| StoreProblem::writing(folder, &error))
 }
 
 /// Converts the result of removing or moving `path`. "Not found" counts as success.

@@ -5,10 +5,12 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
 use super::game_files::{AllGameFiles, DataFolder, Schema};
+use super::journal::Journal;
 use super::kiosk_settings::KioskSettingsFiles;
 use super::logbook_file::LogbookFile;
 use super::problem::{Cause, Reporter};
 use super::settings_file::SettingsFile;
+use super::visits::Visits;
 use super::window_file::WindowFile;
 use super::write::Write;
 
@@ -25,8 +27,10 @@ pub struct Files {
 impl Files {
     pub fn new(config: &Path, folder: &DataFolder, Schema { keys, files }: Schema) -> Files {
         let (data, reporter) = (&folder.path, &folder.reporter);
+        let mut games = files(folder);
+        games.push(Box::new(Journal::<Visits>::new(folder)));
         Files {
-            games: AllGameFiles(files(folder)),
+            games: AllGameFiles(games),
             settings: SettingsFile::new(config, keys, reporter.clone()),
             kiosk_settings: KioskSettingsFiles::new(config, data, keys, reporter.clone()),
             logbook: LogbookFile::new(data, reporter.clone()),

@@ -11,12 +11,13 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, StoreResult};
+use super::emblem;
 use super::game_files::Trace;
 use super::handle::Store;
 use super::note::Note;
 use super::note_keys;
 use super::photos::Photos;
-use super::thumbnails::{file_key_in, kiosk_name_parts};
+use super::thumbnails::{self, file_key_in, kiosk_name_parts};
 use crate::picture::{Source, printable};
 
 impl Store {
@@ -48,7 +49,7 @@ impl Store {
         // With version 1 of the files, a kiosk kept its thumbnails in the owner's cache, under
         // names that do not identify the photo. That whole cache is therefore deleted once. The
         // existence of the kiosk's own thumbnail folder records that this has been done.
-        let shared_cache = own_cache.with_file_name(Store::THUMBNAILS);
+        let shared_cache = own_cache.with_file_name(thumbnails::folder_name(false));
         let cleared = disk::ignore_missing(&shared_cache, fs::remove_dir_all(&shared_cache));
         self.erase(photos, marked).and(cleared)?;
         // If this fails, the next start merely repeats the clean-up.
@@ -80,23 +81,47 @@ impl Store {
             marked.iter().flat_map(|(key, note)| kiosk_name_parts(key, note.content)).collect();
         let steps = [
             photos.delete_files(&marked),
-            self.erase_games(photos, &keys),
+            self.erase_games(photos, &keys, false),
+            self.erase_peoples_games(photos, &keys),
+            emblem::remove_if_from(self.data_folder(), &keys),
             self.thumbnails().remove(|name| name.split('-').any(|part| parts.contains(part))),
         ];
         let name = |key: &String| printable(OsStr::from_bytes(&note_keys::name_in(key)));
         let names: HashSet<String> = keys.iter().map(name).collect();
-        self.ask(move |files| files.logbook.forget_failure_that_names(&names));
+        self.house().ask(move |files| files.logbook.forget_failure_that_names(&names));
         steps.into_iter().collect::<StoreResult<()>>()?;
         photos.erase_notes(marked)
     }
 
+    /// Every person can play the public photos, so their games and records of those must go too.
+    fn erase_peoples_games(&self, photos: &Photos, keys: &HashSet<String>) -> StoreResult<()> {
+        let people = self.people();
+        let ids =
+            if self.person().is_none() && !keys.is_empty() { people.ids() } else { Vec::new() };
+        let erase = |id| self.within(&people.folder_of(id)).erase_games(photos, keys, true);
+        Vec::from_iter(ids.into_iter().map(erase)).into_iter().collect()
+    }
+
     /// Deletes the saved games of removed photos. The photos are examined on the calling thread, so
-    /// that a slow drive does not block the store's thread.
-    fn erase_games(&self, photos: &Photos, keys: &HashSet<String>) -> StoreResult<()> {
+    /// that a slow drive does not block the store's thread. `are_public` is true if `photos` are the
+    /// house's and this store is a person's.
+    fn erase_games(
+        &self,
+        photos: &Photos,
+        keys: &HashSet<String>,
+        are_public: bool,
+    ) -> StoreResult<()> {
+        // A person may have their own copy of a public photo, and removing one leaves the other.
+        let is_own = |it: &Source| self.notes().own_file(it).is_some();
+        let is_concerned = |trace: &Trace| match &trace.picture {
+            Some(picture) if are_public => !is_own(picture),
+            Some(picture) if self.person().is_some() => is_own(picture),
+            _ => true,
+        };
         let mut by_game: Vec<Vec<Trace>> =
             self.ask(|files| files.games.0.iter_mut().map(|game| game.traces()).collect());
         for traces in &mut by_game {
-            traces.retain(|trace| is_of_removed_photo(trace, photos, keys));
+            traces.retain(|trace| is_concerned(trace) && is_of_removed_photo(trace, photos, keys));
         }
         let results: Vec<StoreResult<()>> = self.ask(|files| {
             files.games.0.iter_mut().zip(by_game).map(|(game, traces)| game.erase(traces)).collect()

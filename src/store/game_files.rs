@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::content::Content;
 use super::disk::{self, StoreResult};
 use super::ids::SaveId;
+use super::moves::Moves;
 use super::photos::Photos;
 use super::pictures::Pictures;
 use super::problem::Reporter;
@@ -74,6 +75,12 @@ pub trait GameFiles: Any + Send {
     fn erase(&mut self, _traces: Vec<Trace>) -> StoreResult<()> {
         Ok(())
     }
+
+    /// Rewrites the files that name a photo which has moved. They have just been unpacked, so nobody
+    /// else is using them.
+    fn relocate(&mut self, _moves: &Moves) -> StoreResult<()> {
+        Ok(())
+    }
 }
 
 /// A change that a game makes to one of its files.
@@ -114,6 +121,8 @@ pub enum TracePlace {
     Saved(SaveId),
     /// A damaged save's folder, which has been set aside.
     SetAside(PathBuf),
+    /// A record in a `Journal`, such as the shelf.
+    Record,
 }
 
 impl Trace {

@@ -9,20 +9,24 @@ use std::time::{Duration, Instant};
 use parking_lot::{Condvar, Mutex};
 
 use super::content::Content;
-use super::disk;
+use super::disk::{self, StoreResult};
 use super::files::Files;
 use super::game_files::{DataFolder, GameFiles, Schema};
 use super::journal::{Journal, Ledger};
 use super::kiosk_settings::KioskReading;
 use super::logbook::Logbook;
+use super::moves::Moves;
+use super::people::People;
+use super::person::PersonId;
 use super::photos::Photos;
+use super::places::Places;
 use super::problem::{Reporter, StoreProblem};
 use super::saves::{Save, Saves};
 use super::thumbnails::{self, ThumbnailCache};
 use super::window_size::WindowSize;
 use super::write::Write;
 use crate::picture::{Picture, PictureError, Source};
-use crate::settings::Settings;
+use crate::settings::{Scope, SettingKeys, Settings};
 
 /// The shortest time between disk writes. Changes that arrive within it are written together.
 const WRITE_INTERVAL: Duration = Duration::from_millis(500);
@@ -33,13 +37,16 @@ pub struct Store {
     inbox: Arc<Inbox>,
     thread: Option<JoinHandle<()>>,
     thumbnails: Arc<ThumbnailCache>,
-    /// The folder of the puzzles' copies of their photos.
-    copies: PathBuf,
-    /// The folder for whatever can be made again.
-    cache: PathBuf,
-    /// The notes on photos and, in a kiosk, the photos that staff have added.
+    /// The notes on photos and, in a kiosk or for a person, the photos that have been added.
     notes: Arc<Photos>,
+    places: Places,
+    /// The folder of the games, the notes and the photos.
+    data: PathBuf,
     is_kiosk: bool,
+    schema: Schema,
+    reporter: Reporter,
+    /// For a person's store, their id and the store of everything that is not a person's own.
+    owner: Option<(PersonId, Arc<Store>)>,
 }
 
 enum Request {
@@ -55,56 +62,120 @@ struct Inbox {
 }
 
 impl Store {
-    /// The name of the cache's subfolder for thumbnails when the program is not running as a kiosk.
-    pub(super) const THUMBNAILS: &str = "thumbnails";
-
-    /// Opens the store in the XDG folders. A kiosk keeps its games and thumbnails apart from the
-    /// owner's. `on_problem` runs on the store's threads, so it must not wait for the store.
+    /// Opens the store. A kiosk keeps its games and thumbnails apart from the owner's. `on_problem`
+    /// runs on the store's threads, so it must not wait for the store.
     pub fn open(
+        places: Places,
         kiosk: bool,
         schema: Schema,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
-        // If there is no home folder, use an impossible path under `/dev/null`. Every write then
-        // fails, and the player is told once.
-        let own = |folder: Option<PathBuf>| folder.unwrap_or("/dev/null".into()).join("parlour");
-        let [config, data, cache] =
-            [dirs::config_dir(), dirs::data_dir(), dirs::cache_dir()].map(own);
-        let data = if kiosk { data.join("kiosk") } else { data };
-        Store::start([config, data, cache], kiosk, schema, Reporter::new(on_problem))
+        let data = places.data_of(kiosk);
+        Store::start(places, data, kiosk, schema, Reporter::new(on_problem))
     }
 
     pub(super) fn start(
-        [config, data, cache]: [PathBuf; 3],
-        kiosk: bool,
+        places: Places,
+        data: PathBuf,
+        is_kiosk: bool,
         schema: Schema,
         reporter: Reporter,
     ) -> Store {
         let inbox = Arc::new(Inbox::default());
         let notes = Arc::new(Photos::open(&data));
         notes.problem().into_iter().for_each(|problem| reporter.report(problem));
-        let thumbnails = cache.join(if kiosk { "kiosk-thumbnails" } else { Store::THUMBNAILS });
+        let thumbnails = places.cache.join(thumbnails::folder_name(is_kiosk));
         let thumbnails = Arc::new(ThumbnailCache::new(thumbnails));
-        let copies = data.join(DataFolder::COPIES);
         let folder = DataFolder {
             path: data.clone(),
-            photos: kiosk.then(|| Arc::clone(&notes)),
+            photos: is_kiosk.then(|| Arc::clone(&notes)),
             reporter: reporter.clone(),
             thumbnails: Arc::clone(&thumbnails),
         };
-        let (theirs, files) = (inbox.clone(), Files::new(&config, &folder, schema));
+        let (theirs, files) = (inbox.clone(), Files::new(&places.config, &folder, schema));
         let thread = thread::Builder::new().name("store".into()).spawn(move || theirs.serve(files));
         let thread =
             reporter.or_report(thread.map_err(|error| StoreProblem::writing(&data, &error)));
-        Store { inbox, thread, notes, is_kiosk: kiosk, thumbnails, copies, cache }
+        let owner = None;
+        Store { inbox, thread, thumbnails, notes, places, data, is_kiosk, schema, reporter, owner }
     }
 
-    pub fn cache_folder(&self) -> &Path {
-        &self.cache
+    /// Opens the store of a person. `self` must not be a person's.
+    pub fn of_person(self: &Arc<Store>, id: PersonId) -> Store {
+        let mut store = self.within(&self.people().folder_of(id));
+        store.owner = Some((id, Arc::clone(self)));
+        store
+    }
+
+    /// Opens a folder as a store of its own, such as a person's or one that has just been unpacked.
+    pub(super) fn within(&self, folder: &Path) -> Store {
+        let (places, reporter) = (Places::of_person(folder), self.reporter.clone());
+        Store::start(places, folder.to_owned(), self.is_kiosk, self.schema, reporter)
+    }
+
+    /// The store of everything that is not a person's own. That is this one, unless it is a person's.
+    pub fn house(&self) -> &Store {
+        self.owner.as_ref().map_or(self, |(_, house)| house)
+    }
+
+    /// The store that has this picture's note and thumbnail.
+    pub fn keeper_of(&self, picture: &Source) -> &Store {
+        let is_own = matches!(picture, Source::File(file) if file.starts_with(&self.data));
+        if is_own { self } else { self.house() }
+    }
+
+    /// Whose store this is. `None` is the default player's, which a kiosk's visitors share.
+    pub fn person(&self) -> Option<PersonId> {
+        self.owner.as_ref().map(|&(id, _)| id)
+    }
+
+    pub fn people(&self) -> People {
+        People::new(&self.house().data)
+    }
+
+    pub fn is_kiosk(&self) -> bool {
+        self.is_kiosk
+    }
+
+    pub fn places(&self) -> &Places {
+        &self.house().places
+    }
+
+    pub fn data_folder(&self) -> &Path {
+        &self.data
+    }
+
+    pub fn setting_keys(&self) -> SettingKeys {
+        self.schema.keys
+    }
+
+    /// The settings of the person whose store this is. Whatever is not personal comes from `house`.
+    pub fn personal_settings(&self, house: &Settings) -> Settings {
+        let below = house.clone();
+        let own = self.ask(move |files| Some(files.settings.read_over(below)));
+        house.taking(own.as_ref().unwrap_or(house), &[Scope::Person], self.schema.keys)
+    }
+
+    /// Makes the saved games and album covers in a folder that has just been unpacked follow their
+    /// photos.
+    pub fn relocate(&self, folder: &Path, moves: &Arc<Moves>) -> StoreResult<()> {
+        if moves.is_empty() {
+            return Ok(());
+        }
+        let (store, theirs) = (self.within(folder), Arc::clone(moves));
+        let results: Vec<StoreResult<()>> = store.ask(move |files| {
+            files.games.0.iter_mut().map(|game| game.relocate(&theirs)).collect()
+        });
+        let covers = store.notes.albums.change(|records| {
+            records.iter_mut().for_each(|it| it.cover = it.cover.map(|cover| moves.digest(cover)))
+        });
+        // A file that was damaged before is no reason to refuse the rest.
+        let mut problems = results.into_iter().chain([covers]).filter_map(Result::err);
+        problems.find(|problem| !problem.is_damage()).map_or(Ok(()), Err)
     }
 
     pub fn settings(&self) -> Settings {
-        self.ask(|files| files.settings.read())
+        self.ask(|files| files.settings.read_over(Settings::default()))
     }
 
     /// A kiosk's settings: the user's file, then `config`, then the staff's file, each overriding
@@ -120,7 +191,7 @@ impl Store {
     }
 
     pub fn logbook(&self) -> Logbook {
-        self.ask(|files| files.logbook.read().clone())
+        self.house().ask(|files| files.logbook.read().clone())
     }
 
     /// The notes on photos, which a desktop has too.
@@ -128,10 +199,10 @@ impl Store {
         &self.notes
     }
 
-    /// The same as `notes` in a kiosk, which keeps photos of its own and must be able to forget
-    /// them. `None` elsewhere.
+    /// The same as `notes` for a kiosk or a person, which keep photos of their own and must be able to
+    /// forget them. `None` for a desktop's default player.
     pub fn photos(&self) -> Option<&Photos> {
-        self.is_kiosk.then_some(&self.notes)
+        (self.is_kiosk || self.owner.is_some()).then_some(&self.notes)
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
@@ -162,12 +233,14 @@ impl Store {
     }
 
     pub fn write(&self, change: Write) {
-        self.send(Request::Write(change));
+        let is_machines =
+            matches!(change, Write::StaffSettings(_) | Write::Log(_) | Write::Window(_));
+        (if is_machines { self.house() } else { self }).send(Request::Write(change));
     }
 
     /// Whether this file is the copy that a saved puzzle keeps of its photo.
     pub fn is_copy(&self, file: &Path) -> bool {
-        file.parent() == Some(&self.copies)
+        file.parent() == Some(&self.data.join(DataFolder::COPIES))
     }
 
     /// Whether the photo still has the length and hash that a saved puzzle recorded. `name` is that
@@ -180,6 +253,7 @@ impl Store {
     /// Waits until everything is on disk, or has failed to get there.
     pub fn flush(&self) {
         self.ask(Files::finish);
+        self.owner.iter().for_each(|(_, house)| house.flush());
     }
 
     /// Returns a thumbnail from the cache, or calls `decode` and caches the result. This runs on

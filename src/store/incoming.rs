@@ -12,6 +12,7 @@ use tempfile::NamedTempFile;
 use super::disk::{self, StoreResult};
 use super::problem::{Cause, StoreProblem};
 use super::space::Space;
+use crate::picture::{PhotoLabel, message_file};
 
 /// The prefix of the temporary files. The dot hides them from the search for pictures.
 const PREFIX: &str = ".incoming-";
@@ -64,9 +65,12 @@ impl Incoming {
     }
 
     /// Writes a label to the text file beside the photo at `place`.
-    pub fn write_label(place: &Path, text: &str) -> StoreResult<()> {
+    pub fn write_label(place: &Path, label: &PhotoLabel) -> StoreResult<()> {
         let _lock = disk::lock(place.parent().unwrap_or(place))?;
-        disk::replace(&place.with_extension("txt"), text.as_bytes())
+        if !label.message.is_empty() {
+            disk::replace(&message_file(place), label.message.as_bytes())?;
+        }
+        disk::replace(&place.with_extension("txt"), label.to_text().as_bytes())
     }
 
     /// Syncs the temporary file and renames it to `place`.

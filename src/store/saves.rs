@@ -10,6 +10,7 @@ use std::path::PathBuf;
 use super::disk::{self, StoreResult};
 use super::game_files::{AllGameFiles, Change, DataFolder, GameFiles};
 use super::ids::{Claims, SaveId, time_after};
+use super::moves::Moves;
 use super::problem::{Cause, Reporter};
 use super::retention::{Limits, Unfinished};
 use super::waiting::Waiting;
@@ -43,6 +44,11 @@ pub trait Save: Clone + Debug + PartialEq + Send + 'static {
     /// Returns a predicate that is called on every save, newest first, and returns true for those
     /// to keep. A kiosk overrides it for unfinished games, which are all kept up to `KIOSK_LIMITS`.
     fn worth_keeping() -> impl FnMut(&Self) -> bool;
+
+    /// The same save once its photos have moved. `None` if the game uses no photos.
+    fn relocated(&self, _moves: &Moves) -> Option<Self> {
+        None
+    }
 }
 
 /// A save, with the time at which it was written.
@@ -224,6 +230,15 @@ impl<S: Save> GameFiles for Saves<S> {
         let games = self.waiting.newest_first().map(|save| save.id()).collect::<Vec<_>>();
         let games = games.into_iter().chain(self.on_disk().into_iter().map(|file| file.save.id()));
         games.for_each(|id| self.waiting.put(id, None));
+    }
+
+    fn relocate(&mut self, moves: &Moves) -> StoreResult<()> {
+        for Stamped { saved, save } in self.on_disk() {
+            if let Some(moved) = save.relocated(moves) {
+                disk::replace(&self.path(save.id()), moved.encode(saved).as_bytes())?;
+            }
+        }
+        Ok(())
     }
 
     fn count_games(&mut self) -> usize {

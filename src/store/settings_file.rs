@@ -70,9 +70,10 @@ impl SettingsFile {
         self.reporter = self.reporter.afresh();
     }
 
-    pub fn read(&self) -> Settings {
+    /// The settings `below`, overridden by those in the file.
+    pub fn read_over(&self, below: Settings) -> Settings {
         let text = self.with_waiting(self.reporter.or_report(self.on_disk()).unwrap_or_default());
-        Settings::default().parse(text.as_bytes(), &self.path, self.keys).unwrap_or_default().0
+        below.clone().parse(text.as_bytes(), &self.path, self.keys).map_or(below, |(read, _)| read)
     }
 
     pub fn write(&mut self) {

@@ -121,3 +121,8 @@ pub fn trim(folder: &Path, most_bytes: u64) {
         }
     }
 }
+
+/// The name of the folder of thumbnails, in the cache folder.
+pub fn folder_name(is_kiosk: bool) -> &'static str {
+    if is_kiosk { "kiosk-thumbnails" } else { "thumbnails" }
+}

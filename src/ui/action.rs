@@ -9,7 +9,7 @@ use crate::art::photo::Photo;
 use crate::picture::{Collection, Source};
 use crate::scene::Millis;
 use crate::settings::Settings;
-use crate::store::SaveId;
+use crate::store::{PersonId, SaveId};
 
 #[derive(Clone, Debug)]
 pub enum Action {
@@ -65,6 +65,8 @@ pub enum Action {
     LookThrough,
     /// While looking through pictures, goes forward or back by this many.
     Slide(isize),
+    /// Plays as this person or, with `None`, as the default player.
+    Become(Option<PersonId>),
     /// In gentle play, shows the next move. If that is showing already, makes the move.
     AskForHelp,
     /// An action of the staff screen. The payload must be a `kiosk::staff::StaffAction`, which
@@ -127,10 +129,12 @@ pub enum Sheet {
     Magnifier(Photo),
     Paused,
     Number(NumberRequest),
-    /// Asks for the staff code. With `leaves`, the right code quits the kiosk. Otherwise it opens
-    /// the staff screen.
-    ExitCode {
-        leaves: bool,
+    /// Asks for the staff code.
+    ExitCode(Unlocks),
+    /// Asks who is playing. Only the staff code opens it with `is_unlocked`, which also shows the
+    /// people who need that code.
+    People {
+        is_unlocked: bool,
     },
     /// Explains that the kiosk cannot be unlocked because a settings file has an error.
     Sealed,
@@ -168,6 +172,14 @@ pub enum Sheet {
     },
 }
 
+/// What the right staff code does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unlocks {
+    StaffScreen,
+    Leaving,
+    People,
+}
+
 impl Sheet {
     pub const AIDS: Sheet = Sheet::Aids { is_guided: false };
 
@@ -178,7 +190,8 @@ impl Sheet {
             Sheet::Game { name, .. } => name,
             Sheet::Magnifier(_) => "enlarge",
             Sheet::Paused => "pause",
-            Sheet::Number(_) | Sheet::ExitCode { .. } => "keypad",
+            Sheet::Number(_) | Sheet::ExitCode(_) => "keypad",
+            Sheet::People { .. } => "people",
             Sheet::Sealed => "sealed",
             Sheet::Begun | Sheet::LeftBehind(_) => "carry-on",
             Sheet::Settings => "settings",

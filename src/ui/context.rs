@@ -136,6 +136,10 @@ impl Context {
         Action::ChangeSettings(Box::new(settings))
     }
 
+    pub fn locale(&self) -> &str {
+        &self.locale
+    }
+
     pub fn policy(&self) -> Policy {
         self.policy
     }

@@ -225,8 +225,12 @@ impl Gallery {
 
     /// The picture's label, which arrives with its thumbnail. It is empty until then.
     pub fn label(&self, picture: &Source) -> &PhotoLabel {
-        static EMPTY: PhotoLabel =
-            PhotoLabel { title: String::new(), story: String::new(), credit: String::new() };
+        static EMPTY: PhotoLabel = PhotoLabel {
+            title: String::new(),
+            story: String::new(),
+            credit: String::new(),
+            message: String::new(),
+        };
         self.labels.get(picture).unwrap_or(&EMPTY)
     }
 

@@ -2,6 +2,7 @@
 //! the screens built on it do not use SDL, GL or files, and this module has no game-specific code.
 
 mod action;
+pub mod aid_buttons;
 pub mod calendar;
 pub mod clock;
 pub mod confetti;
@@ -18,7 +19,7 @@ pub mod typing;
 pub mod wall_clock;
 pub mod widgets;
 
-pub use action::{Action, GameId, HomeView, NumberRequest, Payload, Sheet};
+pub use action::{Action, GameId, HomeView, NumberRequest, Payload, Sheet, Unlocks};
 pub use context::Context;
 pub use gallery::Gallery;
 pub use notices::Notices;

@@ -7,7 +7,7 @@ use super::action::Action;
 use super::context::Context;
 use super::widgets::{Block, Control};
 use crate::settings::{SettingKey, Settings, Switch};
-use crate::words::{LANGUAGES, Language};
+use crate::words::{self, LANGUAGES, Language};
 
 /// A setting: the message id of its name (empty for switches, which have their own), and its controls.
 pub type Section = (&'static str, Block<'static>);
@@ -74,10 +74,11 @@ impl<'a> SettingButtons<'a> {
 
     /// A button for each language.
     pub fn languages(&self) -> Vec<Control> {
+        let chosen = self.settings.language.as_deref().unwrap_or(self.context.locale());
+        let chosen = words::code_for(chosen);
         let button = |&Language { code, name, .. }| {
             let action = self.action(|settings| settings.language = Some(code.to_owned()));
-            Control::new(format!("language-{code}"), name.to_owned(), action)
-                .on(code == self.context.words.language)
+            Control::new(format!("language-{code}"), name.to_owned(), action).on(code == chosen)
         };
         LANGUAGES.iter().map(button).collect()
     }

@@ -16,8 +16,20 @@ pub fn blocks<'a>(picture: &Source, context: &Context) -> Vec<Block<'a>> {
     blocks
 }
 
+/// The whole label of a finished puzzle, with its gift's message first if it has one.
 pub fn menu<'a>(picture: &Source, context: &Context) -> Menu<'a> {
-    Menu::titled(context.words.say("story-title"), 640.0, blocks(picture, context))
+    let message = &context.gallery.label(picture).message;
+    if message.is_empty() {
+        return Menu::titled(context.words.say("story-title"), 640.0, blocks(picture, context));
+    }
+    let paragraphs = message.split("\n\n").map(|paragraph| Block::Prose(paragraph.to_owned()));
+    let all = [Block::Emblem("gift")].into_iter().chain(paragraphs).chain(blocks(picture, context));
+    Menu::titled(context.words.say("gift-for-you"), 640.0, all.collect())
+}
+
+/// The sheet that opens by itself once a gift's puzzle is finished. `None` for any other picture.
+pub fn message_sheet(picture: &Source, context: &Context) -> Option<Sheet> {
+    (!context.gallery.label(picture).message.is_empty()).then(|| Sheet::Story(picture.clone()))
 }
 
 /// The button that opens the whole label. `None` if there is no more to it than a short title.

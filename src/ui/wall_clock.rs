@@ -40,6 +40,12 @@ impl WallClock {
         (self.local() + 3 * DAY) % WEEK
     }
 
+    /// The local date and time, as in `2027-05-17 14:05`.
+    pub fn stamp(self) -> String {
+        let time = jiff::Timestamp::from_millisecond(self.local() as i64).unwrap_or_default();
+        time.strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
     fn local(self) -> Millis {
         self.since_1970.saturating_add_signed(self.ahead)
     }

@@ -71,6 +71,7 @@ class Guest:
 
     def _boot(self, *more_options: str) -> None:
         machine, disk, size = self._machine, self.path("disk.qcow2"), self.size
+        self._sticks = set[Path]()
         devices = [
             f"virtio-gpu-pci,id=video,xres={size[0]},yres={size[1]}",
             "qemu-xhci,p2=8,p3=8",
@@ -166,8 +167,11 @@ class Guest:
         self._ask("device_del", id=driver)
 
     def plug_stick(self, image: Path) -> None:
-        file = {"driver": "file", "filename": str(image)}
-        self._ask("blockdev-add", driver="raw", file=file, **{"node-name": image.stem})
+        """Plugs a stick in. `unplug(image.stem)` pulls it out, and so does a power cut."""
+        if image not in self._sticks:
+            file = {"driver": "file", "filename": str(image)}
+            self._ask("blockdev-add", driver="raw", file=file, **{"node-name": image.stem})
+            self._sticks.add(image)
         self._ask("device_add", driver="usb-storage", drive=image.stem, id=image.stem)
 
     def has_stopped(self) -> bool:

@@ -16,6 +16,7 @@ Screen = dict[str, Any]
 UNIT = "parlour-kiosk"
 SCREEN_FILE = "/run/parlour/screen.json"
 PHOTOS = "/var/lib/parlour/.local/share/parlour/kiosk/photos"
+MOUNTS = "grep parlour-sticks /proc/mounts"
 CODE = "2580"
 DRAWN = "/opt/tests/drawn.jpg"
 FELT = (0x1F, 0x5C, 0x46)

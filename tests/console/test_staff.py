@@ -3,11 +3,10 @@
 import time
 
 from guest import eventually
-from kiosk import CODE, SCREEN_FILE, UNIT, KioskTest, middle
+from kiosk import CODE, MOUNTS, SCREEN_FILE, UNIT, KioskTest, middle
 from sticks import empty_exfat_stick, fat_stick
 
 STAFF_SETTINGS = "/var/lib/parlour/.config/parlour/staff.toml"
-MOUNTS = "grep parlour-sticks /proc/mounts"
 
 
 class FirstDay(KioskTest):

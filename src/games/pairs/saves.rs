@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Game, Position, Style};
 use crate::store::formats::{from_json, json_version};
-use crate::store::{Cause, Save, SaveId, Stamped};
+use crate::store::{Cause, Moves, Save, SaveId, Stamped};
 
 /// How many unfinished games are kept. Ordinary games and gentle games are counted separately.
 const KEPT_GAMES: usize = 8;
@@ -51,6 +51,11 @@ impl Save for PairsSave {
 
     fn with_id(self, id: SaveId) -> PairsSave {
         PairsSave { id, ..self }
+    }
+
+    fn relocated(&self, moves: &Moves) -> Option<PairsSave> {
+        let pictures = self.pictures.iter().map(|it| it.map(|digest| moves.digest(digest)));
+        Some(PairsSave { pictures: pictures.collect(), ..self.clone() })
     }
 
     fn encode(&self, saved: u64) -> String {

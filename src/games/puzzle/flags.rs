@@ -7,6 +7,28 @@ use super::options::{PieceCount, PuzzleOptions};
 use super::rules::{CutKind, Grid, MOST_PIECES, Style};
 use super::settings::PuzzleSettings;
 use crate::flags::sides;
+use crate::parcel::Recipe;
+
+/// The flags of `parlour pack` that say how its picture is to be cut.
+#[derive(Debug, Args)]
+pub struct GiftFlags {
+    /// About N near-square pieces, from 2 to 20000
+    #[arg(long, value_name = "N", value_parser = pieces)]
+    pieces: Option<usize>,
+    /// The shape of the pieces
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(CutKind::NAMES.map(|(name, _)| name)).map(cut))]
+    cut: Option<CutKind>,
+}
+
+impl GiftFlags {
+    pub fn recipe(&self) -> Recipe {
+        Recipe {
+            pieces: self.pieces,
+            cut: self.cut.map(|cut| cut.name().to_owned()),
+            ..Recipe::default()
+        }
+    }
+}
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -66,6 +88,22 @@ impl PuzzleFlags {
             seed: self.seed,
             broken: self.broken,
             ..PuzzleOptions::default()
+        }
+    }
+
+    /// Takes the way to cut the picture from a gift, unless the flags themselves say one. Whatever in the
+    /// gift is not a valid value of its flag is ignored.
+    pub fn follow_gift(&mut self, gift: &Recipe) {
+        if self.pieces.is_none()
+            && self.grid.is_none()
+            && self.cut.is_none()
+            && self.style.is_none()
+        {
+            self.pieces = gift.pieces.and_then(|count| pieces(&count.to_string()).ok());
+            self.grid = gift.grid.and_then(|[across, down]| grid(&format!("{across}x{down}")).ok());
+            (self.cut, self.style) = (gift.cut.clone().map(cut), gift.style.clone().map(style));
+            self.seed = self.seed.or(gift.seed);
+            self.cut = self.cut.filter(|_| self.check().is_ok());
         }
     }
 

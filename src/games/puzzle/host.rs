@@ -28,7 +28,10 @@ impl PuzzleHost {
         context: &mut Context,
     ) {
         let absolute = picture.absolute();
-        let screen: Box<dyn GameScreen> = match context.settings().gentle {
+        let (settings, fits) =
+            (context.settings(), opened.save.as_ref().is_none_or(GentlePuzzle::can_play));
+        let is_calm = settings.gentle || (fits && options.gets_calm_screen(settings));
+        let screen: Box<dyn GameScreen> = match is_calm {
             true => Box::new(GentlePuzzle::open(picture, opened, options, context)),
             false => Box::new(PuzzleScreen::new(picture, opened, options, context)),
         };

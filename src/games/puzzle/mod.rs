@@ -16,7 +16,7 @@ mod screens;
 pub mod settings;
 mod staff_settings;
 
-pub use flags::PuzzleFlags;
+pub use flags::{GiftFlags, PuzzleFlags};
 pub use host::PuzzleHost;
 pub use screens::Sizes;
 

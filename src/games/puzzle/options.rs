@@ -74,7 +74,15 @@ impl PieceCount {
 impl PuzzleOptions {
     /// Options that match any puzzle playable in the current mode, gentle or ordinary.
     pub fn any(settings: &Settings) -> PuzzleOptions {
-        PuzzleOptions { gentle: settings.gentle, ..PuzzleOptions::default() }
+        PuzzleOptions {
+            gentle: PuzzleOptions::default().gets_calm_screen(settings),
+            ..PuzzleOptions::default()
+        }
+    }
+
+    /// Whether a new puzzle with these options gets gentle play's screen, which playing together uses too.
+    pub fn gets_calm_screen(self, settings: &Settings) -> bool {
+        settings.gentle || (settings.puzzle().together && self.can_be_gentle() && !self.mystery)
     }
 
     /// Whether gentle play supports the style, cut and piece count in these options.
@@ -108,7 +116,7 @@ impl PuzzleOptions {
 impl Resume {
     /// Decides how a picture's saved puzzles are treated when the player chooses that picture.
     pub fn for_choice(context: &Context) -> Resume {
-        if context.settings().gentle {
+        if PuzzleOptions::any(context.settings()).gentle {
             Resume::EveryFitting(PuzzleOptions::any(context.settings()))
         } else if context.policy().shares_games() {
             Resume::Offer

@@ -21,6 +21,12 @@ settings! {
         piece_counts: Vec<usize> = vec![12, 24, 48, 96, 150, 300, 500, 1000, 2000], Numbers(PIECES);
         /// About how many pieces a gentle puzzle has. With 0, the player is asked each time.
         gentle_pieces: usize = 0, NumberOrZero(2..=MOST_GENTLE_PIECES as u64);
+        /// Whether `gentle_pieces` follows how much help the player needs.
+        gentle_follows: bool = false, Flag;
+        /// How many gentle puzzles in a row have needed no help, while `gentle_follows` is on.
+        gentle_unaided: usize = 0, Number(0..=100);
+        /// Whether jigsaws are laid out for people who sit round a screen that lies flat.
+        together: bool = false, Flag, switch;
         /// Whether scattering also rotates the pieces, so that the player has to turn them upright.
         rotation: bool = false, Flag;
         /// Whether pieces only join their neighbours, and never snap to the board.

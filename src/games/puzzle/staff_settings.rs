@@ -28,6 +28,13 @@ pub fn sections(buttons: &SettingButtons) -> Vec<Section> {
         ("gentle-pieces-setting", Block::buttons(84.0, gentle_pieces)),
         ("counts-setting", Block::buttons(68.0, piece_counts(buttons))),
         ("pieces-setting", Block::buttons(68.0, first)),
+        (
+            "",
+            Block::list(
+                330.0,
+                vec![buttons.switch("together", |it| &mut it.puzzle_mut().together)],
+            ),
+        ),
     ]
 }
 

@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::library::{Edit, LabelPart, Supply};
+use crate::geometry::Rect;
+use crate::library::{Edit, LabelPart, PersonEdit, Supply};
+use crate::parcel::Outgoing;
 use crate::picture::Source;
 use crate::protocol::Power;
 use crate::settings::Settings;
+use crate::store::PersonId;
 use crate::ui::typing::TextKey;
 use crate::ui::{Action, Payload};
 
@@ -36,6 +39,17 @@ pub enum StaffAction {
     Browse(PathBuf),
     /// Makes this a desktop's picture folder.
     UseFolder(PathBuf),
+    /// Opens the pages for this person.
+    Arrange(PersonId),
+    /// Replaces the saved settings of the person who is being arranged.
+    ChangePersonal(Box<Settings>),
+    EditPerson(PersonEdit),
+    /// Makes this part of a photo the face or the logo. `None` removes it.
+    SetEmblem(Option<(Source, Rect)>),
+    /// Makes the frame round the face smaller or larger, by this factor.
+    ScaleFace(f32),
+    /// Starts writing or opening the file that the view is about.
+    StartParcel,
     Type(TextKey),
     Confirm(Question),
 }
@@ -72,6 +86,26 @@ pub enum StaffView {
     /// Calibration of the touch panel.
     Touch,
     Status,
+    People,
+    /// The main menu for one person.
+    Person,
+    PersonalSettings,
+    /// When the person has played.
+    Visits,
+    /// Chooses the photo for a face or the logo.
+    Emblems,
+    /// Chooses the part of this photo that is the face.
+    Face(Source),
+    /// The menu of backups and copies.
+    Copies,
+    /// Chooses an album to copy out.
+    AlbumsToCopy,
+    /// Writes a file. The text is the words for its name.
+    Writing(Outgoing, String),
+    /// Chooses a `.parlour` file to open.
+    Parcels,
+    /// Shows what this file holds, and opens it.
+    Parcel(PathBuf),
     Typing(Field),
     Question(Question),
 }
@@ -93,6 +127,8 @@ pub enum Field {
     Album,
     /// The new name of this album.
     Rename(String),
+    /// The name of a new person, or the new name of the person who is being arranged.
+    Person,
     Code,
     /// The confirmation of a new code. Holds what was typed the first time.
     CodeAgain(String),
@@ -102,6 +138,7 @@ pub enum Field {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
     Remove,
+    RemovePerson,
     DeleteGames,
     Power(Power),
     Leave,
@@ -116,6 +153,7 @@ impl Field {
             Field::Label(LabelPart::Story) => "story",
             Field::Label(LabelPart::Credit) => "credit",
             Field::Album | Field::Rename(_) => "album-name",
+            Field::Person => "person-name",
             Field::Code => "choose-code",
             Field::CodeAgain(_) => "code-again",
         }
@@ -145,6 +183,17 @@ impl StaffView {
             StaffView::Time { .. } => "time",
             StaffView::Clock => "clock",
             StaffView::Touch => "touch",
+            StaffView::People => "people",
+            StaffView::Person => "person",
+            StaffView::PersonalSettings => "personal-settings",
+            StaffView::Visits => "visits",
+            StaffView::Emblems => "emblems",
+            StaffView::Face(_) => "face",
+            StaffView::Copies => "copies",
+            StaffView::AlbumsToCopy => "albums-to-copy",
+            StaffView::Writing(..) => "writing",
+            StaffView::Parcels => "parcels",
+            StaffView::Parcel(_) => "parcel",
             StaffView::Status => "status",
             StaffView::Typing(Field::Code | Field::CodeAgain(_)) => "code",
             StaffView::Typing(_) => "typing",

@@ -35,7 +35,7 @@ impl<'a> Content<'a> {
 /// Makes controls that change the settings that every visitor starts with.
 pub fn setting_buttons(context: &AppContext) -> SettingButtons<'_> {
     let apply = |settings| StaffAction::Change(settings).into();
-    SettingButtons { settings: &context.visitor_defaults, apply, context }
+    SettingButtons { settings: context.house_settings(), apply, context }
 }
 
 /// Returns an action that applies `change` to the settings that every visitor starts with.

@@ -3,6 +3,7 @@
 
 use super::action::{Field, StaffAction, StaffView};
 use super::content::Content;
+use crate::geometry::Rect;
 use crate::kiosk::app_context::AppContext;
 use crate::kiosk::phone_code;
 use crate::ui::menus::with_page_turner;
@@ -10,7 +11,7 @@ use crate::ui::typing::Room;
 use crate::ui::widgets::{Control, Frame, Page, Scroll, flow};
 
 pub fn has_tools(view: &StaffView) -> bool {
-    matches!(view, StaffView::Photos | StaffView::Supply(_) | StaffView::Phone)
+    matches!(view, StaffView::Photos | StaffView::Supply(_) | StaffView::Phone | StaffView::Face(_))
 }
 
 pub fn frame(view: &StaffView, context: &AppContext) -> Frame {
@@ -23,6 +24,11 @@ pub fn room_for_typing(view: &StaffView, context: &AppContext) -> Room {
     let body = frame(view, context).body;
     let has_photo = matches!(view, StaffView::Typing(Field::Label(_)));
     Room::within(body, if has_photo { 0.5 * body.height() } else { 0.0 }, context.theme)
+}
+
+/// The space for the photo in which a face is chosen.
+pub fn room_for_face(context: &AppContext) -> Rect {
+    frame(&StaffView::Photos, context).body.grown(-context.theme.gap())
 }
 
 pub fn page(view: &StaffView, content: Content, scroll: Scroll, context: &AppContext) -> Page {

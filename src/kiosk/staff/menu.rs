@@ -1,9 +1,10 @@
 //! The staff screen's main menu, the welcome on first start, and the confirmation questions.
 
 use super::action::{Field, FolderUse, Question, StaffAction, StaffView};
-use super::content::Content;
+use super::content::{Content, setting_buttons};
 use super::{settings, status};
 use crate::kiosk::app_context::AppContext;
+use crate::kiosk::purpose;
 use crate::library::{Report, Supply, Visibility};
 use crate::protocol::Power;
 use crate::ui::Action;
@@ -27,36 +28,28 @@ pub fn welcome<'a>(context: &AppContext) -> Content<'a> {
     let choose = context.button("choose-code", "lock", StaffView::Typing(Field::Code));
     let blocks = vec![
         settings::languages(context),
+        Block::Name(words.say("purpose-setting")),
+        purpose::answers(&setting_buttons(context), context.can_speak),
         Block::Point("lock", words.say("welcome-text")),
-        Block::Point("write", words.say("welcome-once")),
-        Block::Point("target", words.say("welcome-touch")),
         Block::footer(choose, Vec::new()),
+        Block::Note(words.say("welcome-once")),
+        Block::Note(words.say("welcome-touch")),
     ];
-    Content { card_width: Some(640.0), ..Content::new(words.say("welcome"), blocks) }
+    Content { card_width: Some(780.0), ..Content::new(words.say("welcome"), blocks) }
 }
 
 pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     let (words, all) = (&context.words, context.gallery.collection());
     let with = |visibility| all.iter().filter(move |photo| photo.visibility == visibility);
-    let (waiting, shown) = (with(Visibility::Waiting).count(), with(Visibility::Shown).count());
+    let shown = with(Visibility::Shown).count();
     let has_photos = all.iter().any(|photo| photo.picture.collection().is_none());
-    let mut phone = context.entry("phone", "phone", StaffView::Phone).primary(waiting > 0);
-    if waiting > 0 {
-        phone.label = words.count("phone-waiting", waiting);
-    } else if !context.settings().phone {
-        phone = phone.enabled(false).explained(words.say("phone-off"));
-    }
-    let mut photos = vec![
-        context.entry("photos", "picture", StaffView::Photos).primary(waiting == 0 && has_photos),
-        context.entry("stick", "stick", StaffView::Supply(Supply::Sticks)).primary(!has_photos),
-        phone,
-        context.entry("samples", "star", StaffView::Supply(Supply::Samples)),
-    ];
-    photos.extend(arrange_albums(context));
+    let photos = photo_entries(has_photos, context);
     let room = vec![
+        context.entry("people", "people", StaffView::People),
         context.entry("settings", "settings", StaffView::Settings),
         context.entry("hours", "time", StaffView::Hours),
         context.entry("status", "statistics", StaffView::Status),
+        context.entry("copies", "save", StaffView::Copies),
     ];
     let asked = QUESTIONS.iter().filter(|(question, ..)| *question != Question::Remove);
     let rare = asked.map(|&(question, name, icon)| {
@@ -77,7 +70,31 @@ pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     Content::new(words.say("staff"), blocks)
 }
 
-/// The main menu on a desktop, which is only about photos.
+/// The buttons for looking after the photos of a kiosk or of a person, and for adding to them.
+pub fn photo_entries(has_photos: bool, context: &AppContext) -> Vec<Control> {
+    let (words, all) = (&context.words, context.gallery.collection());
+    let waiting = all.iter().filter(|photo| photo.visibility == Visibility::Waiting).count();
+    let mut phone = context.entry("phone", "phone", StaffView::Phone).primary(waiting > 0);
+    if waiting > 0 {
+        phone.label = words.count("phone-waiting", waiting);
+    } else if !context.settings().phone {
+        phone = phone.enabled(false).explained(words.say("phone-off"));
+    }
+    let mut entries = vec![
+        context.entry("photos", "picture", StaffView::Photos).primary(waiting == 0 && has_photos),
+        context.entry("stick", "stick", StaffView::Supply(Supply::Sticks)).primary(!has_photos),
+        phone,
+    ];
+    if context.policy().may_use_files() {
+        entries.push(context.entry("from-folder", "zip", StaffView::Folders(FolderUse::Import)));
+    } else if context.player().is_none() {
+        entries.push(context.entry("samples", "star", StaffView::Supply(Supply::Samples)));
+    }
+    entries.extend(arrange_albums(context));
+    entries
+}
+
+/// The main menu on a desktop.
 pub fn for_owner<'a>(context: &AppContext) -> Content<'a> {
     let (words, all) = (&context.words, context.gallery.pictures());
     let own = Vec::from_iter(all.iter().filter(|picture| picture.collection().is_none()));
@@ -104,6 +121,14 @@ pub fn for_owner<'a>(context: &AppContext) -> Content<'a> {
         Block::list(260.0, arranging),
         Block::Heading(words.say("copy-in")),
         Block::list(260.0, adding),
+        Block::Heading(words.say("people-and-copies")),
+        Block::list(
+            260.0,
+            vec![
+                context.entry("people", "people", StaffView::People),
+                context.entry("copies", "save", StaffView::Copies),
+            ],
+        ),
     ]);
     Content::new(words.say("arrange-photos"), blocks)
 }

@@ -256,7 +256,7 @@ impl Picker {
             Listing::Own => {
                 let tools = [hide, caption, to_album("album", "folder"), turn];
                 // A desktop's photos are its owner's own files, which are not Parlour's to delete.
-                tools.into_iter().chain(context.policy().has_staff().then_some(remove)).collect()
+                tools.into_iter().chain(context.keeps_photos().then_some(remove)).collect()
             }
             Listing::Waiting => {
                 vec![remove, caption, turn, to_album("accept", "check").primary(true)]

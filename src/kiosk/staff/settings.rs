@@ -1,22 +1,31 @@
 //! The view in which staff change the kiosk's settings.
 
 use super::action::{Field, StaffView};
-use super::content::{Content, change, setting_buttons};
+use super::content::{Content, setting_buttons};
 use crate::games;
 use crate::kiosk::app_context::AppContext;
-use crate::settings::Switch;
-use crate::ui::GameId;
+use crate::kiosk::purpose;
+use crate::scene::Colour;
+use crate::settings::{Settings, Switch};
 use crate::ui::widgets::{Block, Control, Look};
+use crate::ui::{GameId, SettingButtons};
 
 const VOLUMES: [u8; 6] = [0, 25, 50, 100, 150, 200];
 /// The choices for the idle, warning and display-sleep times, in seconds.
 const IDLE_TIMES: [u64; 6] = [60, 120, 180, 300, 600, 1800];
 const WARNING_TIMES: [u64; 3] = [20, 30, 60];
 const SLEEP_TIMES: [u64; 5] = [300, 900, 1800, 3600, 7200];
+/// The colours on offer for the bars and for the main buttons, each with the id of its name.
+#[rustfmt::skip]
+const BARS: [(&str, u32); 5] =
+    [("wood", 0x35231a), ("blue", 0x14294d), ("green", 0x123324), ("plum", 0x451731), ("charcoal", 0x26282b)];
+#[rustfmt::skip]
+const ACCENTS: [(&str, u32); 5] =
+    [("amber", 0xf2b544), ("sky", 0x8cc8f5), ("mint", 0x8fdcb0), ("coral", 0xffa085), ("lilac", 0xd2b4f5)];
 /// The least width of a button with a short label, before scaling.
 const NARROW: f32 = 68.0;
 /// The least width of a switch with its explanation, before scaling.
-const SWITCH: f32 = 330.0;
+pub const SWITCH: f32 = 330.0;
 
 pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let (words, defaults, setup) = (&context.words, &context.visitor_defaults, &context.setup);
@@ -79,14 +88,24 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
 
     let home = vec![
         ("title-setting", Block::buttons(300.0, vec![title.icon("write").look(Look::Entry)])),
-        ("games-setting", Block::list(150.0, game_switches(context))),
+        ("games-setting", Block::list(150.0, game_switches(&buttons))),
         ("language-setting", languages(context)),
         switches(vec![
             switch("built-in-pictures", |settings| &mut settings.built_in_pictures),
             switch("allow-phone", |settings| &mut settings.phone),
         ]),
     ];
+    let logo = context.button("choose-logo", "picture", StaffView::Emblems).look(Look::Entry);
+    let looks = vec![
+        ("logo-setting", Block::buttons(300.0, vec![logo])),
+        ("bar-setting", swatches("bar", &BARS, |settings| &mut settings.bar_colour, &buttons)),
+        (
+            "accent-setting",
+            swatches("accent", &ACCENTS, |settings| &mut settings.accent_colour, &buttons),
+        ),
+    ];
     let comfort = vec![
+        ("purpose-setting", purpose::answers(&buttons, context.can_speak)),
         switches(vec![
             switch("gentle", |settings| &mut settings.gentle),
             switch("lock-gentle", |it| &mut it.kiosk.lock_gentle).enabled(defaults.gentle),
@@ -109,7 +128,7 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let groups = [("staff-home", home), ("staff-comfort", comfort)]
         .into_iter()
         .chain(of_games)
-        .chain([("staff-visits", visits), ("staff-machine", machine)]);
+        .chain([("staff-visits", visits), ("staff-looks", looks), ("staff-machine", machine)]);
     let mut blocks = Vec::new();
     for (heading, sections) in groups.filter(|(_, sections)| !sections.is_empty()) {
         blocks.push(Block::Heading(words.say(heading)));
@@ -118,19 +137,37 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     Content::new(words.say("settings"), blocks)
 }
 
+/// A button for each of the `colours`, of which the first is the usual one and unsets `setting`.
+fn swatches<'a>(
+    prefix: &str,
+    colours: &[(&str, u32)],
+    setting: fn(&mut Settings) -> &mut Option<Colour>,
+    buttons: &SettingButtons,
+) -> Block<'a> {
+    let present = *setting(&mut buttons.settings.clone());
+    let swatch = |(index, &(name, rgb)): (usize, &(&str, u32))| {
+        let value = (index > 0).then_some(Colour::hex(rgb));
+        let action = buttons.action(|settings| *setting(settings) = value);
+        let button =
+            Control::new(format!("{prefix}-{name}"), buttons.context.words.say(name), action);
+        button.look(Look::Swatch(Colour::hex(rgb))).on(value == present)
+    };
+    Block::buttons(96.0, colours.iter().enumerate().map(swatch).collect())
+}
+
 pub fn languages<'a>(context: &AppContext) -> Block<'a> {
     Block::buttons(84.0, setting_buttons(context).languages())
 }
 
 /// A switch for each game. The last game that is on cannot be turned off.
-fn game_switches(context: &AppContext) -> Vec<Control> {
-    let offered = &context.visitor_defaults.offered().games;
+pub fn game_switches(buttons: &SettingButtons) -> Vec<Control> {
+    let (context, offered) = (buttons.context, &buttons.settings.offered().games);
     let switch = |game: GameId| {
         let after = Vec::from_iter(
             games::ids().filter(|other| offered.contains(other) != (*other == game)),
         );
         let is_possible = !after.is_empty();
-        let action = change(context, |settings| settings.offered_mut().games = after);
+        let action = buttons.action(|settings| settings.offered_mut().games = after);
         context
             .button(game.definition().name, "", action)
             .switch(offered.contains(&game))

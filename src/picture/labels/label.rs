@@ -22,6 +22,8 @@ pub struct PhotoLabel {
     pub title: String,
     pub story: String,
     pub credit: String,
+    /// What the giver of a gift has written. It is kept from the player until the puzzle is finished.
+    pub message: String,
 }
 
 impl PhotoLabel {
@@ -35,7 +37,13 @@ impl PhotoLabel {
             title: cut(one_line(title), MOST_TITLE_LETTERS),
             story: cut(lines.join("\n"), MOST_STORY_LETTERS),
             credit: cut(one_line(credit), MOST_CREDIT_LETTERS),
+            message: String::new(),
         }
+    }
+
+    /// Sets the message, which is cleaned and cut as a story is.
+    pub fn with_message(self, message: &str) -> PhotoLabel {
+        PhotoLabel { message: PhotoLabel::new("", message, "").story, ..self }
     }
 
     /// Reads a label as a person writes it. The first line is the title. A later line that starts
@@ -53,7 +61,7 @@ impl PhotoLabel {
         PhotoLabel::new(&title, &story.join("\n"), credit_in(&credit).unwrap_or_default())
     }
 
-    /// The text that `from_text` reads as this label. A story with no title would be read as one.
+    /// The text that `from_text` reads as this label, apart from its message. A story with no title would be read as one.
     pub fn to_text(&self) -> String {
         let credit = Some(format!("Credit: {}", self.credit)).filter(|_| !self.credit.is_empty());
         let parts = [self.title.clone(), self.story.clone()].into_iter().chain(credit);
@@ -67,7 +75,7 @@ impl PhotoLabel {
     /// Whether there is more to read than a short title.
     pub fn is_long(&self) -> bool {
         let has_long_title = self.title.chars().nth(SHORT_TITLE_LETTERS).is_some();
-        has_long_title || !self.story.is_empty() || !self.credit.is_empty()
+        has_long_title || [&self.story, &self.credit, &self.message].iter().any(|it| !it.is_empty())
     }
 }
 

@@ -36,7 +36,9 @@ impl Source {
         let Source::File(photo) = self else { return Ok(PhotoLabel::default()) };
         let neighbours = Neighbours::of(photo);
         if let Some(file) = sidecar(photo, "txt", &neighbours) {
-            return read_text(&file);
+            let message = neighbours.find(message_file(photo).file_name().unwrap_or_default());
+            let message = message.map(|file| read_text(&file)).transpose()?.unwrap_or_default();
+            return Ok(PhotoLabel::from_text(&read_text(&file)?).with_message(&message));
         }
         let name = self.name();
         let read_stored = |file: &Path| {
@@ -51,6 +53,11 @@ impl Source {
         let label = labels.find(|label| !label.title.is_empty()).unwrap_or_default();
         Ok(PhotoLabel { credit: credit.unwrap_or_default(), ..label })
     }
+}
+
+/// The file beside a photo that holds its gift's message. It counts only if there is a text file too.
+pub fn message_file(photo: &Path) -> PathBuf {
+    photo.with_extension("message")
 }
 
 /// Whether a person has written a label for this photo in a file beside it.
@@ -76,7 +83,7 @@ fn sidecar(photo: &Path, extension: &str, neighbours: &Neighbours) -> Option<Pat
     )
 }
 
-fn read_text(file: &Path) -> Result<PhotoLabel, UnreadableText> {
+fn read_text(file: &Path) -> Result<String, UnreadableText> {
     let bytes = files::read_start(file, MOST_TEXT_BYTES).unwrap_or_default();
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     // The size limit may have cut a multi-byte character in two.
@@ -86,7 +93,7 @@ fn read_text(file: &Path) -> Result<PhotoLabel, UnreadableText> {
         log::warn!("{}: the caption is not UTF-8; save it as that", printable(file));
         return Err(UnreadableText);
     }
-    Ok(PhotoLabel::from_text(text))
+    Ok(text.to_owned())
 }
 
 fn from_takeout(name: &str, neighbours: &Neighbours) -> Option<PhotoLabel> {

@@ -17,7 +17,7 @@ pub use found::Omission;
 pub use found::{Found, LeftOut, Tally};
 use item::Item;
 use names::Kind;
-pub use names::{is_camera_folder, is_year_folder};
+pub use names::{has_picture_name, is_camera_folder, is_year_folder};
 pub use walk::FINISHED_FOLDER;
 use walk::Walk;
 

@@ -10,7 +10,8 @@ const PICTURES: &[&str] = &[
     "heif", "hif", "avif",
 ];
 /// Files that describe a photo or a folder. Some start with the same bytes as a JPEG.
-const SIDECARS: &[&str] = &["xmp", "aae", "thm", "pp3", "dop", "txt", "xml", "ini", "db", "lrv"];
+const SIDECARS: &[&str] =
+    &["xmp", "aae", "thm", "pp3", "dop", "txt", "xml", "ini", "db", "lrv", "message"];
 #[rustfmt::skip]
 const UNUSABLE: &[(Omission, &[&str])] = &[
     (Omission::Video, &["mp4", "mov", "m4v", "mp", "avi", "mkv", "webm", "mts", "3gp", "mpg", "wmv"]),
@@ -82,6 +83,11 @@ pub fn kind_of_file(name: &str) -> Kind {
         () if is_among(extension, SIDECARS) => Kind::Ignored,
         () => unusable().map_or(Kind::Unknown, |&(why, _)| Kind::Unusable(why)),
     }
+}
+
+/// Whether a file's name is that of a picture.
+pub fn has_picture_name(name: &str) -> bool {
+    kind_of_file(name) == Kind::Picture
 }
 
 /// Whether a folder is one that the system hides, and that people do not know is there.

@@ -19,6 +19,7 @@ fn label_from(name: &str, bytes: &[u8]) -> Result<PhotoLabel, UnreadableText> {
 fn a_text_file_gives_the_same_label_however_it_was_saved() {
     let text = "\n Café {$x} \nWe went\nin 1950.\n\n\n\nIt rained.\nCredit:  The library\n";
     let wanted = PhotoLabel {
+        message: String::new(),
         title: "Café {$x}".into(),
         story: "We went\nin 1950.\n\nIt rained.".into(),
         credit: "The library".into(),

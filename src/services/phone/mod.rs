@@ -35,6 +35,11 @@ impl Phone {
         Phone { library, outcomes, server: None, last_port: None }
     }
 
+    /// Sets whose photos the next sitting takes. One that is under way keeps the library it began with.
+    pub fn use_library(&mut self, library: Arc<Library>) {
+        self.library = library;
+    }
+
     /// Starts a server with a new secret address, or stops serving for `None`. Any earlier address
     /// has stopped working by the time this returns.
     pub fn listen(&mut self, request: Option<Listen>) {

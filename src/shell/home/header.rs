@@ -2,7 +2,7 @@
 
 use crate::geometry::{Rect, xy};
 use crate::kiosk::{AppContext, staff};
-use crate::scene::Colour;
+use crate::shell::{mark, people_menu};
 use crate::ui::widgets::{Control, Label, Look, Page, Painter};
 use crate::ui::{Action, HomeView, Sheet};
 
@@ -26,7 +26,7 @@ pub fn draw(painter: &mut Painter, has_mark: bool, context: &AppContext) {
     painter.fill(inlay, theme.panel.mixed(theme.accent, 0.55));
     if has_mark {
         let side = row.height();
-        painter.icon("logo", row.min + xy(side, side) / 2.0, side, Colour::WHITE);
+        mark::draw(painter, Rect::at(row.min, xy(mark::width(side, context), side)), context);
     }
 }
 
@@ -40,7 +40,9 @@ pub fn add_front(page: &mut Page, context: &AppContext) {
     if context.policy().may_leave() {
         buttons.push(context.button("quit", "power", Action::Quit));
     }
-    let title = add(page, context.title(), context.theme.row(), buttons, context);
+    buttons.splice(..0, people_menu::button(context));
+    let title =
+        add(page, context.title(), mark::width(context.theme.row(), context), buttons, context);
     page.controls.extend(title_for_staff(title, context));
 }
 

@@ -120,7 +120,7 @@ impl Home {
                 .look(Look::Album(cover))
         };
         let name =
-            words.say(if context.policy().has_staff() { "our-photos" } else { "your-photos" });
+            words.say(if context.policy().shares_games() { "our-photos" } else { "your-photos" });
         let photos = (shown > 0 || !has_collections)
             .then(|| (name, Block::tiles(PICTURE_TILE, shown, tile)));
         let collections = albums.collections().iter();
@@ -149,7 +149,8 @@ impl Home {
             buttons.push(context.button("arrange-photos", "picture", Action::ArrangePhotos));
             buttons.push(context.button("browse", "folder", Action::Browse(None)));
             buttons.extend(
-                context.settings().phone.then(|| context.button("phone", "phone", Action::Phone)),
+                (context.settings().phone && context.player().is_none())
+                    .then(|| context.button("phone", "phone", Action::Phone)),
             );
         }
         if policy.keeps_records() && context.gallery.pictures().len() > 1 {

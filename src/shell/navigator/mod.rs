@@ -1,7 +1,8 @@
 //! Tracks which screen is showing. `routes` handles the actions that change the screen, `pictures`
-//! opens a picture as a puzzle, and `visits` adds a kiosk's attract and staff screens.
+//! opens a picture as a puzzle, `players` changes the player, and `visits` adds a kiosk's attract and staff screens.
 
 mod pictures;
+mod players;
 mod routes;
 mod screen;
 mod visits;
@@ -61,6 +62,7 @@ impl Navigator {
             Start::Saved { .. } if staff::offers_code(context) => navigator.go_home(context),
             Start::Home if is_gallery_fresh => list_puzzles(context),
             Start::Home => navigator.go_home(context),
+            Start::After(then) => navigator.arrive(then, context),
             Start::Import(paths) => navigator.follow(Action::Import(paths), context),
             Start::Saved { picture, id } => {
                 navigator.open_picture(picture, Resume::This(id), context)

@@ -75,7 +75,7 @@ impl Navigator {
         let picture = loading.picture().clone();
         context.gallery.set_label(&picture, opened.label.clone());
         let is_size_known = loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
-        if !is_size_known && Sizes::are_asked_for(&opened, context) {
+        if !is_size_known && Sizes::are_asked_for(&opened, loading.options(), context) {
             let sizes = Box::new(Sizes::new(picture, opened, context));
             return self.go_to(Screen::Sizes(sizes), context);
         }

@@ -5,9 +5,9 @@ use super::screen::Screen;
 use crate::games::puzzle::home::mystery;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::{Host, PUZZLE};
-use crate::kiosk::AppContext;
 use crate::kiosk::staff::Staff;
-use crate::protocol::{Effect, Lookup};
+use crate::kiosk::{AppContext, Arranging};
+use crate::protocol::{Effect, Lookup, Switch, Then};
 use crate::shell::phone_screen::PhoneScreen;
 use crate::shell::slides::Slides;
 use crate::store::SaveId;
@@ -47,6 +47,15 @@ impl Navigator {
             Action::Show(view) => {
                 self.home.show(view);
                 self.has_moved = true;
+            }
+            Action::ArrangePhotos | Action::Import(_) | Action::Phone
+                if context.policy().may_use_files() && context.player().is_some() =>
+            {
+                let import = if let Action::Import(paths) = action { paths } else { Vec::new() };
+                let is_own = context.seat.arranging != Some(Arranging::Staff);
+                let (to, then) =
+                    (context.player().map(|it| it.id), Then::Arrange { import, is_own });
+                self.switch_player(Switch { to, then }, context);
             }
             Action::Phone if context.policy().may_use_files() => {
                 self.go_to(Screen::Phone(PhoneScreen::new(context.now)), context)

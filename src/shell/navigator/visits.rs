@@ -8,8 +8,10 @@ use crate::games::PUZZLE;
 use crate::games::puzzle::options::Resume;
 use crate::kiosk::staff::{Staff, StaffAction, StaffRequest};
 use crate::kiosk::{AppContext, Attract};
+use crate::library::Edit;
 use crate::picture::Source;
 use crate::protocol::{Effect, Lookup};
+use crate::settings::Settings;
 use crate::shell::home::Home;
 use crate::store::Write;
 
@@ -20,11 +22,15 @@ impl Navigator {
 
     /// Whether the end of the visit would take a game off the screen.
     pub fn would_clear_games(&self, context: &AppContext) -> bool {
-        context.clears_screen() && self.hosts.find(|host| host.has_games()).is_some()
+        let clears_screen = context.clears_screen() || context.player().is_some();
+        clears_screen && self.hosts.find(|host| host.has_games()).is_some()
     }
 
     /// Starts the attract screen, and resets a kiosk for its next visitor. Every game stays saved.
     pub fn end_visit(&mut self, context: &mut AppContext) {
+        if context.player().is_some() {
+            return self.end_persons_visit(context);
+        }
         self.attract = Some(Attract::new(context.now));
         context.notices.dismiss();
         self.update_games(false, context);
@@ -95,18 +101,25 @@ impl Navigator {
             Some(StaffRequest::Edit(photos, edit)) => {
                 let withdrawn = context.gallery.edit(&photos, edit.clone());
                 self.follow_photos(&withdrawn, context);
+                let may_lose_emblem = edit == Edit::Remove;
                 context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
-            }
-            Some(StaffRequest::Change(settings)) => {
-                if settings.gentle != context.settings().gentle {
-                    self.hosts.iter_mut().for_each(|host| host.switch_gentle());
+                if may_lose_emblem {
+                    context.request(Effect::Lookup(Lookup::Household));
                 }
-                context.change_visitor_defaults(*settings);
-                self.rearrange(context);
             }
+            Some(StaffRequest::Change(settings)) => self.change_house_settings(*settings, context),
+            Some(StaffRequest::Switch(switch)) => self.switch_player(switch, context),
             None => {}
         }
         is_locked
+    }
+
+    pub fn change_house_settings(&mut self, settings: Settings, context: &mut AppContext) {
+        if settings.gentle != context.settings().gentle {
+            self.hosts.iter_mut().for_each(|host| host.switch_gentle());
+        }
+        context.change_visitor_defaults(settings);
+        self.rearrange(context);
     }
 
     /// Removes the `withdrawn` photos, which visitors may no longer see, from every screen. Call it

@@ -4,7 +4,9 @@
 #[cfg(test)]
 mod monkey;
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use serde_json::Value;
 
@@ -19,8 +21,9 @@ use crate::games::spider::rules::coach::Effort;
 use crate::games::spider::rules::{self, Game};
 use crate::games::spider::saves::SpiderSave;
 use crate::geometry::{Point, Rect, xy};
+use crate::library::Library;
 use crate::picture::{Picture, Source};
-use crate::protocol::{Effect, Outcome};
+use crate::protocol::{Effect, Outcome, Platform};
 use crate::scene::{Button, Input, Millis, Phase, Pointer, PointerId};
 use crate::ui::GameId;
 #[cfg(test)]
@@ -42,6 +45,8 @@ pub struct Player {
     load: fn(&Source) -> Picture,
     /// If set, this answers every effect in place of the built-in fakes.
     pub backend: Option<Box<dyn Fn(Effect) -> Vec<Outcome>>>,
+    /// The library that `backend` uses. If it is set, a change of player replaces it.
+    pub library: Option<Rc<RefCell<Rc<Library>>>>,
     /// The outcomes of pictures being opened, each with the time at which it is delivered.
     decoding: VecDeque<(Millis, Outcome)>,
 }
@@ -133,6 +138,7 @@ impl Player {
             decode_time: 0,
             load,
             backend: None,
+            library: None,
             decoding: VecDeque::new(),
         };
         player.wait(0);
@@ -164,6 +170,16 @@ impl Player {
         let effects = self.app.take_effects();
         let mut any = !effects.is_empty();
         for effect in effects {
+            if let (Effect::Platform(Platform::Switch(switch)), Some(library)) =
+                (&effect, &self.library)
+            {
+                let (next, problem) = library.borrow().switch(switch);
+                assert!(problem.is_none(), "{problem:?}");
+                self.app.switch_player(switch.then.clone(), &next);
+                library.replace(Rc::new(next));
+                // The rest were asked for by the last player's screens.
+                break;
+            }
             if let Some(backend) = &self.backend {
                 backend(effect).into_iter().for_each(|it| self.app.receive(it, self.now));
                 continue;

@@ -18,8 +18,8 @@ use crate::picture;
 use crate::policy::Policy;
 use crate::protocol::{Lookup, Outcome};
 use crate::settings::Settings;
-use crate::shell::{App, Hosts, Start};
-use crate::store::Store;
+use crate::shell::{App, Start};
+use crate::store::{PersonId, Store};
 
 pub const PHOTOS: usize = 3;
 pub const CODE: &str = "2580";
@@ -37,6 +37,9 @@ pub struct Room {
 #[derive(Default)]
 pub struct Seen {
     pub opened: Vec<Source>,
+    /// Each picture that was opened or whose thumbnail was asked for, and who was playing then.
+    pub shown: Vec<(Option<PersonId>, Source)>,
+    pub has_restarted: bool,
     /// The puzzles that players have finished without Solve.
     pub finished: Vec<Recipe>,
 }
@@ -71,13 +74,14 @@ impl Room {
 
     pub fn store(&self) -> Store {
         self.library.flush();
+        self.player.library.iter().for_each(|library| library.borrow().flush());
         Store::open_in(self.home.path(), self.is_kiosk, |problem| panic!("{problem}"))
     }
 
     /// Restarts the kiosk, as if the power had been cut just after the last move reached the disk.
     pub fn restart(&mut self) {
         let store = self.store();
-        let (hosts, settings) = (Hosts::load(Some(&store)), self.settings.clone());
+        let settings = self.settings.clone();
         let mut folders = PictureFolders::new(vec![self.path("srv")], Policy::Visitor);
         folders.added = (!self.is_kiosk).then(|| self.path("Pictures/Parlour"));
         let library = Rc::new(Library::new(Some(store), folders, load));
@@ -90,13 +94,15 @@ impl Room {
         let (kiosk, collection, seed) =
             (self.is_kiosk, Some(library.collection()), self.player.now);
         let idle = kiosk.then_some(120);
-        let launch =
-            Launch { start, settings, hosts, kiosk, collection, idle, seed, ..Launch::default() };
+        let launch = Launch { start, settings, kiosk, collection, idle, seed, ..Launch::default() };
+        let launch = launch.with_player(&library);
         (self.player.app, self.player.now) = (App::new(launch, SIZE), 0);
         self.library = Rc::clone(&library);
         let seen = Rc::clone(&self.seen);
+        let library = Rc::new(RefCell::new(library));
+        self.player.library = Some(Rc::clone(&library));
         self.player.backend =
-            Some(Box::new(move |effect| answer(effect, &library, &mut seen.borrow_mut())));
+            Some(Box::new(move |effect| answer(effect, &library.borrow(), &mut seen.borrow_mut())));
         self.player.wait(0);
     }
 
@@ -139,6 +145,11 @@ fn answer(effect: Effect, library: &Library, seen: &mut Seen) -> Vec<Outcome> {
     {
         seen.finished.push(save.puzzle.recipe());
     }
+    let person = library.store().and_then(Store::person);
+    if let Effect::Thumbnails(pictures) = &effect {
+        seen.shown.extend(pictures.iter().map(|picture| (person, picture.clone())));
+    }
+    seen.has_restarted |= matches!(effect, Effect::Platform(Platform::Restart));
     if let Effect::Import(job) = effect {
         return library.import_now(job);
     }
@@ -149,6 +160,7 @@ fn answer(effect: Effect, library: &Library, seen: &mut Seen) -> Vec<Outcome> {
         outcomes.first().and_then(Outcome::answer)
     {
         seen.opened.push(picture.clone());
+        seen.shown.push((person, picture.clone()));
     }
     outcomes
 }

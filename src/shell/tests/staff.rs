@@ -66,7 +66,7 @@ impl Player {
         (0..5).for_each(|_| self.tap("title"));
     }
 
-    fn type_digits(&mut self, code: &str) {
+    pub fn type_digits(&mut self, code: &str) {
         code.chars().for_each(|digit| self.choose(&[&format!("digit-{digit}")]));
         self.choose(&["ok"]);
     }

@@ -15,6 +15,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use super::album_record::AlbumRecord;
 use super::logbook::Logbook;
 use super::note::Note;
+use super::person::{Person, PersonId};
 use super::problem::Cause;
 use super::window_size::WindowSize;
 pub use seal::{Seal, THUMBNAIL};
@@ -37,6 +38,17 @@ pub fn write_albums(records: Vec<AlbumRecord>) -> String {
 pub fn read_albums(bytes: &[u8]) -> Result<Vec<AlbumRecord>, Cause> {
     match json_version(bytes)? {
         ..=1 => Ok(from_json::<v1::albums::Albums>(bytes)?.into()),
+        _ => Err(Cause::Newer),
+    }
+}
+
+pub fn write_person(person: &Person) -> String {
+    format!("{}\n", serde_json::json!(v1::person::File::new(person.clone())))
+}
+
+pub fn read_person(bytes: &[u8], id: PersonId) -> Result<Person, Cause> {
+    match json_version(bytes)? {
+        ..=1 => Ok(from_json::<v1::person::File>(bytes)?.into_person(id)),
         _ => Err(Cause::Newer),
     }
 }

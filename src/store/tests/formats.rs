@@ -45,7 +45,9 @@ fn version_1_opens() {
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
     own.clock_shift_lasts = None;
+    own.purpose = None;
     wanted.built_in_pictures = true;
+    (wanted.bar_colour, wanted.accent_colour, wanted.log_visits) = (None, None, false);
     assert_eq!(store.settings(), wanted);
     let (best_score, best_time) = (Some(1180), Some(754_000));
     let all =

@@ -50,8 +50,9 @@ impl Store {
         kiosk: bool,
         on_problem: impl Fn(StoreProblem) + Send + Sync + 'static,
     ) -> Store {
-        let folders = ["config", "data", "cache"].map(|name| root.join(name));
-        Store::start(folders, kiosk, crate::games::schema(), Reporter::new(on_problem))
+        let [config, data, cache] = ["config", "data", "cache"].map(|name| root.join(name));
+        let places = super::Places { config, data: data.clone(), cache };
+        Store::start(places, data, kiosk, crate::games::schema(), Reporter::new(on_problem))
     }
 
     pub fn spider_games(&self) -> Vec<SpiderSave> {
@@ -196,4 +197,17 @@ fn change_settings(store: &Store, change: impl FnOnce(&mut Settings)) {
     let mut after = before.clone();
     change(&mut after);
     store.change_settings(&before, &after);
+}
+
+thread_local! {
+    /// How many more writes and renames this thread makes before its power is cut.
+    pub static STEPS_LEFT: std::cell::Cell<usize> = const { std::cell::Cell::new(usize::MAX) };
+}
+
+/// Ends the thread's work on the spot, as a power cut would, once `STEPS_LEFT` runs out.
+pub fn take_step() {
+    let Some(left) = STEPS_LEFT.get().checked_sub(1) else {
+        std::panic::resume_unwind(Box::new(()))
+    };
+    STEPS_LEFT.set(left);
 }

@@ -9,6 +9,7 @@ use crate::games::puzzle::settings::PuzzleSettings;
 use crate::games::spider::rules::{CardBack, Grade};
 use crate::games::spider::settings::SpiderSettings;
 use crate::games::{PUZZLE, setting_keys};
+use crate::scene::Colour;
 use crate::settings::{Aids, KioskSettings, Opening, Settings, SettingsError, TableColour};
 
 /// Settings that differ from the defaults in every field.
@@ -30,6 +31,9 @@ pub fn unusual() -> Settings {
         folders: vec!["/srv/photos".into(), OsStr::from_bytes(b"/caf\xe9").into()],
         title: Some("Bücherei \"Süd\"".into()),
         gentle: true,
+        bar_colour: Some(Colour::hex(0x102a4c)),
+        accent_colour: Some(Colour::hex(0x7fd1c7)),
+        log_visits: true,
         aids: Aids {
             tap_to_place: true,
             choose_column: true,
@@ -42,6 +46,7 @@ pub fn unusual() -> Settings {
             speak: true,
         },
         kiosk: KioskSettings {
+            purpose: Some(crate::settings::Purpose::OnePerson),
             idle: 300,
             warning: 0,
             keep_game: true,
@@ -57,6 +62,9 @@ pub fn unusual() -> Settings {
         },
     };
     *settings.puzzle_mut() = PuzzleSettings {
+        gentle_follows: true,
+        gentle_unaided: 2,
+        together: true,
         style: Style::Tiles,
         cut: CutKind::Cairo,
         pieces: 150,

@@ -26,6 +26,10 @@ pub enum Cover {
     Jigsaw(Source),
     /// A picture as a jigsaw that has pieces missing.
     HalfDone(Source),
+    /// A person's face, which always fills its tile.
+    Face(Source),
+    /// Up to six covers, side by side in one or two rows.
+    Several(Vec<Cover>),
     Icon(&'static str),
     Painted(Painting),
 }
@@ -68,6 +72,23 @@ impl Cover {
                 let lines = art::icon(painter.atlas, name, side.min(LARGEST_LINES));
                 let place = Rect::around(rect.centre(), xy(side, side)).rounded();
                 painter.within(rect, |painter| painter.art(place, lines, Colour::WHITE));
+            }
+            Cover::Face(source) => {
+                draw_picture(painter, gallery.thumbnail(source), rect, 0.0, theme)
+            }
+            Cover::Several(covers) => {
+                let rows = Vec::from_iter(covers.chunks(covers.len().div_ceil(2).max(2)));
+                for (down, row) in rows.iter().enumerate() {
+                    let size =
+                        xy(rect.width() / row.len() as f32, rect.height() / rows.len() as f32);
+                    for (across, cover) in row.iter().enumerate() {
+                        let cell = Rect::at(
+                            rect.min + xy(across as f32 * size.x, down as f32 * size.y),
+                            size,
+                        );
+                        cover.draw(painter, cell.rounded().grown(-theme.px(1.0)), theme, gallery);
+                    }
+                }
             }
             Cover::Icon(name) => {
                 painter.fill(rect, theme.button);

@@ -42,6 +42,8 @@ pub struct Theme {
     /// The fill of the main button, and of highlights on the table.
     pub accent: Colour,
     pub on_accent: Colour,
+    /// The colours that a venue has chosen for the wood and for the amber.
+    own_colours: [Option<Colour>; 2],
 }
 
 impl Theme {
@@ -55,26 +57,46 @@ impl Theme {
         let most =
             (window.longer_side() / LEAST_ROOM[0]).min(window.shorter_side() / LEAST_ROOM[1]);
         let scale = (scale * enlargement).max((for_fingers * enlargement).min(most));
-        Theme::of_surface(scale, settings.high_contrast, false)
+        let own_colours = [settings.bar_colour, settings.accent_colour];
+        Theme::of_surface(scale, settings.high_contrast, false, own_colours)
     }
 
     /// The same theme in the colours of paper. High contrast stays white on black.
     pub fn paper(self) -> Theme {
-        Theme::of_surface(self.scale, self.high_contrast, true)
+        Theme::of_surface(self.scale, self.high_contrast, true, self.own_colours)
     }
 
     /// The same theme in the colours of wood.
     pub fn wood(self) -> Theme {
-        Theme::of_surface(self.scale, self.high_contrast, false)
+        Theme::of_surface(self.scale, self.high_contrast, false, self.own_colours)
     }
 
-    fn of_surface(scale: f32, high_contrast: bool, is_paper: bool) -> Theme {
+    fn of_surface(
+        scale: f32,
+        high_contrast: bool,
+        is_paper: bool,
+        own_colours: [Option<Colour>; 2],
+    ) -> Theme {
         let palette = match (high_contrast, is_paper) {
             (true, _) => [0x000000, 0x000000, 0x1c1c1c, 0xffffff, 0xffffff, 0xffe100, 0xffe100],
             (_, false) => [0x21150f, 0x35231a, 0x54392a, 0xfff6e6, 0xe3d0b4, 0xf7c566, 0xf2b544],
             (_, true) => [0xe6d7b9, 0xfcf6e8, 0xf0e2c4, 0x33241a, 0x66503a, 0x963a14, 0xf2b544],
         };
-        let [backdrop, panel, button, text, muted, emphasis, accent] = palette.map(Colour::hex);
+        let [mut backdrop, mut panel, mut button, text, muted, mut emphasis, mut accent] =
+            palette.map(Colour::hex);
+        let [own_bar, own_accent] = own_colours.map(|colour| colour.filter(|_| !high_contrast));
+        // A venue's colours are darkened or lightened until the text on them can be read.
+        if let Some(bar) = own_bar.filter(|_| !is_paper) {
+            panel = shifted(bar, Colour::BLACK, |it| it.luminance() <= 0.03);
+            (backdrop, button) = (panel.mixed(Colour::BLACK, 0.4), panel.mixed(Colour::WHITE, 0.1));
+        }
+        if let Some(own) = own_accent {
+            accent = shifted(own, Colour::WHITE, |it| it.luminance() >= 0.4);
+            emphasis = match is_paper {
+                true => shifted(own, Colour::BLACK, |it| it.luminance() <= 0.06),
+                false => shifted(own, Colour::WHITE, |it| it.luminance() >= 0.62),
+            };
+        }
         let on_accent = if high_contrast { Colour::BLACK } else { Colour::hex(0x221a08) };
         Theme {
             scale,
@@ -88,6 +110,7 @@ impl Theme {
             emphasis,
             accent,
             on_accent,
+            own_colours,
         }
     }
 
@@ -163,6 +186,12 @@ impl Theme {
 }
 
 /// The colour of the jigsaw table. The mid-tone choices keep both black and white pieces visible.
+/// Mixes as little of `towards` into `colour` as is needed for it to be `good_enough`.
+fn shifted(colour: Colour, towards: Colour, good_enough: fn(Colour) -> bool) -> Colour {
+    let mut mixtures = (0..20u8).map(|step| colour.mixed(towards, f32::from(step) / 20.0));
+    mixtures.find(|&it| good_enough(it)).unwrap_or(towards)
+}
+
 pub fn table_colour(colour: TableColour) -> Colour {
     Colour::hex(match colour {
         TableColour::Slate => 0x566273,

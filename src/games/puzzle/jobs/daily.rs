@@ -35,7 +35,7 @@ impl Job for DailyJob {
     }
 
     fn run(self: Box<Self>, library: &Library, _: &dyn Fn() -> bool) -> Option<Box<dyn Answer>> {
-        let folder = library.store()?.cache_folder().join(DailyPicture::FOLDER);
+        let folder = library.store()?.places().cache.join(DailyPicture::FOLDER);
         // On a read-only disk there is no answer, and each day has its scene's standard edition.
         disk::create_folder(&folder).ok().filter(|()| is_writable(&folder))?;
         if let DailyJob::Paint(day) | DailyJob::Settle(day) = *self {

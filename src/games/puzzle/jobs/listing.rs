@@ -43,7 +43,7 @@ impl List {
 fn saves(library: &Library) -> Option<Vec<ListedPuzzle>> {
     let mut saves = library.store()?.puzzles();
     saves.retain(|save| !save.finished && library.may_show(&save.picture));
-    if library.photos().is_some() {
+    if library.store().is_some_and(|store| store.is_kiosk() && store.person().is_none()) {
         resume::keep_latest_and_furthest(&mut saves);
     }
     saves.iter_mut().for_each(prefer_original);

@@ -3,6 +3,7 @@
 mod daily;
 mod decode;
 mod export;
+mod gift;
 mod listing;
 mod news;
 mod preview;
@@ -12,6 +13,7 @@ mod resume;
 pub use daily::DailyJob;
 pub use decode::Decode;
 pub use export::Export;
+pub use gift::MakeGift;
 pub use listing::List;
 pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved, Standings};
 pub use preview::Preview;

@@ -71,6 +71,10 @@ impl Ledger for ShelfRecords {
     fn decode(bytes: &[u8]) -> Result<ShelfRecords, Cause> {
         formats::read_shelf(bytes).map(ShelfRecords)
     }
+
+    fn retain_pictures(&mut self, keeps: &mut dyn FnMut(&mut Source) -> bool) {
+        self.0.retain_mut(|record| keeps(&mut record.picture));
+    }
 }
 
 impl Store {

@@ -12,8 +12,8 @@ use crate::picture::{Picture, Source};
 use crate::store::disk::{self, StoreResult};
 use crate::store::pictures::{self, Pictures};
 use crate::store::{
-    Cause, Claims, Content, DataFolder, GameFiles, Origin, Photos, Reporter, SaveId, StoreProblem,
-    Trace, TracePlace, Waiting, time_after,
+    Cause, Claims, Content, DataFolder, GameFiles, Moves, Origin, Photos, Reporter, SaveId,
+    StoreProblem, Trace, TracePlace, Waiting, time_after,
 };
 
 /// The extension given to a damaged puzzle's folder when it is set aside.
@@ -393,12 +393,26 @@ impl GameFiles for Puzzles {
                 TracePlace::SetAside(folder) => {
                     disk::ignore_missing(&folder, fs::remove_dir_all(&folder))?
                 }
+                TracePlace::Record => {}
             }
         }
         let bin = self.folder.join(BIN);
         disk::ignore_missing(&bin, fs::remove_dir_all(&bin))?;
         disk::sync_folder(&self.folder);
         self.sweep()
+    }
+
+    /// Only the last page's head counts, so each puzzle takes one small write.
+    fn relocate(&mut self, moves: &Moves) -> StoreResult<()> {
+        for folder in self.ids().into_iter().map(|id| self.path(id)) {
+            if let Ok(Some(Reading { head, puzzle, mut bookmark, damage: None })) =
+                pages::read(&folder)
+                && let Some(picture) = moves.picture(&head.picture)
+            {
+                bookmark.write(&folder, &PageHead { picture, ..head }, &puzzle)?;
+            }
+        }
+        Ok(())
     }
 
     fn count_games(&mut self) -> usize {

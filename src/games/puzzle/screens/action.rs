@@ -41,6 +41,7 @@ pub enum SubscreenKind {
     Crop,
     Closeup,
     TrayName,
+    Gift,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

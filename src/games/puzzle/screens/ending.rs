@@ -88,12 +88,14 @@ impl Ending {
         })
     }
 
-    /// The outcome, the standing and the picture's title, one to a line.
+    /// The outcome, the standing, the picture's title and any gift's message, one to a line.
     pub fn summary(&self, session: &Session, context: &Context) -> String {
         let lines = [
             Some(self.outcome(context)),
             self.standing_text(context),
             Some(session.title(context)),
+            Some(context.gallery.label(session.picture().source()).message.clone())
+                .filter(|it| !it.is_empty()),
         ];
         lines.into_iter().flatten().collect::<Vec<String>>().join("\n")
     }

@@ -131,6 +131,9 @@ pub fn more<'a>(field: &Playfield, common: Vec<Control>, context: &Context) -> M
         };
         game.push(context.button(name, icon, TableAction::Bar));
     }
+    if context.policy().may_use_files() && !session.guides().mystery {
+        game.push(context.button("make-gift", "gift", PuzzleAction::Open(SubscreenKind::Gift)));
+    }
     game.extend(session.is_broken().then(|| context.button("pause", "pause", Sheet::Paused)));
 
     let swatch = |(name, colour): (&str, TableColour)| {

@@ -33,7 +33,7 @@ use crate::scene::{Key, Millis, Pointer};
 use crate::store::SaveId;
 use crate::ui::typing::Typing;
 use crate::ui::widgets::{Control, Menu, NoticeArea, Page, Painter};
-use crate::ui::{Action, Context, Payload};
+use crate::ui::{Action, Context, Payload, Sheet, story};
 use crate::words::sentences;
 
 /// The zoom factor for one step of the mouse wheel.
@@ -48,6 +48,8 @@ pub struct PuzzleScreen {
     lesson: Lesson,
     solve: Option<AutoSolve>,
     subscreen: Option<Subscreen>,
+    /// Whether a gift's message is to open once the puzzle has been finished and celebrated.
+    is_message_due: bool,
     view: View,
 }
 
@@ -76,6 +78,7 @@ impl PuzzleScreen {
             lesson: Lesson::default(),
             solve: None,
             subscreen: None,
+            is_message_due: false,
             view: View::default(),
         }
     }
@@ -185,6 +188,14 @@ impl GameScreen for PuzzleScreen {
             self.field
                 .ask_for_detail(camera.pixels(self.field.puzzle().cut().board().size()), context);
         }
+    }
+
+    fn take_sheet(&mut self, context: &Context) -> Option<Sheet> {
+        self.is_message_due |= self.is_under_way();
+        let is_over =
+            self.field.puzzle().is_finished() && !self.field.stage().is_celebrating(context);
+        let is_due = is_over && std::mem::take(&mut self.is_message_due);
+        story::message_sheet(self.field.session().picture().source(), context).filter(|_| is_due)
     }
 
     fn interrupt(&mut self, _: &mut Context) -> bool {

@@ -7,12 +7,17 @@ use crate::kiosk::phone_code;
 use crate::kiosk::staff::action::{Field, Question, StaffView};
 use crate::kiosk::staff::content::Content;
 use crate::kiosk::staff::{
-    albums, folders, hours, labels, layout, left_out, menu, settings, status,
+    albums, emblems, folders, hours, labels, layout, left_out, menu, parcel_menus, people,
+    personal_settings, settings, status,
 };
+use crate::store::Person;
 use crate::ui::widgets::{Page, Painter};
 
 impl Staff {
     fn content<'a>(&'a self, context: &'a AppContext) -> Content<'a> {
+        let for_person = |content: fn(&Person, &AppContext) -> Content<'a>| {
+            context.player().map(|person| content(person, context)).unwrap_or_default()
+        };
         match *self.view() {
             StaffView::Welcome => menu::welcome(context),
             StaffView::Menu if !context.policy().has_staff() => menu::for_owner(context),
@@ -33,6 +38,21 @@ impl Staff {
             StaffView::Time { day, end } => hours::time(day, end, context),
             StaffView::Clock => hours::set_clock(context),
             StaffView::Status => status::status(&self.report, context),
+            StaffView::People => people::list(context),
+            StaffView::Person => for_person(people::menu),
+            StaffView::Question(Question::RemovePerson) => for_person(people::removal),
+            StaffView::PersonalSettings => {
+                let settings = context.seat.saved_settings.as_ref();
+                settings.map(|it| personal_settings::content(it, context)).unwrap_or_default()
+            }
+            StaffView::Visits => people::visits(&self.visits, context),
+            StaffView::Emblems => emblems::choice(context),
+            StaffView::Face(ref photo) => self.face.content(photo, context),
+            StaffView::Copies => parcel_menus::copies(context),
+            StaffView::AlbumsToCopy => parcel_menus::albums(context),
+            StaffView::Writing(ref what, _) => self.parcels.writing(what, context),
+            StaffView::Parcels => self.parcels.list(context),
+            StaffView::Parcel(ref file) => self.parcels.opening(file, context),
             StaffView::Question(question) => {
                 let photos = Some(self.picker.selected_count());
                 let count =
@@ -87,6 +107,9 @@ impl Staff {
                     painter.picture_within(photo, place);
                 }
                 typing.draw(painter, room, context);
+            }
+            StaffView::Face(photo) => {
+                self.face.draw(painter, photo, layout::room_for_face(context), context)
             }
             StaffView::Touch => self.calibrating.draw(painter, context),
             _ => {}

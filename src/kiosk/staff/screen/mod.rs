@@ -1,7 +1,8 @@
 //! Which view of the staff screen is showing, and what each action does. `photo_edits` has the
-//! actions that change photos, and `drawing` lays out and draws the view.
+//! actions that change photos, `person_edits` those that change people, and `drawing` lays out and draws the view.
 
 mod drawing;
+mod person_edits;
 mod photo_edits;
 
 use std::path::PathBuf;
@@ -11,14 +12,18 @@ use crate::kiosk::app_context::AppContext;
 use crate::kiosk::staff::access::{Access, offers_code};
 use crate::kiosk::staff::action::{Field, FolderUse, Question, StaffAction, StaffView};
 use crate::kiosk::staff::copying::Copying;
+use crate::kiosk::staff::emblems::FaceFrame;
+use crate::kiosk::staff::parcel_work::ParcelWork;
 use crate::kiosk::staff::picker::{Listing, Picker};
 use crate::kiosk::staff::touch::Calibrating;
 use crate::kiosk::staff::{albums, labels, layout};
 use crate::library::{Edit, ImportJob, ImportNews, Report, Supply};
+use crate::parcel::{ParcelJob, has_parcel_name};
 use crate::picture::{self, Source};
-use crate::protocol::{Effect, Lookup, Outcome, Platform, Sound};
+use crate::protocol::{Effect, Lookup, Outcome, Platform, Sound, Switch, Then};
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::settings::Settings;
+use crate::store::{LoggedVisit, MOST_NAME_LETTERS as MOST_PERSON_LETTERS};
 use crate::ui::typing::Typing;
 use crate::ui::widgets::Scroll;
 use crate::ui::{Action, Notices};
@@ -45,6 +50,9 @@ pub struct Staff {
     typing: Option<Typing>,
     copying: Copying,
     calibrating: Calibrating,
+    parcels: ParcelWork,
+    face: FaceFrame,
+    visits: Vec<LoggedVisit>,
     report: Report,
     /// How many games are under way, once that is known.
     game_count: Option<usize>,
@@ -61,19 +69,30 @@ pub enum StaffRequest {
     DeleteGames,
     Edit(Vec<Source>, Edit),
     Change(Box<Settings>),
+    Switch(Switch),
 }
 
 impl Staff {
     pub fn new(context: &mut AppContext) -> Staff {
         let mut staff = Staff::default();
-        staff.open(StaffView::Menu, context);
+        staff.open(main_menu(context), context);
         staff
     }
 
-    /// Opens the screen for a desktop's owner, at the photos that there are to add in `paths`.
+    pub fn at_people(context: &mut AppContext) -> Staff {
+        let mut staff = Staff::new(context);
+        staff.open(StaffView::People, context);
+        staff
+    }
+
+    /// Opens the screen for a desktop's owner, at the `.parlour` file or the photos in `paths`.
     pub fn importing(paths: Vec<PathBuf>, context: &mut AppContext) -> Staff {
         let mut staff = Staff::new(context);
-        staff.open(StaffView::Supply(Supply::Paths(paths)), context);
+        let parcel = paths.iter().find(|path| has_parcel_name(path)).cloned();
+        staff.open(
+            parcel.map_or(StaffView::Supply(Supply::Paths(paths)), StaffView::Parcel),
+            context,
+        );
         staff
     }
 
@@ -134,12 +153,18 @@ impl Staff {
             StaffView::Touch if Calibrating::is_given_up(context) => self.go_back(),
             StaffView::Copying if !self.copying.is_done() => self.access.note_work(context.now),
             StaffView::Supply(_) => self.picker.poll(context),
+            StaffView::Writing(..) | StaffView::Parcel(_) if self.parcels.is_busy() => {
+                self.access.note_work(context.now)
+            }
+            StaffView::Writing(..) | StaffView::Parcels => self.parcels.poll(context),
             _ => {}
         }
         if self.views[0].0 == StaffView::Welcome {
             offers_code(context)
         } else {
-            self.access.tick(context)
+            // A person's photos must not stay on an unattended screen while their family sends more.
+            let is_private = context.player().is_some() && self.is_at_phones();
+            self.access.tick(context) && !(is_private && self.access.is_locked())
         }
     }
 
@@ -155,6 +180,10 @@ impl Staff {
             Outcome::Listed(listing) => {
                 (self.folder, *self.scroll()) = (listing, Scroll::default())
             }
+            Outcome::Parcel(news) => self.parcels.receive(news),
+            Outcome::Visits(visits) => self.visits = visits,
+            Outcome::EmblemRefused(photo, refusal) => context
+                .warn(context.words.fill(refusal.message_id(), [("name", photo.name().into())])),
             Outcome::Report(report) => self.report = *report,
             Outcome::GameCount(count) => self.game_count = Some(count),
             Outcome::PowerRefused(reason) => {
@@ -182,6 +211,9 @@ impl Staff {
             self.typing.iter_mut().for_each(|typing| typing.pointer(pointer, room, context));
         }
         let Pointer { id, phase, at } = pointer;
+        if let (StaffView::Face(photo), Phase::Press | Phase::Move) = (self.view().clone(), phase) {
+            self.face.point_at(at, &photo, layout::room_for_face(context), context);
+        }
         let is_finger = matches!(id, PointerId::Finger { .. });
         match phase {
             Phase::Press if is_finger => self.finger = Some((at, context.now)),
@@ -219,10 +251,17 @@ impl Staff {
         match action {
             _ if self.access.is_locked() => return Some(StaffRequest::Lock),
             StaffAction::Open(view) => self.open(view, context),
-            StaffAction::Back if self.views.len() == 1 => return Some(StaffRequest::Close),
+            StaffAction::Back if self.views.len() == 1 => return Some(Staff::leaving(context)),
             StaffAction::Back if *self.view() == StaffView::Copying => {
                 context.request(Effect::Import(ImportJob::Stop));
                 self.show_photos(context);
+            }
+            StaffAction::Back
+                if matches!(self.view(), StaffView::Writing(..) | StaffView::Parcel(_)) =>
+            {
+                context.request(Effect::Import(ImportJob::Stop));
+                self.parcels = ParcelWork::default();
+                self.go_back();
             }
             StaffAction::Back => {
                 let request = self.unsaved_story(context);
@@ -266,6 +305,15 @@ impl Staff {
                 context.request(Effect::Lookup(Lookup::UseFolder(folder)));
                 self.show_photos(context);
             }
+            StaffAction::Arrange(id) => {
+                let then = Then::Arrange { import: Vec::new(), is_own: false };
+                return Some(StaffRequest::Switch(Switch { to: Some(id), then }));
+            }
+            StaffAction::ChangePersonal(settings) => context.change_personal_settings(*settings),
+            StaffAction::EditPerson(edit) => Staff::edit_person(edit, context),
+            StaffAction::SetEmblem(choice) => self.set_emblem(choice, context),
+            StaffAction::ScaleFace(factor) => self.face.scale(factor),
+            StaffAction::StartParcel => self.parcels.start(&self.view().clone(), context),
             StaffAction::Type(key) => {
                 return self.typing.as_mut()?.press(key).and_then(|text| self.enter(text, context));
             }
@@ -276,6 +324,15 @@ impl Staff {
 
     fn open(&mut self, view: StaffView, context: &mut AppContext) {
         match &view {
+            StaffView::Person => context.request(Effect::Lookup(Lookup::Relist)),
+            StaffView::People => context.request(Effect::Lookup(Lookup::Household)),
+            StaffView::Visits => context.request(Effect::Lookup(Lookup::Visits)),
+            StaffView::Face(_) => self.face = FaceFrame::default(),
+            StaffView::Writing(..) | StaffView::Parcels => self.parcels = ParcelWork::default(),
+            StaffView::Parcel(file) => {
+                self.parcels = ParcelWork::default();
+                context.request(Effect::Parcel(ParcelJob::Inspect(file.clone())));
+            }
             StaffView::Menu if !context.policy().has_staff() => {
                 context.request(Effect::Lookup(Lookup::Rescan))
             }
@@ -314,6 +371,9 @@ impl Staff {
                         labels::typing(part, &label.cloned().unwrap_or_default())
                     }
                     Field::Rename(name) => line(Some(name), MOST_NAME_LETTERS),
+                    Field::Person => {
+                        line(context.player().map(|it| &*it.name), MOST_PERSON_LETTERS)
+                    }
                     Field::Album => line(None, MOST_NAME_LETTERS),
                     Field::Code | Field::CodeAgain(_) => Typing::code(action),
                 });
@@ -328,7 +388,7 @@ impl Staff {
     /// Searches the folders again, and shows all the photos.
     fn show_photos(&mut self, context: &mut AppContext) {
         self.views.clear();
-        self.open(StaffView::Menu, context);
+        self.open(main_menu(context), context);
         self.open(StaffView::Photos, context);
     }
 
@@ -346,6 +406,10 @@ impl Staff {
             Field::Label(part) => return self.edit(Edit::Text(part, text), context),
             Field::Rename(from) => return self.rename(from, text, context),
             Field::Album => return self.put_in(albums::known_album(text, context), context),
+            Field::Person => {
+                Staff::name_person(&text, context);
+                return None;
+            }
             Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
             Field::Code => {
                 self.open(StaffView::Typing(Field::CodeAgain(text)), context);
@@ -371,6 +435,7 @@ impl Staff {
         self.go_back();
         match question {
             Question::Remove => return self.edit(Edit::Remove, context),
+            Question::RemovePerson => return Staff::remove_person(context),
             Question::DeleteGames => {
                 context.tell("games-cleared");
                 return Some(StaffRequest::DeleteGames);
@@ -383,4 +448,8 @@ impl Staff {
         }
         None
     }
+}
+
+fn main_menu(context: &AppContext) -> StaffView {
+    if context.player().is_some() { StaffView::Person } else { StaffView::Menu }
 }

@@ -116,12 +116,8 @@ fn contrast_on(ink: Colour, behind: &RgbaImage) -> f32 {
     f32::INFINITY
 }
 
-fn luminance(colour: [f32; 3]) -> f32 {
-    let [red, green, blue] = colour.map(|level| match level / 255.0 {
-        level if level <= 0.04045 => level / 12.92,
-        level => ((level + 0.055) / 1.055).powf(2.4),
-    });
-    0.2126 * red + 0.7152 * green + 0.0722 * blue
+fn luminance([red, green, blue]: [f32; 3]) -> f32 {
+    Colour([red, green, blue, 255.0].map(|level| level.round() as u8)).luminance()
 }
 
 fn assert_legible(sizes: &[Point], language: &str, prepare: fn(&mut Settings)) {

@@ -3,6 +3,7 @@
 use crate::games::puzzle::rules::Style;
 use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::kiosk::KioskSetup;
+use crate::settings::Purpose;
 use crate::shell::Launch;
 use crate::shell::testing::{puzzle_launch, spider_launch};
 use crate::shell::tests::staff::locked_launch;
@@ -43,7 +44,27 @@ pub const ROUTES: &[Route] = &[
     ("gentle-photos", with_photos, "gentle picture-2 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:12 story"),
     ("staff-settings", locked_launch, "-@code settings title -back calibrate"),
     ("staff-machine", locked_launch, "-@code status -back shut-down -back clear-games -back hours keep-hours opens-1 -ok clock"),
+    ("people", with_people, "people person-1 gentle -picture-1 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:6"),
+    ("people-gentle", with_people, "-gentle wait:1"),
+    ("people-staff", with_people, "-@code people log-visits copy-visits -back person-1 personal-settings -back face photo-1 -back -back visits -back copies -back remove-person"),
+    ("people-none", locked_launch, "-@code people add-person"),
+    ("copies", with_people, "-@code copies open-parcel -back copy-album -back set-up -write -ok -open-parcel file-1 -back -back backup write -ok open-parcel file-1"),
+    ("looks", locked_launch, "-@code -settings -bar-blue -accent-mint choose-logo -photo-1 -back -back-to-games wait:1"),
+    ("together", together, "wait:1 hint -leave"),
+    ("gift", || jigsaw(4, 3, true), "-more make-gift"),
 ];
+
+fn with_people() -> Launch {
+    let mut launch = locked_launch();
+    launch.settings.kiosk.purpose = Some(Purpose::Residents);
+    launch
+}
+
+fn together() -> Launch {
+    let mut launch = jigsaw(6, 4, false);
+    launch.settings.puzzle_mut().together = true;
+    launch
+}
 
 fn jigsaw(across: usize, down: usize, is_broken: bool) -> Launch {
     puzzle_launch(Style::Jigsaw, across, down, is_broken)

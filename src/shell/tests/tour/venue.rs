@@ -1,17 +1,21 @@
 //! Sets up the app for a route, with a real store in a temporary folder and a few photos.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Mutex;
 
 use tempfile::TempDir;
 
-use crate::geometry::Point;
-use crate::library::{Library, PictureFolders};
-use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
+use crate::geometry::{Point, Rect};
+use crate::library::intake::{Offer, take_in};
+use crate::library::{Library, PersonEdit, PictureFolders, add_person};
+use crate::picture::{self, Detail, Patience, PhotoLabel, Picture, PictureError, Source};
 use crate::policy::Policy;
 use crate::protocol::{Effect, Lookup};
+use crate::settings::Settings;
 use crate::shell::testing::{Player, gradient};
 use crate::shell::{App, Launch};
 use crate::store::Store;
@@ -64,17 +68,49 @@ impl Venue {
         launch.collection = has_photos.then(|| library.collection());
         launch.clock = WallClock { since_1970: NOW, ..WallClock::default() };
         launch.can_speak = true;
+        // A route asks for people by saying that the machine is for residents.
+        if launch.settings.kiosk.purpose.is_some() {
+            add_people(&library, &launch.settings, &photos);
+        }
+        launch.settings.kiosk.sticks = vec![home.path().join("Stick")];
+        fs::create_dir(home.path().join("Stick")).unwrap();
+        launch.household = library.household();
+        let library = Rc::new(RefCell::new(library));
         let mut player = Player::new(Launch::default(), size, gradient);
         player.app = App::new(launch, size);
+        player.library = Some(Rc::clone(&library));
         player.backend = Some(Box::new(move |effect| match effect {
             Effect::Import(_) | Effect::Listen(_) | Effect::Platform(_) => Vec::new(),
-            Effect::Lookup(Lookup::ListFolder(_)) => {
-                library.answer_now(Effect::Lookup(Lookup::ListFolder(Some(photos.clone()))))
-            }
-            effect => library.answer_now(effect),
+            Effect::Lookup(Lookup::ListFolder(_)) => library
+                .borrow()
+                .answer_now(Effect::Lookup(Lookup::ListFolder(Some(photos.clone())))),
+            effect => library.borrow().answer_now(effect),
         }));
         player.wait(2000);
         Venue { player, _home: home }
+    }
+}
+
+/// Adds five people. The first has a photo, which is also her face, and the last needs the staff code.
+fn add_people(library: &Library, settings: &Settings, photos: &Path) {
+    for (index, name) in
+        ["Edith", "Frank", "Margaret Okonkwo", "Stanisław", "Vera"].into_iter().enumerate()
+    {
+        let id = add_person(library.store().unwrap(), name, settings).unwrap();
+        let own = library.for_player(Some(id), false);
+        own.edit_person(PersonEdit::NeedsCode(index == 4)).unwrap();
+        if index == 0 {
+            let (folder, file_name) =
+                (own.folder_for_imports().unwrap(), "Edith’s garden.png".to_owned());
+            let bytes = fs::read(photos.join(&file_name)).unwrap();
+            let label = Some(
+                PhotoLabel::from_text(PHOTOS[1].1)
+                    .with_message("Happy birthday, Mum!\n\nWith love from us all."),
+            );
+            let offer = Offer { length: bytes.len() as u64, file_name, label, ..Offer::default() };
+            let added = take_in(&own, &bytes[..], offer, &folder, &Patience::FULL).unwrap();
+            own.set_emblem(Some((added.picture, Rect::UNIT))).unwrap();
+        }
     }
 }
 

@@ -5,4 +5,5 @@
 pub mod albums;
 pub mod logbook;
 pub mod note;
+pub mod person;
 pub mod window;

@@ -26,19 +26,31 @@ struct Label {
     title: String,
     story: String,
     credit: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    message: String,
 }
 
 impl Line {
     pub fn new(photo: String, note: Note) -> Line {
         let Note { name, label, albums, turns, hidden, removed, content } = note;
-        let label = label.map(|PhotoLabel { title, story, credit }| Label { title, story, credit });
+        let label = label.map(|PhotoLabel { title, story, credit, message }| Label {
+            title,
+            story,
+            credit,
+            message,
+        });
         let content = content.map(|Content { length, digest }| [length, digest]);
         Line { version: 2, photo, name, label, albums, turns, hidden, removed, content }
     }
 
     pub fn into_parts(self) -> (String, Note) {
         let Line { version: _, photo, name, label, albums, turns, hidden, removed, content } = self;
-        let label = label.map(|Label { title, story, credit }| PhotoLabel { title, story, credit });
+        let label = label.map(|Label { title, story, credit, message }| PhotoLabel {
+            title,
+            story,
+            credit,
+            message,
+        });
         let content = content.map(|[length, digest]| Content { length, digest });
         (photo, Note { name, label, albums, turns: turns % 4, hidden, removed, content })
     }

@@ -19,20 +19,32 @@ const LEAST_WAITING: f32 = 0.135;
 const LEAST_TRAY: f32 = 0.24;
 /// The possible numbers of slots in the tray. The layout weighs more slots against larger pieces.
 const WAITING: [usize; 3] = [3, 4, 6];
+/// When people play together: each tray's thickness, as a fraction of the window's shorter side, and
+/// the most pieces that wait in one.
+const SIDE_TRAY: f32 = 0.2;
+const MOST_ON_A_SIDE: usize = 3;
 const MOST_CAPTION_LINES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
     pub window: Rect,
-    pub strip: Strip,
+    pub buttons: Buttons,
     pub board: Rect,
     pub camera: Camera,
-    pub tray: Rect,
+    /// One tray, or one for each side. The slots go round the trays in turn.
+    pub trays: Vec<Rect>,
     pub slots: Vec<Rect>,
     /// The scale of a piece in the tray relative to its size on the board.
     pub tray_scale: f32,
     /// A drop or tap may miss even the smallest cell by this many pixels.
     pub least_reach: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Buttons {
+    Strip(Strip),
+    /// For people who sit round the screen. They are clockwise from the top left.
+    Corners([Rect; 4]),
 }
 
 pub struct FinishLayout {
@@ -46,6 +58,9 @@ pub struct FinishLayout {
 
 impl Layout {
     pub fn new(cut: &Cut, context: &Context) -> Layout {
+        if context.settings().puzzle().together {
+            return Layout::all_round(cut, context);
+        }
         let shape = cut.board().size().to_f32();
         let (right, down) = (xy(1.0, 0.0), xy(0.0, 1.0));
         let (left, top) = (Strip::at_left(context), Strip::at_top(context));
@@ -62,12 +77,7 @@ impl Layout {
         };
         let (strip, [board, tray]) = tried.into_iter().fold(tried[0], larger);
         let camera = Camera::showing(cut.board(), board);
-        let sizes =
-            cut.pieces().map(|piece| Rect::of_size(camera.pixels(cut.bounds_of(piece).size())));
-        let (largest, gap) =
-            (sizes.fold(Rect::default(), Rect::union).size(), margin(context) / 2.0);
-        let cell = camera.pixels(cut.cell()).shorter_side().max(1.0);
-        let wanted = (LEAST_WAITING * unit(context) / cell).max(1.0);
+        let ((largest, wanted), gap) = (waiting_size(cut, camera, context), margin(context) / 2.0);
         let scale = |slots: &[Rect]| (slots[0].width() / largest.x).min(wanted);
         let worth =
             |slots: &Vec<Rect>| (1e4 * scale(slots) * (slots.len() as f32).powf(0.15)) as u32;
@@ -76,13 +86,77 @@ impl Layout {
         let slots = choices.into_iter().max_by_key(worth).unwrap_or_default();
         let (window, tray_scale) = (context.window, scale(&slots));
         let least_reach = context.theme.row() / 2.0;
-        Layout { window, strip, board, camera, tray, slots, tray_scale, least_reach }
+        let (buttons, trays) = (Buttons::Strip(strip), vec![tray]);
+        Layout { window, buttons, board, camera, trays, slots, tray_scale, least_reach }
+    }
+
+    /// The board in the middle, a tray along each side, and a button in each corner.
+    fn all_round(cut: &Cut, context: &Context) -> Layout {
+        let (window, gap, depth) =
+            (context.window, margin(context) / 2.0, (SIDE_TRAY * unit(context)).round());
+        let (outer, inner) = (window.grown(-gap), window.grown(-gap - depth));
+        let board =
+            inner.grown(-gap - frame_width(context)).fit(cut.board().size().to_f32()).rounded();
+        let trays = vec![
+            Rect::spanning(xy(inner.min.x, inner.max.y), xy(inner.max.x, outer.max.y)),
+            Rect::spanning(xy(inner.min.x, outer.min.y), xy(inner.max.x, inner.min.y)),
+            Rect::spanning(xy(outer.min.x, inner.min.y), xy(inner.min.x, inner.max.y)),
+            Rect::spanning(xy(inner.max.x, inner.min.y), xy(outer.max.x, inner.max.y)),
+        ];
+        let camera = Camera::showing(cut.board(), board);
+        let (largest, wanted) = waiting_size(cut, camera, context);
+        let each = cut.count().div_ceil(trays.len()).min(MOST_ON_A_SIDE);
+        let slot = |index: usize| {
+            let (room, share) = (trays[index % 4].grown(-gap), (index / 4) as f32);
+            let along = if room.width() > room.height() {
+                xy(room.width(), 0.0)
+            } else {
+                xy(0.0, room.height())
+            };
+            let step = along / each as f32;
+            Rect::at(room.min + step * share, room.size() - along + step).fit(largest).rounded()
+        };
+        let slots = Vec::from_iter((0..4 * each).map(slot));
+        let tray_scale = slots.iter().map(|slot| slot.width() / largest.x).fold(wanted, f32::min);
+        let side = (0.62 * depth).max(context.theme.row());
+        let middles = window.grown(-gap - depth / 2.0);
+        let corners = [
+            middles.min,
+            xy(middles.max.x, middles.min.y),
+            middles.max,
+            xy(middles.min.x, middles.max.y),
+        ];
+        let buttons = Buttons::Corners(corners.map(|centre| Rect::around(centre, xy(side, side))));
+        Layout {
+            window,
+            buttons,
+            board,
+            camera,
+            trays,
+            slots,
+            tray_scale,
+            least_reach: context.theme.row() / 2.0,
+        }
+    }
+
+    pub fn is_in_tray(&self, at: Point) -> bool {
+        self.trays.iter().any(|tray| tray.contains(at))
     }
 
     /// The window rectangle of the cell where a piece belongs.
     pub fn home(&self, piece: Piece, cut: &Cut) -> Rect {
         self.camera.rect(cut.cell_of(piece))
     }
+}
+
+/// The size on the board that any piece fits in, and the most by which a waiting piece is enlarged.
+fn waiting_size(cut: &Cut, camera: Camera, context: &Context) -> (Point, f32) {
+    let sizes = cut.pieces().map(|piece| Rect::of_size(camera.pixels(cut.bounds_of(piece).size())));
+    let cell = camera.pixels(cut.cell()).shorter_side().max(1.0);
+    (
+        sizes.fold(Rect::default(), Rect::union).size(),
+        (LEAST_WAITING * unit(context) / cell).max(1.0),
+    )
 }
 
 /// Splits `room` into the board and the tray. `side` is the unit vector from the board towards the
@@ -108,6 +182,22 @@ pub fn frame_width(context: &Context) -> f32 {
 }
 
 impl FinishLayout {
+    /// The picture as large as it can be between the `corners`, with no caption to face one way.
+    pub fn between(corners: [Rect; 4], shape: Point, context: &Context) -> FinishLayout {
+        let (window, inset) =
+            (context.window.grown(-2.0 * margin(context)), corners[0].max + corners[0].min / 2.0);
+        let rooms = [xy(inset.x, window.min.y), xy(window.min.x, inset.y)];
+        let [wide, tall] =
+            rooms.map(|min| Rect::spanning(min, context.window.max - min).fit(shape).rounded());
+        let picture = if wide.area() > tall.area() { wide } else { tall };
+        FinishLayout {
+            picture,
+            font: context.theme.body(),
+            caption: Vec::new(),
+            next_button: corners[2].centre(),
+        }
+    }
+
     pub fn new(shape: Point, caption: &str, context: &Context) -> FinishLayout {
         let (gap, button) = (margin(context), cheer::next_button_side(context));
         let (window, frame) = (context.window.grown(-gap), frame_width(context));

@@ -3,7 +3,9 @@
 use rand::RngExt;
 use serde_json::Value;
 
-use super::layout::{FinishLayout, Layout};
+use super::corners::{self, AskToLeave, Corners};
+use super::following::HelpTally;
+use super::layout::{Buttons, FinishLayout, Layout};
 use super::tray::{Release, Tray, Waiting};
 use super::view::{self, Landing, PAUSE_BEFORE_GROWING, Scene, View};
 use crate::art::photo::Photo;
@@ -17,6 +19,7 @@ use crate::games::puzzle::screens::describe::describe;
 use crate::games::puzzle::screens::pick::{Pick, Target, empty_places};
 use crate::games::puzzle::screens::session::{Move, PuzzlePicture, Session, TableView};
 use crate::games::puzzle::screens::speech;
+use crate::games::puzzle::settings::MOST_GENTLE_PIECES;
 use crate::games::screen::{Accessible, Clicked, Drawn, Focusable, GameScreen, TakesInput};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::Source;
@@ -24,7 +27,7 @@ use crate::protocol::Sound;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::store::SaveId;
 use crate::ui::widgets::{Control, Look, NoticeArea, Page, Painter, table_colour};
-use crate::ui::{Context, story};
+use crate::ui::{Context, Payload, Sheet, story};
 
 /// A drop or tap places a piece if it misses the piece's cell by at most this fraction of a cell,
 /// or by `Layout::least_reach` if that is more.
@@ -39,6 +42,9 @@ pub struct GentlePuzzle {
     layout: Layout,
     tray: Tray,
     help: Prompter,
+    tally: HelpTally,
+    corners: Corners,
+    has_shown_message: bool,
     landings: Vec<Landing>,
     /// When the finished picture starts to grow. `None` until the last piece is placed.
     finish: Option<Millis>,
@@ -80,11 +86,31 @@ impl GentlePuzzle {
         let layout = Layout::new(session.puzzle().cut(), context);
         let patience = session.puzzle().cut().count().div_ceil(PIECES_PER_PAUSE);
         let help = Prompter::new(context.now).slowed(patience as Millis);
-        let (tray, landings, view) = Default::default();
-        let mut game = GentlePuzzle { session, layout, tray, help, landings, finish: None, view };
+        let (tray, tally, corners, has_shown_message, landings, finish, view) = Default::default();
+        let mut game = GentlePuzzle {
+            session,
+            layout,
+            tray,
+            help,
+            tally,
+            corners,
+            has_shown_message,
+            landings,
+            finish,
+            view,
+        };
         game.rearrange(context);
         game.save(context);
         game
+    }
+
+    /// Whether this screen can carry on with a saved puzzle.
+    pub fn can_play(PuzzleSave { puzzle, view, .. }: &PuzzleSave) -> bool {
+        let recipe = puzzle.recipe();
+        recipe == Recipe::plain(recipe.grid, Style::Jigsaw, recipe.seed)
+            && recipe.grid.count() <= MOST_GENTLE_PIECES
+            && puzzle.part().is_all()
+            && !(view.mystery || puzzle.is_finished())
     }
 
     /// Tells the `Prompter`, which times the hints, that the player has just tried something.
@@ -124,10 +150,12 @@ impl GentlePuzzle {
         self.landings.push(Landing { piece, from, start: context.now });
         let happened = self.session.apply(&Move::home(piece, self.session.puzzle()), context);
         self.tray.refill(self.session.puzzle(), &self.layout, context.now);
+        self.tally.note(self.help.prompt());
         self.help.note_right_move(context.now);
         self.save(context);
         if happened.has_finished {
             self.finish = Some(context.now + PAUSE_BEFORE_GROWING);
+            self.tally.follow(self.cut().count(), context);
             context.play(Sound::Win);
             context.narrate(context.words.say("say-finished"));
             self.speak_label(context);
@@ -159,7 +187,8 @@ impl GentlePuzzle {
         let is_glowing = |&piece: &Piece| {
             self.help.prompt() >= Prompt::Glow && self.layout.home(piece, self.cut()).contains(at)
         };
-        let piece = self.chosen().or(suggested.filter(is_glowing));
+        let nearest = self.tray.all_chosen().find(|&piece| self.is_near_home(piece, at));
+        let piece = nearest.or(self.chosen()).or(suggested.filter(is_glowing));
         match (piece, self.tray.piece_at(at, &self.layout, self.cut())) {
             (Some(piece), under)
                 if (on_board || under.is_none()) && self.is_near_home(piece, at) =>
@@ -188,7 +217,7 @@ impl GentlePuzzle {
             return;
         };
         // A drag that ends inside the tray is treated as a tap that slid, not as a wrong move.
-        if is_meant && !self.layout.tray.contains(cell.centre()) {
+        if is_meant && !self.layout.is_in_tray(cell.centre()) {
             if self.is_near_home(piece, cell.centre()) {
                 self.place(piece, context);
             } else {
@@ -205,6 +234,9 @@ impl GentlePuzzle {
     }
 
     fn finish_layout(&self, context: &Context) -> FinishLayout {
+        if let Buttons::Corners(corners) = self.layout.buttons {
+            return FinishLayout::between(corners, self.session.photo().shape(), context);
+        }
         let title = context.gallery.own_title(self.session.picture().source(), &context.words);
         FinishLayout::new(self.session.photo().shape(), &title.unwrap_or_default(), context)
     }
@@ -272,6 +304,12 @@ impl GameScreen for GentlePuzzle {
         self.landings.retain(|landing| context.now < landing.start + LANDING_TIME);
     }
 
+    fn take_sheet(&mut self, context: &Context) -> Option<Sheet> {
+        let is_due = self.next_button(context).is_some()
+            && !std::mem::replace(&mut self.has_shown_message, true);
+        story::message_sheet(self.session.picture().source(), context).filter(|_| is_due)
+    }
+
     fn gentle(&self) -> Option<&dyn GentleGame> {
         Some(self)
     }
@@ -321,6 +359,12 @@ impl GentleGame for GentlePuzzle {
 }
 
 impl TakesInput for GentlePuzzle {
+    fn act(&mut self, action: &Payload, _began: Millis, context: &mut Context) {
+        if let Some(AskToLeave) = action.get() {
+            self.corners.ask_to_leave(context);
+        }
+    }
+
     fn pointer(
         &mut self,
         Pointer { id, phase, at }: Pointer,
@@ -383,8 +427,20 @@ impl Accessible for GentlePuzzle {
 
 impl Drawn for GentlePuzzle {
     fn page(&self, context: &Context) -> Page {
-        let mut controls = self.controls(self.layout.strip, context);
-        controls.extend(self.story_button(context));
+        let controls = match self.layout.buttons {
+            Buttons::Strip(strip) => self
+                .controls(strip, context)
+                .into_iter()
+                .chain(self.story_button(context))
+                .collect(),
+            Buttons::Corners(places) if self.finish.is_none() => {
+                self.corners.controls(places, context)
+            }
+            Buttons::Corners(places) => self
+                .next_button(context)
+                .map(|_| corners::next_buttons(places, context))
+                .unwrap_or_default(),
+        };
         Page { controls, ..Page::default() }
     }
 

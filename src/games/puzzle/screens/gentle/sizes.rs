@@ -11,7 +11,7 @@ use crate::art::photo::Photo;
 use crate::art::text::Font;
 use crate::games::gentle::{Grid, Header, margin, round, unit};
 use crate::games::puzzle::jobs::Opened;
-use crate::games::puzzle::options::{GENTLE_COUNTS, PieceCount};
+use crate::games::puzzle::options::{GENTLE_COUNTS, PieceCount, PuzzleOptions};
 use crate::games::puzzle::rules::Piece;
 use crate::games::puzzle::saves::PuzzleSave;
 use crate::games::puzzle::screens::session::PuzzlePicture;
@@ -46,9 +46,9 @@ pub struct Sizes {
 impl Sizes {
     /// Whether to show this screen before a gentle puzzle. If the settings fix the size, the screen
     /// is shown only when the puzzle under way may belong to another visitor.
-    pub fn are_asked_for(opened: &Opened, context: &Context) -> bool {
+    pub fn are_asked_for(opened: &Opened, options: PuzzleOptions, context: &Context) -> bool {
         let may_be_anothers = context.clears_screen() && opened.save.is_some();
-        context.settings().gentle
+        options.gets_calm_screen(context.settings())
             && (context.settings().puzzle().gentle_pieces == 0 || may_be_anothers)
     }
 

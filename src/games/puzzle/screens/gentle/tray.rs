@@ -27,6 +27,8 @@ pub struct Waiting {
     piece: Piece,
     slot: usize,
     grip: Option<Grip>,
+    /// Whether somebody on this side chose the piece, before somebody on another side chose theirs.
+    is_held_up: bool,
     /// The start rectangle and start time of the piece's latest glide (animated move), if any.
     from: Option<(Rect, Millis)>,
 }
@@ -77,6 +79,12 @@ impl Tray {
         self.chosen.as_ref()
     }
 
+    /// The pieces that a tap on their place would put there, starting with the latest to be chosen.
+    pub fn all_chosen(&self) -> impl Iterator<Item = Piece> {
+        let others = self.waiting().filter(|waiting| waiting.is_held_up).map(Waiting::piece);
+        self.chosen().map(Pick::piece).into_iter().chain(others)
+    }
+
     pub fn rule_out(&mut self, place: Piece) {
         if let Some(pick) = &mut self.chosen {
             pick.rule_out(place);
@@ -92,7 +100,9 @@ impl Tray {
 
     /// Whether the piece is being dragged or has been chosen.
     pub fn is_in_hand(&self, waiting: Waiting) -> bool {
-        waiting.is_dragged() || self.chosen().is_some_and(|pick| pick.piece() == waiting.piece)
+        waiting.is_dragged()
+            || waiting.is_held_up
+            || self.chosen().is_some_and(|pick| pick.piece() == waiting.piece)
     }
 
     /// The window rectangle of a piece's cell once any animation has ended. A chosen or dragged
@@ -123,7 +133,7 @@ impl Tray {
         let is_under = |&it: &Waiting| self.cell(it, layout, cut).contains(at);
         let held = self.waiting().filter(|&it| self.is_in_hand(it)).find(is_under);
         let distance = |it: &Waiting| (layout.slots[it.slot].centre() - at).length() as u32;
-        let nearest = self.waiting().filter(|_| layout.tray.contains(at)).min_by_key(distance);
+        let nearest = self.waiting().filter(|_| layout.is_in_tray(at)).min_by_key(distance);
         held.or(nearest).map(Waiting::piece)
     }
 
@@ -140,7 +150,13 @@ impl Tray {
         {
             let speck = Rect::around(layout.slots[slot].centre(), Point::default());
             let from = Some((speck, now + ARRIVAL_DELAY));
-            *place = next.pop().map(|piece| Waiting { piece, slot, grip: None, from });
+            *place = next.pop().map(|piece| Waiting {
+                piece,
+                slot,
+                grip: None,
+                is_held_up: false,
+                from,
+            });
         }
         if self.chosen().is_some_and(|pick| self.find(pick.piece()).is_none()) {
             self.chosen = None;
@@ -150,7 +166,7 @@ impl Tray {
     /// Ends every drag and every animation at once.
     pub fn settle(&mut self) {
         for waiting in self.slots.iter_mut().flatten() {
-            (waiting.grip, waiting.from) = (None, None);
+            (waiting.grip, waiting.from, waiting.is_held_up) = (None, None, false);
         }
     }
 
@@ -187,7 +203,17 @@ impl Tray {
     ) {
         if self.chosen().map(Pick::piece) != piece {
             let pick = piece.map(|piece| Pick::new(piece, puzzle));
-            self.change(layout, puzzle.cut(), context, |tray| tray.chosen = pick);
+            let side_of = |waiting: &Waiting| waiting.slot % layout.trays.len();
+            let side = piece.and_then(|piece| self.find(piece)).as_ref().map(side_of);
+            self.change(layout, puzzle.cut(), context, |tray| {
+                let earlier = std::mem::replace(&mut tray.chosen, pick).map(|pick| pick.piece());
+                // Each side has its own chosen piece.
+                for waiting in tray.slots.iter_mut().flatten() {
+                    let was_chosen = waiting.is_held_up || Some(waiting.piece) == earlier;
+                    waiting.is_held_up =
+                        was_chosen && side.is_some_and(|side| side != side_of(waiting));
+                }
+            });
         }
     }
 

@@ -44,7 +44,7 @@ pub struct Landing {
 #[derive(PartialEq)]
 struct TableKey {
     lying: Vec<Piece>,
-    places: [Rect; 2],
+    places: Vec<Rect>,
     theme: Theme,
     background: Colour,
 }
@@ -65,11 +65,13 @@ impl View {
         let lying: Vec<Piece> =
             puzzle.cut().pieces().filter(|&it| puzzle.is_placed(it) && !is_flying(it)).collect();
         let background = table_colour(context.settings().table_colour);
-        let places = [layout.board, layout.tray];
+        let places = [&[layout.board], &layout.trays[..]].concat();
         let key = TableKey { lying: lying.clone(), places, theme: context.theme, background };
         let paint = |painter: &mut Painter, _| {
             painter.felt(window, background);
-            painter.rounded(layout.tray, 1.5 * margin(context), Colour::BLACK.faded(0.22));
+            for &tray in &layout.trays {
+                painter.rounded(tray, 1.5 * margin(context), Colour::BLACK.faded(0.22));
+            }
             board::draw_frame(painter, layout.board, context);
             board::draw_in_play(painter, puzzle, session.photo(), layout.board, &lying, context);
             Rect::default()

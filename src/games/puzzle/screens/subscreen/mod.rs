@@ -1,9 +1,9 @@
 //! Subscreens that temporarily replace the puzzle in the whole window: cropping the picture,
-//! looking closely at a finished puzzle, and naming a tray.
+//! looking closely at a finished puzzle, and typing a tray's name or a gift's message.
 
 mod closeup;
 mod cropper;
-mod naming;
+mod writing;
 
 use super::action::{SubscreenAction, SubscreenKind};
 use super::playfield::Playfield;
@@ -16,12 +16,12 @@ use crate::ui::widgets::{Bar, Control, Look, Page, Painter};
 use crate::ui::{Action, Context};
 use closeup::Closeup;
 use cropper::Cropper;
-use naming::TrayNaming;
+use writing::Writing;
 
 pub enum Subscreen {
     Crop(Cropper),
     Closeup(Closeup),
-    TrayName(TrayNaming),
+    Writing(Writing),
 }
 
 impl Subscreen {
@@ -40,8 +40,9 @@ impl Subscreen {
                 let room = room_above(&bar(closeup::tools(context), context), context);
                 Subscreen::Closeup(Closeup::new(field.puzzle(), room))
             }
+            SubscreenKind::Gift => Subscreen::Writing(Writing::gift_message()),
             SubscreenKind::TrayName => {
-                Subscreen::TrayName(TrayNaming::new(field.table()?.dock().open_tray()?, session))
+                Subscreen::Writing(Writing::tray_name(field.table()?.dock().open_tray()?, session))
             }
         };
         context.notices.dismiss();
@@ -62,7 +63,7 @@ impl Subscreen {
         match self {
             _ if action == SubscreenAction::Cancel => false,
             Subscreen::Crop(cropper) => cropper.act(action, field, context),
-            Subscreen::TrayName(naming) => naming.act(action, field, context),
+            Subscreen::Writing(writing) => writing.act(action, field, context),
             Subscreen::Closeup(closeup) => {
                 closeup.act(action, field.session(), context);
                 true
@@ -82,7 +83,7 @@ impl Subscreen {
         match self {
             Subscreen::Crop(cropper) => cropper.pointer(pointer, room, context),
             Subscreen::Closeup(closeup) => closeup.pointer(pointer, context.now),
-            Subscreen::TrayName(naming) => naming.pointer(pointer, context),
+            Subscreen::Writing(writing) => writing.pointer(pointer, context),
         }
     }
 
@@ -90,7 +91,7 @@ impl Subscreen {
         match self {
             Subscreen::Crop(cropper) => cropper.zoom_by(factor as f32),
             Subscreen::Closeup(closeup) => closeup.zoom_by(factor, at, context.now),
-            Subscreen::TrayName(_) => {}
+            Subscreen::Writing(_) => {}
         }
     }
 
@@ -118,7 +119,7 @@ impl Subscreen {
     }
 
     pub fn typing(&self) -> Option<&Typing> {
-        if let Subscreen::TrayName(naming) = self { Some(naming.typing()) } else { None }
+        if let Subscreen::Writing(writing) = self { Some(writing.typing()) } else { None }
     }
 
     /// The close-up's camera, or `None` for the other subscreens.
@@ -132,7 +133,7 @@ impl Subscreen {
 
     pub fn page(&self, context: &Context) -> Page {
         match self {
-            Subscreen::TrayName(naming) => naming.page(context),
+            Subscreen::Writing(writing) => writing.page(context),
             Subscreen::Crop(_) => {
                 let (labels, _) = cropper::tip(self.room(context), context);
                 Page { controls: self.bar(context).controls, labels, ..Page::default() }
@@ -160,7 +161,7 @@ impl Subscreen {
             Subscreen::Closeup(closeup) => {
                 view.draw_closeup(painter, field.session(), closeup.viewport(), context)
             }
-            Subscreen::TrayName(naming) => return naming.draw(painter, context),
+            Subscreen::Writing(writing) => return writing.draw(painter, context),
         }
         painter.fill(self.bar(context).rect, context.theme.panel);
     }
@@ -169,7 +170,7 @@ impl Subscreen {
         let tools = match self {
             Subscreen::Crop(_) => cropper::tools(context),
             Subscreen::Closeup(_) => closeup::tools(context),
-            Subscreen::TrayName(_) => Vec::new(),
+            Subscreen::Writing(_) => Vec::new(),
         };
         bar(tools, context)
     }

@@ -1,0 +1,66 @@
+//! Whom each setting belongs to, which decides whether it goes with a person, or to another machine.
+
+use std::path::Path;
+
+use toml_edit::Value;
+
+use super::general::{SettingKey, SettingKeys, Settings};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Scope {
+    /// Each person has their own value.
+    Person,
+    /// The value is the same for everybody, and can be copied to another machine.
+    Venue,
+    /// The value names this machine's files or network. A file from elsewhere must never set it,
+    /// because it could show private photos to visitors.
+    Paths,
+    /// The value suits this machine's screen or clock, or is its staff code.
+    Machine,
+}
+
+impl Scope {
+    /// The settings that a set-up carries to another branch.
+    pub const PORTABLE: &[Scope] = &[Scope::Person, Scope::Venue];
+
+    pub fn of(key: &SettingKey) -> Scope {
+        match key.name {
+            "folders" | "phone_address" | "kiosk.sticks" => Scope::Paths,
+            "kiosk.exit_code" | "kiosk.rotate" | "kiosk.touch" | "draw_pointer" => Scope::Machine,
+            "kiosk.clock_shift" | "kiosk.clock_shift_lasts" => Scope::Machine,
+            "kiosk.lock_gentle" => Scope::Person,
+            "title" | "bar_colour" | "accent_colour" | "log_visits" | "phone" => Scope::Venue,
+            name if name.starts_with("kiosk.") => Scope::Venue,
+            _ => Scope::Person,
+        }
+    }
+}
+
+impl Settings {
+    /// Every setting in `scopes`, as TOML.
+    pub fn text_of(&self, scopes: &[Scope], keys: SettingKeys) -> String {
+        let lines =
+            self.values(scopes, keys).map(|(key, value)| format!("{} = {value}\n", key.name));
+        ["version = 1\n".to_owned()].into_iter().chain(lines).collect()
+    }
+
+    /// These settings, with those in `scopes` taken from `other`.
+    pub fn taking(&self, other: &Settings, scopes: &[Scope], keys: SettingKeys) -> Settings {
+        let mut settings = self.clone();
+        for (key, value) in other.values(scopes, keys) {
+            // A key can read whatever it has written.
+            let _ = (key.read)(&mut settings, &value, Path::new("/"));
+        }
+        settings
+    }
+
+    /// A setting that is unset gets an empty text, which unsets it when it is read.
+    fn values(
+        &self,
+        scopes: &[Scope],
+        keys: SettingKeys,
+    ) -> impl Iterator<Item = (&'static SettingKey, Value)> {
+        let wanted = keys.iter().filter(|key| scopes.contains(&Scope::of(key)));
+        wanted.map(|&key| (key, (key.write)(self).unwrap_or_else(|| "".into())))
+    }
+}
