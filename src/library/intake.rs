@@ -60,6 +60,8 @@ fn take_again(
     offer: Offer,
 ) -> Result<(Source, Novelty), StoreProblem> {
     let picture = Source::File(twin.to_owned());
+    // A second Parlour may have changed the label.
+    library.store().inspect(|store| store.notes().refresh());
     let known = library.label(&picture);
     let is_noted = library.store().is_some_and(|it| it.notes().note(&picture).label.is_some());
     let may_relabel = offer.is_typed || (known.is_empty() && !is_noted);

@@ -38,7 +38,7 @@ pub fn describe(
         Some(_) => Value::Null,
         None => message,
     };
-    description["player"] = context.player().map(|person| &*person.name).into();
+    description["person"] = context.player().map(|person| &*person.name).into();
     description["focus"] = focus.map(|rect| context.describe(rect)).into();
     description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
     let target = stack.navigator().staff().and_then(|staff| staff.target(context));

@@ -22,7 +22,7 @@ pub fn menu<'a>(picture: &Source, context: &Context) -> Menu<'a> {
     if message.is_empty() {
         return Menu::titled(context.words.say("story-title"), 640.0, blocks(picture, context));
     }
-    let paragraphs = message.split("\n\n").map(|paragraph| Block::Prose(paragraph.to_owned()));
+    let paragraphs = message.split("\n\n").map(|paragraph| Block::Message(paragraph.to_owned()));
     let all = [Block::Emblem("gift")].into_iter().chain(paragraphs).chain(blocks(picture, context));
     Menu::titled(context.words.say("gift-for-you"), 640.0, all.collect())
 }

@@ -148,4 +148,4 @@ class Backup(KioskTest):
         self.restore(wanted)
         self.tap("people", "person-12", "resume-1")
         screen = self.until("her puzzle", lambda screen: screen.get("broken"))
-        self.assertEqual((screen["player"], screen["picture"]), ("Zoë", picture))
+        self.assertEqual((screen["person"], screen["picture"]), ("Zoë", picture))

@@ -16,7 +16,7 @@ class FirstDay(KioskTest):
         self.until_staff("welcome")
         self.guest.cut_power()
         self.until_staff("welcome")
-        self.tap("choose-code")
+        self.tap("for-residents", "choose-code")
         self.type_code()
         time.sleep(3)
         self.type_code()
@@ -42,7 +42,7 @@ class FirstDay(KioskTest):
         self.assertEqual((screen["screen"], screen["gentle"]), ("home", True))
         self.assertEqual(len(self.whole_photos()), 4)
         saved = self.guest.run(f"cat {STAFF_SETTINGS}")
-        for line in 'title = "Oak"', '"mon 09:00-19:00"', '"sat 09:00-19:00"':
+        for line in 'title = "Oak"', "idle = 300", '"mon 09:00-19:00"', '"sat 09:00-19:00"':
             self.assertIn(line, saved)
         self.assertNotIn("sun", saved)
         self.open_staff_screen()
@@ -111,7 +111,11 @@ class Staff(KioskTest):
         self.until_control("ok")
         self.assertEqual(self.whole_photos(), {self.guest.run("sha256sum </opt/tests/photo")[:64]})
         self.guest.run("grep -r Noël /var/lib/parlour/.local/share/parlour/kiosk/notes.jsonl")
-        self.tap("ok", "back", "leave-kiosk", "yes")
+        self.tap("ok", "back")
+        self.until_staff("menu")
+        self.guest.drag(((400, 420), (400, 120)))
+        time.sleep(3)
+        self.tap("leave-kiosk", "yes")
         self.until_true(f"! systemctl is-active {UNIT} && ! {MOUNTS}")
         self.assertTrue(image.read_bytes() == before)
 
@@ -152,7 +156,7 @@ class Staff(KioskTest):
                 touch(self.until_staff("touch")["target"])
             touch(self.until_staff("menu")["controls"]["settings"])
             self.until_staff("settings")
-            self.guest.key(*["pgdn"] * 8)
+            self.guest.key(*["pgdn"] * 10)
             time.sleep(3)
             touch(self.until_control("turn-90")["controls"]["turn-90"])
             back = self.until("it turned", lambda screen: screen["controls"]["back"][0] > 700)[

@@ -9,7 +9,7 @@ use crate::desk::{Desk, placed};
 use crate::staff::choose;
 
 fn until_player(desk: &Desk, name: Value) -> Value {
-    desk.until("the player", |screen| screen["player"] == name && screen["screen"] == "home")
+    desk.until("the player", |screen| screen["person"] == name && screen["screen"] == "home")
 }
 
 #[test]

@@ -182,7 +182,7 @@ impl ParcelWork {
             }
             State::Written(file) if self.drive().is_some_and(|drive| drive.is_stick) => {
                 let mut blocks = message("check", words.say("safe-to-pull"));
-                blocks.push(Block::Note(Source::File(file.clone()).name()));
+                blocks.push(Block::Message(Source::File(file.clone()).name()));
                 (blocks, Some(ok()))
             }
             State::Written(file) => (

@@ -12,7 +12,7 @@ use crate::games::puzzle::jobs::MakeGift;
 use crate::library::{Edit, LabelPart, Visibility};
 use crate::parcel::{Parcel, gift};
 use crate::picture::PhotoLabel;
-use crate::store::{Origin, restore};
+use crate::store::{Journal, Origin, Visits, restore};
 
 /// A kiosk in a home folder of its own, with this stick plugged in.
 fn kiosk(stick: &TempDir) -> Room {
@@ -250,5 +250,36 @@ fn a_gift_is_made_from_the_puzzles_screen_and_its_message_waits_for_the_finish()
         assert!(room.player.labels().contains(&"Happy birthday".to_owned()));
         room.player.choose(&["close"]);
         assert!(room.player.state()["menu"].is_null() && room.player.has("story"));
+    }
+}
+
+/// A kiosk whose stick has one of the kept samples, which staff have chosen to open.
+fn opening_sample(name: &str, stick: &TempDir) -> Room {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1-parcels");
+    fs::copy(samples.join(name).with_extension("parlour"), stick.path().join("a.parlour")).unwrap();
+    let mut room = kiosk(stick);
+    room.player.enter_code(CODE);
+    room.player.choose(&["copies", "open-parcel", "file-1", "yes"]);
+    restore::finish(room.store().places()).unwrap();
+    room
+}
+
+#[test]
+fn version_1_of_each_kind_of_parcel_opens() {
+    let stick = TempDir::new().unwrap();
+    for name in ["backup", "person"] {
+        let mut room = opening_sample(name, &stick);
+        let ann = room.library.household().people.remove(0);
+        let visits = Journal::<Visits>::read_in(&room.store().people().folder_of(ann.id)).0;
+        assert_eq!((&*ann.name, ann.face.is_some(), visits.len()), ("Ann", true, 1));
+        assert_ann_carries_on(&mut room);
+    }
+    let label = PhotoLabel::new("Pier", "Built in 1914", "");
+    let with_message = label.clone().with_message("Happy birthday");
+    for (name, label) in [("set-up", &label), ("album", &label), ("gift", &with_message)] {
+        let room = opening_sample(name, &stick);
+        let photos = room.library.collection();
+        assert!(photos.iter().any(|it| room.library.label(&it.picture) == *label), "{name}");
+        assert_eq!(room.player.app.settings().bar_colour.is_some(), name == "set-up");
     }
 }

@@ -51,7 +51,7 @@ impl Room {
     }
 
     pub fn name(&self) -> String {
-        self.player.state()["player"].as_str().unwrap_or_default().to_owned()
+        self.player.state()["person"].as_str().unwrap_or_default().to_owned()
     }
 
     /// The files in the home folder whose names or contents have this text.
@@ -166,14 +166,7 @@ fn a_resident_who_pauses_over_a_large_puzzle_comes_back_to_it() {
         (it.gentle, it.puzzle_mut().pieces) = (true, 150);
     });
     room.add_person("Ann");
-    room.player.choose(&["people", "person-1", "full-game"]);
-    let yes = room
-        .player
-        .controls()
-        .into_iter()
-        .map(|it| it.0)
-        .find(|it| it.contains("full") || it == "yes");
-    room.player.choose(&[&yes.unwrap()]);
+    room.player.choose(&["people", "person-1", "full-game", "leave-gentle"]);
     room.begin("picture-1", 3);
     room.next_visitor();
     assert_eq!((room.name(), &room.player.state()["gentle"]), (String::new(), &true.into()));
@@ -201,7 +194,7 @@ fn random_play_never_shows_one_persons_photo_name_or_game_to_anybody_else() {
         let mut check = |room: &mut Room| {
             let (texts, state) = (room.player.texts(atlas), room.player.state());
             let is_choosing = state["menu"] == "people"
-                || (state["screen"] == "home" && state["player"].is_null());
+                || (state["screen"] == "home" && state["person"].is_null());
             for name in names.into_iter().filter(|name| *name != room.name()) {
                 let may_be_named =
                     state["menu"] == "people" && (name != names[0] || !room.is_kiosk);

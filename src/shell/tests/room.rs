@@ -75,7 +75,7 @@ impl Room {
     pub fn store(&self) -> Store {
         self.library.flush();
         self.player.library.iter().for_each(|library| library.borrow().flush());
-        Store::open_in(self.home.path(), self.is_kiosk, |problem| panic!("{problem}"))
+        Store::open_at_home(self.home.path(), self.is_kiosk)
     }
 
     /// Restarts the kiosk, as if the power had been cut just after the last move reached the disk.

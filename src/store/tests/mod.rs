@@ -55,6 +55,13 @@ impl Store {
         Store::start(places, data, kiosk, crate::games::schema(), Reporter::new(on_problem))
     }
 
+    /// Like `open_in`, but a kiosk's data is in a folder of its own, as on a real machine.
+    pub fn open_at_home(root: &Path, kiosk: bool) -> Store {
+        let [config, data, cache] = ["config", "data", "cache"].map(|name| root.join(name));
+        let places = super::Places { config, data, cache };
+        Store::open(places, kiosk, crate::games::schema(), |problem| panic!("{problem}"))
+    }
+
     pub fn spider_games(&self) -> Vec<SpiderSave> {
         self.saves()
     }

@@ -56,7 +56,7 @@ impl Venue {
             pixels.save(photos.join(album).join(format!("{title}.png"))).unwrap();
         }
         fs::write(photos.join("Edith’s garden.txt"), STORY).unwrap();
-        let store = Store::open_in(home.path(), launch.kiosk, |problem| panic!("{problem}"));
+        let store = Store::open_at_home(home.path(), launch.kiosk);
         // A route on a desktop asks for the photos by naming any folder.
         let has_photos = launch.kiosk || !launch.settings.folders.is_empty();
         let folders = PictureFolders::new(
