@@ -41,7 +41,7 @@ struct Layout {
 impl Slides {
     pub fn new(pictures: Vec<Source>) -> Option<Slides> {
         let (index, copies, scroll, has_spoken) = Default::default();
-        (!pictures.is_empty()).then(|| Slides { pictures, index, copies, scroll, has_spoken })
+        (!pictures.is_empty()).then_some(Slides { pictures, index, copies, scroll, has_spoken })
     }
 
     pub fn picture(&self) -> &Source {

@@ -103,7 +103,8 @@ fn is_word(part: &str, has_digits: bool) -> bool {
     if letters.is_empty() || MACHINE_WORDS.contains(&&*lower) {
         return false;
     } else if !has_digits || !letters.is_ascii() {
-        return !(has_digits && JOINING_WORDS.contains(&&*lower)) && !is_random(letters);
+        let joins_numbers = has_digits && JOINING_WORDS.contains(&&*lower);
+        return !joins_numbers && !is_random(letters);
     }
     let is_code = letters != part
         && (letters.chars().filter(char::is_ascii_uppercase).count() > 2

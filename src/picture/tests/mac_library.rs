@@ -146,7 +146,7 @@ fn an_older_library_is_read_too() {
 fn a_photo_that_is_hidden_later_goes_from_the_next_search() {
     let home = tempfile::tempdir().unwrap();
     let library = make(home.path(), &NEWER_PHOTOS[..1], "database/Photos.sqlite", NEWER, true);
-    assert_eq!(search(&[library.clone()], Purpose::Play).files.len(), 1);
+    assert_eq!(search(std::slice::from_ref(&library), Purpose::Play).files.len(), 1);
     make(home.path(), &[], "database/Photos.sqlite", "UPDATE ZASSET SET ZHIDDEN = 1", true);
     assert_eq!(search(&[library], Purpose::Play).files.len(), 0);
 }
@@ -156,7 +156,7 @@ fn a_library_that_cannot_say_what_is_hidden_offers_nothing() {
     let home = tempfile::tempdir().unwrap();
     let sql = NEWER.replace("ZHIDDEN", "ZRENAMED");
     let library = make(home.path(), &NEWER_PHOTOS, "database/Photos.sqlite", &sql, false);
-    let found = search(&[library.clone()], Purpose::Import);
+    let found = search(std::slice::from_ref(&library), Purpose::Import);
     assert_eq!((found.files.len(), count(&found, Omission::Unlisted)), (0, NEWER_PHOTOS.len()));
     let named = [library.join(NEWER_PHOTOS[0])];
     assert_eq!(search(&named, Purpose::Play).files, named);
@@ -170,7 +170,7 @@ fn a_database_that_is_cut_short_never_reveals_a_hidden_photo() {
     let (whole, mut random) = (fs::read(&file).unwrap(), StdRng::seed_from_u64(1));
     for length in [0, 1].into_iter().chain((0..30).map(|_| random.random_range(0..whole.len()))) {
         fs::write(&file, &whole[..length]).unwrap();
-        let found = search(&[library.clone()], Purpose::Play);
+        let found = search(std::slice::from_ref(&library), Purpose::Play);
         assert!(!found.files.iter().any(|it| it.ends_with("A2_1_201_a.jpeg")), "{length}");
     }
 }

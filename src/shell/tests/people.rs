@@ -327,7 +327,7 @@ fn a_removed_photo_takes_its_face_and_everybodys_puzzles_and_records_with_it() {
     own.set_emblem(Some((private.clone(), Rect::UNIT))).unwrap();
     assert_eq!(own.store().unwrap().shelf().len(), 2);
     assert!(
-        own.edit(&[private.clone()], Edit::Remove).is_ok()
+        own.edit(std::slice::from_ref(&private), Edit::Remove).is_ok()
             && own.household().player.unwrap().face.is_none()
     );
     drop(own);
