@@ -193,6 +193,12 @@ class Playing(KioskTest):
             send("BTN_START=1", "sleep 0.5", "BTN_START=0")
             self.until("the menu", lambda screen: screen["menu"] == "more")
 
+    def test_four_fingers_place_four_pieces_at_once_when_playing_together(self) -> None:
+        self.start(f"{DRAWN} --grid 4x3 --break", settings="together = true")
+        pieces = self.until_control("leave-2")["pieces"][:4]
+        self.guest.drag(*((middle(piece["rect"]), middle(piece["home"])) for piece in pieces))
+        self.until_placed(4)
+
     def test_figures_are_finished_by_touch_and_looked_at_closely(self) -> None:
         screen = self.start(f"{DRAWN} --pieces 6 --cut figures --seed 1 --break")
         for count, piece in enumerate(reversed(screen["pieces"]), 1):

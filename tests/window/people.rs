@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::Value;
 
 use crate::common::assert_refused;
-use crate::desk::{Desk, placed};
+use crate::desk::{Desk, Process, WAYLAND, placed};
 use crate::staff::choose;
 
 fn until_player(desk: &Desk, name: Value) -> Value {
@@ -66,4 +66,19 @@ fn a_gifts_puzzle_and_message_outlast_its_file() {
     desk.until("the message", |screen| {
         screen["menu"] == "story" && screen["message"] == "Congratulations"
     });
+}
+
+#[test]
+fn the_player_changes_on_wayland() {
+    let desk = Desk::new();
+    let _weston = desk.weston();
+    let mut command =
+        desk.parlour_of_any_size("--player Ann photo.png --grid 3x2 --break --fullscreen");
+    let _game = Process::start(command.envs(WAYLAND.iter().copied()));
+    desk.until("the puzzle", |screen| screen["broken"] == true);
+    desk.until_covered();
+    choose(&desk, "hint home goodbye");
+    assert!(until_player(&desk, Value::Null)["controls"].get("resume-1").is_none());
+    choose(&desk, "people person-1 resume-1");
+    desk.until("her puzzle", |screen| screen["person"] == "Ann" && placed(screen) == 1);
 }
