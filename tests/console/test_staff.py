@@ -36,9 +36,9 @@ class FirstDay(KioskTest):
         eventually("it restart", self.guest.has_stopped)
         self.guest.cut_power()
 
-        # After the restart, a visitor sees the four copied photos and the games on the first page.
+        # After the restart, a visitor can look through the copied photos from the first page.
         # Nothing else has come from the stick.
-        screen = self.until_control("picture-4")
+        screen = self.until_control("look-through")
         self.assertEqual((screen["screen"], screen["gentle"]), ("home", True))
         self.assertEqual(len(self.whole_photos()), 4)
         saved = self.guest.run(f"cat {STAFF_SETTINGS}")

@@ -33,9 +33,10 @@ class Unattended(KioskTest):
         self.launch(f"{DRAWN} --grid 3x2 --break")
         self.guest.run(
             f"systemctl stop {UNIT}; rm -r /var/lib/parlour; "
-            "/var/lib/dpkg/info/parlour.postinst configure; "
-            "journalctl --relinquish-var; mount -o remount,ro /"
+            "/var/lib/dpkg/info/parlour.postinst configure; journalctl --relinquish-var"
         )
+        # The remount fails for as long as any program has a file open for writing.
+        self.until_true("mount -o remount,ro /")
         self.guest.run(f"systemctl start {UNIT}")
         self.until("the puzzle", lambda screen: screen["screen"] == "puzzle")
         self.guest.key("h")
