@@ -135,6 +135,8 @@ class KioskTest(unittest.TestCase):
         eventually("the keypad", is_asked)
         self.type_code()
         self.until_staff("menu")
+        # A button that has just appeared where the keypad was ignores a tap for a moment.
+        time.sleep(1.3)
 
     def copy_in_all(self) -> None:
         """Starts copying all of a USB stick's photos. The staff menu must be showing."""
@@ -181,7 +183,11 @@ class KioskTest(unittest.TestCase):
             screen = json.loads(self.guest.run(f"cat {SCREEN_FILE} 2>/dev/null || echo null"))
             return screen if screen and wanted(screen) else None
 
-        return eventually(what, look)
+        try:
+            return eventually(what, look)
+        except AssertionError as error:
+            error.add_note(self.guest.run(f"head -c 2000 {SCREEN_FILE} || true"))
+            raise
 
     def until_true(self, command: str) -> None:
         eventually(

@@ -58,7 +58,12 @@ class Backup(KioskTest):
         self.until_staff("copies")
 
     def press(self, name: str) -> None:
-        """Like `tap`, but returns at once."""
+        """Like `tap`, but waits before the tap and not after it.
+
+        A button that has just appeared where the last one was ignores a tap for a moment.
+        """
+        self.until_control(name)
+        time.sleep(2)
         self.guest.tap(middle(self.until_control(name)["controls"][name]))
 
     def pull_stick(self) -> None:
@@ -74,7 +79,7 @@ class Backup(KioskTest):
 
     def back_up(self) -> None:
         self.plug_in_and_open_copies()
-        self.tap("backup")
+        self.press("backup")
         self.press("write")
         began = time.monotonic()
         self.until_control("ok")
@@ -82,26 +87,27 @@ class Backup(KioskTest):
         self.guest.run(f"{MOUNTS} | grep ' vfat ro,'")
         self.pull_stick()
         self.assertEqual(self.whole_backups(), 1)
-        self.tap("ok")
+        self.press("ok")
 
         before = self.belongings()
         for is_power_cut in False, True, False, True:
             self.plug_in_and_open_copies()
-            self.tap("backup")
+            self.press("backup")
             self.press("write")
             time.sleep(self.chance.uniform(0.1, 0.9) * seconds)
             if is_power_cut:
                 self.guest.cut_power()
             else:
                 self.pull_stick()
-                self.tap("ok")
+                self.press("ok")
             self.assertGreaterEqual(self.whole_backups(), 1)
             self.assertEqual(self.belongings(), before)
         self.assertLess(self.whole_backups(), 5, "no backup was interrupted")
 
     def begin_restore(self) -> None:
         self.plug_in_and_open_copies()
-        self.tap("open-parcel", "file-1")
+        self.press("open-parcel")
+        self.press("file-1")
         self.press("yes")
         self.until_true(f"test -d {STAGE}")
 
@@ -109,7 +115,9 @@ class Backup(KioskTest):
         before = self.belongings()
         self.begin_restore()
         self.pull_stick()
-        self.tap("ok", "back")
+        self.press("ok")
+        self.until_staff("parcels")
+        self.press("back")
         self.assertEqual(self.belongings(), before)
 
         for _ in range(2):
