@@ -165,7 +165,8 @@ fn person_name(text: &str) -> Result<String, &'static str> {
     Some(Person::tidy_name(text)).filter(|name| !name.is_empty()).ok_or("give a name")
 }
 
-/// Refusing any other name keeps a forgotten OUT from overwriting the first picture.
+/// Accepts only a name that ends in `.parlour`. If the user left OUT out, `pack` would otherwise
+/// overwrite their first picture.
 fn parcel_name(text: &str) -> Result<PathBuf, &'static str> {
     Some(PathBuf::from(text))
         .filter(|it| has_parcel_name(it))

@@ -50,7 +50,7 @@ impl Setup {
         let problems = sender.clone();
         let places = Places::of_user();
         let (presence, restored) = user_files::enter(&places);
-        // A kiosk must start whatever is wrong, and tries again at its next start.
+        // A kiosk must start even if the restore has failed. It tries the restore again at its next start.
         let is_restored = match restored {
             Err(problem) if !is_unattended => {
                 return Err(format!("the restore is not finished: {problem}").into());
@@ -199,9 +199,9 @@ fn find_person(
     settings: &Settings,
     may_add: bool,
 ) -> Result<Option<PersonId>, StoreProblem> {
-    match store.people().list().iter().find(|person| person.is_called(name)) {
+    match store.people().called(name) {
         None if may_add => add_person(store, name, settings).map(Some),
-        found => Ok(found.map(|person| person.id)),
+        found => Ok(found),
     }
 }
 
@@ -210,7 +210,7 @@ fn folder_for_gifts(window: &WindowFlags) -> Option<PathBuf> {
     let (data, is_kept) = (Places::of_user().data, !window.kiosk && window.screenshot.is_none());
     let people = People::new(&data);
     let own = match &window.player {
-        Some(name) => people.folder_of(people.list().iter().find(|it| it.is_called(name))?.id),
+        Some(name) => people.folder_of(people.called(name)?),
         None => data,
     };
     is_kept.then(|| own.join(gift::FOLDER))

@@ -93,7 +93,7 @@ impl AppContext {
         self.policy().has_staff() || self.player().is_some()
     }
 
-    /// The settings of the default player, whoever is playing.
+    /// The default player's settings, even while a person is playing.
     pub fn house_settings(&self) -> &Settings {
         if self.keeps_photos() { &self.visitor_defaults } else { self.settings() }
     }

@@ -8,8 +8,8 @@ use crate::store::Person;
 use crate::ui::Action;
 use crate::ui::widgets::{Align, Control, Cover, Look};
 
-/// The grounds of the initials. White can be read on each.
-const GROUNDS: [u32; 8] =
+/// The background colours of the initials. White text can be read on each.
+const BACKGROUNDS: [u32; 8] =
     [0x2f6f8f, 0x8f3f5f, 0x3f7348, 0x9a4f1f, 0x5a4f9a, 0x1f6f6a, 0x8a3030, 0x5f6a24];
 
 pub fn cover(person: &Person) -> Cover {
@@ -17,9 +17,10 @@ pub fn cover(person: &Person) -> Cover {
         return Cover::Face(face.clone());
     }
     let initial = person.name.graphemes(true).next().unwrap_or_default().to_uppercase();
-    let ground = Colour::hex(GROUNDS[fingerprint(&person.name) as usize % GROUNDS.len()]);
+    let background =
+        Colour::hex(BACKGROUNDS[fingerprint(&person.name) as usize % BACKGROUNDS.len()]);
     Cover::painted(move |painter, rect, _| {
-        painter.fill(rect, ground);
+        painter.fill(rect, background);
         let font = Font::bold((0.55 * rect.size().shorter_side()).round().max(1.0));
         painter.text(font, &initial, rect, Align::Centre, Colour::WHITE);
     })

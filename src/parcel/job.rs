@@ -23,13 +23,13 @@ pub enum ParcelJob {
     /// Looks for a stick under these folders, and for parcels.
     Look(Vec<PathBuf>),
     Inspect(PathBuf),
-    /// `name` is the words for the file's name, to which the date is added.
+    /// Writes a file, whose name is made from `name` and today's date.
     Write {
         what: Outgoing,
         name: String,
         drive: Drive,
     },
-    /// `settings` are the house's.
+    /// Takes in what the file holds. `settings` are the default player's present settings.
     Open {
         file: PathBuf,
         settings: Box<Settings>,
@@ -78,7 +78,7 @@ pub enum Opened {
     /// The backup takes the place of the present files once the program has started again.
     Restored,
     Person(PersonId),
-    /// `settings` are a set-up's.
+    /// Photos were added. If the file was a set-up, `settings` has the settings to apply.
     Photos {
         added: usize,
         refused: usize,

@@ -127,7 +127,7 @@ pub fn person(
     store.relocate(draft.path(), &Arc::new(moves))?;
     let mut person =
         People::read(draft.path(), id).map_err(|_| ParcelError::damaged("its person"))?;
-    // Somebody who was safe among residents is not among strangers.
+    // A person may have needed no code among residents, but must need one in a public room.
     person.needs_code |= store.is_kiosk() && settings.kiosk.is_for_strangers();
     let (others, name) = (people.list(), person.name.clone());
     let is_taken = |name: &str| others.iter().any(|other| other.id != id && other.is_called(name));

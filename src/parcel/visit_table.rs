@@ -13,7 +13,7 @@ pub fn csv(store: &Store, headings: &[String; 3]) -> Vec<u8> {
             // The date may come from a parcel, so it too could be anything.
             let began = visit.began.replace(|it| !matches!(it, '0'..='9' | '-' | ':' | ' '), "");
             let began = began.trim_start_matches(['-', ' ']).to_owned();
-            [as_text(&person.name), began, visit.seconds.div_ceil(60).to_string()]
+            [as_text(&person.name), began, visit.minutes().to_string()]
         }));
     }
     rows.iter().for_each(|row| table.write_record(row).expect("memory can be written"));

@@ -13,7 +13,7 @@ const CHUNK_BYTES: usize = 1 << 16;
 /// An allowance for the two headers that a zip file has for each member.
 const HEADER_BYTES: u64 = 512;
 
-/// Is told the number of bytes after each piece of work, and returns false to stop the work.
+/// A callback that gets the number of bytes in each chunk that is copied. It returns false to cancel.
 pub type Watch<'a> = &'a dyn Fn(u64) -> bool;
 
 pub enum Content {

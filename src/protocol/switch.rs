@@ -24,8 +24,8 @@ pub enum Then {
     People {
         removing: Option<PersonId>,
     },
-    /// The staff's pages for the person, at the photos to add from `import` if it is not empty. With
-    /// `is_own`, the person opened them on a desktop, and goes on playing afterwards.
+    /// The staff's pages for the person. If `import` has any paths, the pages open at the offer to add
+    /// those. `is_own` means that the person opened the pages on a desktop, and plays on afterwards.
     Arrange {
         import: Vec<PathBuf>,
         is_own: bool,

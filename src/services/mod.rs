@@ -43,8 +43,10 @@ pub struct Services {
     copying: Worker<Copying>,
     /// It outlasts a change of player, so that a family can go on sending meanwhile.
     phone: Arc<Mutex<Phone>>,
-    /// The sender that the program started with, and this player's branch of it.
-    senders: [OutcomeSender; 2],
+    /// The sender that the program started with. It stays open when the player changes.
+    root_sender: OutcomeSender,
+    /// The sender of this player's workers. It is closed when the player leaves.
+    player_sender: OutcomeSender,
 }
 
 /// Photos and parcels are copied by one worker, so that a new job of either kind cancels the last.
@@ -82,8 +84,18 @@ impl Services {
                 job.run(&own, &|| !superseded(), &|news| reply.send(Outcome::Parcel(news)))
             }
         })?;
-        let senders = [root.clone(), outcomes.clone()];
-        Ok(Services { library, jobs, thumbnails, lookups, voice, copying, phone, senders })
+        let (root_sender, player_sender) = (root.clone(), outcomes.clone());
+        Ok(Services {
+            library,
+            jobs,
+            thumbnails,
+            lookups,
+            voice,
+            copying,
+            phone,
+            root_sender,
+            player_sender,
+        })
     }
 
     pub fn library(&self) -> &Library {
@@ -98,16 +110,16 @@ impl Services {
         self.copying.wait_until_idle(STOPPING_TIME);
         self.lookups.finish();
         self.library.end_opening(None);
-        self.senders[1].close();
+        self.player_sender.close();
     }
 
     /// The services of the next player. Call `leave` first.
     pub fn switch(&self, switch: &Switch) -> io::Result<Services> {
         let (library, problem) = self.library.switch(switch);
-        problem.into_iter().for_each(|problem| self.senders[0].send(problem));
+        problem.into_iter().for_each(|problem| self.root_sender.send(problem));
         let library = Arc::new(library);
         self.phone.lock().use_library(Arc::clone(&library));
-        Services::with_phone(library, Arc::clone(&self.phone), &self.senders[0])
+        Services::with_phone(library, Arc::clone(&self.phone), &self.root_sender)
     }
 
     /// Starts an effect without waiting for it. An `Effect::Platform` can only be carried out by

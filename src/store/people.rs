@@ -115,6 +115,11 @@ impl People {
         disk::ignore_missing(&self.folder_of(id), fs::remove_dir_all(self.folder_of(id)))
     }
 
+    /// The person with this name, in any letter case.
+    pub fn called(&self, name: &str) -> Option<PersonId> {
+        self.list().iter().find(|person| person.is_called(name)).map(|person| person.id)
+    }
+
     /// Completes removals, and deletes the drafts that a power cut has left. Call it at a start, when
     /// no other Parlour is running.
     pub fn tidy(&self) -> StoreResult<()> {

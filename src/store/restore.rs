@@ -56,9 +56,9 @@ impl Part {
 /// Whether a file or folder with this name, at any depth of a data folder, goes in a backup. The
 /// others belong to this machine or can be made again, and a restore neither takes nor replaces them.
 pub fn is_portable(name: &str) -> bool {
-    let is_own =
+    let is_local =
         ["cache", "window.json", Places::KIOSK].contains(&name) || name.starts_with("config-");
-    !(is_own || name.starts_with('.') || name.ends_with(".removed"))
+    !(is_local || name.starts_with('.') || name.ends_with(".removed"))
 }
 
 /// A backup that is being unpacked. It is deleted if this is dropped before `commit`.

@@ -19,6 +19,13 @@ pub struct LoggedVisit {
     pub seconds: u64,
 }
 
+impl LoggedVisit {
+    /// The length of the visit in minutes, rounded up.
+    pub fn minutes(&self) -> u64 {
+        self.seconds.div_ceil(60)
+    }
+}
+
 /// Newest first.
 #[derive(Default)]
 pub struct Visits(pub Vec<LoggedVisit>);

@@ -100,7 +100,7 @@ pub enum StaffView {
     Copies,
     /// Chooses an album to copy out.
     AlbumsToCopy,
-    /// Writes a file. The text is the words for its name.
+    /// Writes a file. The file's name is made from the text.
     Writing(Outgoing, String),
     /// Chooses a `.parlour` file to open.
     Parcels,

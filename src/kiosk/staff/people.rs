@@ -112,6 +112,6 @@ pub fn visits<'a>(visits: &[LoggedVisit], context: &AppContext) -> Content<'a> {
         _ => row(["visit-began", "visit-minutes"].map(|id| words.say(id))),
     }];
     let shown = visits.iter().take(MOST_VISITS_SHOWN);
-    blocks.extend(shown.map(|it| row([one_line(&it.began), it.seconds.div_ceil(60).to_string()])));
+    blocks.extend(shown.map(|it| row([one_line(&it.began), it.minutes().to_string()])));
     Content::message(words.say("visits"), blocks)
 }

@@ -7,9 +7,11 @@ use crate::scene::Millis;
 use crate::ui::widgets::Control;
 use crate::ui::{Action, Context};
 
-/// A second press leaves if it comes between these times after the first. A question would face only
-/// one way, and a double tap should not end everybody's game.
-const SECOND_PRESS: [Millis; 2] = [700, 5000];
+/// Leaving takes two presses, because a written question would face only one way. A second press that
+/// comes sooner than this is a double tap, and must not end everybody's game.
+const SECOND_PRESS_EARLIEST: Millis = 700;
+/// After this long, the first press is forgotten.
+const SECOND_PRESS_LATEST: Millis = 5000;
 
 /// The action of a first press on a button for leaving.
 #[derive(Clone)]
@@ -28,14 +30,14 @@ impl Corners {
     }
 
     fn is_asking(&self, context: &Context) -> bool {
-        self.asked_at.is_some_and(|time| context.wait_until(time + SECOND_PRESS[1]))
+        self.asked_at.is_some_and(|time| context.wait_until(time + SECOND_PRESS_LATEST))
     }
 
     /// `places` are the corners, clockwise.
     pub fn controls(&self, places: [Rect; 4], context: &Context) -> Vec<Control> {
         let is_asking = self.is_asking(context);
-        let leaves =
-            is_asking && self.asked_at.is_some_and(|time| context.now >= time + SECOND_PRESS[0]);
+        let leaves = is_asking
+            && self.asked_at.is_some_and(|time| context.now >= time + SECOND_PRESS_EARLIEST);
         let action = if leaves { Action::Home } else { Action::of_game(AskToLeave) };
         let leave = round("leave", "close", action, context).primary(is_asking);
         let hint = round("hint", "target", Action::AskForHelp, context).primary(!is_asking);

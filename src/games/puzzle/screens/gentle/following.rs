@@ -10,7 +10,7 @@ const SIZES: [usize; 11] = [4, 6, 9, 12, 16, 20, 24, 35, 48, 70, 96];
 /// This many puzzles in a row with no help make the next one larger.
 const UNAIDED_RUN: usize = 3;
 
-/// How the pieces that were placed since the puzzle was opened were helped.
+/// Counts the pieces that have been placed since the puzzle was opened, by how much help each needed.
 #[derive(Clone, Copy, Default)]
 pub struct HelpTally {
     placed: usize,
@@ -28,8 +28,10 @@ impl HelpTally {
         self.led += usize::from(prompt == Prompt::Hand);
     }
 
-    /// Changes the settings once a puzzle of `pieces` is finished, if staff have allowed that. The last
-    /// few pieces of a resumed puzzle say too little, and a shared puzzle says nothing of one player.
+    /// Changes the settings once a puzzle of `pieces` is finished, if staff have allowed that.
+    ///
+    /// A resumed puzzle is ignored if under half of its pieces were counted. So is a puzzle that people
+    /// played together, since the counts are not one player's.
     pub fn follow(self, pieces: usize, context: &mut Context) {
         let own = context.settings().puzzle();
         if own.gentle_follows
