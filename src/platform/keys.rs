@@ -118,6 +118,7 @@ pub fn repeats(key: Key) -> bool {
                 | Key::Next
                 | Key::Previous
                 | Key::PageUp
+                | Key::PageDown
                 | Key::SignOrDigit { .. }
                 | Key::Char('+' | '=' | '-')
         )
