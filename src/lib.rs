@@ -14,6 +14,7 @@ mod games;
 mod geometry;
 mod kiosk;
 mod library;
+mod machine;
 mod output;
 mod parcel;
 mod picture;

@@ -83,6 +83,16 @@ pub enum Command {
     /// Turn that keyboard on again, and bring a login to the front
     #[command(hide = true)]
     UnlockConsole,
+    /// Carry out one request of the kiosk's, such as joining a Wi-Fi network, as root
+    #[command(hide = true)]
+    MachineHelper,
+    /// Show Parlour's mark on the console
+    #[command(hide = true)]
+    Splash {
+        /// Say that the machine is being erased, and how many per cent are done
+        #[arg(long)]
+        erased: Option<u8>,
+    },
 }
 
 #[derive(Debug, Args)]

@@ -17,10 +17,10 @@ use crate::picture::{self, Found, PictureError, Source};
 use crate::platform::{self, Ending, WindowOptions};
 use crate::policy::Policy;
 use crate::protocol::Outcome;
-use crate::services::{OutcomeSender, Services, Synthesiser};
+use crate::services::{OutcomeSender, Services};
 use crate::settings::Settings;
 use crate::shell::{Launch, Start};
-use crate::store::{Crashes, People, PersonId, Places, Store, StoreProblem, WindowSize, emblem};
+use crate::store::{Crashes, PersonId, Places, Store, StoreProblem, WindowSize, emblem};
 use crate::ui::GameId;
 use std::os::unix::process::CommandExt;
 use std::sync::Arc;
@@ -78,7 +78,7 @@ impl Setup {
             clock: platform::wall_clock(),
             seed: rand::random(),
             settings,
-            can_speak: Synthesiser::find().is_some(),
+            can_speak: platform::can_speak(),
             is_restored,
             ..Launch::default()
         };
@@ -101,7 +101,9 @@ impl Setup {
         let players = launch.players_settings();
         *players = settings::with_aids(players.clone(), window.aids);
         if players.aids.speak && !launch.can_speak {
-            log::warn!("there is no speech synthesiser; install espeak-ng or speech-dispatcher");
+            log::warn!(
+                "there is no speech synthesiser; install libttspico-utils, espeak-ng or speech-dispatcher"
+            );
         }
         Ok(Setup { launch, library, window, remembered, sender, outcomes })
     }
@@ -206,14 +208,17 @@ fn find_person(
 }
 
 /// Where the player keeps the gifts that they open. `None` if a gift is to last only for this run.
-fn folder_for_gifts(window: &WindowFlags) -> Option<PathBuf> {
-    let (data, is_kept) = (Places::of_user().data, !window.kiosk && window.screenshot.is_none());
-    let people = People::new(&data);
-    let own = match &window.player {
-        Some(name) => people.folder_of(people.called(name)?),
-        None => data,
-    };
-    is_kept.then(|| own.join(gift::FOLDER))
+fn folder_for_gifts(window: &WindowFlags) -> Result<Option<PathBuf>, Box<dyn Error>> {
+    if window.kiosk || window.screenshot.is_some() {
+        return Ok(None);
+    }
+    let places = Places::of_user();
+    let Some(name) = &window.player else { return Ok(Some(places.data.join(gift::FOLDER))) };
+    // A new person is added now, since the gift is unpacked before the window is set up.
+    let _present = user_files::enter(&places);
+    let store = Store::open(places, false, games::schema(), drop);
+    let person = find_person(name, &store, &settings::gather(&store, window, false)?.0, true)?;
+    Ok(person.map(|id| store.people().folder_of(id).join(gift::FOLDER)))
 }
 
 /// Runs the program again in this process, without the backup that it may have been given to open, and
@@ -239,7 +244,7 @@ pub fn puzzle(
     let file = paths.iter().find(|path| has_parcel_name(path) && !path.is_dir()).cloned();
     let parcel =
         file.as_ref().map(|it| Parcel::open(it).map_err(parcels::about(it))).transpose()?;
-    let gifts = parcel.as_ref().and_then(|_| folder_for_gifts(&window));
+    let gifts = parcel.as_ref().map(|_| folder_for_gifts(&window)).transpose()?.flatten();
     let scratch = (parcel.is_some() && gifts.is_none()).then(tempfile::tempdir).transpose()?;
     if let (Some(parcel), Some(file)) = (parcel, file) {
         if parcel.kind() == Kind::Gift {

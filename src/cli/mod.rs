@@ -14,6 +14,7 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, FromArgMatches};
 
+use crate::machine;
 use crate::output::{self, CommandResult};
 use crate::picture::{helper, label_helper, mac_library, printable};
 use crate::platform;
@@ -76,6 +77,10 @@ fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
         }
         Some(Command::LockConsole) => on_console(platform::lock_terminal()),
         Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),
+        Some(Command::MachineHelper) => machine::serve().map(|()| true).map_err(Into::into),
+        Some(Command::Splash { erased }) => platform::splash::show(erased)
+            .map(|()| true)
+            .map_err(|error| format!("the splash cannot be shown ({error})").into()),
     })
 }
 

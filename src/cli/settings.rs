@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::arguments::{AidFlags, WindowFlags};
 use crate::games::setting_keys;
 use crate::kiosk::KioskSetup;
+use crate::machine::{self, Release};
 use crate::settings::Settings;
 use crate::store::{CodeFile, FirstStart, KioskReading, Store};
 use crate::words::{LANGUAGES, Words, has_language};
@@ -55,6 +56,8 @@ fn for_unattended_kiosk(store: &Store, window: &WindowFlags) -> (Settings, Kiosk
         mistake: mistakes.into_iter().next(),
         is_sealed: may_hide_code && !has_code,
         has_code_from_file,
+        has_helper: machine::has_helper(),
+        image: machine::has_helper().then(Release::installed).flatten(),
         ..KioskSetup::default()
     };
     first_start.filter(|_| has_code).into_iter().for_each(FirstStart::spend);

@@ -154,6 +154,13 @@ impl AppContext {
         if self.policy().has_staff()
             && clock_shift::is_outdated(&self.visitor_defaults, earlier, clock)
         {
+            self.drop_clock_shift();
+        }
+    }
+
+    /// Discards any correction that staff made to the time, because the system's clock is now right.
+    pub fn drop_clock_shift(&mut self) {
+        if self.visitor_defaults.kiosk.clock_shift != 0 {
             let before = self.visitor_defaults.clone();
             self.visitor_defaults.kiosk.clock_shift = 0;
             self.change_settings(|settings| settings.kiosk.clock_shift = 0);

@@ -1,13 +1,15 @@
-//! Start-up warnings for a kiosk: a settings file has a mistake, or a file has just set the staff
-//! code.
+//! Start-up warnings for a kiosk: a settings file has a mistake, a file has just set the staff code,
+//! an update has been tried, or the card can keep nothing.
 //!
 //! Visitors may be reading, so a mistake is identified only by its file and line. The log and the
 //! staff screen have the details.
 
 use super::app_context::AppContext;
+use crate::machine::StartNews;
 use crate::picture::Source;
 use crate::scene::Millis;
 use crate::settings::SettingsError;
+use crate::store::Entry;
 use crate::ui::Action;
 use crate::ui::widgets::{Block, Menu};
 
@@ -21,6 +23,19 @@ pub fn announce(context: &mut AppContext) {
         let until = context.opened_at + SHOWN_FOR;
         context.notices.warn_until(lines.join("\n"), until);
     }
+}
+
+pub fn announce_start(news: StartNews, context: &mut AppContext) {
+    let text = context.words.say(match news {
+        StartNews::Updated => "update-done",
+        StartNews::Undone => "update-undone",
+        StartNews::KeepsNothing => "card-unusable",
+    });
+    if news == StartNews::Undone {
+        context.log(Entry::Failed(text.clone()));
+    }
+    let until = context.now + SHOWN_FOR;
+    context.notices.warn_until(text, until);
 }
 
 /// The dialog that replaces the code keypad while the kiosk is sealed. A kiosk is sealed when it

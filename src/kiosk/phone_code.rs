@@ -4,6 +4,7 @@
 use super::app_context::AppContext;
 use super::phone_link::LinkState;
 use crate::geometry::{Rect, xy};
+use crate::machine::Hotspot;
 use crate::scene::{Colour, Millis};
 use crate::ui::Action;
 use crate::ui::widgets::{Align, Block, Painter};
@@ -35,12 +36,36 @@ pub fn explanation<'a>(context: &AppContext) -> Vec<Block<'a>> {
         let renew = context.button("new-code", "restart", Action::NewPhoneCode);
         return vec![Block::Point("phone", context.words.say(activity)), Block::minor(vec![renew])];
     }
+    if let Some(hotspot) = context.phone.hotspot() {
+        return hotspot_steps(hotspot, context);
+    }
     let steps = match context.phone.state() {
         _ if !context.settings().phone => vec![("close", "phone-off")],
         LinkState::Failed { reason, .. } => vec![("wifi", *reason)],
         _ => vec![("wifi", "phone-join"), ("phone", "phone-scan"), ("picture", "phone-send")],
     };
     steps.into_iter().map(|(icon, id)| Block::Point(icon, context.words.say(id))).collect()
+}
+
+/// The two steps on a hotspot, each with its own code. The second comes by itself once a phone has joined.
+fn hotspot_steps<'a>(hotspot: &Hotspot, context: &AppContext) -> Vec<Block<'a>> {
+    let (words, is_joining) = (&context.words, context.phone.hotspot_code().is_some());
+    let tabs = [("hotspot-join", true), ("hotspot-open", false)].map(|(name, joins)| {
+        context.button(name, "", Action::ShowHotspotCode(joins)).on(joins == is_joining)
+    });
+    let by_hand =
+        [("name", hotspot.name.as_str().into()), ("password", hotspot.password.0.as_str().into())];
+    let steps = match is_joining {
+        true => [
+            Block::Point("wifi", words.say("hotspot-scan")),
+            Block::Point("lock", words.fill("hotspot-by-hand", by_hand)),
+        ],
+        false => [
+            Block::Point("phone", words.say("phone-scan")),
+            Block::Point("picture", words.say("phone-send")),
+        ],
+    };
+    [Block::buttons(150.0, tabs.into())].into_iter().chain(steps).collect()
 }
 
 /// Whether a screen opened at `since` should close for lack of local input and phone activity.
@@ -56,6 +81,8 @@ pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
         painter.rounded(place, theme.radius(), theme.button);
         return painter.icon("phone", place.centre(), theme.px(72.0), theme.muted);
     };
+    let joining = context.phone.hotspot_code().zip(context.phone.hotspot());
+    let (code, caption) = joining.map_or((code, address), |(code, hotspot)| (code, &hotspot.name));
     painter.rounded(place, theme.radius(), Colour::WHITE);
     painter.outline(place, theme.radius(), 1.0, theme.rule());
     let square = (place.width() / (code.size() + 2 * QUIET_ZONE + 1) as f32).floor().max(1.0);
@@ -70,7 +97,7 @@ pub fn draw(painter: &mut Painter, place: Rect, context: &AppContext) {
     // The address is also written out, for a device that cannot scan the code.
     let line = Rect { min: xy(place.min.x, place.max.y - theme.small().line_height()), ..place };
     let line = line.moved(xy(0.0, -theme.px(3.0)));
-    painter.text(theme.small(), address, line, Align::Centre, Colour::BLACK.faded(0.7));
+    painter.text(theme.small(), caption, line, Align::Centre, Colour::BLACK.faded(0.7));
 }
 
 /// While photos are expected, draws a small sign that says so, for screens that do not show the code.

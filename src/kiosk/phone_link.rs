@@ -5,6 +5,7 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use crate::machine::Hotspot;
 use crate::picture::Source;
 use crate::protocol::PhoneNews;
 use crate::scene::Millis;
@@ -12,6 +13,8 @@ use crate::store::PersonId;
 
 /// How often to try again after the server has failed to start, as when there is no network.
 const RETRY: Millis = 3000;
+/// How often to ask whether the hotspot has opened.
+const HOTSPOT_POLL: Millis = 500;
 /// The longest that a sitting lasts after its code was last in view.
 const LONGEST_UNSEEN: Millis = 60 * 60 * 1000;
 /// How long the server is given to answer a phone's last request.
@@ -33,6 +36,12 @@ pub struct PhoneLink {
     arrivals: Vec<Source>,
     /// The person who gets the sitting's photos. `None` means that they are for everybody.
     receiver: Option<PersonId>,
+    can_open_hotspot: bool,
+    prefers_hotspot: bool,
+    /// The hotspot that the page is on, and the QR code that joins it.
+    hotspot: Option<(Hotspot, QrCode)>,
+    /// Whether that code is shown in place of the page's. A camera cannot be aimed at one of two.
+    shows_hotspot_code: bool,
 }
 
 #[derive(Default)]
@@ -60,6 +69,34 @@ impl PhoneLink {
 
     pub fn address(&self) -> Option<&str> {
         if let LinkState::Listening { address, .. } = &self.state { Some(address) } else { None }
+    }
+
+    pub fn can_open_hotspot(&self) -> bool {
+        self.can_open_hotspot
+    }
+
+    /// The hotspot on which the page is being served, if it is.
+    pub fn hotspot(&self) -> Option<&Hotspot> {
+        self.hotspot.as_ref().filter(|_| self.address().is_some()).map(|it| &it.0)
+    }
+
+    /// The code that joins the hotspot, if that is the one to show.
+    pub fn hotspot_code(&self) -> Option<&QrCode> {
+        self.hotspot()
+            .and(self.hotspot.as_ref())
+            .filter(|_| self.shows_hotspot_code)
+            .map(|it| &it.1)
+    }
+
+    pub fn show_hotspot_code(&mut self, shows: bool) {
+        self.shows_hotspot_code = shows;
+    }
+
+    /// Follows the staff's choice. The page then moves, so the sitting ends.
+    pub fn prefer_hotspot(&mut self, prefers: bool) {
+        if std::mem::replace(&mut self.prefers_hotspot, prefers) != prefers {
+            self.end_sitting();
+        }
     }
 
     pub fn heard(&self) -> Millis {
@@ -146,8 +183,24 @@ impl PhoneLink {
                 let code = QrCode::encode_text(&address, QrCodeEcc::Medium).ok();
                 self.state = LinkState::Listening { address, code };
             }
+            PhoneNews::Hotspot { is_possible, open } => {
+                self.can_open_hotspot = is_possible;
+                self.shows_hotspot_code |= self.hotspot.is_none();
+                self.hotspot = open.and_then(|it| Some((it.clone(), joining_code(&it)?)));
+            }
+            PhoneNews::OpeningHotspot => {
+                self.state =
+                    LinkState::Failed { reason: "hotspot-opening", retry: now + HOTSPOT_POLL }
+            }
+            PhoneNews::Joined => (self.shows_hotspot_code, self.heard) = (false, now),
             PhoneNews::NoNetwork => self.state = failed("phone-no-network"),
             PhoneNews::CannotListen => self.state = failed("phone-cannot-listen"),
         }
     }
+}
+
+/// The code that a phone's camera offers to join. The name and the password have no sign that this
+/// format would need escaped.
+fn joining_code(Hotspot { name, password }: &Hotspot) -> Option<QrCode> {
+    QrCode::encode_text(&format!("WIFI:T:WPA;S:{name};P:{};;", password.0), QrCodeEcc::Medium).ok()
 }

@@ -1,5 +1,6 @@
 //! What the staff screen needs to know about how the kiosk was started.
 
+use crate::machine::Release;
 use crate::settings::SettingsError;
 
 #[derive(Clone, Debug, Default)]
@@ -18,4 +19,8 @@ pub struct KioskSetup {
     pub has_fixed_turns: bool,
     /// `--idle` was given, so staff cannot change the idle time either.
     pub has_fixed_idle: bool,
+    /// Whether a privileged helper can set the clock and the Wi-Fi, as for the packaged service.
+    pub has_helper: bool,
+    /// The system's release, if it is Parlour's own disk image. That can be updated and erased, and has no login.
+    pub image: Option<Release>,
 }

@@ -54,7 +54,8 @@ impl Sleep {
     fn set(&mut self, is_asleep: bool, context: &mut AppContext) {
         if std::mem::replace(&mut self.is_asleep, is_asleep) != is_asleep {
             self.woke_at = (!is_asleep).then_some(context.now);
-            context.request(Effect::Platform(Platform::Sleep(is_asleep)));
+            let turns_off = is_asleep && context.settings().kiosk.display_off != Some(false);
+            context.request(Effect::Platform(Platform::Sleep(turns_off)));
         }
     }
 }

@@ -14,13 +14,15 @@ use signal_hook::iterator::Signals;
 
 use super::describe::Describer;
 use super::failure::Failure;
+use super::monitor_watch::MonitorWatch;
 use super::pump::Pump;
 use super::sound::Speaker;
-use super::system_clock::wall_clock;
+use super::system_clock::{forget_time_zone, wall_clock};
 use super::watchdog::Watchdog;
 use super::window::{Window, WindowOptions};
 use super::window_size::SizeWatcher;
 use super::{console, waker};
+use crate::machine::{Reply, Request};
 use crate::picture::Source;
 use crate::protocol::{Effect, Outcome, Platform, Sound, Switch};
 use crate::scene::{Input, Millis};
@@ -38,6 +40,12 @@ pub enum Ending {
     Restart,
 }
 
+/// Why the loop has stopped turning.
+enum Pause {
+    Ended,
+    MonitorsChanged,
+}
+
 /// Runs the game until the player quits, a signal arrives or an error occurs, and saves the game in
 /// each case.
 pub fn play(
@@ -51,6 +59,7 @@ pub fn play(
     let stop = watch_for_signals(&is_opening)?;
     let mut watchdog = Watchdog::start();
     let decodes_first = matches!(launch.start, Start::Puzzle { .. } | Start::Saved { .. });
+    let is_image = launch.setup.image.is_some();
     let mut app = App::new(launch, options.likely_size());
     if decodes_first {
         // Start the background work early, so that the picture is decoded while the window opens.
@@ -67,6 +76,8 @@ pub fn play(
         app.draw_own_pointer();
     }
     app.input(Input::Resized(window.screen().size), pump.now());
+    let mut speaker = Speaker::new(options.kiosk, window.is_on_console());
+    speaker.choose(&app.settings().sound_output);
 
     let describer = describe.map(Describer::new);
     let mut main_loop = MainLoop {
@@ -75,7 +86,9 @@ pub fn play(
         outcomes,
         describer,
         sound: None,
-        speaker: Speaker::default(),
+        speaker,
+        monitors: MonitorWatch::new(&window),
+        is_start_unreported: is_image,
         size_watcher: window.automatic_size().map(SizeWatcher::new),
         watchdog,
         is_asleep: false,
@@ -90,7 +103,17 @@ pub fn play(
         }
     };
     log(&main_loop.services, Entry::Opened);
-    let ending = main_loop.run(&stop, options.kiosk);
+    let ending = loop {
+        match main_loop.run(&stop, options.kiosk) {
+            Ok(Pause::MonitorsChanged) => {
+                // It may have to wait for a monitor, which a signal must be able to cut short.
+                is_opening.store(true, Ordering::SeqCst);
+                main_loop = main_loop.reopen(options, start)?;
+                is_opening.store(false, Ordering::SeqCst);
+            }
+            ending => break ending.map(drop),
+        }
+    };
     if let Err(failure) = &ending {
         log(&main_loop.services, Entry::Failed(failure.to_string()));
     }
@@ -150,6 +173,10 @@ struct MainLoop {
     /// audio device would delay the frame.
     sound: Option<Sound>,
     speaker: Speaker,
+    monitors: MonitorWatch,
+    /// Whether the machine's helper has yet to hear that the first frame has been shown. An update
+    /// that never gets that far is undone.
+    is_start_unreported: bool,
     size_watcher: Option<SizeWatcher>,
     watchdog: Watchdog,
     /// Whether the app wants the display off. A kiosk's display is turned off after drawing a
@@ -164,18 +191,26 @@ struct MainLoop {
 }
 
 impl MainLoop {
-    fn run(&mut self, stop: &AtomicBool, kiosk: bool) -> Result<(), Failure> {
+    fn run(&mut self, stop: &AtomicBool, kiosk: bool) -> Result<Pause, Failure> {
         let (mut wake, mut pads_started) = (Some(0), false);
         while !stop.load(Ordering::Relaxed) {
             let events = self.pump.wait(&self.window, wake);
             let (began, now) = (Instant::now(), self.pump.now());
             self.app.set_clock(wall_clock(), now);
             self.app.set_pixels_per_mm(self.window.pixels_per_mm());
+            let is_playing = events
+                .inputs
+                .iter()
+                .any(|it| matches!(it, Input::Pointer(_) | Input::Key(_) | Input::SwitchDown(_)));
             events.inputs.into_iter().for_each(|input| self.app.input(input, now));
             let mut opened: Vec<Source> = Vec::new();
             for outcome in self.outcomes.try_iter() {
                 if let Outcome::Answer(answer) = &outcome {
                     opened.extend(answer.opened_picture().cloned());
+                }
+                if let Outcome::Machine(Reply::Zones(..)) = outcome {
+                    forget_time_zone();
+                    self.app.set_clock(wall_clock(), now);
                 }
                 receive(&mut self.app, outcome, now)?;
             }
@@ -190,6 +225,9 @@ impl MainLoop {
             if events.disconnected {
                 return Err(Failure::Disconnected);
             }
+            if self.have_monitors_changed(events.monitor_news, now) {
+                return Ok(Pause::MonitorsChanged);
+            }
             self.follow_settings(now);
             self.pump.set_text_input(self.app.wants_text());
             if events.exposed {
@@ -203,6 +241,13 @@ impl MainLoop {
             if self.is_asleep && kiosk {
                 self.window.switch_display(false);
             }
+            let settings = self.app.settings();
+            if is_playing && (settings.sound || settings.aids.speak) {
+                self.speaker.note_input(&self.window.sdl, now);
+            }
+            if drew && std::mem::take(&mut self.is_start_unreported) {
+                self.services.request(Effect::Machine(Request::Started));
+            }
             wake = self.after_frame(now, drew)?;
             if !self.app.is_loading() && !std::mem::replace(&mut pads_started, true) {
                 self.pump.pads.start(&self.window.sdl);
@@ -213,11 +258,45 @@ impl MainLoop {
                 self.pump.rest_until(began + self.window.frame_time());
             }
         }
-        Ok(())
+        Ok(Pause::Ended)
+    }
+
+    fn have_monitors_changed(&mut self, has_news: bool, now: Millis) -> bool {
+        if has_news {
+            self.monitors.note_news(now);
+        }
+        // Some televisions describe themselves differently in standby, and a new mode would wake them.
+        let may_look = !self.is_asleep && !self.app.is_pressed();
+        let looked = may_look.then(|| self.monitors.look(&self.window, now)).flatten();
+        if looked.is_some() {
+            // A screen's speakers come and go with it.
+            self.speaker.close();
+        }
+        looked == Some(true)
+    }
+
+    /// Opens the window again on the monitors that there are now. The screens stay as they were.
+    fn reopen(mut self, options: WindowOptions, start: Instant) -> Result<MainLoop, Failure> {
+        // Hiding the game saves it, in case no window opens.
+        self.app.input(Input::Shown(false), self.pump.now());
+        self.carry_out_effects();
+        let generation = self.window.atlas.generation();
+        drop((self.pump, self.window));
+        let feed = || _ = self.watchdog.feed(start.elapsed().as_millis() as Millis);
+        let (pump, mut window) =
+            open_window(WindowOptions { turns: self.app.turns(), ..options }, feed)
+                .and_then(|window| Ok((Pump::new(&window, start)?, window)))
+                .inspect_err(|_| self.services.finish())?;
+        window.atlas.follow(generation);
+        for input in [Input::Resized(window.screen().size), Input::Shown(true)] {
+            self.app.input(input, pump.now());
+        }
+        Ok(MainLoop { monitors: MonitorWatch::new(&window), pump, window, ..self })
     }
 
     /// Replaces the workers and the screens with those of another player.
     fn switch_player(&mut self, switch: Switch, now: Millis) -> Result<(), Failure> {
+        self.speaker.say(None, &self.window.sdl, now);
         self.services.leave();
         // The last player's outcomes go to their own screens, which are never drawn again.
         self.outcomes.try_iter().try_for_each(|outcome| receive(&mut self.app, outcome, now))?;
@@ -236,8 +315,10 @@ impl MainLoop {
         Ok(())
     }
 
-    /// Applies the screen rotation and touch calibration, which staff can change at any time.
+    /// Applies the sound's output, the screen's rotation and the touch calibration, which staff can
+    /// change at any time.
     fn follow_settings(&mut self, now: Millis) {
+        self.speaker.choose(&self.app.settings().sound_output);
         self.pump.calibrate(self.app.settings().kiosk.touch);
         if self.window.screen().turns != self.app.turns() {
             self.window.turn(self.app.turns());
@@ -265,8 +346,8 @@ impl MainLoop {
             self.speaker.play(sound, self.app.settings().volume, &self.window.sdl, now);
         }
         let (sound, size) = (self.speaker.tick(now, drew), self.remember_size(now));
-        let wakes =
-            [self.app.take_wake(), describe.flatten(), sound, size, self.watchdog.feed(now)];
+        let (monitors, watchdog) = (self.monitors.next_look(now), self.watchdog.feed(now));
+        let wakes = [self.app.take_wake(), describe.flatten(), sound, size, monitors, watchdog];
         Ok(wakes.into_iter().flatten().min())
     }
 
@@ -290,6 +371,13 @@ impl MainLoop {
             Some(Platform::Restart) => self.ending = Some(Ending::Restart),
             Some(Platform::Switch(switch)) => self.switch = Some(switch),
             Some(Platform::Play(sound)) => self.sound = self.sound.max(Some(sound)),
+            Some(Platform::Speak(speech)) => {
+                self.speaker.say(speech, &self.window.sdl, self.pump.now())
+            }
+            Some(Platform::ReportSound) => {
+                let now = self.pump.now();
+                self.app.receive(Outcome::Sound(self.speaker.report(now)), now);
+            }
             Some(Platform::ToggleFullscreen) => self.window.toggle_fullscreen(),
             Some(Platform::Sleep(true)) => self.is_asleep = true,
             Some(Platform::Sleep(false)) => {

@@ -2,7 +2,6 @@
 //! game pads, sound and the main loop.
 
 mod allocator;
-mod chimes;
 mod console;
 mod describe;
 mod display_power;
@@ -11,6 +10,7 @@ mod failure;
 mod input_queue;
 mod keys;
 mod main_loop;
+mod monitor_watch;
 mod pad;
 mod pixel_density;
 mod present;
@@ -18,6 +18,7 @@ mod pump;
 mod screenshot;
 mod sdl_events;
 mod sound;
+pub mod splash;
 mod system_clock;
 #[cfg(test)]
 mod tests;
@@ -33,6 +34,7 @@ pub use allocator::release_free_memory;
 pub use console::{lock_terminal, unlock_terminal};
 pub use main_loop::{Ending, play};
 pub use screenshot::screenshot;
+pub use sound::can_speak;
 pub use system_clock::wall_clock;
 pub use waker::wake;
 #[cfg(feature = "bench")]

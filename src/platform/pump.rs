@@ -1,6 +1,6 @@
 //! The event pump: sleeps until there are events, and translates them into `Input`.
 
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsFd, OwnedFd};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -29,11 +29,15 @@ pub struct Events {
     pub disconnected: bool,
     /// The window must be redrawn in full, because its contents were lost or its size changed.
     pub exposed: bool,
+    /// The console's monitors may have changed.
+    pub monitor_news: bool,
 }
 
 /// The sources of events on the Linux console, where input is read through libinput and not SDL.
 struct Console {
     devices: Devices,
+    /// udev's news of graphics cards, which includes a monitor being plugged in.
+    hotplug: udev::MonitorSocket,
     /// An eventfd that other threads write to in order to wake the pump.
     wake_fd: Arc<OwnedFd>,
 }
@@ -112,7 +116,11 @@ impl Pump {
             let (now, events) = (self.now(), self.sdl_events());
             let any = !events.is_empty();
             let found = self.gather(events, window, now);
-            if any || !found.inputs.is_empty() || deadline.is_some_and(|time| time <= now) {
+            if any
+                || found.monitor_news
+                || !found.inputs.is_empty()
+                || deadline.is_some_and(|time| time <= now)
+            {
                 return found;
             }
         }
@@ -208,7 +216,10 @@ impl Pump {
         }
         self.queue.key(self.pads.repeat(now));
         match &mut self.console {
-            Some(console) => console.devices.read(&mut self.queue, now),
+            Some(console) => {
+                let has_switched = console.devices.read(&mut self.queue, now);
+                found.monitor_news = console.hotplug.iter().count() > 0 || has_switched;
+            }
             // Capture the mouse while a button is down, so that a drag can leave the window. SDL
             // does this by itself only from version 2.0.22.
             None if was_down != self.queue.is_button_down() => {
@@ -291,6 +302,7 @@ impl Console {
         let wake_fd = eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK);
         Ok(Console {
             devices: Devices::open()?,
+            hotplug: udev::MonitorBuilder::new()?.match_subsystem("drm")?.listen()?,
             wake_fd: Arc::new(wake_fd.map_err(std::io::Error::from)?),
         })
     }
@@ -299,11 +311,11 @@ impl Console {
     /// poll a thousand times a second.
     fn wait(&self, timeout: Option<Millis>) {
         let timeout = timeout.and_then(|time| Timespec::try_from(Duration::from_millis(time)).ok());
-        let (devices, readable) = (self.devices.file(), PollFlags::IN);
+        let files = [self.devices.file(), self.hotplug.as_fd(), self.wake_fd.as_fd()];
         // Both errors are harmless: a signal only ends the poll early, and the read that resets the
         // eventfd fails when nobody has written to it.
         let _ = poll(
-            &mut [PollFd::new(&devices, readable), PollFd::new(&self.wake_fd, readable)],
+            &mut files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN)),
             timeout.as_ref(),
         );
         let _ = rustix::io::read(&self.wake_fd, &mut [0; 8]);

@@ -10,6 +10,11 @@ use crate::ui::wall_clock::WallClock;
 /// The maximum error, in microseconds, that the kernel reports for an unsynchronised clock.
 const UNKNOWN_ERROR: i32 = 16_000_000;
 
+/// Makes the next reading look up the time zone, which is otherwise remembered for five minutes.
+pub fn forget_time_zone() {
+    jiff::tz::reset_system_time_zone_cache();
+}
+
 pub fn wall_clock() -> WallClock {
     let (now, running) = (jiff::ZonedDateTime::now(), clock_gettime(ClockId::Boottime));
     let since_1970 = now.timestamp().as_millisecond().max(0);

@@ -22,7 +22,9 @@ const DEFAULT_SIZE: [u32; 2] = [1280, 800];
 const SMALLEST_SIZE: [u32; 2] = [320, 240];
 /// The first SDL version whose offscreen video driver can be selected.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
-const HINTS: [(&str, &str); 12] = [
+const HINTS: [(&str, &str); 13] = [
+    // On the console, SDL would otherwise queue one more frame, which makes a drag lag.
+    ("SDL_VIDEO_DOUBLE_BUFFER", "1"),
     // Without this hint, SDL 3 (under sdl2-compat) reports every number-row key as a digit,
     // whatever the keyboard layout.
     ("SDL_KEYCODE_OPTIONS", "latin_letters"),
@@ -143,6 +145,9 @@ impl Window {
             .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
             .map_err(Failure::NoGl)?;
         log::info!("drawing on {driver} with {}", renderer.driver());
+        if is_console(&video) {
+            set_console_mode(&mut window, &renderer);
+        }
         let presenter = Presenter::new(&window, &renderer);
         // Xvfb refuses vsync. That is harmless, because the main loop limits the frame rate anyway.
         let _ = video.gl_set_swap_interval(1);
@@ -295,6 +300,10 @@ impl Window {
         }
     }
 
+    pub fn probe_monitors(&self) -> console::Monitors {
+        console::Monitors::probe(&self.window)
+    }
+
     pub fn switch_display(&mut self, on: bool) {
         self.power.switch(on, &self.window);
     }
@@ -326,8 +335,14 @@ fn first_size(
     let [width, height] = match options.size {
         size if options.offscreen => size.unwrap_or(DEFAULT_SIZE),
         // On the console, SDL sets the video mode from the window's size, so the window must have
-        // the size of the current mode.
-        _ if options.fullscreen || options.kiosk || is_console(video) => {
+        // the size of the mode that is wanted.
+        _ if is_console(video) => {
+            let display = console::display_to_use(video);
+            let own = video.desktop_display_mode(display)?;
+            let mode = console::better_mode(video, display).unwrap_or(own);
+            [mode.w as u32, mode.h as u32]
+        }
+        _ if options.fullscreen || options.kiosk => {
             video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32])?
         }
         Some(size) => size,
@@ -337,6 +352,20 @@ fn first_size(
         }
     };
     Ok((WindowSize { width, height, maximised: false }, false))
+}
+
+/// Changes to a better mode, if the console's monitor has one. The window's size alone would give
+/// that size at the monitor's old refresh rate.
+fn set_console_mode(window: &mut sdl2::video::Window, renderer: &Renderer) {
+    let video = window.subsystem();
+    let Some(mode) = console::better_mode(video, console::display_to_use(video)) else { return };
+    let outcome = window.set_display_mode(mode);
+    if let Err(error) = outcome.and_then(|()| window.set_fullscreen(FullscreenType::True)) {
+        log::warn!("the display's mode could not be set: {error}");
+    }
+    // SDL makes its buffers anew at the next swap, and drops that frame.
+    renderer.touch_window();
+    window.gl_swap_window();
 }
 
 /// Creates the window, a GL context of version 2.`minor` in the given profile, and the renderer.
@@ -357,6 +386,10 @@ fn create(
 
     let mut builder = video.window("Parlour", size.width, size.height);
     builder.opengl().resizable().allow_highdpi().position_centered();
+    if is_console(video) {
+        let place = video.display_bounds(console::display_to_use(video))?;
+        builder.position(place.x(), place.y());
+    }
     // On Wayland, SDL gets the size wrong for a window that opens maximised, so there the window is
     // maximised after the first frame.
     if size.maximised && !is_wayland(video) {

@@ -7,6 +7,7 @@ use super::job::{Job, Queue};
 use super::switch::Switch;
 use crate::geometry::Rect;
 use crate::library::{Edit, ImportJob, PersonEdit};
+use crate::machine;
 use crate::parcel::ParcelJob;
 use crate::picture::Source;
 use crate::settings::Settings;
@@ -22,13 +23,13 @@ pub enum Effect {
     Thumbnails(Vec<Source>),
     Lookup(Lookup),
     Write(Write),
-    /// Interrupts any speech in progress, and then speaks the given text, if there is one.
-    Speak(Option<Speech>),
     Import(ImportJob),
     /// Like an `Import`, it cancels the job before it.
     Parcel(ParcelJob),
     /// Starts the server for photo uploads from a phone, at a new secret URL. `None` stops it.
     Listen(Option<Listen>),
+    /// Asks the privileged helper to change or report on the machine.
+    Machine(machine::Request),
     Platform(Platform),
 }
 
@@ -36,6 +37,8 @@ pub enum Effect {
 pub struct Listen {
     /// The address to listen on. `None` means this machine's address on the local network.
     pub address: Option<SocketAddr>,
+    /// Whether to open a hotspot even if the machine is on a network.
+    pub prefers_hotspot: bool,
     /// The language of the phone's page.
     pub language: &'static str,
     pub title: String,
@@ -95,6 +98,10 @@ pub enum Power {
 #[derive(Debug)]
 pub enum Platform {
     Play(Sound),
+    /// Interrupts any speech in progress, and then speaks the given text, if there is one.
+    Speak(Option<Speech>),
+    /// Asks for an `Outcome::Sound`.
+    ReportSound,
     ToggleFullscreen,
     /// Turns the display off, or with `false` on again.
     Sleep(bool),
@@ -113,4 +120,6 @@ pub enum Sound {
     /// the correct moves so far.
     Chime(usize),
     Win,
+    /// A short tune, with which staff try an output.
+    Test,
 }

@@ -4,6 +4,7 @@
 mod effect;
 mod job;
 mod outcome;
+mod sound_report;
 mod switch;
 #[cfg(any(test, feature = "bench"))]
 mod testing;
@@ -11,4 +12,5 @@ mod testing;
 pub use effect::{Effect, Listen, Lookup, Platform, Power, Sound, Speech};
 pub use job::{Answer, Job, Queue};
 pub use outcome::{Outcome, PhoneNews};
+pub use sound_report::{SoundOutput, SoundReport, SoundSocket};
 pub use switch::{Switch, Then};

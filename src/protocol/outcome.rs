@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::job::Answer;
+use super::sound_report::SoundReport;
 use crate::library::{Household, ImportNews, ListedPhoto, Refusal, Remark, Report};
+use crate::machine::{self, Hotspot};
 use crate::parcel::ParcelNews;
 use crate::picture::{Found, Listing, PhotoLabel, Picture, PictureError, Source};
 use crate::store::{LoggedVisit, PersonId, StoreProblem};
@@ -33,6 +35,8 @@ pub enum Outcome {
     EmblemRefused(Source, Refusal),
     Phone(PhoneNews),
     Report(Box<Report>),
+    Sound(SoundReport),
+    Machine(machine::Reply),
     /// The system would not restart or shut down, for this reason.
     PowerRefused(String),
     /// What was found in the `paths` that were dropped on the window, with any remarks on the first
@@ -53,6 +57,16 @@ pub enum Outcome {
 pub enum PhoneNews {
     /// The phone's page is being served at this address.
     Listening(String),
+    /// Whether the machine could open a hotspot, and the one that the page is on, if any. It comes
+    /// before `Listening`.
+    Hotspot {
+        is_possible: bool,
+        open: Option<Hotspot>,
+    },
+    /// The hotspot is not open yet, so the request must be made again.
+    OpeningHotspot,
+    /// A phone has joined the hotspot.
+    Joined,
     NoNetwork,
     CannotListen,
     /// A phone has made a request with the right secret, so somebody is still using the page.
@@ -95,6 +109,9 @@ impl Outcome {
             }
             Outcome::PowerRefused(reason) => {
                 vec![format!("the machine would not restart or shut down: {reason}")]
+            }
+            Outcome::Machine(machine::Reply::Failed(reason)) => {
+                vec![format!("the machine's helper failed: {reason}")]
             }
             _ => Vec::new(),
         }

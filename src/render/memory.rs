@@ -1,4 +1,4 @@
-//! Draws frames in memory with no window and no OpenGL, for tests that look at pixels.
+//! Draws frames in memory with no window and no OpenGL, for the splash and for tests that look at pixels.
 
 use image::RgbaImage;
 

@@ -6,7 +6,6 @@ mod damage;
 mod frame;
 mod gpu;
 mod layer_cache;
-#[cfg(test)]
 mod memory;
 mod renderer;
 mod shading;
@@ -15,6 +14,5 @@ mod software;
 pub use damage::Damage;
 pub use frame::Frame;
 pub use gpu::Gpu;
-#[cfg(test)]
 pub use memory::MemoryRenderer;
 pub use renderer::{BackBuffer, Renderer, RendererOptions};

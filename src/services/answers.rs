@@ -131,7 +131,7 @@ impl Library {
                 Vec::new()
             }
             Effect::Stop(_)
-            | Effect::Speak(_)
+            | Effect::Machine(_)
             | Effect::Import(_)
             | Effect::Listen(_)
             | Effect::Platform(_) => Vec::new(),

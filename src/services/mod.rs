@@ -1,5 +1,5 @@
 //! Carries out the screens' effects on worker threads: the games' jobs, searching folders, and
-//! taking in photos. It also runs the speech synthesiser, which is another program.
+//! taking in photos. It also talks to the privileged helper.
 
 mod answers;
 mod file_watcher;
@@ -12,7 +12,6 @@ mod power;
 #[cfg(test)]
 mod tests;
 mod thumbnails;
-mod voice;
 mod worker;
 
 use std::io;
@@ -22,6 +21,7 @@ use std::time::Duration;
 use parking_lot::Mutex;
 
 use crate::library::{ImportJob, Library};
+use crate::machine;
 use crate::parcel::ParcelJob;
 use crate::picture::Source;
 use crate::protocol::{Effect, Outcome, Platform, Queue, Switch};
@@ -30,8 +30,6 @@ use lookups::Lookups;
 pub use outcome_sender::OutcomeSender;
 use phone::Phone;
 use thumbnails::Thumbnails;
-pub use voice::Synthesiser;
-use voice::Voice;
 use worker::Worker;
 
 pub struct Services {
@@ -39,7 +37,7 @@ pub struct Services {
     jobs: Jobs,
     thumbnails: Thumbnails,
     lookups: Lookups,
-    voice: Mutex<Voice>,
+    machine: Worker<machine::Request>,
     copying: Worker<Copying>,
     /// It outlasts a change of player, so that a family can go on sending meanwhile.
     phone: Arc<Mutex<Phone>>,
@@ -74,7 +72,10 @@ impl Services {
         let thumbnails = Thumbnails::new(&library, outcomes)?;
         let jobs = Jobs::new(&library, outcomes)?;
         let lookups = Lookups::new(&library, outcomes)?;
-        let voice = Mutex::new(Voice::new(Synthesiser::find()));
+        let reply = outcomes.clone();
+        let machine = Worker::spawn("machine", 0, outcomes, move |request, _| {
+            machine::ask(&request, |answer| reply.send(Outcome::Machine(answer)))
+        })?;
         let (own, reply) = (Arc::clone(&library), outcomes.clone());
         let copying = Worker::spawn("imports", 5, outcomes, move |job, superseded| match job {
             Copying::Photos(job) => {
@@ -90,7 +91,7 @@ impl Services {
             jobs,
             thumbnails,
             lookups,
-            voice,
+            machine,
             copying,
             phone,
             root_sender,
@@ -104,7 +105,6 @@ impl Services {
 
     /// Stops this player's work and saves it. No outcome of theirs is sent after this returns.
     pub fn leave(&self) {
-        self.request(Effect::Speak(None));
         self.request(Effect::Import(ImportJob::Stop));
         self.thumbnails.stop(STOPPING_TIME);
         self.copying.wait_until_idle(STOPPING_TIME);
@@ -131,7 +131,6 @@ impl Services {
             Effect::Thumbnails(pictures) => self.thumbnails.request(pictures),
             Effect::Lookup(lookup) => self.lookups.request(lookup),
             Effect::Write(change) => self.library.write(change),
-            Effect::Speak(speech) => self.voice.lock().say(speech),
             Effect::Import(job) => {
                 self.copying.edit(|queue| *queue = [Copying::Photos(job)].into())
             }
@@ -139,6 +138,7 @@ impl Services {
                 self.copying.edit(|queue| *queue = [Copying::Parcel(job)].into())
             }
             Effect::Listen(request) => self.phone.lock().listen(request),
+            Effect::Machine(request) => self.machine.edit(|queue| queue.push_back(request)),
             Effect::Platform(request) => return Some(request),
         }
         None
@@ -150,12 +150,11 @@ impl Services {
         self.library.end_opening(Some(picture));
     }
 
-    /// Prepares for exit. It stops searches, hints, speech and the phone server, and then waits
+    /// Prepares for exit. It stops searches, hints and the phone server, and then waits
     /// until all saves and staff edits are on disk.
     pub fn finish(&self) {
         self.request(Effect::Stop(Queue::Searches));
         self.request(Effect::Stop(Queue::Hints));
-        self.request(Effect::Speak(None));
         self.request(Effect::Listen(None));
         self.lookups.finish();
         self.library.flush();

@@ -33,6 +33,8 @@ settings! {
         felt: TableColour = TableColour::Green, OneOf(TableColour::NAMES);
         /// The volume of sounds and speech, in per cent.
         volume: u8 = 100, Number(0..=200);
+        /// The id of the sound output to try first, on the console.
+        sound_output: Option<String> = None, Text;
         /// Draw the mouse pointer ourselves, for a system whose own pointer does not show.
         draw_pointer: bool = false, Flag;
         /// `None` follows the system's locale.
@@ -105,6 +107,11 @@ settings! {
         lock_gentle: bool = false, Flag;
         /// The seconds of attract screen before the display is turned off. `None` is never.
         sleep: Option<u64> = None, Optional(Number(0..=MOST_SECONDS));
+        /// Whether a sleeping display is turned off. Otherwise it shows black, because some touch
+        /// screens feel nothing in standby. `None` turns it off, but has not been tested by staff.
+        display_off: Option<bool> = None, Optional(Flag);
+        /// Whether phones always send photos through a hotspot, and not only when there is no network.
+        hotspot: bool = false, Flag;
         /// The opening hours, during which the display stays on. An empty list means always open.
         hours: Vec<Opening> = Vec::new(), Hours;
         /// The minutes to add to the local time when checking `hours`, if the clock is wrong.

@@ -15,7 +15,7 @@ pub enum Scope {
     /// The value names this machine's files or network. A file from elsewhere must never set it,
     /// because it could show private photos to visitors.
     Paths,
-    /// The value suits this machine's screen or clock, or is its staff code.
+    /// The value suits this machine's screen, speakers, network or clock, or is its staff code.
     Machine,
 }
 
@@ -28,6 +28,7 @@ impl Scope {
             "folders" | "phone_address" | "kiosk.sticks" => Scope::Paths,
             "kiosk.exit_code" | "kiosk.rotate" | "kiosk.touch" | "draw_pointer" => Scope::Machine,
             "kiosk.clock_shift" | "kiosk.clock_shift_lasts" => Scope::Machine,
+            "sound_output" | "kiosk.display_off" | "kiosk.hotspot" => Scope::Machine,
             "kiosk.lock_gentle" => Scope::Person,
             "title" | "bar_colour" | "accent_colour" | "log_visits" | "phone" => Scope::Venue,
             name if name.starts_with("kiosk.") => Scope::Venue,

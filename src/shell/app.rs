@@ -24,6 +24,7 @@ use crate::geometry::Point;
 use crate::kiosk::staff::Staff;
 use crate::kiosk::{AppContext, lock_notices};
 use crate::library::Library;
+use crate::machine::Reply;
 use crate::parcel::{Opened, ParcelNews};
 use crate::protocol::{Effect, Lookup, Outcome, PhoneNews, Platform, Sound, Switch, Then};
 use crate::scene::{Atlas, DrawList, Input, Key, Millis, Phase, PointerId};
@@ -228,10 +229,13 @@ impl App {
                     staff.receive(Outcome::Parcel(news), context);
                 }
             }
+            Outcome::Machine(Reply::Start(news)) => lock_notices::announce_start(news, context),
             Outcome::Fault => navigator.give_up_jobs(context),
             for_staff @ (Outcome::Import(_)
             | Outcome::Listed(_)
             | Outcome::Report(_)
+            | Outcome::Machine(_)
+            | Outcome::Sound(_)
             | Outcome::Visits(_)
             | Outcome::EmblemRefused(..)
             | Outcome::GameCount(_)

@@ -41,9 +41,11 @@ pub fn describe(
     description["person"] = context.player().map(|person| &*person.name).into();
     description["focus"] = focus.map(|rect| context.describe(rect)).into();
     description["staff"] = stack.navigator().staff().map(Staff::view_name).into();
+    description["update"] = stack.navigator().staff().and_then(Staff::update_name).into();
     let target = stack.navigator().staff().and_then(|staff| staff.target(context));
     description["target"] = target.map(|rect| context.describe(rect)).into();
     description["address"] = context.phone.address().into();
+    description["hotspot"] = context.phone.hotspot().map(|it| &*it.name).into();
     description["receiving"] = context.phone.activity(context.now).is_some().into();
     if let Screen::Slides(slides) = stack.navigator().screen() {
         description["picture"] = slides.picture().path().into();

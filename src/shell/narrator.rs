@@ -5,7 +5,7 @@ use super::navigator::Screen;
 use super::scan;
 use super::stack::Stack;
 use crate::kiosk::AppContext;
-use crate::protocol::{Effect, Speech};
+use crate::protocol::{Effect, Platform, Speech};
 use crate::scene::{Key, Millis};
 use crate::ui::Action;
 use crate::ui::widgets::{Control, Look};
@@ -58,7 +58,7 @@ impl Narrator {
         self.waiting.clear();
         if std::mem::take(&mut self.is_talking) {
             self.ends = context.now;
-            context.request(Effect::Speak(None));
+            context.request(Effect::Platform(Platform::Speak(None)));
         }
     }
 
@@ -123,11 +123,11 @@ impl Narrator {
         if !text.is_empty() {
             self.ends = context.now + time_to_say(&text);
             (self.last, self.is_talking) = (Some(text.clone()), true);
-            context.request(Effect::Speak(Some(Speech {
+            context.request(Effect::Platform(Platform::Speak(Some(Speech {
                 text,
                 language: context.words.language,
                 volume: context.settings().volume,
-            })));
+            }))));
         }
     }
 }

@@ -277,6 +277,8 @@ impl Stack {
         if !context.settings().phone {
             context.phone.end_sitting();
         }
+        let prefers_hotspot = context.settings().kiosk.hotspot;
+        context.phone.prefer_hotspot(prefers_hotspot);
         let is_in_view =
             self.is_shown && !self.sheets.is_open() && self.navigator.screen().welcomes_phones();
         let (is_wanted, now) = (is_in_view && context.settings().phone, context.now);
@@ -288,6 +290,7 @@ impl Stack {
             let (address, language) = (context.settings().phone_address, context.words.language);
             context.request(Effect::Listen(listens.then(|| Listen {
                 address,
+                prefers_hotspot,
                 language,
                 title: context.title(),
             })));

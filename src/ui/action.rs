@@ -57,6 +57,8 @@ pub enum Action {
     Phone,
     /// Ends the sitting in which phones can send photos, and shows a new QR code.
     NewPhoneCode,
+    /// Shows the QR code that joins the hotspot, or with `false` the one that opens the page.
+    ShowHotspotCode(bool),
     /// Opens the screen on which a desktop's owner adds and arranges photos.
     ArrangePhotos,
     /// Offers to add the photos in these files, folders and zip files for good.

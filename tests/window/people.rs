@@ -51,15 +51,19 @@ fn a_persons_puzzle_is_theirs_and_a_backup_carries_it_to_another_home() {
 
 #[test]
 fn a_gifts_puzzle_and_message_outlast_its_file() {
+    ["", "--player Newcomer"].into_iter().for_each(open_a_gift_and_finish_it_later);
+}
+
+fn open_a_gift_and_finish_it_later(player: &str) {
     let desk = Desk::new();
     desk.home.output("pack gift.parlour photo.png --pieces 4 --message Congratulations");
-    let mut game = desk.start("gift.parlour --break");
+    let mut game = desk.start(&format!("gift.parlour --break {player}"));
     desk.xdotool("key h");
     desk.until("a piece", |screen| placed(screen) == 1);
     desk.xdotool("key ctrl+q");
     game.ending();
     fs::remove_file(desk.home.path("gift.parlour")).unwrap();
-    let _game = desk.start("");
+    let _game = desk.start(player);
     choose(&desk, "resume-1");
     desk.until("the puzzle", |screen| placed(screen) == 1);
     desk.xdotool("key h h h h h");

@@ -7,11 +7,25 @@ use crate::desk::{Desk, Process, eventually};
 
 /// Starts a game whose `PATH` holds only one program: `script`, installed as `name`.
 fn start_with(desk: &Desk, name: &str, script: &str, arguments: &str) -> Process {
+    start_in(desk, name, script, arguments, &[])
+}
+
+fn start_in(
+    desk: &Desk,
+    name: &str,
+    script: &str,
+    arguments: &str,
+    environment: &[(&str, &str)],
+) -> Process {
     let path = std::env::var("PATH").unwrap();
     desk.home.write(&format!("bin/{name}"), format!("#!/bin/sh\nPATH='{path}'\n{script}\n"));
     let program = desk.home.path(&format!("bin/{name}"));
     fs::set_permissions(program, Permissions::from_mode(0o755)).unwrap();
-    let game = Process::start(desk.parlour(arguments).env("PATH", desk.home.path("bin")));
+    let game = Process::start(
+        desk.parlour(arguments)
+            .env("PATH", desk.home.path("bin"))
+            .envs(environment.iter().copied()),
+    );
     desk.screen();
     desk.xdotool("mousemove 400 470");
     game
@@ -26,13 +40,42 @@ fn espeak_says_a_caption_as_text_in_the_games_language() {
     let desk = Desk::new();
     desk.home.write("photo.txt", "--help $(zwölf) [[h@l'oU]]");
     desk.home.write("de.toml", "language = 'de'");
-    let script = "exec espeak-ng -x -w said.wav \"$@\" >sounds";
+    let script = "espeak-ng -q -x -v \"$2\" --stdin >sounds";
     let _game = start_with(&desk, "espeak-ng", script, "photo.png --speak --config de.toml");
     let sounds = read(&desk, "sounds", |sounds| sounds.contains("tsv'Wlf"));
     assert!(!sounds.contains("h@l'oU"), "{sounds}");
-    eventually("a sound", || {
-        (fs::metadata(desk.home.path("said.wav")).ok()?.len() > 20_000).then_some(())
+}
+
+/// Has SDL write the game's stream to a file, and waits until that holds a second of speech.
+fn assert_is_heard(desk: &Desk, synthesiser: &str, script: &str) {
+    let file = desk.home.path("stream");
+    let driver = [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", file.to_str().unwrap())];
+    let _game = start_in(desk, synthesiser, script, "photo.png --speak", &driver);
+    eventually("speech in the game's own stream", || {
+        let stream = fs::read(&file).ok()?;
+        let is_loud = |pair: &&[u8; 2]| i16::from_le_bytes(**pair).unsigned_abs() > 300;
+        (stream.as_chunks().0.iter().filter(is_loud).count() > 48_000).then_some(())
     });
+}
+
+#[test]
+fn espeak_is_mixed_into_the_games_own_stream() {
+    let desk = Desk::new();
+    desk.home.write("photo.txt", "The harbour on the day of the regatta, in the summer of 1962");
+    assert_is_heard(&desk, "espeak-ng", "exec espeak-ng \"$@\"");
+}
+
+#[test]
+fn pico_is_preferred_and_is_given_no_markup() {
+    let desk = Desk::new();
+    desk.home.write("photo.txt", "The harbour <genfile file=\"x\"> on the day of the regatta");
+    desk.home.write("bin/espeak-ng", "");
+    // Pico is not in Debian's main archive, so espeak-ng stands in for it here. The image's tests hear the real one.
+    let script = "echo \"$1 $2\" >voice; tee text | espeak-ng --stdin --stdout >\"$4\"";
+    assert_is_heard(&desk, "pico2wave", script);
+    assert_eq!(read(&desk, "voice", |_| true), "--lang en-GB\n");
+    let text = read(&desk, "text", |text| text.contains("genfile"));
+    assert!(!text.contains(['<', '>']), "{text}");
 }
 
 #[test]

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::DateTime;
+
 use crate::geometry::Rect;
 use crate::library::{Edit, LabelPart, PersonEdit, Supply};
+use crate::machine::{Network, Request};
 use crate::parcel::Outgoing;
 use crate::picture::Source;
 use crate::protocol::Power;
@@ -50,6 +53,13 @@ pub enum StaffAction {
     ScaleFace(f32),
     /// Starts writing or opening the file that the view is about.
     StartParcel,
+    /// Asks the machine's helper for a change.
+    Ask(Request),
+    /// Changes the time that is about to be set.
+    DraftTime(DateTime),
+    TestSound,
+    /// Turns the display off, to see whether a touch wakes it.
+    StartWakeTest,
     Type(TextKey),
     Confirm(Question),
 }
@@ -82,7 +92,10 @@ pub enum StaffView {
         day: usize,
         end: usize,
     },
+    /// Corrects the time for the opening hours, where there is no helper to set the clock.
     Clock,
+    Machine(MachineView),
+    WakeTest,
     /// Calibration of the touch panel.
     Touch,
     Status,
@@ -110,6 +123,22 @@ pub enum StaffView {
     Question(Question),
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum MachineView {
+    Menu,
+    Clock,
+    /// The first step in choosing a time zone.
+    Regions,
+    /// The time zones of one part of the world, such as `Europe`.
+    Zones(String),
+    SetTime,
+    Sound,
+    Wifi,
+    /// A network that has been joined before.
+    Network(Network),
+    Update,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum FolderUse {
     /// Its photos are to be copied in.
@@ -132,6 +161,12 @@ pub enum Field {
     Code,
     /// The confirmation of a new code. Holds what was typed the first time.
     CodeAgain(String),
+    /// The staff code, as the last step before everything is erased.
+    CodeToErase,
+    /// The name of a Wi-Fi network that hides it.
+    Network,
+    /// The password of this Wi-Fi network.
+    Password(String),
 }
 
 /// The actions that staff must confirm.
@@ -142,6 +177,7 @@ pub enum Question {
     DeleteGames,
     Power(Power),
     Leave,
+    Erase,
 }
 
 impl Field {
@@ -156,6 +192,9 @@ impl Field {
             Field::Person => "person-name",
             Field::Code => "choose-code",
             Field::CodeAgain(_) => "code-again",
+            Field::CodeToErase => "erase-code",
+            Field::Network => "wifi-name",
+            Field::Password(_) => "wifi-password",
         }
     }
 }
@@ -182,6 +221,16 @@ impl StaffView {
             StaffView::Hours => "hours",
             StaffView::Time { .. } => "time",
             StaffView::Clock => "clock",
+            StaffView::Machine(MachineView::Menu) => "machine",
+            StaffView::Machine(MachineView::Clock) => "date-and-time",
+            StaffView::Machine(MachineView::Regions) => "regions",
+            StaffView::Machine(MachineView::Zones(_)) => "zones",
+            StaffView::Machine(MachineView::SetTime) => "set-time",
+            StaffView::Machine(MachineView::Sound) => "sound",
+            StaffView::Machine(MachineView::Wifi) => "wifi",
+            StaffView::Machine(MachineView::Network(_)) => "network",
+            StaffView::Machine(MachineView::Update) => "update",
+            StaffView::WakeTest => "wake-test",
             StaffView::Touch => "touch",
             StaffView::People => "people",
             StaffView::Person => "person",
@@ -195,7 +244,7 @@ impl StaffView {
             StaffView::Parcels => "parcels",
             StaffView::Parcel(_) => "parcel",
             StaffView::Status => "status",
-            StaffView::Typing(Field::Code | Field::CodeAgain(_)) => "code",
+            StaffView::Typing(Field::Code | Field::CodeAgain(_) | Field::CodeToErase) => "code",
             StaffView::Typing(_) => "typing",
             StaffView::Question(_) => "question",
         }
@@ -211,5 +260,11 @@ impl From<StaffAction> for Action {
 impl From<StaffView> for Action {
     fn from(view: StaffView) -> Action {
         StaffAction::Open(view).into()
+    }
+}
+
+impl From<MachineView> for Action {
+    fn from(view: MachineView) -> Action {
+        StaffView::Machine(view).into()
     }
 }

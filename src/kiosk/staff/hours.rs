@@ -1,6 +1,6 @@
 //! The staff views that set the kiosk's opening hours for each day, and its clock.
 
-use super::action::{StaffAction, StaffView};
+use super::action::{MachineView, StaffAction, StaffView};
 use super::content::{Content, change};
 use crate::kiosk::app_context::AppContext;
 use crate::settings::Opening;
@@ -25,7 +25,9 @@ pub fn week<'a>(context: &AppContext) -> Content<'a> {
         blocks.push(Block::Columns { first_share: 0.5, columns });
     }
     blocks.push(Block::Note(words.say("hours-text")));
-    let clock = Control::new("clock", now(context), StaffView::Clock.into()).icon("time");
+    let sets_clock =
+        if context.setup.has_helper { MachineView::Clock.into() } else { StaffView::Clock.into() };
+    let clock = Control::new("clock", now(context), sets_clock).icon("time");
     let card_width = Some(if is_always { 520.0 } else { 900.0 });
     Content { beside_title: Some(clock), card_width, ..Content::new(words.say("hours"), blocks) }
 }
@@ -91,8 +93,8 @@ pub fn time<'a>(day: usize, end: usize, context: &AppContext) -> Content<'a> {
     )
 }
 
-/// The view that corrects the kiosk's clock. The kiosk is not allowed to set the system clock, so
-/// this stores an offset, which is added to the time when checking the opening hours.
+/// The view that corrects the kiosk's clock where no helper can set the system's. It
+/// stores an offset, which is added to the time when checking the opening hours.
 pub fn set_clock<'a>(context: &AppContext) -> Content<'a> {
     let (words, present) = (&context.words, context.minute_of_week());
     // Makes the buttons for one part of the time (day, hour or minute). `unit` is that part's

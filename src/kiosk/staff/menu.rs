@@ -1,6 +1,6 @@
 //! The staff screen's main menu, the welcome on first start, and the confirmation questions.
 
-use super::action::{Field, FolderUse, Question, StaffAction, StaffView};
+use super::action::{Field, FolderUse, MachineView, Question, StaffAction, StaffView};
 use super::content::{Content, setting_buttons};
 use super::{settings, status};
 use crate::kiosk::app_context::AppContext;
@@ -15,12 +15,13 @@ use crate::ui::widgets::{Block, Control};
 const TALL: f32 = 630.0;
 
 /// Each question, with the message id and the icon of its button.
-const QUESTIONS: [(Question, &str, &str); 5] = [
+const QUESTIONS: [(Question, &str, &str); 6] = [
     (Question::DeleteGames, "clear-games", "bin"),
     (Question::Power(Power::Restart), "reboot", "restart"),
     (Question::Power(Power::ShutDown), "shut-down", "power"),
     (Question::Leave, "leave-kiosk", "door"),
     (Question::Remove, "remove", "bin"),
+    (Question::Erase, "erase", "bin"),
 ];
 
 pub fn welcome<'a>(context: &AppContext) -> Content<'a> {
@@ -50,8 +51,14 @@ pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
         context.entry("hours", "time", StaffView::Hours),
         context.entry("status", "statistics", StaffView::Status),
         context.entry("copies", "save", StaffView::Copies),
+        context.entry("machine", "screen", MachineView::Menu),
     ];
-    let asked = QUESTIONS.iter().filter(|(question, ..)| *question != Question::Remove);
+    let asked = QUESTIONS.iter().filter(|(question, ..)| match question {
+        Question::Remove | Question::Erase => false,
+        // Parlour's own image has nothing to leave to.
+        Question::Leave => context.setup.image.is_none(),
+        _ => true,
+    });
     let rare = asked.map(|&(question, name, icon)| {
         let button = context.button(name, icon, StaffView::Question(question));
         if question == Question::DeleteGames { button.destructive() } else { button }

@@ -12,6 +12,7 @@ mod hours;
 mod labels;
 mod layout;
 mod left_out;
+mod machine;
 mod menu;
 mod parcel_menus;
 mod parcel_work;
@@ -22,6 +23,7 @@ mod screen;
 mod settings;
 mod status;
 mod touch;
+mod wake_test;
 
 pub use access::offers_code;
 pub use action::StaffAction;

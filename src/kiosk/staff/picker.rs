@@ -4,7 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::action::{Field, Question, StaffAction, StaffView};
-use super::content::Content;
+use super::content::{Content, setting_buttons};
 use super::left_out;
 use crate::kiosk::app_context::AppContext;
 use crate::kiosk::phone_code;
@@ -163,6 +163,18 @@ impl Picker {
         };
         let (count, is_phone) = (shown.len(), self.listing == Listing::Waiting);
         let mut blocks = if is_phone { phone_code::explanation(context) } else { Vec::new() };
+        if is_phone
+            && context.phone.can_open_hotspot()
+            && context.phone.activity(context.now).is_none()
+        {
+            let is_chosen = context.house_settings().kiosk.hotspot;
+            // With no network there is nothing else to choose.
+            if is_chosen || context.phone.hotspot().is_none() && context.phone.address().is_some() {
+                let switch =
+                    setting_buttons(context).switch("use-hotspot", |it| &mut it.kiosk.hotspot);
+                blocks.push(Block::list(300.0, vec![switch]));
+            }
+        }
         let icon =
             if self.listing == Listing::Supply(Supply::Sticks) { "stick" } else { "picture" };
         match count {

@@ -81,6 +81,7 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     };
     let others = vec![
         context.entry("calibrate", "target", StaffView::Touch),
+        context.entry("wake-test", "power", StaffView::WakeTest),
         context.entry("change-code", "lock", StaffView::Typing(Field::Code)),
     ];
     let switch = |name, flag: Switch| buttons.switch(name, flag);

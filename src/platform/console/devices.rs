@@ -61,7 +61,9 @@ impl Devices {
         self.keyboard.set_text_input(takes_text);
     }
 
-    pub fn read(&mut self, queue: &mut InputQueue, now: Millis) {
+    /// Returns whether a switch has moved, such as a laptop's lid.
+    pub fn read(&mut self, queue: &mut InputQueue, now: Millis) -> bool {
+        let mut has_switched = false;
         if let Err(error) = self.libinput.dispatch() {
             log::info!("an input device could not be read: {error}");
         }
@@ -100,10 +102,12 @@ impl Devices {
                     queue.wheel((event.scale() / before).log(PINCH_STEP) as f32);
                 }
                 Event::Gesture(_) => self.pinch = 1.0,
+                Event::Switch(_) => has_switched = true,
                 _ => {}
             }
         }
         queue.key(self.keyboard.repeat(now));
+        has_switched
     }
 }
 

@@ -29,8 +29,16 @@ pub fn why_no_display(sdl_error: String) -> Failure {
 }
 
 pub fn lacks_monitor() -> bool {
-    let status = |connector: &PathBuf| fs::read_to_string(connector.join("status")).ok();
-    !cards_in("/sys/class/drm").iter().filter_map(status).any(|status| status.trim() == "connected")
+    connected_monitors().next().is_none()
+}
+
+/// The kernel's folder for each connector that has a monitor, in the order of their names.
+pub fn connected_monitors() -> impl Iterator<Item = PathBuf> {
+    let mut connectors = cards_in("/sys/class/drm");
+    connectors.sort();
+    connectors.into_iter().filter(|connector| {
+        fs::read_to_string(connector.join("status")).is_ok_and(|it| it.trim() == "connected")
+    })
 }
 
 fn cards_in(folder: &str) -> Vec<PathBuf> {

@@ -202,14 +202,39 @@ fn a_pad_plugged_in_during_play_acts_as_keys_until_it_is_pulled_out() {
 #[test]
 fn the_audio_device_is_closed_when_silent_and_having_none_is_fine() {
     in_own_process(&[&[("SDL_AUDIODRIVER", "dummy")], &[("SDL_AUDIODRIVER", "none-such")]], || {
-        let (sdl, mut speaker) =
-            (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
+        let (sdl, has_sound) =
+            (sdl2::init().unwrap(), std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy");
+        let mut speaker = crate::platform::sound::Speaker::new(false, false);
         speaker.play(crate::protocol::Sound::Snap, 100, &sdl, 0);
-        let has_sound = std::env::var("SDL_AUDIODRIVER").unwrap() == "dummy";
         assert_eq!(speaker.tick(100, false).is_some(), has_sound);
-        assert_eq!(speaker.tick(5000, true).is_some(), has_sound, "closed in the middle of a drag");
-        assert_eq!(speaker.tick(5100, false).is_some(), has_sound);
-        assert_eq!(speaker.tick(5500, false), None);
+        assert_eq!(speaker.report(100).failure.is_none(), has_sound);
+        // The device plays in real time, and is kept for as long as the sound lasts.
+        let mut now = 100;
+        while speaker.tick(now, true).is_some_and(|closes| closes > now + 1000) {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            now += 5000;
+        }
+        assert_eq!(
+            speaker.tick(now + 100, false).is_some(),
+            has_sound,
+            "closed in the middle of a drag"
+        );
+        assert_eq!(speaker.tick(now + 500, false), None);
+    });
+}
+
+#[test]
+fn a_kiosks_stream_opens_at_the_first_input_and_stays_open_between_moves() {
+    in_own_process(&[&[("SDL_AUDIODRIVER", "dummy")]], || {
+        let sdl = sdl2::init().unwrap();
+        for is_kiosk in [true, false] {
+            let mut speaker = crate::platform::sound::Speaker::new(is_kiosk, false);
+            for now in [0, 100_000] {
+                speaker.note_input(&sdl, now);
+                assert_eq!(speaker.tick(now + 99_000, false).is_some(), is_kiosk);
+            }
+            assert_eq!(speaker.tick(220_000, false), None);
+        }
     });
 }
 
@@ -219,7 +244,7 @@ fn a_sound_card_that_comes_later_is_used() {
     let card = folder.path().join("later/card").display().to_string();
     in_own_process(&[&[("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", &card)]], || {
         let (sdl, mut speaker) =
-            (sdl2::init().unwrap(), crate::platform::sound::Speaker::default());
+            (sdl2::init().unwrap(), crate::platform::sound::Speaker::new(false, false));
         let mut is_heard = |now| {
             speaker.play(crate::protocol::Sound::Snap, 100, &sdl, now);
             speaker.tick(now, false).is_some()

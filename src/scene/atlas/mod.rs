@@ -104,6 +104,11 @@ impl Atlas {
         self.generation
     }
 
+    /// Makes this new atlas take over from one that had reached this `generation`.
+    pub fn follow(&mut self, generation: u64) {
+        self.generation = generation + 1;
+    }
+
     /// How many `Pace::Gradual` images could not be finished in this frame. If there are any,
     /// another frame is needed.
     pub fn delays(&self) -> usize {

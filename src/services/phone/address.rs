@@ -2,6 +2,8 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
+use crate::machine::HOTSPOT_ADDRESS;
+
 /// Name prefixes of network interfaces that a nearby phone cannot reach: container and virtual
 /// machine bridges, tunnels and mobile modems.
 const UNREACHABLE_PREFIXES: [&str; 12] = [
@@ -34,6 +36,8 @@ fn best(cards: impl Iterator<Item = (String, Ipv4Addr)>) -> Option<Ipv4Addr> {
     let usable = cards.filter(|(name, address)| {
         !address.is_loopback()
             && !address.is_link_local()
+            // A hotspot that is closing still has its address for a moment.
+            && *address != HOTSPOT_ADDRESS
             && !UNREACHABLE_PREFIXES.iter().any(|start| name.starts_with(start))
     });
     usable

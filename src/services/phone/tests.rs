@@ -33,6 +33,7 @@ impl Served {
     /// tests do not take the usual ports from each other.
     fn show_code(&mut self) {
         self.phone.listen(Some(Listen {
+            prefers_hotspot: false,
             address: Some(self.address),
             language: "en",
             title: String::new(),
@@ -196,6 +197,7 @@ fn an_address_that_is_taken_is_reported() {
     let mut served = Served::new();
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     served.phone.listen(Some(Listen {
+        prefers_hotspot: false,
         address: taken.local_addr().ok(),
         language: "en",
         title: String::new(),

@@ -61,6 +61,7 @@ impl Navigator {
                 self.go_to(Screen::Phone(PhoneScreen::new(context.now)), context)
             }
             Action::NewPhoneCode => context.phone.end_sitting(),
+            Action::ShowHotspotCode(shows) => context.phone.show_hotspot_code(shows),
             Action::ArrangePhotos | Action::Import(_) if context.policy().may_use_files() => {
                 // Close any such screen that is open first, because that stops its import.
                 self.go_to(Screen::Home, context);

@@ -84,7 +84,12 @@ fn holding_a_switch_opens_the_aids_which_scan_and_speak_and_a_reset_turns_them_o
         player.press_switch(Key::Space);
         player.wait(5000);
         assert!(player.state()["screen"] == "home" && player.state()["focus"].is_null());
-        assert!(!player.effects.iter().any(|effect| matches!(effect, Effect::Speak(_))));
+        assert!(
+            !player
+                .effects
+                .iter()
+                .any(|effect| matches!(effect, Effect::Platform(Platform::Speak(_))))
+        );
     }
 }
 

@@ -131,6 +131,7 @@ fn so_are_those_of_the_staff_screen() {
         "clock",
         "back",
         "back",
+        "not-now",
         "settings",
         "change-code",
         "back",

@@ -27,6 +27,7 @@ mod large_art;
 mod layout;
 mod lesson;
 mod lookalikes;
+mod machine;
 mod menus;
 mod pairs;
 mod parcels;

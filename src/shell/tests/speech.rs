@@ -14,7 +14,11 @@ impl Player {
     /// The text that has been spoken since the last call.
     pub(super) fn hear(&mut self) -> String {
         let text = |effect| {
-            if let Effect::Speak(Some(Speech { text, .. })) = effect { Some(text) } else { None }
+            if let Effect::Platform(Platform::Speak(Some(Speech { text, .. }))) = effect {
+                Some(text)
+            } else {
+                None
+            }
         };
         self.effects.drain(..).filter_map(text).collect::<Vec<_>>().join(" ")
     }
@@ -95,13 +99,13 @@ fn any_press_cuts_it_short_and_a_says_it_again() {
     let table = player.hear();
     assert_eq!(player.state()["spoken"], table);
     player.keys(&[Key::Char('s')]);
-    assert!(matches!(player.effects[..], [Effect::Speak(None)]));
+    assert!(matches!(player.effects[..], [Effect::Platform(Platform::Speak(None))]));
     assert_eq!(
         [player.answer_to(Key::Char('a')), player.answer_to(Key::Char('w'))],
         [table.clone(), table]
     );
     player.pointer(MOUSE, Phase::Press, xy(500.0, 590.0));
-    assert!(matches!(player.effects[..], [Effect::Speak(None)]));
+    assert!(matches!(player.effects[..], [Effect::Platform(Platform::Speak(None))]));
 }
 
 #[test]
@@ -136,7 +140,7 @@ fn every_control_that_keys_reach_is_named_in_the_voice_of_the_games_language() {
             for _ in 0..30 {
                 player.effects.clear();
                 player.keys(&[Key::Next]);
-                let is_said = |effect: &Effect| matches!(effect, Effect::Speak(Some(it)) if it.language == language);
+                let is_said = |effect: &Effect| matches!(effect, Effect::Platform(Platform::Speak(Some(it))) if it.language == language);
                 assert!(
                     player.effects.iter().any(is_said),
                     "{language} {way:?}: {}",
@@ -154,7 +158,11 @@ fn a_scan_waits_for_a_long_name_to_be_said() {
     player.wait(5000);
     assert_eq!(player.state()["focus"], first);
     assert_eq!(
-        player.effects.iter().filter(|effect| matches!(effect, Effect::Speak(_))).count(),
+        player
+            .effects
+            .iter()
+            .filter(|effect| matches!(effect, Effect::Platform(Platform::Speak(_))))
+            .count(),
         1
     );
 }

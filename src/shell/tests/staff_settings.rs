@@ -54,7 +54,9 @@ fn each_control_changes_its_own_setting_and_no_other() {
         (&["pieces-48"], |it| it.puzzle_mut().pieces = 48),
         (&["idle-300"], |it| it.kiosk.idle = 300),
         (&["warning-60"], |it| it.kiosk.warning = 60),
-        (&["sleep-900"], |it| it.kiosk.sleep = Some(900)),
+        (&["sleep-900", "not-now"], |it| {
+            (it.kiosk.sleep, it.kiosk.display_off) = (Some(900), Some(false))
+        }),
         (&["language-de"], |it| it.language = Some("de".into())),
         (&["turn-180"], |it| it.kiosk.turns = 2),
     ];

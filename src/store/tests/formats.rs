@@ -45,7 +45,8 @@ fn version_1_opens() {
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =
         (kiosk.hours, kiosk.turns, kiosk.touch, kiosk.sticks, kiosk.clock_shift);
     own.clock_shift_lasts = None;
-    own.purpose = None;
+    (own.purpose, own.display_off, own.hotspot) = (None, None, false);
+    wanted.sound_output = None;
     wanted.built_in_pictures = true;
     (wanted.bar_colour, wanted.accent_colour, wanted.log_visits) = (None, None, false);
     assert_eq!(store.settings(), wanted);

@@ -15,6 +15,7 @@ use crate::settings::{Aids, KioskSettings, Opening, Settings, SettingsError, Tab
 /// Settings that differ from the defaults in every field.
 pub fn unusual() -> Settings {
     let mut settings = Settings {
+        sound_output: Some("vc4hdmi0,0".to_owned()),
         built_in_pictures: false,
         table_colour: TableColour::Plum,
         felt: TableColour::Blue,
@@ -46,6 +47,8 @@ pub fn unusual() -> Settings {
             speak: true,
         },
         kiosk: KioskSettings {
+            display_off: Some(false),
+            hotspot: true,
             purpose: Some(crate::settings::Purpose::OnePerson),
             idle: 300,
             warning: 0,

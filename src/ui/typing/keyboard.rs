@@ -11,10 +11,15 @@ use crate::ui::widgets::{Control, Look};
 const LAYERS: [(&str, &str); 2] =
     [("123", "1234567890 -/:;()&@\"# !?+=*%€£"), ("äé", "äöüßéèêëàâ áíóúñçîïôù ûœæøå¿¡ì")];
 
+/// The second extra layer for a password, with every ASCII sign that the others lack.
+const SIGNS: (&str, &str) = ("_$~", "_$'\\|^~`,; []{}<>§°¥· äöüßéèñç");
+
 pub struct Keyboard {
     /// The keyboard is a numeric keypad for entering a code.
     pub is_code: bool,
     pub has_paragraphs: bool,
+    /// The text is a password or the like, so nothing is capitalised or tidied for the typist.
+    pub is_exact: bool,
     pub is_capital: bool,
     pub layer: usize,
     /// Wraps a key press in the action that delivers it to the screen that owns the text.
@@ -72,7 +77,8 @@ impl Keyboard {
 
     fn letter_keys(&self, done: Control, context: &Context) -> Vec<Vec<(Control, f32)>> {
         let own = context.words.say("keyboard");
-        let letters = self.layer.checked_sub(1).map_or(&*own, |layer| LAYERS[layer].1);
+        let layers = if self.is_exact { [LAYERS[0], SIGNS] } else { LAYERS };
+        let letters = self.layer.checked_sub(1).map_or(&*own, |layer| layers[layer].1);
         let mut rows: Vec<Vec<_>> =
             letters.split(' ').map(|row| row.chars().map(|it| self.letter(it)).collect()).collect();
         rows[2].insert(
@@ -87,7 +93,7 @@ impl Keyboard {
         rows[2].push((self.backspace(), 1.0));
         let layer = |layer: usize| {
             let (label, next) =
-                if self.layer == layer { ("abc", 0) } else { (LAYERS[layer - 1].0, layer) };
+                if self.layer == layer { ("abc", 0) } else { (layers[layer - 1].0, layer) };
             (self.key(&format!("layer-{layer}"), label.to_owned(), TextKey::Layer(next)), 1.0)
         };
         let (space, clear) = (

@@ -59,6 +59,7 @@ impl Typing {
         let keyboard = Keyboard {
             is_code: false,
             has_paragraphs: false,
+            is_exact: false,
             is_capital: text.is_empty(),
             layer: 0,
             action,
@@ -74,8 +75,18 @@ impl Typing {
         typing
     }
 
+    /// An empty line whose text is taken exactly as it is typed, for a password.
+    pub fn exact(most: usize, action: fn(TextKey) -> Action) -> Typing {
+        let mut typing = Typing::line("", most, action);
+        (typing.keyboard.is_exact, typing.keyboard.is_capital) = (true, false);
+        typing
+    }
+
     /// What has been typed so far.
     pub fn text(&self) -> String {
+        if self.keyboard.is_exact {
+            return self.line.text().to_owned();
+        }
         let lines = self.line.text().lines().map(one_line);
         Vec::from_iter(lines).join(if self.keyboard.has_paragraphs { "\n" } else { " " })
     }
@@ -114,7 +125,8 @@ impl Typing {
             TextKey::Done => return self.is_complete().then(|| self.text()),
         }
         if !matches!(key, TextKey::Capital | TextKey::Layer(_)) {
-            keyboard.is_capital = line.cursor() == 0 || key == TextKey::Paragraph;
+            keyboard.is_capital =
+                !keyboard.is_exact && (line.cursor() == 0 || key == TextKey::Paragraph);
             self.is_scrolled = false;
         }
         None
@@ -155,7 +167,8 @@ impl Typing {
             }
             (Phase::Release, Some((from, _))) if (at.y - from.y).abs() < row_height / 2.0 => {
                 self.line.move_to(place);
-                (self.keyboard.is_capital, self.press) = (place == 0, None);
+                (self.keyboard.is_capital, self.press) =
+                    (place == 0 && !self.keyboard.is_exact, None);
             }
             _ => self.press = None,
         }

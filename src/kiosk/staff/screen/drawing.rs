@@ -10,6 +10,7 @@ use crate::kiosk::staff::{
     albums, emblems, folders, hours, labels, layout, left_out, menu, parcel_menus, people,
     personal_settings, settings, status,
 };
+use crate::scene::Colour;
 use crate::store::Person;
 use crate::ui::widgets::{Page, Painter};
 
@@ -37,6 +38,8 @@ impl Staff {
             StaffView::Hours => hours::week(context),
             StaffView::Time { day, end } => hours::time(day, end, context),
             StaffView::Clock => hours::set_clock(context),
+            StaffView::Machine(ref view) => self.machine.content(view, context),
+            StaffView::WakeTest => self.wake_test.content(context),
             StaffView::Status => status::status(&self.report, context),
             StaffView::People => people::list(context),
             StaffView::Person => for_person(people::menu),
@@ -76,6 +79,9 @@ impl Staff {
         if *view == StaffView::Touch {
             return self.calibrating.page(context);
         }
+        if self.wake_test.is_dark() {
+            return Page::default();
+        }
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
         let mut page = layout::page(view, self.content(context), scroll, context);
         if let Some(typing) = self.typing() {
@@ -87,6 +93,9 @@ impl Staff {
     /// Draws the parts of the view that are not controls or labels, such as the QR code. The page
     /// is drawn on top.
     pub fn draw(&self, painter: &mut Painter, context: &AppContext) {
+        if self.wake_test.is_dark() {
+            return painter.fill(context.window, Colour::BLACK);
+        }
         let frame = layout::frame(self.view(), context);
         let (body, has_card) = (frame.body, self.content(context).card_width.is_some());
         frame.draw(painter, has_card.then(|| context.felt()));

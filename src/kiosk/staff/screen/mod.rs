@@ -1,7 +1,9 @@
 //! Which view of the staff screen is showing, and what each action does. `photo_edits` has the
-//! actions that change photos, `person_edits` those that change people, and `drawing` lays out and draws the view.
+//! actions that change photos, `person_edits` those that change people, `machine_edits` those that
+//! change the machine, and `drawing` lays out and draws the view.
 
 mod drawing;
+mod machine_edits;
 mod person_edits;
 mod photo_edits;
 
@@ -10,30 +12,40 @@ use std::path::PathBuf;
 use crate::geometry::Point;
 use crate::kiosk::app_context::AppContext;
 use crate::kiosk::staff::access::{Access, offers_code};
-use crate::kiosk::staff::action::{Field, FolderUse, Question, StaffAction, StaffView};
+use crate::kiosk::staff::action::{
+    Field, FolderUse, MachineView, Question, StaffAction, StaffView,
+};
 use crate::kiosk::staff::copying::Copying;
 use crate::kiosk::staff::emblems::FaceFrame;
+use crate::kiosk::staff::machine::MachinePages;
 use crate::kiosk::staff::parcel_work::ParcelWork;
 use crate::kiosk::staff::picker::{Listing, Picker};
 use crate::kiosk::staff::touch::Calibrating;
+use crate::kiosk::staff::wake_test::WakeTest;
 use crate::kiosk::staff::{albums, labels, layout};
 use crate::library::{Edit, ImportJob, ImportNews, Report, Supply};
+use crate::machine::{Password, Request};
 use crate::parcel::{ParcelJob, has_parcel_name};
 use crate::picture::{self, Source};
-use crate::protocol::{Effect, Lookup, Outcome, Platform, Sound, Switch, Then};
+use crate::protocol::{Effect, Lookup, Outcome, Platform, Switch, Then};
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::settings::Settings;
 use crate::store::{LoggedVisit, MOST_NAME_LETTERS as MOST_PERSON_LETTERS};
 use crate::ui::typing::Typing;
 use crate::ui::widgets::Scroll;
 use crate::ui::{Action, Notices};
+use machine_edits::with_display_off;
 
 /// Holding a finger still for this long starts touch calibration. A button alone is not enough,
 /// because on a badly calibrated panel it may be impossible to press any button.
 const LONG_TOUCH: Millis = 5000;
 /// How many pixels a finger may drift and still count as held still.
 const LONG_TOUCH_DRIFT: f32 = 40.0;
+/// How often work that sends no news is noted, so that the screen stays open for it.
+const BUSY_TICK: Millis = 60_000;
 const MOST_NAME_LETTERS: usize = 60;
+const MOST_NETWORK_LETTERS: usize = 32;
+const MOST_PASSWORD_LETTERS: usize = 64;
 
 #[derive(Default)]
 pub struct Staff {
@@ -51,6 +63,10 @@ pub struct Staff {
     copying: Copying,
     calibrating: Calibrating,
     parcels: ParcelWork,
+    machine: MachinePages,
+    wake_test: WakeTest,
+    /// Whether that test is to be offered when staff leave the opening hours.
+    owes_wake_test: bool,
     face: FaceFrame,
     visits: Vec<LoggedVisit>,
     report: Report,
@@ -102,7 +118,8 @@ impl Staff {
 
     /// Stops any import, and clears the notices so that a visitor does not see those meant for
     /// staff.
-    pub fn close(self, context: &mut AppContext) {
+    pub fn close(mut self, context: &mut AppContext) {
+        self.wake_test.end(false, context);
         if let Some(StaffRequest::Edit(photos, edit)) = self.unsaved_story(context) {
             context.gallery.edit(&photos, edit.clone());
             context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
@@ -118,6 +135,13 @@ impl Staff {
     /// The current view's name in the output of `--describe`.
     pub fn view_name(&self) -> &'static str {
         self.view().name()
+    }
+
+    /// What the page for updates has found, for `--describe`.
+    pub fn update_name(&self) -> Option<&'static str> {
+        self.machine
+            .update_name()
+            .filter(|_| *self.view() == StaffView::Machine(MachineView::Update))
     }
 
     pub fn scroll(&mut self) -> &mut Scroll {
@@ -141,6 +165,8 @@ impl Staff {
     /// Runs the timers and polling. Returns false when the staff screen should close.
     pub fn tick(&mut self, context: &mut AppContext) -> bool {
         let may_calibrate = *self.view() != StaffView::Touch
+            && !self.wake_test.is_dark()
+            && !self.machine.is_installing()
             && !self.access.is_locked()
             && context.policy().has_staff();
         if may_calibrate
@@ -149,7 +175,13 @@ impl Staff {
             context.last_input = context.now;
             self.open(StaffView::Touch, context);
         }
-        match self.view() {
+        match &self.view().clone() {
+            StaffView::Machine(_) if self.machine.is_busy() => {
+                self.access.note_work(context.now);
+                context.wake_at(context.now + BUSY_TICK);
+            }
+            StaffView::Machine(view) => self.machine.poll(view, context),
+            StaffView::WakeTest => self.wake_test.tick(context),
             StaffView::Touch if Calibrating::is_given_up(context) => self.go_back(),
             StaffView::Copying if !self.copying.is_done() => self.access.note_work(context.now),
             StaffView::Supply(_) => self.picker.poll(context),
@@ -181,6 +213,8 @@ impl Staff {
                 (self.folder, *self.scroll()) = (listing, Scroll::default())
             }
             Outcome::Parcel(news) => self.parcels.receive(news),
+            Outcome::Machine(reply) => self.machine.receive(reply, context),
+            Outcome::Sound(report) => self.machine.sound = report,
             Outcome::Visits(visits) => self.visits = visits,
             Outcome::EmblemRefused(photo, refusal) => context
                 .warn(context.words.fill(refusal.message_id(), [("name", photo.name().into())])),
@@ -213,6 +247,10 @@ impl Staff {
         let Pointer { id, phase, at } = pointer;
         if let (StaffView::Face(photo), Phase::Press | Phase::Move) = (self.view().clone(), phase) {
             self.face.point_at(at, &photo, layout::room_for_face(context), context);
+        }
+        if phase == Phase::Release && self.wake_test.touch(context) {
+            self.finger = None;
+            return Some(StaffAction::Change(with_display_off(true, context)));
         }
         let is_finger = matches!(id, PointerId::Finger { .. });
         match phase {
@@ -263,19 +301,27 @@ impl Staff {
                 self.parcels = ParcelWork::default();
                 self.go_back();
             }
+            StaffAction::Back if self.machine.is_installing() => {}
+            StaffAction::Back if *self.view() == StaffView::Hours && self.owes_wake_test => {
+                self.go_back();
+                if !context.visitor_defaults.kiosk.hours.is_empty() {
+                    self.open(StaffView::WakeTest, context);
+                }
+            }
             StaffAction::Back => {
+                self.wake_test.end(false, context);
                 let request = self.unsaved_story(context);
                 self.go_back();
                 return request;
             }
-            StaffAction::Change(settings) => {
-                if settings.sound
-                    && (settings.volume != context.visitor_defaults.volume
-                        || !context.visitor_defaults.sound)
-                {
-                    context.request(Effect::Platform(Platform::Play(Sound::Chime(2))));
-                }
-                return Some(StaffRequest::Change(settings));
+            StaffAction::Change(settings) => return Some(self.change(settings, context)),
+            StaffAction::Ask(request) => self.ask_machine(request, context),
+            StaffAction::DraftTime(time) => self.machine.draft = time,
+            StaffAction::TestSound => Staff::test_sound(context),
+            StaffAction::StartWakeTest => {
+                self.wake_test.start(context);
+                // Staff who cannot wake it may well pull the plug, so the failure is saved first.
+                return Some(StaffRequest::Change(with_display_off(false, context)));
             }
             StaffAction::Select(picture) => self.picker.toggle(picture),
             StaffAction::SelectAll => self.picker.toggle_all(context),
@@ -353,6 +399,8 @@ impl Staff {
                 self.game_count = None;
                 context.request(Effect::Lookup(Lookup::CountGames));
             }
+            StaffView::Machine(view) => self.machine.enter(view, context),
+            StaffView::WakeTest => (self.wake_test, self.owes_wake_test) = Default::default(),
             StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
             StaffView::Typing(field) => {
                 let label = self
@@ -375,7 +423,9 @@ impl Staff {
                         line(context.player().map(|it| &*it.name), MOST_PERSON_LETTERS)
                     }
                     Field::Album => line(None, MOST_NAME_LETTERS),
-                    Field::Code | Field::CodeAgain(_) => Typing::code(action),
+                    Field::Code | Field::CodeAgain(_) | Field::CodeToErase => Typing::code(action),
+                    Field::Network => Typing::exact(MOST_NETWORK_LETTERS, action),
+                    Field::Password(_) => Typing::exact(MOST_PASSWORD_LETTERS, action),
                 });
             }
             _ => {}
@@ -410,6 +460,21 @@ impl Staff {
                 Staff::name_person(&text, context);
                 return None;
             }
+            Field::Network => {
+                if !text.is_empty() {
+                    self.open(StaffView::Typing(Field::Password(text)), context);
+                }
+                return None;
+            }
+            Field::Password(name) => {
+                let password = Some(Password(text)).filter(|it| !it.0.is_empty());
+                self.ask_machine(Request::Join { name, password }, context);
+                return None;
+            }
+            Field::CodeToErase => {
+                self.erase_if_right(&text, context);
+                return None;
+            }
             Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
             Field::Code => {
                 self.open(StaffView::Typing(Field::CodeAgain(text)), context);
@@ -423,6 +488,10 @@ impl Staff {
             Field::CodeAgain(_) => {
                 if *self.view() == StaffView::Welcome {
                     *self = Staff::new(context);
+                    // A new image has no time zone and no Wi-Fi yet.
+                    if context.setup.image.is_some() {
+                        self.open(StaffView::Machine(MachineView::Menu), context);
+                    }
                 }
                 context.tell("code-set");
                 settings.kiosk.exit_code = Some(text);
@@ -444,6 +513,7 @@ impl Staff {
                 context.tell("one-moment");
                 context.request(Effect::Lookup(Lookup::Power(power)));
             }
+            Question::Erase => self.open(StaffView::Typing(Field::CodeToErase), context),
             Question::Leave => context.request(Effect::Platform(Platform::Quit)),
         }
         None

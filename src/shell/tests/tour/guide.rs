@@ -14,6 +14,7 @@ use crate::render::MemoryRenderer;
 use crate::scene::{Atlas, DrawList, Input, Key};
 use crate::settings::Settings;
 use crate::shell::testing::{Player, rect};
+use crate::shell::tests::machine;
 use crate::shell::tests::staff::{self, photo};
 use crate::ui::widgets::Scroll;
 
@@ -126,6 +127,11 @@ fn take(step: &str, player: &mut Player) -> bool {
             let address = "http://192.168.1.20:8417/k3x9q2".to_owned();
             player.receive(Outcome::Phone(PhoneNews::Listening(address)))
         }
+        // The machine could open a hotspot.
+        ("@wifi-card", _) => {
+            player.receive(Outcome::Phone(PhoneNews::Hotspot { is_possible: true, open: None }))
+        }
+        ("@hotspot", _) => machine::on_hotspot().into_iter().for_each(|it| player.receive(it)),
         // A phone has photos to send.
         ("@sending", _) => player.receive(Outcome::Phone(PhoneNews::Expecting(true))),
         // The search for a stick finds none.

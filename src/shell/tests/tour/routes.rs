@@ -6,6 +6,7 @@ use crate::kiosk::KioskSetup;
 use crate::settings::Purpose;
 use crate::shell::Launch;
 use crate::shell::testing::{puzzle_launch, spider_launch};
+use crate::shell::tests::machine::image_launch;
 use crate::shell::tests::staff::locked_launch;
 use crate::shell::tests::{gentle_launch, pairs_launch, short_launch};
 
@@ -14,7 +15,7 @@ use crate::shell::tests::{gentle_launch, pairs_launch, short_launch};
 /// - the name of a control, which is scrolled to and tapped;
 /// - `key:X`, which presses the key for the letter X;
 /// - `wait:N`, which lets N seconds pass;
-/// - `@code`, `@no-stick`, `@stick`, `@copied`, `@phone`, `@sending` or `@pairs`, which `guide.rs` describes.
+/// - `@code`, `@no-stick`, `@stick`, `@copied`, `@phone`, `@wifi-card`, `@hotspot`, `@sending` or `@pairs`, which `guide.rs` describes.
 ///
 /// The screen is looked at first, and after each step. A leading `-` on a step skips that look.
 pub type Route = (&'static str, fn() -> Launch, &'static str);
@@ -44,6 +45,10 @@ pub const ROUTES: &[Route] = &[
     ("gentle-photos", with_photos, "gentle picture-2 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:12 story"),
     ("staff-settings", locked_launch, "-@code settings title -back calibrate"),
     ("staff-machine", locked_launch, "-@code status -back shut-down -back clear-games -back hours keep-hours opens-1 -ok clock"),
+    ("image-clock", image_launch, "@code machine date-and-time time-zone region-Europe zone-Europe/Berlin set-time"),
+    ("image-wifi", image_launch, "-@code -machine wifi network-Lounge -back network-Office layer-2 ok -back -back -phone -@wifi-card @phone @hotspot hotspot-open"),
+    ("image-upkeep", image_launch, "-@code -machine sound-output -back erase yes -back update install"),
+    ("staff-waking", locked_launch, "-@code -settings wake-test -wake-start wait:50"),
     ("people", with_people, "people person-1 gentle -picture-1 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:6"),
     ("people-gentle", with_people, "-gentle wait:1"),
     ("people-staff", with_people, "-@code people log-visits -wait:1 copy-visits -back person-1 personal-settings -back face photo-1 -back -back visits -back copies -back remove-person"),

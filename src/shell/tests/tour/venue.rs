@@ -14,9 +14,10 @@ use crate::library::intake::{Offer, take_in};
 use crate::library::{Library, PersonEdit, PictureFolders, add_person};
 use crate::picture::{self, Detail, Patience, PhotoLabel, Picture, PictureError, Source};
 use crate::policy::Policy;
-use crate::protocol::{Effect, Lookup};
+use crate::protocol::{Effect, Lookup, Platform};
 use crate::settings::Settings;
 use crate::shell::testing::{Player, gradient};
+use crate::shell::tests::machine;
 use crate::shell::{App, Launch};
 use crate::store::Store;
 use crate::ui::wall_clock::WallClock;
@@ -80,6 +81,8 @@ impl Venue {
         player.app = App::new(launch, size);
         player.library = Some(Rc::clone(&library));
         player.backend = Some(Box::new(move |effect| match effect {
+            Effect::Machine(request) => machine::replies_to(&request),
+            Effect::Platform(Platform::ReportSound) => vec![machine::three_outputs()],
             Effect::Import(_) | Effect::Listen(_) | Effect::Platform(_) => Vec::new(),
             Effect::Lookup(Lookup::ListFolder(_)) => library
                 .borrow()
