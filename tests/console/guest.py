@@ -9,7 +9,7 @@ import socket
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,13 +26,18 @@ SNAPSHOT = "booted"
 PATIENCE = 240
 
 
-def eventually(what: str, look: Callable[[], Found | None]) -> Found:
-    deadline = time.monotonic() + PATIENCE
+def eventually(what: str, look: Callable[[], Found | None], patience: int = PATIENCE) -> Found:
+    deadline = time.monotonic() + patience
     while not (found := look()):
         if time.monotonic() > deadline:
             raise AssertionError(f"never saw {what}")
         time.sleep(0.3)
     return found
+
+
+def flags(options: Mapping[str, object], devices: Sequence[str] = ()) -> list[str]:
+    pairs = [*options.items(), *(("device", device) for device in devices)]
+    return [word for name, value in pairs for word in (f"-{name}", str(value))]
 
 
 class Picture:
@@ -52,12 +57,21 @@ class Picture:
 
 
 class Guest:
-    def __init__(self, machine: Path, size: tuple[int, int], snapshot: Path | None = None) -> None:
+    # In MiB.
+    memory = 512
+
+    def __init__(
+        self,
+        machine: Path,
+        size: tuple[int, int],
+        snapshot: Path | None = None,
+        video: str = "virtio-gpu-pci",
+    ) -> None:
         """Boots a fresh copy of the machine, or restores a snapshot that has the same `size`.
 
         It returns once the guest's shell answers.
         """
-        self.size = size
+        self.size, self.video = size, video
         self._machine = machine
         self._folder = tempfile.TemporaryDirectory()
         disk = self.path("disk.qcow2")
@@ -69,11 +83,11 @@ class Guest:
             subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
             self._boot()
 
-    def _boot(self, *more_options: str) -> None:
-        machine, disk, size = self._machine, self.path("disk.qcow2"), self.size
-        self._sticks = set[Path]()
+    def _hardware(self) -> list[str]:
+        """QEMU's command line, apart from the ports through which the guest is driven."""
+        machine, size = self._machine, self.size
         devices = [
-            f"virtio-gpu-pci,id=video,xres={size[0]},yres={size[1]}",
+            f"{self.video},id=video,xres={size[0]},yres={size[1]}",
             "qemu-xhci,p2=8,p3=8",
             "intel-hda",
             "hda-output,audiodev=sound",
@@ -81,24 +95,32 @@ class Guest:
             KEYBOARD,
         ]
         options = {
-            "accel": "tcg",
             "cpu": "Nehalem",
-            "m": "512",
             "machine": "pc,i8042=off,vmport=off",
-            "nic": "none",
-            "display": "none",
             "kernel": machine / "vmlinuz",
             "initrd": machine / "initrd.img",
             "append": "root=/dev/vda ro quiet",
-            "drive": f"file={disk},if=virtio",
+            "drive": f"file={self.path('disk.qcow2')},if=virtio",
+        }
+        return ["qemu-system-x86_64", *flags(options, devices)]
+
+    def _boot(self, *more_options: str) -> None:
+        self._switch_on(*more_options)
+        self._wait_for_shell()
+
+    def _switch_on(self, *more_options: str) -> None:
+        self._sticks = set[Path]()
+        options = {
+            "accel": "tcg",
+            "m": self.memory,
+            "nic": "none",
+            "display": "none",
             "serial": f"unix:{self.path('serial')},server=on,wait=off",
             "qmp": f"unix:{self.path('qmp')},server=on,wait=off",
             "audiodev": f"wav,id=sound,path={self.path('sound.wav')}",
         }
-        pairs = [*options.items(), *(("device", device) for device in devices)]
-        words = [word for name, value in pairs for word in (f"-{name}", str(value))]
         self._process = subprocess.Popen(
-            ["qemu-system-x86_64", "-nodefaults", "-no-reboot", *words, *more_options]
+            [*self._hardware(), "-nodefaults", "-no-reboot", *flags(options), *more_options]
         )
         try:
             # Leaving this block does not close the socket, because the `makefile` object holds it.
@@ -106,8 +128,14 @@ class Guest:
                 self._monitor = connection.makefile("rw")
             self._ask("qmp_capabilities")
             self._shell = eventually("the serial port", lambda: self._connect("serial"))
+        except BaseException:
+            self._process.kill()
+            raise
+
+    def _wait_for_shell(self) -> None:
+        try:
             eventually("a shell", self._shell_answers)
-            self.run("stty -echo -icanon </dev/ttyS0")
+            self.run("stty -echo -icanon </proc/$$/fd/0")
         except BaseException:
             self._process.kill()
             raise
@@ -156,12 +184,12 @@ class Guest:
             raise AssertionError(f"`{command}` ended with {int(found[2])}: {text}")
         return text
 
-    def picture(self) -> Picture:
-        self._ask("screendump", filename=str(self.path("screen.ppm")))
+    def picture(self, port: int = 0) -> Picture:
+        self._ask("screendump", filename=str(self.path("screen.ppm")), device="video", head=port)
         return Picture(self.path("screen.ppm").read_bytes())
 
-    def plug(self, driver: str) -> None:
-        self._ask("device_add", driver=driver, id=driver)
+    def plug(self, driver: str, **properties: str) -> None:
+        self._ask("device_add", driver=driver, id=driver, **properties)
 
     def unplug(self, driver: str) -> None:
         self._ask("device_del", id=driver)

@@ -32,6 +32,7 @@ class FirstDay(KioskTest):
 
         self.tap("back", "settings", "title", "key-o", "key-a", "key-k", "ok", "back")
         self.tap("hours", "keep-hours", "day-7", "closes-1", "hour-19", "every-day", "ok", "back")
+        self.tap("not-now")
         self.tap("reboot", "yes")
         eventually("it restart", self.guest.has_stopped)
         self.guest.cut_power()
