@@ -89,9 +89,12 @@ pub enum Command {
     /// Show Parlour's mark on the console
     #[command(hide = true)]
     Splash {
-        /// Say that the machine is being erased, and how many per cent are done
-        #[arg(long)]
-        erased: Option<u8>,
+        /// Add this message, in every language
+        #[arg(long, value_parser = ["erasing", "erase-incomplete", "no-graphics"])]
+        say: Option<String>,
+        /// Add a bar that is full by this many per cent
+        #[arg(long, requires = "say")]
+        done: Option<u8>,
     },
 }
 

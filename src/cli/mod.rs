@@ -78,7 +78,7 @@ fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
         Some(Command::LockConsole) => on_console(platform::lock_terminal()),
         Some(Command::UnlockConsole) => on_console(platform::unlock_terminal()),
         Some(Command::MachineHelper) => machine::serve().map(|()| true).map_err(Into::into),
-        Some(Command::Splash { erased }) => platform::splash::show(erased)
+        Some(Command::Splash { say, done }) => platform::splash::show(say.as_deref(), done)
             .map(|()| true)
             .map_err(|error| format!("the splash cannot be shown ({error})").into()),
     })

@@ -35,7 +35,7 @@ pub enum Request {
     FindUpdate,
     /// Installs that update, if it is still this release, and restarts the machine.
     InstallUpdate(Release),
-    /// Restarts the machine, which then erases its data and switches itself off.
+    /// Stops the game, erases the machine's data and switches it off.
     Erase,
 }
 
@@ -50,7 +50,7 @@ pub enum Reply {
     HotspotOpen,
     PhoneJoined,
     Update(Update),
-    /// How much of an update has been installed, in per cent.
+    /// How much of an update has been installed, in per cent. At 100 its stick can be taken out.
     Progress(u8),
     /// The last reply to a request that has been carried out.
     Done,

@@ -19,8 +19,8 @@ const GROUND: Colour = Colour::hex(0x1f1510);
 /// The part of the screen that is drawn, before scaling. The rest is plain.
 const PANEL: Point = xy(780.0, 460.0);
 
-/// `erased` is how much of the data has been erased, in per cent, if that is under way.
-pub fn show(erased: Option<u8>) -> io::Result<()> {
+/// `message` is the id of a text to show under the mark, and `done` a percentage for a bar above that.
+pub fn show(message: Option<&str>, done: Option<u8>) -> io::Result<()> {
     let mut numbers = Vec::new();
     for name in ["virtual_size", "stride", "bits_per_pixel"] {
         let text = fs::read_to_string(format!("/sys/class/graphics/fb0/{name}"))?;
@@ -38,7 +38,7 @@ pub fn show(erased: Option<u8>) -> io::Result<()> {
         value.to_le_bytes().into_iter().take(bits / 8)
     };
     let scale = (width as f32 / 1024.0).min(height as f32 / 600.0).min(2.0);
-    let panel = panel(scale, erased);
+    let panel = panel(scale, message, done);
     let mut row = Vec::from_iter(encode(&Rgba(GROUND.0))).repeat(width);
     row.resize(stride, 0);
     let mut screen = row.repeat(height);
@@ -51,16 +51,16 @@ pub fn show(erased: Option<u8>) -> io::Result<()> {
     File::options().write(true).open("/dev/fb0")?.write_all_at(&screen, 0)
 }
 
-fn panel(scale: f32, erased: Option<u8>) -> RgbaImage {
+fn panel(scale: f32, message: Option<&str>, done: Option<u8>) -> RgbaImage {
     let (area, mut atlas) = (Rect::of_size(PANEL * scale).rounded(), Atlas::new(2048));
     let list = atlas.frame(|atlas| {
         let mut painter = Painter::new(atlas, area.size());
         let line =
             |top: f32, height: f32| Rect::new(0.0, top * scale, area.width(), height * scale);
         painter.fill(area, GROUND);
-        let mark = if erased.is_some() { line(10.0, 150.0) } else { line(110.0, 150.0) };
+        let mark = if message.is_some() { line(10.0, 150.0) } else { line(110.0, 150.0) };
         painter.icon("logo", mark.centre(), mark.height().round(), Colour::WHITE);
-        let Some(erased) = erased else {
+        let Some(message) = message else {
             painter.text(
                 Font::bold(44.0 * scale),
                 "Parlour",
@@ -70,16 +70,19 @@ fn panel(scale: f32, erased: Option<u8>) -> RgbaImage {
             );
             return painter.list;
         };
-        let bar = Rect::new(140.0 * scale, 200.0 * scale, 500.0 * scale, 14.0 * scale).rounded();
-        painter.fill(bar, CREAM.faded(0.2));
-        painter.fill(
-            Rect::at(bar.min, xy(bar.width() * f32::from(erased) / 100.0, bar.height())),
-            CREAM,
-        );
-        // The choice of language is among what is being erased.
+        if let Some(done) = done {
+            let bar =
+                Rect::new(140.0 * scale, 200.0 * scale, 500.0 * scale, 14.0 * scale).rounded();
+            painter.fill(bar, CREAM.faded(0.2));
+            painter.fill(
+                Rect::at(bar.min, xy(bar.width() * f32::from(done) / 100.0, bar.height())),
+                CREAM,
+            );
+        }
+        // The kiosk's own language is in its data, which may not be there to read.
         for (index, language) in (0u8..).zip(LANGUAGES) {
             let (text, top) =
-                (Words::new(language.code).say("erasing"), 250.0 + 44.0 * f32::from(index));
+                (Words::new(language.code).say(message), 250.0 + 44.0 * f32::from(index));
             painter.text(Font::regular(20.0 * scale), &text, line(top, 40.0), Align::Centre, CREAM);
         }
         painter.list

@@ -13,6 +13,7 @@ from radios import BUSYBOX, Radios, read_qr_code
 from sticks import MIB
 
 SPLASH_GROUND = (0x1F, 0x15, 0x10)
+CREAM = (0xF4, 0xEC, 0xD8)
 # Each line is a TCP socket that listens, or a UDP one on a fixed port other than the DHCP client's.
 LISTENERS = "grep -hE ' 0A ' /proc/net/tcp*; grep -hE '^ *[0-9]+: [0-9A-F]+:[0-7]' /proc/net/udp* | grep -vE ':(0044|0222) '; true"
 # Makes a lid switch, and moves it at each line of input. The image has Perl, but no Python.
@@ -177,10 +178,8 @@ class PassingOn(ImageTest):
         self.assertNotIn("leave-kiosk", self.until_control("machine")["controls"])
         self.tap("machine", "erase", "yes")
         self.type_code()
-        self.guest.switch_on_again()
-        # A power cut in the middle of the erasure only delays it.
-        self.guest.wait_for_shell()
-        self.until_true("grep -x blkdiscard /proc/*/comm")
+        # The erasure starts without a restart, and a power cut only delays it.
+        eventually("its bar", lambda: self.guest.picture().at((265, 277)) == CREAM)
         self.guest.cut_power()
         eventually("it switch off", self.guest.has_stopped, LONG_PATIENCE)
         self.assertFalse(self.holds(self.guest.raw_card(), mark))
@@ -237,3 +236,10 @@ class SmallStick(ImageTest):
     def test_it_says_that_it_can_keep_nothing_and_offers_the_games(self) -> None:
         self.guest.wait_for_shell()
         self.assertEqual(self.until_told("too small")["screen"], "home")
+
+
+class OldGraphics(ImageTest):
+    def test_a_card_with_no_driver_is_named_on_the_splash(self) -> None:
+        self.until_started()
+        self.guest.run("mount -t tmpfs none /dev/dri; systemctl --no-block restart parlour-kiosk")
+        eventually("the message", lambda: CREAM in self.guest.picture().around((512, 470), 20))

@@ -24,6 +24,8 @@ class Pi3(Appliance):
         return ["qemu-system-aarch64", *flags(options)]
 
     def has_data_partition(self) -> bool:
+        # QEMU's SD card never has its image flushed.
+        self._ask("human-monitor-command", **{"command-line": "qemu-io sd0 flush"})
         table = self.path("table")
         files = [f"if={self.path('card.qcow2')}", f"of={table}"]
         subprocess.run(["qemu-img", "dd", "-U", "count=1", *files], check=True)
@@ -37,6 +39,11 @@ class Boot(unittest.TestCase):
         self.addCleanup(pi.power_off)
         self.assertFalse(pi.has_data_partition())
         eventually("the data partition", pi.has_data_partition, LONG_PATIENCE)
+
+    def test_a_pi_4s_card_is_the_one_from_which_u_boot_reads_its_settings(self) -> None:
+        tree = IMAGES / "pi/boot/bcm2711-rpi-4-b.dtb"
+        first = subprocess.check_output(["fdtget", tree, "/aliases", "mmc0"], text=True)
+        self.assertTrue(first.endswith("/mmc@7e340000\n"), first)
 
     def test_the_manifest_describes_the_download(self) -> None:
         [manifest] = (IMAGES / "pi").glob("*.rpi-imager-manifest")

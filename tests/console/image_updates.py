@@ -7,7 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from appliance import IMAGES, KEYS, STEPS, ImageTest
+from appliance import IMAGES, KEYS, LONG_PATIENCE, STEPS, ImageTest
+from guest import eventually
 from kiosk import placed
 from sticks import MIB, PARTITION_START, fat_stick
 
@@ -102,8 +103,11 @@ class Good(UpdateTest):
 
         # A Pi that has never been on a network may be years behind the key's certificate.
         self.guest.run("date -s 2026-01-01")
-        self.plug_in(update)
+        stick = self.plug_in(update)
         self.tap("install")
+        marked = "grep -c trial=B /boot/firmware/EFI/debian/grubenv; true"
+        eventually("it installed", lambda: self.guest.run(marked) == "1", LONG_PATIENCE)
+        self.guest.unplug(stick.stem)
         self.guest.switch_on_again()
         self.guest.wait_for_shell()
         self.until_told("is installed")

@@ -129,7 +129,7 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
     let groups = [("staff-home", home), ("staff-comfort", comfort)]
         .into_iter()
         .chain(of_games)
-        .chain([("staff-visits", visits), ("staff-looks", looks), ("staff-machine", machine)]);
+        .chain([("staff-visits", visits), ("staff-looks", looks), ("staff-screen", machine)]);
     let mut blocks = Vec::new();
     for (heading, sections) in groups.filter(|(_, sections)| !sections.is_empty()) {
         blocks.push(Block::Heading(words.say(heading)));

@@ -2,6 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use rustix::fs::{Advice, fadvise};
 use serde::Deserialize;
@@ -15,6 +17,8 @@ const SLOTS: &str = "/usr/libexec/parlour/slots";
 const STICKS: &str = "/run/parlour-sticks";
 /// How much of the progress bar is for writing, in per cent. The rest is for reading back.
 const WRITING: u64 = 70;
+/// How long the restart waits for the update's stick to be taken out.
+const TAKING_OUT: Duration = Duration::from_secs(60);
 
 /// What `rauc info` says of an update whose signature is good.
 #[derive(Deserialize)]
@@ -95,7 +99,13 @@ pub fn install(wanted: Release) -> Fallible<()> {
     }
     read_back(&bundle.images[0].system)?;
     run("rauc", &["status", "mark-active", "other"])?;
-    restart()
+    send(Reply::Progress(100));
+    // Some PCs try to start from the first stick that they find, so staff are asked to take it out.
+    let deadline = Instant::now() + TAKING_OUT;
+    while Path::new(&bundle.path).exists() && Instant::now() < deadline {
+        std::thread::sleep(Duration::from_millis(500));
+    }
+    run("systemctl", &["--no-block", "reboot"]).map(drop)
 }
 
 /// Checks the slot that has just been written, because a worn card loses data without complaint.
@@ -106,7 +116,7 @@ fn read_back(contents: &Contents) -> Fallible<()> {
     fadvise(&slot, 0, None, Advice::DontNeed)?;
     let (mut rest, mut sum) =
         (BufReader::with_capacity(1 << 20, slot).take(contents.size), Sha256::new());
-    for share in WRITING + 1..=100 {
+    for share in WRITING..100 {
         io::copy(&mut (&mut rest).take(contents.size.div_ceil(100 - WRITING)), &mut sum)?;
         send(Reply::Progress(share as u8));
     }
@@ -119,9 +129,7 @@ fn read_back(contents: &Contents) -> Fallible<()> {
 pub fn erase() -> Fallible<()> {
     installed()?;
     run("/usr/libexec/parlour/disk", &["doom"])?;
-    restart()
-}
-
-fn restart() -> Fallible<()> {
-    run("systemctl", &["--no-block", "reboot"]).map(drop)
+    // This restarts all but the kernel, which frees the data partition. After a real restart, a PC
+    // might start its own disk, and leave the stick unerased.
+    run("systemctl", &["--no-block", "soft-reboot"]).map(drop)
 }

@@ -37,7 +37,11 @@ pub fn offer<'a>(found: Option<&Update>, context: &AppContext) -> Content<'a> {
 pub fn installing<'a>(per_cent: u8, context: &AppContext) -> Content<'a> {
     let blocks = vec![
         Block::Emblem("stick"),
-        Block::Message(context.words.say("update-installing")),
+        Block::Message(context.words.say(if per_cent < 100 {
+            "update-installing"
+        } else {
+            "update-take-out"
+        })),
         Block::Meter(f32::from(per_cent) / 100.0),
     ];
     Content { is_busy: true, ..Content::message(context.words.say("update"), blocks) }

@@ -67,11 +67,11 @@ impl Staff {
         }
         StaffRequest::Change(after)
     }
-}
 
-/// The settings once it is known whether a touch wakes the display.
-pub fn with_display_off(is_safe: bool, context: &AppContext) -> Box<Settings> {
-    let mut settings = Box::new(context.visitor_defaults.clone());
-    settings.kiosk.display_off = Some(is_safe);
-    settings
+    /// The settings once it is known whether a touch wakes the display.
+    pub(super) fn with_display_off(is_safe: bool, context: &AppContext) -> Box<Settings> {
+        let mut settings = Box::new(context.visitor_defaults.clone());
+        settings.kiosk.display_off = Some(is_safe);
+        settings
+    }
 }

@@ -1,11 +1,12 @@
 //! Which view of the staff screen is showing, and what each action does. `photo_edits` has the
 //! actions that change photos, `person_edits` those that change people, `machine_edits` those that
-//! change the machine, and `drawing` lays out and draws the view.
+//! change the machine, `text_entry` takes what is typed, and `drawing` lays out and draws the view.
 
 mod drawing;
 mod machine_edits;
 mod person_edits;
 mod photo_edits;
+mod text_entry;
 
 use std::path::PathBuf;
 
@@ -17,24 +18,22 @@ use crate::kiosk::staff::action::{
 };
 use crate::kiosk::staff::copying::Copying;
 use crate::kiosk::staff::emblems::FaceFrame;
+use crate::kiosk::staff::layout;
 use crate::kiosk::staff::machine::MachinePages;
 use crate::kiosk::staff::parcel_work::ParcelWork;
 use crate::kiosk::staff::picker::{Listing, Picker};
 use crate::kiosk::staff::touch::Calibrating;
 use crate::kiosk::staff::wake_test::WakeTest;
-use crate::kiosk::staff::{albums, labels, layout};
 use crate::library::{Edit, ImportJob, ImportNews, Report, Supply};
-use crate::machine::{Password, Request};
 use crate::parcel::{ParcelJob, has_parcel_name};
 use crate::picture::{self, Source};
 use crate::protocol::{Effect, Lookup, Outcome, Platform, Switch, Then};
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::settings::Settings;
-use crate::store::{LoggedVisit, MOST_NAME_LETTERS as MOST_PERSON_LETTERS};
+use crate::store::LoggedVisit;
 use crate::ui::typing::Typing;
 use crate::ui::widgets::Scroll;
 use crate::ui::{Action, Notices};
-use machine_edits::with_display_off;
 
 /// Holding a finger still for this long starts touch calibration. A button alone is not enough,
 /// because on a badly calibrated panel it may be impossible to press any button.
@@ -43,9 +42,6 @@ const LONG_TOUCH: Millis = 5000;
 const LONG_TOUCH_DRIFT: f32 = 40.0;
 /// How often work that sends no news is noted, so that the screen stays open for it.
 const BUSY_TICK: Millis = 60_000;
-const MOST_NAME_LETTERS: usize = 60;
-const MOST_NETWORK_LETTERS: usize = 32;
-const MOST_PASSWORD_LETTERS: usize = 64;
 
 #[derive(Default)]
 pub struct Staff {
@@ -250,7 +246,7 @@ impl Staff {
         }
         if phase == Phase::Release && self.wake_test.touch(context) {
             self.finger = None;
-            return Some(StaffAction::Change(with_display_off(true, context)));
+            return Some(StaffAction::Change(Staff::with_display_off(true, context)));
         }
         let is_finger = matches!(id, PointerId::Finger { .. });
         match phase {
@@ -321,7 +317,7 @@ impl Staff {
             StaffAction::StartWakeTest => {
                 self.wake_test.start(context);
                 // Staff who cannot wake it may well pull the plug, so the failure is saved first.
-                return Some(StaffRequest::Change(with_display_off(false, context)));
+                return Some(StaffRequest::Change(Staff::with_display_off(false, context)));
             }
             StaffAction::Select(picture) => self.picker.toggle(picture),
             StaffAction::SelectAll => self.picker.toggle_all(context),
@@ -402,32 +398,7 @@ impl Staff {
             StaffView::Machine(view) => self.machine.enter(view, context),
             StaffView::WakeTest => (self.wake_test, self.owes_wake_test) = Default::default(),
             StaffView::Touch => (self.calibrating, self.finger) = Default::default(),
-            StaffView::Typing(field) => {
-                let label = self
-                    .picker
-                    .selection(context)
-                    .next()
-                    .map(|it| context.gallery.label(&it.picture));
-                let action = |key| StaffAction::Type(key).into();
-                let line =
-                    |text: Option<&str>, most| Typing::line(text.unwrap_or_default(), most, action);
-                self.typing = Some(match field {
-                    Field::Title => {
-                        line(context.visitor_defaults.title.as_deref(), MOST_NAME_LETTERS)
-                    }
-                    &Field::Label(part) => {
-                        labels::typing(part, &label.cloned().unwrap_or_default())
-                    }
-                    Field::Rename(name) => line(Some(name), MOST_NAME_LETTERS),
-                    Field::Person => {
-                        line(context.player().map(|it| &*it.name), MOST_PERSON_LETTERS)
-                    }
-                    Field::Album => line(None, MOST_NAME_LETTERS),
-                    Field::Code | Field::CodeAgain(_) | Field::CodeToErase => Typing::code(action),
-                    Field::Network => Typing::exact(MOST_NETWORK_LETTERS, action),
-                    Field::Password(_) => Typing::exact(MOST_PASSWORD_LETTERS, action),
-                });
-            }
+            StaffView::Typing(field) => self.typing = Some(self.typing_for(field, context)),
             _ => {}
         }
         context.notices.dismiss();
@@ -445,59 +416,6 @@ impl Staff {
     fn go_back(&mut self) {
         self.views.truncate((self.views.len() - 1).max(1));
         self.has_moved = true;
-    }
-
-    /// Acts on the finished text, according to which field it was typed for.
-    fn enter(&mut self, text: String, context: &mut AppContext) -> Option<StaffRequest> {
-        let StaffView::Typing(field) = self.view().clone() else { return None };
-        let mut settings = Box::new(context.visitor_defaults.clone());
-        self.go_back();
-        match field {
-            Field::Label(part) => return self.edit(Edit::Text(part, text), context),
-            Field::Rename(from) => return self.rename(from, text, context),
-            Field::Album => return self.put_in(albums::known_album(text, context), context),
-            Field::Person => {
-                Staff::name_person(&text, context);
-                return None;
-            }
-            Field::Network => {
-                if !text.is_empty() {
-                    self.open(StaffView::Typing(Field::Password(text)), context);
-                }
-                return None;
-            }
-            Field::Password(name) => {
-                let password = Some(Password(text)).filter(|it| !it.0.is_empty());
-                self.ask_machine(Request::Join { name, password }, context);
-                return None;
-            }
-            Field::CodeToErase => {
-                self.erase_if_right(&text, context);
-                return None;
-            }
-            Field::Title => settings.title = Some(text).filter(|text| !text.is_empty()),
-            Field::Code => {
-                self.open(StaffView::Typing(Field::CodeAgain(text)), context);
-                return None;
-            }
-            Field::CodeAgain(first) if first != text => {
-                self.open(StaffView::Typing(Field::Code), context);
-                context.tell("codes-differ");
-                return None;
-            }
-            Field::CodeAgain(_) => {
-                if *self.view() == StaffView::Welcome {
-                    *self = Staff::new(context);
-                    // A new image has no time zone and no Wi-Fi yet.
-                    if context.setup.image.is_some() {
-                        self.open(StaffView::Machine(MachineView::Menu), context);
-                    }
-                }
-                context.tell("code-set");
-                settings.kiosk.exit_code = Some(text);
-            }
-        }
-        Some(StaffRequest::Change(settings))
     }
 
     fn confirm(&mut self, question: Question, context: &mut AppContext) -> Option<StaffRequest> {
