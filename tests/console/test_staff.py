@@ -82,7 +82,8 @@ class Staff(KioskTest):
 
     def test_a_real_keyboard_types_a_title_and_a_clock_that_is_set_ends_a_correction(self) -> None:
         self.write("/etc/default/keyboard", 'XKBLAYOUT="fr"\n')
-        self.start_locked()
+        # With no helper to set the system's clock, staff can only correct the time.
+        self.start(kiosk='exit_code = "2580"', service="UnsetEnvironment=PARLOUR_MACHINE_SOCKET")
         self.open_staff_screen()
         self.tap("settings", "title")
         self.guest.key("2", "bracket_left", "e", "slash", "ret")
