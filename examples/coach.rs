@@ -1,4 +1,5 @@
-//! Trains Spider's coach or grades deals with it, and writes the result to standard output.
+//! Trains Spider's coach, or grades deals of Spider or Patience, and writes the result
+//! to standard output.
 //! `scripts/train-coach` and `scripts/grade-deals` run it.
 
 use std::error::Error;
@@ -12,6 +13,7 @@ enum Job {
     General { games: u32 },
     TwoSuits { games: u32 },
     Grade { suits: u8, last_deal: u32 },
+    GradePatience { draw: u8, last_deal: u32 },
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,6 +25,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         Job::TwoSuits { games } => training::train(Course::TwoSuits, games, report),
         Job::Grade { suits, last_deal } => {
             training::grades(suits, last_deal).ok_or("there are 1, 2 or 4 suits")?.into_bytes()
+        }
+        Job::GradePatience { draw, last_deal } => {
+            parlour::patience_grades(draw, last_deal).ok_or("a draw is of 1 or 3")?.into_bytes()
         }
     };
     Ok(io::stdout().write_all(&result)?)

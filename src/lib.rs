@@ -1,4 +1,4 @@
-//! Jigsaws and Pairs from any pictures, and one-click Spider solitaire.
+//! Jigsaws and Pairs from any pictures, and one-click Patience and Spider solitaire.
 //!
 //! The command line is the stable interface, and [`run`] is all that the library offers.
 //! `docs/architecture.md` describes the modules.
@@ -33,4 +33,4 @@ mod words;
 pub use cli::run;
 #[cfg(feature = "training")]
 #[doc(hidden)]
-pub use games::spider::rules::coach::training;
+pub use games::{patience::rules::grades as patience_grades, spider::rules::coach::training};

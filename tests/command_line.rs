@@ -40,6 +40,10 @@ fn wrong_usage_gives_one_line_and_status_2() {
         ("--rotate 45", "270"),
         ("spider --suits 3", "1, 2 or 4"),
         ("spider --deal 0", "2147483647"),
+        ("patience --draw 2", "1 or 3"),
+        ("patience --draw 3 --open a.json", "cannot be used with"),
+        ("solve --game patience --suits 2 --deals 1", "--draw is for Patience"),
+        ("solve --game spider --draw 3 --deals 1", "--draw is for Patience"),
         ("solve", "--deals"),
         ("solve --deals 9-1", "1-100"),
         ("solve --deals 1 --seconds NaN", "seconds"),
@@ -193,6 +197,43 @@ fn solved_games_replay_as_won_and_a_wrong_move_is_named() {
     );
     assert!(lines[3].contains("move 2, [0,0,1]") && output.status.code() == Some(1));
     assert_eq!(json(&home.output("solve --deals 14934 --seconds 0"))["verdict"], "unknown");
+}
+
+#[test]
+fn patience_is_printed_solved_and_replayed_beside_spider() {
+    let home = Home::new();
+    let printed = json(&home.output("patience --draw 3 --deal 2 --print"));
+    assert_eq!((&printed["game"], &printed["draw"]), (&json!("patience"), &json!(3)));
+    let solved = home.output("solve --game patience --draw 3 --deals 2");
+    assert!(["columns", "face_down", "stock"].iter().all(|key| json(&solved)[key] == printed[key]));
+    home.write(
+        "mixed.json",
+        format!("{printed}\n{}", home.output("spider --suits 1 --deal 5 --print")),
+    );
+    let fair = home.output("solve --draw 1 --deals 1-2 --fair");
+    home.write("games.json", format!("{solved}{}{fair}", home.output("solve --open mixed.json")));
+    let endings = home.output("replay games.json");
+    let verdicts = std::fs::read_to_string(home.path("games.json")).unwrap();
+    for (ending, line) in endings.lines().zip(verdicts.lines()) {
+        assert_eq!(ending.starts_with("won"), json(line)["verdict"] == "won");
+    }
+    assert!(
+        endings.lines().count() == 5 && endings.lines().take(3).all(|it| it.starts_with("won"))
+    );
+
+    home.write("won.json", solved);
+    assert_eq!(json(&home.output("patience --open won.json --print"))["foundations"][3], "KS");
+    assert_refused(
+        &home.parlour("spider --open won.json --print").output().unwrap(),
+        1,
+        "parlour patience",
+    );
+    home.write("unnamed.json", printed.to_string().replace(r#""game":"patience","#, ""));
+    assert_refused(
+        &home.parlour("solve --open unnamed.json").output().unwrap(),
+        1,
+        r#""game": "patience""#,
+    );
 }
 
 #[test]
@@ -412,6 +453,11 @@ fn whole_numbers_may_have_a_point_and_a_wrong_value_is_named_in_plain_words() {
         String::from_utf8(home.parlour("replay game.json").output().unwrap().stdout).unwrap()
     };
     assert_eq!(replay("face_down", "[5.0, 4, 4, 5e0, 4, 4, 5, 4, 4, 5]"), "open after 0 moves\n");
+    for (key, value) in
+        [("suits", r#""2""#), ("deal", r#"" 9""#), ("moves", r#"[["0", "0", "1"]]"#)]
+    {
+        assert_eq!(replay(key, value), replay(key, &value.replace('"', "")));
+    }
     for (key, value, words) in [
         ("face_down", "[1.5]", "`face_down` must be ten whole numbers, one for each column"),
         ("face_down", "[-1]", "`face_down` must be ten whole numbers, one for each column"),

@@ -12,6 +12,8 @@ pause = Pause
 quit = Beenden
 puzzle = Puzzle
 spider = Spider Solitär
+patience = Patience
+card-games = Kartenspiele
 paused = Pause
 paused-text = Die Uhr ist angehalten.
 carry-on = Weiterspielen
@@ -165,6 +167,10 @@ key-add = Umschalt oder Strg
 key-add-does = Mit Klick oder Ziehen: zur Auswahl hinzufügen
 key-spider = D, N
 key-spider-does = Geben, neues Spiel
+key-patience = D, N
+key-patience-does = Vom Stapel ziehen, neues Spiel
+key-piles = 1 bis 7, 0, 9
+key-piles-does = Spalte spielen, gezogene Karte spielen, gewählte Karte ablegen
 key-focus = Pfeile, Tab
 key-focus-does = Markierung bewegen
 key-press = Eingabe, Leertaste
@@ -316,13 +322,36 @@ picture-saving = Das Bild wird gespeichert …
 picture-saved = Gespeichert als { $name }
 picture-not-saved = Das Bild konnte nicht gespeichert werden: { $cause }
 
-## Spider
+## Card games
 
 new = Neu
 restart = Von vorn
 restarted = Zurück am Anfang dieses Spiels.
 go-back = Doch weiterspielen
 stock = Geben
+stock-draw = Ziehen
+draw = { $count } ziehen
+how-many-draw = Wie viele Karten ziehen?
+draw-setting = Patience: Karten pro Zug
+first-game-text = Eine Farbe ist der beste Anfang. Unter „Neu“ lässt sich das ändern.
+variant-level = { $count ->
+    [0] Leicht
+    [1] Mittel
+   *[other] Schwer
+ }
+deal-name = Spiel { $number }, { $variant }
+card-size = Kartengröße
+cards-small = Klein
+cards-medium = Mittel
+cards-large = Groß
+cards-largest = Großdruck
+try-again = Noch einmal
+covered-card = Dorthin darf nur die oberste Karte.
+not-a-sequence = Karten wandern nur zusammen, wenn sie in Reihe liegen, Rot auf Schwarz.
+king-needs-gap = Ein König passt nur in eine leere Spalte.
+only-a-king = In eine leere Spalte darf nur ein König.
+needs-other-colour = Diese Karte passt auf { $first } oder { $second }.
+not-next = Jede Ablage wird in einer Farbe vom Ass aufwärts gebaut.
 rows-left = noch { $count }
 score = Punkte { $score }
 moves-and-time = { $count } { $count ->
@@ -397,10 +426,6 @@ deal-known = Diese Karten sind schon bekannt, also zählt es nicht als Sieg ohne
 deal-of = Spiel vom { $day }
 by-number = Spiel nach Nummer
 previous = Voriges Spiel
-deal-name = Spiel { $number }, { $count } { $count ->
-    [one] Farbe
-   *[other] Farben
-    }
 face-down = Diese Karte wird aufgedeckt, sobald sie frei liegt.
 not-a-run = Nur Karten einer Farbe in Folge lassen sich zusammen bewegen.
 does-not-fit = { $rank ->
@@ -414,24 +439,65 @@ no-stock = Es gibt keine Karten mehr zu geben.
 empty-column = Vor dem Geben muss in jeder Spalte eine Karte liegen.
 no-moves = Kein sinnvoller Zug ist mehr möglich.
 hint-deal = Eine neue Reihe geben.
-hint-wins = Profi: Dieser Zug führt zum Sieg.
-hint-deal-wins = Profi: Jetzt zu geben führt zum Sieg.
-hint-coach-deal = Trainer: Jetzt hilft kein Zug. Neue Karten geben.
+hint-draw = Vom Stapel ziehen.
+hint-turn-over = Den Stapel wieder umdrehen.
+hint-solver = Profi: { $advice } Das führt zum Sieg.
 hint-coach = { $rank ->
-    [1] Trainer: { $plan }.
-   *[other] Trainer, { $rank }. Wahl: { $plan }.
-    }
-plan-purpose = { $count ->
-    [one] Dieser Zug { $reasons }
-   *[other] Dieser Plan aus { $count } Zügen { $reasons }
-    }
-reason-joins = verbindet eine Folge
-reason-tidies = ordnet Karten
-reason-finishes = vollendet eine Folge
+    [1] Trainer
+   *[other] Trainer, { $rank }. Wahl
+ }: { $advice }
+hint-count-moves = (Zug { $number } von { $count })
+hint-on = Weiter
+hint-back = Zurück
+play-all = Alle spielen
+the-card = { $rank ->
+   *[other] { $card }
+ }
+suit-name = { $suit ->
+    [0] Kreuz
+    [1] Karo
+    [2] Herz
+   *[other] Pik
+ }
+shift-onto = { $card } auf { $onto }
+shift-to-gap = { $card } in die leere Spalte
+shift-up = { $card } auf die Ablage
+advice-move = { $shift } legen.
+advice-why = Das { $reasons }.
+reason-joins = ergibt eine Folge aus { $count } Karten
+reason-finishes = vollendet eine Folge in { $suit }
+reason-turns = { $count ->
+    [1] deckt die letzte Karte dieser Spalte auf
+   *[other] deckt eine Karte auf
+ }
 reason-empties = leert eine Spalte
-reason-turns = deckt eine Karte auf
-reason-fills = füllt die leeren Spalten
-reason-deals = gibt neue Karten
+reason-empties-for = leert eine Spalte für { $card }
+reason-frees = macht { $card } frei
+reason-frees-place = macht { $card } frei, als Platz für { $other }
+reason-makes-place = schafft einen Platz für { $card }
+reason-parks = räumt die Karte vorerst aus dem Weg
+reason-fills = füllt vor dem Geben eine leere Spalte
+reason-spare = ist sicher, denn keine andere Karte braucht sie
+reason-builds = baut die Farbe weiter auf
+reason-leaves-waste = bringt eine gezogene Karte ins Spiel
+reason-tidies = bringt Karten in Reihenfolge
+reason-nothing-turns = Kein einzelner Zug deckt eine Karte auf.
+aim-reach = Das Ziel ist die verdeckte Karte unter { $card }.
+aim-finish = Das Ziel ist eine ganze Folge in { $suit }.
+aim-take-up = Das Ziel ist, { $card } abzulegen.
+aim-deal = Das bereitet das nächste Geben vor.
+why-not = Warum nicht { $shift }?
+drawback-covers = Dann fehlt { $card }.
+drawback-uses-gap = Das kostet eine leere Spalte.
+drawback-mixes = Gemischte Farben wandern nicht zusammen.
+drawback-shorter = Das ergibt nur eine Folge aus { $count } Karten.
+drawback-no-king = Für die leere Spalte ist kein König bereit.
+drawback-needed = Die Karte ist noch ein Platz für { $card }.
+drawback-more-hidden = Dort liegen { $count } Karten verdeckt, die Spalte wird also später leer.
+drawback-fewer-hidden = Dort ist weniger verdeckt (nur { $count }). Die tiefere Spalte geht vor.
+drawback-can-wait = Das kann warten, der Zug bleibt möglich.
+drawback-turns-nothing = Das deckt keine Karte auf.
+drawback-buries = Jetzt zu geben würde diese Karten verdecken.
 list-of = { $others } und { $last }
 use-coach = Der Trainer
 use-coach-means = Sieht nur offene Karten und erklärt den Zug.
@@ -444,11 +510,32 @@ give-up-means = Zeigt, wo es bessere Züge gab.
 review = Auswerten
 review-next = Weiter
 review-done = Fertig
-review-count = ({ $number } von { $count })
-review-coach = Zug { $number } ist rot markiert. Der Trainer rät zum goldenen: { $plan }.
-review-lost = Nach Zug { $number } (rot) findet der Profi keinen Sieg mehr. Der goldene Zug hätte noch gewinnen können, auch wenn das vielleicht nicht zu sehen war.
-review-open = Der Profi gewinnt von hier aus noch, beginnend mit diesem Zug.
-review-dealt = Der rote Zug ist das Geben.
+review-back = Zurück
+play-from-here = Ab hier spielen
+back-to-game = Mein Spiel
+review-heading = Zug { $move } ({ $number } von { $count }).
+review-yours = Gespielt
+review-better = Besser
+review-deal = Karten vom Stapel
+review-chance = { $count } % Siegchance
+review-no-win = Kein Sieg gefunden
+review-wins = Sicher zu gewinnen
+review-over = Das war der Rückblick.
+review-open = Der Profi kann von hier aus noch gewinnen.
+moral-finish = Eine fertige Folge räumt dreizehn Karten ab.
+moral-turn-first = Erst Karten aufdecken, dann zum Stapel greifen.
+moral-keep-down = Karten nicht zu früh ablegen.
+moral-turn = Ein Zug, der eine Karte aufdeckt, geht vor.
+moral-gaps = Eine leere Spalte ist viel wert.
+moral-room = Eine Spalte leeren, damit ein König Platz hat.
+moral-short = Dort graben, wo wenig verdeckt ist: So wird früher eine Spalte leer.
+moral-deep = Zuerst die Spalte mit den meisten verdeckten Karten öffnen.
+moral-suit = Karten an die eigene Farbe legen, damit sie zusammen wandern.
+moral-order = Karten erst ordnen, auch in gemischten Farben.
+moral-foundations = Karten ablegen, sobald sie an der Reihe sind.
+moral-waste = Vor dem nächsten Ziehen die gezogene Karte ansehen.
+moral-look = Vor dem Zug alle Möglichkeiten vergleichen.
+moral-last-chance = Das war die letzte Chance, auch wenn das vielleicht nicht zu sehen war.
 play-hint = Spielen
 hint-next = Tipp
 winnable = Kann ich noch gewinnen?
@@ -469,8 +556,8 @@ taken-back = { $count } { $count ->
     [one] Zug
    *[other] Züge
     } zurück. Von hier aus ist es zu gewinnen.
-can-finish = Alle Karten liegen offen, das Spiel ist so gut wie gewonnen.
 finish = Zu Ende spielen
+can-finish = In den Spalten liegt alles offen, das Spiel ist so gut wie gewonnen.
 you-won = Gewonnen!
 shown-win = So gewinnt man
 win-summary = Punkte { $score } · { $count } { $count ->
@@ -517,8 +604,49 @@ feat-time = beste Zeit
 feat-moves = wenigste Züge
 feat-streak = längste Serie
 how-to-play = Spielregeln
+rules-move = Eine angetippte Karte wandert auf die nächsthöhere, egal welcher Farbe, oder in eine leere Spalte.
+rules-together = Karten einer Farbe in Reihenfolge wandern zusammen. Abgedunkelte sind noch blockiert.
+patience-move = Eine angetippte Karte wandert auf die nächsthöhere, Rot auf Schwarz, samt den Karten darauf.
+patience-king = In eine leere Spalte darf nur ein König. Eine freie Karte wird aufgedeckt.
+patience-draw = Ein Tipp auf den Stapel zieht neue Karten. Er darf beliebig oft durchgespielt werden.
+patience-goal = Jede Farbe kommt auf ihre Ablage, vom Ass bis zum König. Wer alle vier schafft, gewinnt.
+lessons = Lektionen
+lessons-text = Jede dauert eine Minute und zeigt eine Idee. Das eigene Spiel wartet so lange.
+next-lesson = Nächste Lektion
+lessons-over = Zum Spiel
+lesson-show = Zeigen
+lesson-spoilt = So geht es nicht weiter.
+lesson-1 = Eins tiefer
+lesson-1-task = Eine Karte passt auf die nächsthöhere. Ein Tipp auf die 8 deckt die verdeckte Karte auf.
+lesson-1-done = Gut gemacht. Mit dem Aufdecken beginnt jeder Sieg.
+lesson-2 = Folgen wandern zusammen
+lesson-2-task = Karten einer Farbe in Reihe sind eine Folge. Ein Tipp auf die 7 bewegt alle drei.
+lesson-2-done = Gut. Die höchste Karte einer Folge nimmt die anderen mit.
+lesson-3 = Vom König zum Ass
+lesson-3-task = Eine Folge vom König bis zum Ass wird abgeräumt. Diese drei Teile gehören zusammen.
+lesson-3-done = Das war eine Folge. Mit acht ist das Spiel gewonnen.
+lesson-4 = Die leere Spalte
+lesson-4-task = In eine leere Spalte darf jede Karte, auch ein König. Erst eine Spalte leeren, dann den König bewegen.
+lesson-4-done = Gut. Nichts ist nützlicher als eine leere Spalte.
+lesson-5 = Neue Karten geben
+lesson-5-task = Geht nichts mehr, wird gegeben. Keine Spalte darf leer sein: erst die 8 bewegen, dann den Stapel antippen.
+lesson-5-done = Geben verdeckt alles. Nützliche Züge kommen also vorher.
+lesson-6 = Zwei Farben
+lesson-6-task = Gemischte Farben wandern nicht zusammen. Einzeln geht es bis zur verdeckten Karte.
+lesson-6-done = Gut. Jeder Farbwechsel kostet einen Zug und braucht einen Platz.
+lesson-7 = Bei der Farbe bleiben
+lesson-7-task = Beide Sechsen passen auf die 7. Nur eine ergibt eine Folge aus drei Karten.
+lesson-7-done = Richtig. Die andere 6 hätte die 8 und die 7 blockiert.
+lesson-8 = Die höhere Karte zuerst
+lesson-8-task = Die Reihenfolge zählt. Beide verdeckten Karten sollen aufgedeckt werden.
+lesson-8-done = Ja. Die höhere Karte zuerst, bevor eine andere Farbe sie verdeckt.
+lesson-9 = Eine Spalte leihen
+lesson-9-task = Jetzt mit vier Farben. Die verdeckte Karte aufdecken, und am Ende ist die Spalte wieder leer.
+lesson-9-done = Mit einer leeren Spalte wandern auch gemischte Karten wie eine Folge.
+lesson-10 = Farben sortieren
+lesson-10-task = Mit der leeren Spalte lassen sich die Karten tauschen, bis jede 9 ihre Farbe hat.
+lesson-10-done = So wird vor jedem Geben sortiert. Jetzt können vier Farben kommen!
 rules-goal = Eine Folge vom König bis zum Ass in einer Farbe wird abgeräumt. Wer alle acht abräumt, gewinnt.
-rules-move = Antippen legt eine Karte auf die nächsthöhere beliebiger Farbe oder in eine leere Spalte. Karten einer Farbe in Folge ziehen gemeinsam. Dunklere Karten sind noch blockiert.
 rules-walk = Nochmals antippen wählt die nächste Spalte; Ziehen geht auch. Langes Drücken fächert eine volle Spalte auf.
 rules-deal = Geht es nicht weiter, legt „Geben“ eine Karte auf jede Spalte. Keine Spalte darf leer sein.
 rules-help = „Rückgängig“ geht beliebig oft, und ein Tipp hilft weiter. Unter „Mehr“ lässt sich wählen, wer die Tipps gibt. Siege ohne Tipp und ohne „Rückgängig“ werden eigens gezählt.
@@ -674,6 +802,23 @@ say-placed = { $count } von { $total } am Platz.
 say-finished = Gut gemacht! Das Bild ist fertig.
 say-done-before = Schon gelegt
 say-undone = Zurückgenommen.
+say-pile = { $pile ->
+    [waste] Gezogen
+    [foundation] Ablage
+   *[other] Spalte { $pile }
+ }: { $cards }
+say-move = { $cards }, von { $from ->
+    [waste] den gezogenen Karten
+    [foundation] der Ablage
+   *[other] Spalte { $from }
+ } { $to ->
+    [foundation] auf die Ablage
+   *[other] nach Spalte { $to }, { $onto }
+ }
+say-stock-cards = Karten im Stapel: { $count }
+say-stock-spent = Der Stapel ist leer. Ziehen dreht ihn wieder um.
+say-cards-left = Noch abzulegen: { $count }
+say-go-back = Zurücknehmen und anders versuchen.
 say-rank = { $rank ->
     [1] Ass
     [11] Bube
@@ -689,12 +834,10 @@ say-card = { $suit ->
     } { $rank }
 say-run = { $first } bis { $last }
 say-empty = leer
-say-column = Spalte { $column }: { $cards }
 say-on = Auf { $card }
 say-on-hidden = Darunter { $count } verdeckt
 say-hidden = { $count } verdeckt
 say-turned = { $card } aufgedeckt
-say-move = { $cards }, von Spalte { $from } nach Spalte { $to }, { $onto }
 say-try = Ein Vorschlag: { $move }
 say-stock = Reihen im Stapel: { $count }
 say-run-done = Eine Folge ist vollständig!

@@ -12,6 +12,8 @@ pause = Pause
 quit = Quit
 puzzle = Puzzle
 spider = Spider solitaire
+patience = Patience
+card-games = Card games
 paused = Paused
 paused-text = The clock has stopped. Take your time.
 carry-on = Carry on
@@ -165,6 +167,10 @@ key-add = Shift or Ctrl
 key-add-does = With a click or a drag: add to the selection
 key-spider = D, N
 key-spider-does = Deal a row, new game
+key-patience = D, N
+key-patience-does = Draw from the stock, new game
+key-piles = 1 to 7, 0, 9
+key-piles-does = Play that column, play the drawn card, send the chosen card up
 key-focus = Arrows, Tab
 key-focus-does = Move the highlight
 key-press = Enter, Space
@@ -316,13 +322,36 @@ picture-saving = Saving the picture…
 picture-saved = Saved as { $name }
 picture-not-saved = The picture could not be saved: { $cause }
 
-## Spider
+## Card games
 
 new = New
 restart = Restart
 restarted = You are back at the start of this game.
 go-back = Keep my game
 stock = Deal
+stock-draw = Draw
+draw = Draw { $count }
+how-many-draw = How many cards in a draw?
+draw-setting = Patience: cards in a draw
+first-game-text = One suit is the place to start. You can change this under New.
+variant-level = { $count ->
+    [0] Easy
+    [1] Harder
+   *[other] Hardest
+ }
+deal-name = Deal { $number }, { $variant }
+card-size = Card size
+cards-small = Small
+cards-medium = Medium
+cards-large = Large
+cards-largest = Large print
+try-again = Try again
+covered-card = Only the top card can go there.
+not-a-sequence = Cards move together only if they are in order, red on black.
+king-needs-gap = A king can only go to an empty column.
+only-a-king = Only a king can go to an empty column.
+needs-other-colour = This card goes on { $first } or { $second }.
+not-next = Each foundation is built in one suit, from the ace up.
 rows-left = { $count } left
 score = Score { $score }
 moves-and-time = { $count } { $count ->
@@ -397,10 +426,6 @@ deal-known = You have seen these cards before, so this cannot be a clean win.
 deal-of = Deal of { $day }
 by-number = Choose by number
 previous = Previous game
-deal-name = Deal { $number }, { $count } { $count ->
-    [one] suit
-   *[other] suits
-    }
 face-down = Move the cards on top, and this one will turn over.
 not-a-run = Cards move together only if they are one suit and in order.
 does-not-fit = { $rank ->
@@ -415,24 +440,65 @@ no-stock = There are no more cards to deal.
 empty-column = Put a card in every empty column before you deal.
 no-moves = No useful moves are left.
 hint-deal = Deal a new row.
-hint-wins = Solver: this move leads to a win.
-hint-deal-wins = Solver: dealing a new row leads to a win.
-hint-coach-deal = Coach: no move helps now. Deal a new row.
+hint-draw = Draw from the stock.
+hint-turn-over = Turn the stock over.
+hint-solver = Solver: { $advice } This leads to a win.
 hint-coach = { $rank ->
-    [1] Coach: { $plan }.
-   *[other] Coach, choice { $rank }: { $plan }.
-    }
-plan-purpose = { $count ->
-    [one] this move { $reasons }
-   *[other] this plan of { $count } moves { $reasons }
-    }
-reason-joins = joins a run
-reason-tidies = puts cards in order
-reason-finishes = finishes a run
+    [1] Coach
+   *[other] Coach, choice { $rank }
+ }: { $advice }
+hint-count-moves = (Move { $number } of { $count })
+hint-on = Next
+hint-back = Back
+play-all = Play all
+the-card = { $rank ->
+   *[other] the { $card }
+ }
+suit-name = { $suit ->
+    [0] clubs
+    [1] diamonds
+    [2] hearts
+   *[other] spades
+ }
+shift-onto = { $card } onto { $onto }
+shift-to-gap = { $card } to the empty column
+shift-up = { $card } to its foundation
+advice-move = Move { $shift }.
+advice-why = That { $reasons }.
+reason-joins = makes a run of { $count }
+reason-finishes = finishes a run of { $suit }
+reason-turns = { $count ->
+    [1] turns up that column’s last hidden card
+   *[other] turns up a hidden card
+ }
 reason-empties = empties a column
-reason-turns = turns a card
-reason-fills = fills the empty columns
-reason-deals = deals a row
+reason-empties-for = empties a column, which you need for { $card }
+reason-frees = frees { $card } to move
+reason-frees-place = uncovers { $card }, which you need for { $other }
+reason-makes-place = makes a place for { $card }
+reason-parks = gets it out of the way for now
+reason-fills = fills an empty column before the deal
+reason-spare = is safe, since no other card needs it
+reason-builds = builds up its suit
+reason-leaves-waste = brings a drawn card into play
+reason-tidies = puts cards in order
+reason-nothing-turns = No single move would turn up a card.
+aim-reach = The aim is to reach the hidden card under { $card }.
+aim-finish = The aim is to finish a run of { $suit }.
+aim-take-up = The aim is to take { $card } to its foundation.
+aim-deal = The aim is to be ready for the next deal.
+why-not = Why not { $shift }?
+drawback-covers = It would cover { $card }, which you need.
+drawback-uses-gap = It would use up an empty column.
+drawback-mixes = It would mix suits, which cannot move together.
+drawback-shorter = It would make a run of only { $count }.
+drawback-no-king = No king is ready for the empty column.
+drawback-needed = You may still need it as a place for { $card }.
+drawback-more-hidden = That column hides { $count } cards, so it is further from being empty.
+drawback-fewer-hidden = That column hides only { $count }. Open the deeper one first.
+drawback-can-wait = It can wait: it will still be there afterwards.
+drawback-turns-nothing = It would not turn up a card.
+drawback-buries = Dealing now would bury these cards.
 list-of = { $others } and { $last }
 use-coach = The coach
 use-coach-means = Sees only what you see, and tells you why.
@@ -445,11 +511,32 @@ give-up-means = See where a better move was possible.
 review = Review
 review-next = Next
 review-done = Done
-review-count = ({ $number } of { $count })
-review-coach = At move { $number } you played the red move. The coach prefers the gold one: { $plan }.
-review-lost = After move { $number }, in red, the solver finds no win. The gold move could still have won, though you may have had no way to know.
-review-open = The solver can still win from where you stopped, starting with this move.
-review-dealt = The red move is dealing a new row.
+review-back = Back
+play-from-here = Play from here
+back-to-game = My game
+review-heading = Move { $move } ({ $number } of { $count }).
+review-yours = You played
+review-better = Better
+review-deal = taking cards from the stock
+review-chance = { $count }% chance of winning
+review-no-win = No win was found
+review-wins = Could be won for sure
+review-over = That is the end of the review.
+review-open = The solver can still win from where you stopped.
+moral-finish = Finish a run when you can: it clears thirteen cards.
+moral-turn-first = Turn up hidden cards before you go to the stock.
+moral-keep-down = Do not hurry cards to the foundations.
+moral-turn = Prefer the move that turns up a card.
+moral-gaps = An empty column is worth keeping.
+moral-room = Empty a column, so that a king has somewhere to go.
+moral-short = Dig where few cards are hidden, to empty a column sooner.
+moral-deep = Open the column that hides the most cards first.
+moral-suit = Join cards to their own suit, so that they move together.
+moral-order = Put cards in order first, even in mixed suits.
+moral-foundations = Take cards to the foundations when they are ready.
+moral-waste = Look at the drawn card before you draw again.
+moral-look = Compare all your moves before you choose one.
+moral-last-chance = This was the last chance to win, though you may have had no way to know.
 play-hint = Play it
 hint-next = Hint
 winnable = Can I still win?
@@ -470,8 +557,8 @@ taken-back = { $count } { $count ->
     [one] move
    *[other] moves
     } taken back. It can be won from here.
-can-finish = Every card is showing, and the game is as good as won.
 finish = Finish it
+can-finish = No card in the columns is hidden, and the game is as good as won.
 you-won = You won!
 shown-win = That is how to win it
 win-summary = Score { $score } · { $count } { $count ->
@@ -521,8 +608,49 @@ feat-time = best time
 feat-moves = fewest moves
 feat-streak = most wins in a row
 how-to-play = How to play
+rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column.
+rules-together = Cards of one suit in order move together. Dimmed cards cannot move yet.
+patience-move = Tap a card to move it onto a card one higher and of the other colour. The cards on it go too.
+patience-king = Only a king can go to an empty column. An uncovered card turns up.
+patience-draw = Tap the stock to draw new cards. You may go through it as often as you like.
+patience-goal = Build each suit on its foundation, from ace to king. All four win the game.
+lessons = Lessons
+lessons-text = Each takes a minute, and has one idea. Your game waits for you.
+next-lesson = Next lesson
+lessons-over = Play a game
+lesson-show = Show me
+lesson-spoilt = That way is blocked.
+lesson-1 = One lower
+lesson-1-task = A card goes on the next higher card. Tap the 8 to uncover the hidden card.
+lesson-1-done = Well done. Turning up hidden cards is how every game is won.
+lesson-2 = Runs move together
+lesson-2-task = Cards of one suit in order are a run. Tap the 7 to move all three.
+lesson-2-done = Good. Tap the highest card of a run, and the rest follow.
+lesson-3 = King to ace
+lesson-3-task = A run from king down to ace leaves the table. Join these three parts.
+lesson-3-done = That is one run. Eight of them win the game.
+lesson-4 = The empty column
+lesson-4-task = Any card can go to an empty column, even a king. Make one, and move the king there.
+lesson-4-done = Good. An empty column is the most useful thing that you can have.
+lesson-5 = Dealing
+lesson-5-task = When you are stuck, deal. Every column needs a card first, so move the 8, and then tap the stock.
+lesson-5-done = A deal covers everything, so make your useful moves first.
+lesson-6 = Two suits
+lesson-6-task = Mixed suits do not move together. Move these one at a time, to reach the hidden card.
+lesson-6-done = Good. Each change of suit costs a move, and needs a place.
+lesson-7 = Keep to the suit
+lesson-7-task = Either 6 fits on the 7. Choose the one that makes a run of three.
+lesson-7-done = Right. The other 6 would have pinned the 8 and the 7 down.
+lesson-8 = The higher card first
+lesson-8-task = The order of moves matters. Turn up both hidden cards.
+lesson-8-done = Yes. Move the higher card first, before another suit covers it.
+lesson-9 = Borrow a column
+lesson-9-task = Four suits now. Turn up the hidden card, and end with the column empty again.
+lesson-9-done = With one empty column, mixed cards move as well as a run does.
+lesson-10 = Sort the suits
+lesson-10-task = Use the empty column to swap these cards, so that each 9 has its own suit.
+lesson-10-done = Sort like this before each deal. You are ready for four suits!
 rules-goal = Build a run from king down to ace in one suit, and it leaves the table. Clear all eight runs to win.
-rules-move = Tap a card to move it onto a card one higher, of any suit, or to an empty column. Cards of one suit in order move together. Dimmed cards cannot move yet.
 rules-walk = Tap the same cards again to try their next column, or drag them. Hold a crowded column to spread it out.
 rules-deal = When you are stuck, tap Deal for a new card on every column. Fill any empty column first.
 rules-help = Undo as often as you like, or ask for a hint. Under More, you can choose who gives the hints. A win with no hint and no undo is a clean win.
@@ -678,6 +806,23 @@ say-placed = { $count } of { $total } in place.
 say-finished = Well done! The picture is finished.
 say-done-before = Finished
 say-undone = Taken back.
+say-pile = { $pile ->
+    [waste] Drawn
+    [foundation] Foundation
+   *[other] Column { $pile }
+ }: { $cards }
+say-move = { $cards }, from { $from ->
+    [waste] the drawn cards
+    [foundation] its foundation
+   *[other] column { $from }
+ } to { $to ->
+    [foundation] its foundation
+   *[other] column { $to }, { $onto }
+ }
+say-stock-cards = Cards left to draw: { $count }
+say-stock-spent = The stock is empty. Draw to turn it over.
+say-cards-left = Cards to go: { $count }
+say-go-back = Undo, and try another way.
 say-rank = { $rank ->
     [1] ace
     [11] jack
@@ -693,12 +838,10 @@ say-card = { $rank } of { $suit ->
     }
 say-run = { $first } down to { $last }
 say-empty = empty
-say-column = Column { $column }: { $cards }
 say-on = On the { $card }
 say-on-hidden = On { $count } face down
 say-hidden = { $count } face down
 say-turned = { $card } turned up
-say-move = { $cards }, from column { $from } to column { $to }, { $onto }
 say-try = Try this: { $move }
 say-stock = Rows left to deal: { $count }
 say-run-done = A run is complete!

@@ -12,6 +12,8 @@ pause = Pausa
 quit = Salir
 puzzle = Puzle
 spider = Solitario Spider
+patience = Solitario
+card-games = Juegos de cartas
 paused = En pausa
 paused-text = El reloj está parado. No hay prisa.
 carry-on = Continuar
@@ -162,6 +164,10 @@ key-add = Mayús o Ctrl
 key-add-does = Con un clic o al arrastrar: añadir a la selección
 key-spider = D, N
 key-spider-does = Repartir, nueva partida
+key-patience = D, N
+key-patience-does = Robar del mazo, partida nueva
+key-piles = 1 a 7, 0, 9
+key-piles-does = Jugar la columna, jugar la carta robada, subir la carta elegida
 key-focus = Flechas, Tab
 key-focus-does = Mover la marca
 key-press = Intro, Espacio
@@ -313,13 +319,36 @@ picture-saving = Guardando la imagen…
 picture-saved = Guardada como { $name }
 picture-not-saved = No se pudo guardar la imagen: { $cause }
 
-## Spider
+## Card games
 
 new = Nueva
 restart = Reiniciar
 restarted = Has vuelto al principio de la partida.
 go-back = Seguir mi partida
 stock = Mazo
+stock-draw = Robar
+draw = Robar { $count }
+how-many-draw = ¿Cuántas cartas cada vez?
+draw-setting = Solitario: cartas al robar
+first-game-text = Lo mejor es empezar con un palo. Podrás cambiarlo más tarde.
+variant-level = { $count ->
+    [0] Fácil
+    [1] Medio
+   *[other] Difícil
+ }
+deal-name = Reparto { $number }, { $variant }
+card-size = Tamaño de las cartas
+cards-small = Pequeñas
+cards-medium = Medianas
+cards-large = Grandes
+cards-largest = Letra grande
+try-again = Otra vez
+covered-card = Solo puede ir la carta de arriba.
+not-a-sequence = Las cartas solo se mueven juntas si van en orden, roja sobre negra.
+king-needs-gap = Un rey solo puede ir a una columna vacía.
+only-a-king = Solo un rey puede ir a una columna vacía.
+needs-other-colour = Esta carta va sobre { $first } o sobre { $second }.
+not-next = Cada base se forma con un solo palo, empezando por el as.
 rows-left = quedan { $count }
 score = Puntos { $score }
 moves-and-time = { $count } { $count ->
@@ -394,10 +423,6 @@ deal-known = Ya has visto estas cartas, así que una victoria no será limpia.
 deal-of = Reparto del { $day }
 by-number = Elegir por número
 previous = Partida anterior
-deal-name = Reparto { $number }, { $count } { $count ->
-    [one] palo
-   *[other] palos
-    }
 face-down = Esa carta se descubre cuando quede libre.
 not-a-run = Las cartas solo se mueven juntas si son del mismo palo y van en orden.
 does-not-fit = { $rank ->
@@ -411,24 +436,67 @@ no-stock = No quedan cartas por repartir.
 empty-column = Pon una carta en cada columna vacía antes de repartir.
 no-moves = No quedan jugadas útiles.
 hint-deal = Reparte una fila nueva.
-hint-wins = Experto: esta jugada lleva a la victoria.
-hint-deal-wins = Experto: repartir una fila lleva a la victoria.
-hint-coach-deal = Entrenador: ninguna jugada ayuda ahora. Reparte una fila.
+hint-draw = Roba del mazo.
+hint-turn-over = Da la vuelta al mazo.
+hint-solver = Experto: { $advice } Así se gana.
 hint-coach = { $rank ->
-    [1] Entrenador: { $plan }.
-   *[other] Entrenador, opción { $rank }: { $plan }.
-    }
-plan-purpose = { $count ->
-    [one] esta jugada { $reasons }
-   *[other] este plan de { $count } jugadas { $reasons }
-    }
-reason-joins = une una escalera
-reason-tidies = ordena cartas
-reason-finishes = completa una escalera
+    [1] Entrenador
+   *[other] Entrenador, opción { $rank }
+ }: { $advice }
+hint-count-moves = (Jugada { $number } de { $count })
+hint-on = Siguiente
+hint-back = Atrás
+play-all = Jugar todo
+the-card = { $rank ->
+    [11] la { $card }
+    [12] la { $card }
+   *[other] el { $card }
+ }
+suit-name = { $suit ->
+    [0] tréboles
+    [1] diamantes
+    [2] corazones
+   *[other] picas
+ }
+shift-onto = { $card } sobre { $onto }
+shift-to-gap = { $card } en la columna vacía
+shift-up = { $card } en su base
+advice-move = Pon { $shift }.
+advice-why = Eso { $reasons }.
+reason-joins = forma una escalera de { $count }
+reason-finishes = completa una escalera de { $suit }
+reason-turns = { $count ->
+    [1] descubre la última carta oculta de esa columna
+   *[other] descubre una carta oculta
+ }
 reason-empties = vacía una columna
-reason-turns = descubre una carta
-reason-fills = llena las columnas vacías
-reason-deals = reparte una fila
+reason-empties-for = vacía una columna, que necesitas para { $card }
+reason-frees = libera { $card }
+reason-frees-place = destapa { $card }, que necesitas para { $other }
+reason-makes-place = hace sitio para { $card }
+reason-parks = la aparta por ahora
+reason-fills = llena una columna vacía antes del reparto
+reason-spare = es seguro, porque ninguna otra carta la necesita
+reason-builds = hace avanzar su palo
+reason-leaves-waste = pone en juego una carta robada
+reason-tidies = pone cartas en orden
+reason-nothing-turns = Ninguna jugada descubre una carta por sí sola.
+aim-reach = La idea es llegar a la carta oculta bajo { $card }.
+aim-finish = La idea es completar una escalera de { $suit }.
+aim-take-up = La idea es subir { $card } a su base.
+aim-deal = La idea es preparar el siguiente reparto.
+why-not = ¿Por qué no { $shift }?
+drawback-covers = Taparía { $card }, que te hace falta.
+drawback-uses-gap = Gastaría una columna vacía.
+drawback-mixes = Los palos mezclados no se mueven juntos.
+drawback-shorter = Solo formaría una escalera de { $count }.
+drawback-no-king = No hay un rey listo para la columna vacía.
+drawback-needed = Aún puede servir de sitio para { $card }.
+drawback-more-hidden = Esa columna oculta { $count } cartas, y tardará más en vaciarse.
+drawback-fewer-hidden = Esa columna solo oculta { $count }. Abre antes la más profunda.
+drawback-can-wait = Puede esperar: seguirá siendo posible.
+drawback-turns-nothing = No descubriría ninguna carta.
+drawback-buries = Repartir ahora taparía estas cartas.
 list-of = { $others } y { $last }
 use-coach = El entrenador
 use-coach-means = Ve lo mismo que tú y te explica por qué.
@@ -441,11 +509,32 @@ give-up-means = Mira dónde había una jugada mejor.
 review = Repasar
 review-next = Siguiente
 review-done = Listo
-review-count = ({ $number } de { $count })
-review-coach = En la jugada { $number } hiciste la roja. El entrenador prefiere la dorada: { $plan }.
-review-lost = Tras la jugada { $number }, en rojo, el experto no halla victoria. La dorada aún podía ganar, aunque quizá no había forma de saberlo.
-review-open = El experto aún puede ganar desde donde lo dejaste, empezando por esta jugada.
-review-dealt = La jugada roja es el reparto.
+review-back = Atrás
+play-from-here = Jugar desde aquí
+back-to-game = Mi partida
+review-heading = Jugada { $move } ({ $number } de { $count }).
+review-yours = Jugaste
+review-better = Mejor
+review-deal = sacar cartas del mazo
+review-chance = { $count } % de opciones de ganar
+review-no-win = No se halló victoria
+review-wins = Se podía ganar
+review-over = Fin del repaso.
+review-open = El experto aún puede ganar desde aquí.
+moral-finish = Completa una escalera cuando puedas: se van trece cartas.
+moral-turn-first = Descubre cartas ocultas antes de ir al mazo.
+moral-keep-down = No subas las cartas a la base con prisa.
+moral-turn = Prefiere la jugada que descubre una carta.
+moral-gaps = Una columna vacía vale mucho.
+moral-room = Vacía una columna, para que un rey tenga sitio.
+moral-short = Excava donde hay pocas cartas ocultas, para vaciar antes una columna.
+moral-deep = Abre primero la columna que oculta más cartas.
+moral-suit = Une las cartas con su palo, para que se muevan juntas.
+moral-order = Ordena antes las cartas, aunque mezcles palos.
+moral-foundations = Sube las cartas a la base cuando les toque.
+moral-waste = Mira la carta robada antes de robar otra vez.
+moral-look = Compara todas tus jugadas antes de elegir una.
+moral-last-chance = Era la última ocasión de ganar, aunque quizá no había forma de saberlo.
 play-hint = Jugar
 hint-next = Pista
 winnable = ¿Aún puedo ganar?
@@ -466,8 +555,8 @@ taken-back = { $count } { $count ->
     [one] jugada
    *[other] jugadas
     } atrás. Desde aquí se puede ganar.
-can-finish = Todas las cartas están a la vista y la partida está casi ganada.
 finish = Terminar
+can-finish = Ya no hay cartas ocultas en las columnas: la partida está casi ganada.
 you-won = ¡Has ganado!
 shown-win = Así se gana
 win-summary = Puntos { $score } · { $count } { $count ->
@@ -517,8 +606,49 @@ feat-time = mejor tiempo
 feat-moves = menos jugadas
 feat-streak = mejor racha
 how-to-play = Cómo se juega
+rules-move = Toca una carta: va sobre la siguiente más alta, de cualquier palo, o a una columna vacía.
+rules-together = Las cartas de un palo en orden se mueven juntas. Las oscurecidas aún no pueden moverse.
+patience-move = Toca una carta: va sobre la siguiente más alta y del otro color, con las que lleva encima.
+patience-king = Solo un rey puede ir a una columna vacía. La carta que queda libre se descubre.
+patience-draw = Toca el mazo para robar cartas. Puedes pasarlo tantas veces como quieras.
+patience-goal = Forma cada palo en su base, del as al rey. Con los cuatro se gana.
+lessons = Lecciones
+lessons-text = Cada una dura un minuto y enseña una idea. Tu partida te espera.
+next-lesson = Otra lección
+lessons-over = A jugar
+lesson-show = Enséñame
+lesson-spoilt = Por ahí no hay salida.
+lesson-1 = Una menos
+lesson-1-task = Una carta va sobre la siguiente más alta. Toca el 8 para descubrir la carta oculta.
+lesson-1-done = Muy bien. Descubrir cartas ocultas es la forma de ganar.
+lesson-2 = Las escaleras van juntas
+lesson-2-task = Las cartas de un palo en orden son una escalera. Toca el 7 para mover las tres.
+lesson-2-done = Bien. Toca la carta más alta de una escalera y las demás la siguen.
+lesson-3 = Del rey al as
+lesson-3-task = Una escalera del rey al as sale de la mesa. Une estas tres partes.
+lesson-3-done = Ya tienes una. Con ocho se gana la partida.
+lesson-4 = La columna vacía
+lesson-4-task = Cualquier carta puede ir a una columna vacía, incluso un rey. Vacía una y mueve allí el rey.
+lesson-4-done = Bien. No hay nada más útil que una columna vacía.
+lesson-5 = Repartir
+lesson-5-task = Si te atascas, reparte. Ninguna columna puede estar vacía: mueve el 8 y luego toca el mazo.
+lesson-5-done = Un reparto lo tapa todo, así que haz antes las jugadas útiles.
+lesson-6 = Dos palos
+lesson-6-task = Los palos mezclados no se mueven juntos. Muévelos de uno en uno hasta la carta oculta.
+lesson-6-done = Bien. Cada cambio de palo cuesta una jugada y necesita un sitio.
+lesson-7 = Seguir el palo
+lesson-7-task = Los dos 6 caben sobre el 7. Elige el que forma una escalera de tres.
+lesson-7-done = Eso es. El otro 6 habría bloqueado el 8 y el 7.
+lesson-8 = Primero la más alta
+lesson-8-task = El orden de las jugadas importa. Descubre las dos cartas ocultas.
+lesson-8-done = Sí. Mueve antes la más alta, sin dejar que otro palo la tape.
+lesson-9 = Una columna prestada
+lesson-9-task = Ahora con cuatro palos. Descubre la carta oculta y deja la columna vacía otra vez.
+lesson-9-done = Con una columna vacía, las cartas mezcladas se mueven como una escalera.
+lesson-10 = Ordenar los palos
+lesson-10-task = Usa la columna vacía para que cada 9 tenga su propio palo.
+lesson-10-done = Ordena así antes de cada reparto. ¡Ya puedes con cuatro palos!
 rules-goal = Una escalera del rey al as de un mismo palo sale de la mesa. Con ocho se gana.
-rules-move = Toca una carta para ponerla sobre la siguiente en valor, de cualquier palo, o en una columna vacía. Las cartas en orden de un mismo palo se mueven juntas. Las oscurecidas aún no pueden moverse.
 rules-walk = Tócalas otra vez para probar la siguiente columna, o arrástralas. Mantén pulsada una columna apretada para abrirla.
 rules-deal = Si te atascas, toca el mazo para poner una carta en cada columna. Ninguna puede estar vacía.
 rules-help = Deshaz cuanto quieras o pide una pista. En «Más» eliges quién da las pistas. Una victoria sin pistas ni deshacer es una victoria limpia.
@@ -674,6 +804,23 @@ say-placed = { $count } de { $total } en su sitio.
 say-finished = ¡Muy bien! La imagen está terminada.
 say-done-before = Terminado
 say-undone = Deshecho.
+say-pile = { $pile ->
+    [waste] Descarte
+    [foundation] Base
+   *[other] Columna { $pile }
+ }: { $cards }
+say-move = { $cards }, { $from ->
+    [waste] del descarte
+    [foundation] de su base
+   *[other] de la columna { $from }
+ } { $to ->
+    [foundation] a su base
+   *[other] a la columna { $to }, { $onto }
+ }
+say-stock-cards = Cartas en el mazo: { $count }
+say-stock-spent = El mazo está vacío. Roba para darle la vuelta.
+say-cards-left = Cartas que faltan: { $count }
+say-go-back = Deshaz y prueba de otra forma.
 say-rank = { $rank ->
     [1] as
     [11] jota
@@ -689,12 +836,10 @@ say-card = { $rank } de { $suit ->
     }
 say-run = { $first } hasta { $last }
 say-empty = vacía
-say-column = Columna { $column }: { $cards }
 say-on = Sobre { $card }
 say-on-hidden = Sobre { $count } boca abajo
 say-hidden = { $count } boca abajo
 say-turned = carta nueva, { $card }
-say-move = { $cards }, de la columna { $from } a la columna { $to }, { $onto }
 say-try = Prueba esto: { $move }
 say-stock = Filas por repartir: { $count }
 say-run-done = ¡Una escalera está completa!

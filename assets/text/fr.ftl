@@ -12,6 +12,8 @@ pause = Pause
 quit = Quitter
 puzzle = Puzzle
 spider = Solitaire Spider
+patience = Patience
+card-games = Jeux de cartes
 paused = En pause
 paused-text = Le chrono est arrêté. Prenez votre temps.
 carry-on = Continuer
@@ -162,6 +164,10 @@ key-add = Maj ou Ctrl
 key-add-does = Avec un clic ou un glisser : ajouter à la sélection
 key-spider = D, N
 key-spider-does = Distribuer, nouvelle partie
+key-patience = D, N
+key-patience-does = Piocher, nouvelle partie
+key-piles = 1 à 7, 0, 9
+key-piles-does = Jouer la colonne, jouer la carte piochée, monter la carte choisie
 key-focus = Flèches, Tab
 key-focus-does = Déplacer le repère
 key-press = Entrée, Espace
@@ -313,13 +319,36 @@ picture-saving = Enregistrement de l’image…
 picture-saved = Enregistrée sous { $name }
 picture-not-saved = L’image n’a pas pu être enregistrée : { $cause }
 
-## Spider
+## Card games
 
 new = Nouveau
 restart = Rejouer
 restarted = Retour au début de cette donne.
 go-back = Reprendre ma partie
 stock = Pioche
+stock-draw = Piocher
+draw = Tirer { $count }
+how-many-draw = Combien de cartes à la fois ?
+draw-setting = Patience : cartes par pioche
+first-game-text = Commencez par une couleur. Vous pourrez changer plus tard.
+variant-level = { $count ->
+    [0] Facile
+    [1] Moyen
+   *[other] Difficile
+ }
+deal-name = Donne { $number }, { $variant }
+card-size = Taille des cartes
+cards-small = Petites
+cards-medium = Moyennes
+cards-large = Grandes
+cards-largest = Gros chiffres
+try-again = Réessayer
+covered-card = Seule la carte du dessus peut y aller.
+not-a-sequence = Les cartes bougent ensemble si elles se suivent, rouge sur noir.
+king-needs-gap = Un roi ne va que dans une colonne vide.
+only-a-king = Seul un roi peut aller dans une colonne vide.
+needs-other-colour = Cette carte va sur { $first } ou sur { $second }.
+not-next = Chaque fondation monte dans une seule couleur, à partir de l’as.
 rows-left = reste { $count }
 score = Score { $score }
 moves-and-time = { $count } { $count ->
@@ -394,10 +423,6 @@ deal-known = Vous avez déjà vu ces cartes : ce ne sera pas une victoire sans 
 deal-of = Donne du { $day }
 by-number = Choisir par numéro
 previous = Partie précédente
-deal-name = Donne { $number }, { $count } { $count ->
-    [one] couleur
-   *[other] couleurs
-    }
 face-down = Cette carte se retourne une fois dégagée.
 not-a-run = Les cartes ne bougent ensemble qu’en suite d’une même couleur.
 does-not-fit = { $rank ->
@@ -411,24 +436,67 @@ no-stock = Il n’y a plus de cartes à distribuer.
 empty-column = Remplissez chaque colonne vide avant de distribuer.
 no-moves = Il n’y a plus de coup utile.
 hint-deal = Distribuez une nouvelle rangée.
-hint-wins = Expert : ce coup mène à la victoire.
-hint-deal-wins = Expert : distribuer une rangée mène à la victoire.
-hint-coach-deal = Coach : aucun coup n’aide pour l’instant. Distribuez une rangée.
+hint-draw = Piochez.
+hint-turn-over = Retournez la pioche.
+hint-solver = Expert : { $advice } Cela mène à la victoire.
 hint-coach = { $rank ->
-    [1] Coach : { $plan }.
-   *[other] Coach, choix { $rank } : { $plan }.
-    }
-plan-purpose = { $count ->
-    [one] ce coup { $reasons }
-   *[other] ce plan en { $count } coups { $reasons }
-    }
-reason-joins = réunit une suite
-reason-tidies = range des cartes
-reason-finishes = achève une suite
+    [1] Coach
+   *[other] Coach, choix { $rank }
+ } : { $advice }
+hint-count-moves = (Coup { $number } sur { $count })
+hint-on = Suivant
+hint-back = Retour
+play-all = Tout jouer
+the-card = { $rank ->
+    [1] l’{ $card }
+    [12] la { $card }
+   *[other] le { $card }
+ }
+suit-name = { $suit ->
+    [0] trèfle
+    [1] carreau
+    [2] cœur
+   *[other] pique
+ }
+shift-onto = { $card } sur { $onto }
+shift-to-gap = { $card } dans la colonne vide
+shift-up = { $card } sur sa fondation
+advice-move = Placez { $shift }.
+advice-why = Cela { $reasons }.
+reason-joins = forme une suite de { $count } cartes
+reason-finishes = termine une suite à { $suit }
+reason-turns = { $count ->
+    [1] retourne la dernière carte cachée de la colonne
+   *[other] retourne une carte cachée
+ }
 reason-empties = vide une colonne
-reason-turns = retourne une carte
-reason-fills = remplit les colonnes vides
-reason-deals = distribue une rangée
+reason-empties-for = vide une colonne, dont vous avez besoin pour { $card }
+reason-frees = libère { $card }
+reason-frees-place = dégage { $card }, dont vous avez besoin pour { $other }
+reason-makes-place = fait une place pour { $card }
+reason-parks = la met de côté pour le moment
+reason-fills = remplit une colonne vide avant la distribution
+reason-spare = est sans risque, car aucune carte n’en a besoin
+reason-builds = fait monter sa couleur
+reason-leaves-waste = met en jeu une carte piochée
+reason-tidies = met des cartes en ordre
+reason-nothing-turns = Aucun coup ne retourne à lui seul une carte.
+aim-reach = Le but est d’atteindre la carte cachée sous { $card }.
+aim-finish = Le but est de terminer une suite à { $suit }.
+aim-take-up = Le but est de monter { $card } sur sa fondation.
+aim-deal = Le but est de préparer la prochaine distribution.
+why-not = Pourquoi pas { $shift } ?
+drawback-covers = Cela couvrirait { $card }, dont vous avez besoin.
+drawback-uses-gap = Cela coûterait une colonne vide.
+drawback-mixes = Des couleurs mêlées ne bougent pas ensemble.
+drawback-shorter = Cela ne ferait qu’une suite de { $count } cartes.
+drawback-no-king = Aucun roi n’est prêt pour la colonne vide.
+drawback-needed = Elle peut encore servir de place pour { $card }.
+drawback-more-hidden = Cette colonne cache { $count } cartes, elle sera donc vide plus tard.
+drawback-fewer-hidden = Cette colonne n’en cache que { $count }. Ouvrez d’abord la plus profonde.
+drawback-can-wait = Cela peut attendre : le coup restera possible.
+drawback-turns-nothing = Cela ne retournerait aucune carte.
+drawback-buries = Distribuer maintenant couvrirait ces cartes.
 list-of = { $others } et { $last }
 use-coach = Le coach
 use-coach-means = Voit ce que vous voyez et explique ses choix.
@@ -441,11 +509,32 @@ give-up-means = Voyez où il y avait mieux à jouer.
 review = Revoir
 review-next = Suivant
 review-done = Terminé
-review-count = ({ $number } sur { $count })
-review-coach = Au coup { $number }, vous avez joué le rouge. Le coach préfère le doré : { $plan }.
-review-lost = Après le coup { $number }, en rouge, l’expert ne trouve plus de victoire. Le coup doré pouvait encore gagner, même si rien ne le montrait peut-être.
-review-open = L’expert peut encore gagner là où vous vous êtes arrêté, en commençant par ce coup.
-review-dealt = Le coup rouge est la distribution.
+review-back = Retour
+play-from-here = Jouer d’ici
+back-to-game = Ma partie
+review-heading = Coup { $move } ({ $number } sur { $count }).
+review-yours = Votre coup
+review-better = Mieux
+review-deal = prendre des cartes de la pioche
+review-chance = { $count } % de chances de gagner
+review-no-win = Aucune victoire trouvée
+review-wins = Victoire possible
+review-over = La revue est terminée.
+review-open = L’expert peut encore gagner d’ici.
+moral-finish = Terminez une suite dès que possible : treize cartes s’en vont.
+moral-turn-first = Retournez les cartes cachées avant de toucher à la pioche.
+moral-keep-down = Ne montez pas les cartes trop vite.
+moral-turn = Préférez le coup qui retourne une carte.
+moral-gaps = Une colonne vide est précieuse.
+moral-room = Videz une colonne, pour qu’un roi ait une place.
+moral-short = Creusez là où peu de cartes sont cachées, pour vider une colonne plus tôt.
+moral-deep = Ouvrez d’abord la colonne qui cache le plus de cartes.
+moral-suit = Joignez les cartes à leur couleur, pour qu’elles bougent ensemble.
+moral-order = Mettez d’abord les cartes en ordre, même de couleurs mêlées.
+moral-foundations = Montez les cartes quand leur tour est venu.
+moral-waste = Regardez la carte piochée avant de repiocher.
+moral-look = Comparez tous vos coups avant d’en choisir un.
+moral-last-chance = C’était la dernière chance de gagner, même si rien ne le montrait peut-être.
 play-hint = Jouer
 hint-next = Indice
 winnable = Puis-je encore gagner ?
@@ -466,8 +555,8 @@ taken-back = Retour de { $count } { $count ->
     [one] coup
    *[other] coups
     }. On peut gagner d’ici.
-can-finish = Toutes les cartes sont visibles : la partie est presque gagnée.
 finish = Terminer
+can-finish = Plus aucune carte des colonnes n’est cachée : la partie est presque gagnée.
 you-won = Gagné !
 shown-win = Voilà comment gagner
 win-summary = Score { $score } · { $count } { $count ->
@@ -517,8 +606,49 @@ feat-time = meilleur temps
 feat-moves = moins de coups
 feat-streak = meilleure série
 how-to-play = Comment jouer
+rules-move = Touchez une carte : elle va sur la carte juste au-dessus, de toute couleur, ou dans une colonne vide.
+rules-together = Les cartes d’une couleur qui se suivent bougent ensemble. Les cartes grisées sont bloquées.
+patience-move = Touchez une carte : elle va sur la carte juste au-dessus, rouge sur noir, avec celles qu’elle porte.
+patience-king = Seul un roi va dans une colonne vide. Une carte dégagée se retourne.
+patience-draw = Touchez la pioche pour tirer des cartes. Vous pouvez la repasser sans limite.
+patience-goal = Montez chaque couleur sur sa fondation, de l’as au roi. Les quatre font gagner.
+lessons = Leçons
+lessons-text = Chacune dure une minute et montre une idée. Votre partie vous attend.
+next-lesson = Leçon suivante
+lessons-over = Jouer
+lesson-show = Montrer
+lesson-spoilt = Cette voie est bloquée.
+lesson-1 = Juste en dessous
+lesson-1-task = Une carte va sur celle juste au-dessus. Touchez le 8 pour dégager la carte cachée.
+lesson-1-done = Bravo. On gagne en retournant les cartes cachées.
+lesson-2 = Les suites bougent ensemble
+lesson-2-task = Des cartes d’une couleur qui se suivent font une suite. Touchez le 7 pour bouger les trois.
+lesson-2-done = Bien. Touchez la plus haute carte d’une suite, et les autres suivent.
+lesson-3 = Du roi à l’as
+lesson-3-task = Une suite du roi à l’as quitte la table. Réunissez ces trois morceaux.
+lesson-3-done = Voilà une suite. Il en faut huit pour gagner.
+lesson-4 = La colonne vide
+lesson-4-task = Toute carte peut aller dans une colonne vide, même un roi. Videz-en une pour le roi.
+lesson-4-done = Bien. Rien n’est plus utile qu’une colonne vide.
+lesson-5 = Distribuer
+lesson-5-task = Si vous êtes bloqué, distribuez. Aucune colonne ne doit être vide : bougez le 8, puis touchez la pioche.
+lesson-5-done = Une distribution recouvre tout : jouez d’abord vos coups utiles.
+lesson-6 = Deux couleurs
+lesson-6-task = Des couleurs mêlées ne bougent pas ensemble. Déplacez-les une à une jusqu’à la carte cachée.
+lesson-6-done = Bien. Chaque changement de couleur coûte un coup et demande une place.
+lesson-7 = Rester dans la couleur
+lesson-7-task = Les deux 6 vont sur le 7. Choisissez celui qui forme une suite de trois.
+lesson-7-done = Exact. L’autre 6 aurait bloqué le 8 et le 7.
+lesson-8 = La plus haute d’abord
+lesson-8-task = L’ordre des coups compte. Retournez les deux cartes cachées.
+lesson-8-done = Oui. Bougez la plus haute avant qu’une autre couleur ne la couvre.
+lesson-9 = Emprunter une colonne
+lesson-9-task = Quatre couleurs à présent. Retournez la carte cachée, et laissez la colonne vide à la fin.
+lesson-9-done = Avec une colonne vide, des cartes mêlées bougent aussi bien qu’une suite.
+lesson-10 = Trier les couleurs
+lesson-10-task = Servez-vous de la colonne vide pour donner à chaque 9 sa propre couleur.
+lesson-10-done = Triez ainsi avant chaque distribution. À vous les quatre couleurs !
 rules-goal = Une suite du roi à l’as d’une même couleur quitte la table. Huit suites font gagner.
-rules-move = Touchez une carte pour la poser sur la valeur juste au-dessus, de toute couleur, ou dans une colonne vide. Une suite d’une même couleur bouge d’un bloc. Les cartes grisées sont bloquées.
 rules-walk = Touchez-les encore pour essayer la colonne suivante, ou faites-les glisser. Un appui long étale une colonne serrée.
 rules-deal = Si vous êtes bloqué, touchez la pioche : chaque colonne reçoit une carte. Aucune ne doit être vide.
 rules-help = Annulez autant que vous voulez, ou demandez un indice. Dans « Plus », choisissez qui les donne. Les victoires sans indice ni annulation sont comptées à part.
@@ -674,6 +804,23 @@ say-placed = { $count } sur { $total } en place.
 say-finished = Bravo ! L’image est terminée.
 say-done-before = Terminé
 say-undone = Annulé.
+say-pile = { $pile ->
+    [waste] Talon
+    [foundation] Fondation
+   *[other] Colonne { $pile }
+ } : { $cards }
+say-move = { $cards }, { $from ->
+    [waste] du talon
+    [foundation] de sa fondation
+   *[other] de la colonne { $from }
+ } { $to ->
+    [foundation] à sa fondation
+   *[other] à la colonne { $to }, { $onto }
+ }
+say-stock-cards = Cartes dans la pioche : { $count }
+say-stock-spent = La pioche est vide. Piochez pour la retourner.
+say-cards-left = Cartes restantes : { $count }
+say-go-back = Annulez, et essayez autrement.
 say-rank = { $rank ->
     [1] as
     [11] valet
@@ -689,12 +836,10 @@ say-card = { $rank } de { $suit ->
     }
 say-run = { $first } à { $last }
 say-empty = vide
-say-column = Colonne { $column } : { $cards }
 say-on = Sur { $card }
 say-on-hidden = Dessous, { $count } face cachée
 say-hidden = { $count } face cachée
 say-turned = nouvelle carte, { $card }
-say-move = { $cards }, de la colonne { $from } à la colonne { $to }, { $onto }
 say-try = Essayez ceci : { $move }
 say-stock = Rangées à distribuer : { $count }
 say-run-done = Une suite est complète !

@@ -14,7 +14,7 @@ use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
-use crate::shell::testing::{MOUSE, Player, rect, spider_launch};
+use crate::shell::testing::{MOUSE, Player, card_launch, rect};
 use rig::{BATCHES, cpu_millis, jigsaw, load};
 
 const FRAMES: u32 = 40;
@@ -78,7 +78,7 @@ fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
         );
     }
     let mut cards =
-        Player::new(spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })), size, load);
+        Player::new(card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 })), size, load);
     let card = rect(&cards.app.describe()["cards"][0][5]).centre();
     row("drag a card", drag(window, &mut cards, card), Some((repaint, "a repaint", "0.1")));
 

@@ -10,13 +10,15 @@ use crate::games::{self, Run, Subcommand};
 use crate::output::CommandResult;
 use crate::ui::GameId;
 
-fn subcommands() -> impl Iterator<Item = (GameId, &'static Subcommand)> {
-    games::ids().flat_map(|game| game.definition().subcommands.iter().map(move |it| (game, it)))
+/// Each subcommand, with the game that it belongs to if it is one game's.
+fn subcommands() -> impl Iterator<Item = (Option<GameId>, &'static Subcommand)> {
+    let own = |game: GameId| game.definition().subcommands.iter().map(move |it| (Some(game), it));
+    games::ids().flat_map(own).chain(games::CARD_COMMANDS.iter().map(|it| (None, it)))
 }
 
 /// The whole command line. Its help lists the games first, then the commands for files, then the games' tools.
 pub fn command_line() -> clap::Command {
-    let define = |(order, (_, subcommand)): (usize, (GameId, &Subcommand))| {
+    let define = |(order, (_, subcommand)): (usize, (_, &Subcommand))| {
         let command = (subcommand.flags)(clap::Command::new(subcommand.name));
         let command = match subcommand.run {
             Run::Window(_) => WindowFlags::augment_args(command).display_order(order),
@@ -50,7 +52,10 @@ pub fn run(given: &ArgMatches) -> Option<CommandResult> {
     let (game, subcommand) = subcommands().find(|(_, subcommand)| subcommand.name == name)?;
     Some(match subcommand.run {
         Run::Terminal(run) => run(given),
-        Run::Window(request) => request(given)
-            .and_then(|request| launch::game(game, request, WindowFlags::from_arg_matches(given)?)),
+        Run::Window(request) => {
+            let game = game?;
+            request(given)
+                .and_then(|it| launch::game(game, it, WindowFlags::from_arg_matches(given)?))
+        }
     })
 }

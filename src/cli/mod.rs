@@ -53,7 +53,11 @@ pub fn run() -> ExitCode {
 /// Does what the command line asks. The outer error is a mistake in the command line itself.
 fn dispatch(given: &ArgMatches) -> Result<CommandResult, clap::Error> {
     if let Some(result) = games::run(given) {
-        return Ok(result);
+        return match result.map_err(|error| error.downcast::<clap::Error>()) {
+            Ok(is_good) => Ok(Ok(is_good)),
+            Err(Ok(usage)) => Err(*usage),
+            Err(Err(error)) => Ok(Err(error)),
+        };
     }
     let arguments = Arguments::from_arg_matches(given)?;
     arguments.puzzle.check()?;

@@ -1,8 +1,9 @@
 //! All that the rest of the program knows about a game.
 
+use super::cards::notation::Tools;
 use super::command::Subcommand;
 use super::host::Host;
-use crate::settings::{SettingKey, Switch};
+use crate::settings::SettingKey;
 use crate::store::{DataFolder, GameFiles, Store};
 use crate::ui::widgets::Cover;
 use crate::ui::{Section, SettingButtons};
@@ -21,9 +22,6 @@ pub struct GameDefinition {
     /// `key-x-does`.
     pub key_help: &'static [&'static str],
     pub settings: &'static [SettingKey],
-    /// Accessibility toggles to show in the game's section of the settings menu, each with the
-    /// message id of its label.
-    pub aids: &'static [(&'static str, Switch)],
     /// Makes the game's sections of the settings page that a kiosk's staff use.
     pub staff_settings: fn(&SettingButtons) -> Vec<Section>,
     /// Makes a `GameFiles` for each kind of file that the game stores.
@@ -31,4 +29,6 @@ pub struct GameDefinition {
     /// Makes the game's host, which reads what it needs from the store, if there is one.
     pub host: fn(Option<&Store>) -> Box<dyn Host>,
     pub subcommands: &'static [Subcommand],
+    /// Set for a game that is played on the shared card table, whose settings and commands it has too.
+    pub cards: Option<Tools>,
 }

@@ -12,7 +12,7 @@ use crate::ui::{Context, Payload};
 /// A second way to start a game, which has a button under the game's tile on the home screen.
 pub struct QuickStart {
     /// The button's name in `--describe`.
-    pub name: &'static str,
+    pub name: String,
     pub label: String,
     pub icon: &'static str,
     /// The game's own action, which is carried out once its screen is showing.

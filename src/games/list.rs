@@ -1,12 +1,13 @@
 //! The list of all the games.
 
 use super::definition::GameDefinition;
-use super::{pairs, puzzle, spider};
+use super::{pairs, patience, puzzle, spider};
 use crate::ui::GameId;
 
 /// Every game, in the order in which they are offered to the player.
 pub static GAMES: &[&GameDefinition] = &[
     &puzzle::DEFINITION, // It must stay first: see `PUZZLE`.
+    &patience::DEFINITION,
     &spider::DEFINITION,
     &pairs::DEFINITION,
 ];

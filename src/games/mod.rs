@@ -3,6 +3,8 @@
 //! Each game is one folder, with its rules, screens, saved formats, settings, jobs and subcommands.
 //! It fills in a [`GameDefinition`], which has one line in `list.rs`. No game imports another.
 
+mod card_commands;
+pub mod cards;
 mod command;
 mod definition;
 pub mod gentle;
@@ -11,11 +13,15 @@ mod left_behind;
 mod list;
 mod offered;
 pub mod pairs;
+pub mod patience;
 pub mod puzzle;
 mod saved_host;
 mod screen;
 pub mod spider;
+#[cfg(test)]
+mod tests;
 
+pub use card_commands::CARD_COMMANDS;
 pub use command::{Request, Run, Subcommand};
 pub use host::Host;
 pub use left_behind::left_behind_menu;

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 
 use toml_edit::Value;
 
+use super::cards::settings::CardSettings;
 use super::list::{GAMES, ids};
 use crate::settings::spelling::{Spelling, bare_word, items};
 use crate::settings::{SettingKey, SettingKeys, game_settings, general_keys, settings};
@@ -57,7 +58,7 @@ impl Spelling<Vec<GameId>> for GameNames {
 pub fn setting_keys() -> SettingKeys {
     static KEYS: LazyLock<Vec<&SettingKey>> = LazyLock::new(|| {
         let of_games = GAMES.iter().flat_map(|game| game.settings);
-        of_games.chain(Offered::KEYS).chain(general_keys()).collect()
+        of_games.chain(CardSettings::KEYS).chain(Offered::KEYS).chain(general_keys()).collect()
     });
     &KEYS
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::atlas::Region;
 use super::colour::Colour;
 use super::fingerprint::fingerprint;
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, xy};
 
 /// A region of the atlas, stretched over a rectangle.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,6 +19,32 @@ pub struct Sprite {
     /// its halo.
     pub tint: Colour,
     pub outline: Option<Outline>,
+    /// A sprite that is tilted has no outline and no quarter turns, and `rect` is its bounding box.
+    pub tilt: Option<Tilt>,
+}
+
+/// Rotates a sprite about its centre by any angle. Its source needs a transparent border for its
+/// edges to be smooth.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tilt {
+    /// The sprite's size before it is rotated.
+    pub size: Point,
+    /// Clockwise, in radians.
+    pub angle: f32,
+}
+
+impl Tilt {
+    /// The directions in which the sprite's own x and y axes point, each one pixel long.
+    pub fn axes(self) -> [Point; 2] {
+        let (sine, cosine) = self.angle.sin_cos();
+        [xy(cosine, sine), xy(-sine, cosine)]
+    }
+
+    /// The four corners of a sprite with this centre, clockwise from its own top left.
+    pub fn corners(self, centre: Point) -> [Point; 4] {
+        let ([across, down], upright) = (self.axes(), Rect::around(Point::default(), self.size));
+        upright.corners().map(|corner| centre + across * corner.x + down * corner.y)
+    }
 }
 
 /// Cuts a sprite to a puzzle piece's shape, bevels its edge and puts a halo (a shadow or glow)
@@ -41,7 +67,13 @@ pub struct Outline {
 
 impl Sprite {
     pub fn new(rect: Rect, source: Region, tint: Colour) -> Sprite {
-        Sprite { rect, source, turns: 0, tint, outline: None }
+        Sprite { rect, source, turns: 0, tint, outline: None, tilt: None }
+    }
+
+    pub fn tilted(self, angle: f32) -> Sprite {
+        let tilt = Tilt { size: self.rect.size(), angle };
+        let [a, b, c, d] = tilt.corners(self.rect.centre());
+        Sprite { rect: Rect::spanning(a, c).union(Rect::spanning(b, d)), tilt: Some(tilt), ..self }
     }
 
     pub fn moved(self, by: Point) -> Sprite {
@@ -68,6 +100,7 @@ impl Sprite {
             self.turns,
             self.tint,
             outline,
+            self.tilt.map(|tilt| tilt.angle.to_bits()),
         ))
     }
 }

@@ -15,7 +15,7 @@ pub use calibration::Calibration;
 pub use colour::Colour;
 #[cfg(test)]
 pub use draw_list::DrawnText;
-pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite};
+pub use draw_list::{DrawList, Item, Layer, LayerSlot, Outline, Sprite, Tilt};
 pub use fingerprint::fingerprint;
 pub use input::{Button, Input, Key, Millis, Phase, Pointer, PointerId};
 pub use screen::Screen;

@@ -12,7 +12,10 @@ use crate::ui::menus::choice_tile;
 use crate::ui::widgets::{Align, Control, Cover, Look, Page, Painter};
 use crate::ui::{Action, GameId, HomeView, Sheet};
 
-const TILES_PER_PAGE: usize = 6;
+/// How many tiles a page has. It has more if the games and the people would otherwise leave room for
+/// fewer than `LEAST_PICTURES` on the first.
+const TILES_PER_PAGE: [usize; 2] = [6, 8];
+const LEAST_PICTURES: usize = 3;
 /// The widths that a tile may have, as multiples of its height.
 const TILE_SHAPES: [f32; 6] = [1.1, 1.2, 1.3, 1.4, 1.5, 1.6];
 
@@ -128,7 +131,9 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
     // The games, and the tile for looking through the photos, end the first page.
     // The tile for the people comes before everything.
     let people = Vec::from_iter(people_tile(context).filter(|_| shown.album.is_none()));
-    let before_games = count.min(TILES_PER_PAGE - games.len() - people.len());
+    let others = games.len() + people.len();
+    let per_page = TILES_PER_PAGE[usize::from(others + LEAST_PICTURES > TILES_PER_PAGE[0])];
+    let before_games = count.min(per_page - others);
     let picture = |place: usize| marked(choices[place], shown, context);
     let nth = |place: usize| match place.checked_sub(before_games) {
         None => picture(place),
@@ -137,8 +142,8 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
     let nth =
         |place: usize| people.get(place).cloned().unwrap_or_else(|| nth(place - people.len()));
     let all = people.len() + count + games.len();
-    let first = shown.turns % all.div_ceil(TILES_PER_PAGE).max(1) * TILES_PER_PAGE;
-    ((first..all.min(first + TILES_PER_PAGE)).map(nth).collect(), all > TILES_PER_PAGE)
+    let first = shown.turns % all.div_ceil(per_page).max(1) * per_page;
+    ((first..all.min(first + per_page)).map(nth).collect(), all > per_page)
 }
 
 fn people_tile(context: &AppContext) -> Option<Control> {

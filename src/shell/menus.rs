@@ -1,5 +1,6 @@
 //! The menus and dialogs that are not specific to any game.
 
+use crate::games::cards::settings::CardSettings;
 use crate::games::puzzle::home::saved_puzzles;
 use crate::games::puzzle::saves::PuzzleSummary;
 use crate::kiosk::AppContext;
@@ -24,13 +25,16 @@ pub fn settings<'a>(context: &AppContext) -> Menu<'a> {
     if words.language != ENGLISH.code {
         blocks.push(Block::Note(words.say("machine-translated")));
     }
-    for game in context.settings().offered().games.iter().map(|game| game.definition()) {
-        let mut switches =
-            Vec::from_iter(game.aids.iter().map(|&(name, aid)| buttons.switch(name, aid)));
-        switches.extend(buttons.switches(game.settings));
-        if !switches.is_empty() {
-            blocks.extend([Block::Heading(words.say(game.name)), Block::list(SWITCH, switches)]);
-        }
+    let games = || context.settings().offered().games.iter().map(|game| game.definition());
+    let mut sections =
+        Vec::from_iter(games().map(|game| (game.name, buttons.switches(game.settings))));
+    if let Some(first) = games().position(|game| game.cards.is_some()) {
+        let mut switches = vec![buttons.switch("choose-column", |it| &mut it.aids.choose_column)];
+        switches.extend(buttons.switches(CardSettings::KEYS));
+        sections.insert(first, ("card-games", switches));
+    }
+    for (name, switches) in sections.into_iter().filter(|(_, switches)| !switches.is_empty()) {
+        blocks.extend([Block::Heading(words.say(name)), Block::list(SWITCH, switches)]);
     }
     let mut others = vec![context.entry("aids", "aids", Sheet::AIDS)];
     if context.policy().may_leave() {

@@ -22,7 +22,12 @@ impl Notices {
 
     /// A notice with a button, which stays until it is dismissed.
     pub fn offer(&mut self, text: String, offer: Control) {
-        self.notice = Some(Notice { text, offer: Some(offer), until: None });
+        self.offer_several(text, vec![offer]);
+    }
+
+    /// Like `offer`, with any number of buttons. The first is the main one.
+    pub fn offer_several(&mut self, text: String, offers: Vec<Control>) {
+        self.notice = Some(Notice { text, offers, until: None });
     }
 
     /// Shows a warning above any that are still on screen, up to `MOST_WARNINGS` lines in all.
@@ -39,7 +44,7 @@ impl Notices {
 
     /// Shows a warning until the time `until`, however short its text is.
     pub fn warn_until(&mut self, text: String, until: Millis) {
-        self.warning = Some(Notice { text, offer: None, until: Some(until) });
+        self.warning = Some(Notice { text, offers: Vec::new(), until: Some(until) });
     }
 
     pub fn has_notice(&self) -> bool {
@@ -68,6 +73,6 @@ fn timed(text: String, now: Millis) -> Notice {
     Notice {
         until: Some(now + READING_TIME + TIME_PER_LETTER * text.chars().count() as Millis),
         text,
-        offer: None,
+        offers: Vec::new(),
     }
 }

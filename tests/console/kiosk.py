@@ -19,11 +19,16 @@ PHOTOS = "/var/lib/parlour/.local/share/parlour/kiosk/photos"
 MOUNTS = "grep parlour-sticks /proc/mounts"
 CODE = "2580"
 DRAWN = "/opt/tests/drawn.jpg"
-FELT = (0x1F, 0x5C, 0x46)
 
 
 def middle(rect: list[int]) -> Point:
     return rect[0] + rect[2] / 2, rect[1] + rect[3] / 2
+
+
+def is_felt(colour: tuple[int, ...]) -> bool:
+    """Whether a pixel is the green of the card table, with or without what is printed on it."""
+    red, green, blue = colour
+    return green > red + 20 and green > blue
 
 
 def placed(screen: Screen) -> int:

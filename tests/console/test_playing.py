@@ -1,7 +1,7 @@
 """Games on the bare console, with each kind of device."""
 
 from guest import Point, eventually
-from kiosk import DRAWN, FELT, UNIT, KioskTest, Screen, middle, next_move, placed
+from kiosk import DRAWN, UNIT, KioskTest, Screen, is_felt, middle, next_move, placed
 
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
 # Limits Mesa to GLES 2.0, which lacks what is needed to present frames from memory. The game then
@@ -95,16 +95,19 @@ class Playing(KioskTest):
     def test_spider_shows_from_its_start_with_no_pointer_until_a_mouse_moves(self) -> None:
         self.start(settings='games = "spider"')
         spot = self.size[0] / 2, self.size[1] * 0.7
-        eventually("the felt", lambda: self.guest.picture().at(spot) == FELT)
+
+        def is_bare() -> bool:
+            """Whether all is green around the spot. A pointer is black and white."""
+            return all(map(is_felt, self.guest.picture().around(spot, 30)))
+
+        eventually("the felt", is_bare)
         planes = self.guest.run("cat /sys/kernel/debug/dri/0/state")
         self.assertEqual(planes.count("allocated by = parlour"), 1, "a second plane is a pointer")
         with self.plugged("usb-mouse", "QEMU USB Mouse"):
-            self.assertEqual(set(self.guest.picture().around(spot, 30)), {FELT})
+            self.assertTrue(is_bare())
             self.guest.move_mouse((0, self.size[1] * 0.2))
-            eventually(
-                "the game's pointer", lambda: set(self.guest.picture().around(spot, 30)) != {FELT}
-            )
-        eventually("it gone", lambda: set(self.guest.picture().around(spot, 30)) == {FELT})
+            eventually("the game's pointer", lambda: not is_bare())
+        eventually("it gone", is_bare)
 
     def test_a_mouse_an_absolute_pointer_a_resistive_panel_and_a_pen_each_drag(self) -> None:
         screen = self.start(PUZZLE)
@@ -256,6 +259,15 @@ class Playing(KioskTest):
             "the other photo", lambda screen: screen.get("picture") == "/srv/parlour/drawn.jpg"
         )
         self.assertEqual(self.guest.run(f"systemctl show --value -p NRestarts {UNIT}"), "0")
+
+    def test_patience_is_drawn_and_its_hints_are_played_by_touch(self) -> None:
+        self.start(settings='games = "patience"')
+        self.tap("stock")
+        screen = self.until("a draw", lambda screen: len(screen["waste"]) == 1)
+        self.tap("hint")
+        self.until("a hint", lambda screen: screen["hint"])
+        self.tap("play-hint")
+        self.until("its move", lambda after: after["game"] != screen["game"])
 
     def test_the_coach_gives_a_plan_on_an_upright_screen_and_plays_it(self) -> None:
         screen = self.start("--rotate 90", settings='games = "spider"\nhints = "coach"\nsuits = 1')

@@ -3,7 +3,7 @@
 import time
 
 from guest import eventually
-from kiosk import DRAWN, FELT, SCREEN_FILE, UNIT, KioskTest, placed
+from kiosk import DRAWN, SCREEN_FILE, UNIT, KioskTest, is_felt, placed
 
 PUZZLE = f"{DRAWN} --grid 3x2 --seed 1 --break"
 # The keys `>x` and Enter. A shell that receives them creates /root/x, but in a puzzle they only
@@ -121,4 +121,4 @@ class System(KioskTest):
         self.assertEqual(self.log().count("no monitor"), 1)
         self.guest.run(f"echo detect >{status}")
         self.until("Spider", lambda screen: screen["screen"] == "spider")
-        eventually("the felt", lambda: self.guest.picture().at((400, 330)) == FELT)
+        eventually("the felt", lambda: is_felt(self.guest.picture().at((400, 330))))

@@ -1,7 +1,7 @@
 """The kiosk with nobody to look after it: freezes, the night, and disks that keep nothing."""
 
 from guest import eventually
-from kiosk import DRAWN, FELT, SCREEN_FILE, UNIT, KioskTest, placed
+from kiosk import DRAWN, SCREEN_FILE, UNIT, KioskTest, is_felt, placed
 
 DPMS = "/sys/class/drm/card0-Virtual-1/dpms"
 
@@ -26,7 +26,7 @@ class Unattended(KioskTest):
         # Wait beyond the watchdog's 40-second limit, to check that a sleeping game is not killed.
         self.guest.run(f"sleep 45; grep Off {DPMS}")
         self.guest.tap((400, 330))
-        eventually("the felt", lambda: self.guest.picture().at((400, 330)) == FELT)
+        eventually("the felt", lambda: is_felt(self.guest.picture().at((400, 330))))
         self.assertEqual((self.guest.run(f"cat {DPMS}"), self.process_id()), ("On", game))
 
     def test_it_plays_on_a_read_only_root_on_which_it_has_never_run(self) -> None:

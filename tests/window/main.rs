@@ -11,6 +11,7 @@ mod keys;
 mod kiosk;
 mod lock;
 mod pairs;
+mod patience;
 mod people;
 mod pictures;
 mod play;

@@ -58,7 +58,12 @@ impl Dealer for PairsDealer {
 
     fn quick_start(&self, context: &Context) -> Option<QuickStart> {
         let (name, action) = ("two-players", Payload::new(PairsAction::TwoPlayers));
-        Some(QuickStart { name, label: context.words.say(name), icon: "hand", action })
+        Some(QuickStart {
+            name: name.to_owned(),
+            label: context.words.say(name),
+            icon: "hand",
+            action,
+        })
     }
 
     fn cover(save: &PairsSave, _: &Context) -> Cover {

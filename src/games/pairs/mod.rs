@@ -24,11 +24,11 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     uses_pictures: true,
     key_help: &["focus", "turn-card", "hint", "new"],
     settings: settings::PairsSettings::KEYS,
-    aids: &[],
     staff_settings: settings::for_staff,
     files: |data| vec![Box::new(Saves::<saves::PairsSave>::new(data))],
     host: |store| {
         Box::new(SavedHost::new(dealer::PairsDealer, store.map(Store::saves).unwrap_or_default()))
     },
     subcommands: command::SUBCOMMANDS,
+    cards: None,
 };

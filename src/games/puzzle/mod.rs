@@ -30,7 +30,6 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     uses_pictures: true,
     key_help: &["move", "carry", "choose", "undo", "hint", "puzzle", "sort", "zoom", "turn", "add"],
     settings: settings::PuzzleSettings::KEYS,
-    aids: &[],
     staff_settings: staff_settings::sections,
     files: |data| {
         vec![
@@ -41,4 +40,5 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     host: |_| Box::<PuzzleHost>::default(),
     // The puzzle's command-line flags are given without a subcommand.
     subcommands: &[],
+    cards: None,
 };

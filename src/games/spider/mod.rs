@@ -1,40 +1,51 @@
-//! Spider solitaire, with a solver, a coach, and a short form for gentle play.
+//! Spider solitaire, with a solver, a coach, lessons, and a short form for gentle play.
 
-mod commands;
-mod covers;
-mod dealer;
-mod dealing;
-pub mod deck;
-pub mod jobs;
+mod card_game;
+mod lessons;
+mod pictures;
 pub mod rules;
 pub mod saves;
-mod screens;
 pub mod settings;
 
-pub use dealer::SpiderDealer;
-#[cfg(any(test, feature = "bench"))]
-pub use dealing::SpiderRequest;
+use clap::{Args, FromArgMatches};
 
+use super::cards::notation::Tools;
+use super::cards::rules::Variant;
+use super::cards::saves::game_files;
+use super::cards::{CardDealer, CardFlags};
+use super::command::{Run, Subcommand};
 use super::definition::GameDefinition;
-use super::saved_host::SavedHost;
-use crate::store::{Journal, Saves, Store};
+use crate::flags::number_among;
+use rules::{Suits, Table};
 
 pub static DEFINITION: GameDefinition = GameDefinition {
     name: "spider",
-    icon: "cards",
-    cover: Some(covers::game),
+    icon: "web",
+    cover: Some(pictures::cover),
     uses_pictures: false,
     key_help: &["focus", "play", "columns", "undo", "advice", "go", "spider"],
     settings: settings::SpiderSettings::KEYS,
-    aids: &[("choose-column", |settings| &mut settings.aids.choose_column)],
     staff_settings: |_| Vec::new(),
-    files: |data| {
-        let games = Saves::<saves::SpiderSave>::new(data);
-        vec![Box::new(games), Box::new(Journal::<saves::Statistics>::new(data))]
-    },
-    host: |store| {
-        let dealer = SpiderDealer::new(store.map(Store::ledger).unwrap_or_default());
-        Box::new(SavedHost::new(dealer, store.map(Store::saves).unwrap_or_default()))
-    },
-    subcommands: commands::SUBCOMMANDS,
+    files: game_files::<Table>,
+    host: CardDealer::<Table>::host,
+    subcommands: &[Subcommand {
+        name: "spider",
+        about: "Play Spider",
+        flags: Flags::augment_args,
+        run: Run::Window(|given| {
+            let Flags { variant, shared } = Flags::from_arg_matches(given)?;
+            shared.request::<Table>(variant)
+        }),
+    }],
+    cards: Some(Tools::of::<Table>()),
 };
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Spider")]
+struct Flags {
+    /// How many suits [default: as last played]
+    #[arg(long = "suits", value_name = "1|2|4", value_parser = |text: &str| number_among(text, <Suits as Variant>::ALL))]
+    variant: Option<Suits>,
+    #[command(flatten)]
+    shared: CardFlags,
+}

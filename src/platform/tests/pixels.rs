@@ -90,7 +90,7 @@ fn play(frame: impl FnMut(&mut Player)) {
         }
     }
     let mut player = Player::new(
-        spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })),
+        card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 })),
         SIZE,
         gradient,
     );

@@ -73,6 +73,10 @@ impl Batch for QuadBatch<'_> {
             size_of(sprite.source.page),
             sprite.tint,
         );
+        if let Some(tilt) = sprite.tilt {
+            let places = tilt.corners(sprite.rect.centre() - self.target.origin);
+            corners.iter_mut().zip(places).for_each(|(corner, at)| corner.position = [at.x, at.y]);
+        }
         if let Some(outline) = sprite.outline {
             add_outline(&mut corners, sprite, outline, size_of(outline.distances.page));
         }

@@ -7,6 +7,7 @@ use super::image::{Area, Image};
 use super::piece::PiecePainter;
 use super::pixels::{Pixel, WidePixels, blend_over, pixel};
 use super::sampler::Sampler;
+use super::tilted;
 use crate::geometry::{Point, Rect, xy};
 use crate::render::backend::{Backend, Batch, Page, upload_to};
 use crate::scene::{Atlas, Colour, Sprite};
@@ -59,9 +60,12 @@ impl Batch for SoftwareBatch<'_> {
         }
         let Some(area) = self.area(sprite.rect, clip) else { return };
         let sprite = sprite.moved(-self.origin);
-        match sprite.outline {
-            Some(outline) => self.pieces.draw(self.target, &area, &sprite, outline, self.pages),
-            None => self.art(&sprite, &area),
+        match (sprite.outline, sprite.tilt) {
+            (Some(outline), _) => {
+                self.pieces.draw(self.target, &area, &sprite, outline, self.pages)
+            }
+            (None, Some(tilt)) => tilted::draw(self.target, &area, &sprite, tilt, self.pages),
+            (None, None) => self.art(&sprite, &area),
         }
     }
 

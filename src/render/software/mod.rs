@@ -7,6 +7,7 @@ mod image;
 mod piece;
 mod pixels;
 mod sampler;
+mod tilted;
 
 pub use batch::Software;
 pub use image::Image;

@@ -1,6 +1,6 @@
-//! Bilinear sampling of an atlas page. Sprites rotate only by quarter turns, so a pixel's offset in
-//! the page is the sum of one offset for its column and one for its row. The column offsets are
-//! computed once for each sprite.
+//! Bilinear sampling of an atlas page. These sprites rotate only by quarter turns, so a pixel's
+//! offset in the page is the sum of one offset for its column and one for its row. The column
+//! offsets are computed once for each sprite.
 
 use bytemuck::cast;
 use wide::{f32x4, u16x8, u32x4};

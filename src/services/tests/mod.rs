@@ -10,12 +10,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::*;
+use crate::games::cards::jobs::{Search, Solved};
 use crate::games::puzzle::jobs::{Decode, PuzzleNews, can_resume, puzzle_under_way};
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::games::puzzle::rules::Style;
 use crate::games::puzzle::rules::testing::jigsaw;
 use crate::games::puzzle::saves::{PuzzleSave, PuzzleSummary, SavedView};
-use crate::games::spider::jobs::{Search, Solved};
 use crate::games::spider::rules::{Deal, Suits};
 use crate::library::{PictureFolders, Visibility};
 use crate::picture::{self, Detail, Patience, Picture, PictureError, Source};
@@ -164,12 +164,12 @@ fn a_search_is_cancelled_by_the_next_and_sends_nothing() {
         Services::new(Library::new(None, PictureFolders::default(), load_here), &sender).unwrap();
     // No solver has won this deal.
     let [hard, easy] = [(Suits::Four, 14_934), (Suits::One, 1)]
-        .map(|(suits, number)| Box::new(Deal { suits, number }.table()));
+        .map(|(suits, number)| Box::new(Deal { variant: suits, number }.table()));
     for table in [hard, easy.clone()] {
         services.request(Effect::Job(Box::new(Search {
             table,
             relaxed: false,
-            patience: 3_600_000,
+            time_limit: 3_600_000,
         })));
         std::thread::sleep(Duration::from_millis(20));
     }

@@ -11,7 +11,7 @@ use crate::ui::widgets::{Control, Cover, Look};
 use crate::ui::{Action, GameId, HomeView};
 
 /// The least width of a card, before scaling.
-const LEAST_WIDTH: f32 = 170.0;
+const LEAST_WIDTH: f32 = 142.0;
 
 /// A tile, and perhaps a button beneath it.
 pub struct Card(Control, Option<Control>);
@@ -111,7 +111,10 @@ pub fn lay_out(
         let lowest = Rect { min: xy(place.min.x, place.max.y - button), ..place };
         place.max.y -= if beneath.is_some() { button + theme.gap() } else { 0.0 };
         controls.push(tile.at(place));
-        controls.extend(beneath.map(|beneath| beneath.at(lowest)));
+        // On a narrow card the words matter more than the icon.
+        let fitted =
+            |it: Control| if it.natural_width(theme) > lowest.width() { it.icon("") } else { it };
+        controls.extend(beneath.map(|beneath| fitted(beneath).at(lowest)));
     }
     (controls, rows as f32 * (height + gap) - gap)
 }

@@ -75,7 +75,7 @@ impl Home {
             Rect::new(view.min.x, top + gap, view.width(), view.height() - gap - theme.margin());
         let (mut controls, height) =
             cards::lay_out(cards::cards(self, hosts, context), room, !has_pictures, context);
-        let (mut bottom, mut heading, mut blocks) = (room.min.y + height, None, Vec::new());
+        let (mut bottom, mut heading, mut blocks) = (room.min.y + height, Vec::new(), Vec::new());
         if has_pictures {
             let row = Rect::new(view.min.x, bottom + gap, view.width(), theme.px(46.0));
             let mut sections =
@@ -84,7 +84,7 @@ impl Home {
             let name = std::mem::take(&mut sections[0].0);
             let (buttons, left) = self.picture_buttons(row, theme.heading().width(&name), context);
             let line = Rect { max: xy(left, row.max.y), ..row };
-            heading = Some(Label::new(name, theme.heading(), theme.text, line));
+            heading = Label::title(&name, theme.text, line, theme);
             controls.extend(buttons);
             for (name, tiles) in sections {
                 blocks.extend(

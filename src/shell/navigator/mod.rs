@@ -205,7 +205,10 @@ impl Navigator {
     /// is true.
     pub fn update_games(&mut self, in_view: bool, context: &mut AppContext) {
         let active = self.playing().filter(|_| in_view);
-        for (game, screen) in self.hosts.screens() {
+        // The game that is left stops its jobs first, since the next may use the same queues.
+        let mut screens = Vec::from_iter(self.hosts.screens());
+        screens.sort_by_key(|&(game, _)| active == Some(game));
+        for (game, screen) in screens {
             screen.set_active(active == Some(game), context);
         }
     }

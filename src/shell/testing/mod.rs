@@ -12,14 +12,14 @@ use serde_json::Value;
 
 use super::{App, Launch, Start};
 use crate::games;
+use crate::games::cards::jobs::{CoachJob, Search, Solved, Thought};
+use crate::games::cards::rules::Game;
+use crate::games::cards::saves::CardSave;
+use crate::games::cards::{CardGame, CardRequest};
 use crate::games::puzzle::jobs::{Decode, Opened, PuzzleNews};
 use crate::games::puzzle::options::{PieceCount, PuzzleOptions};
 use crate::games::puzzle::rules::{Grid, Style};
-use crate::games::spider::SpiderRequest;
-use crate::games::spider::jobs::{CoachJob, Search, Solved};
-use crate::games::spider::rules::coach::Effort;
-use crate::games::spider::rules::{self, Game};
-use crate::games::spider::saves::SpiderSave;
+use crate::games::{patience, spider};
 use crate::geometry::{Point, Rect, xy};
 use crate::library::Library;
 use crate::picture::{Picture, Source};
@@ -38,12 +38,14 @@ pub struct Player {
     pub effects: Vec<Effect>,
     /// The pictures that the app has asked to open.
     pub opened: Vec<Source>,
-    /// Whether requests for the Spider solver are answered.
+    /// Whether the card games' coaches and solvers answer.
+    pub advises: bool,
+    /// Spider's solver is slow, so it answers only if this is set too.
     pub solves: bool,
     /// How long a picture takes to open.
     pub decode_time: Millis,
     load: fn(&Source) -> Picture,
-    /// If set, this answers every effect in place of the built-in fakes.
+    /// If set, this answers all other effects in place of the built-in fakes.
     pub backend: Option<Box<dyn Fn(Effect) -> Vec<Outcome>>>,
     /// The library that `backend` uses. If it is set, a change of player replaces it.
     pub library: Option<Rc<RefCell<Rc<Library>>>>,
@@ -119,12 +121,24 @@ pub fn game_named(name: &str) -> GameId {
     games::ids().find(|game| game.definition().name == name).expect("a game's name")
 }
 
-pub fn spider_launch(game: Game) -> Launch {
-    let request = SpiderRequest { opened: Some(SpiderSave::new(game)), ..SpiderRequest::default() };
+pub fn card_launch<T: CardGame>(game: Game<T>) -> Launch {
+    let request = CardRequest { opened: Some(CardSave::new(game)), ..CardRequest::default() };
     Launch {
-        start: Start::Game { game: game_named("spider"), request: Some(Box::new(request)) },
+        start: Start::Game { game: game_named(T::NAME), request: Some(Box::new(request)) },
         ..Launch::default()
     }
+}
+
+/// The answer to a request for this game's coach or, if `solves` is true, for its solver.
+fn card_advice<T: CardGame>(effect: &Effect, solves: bool) -> Option<Outcome> {
+    if let Some(job) = effect.job::<CoachJob<T>>() {
+        return Some(job.clone().answer(Thought::Quick, &|| false).into());
+    }
+    let &Search { ref table, relaxed, .. } = effect.job::<Search<T>>().filter(|_| solves)?;
+    // The search is limited by polls and not by time, so that a slow machine gives the same answer.
+    let mut polls = 0..2000;
+    let verdict = table.solve(relaxed, &mut || polls.next().is_none());
+    Some(Solved { table: table.clone(), relaxed, verdict }.into())
 }
 
 impl Player {
@@ -134,6 +148,7 @@ impl Player {
             now: 0,
             effects: Vec::new(),
             opened: Vec::new(),
+            advises: true,
             solves: false,
             decode_time: 0,
             load,
@@ -180,6 +195,14 @@ impl Player {
                 // The rest were asked for by the last player's screens.
                 break;
             }
+            let advice = || {
+                card_advice::<spider::rules::Table>(&effect, self.solves)
+                    .or_else(|| card_advice::<patience::rules::Table>(&effect, true))
+            };
+            if let Some(advice) = self.advises.then(advice).flatten() {
+                self.app.receive(advice, self.now);
+                continue;
+            }
             if let Some(backend) = &self.backend {
                 backend(effect).into_iter().for_each(|it| self.app.receive(it, self.now));
                 continue;
@@ -189,17 +212,6 @@ impl Player {
                 let result = Ok(Box::new(Opened::plain(picture, (self.load)(picture))));
                 let news = PuzzleNews::Opened { ticket, picture: picture.clone(), result };
                 self.decoding.push_back((self.now + self.decode_time, news.into()));
-            } else if let Some(&Search { ref table, relaxed, .. }) =
-                effect.job().filter(|_| self.solves)
-            {
-                // The search is limited by polls and not by time, so that a slow machine gives the
-                // same answer.
-                let mut polls = 0..2000;
-                let verdict = rules::solve(table, relaxed, &mut || polls.next().is_none());
-                self.app
-                    .receive(Solved { table: table.clone(), relaxed, verdict }.into(), self.now);
-            } else if let Some(job) = effect.job::<CoachJob>() {
-                self.app.receive(job.clone().answer(Effort::QUICK, &|| false).into(), self.now);
             } else {
                 self.effects.push(effect);
             }

@@ -15,7 +15,7 @@ fn a_player_switches_games_and_finds_each_as_it_was_left() {
     let mut player = broken(Style::Jigsaw, 3, 2);
     player.tap("hint");
     let pieces = player.pieces();
-    ["more", "spider", "stock"].into_iter().for_each(|control| player.tap(control));
+    ["more", "spider", "close", "stock"].into_iter().for_each(|control| player.tap(control));
     let cards = player.state()["game"].clone();
     ["more", "puzzle"].into_iter().for_each(|control| player.tap(control));
     assert_eq!(player.pieces(), pieces);
@@ -99,7 +99,10 @@ fn a_finished_puzzle_offers_the_next_picture() {
 
 #[test]
 fn a_still_game_sleeps_for_a_minute_at_a_time() {
-    for mut player in [broken(Style::Jigsaw, 6, 4), start(spider_launch(game(&["5S", "4S"], "")))] {
+    for mut player in
+        [broken(Style::Jigsaw, 6, 4), start(card_launch(game(&["5S", "4S", "9S"], "")))]
+    {
+        player.keys(&[Key::Char('2')]);
         let mut atlas = Atlas::new(2048);
         player.tap("hint");
         player.wait(60_000);
@@ -159,7 +162,7 @@ fn a_puzzle_is_chosen_broken_and_completed_by_keys_alone() {
 
 #[test]
 fn spider_is_won_by_arrows_and_enter() {
-    let mut player = start(spider_launch(game(&["K-3S", "AS", "2S"], "")));
+    let mut player = start(card_launch(game(&["K-3S", "AS", "2S"], "")));
     player.keys(&[Key::Right, Key::Right, Key::Enter, Key::Up, Key::Enter]);
     assert_eq!(player.state()["finished"], true);
 }

@@ -26,7 +26,7 @@ fn they_visit_every_column_of_spider_and_no_button() {
     let long = "KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H";
     let columns = ["2S", "3S", "4H", "5H", "6S", long, "7S", "8S", long, "9H"];
     for (size, in_a_row) in [(xy(1366.0, 768.0), 10), (xy(480.0, 800.0), 5)] {
-        let mut player = Player::new(spider_launch(game(&columns, "")), size, gradient);
+        let mut player = Player::new(card_launch(game(&columns, "")), size, gradient);
         // Make a move first, so that Restart and Undo can take the focus.
         player.click(rect(&player.state()["cards"][0][0]).centre());
         player.keys(&[Key::Right]);

@@ -85,7 +85,7 @@ fn no_input_leaves_a_layer_out_of_date() {
         puzzle_launch(Style::Jigsaw, 7, 5, true),
         turning,
         puzzle_launch(Style::Tiles, 4, 3, true),
-        spider_launch(Game::deal(Deal { suits: Suits::Two, number: 1 })),
+        card_launch(Game::deal(Deal { variant: Suits::Two, number: 1 })),
     ];
     for (seed, launch) in (0..).zip(launches) {
         let (mut player, mut monkey, mut atlases) =
@@ -110,9 +110,9 @@ fn no_tool_or_setting_leaves_a_layer_out_of_date() {
         "settings",
     ];
     let spider = ["more", "settings", "four-colours", "left-handed"];
-    let deal = Game::deal(Deal { suits: Suits::Four, number: 1 });
+    let deal = Game::deal(Deal { variant: Suits::Four, number: 1 });
     for (mut player, tour) in
-        [(broken(Style::Jigsaw, 7, 5), &jigsaw[..]), (start(spider_launch(deal)), &spider)]
+        [(broken(Style::Jigsaw, 7, 5), &jigsaw[..]), (start(card_launch(deal)), &spider)]
     {
         let mut atlases = Atlases::new();
         for control in tour.iter().chain(&["high-contrast", "large-text"]) {

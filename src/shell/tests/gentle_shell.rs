@@ -222,9 +222,9 @@ fn nor_while_an_ordinary_game_is_showing_how_it_is_done() {
 
 #[test]
 fn each_way_of_playing_keeps_its_own_game_of_spider() {
-    let mut long = SpiderSave::new(Game::deal(Deal { suits: Suits::Two, number: 9 }));
+    let mut long = SpiderSave::new(Game::deal(Deal { variant: Suits::Two, number: 9 }));
     let mut short = SpiderSave::new(Game::short(9));
-    long.game.play(crate::games::spider::rules::Move::Deal).unwrap();
+    long.game.play(crate::games::cards::rules::Move::Deal).unwrap();
     short.game.play(short.game.table().short_moves()[0]).unwrap();
     let mut player = start(Launch {
         hosts: spider_hosts(vec![short.clone(), long.clone()], Default::default()),

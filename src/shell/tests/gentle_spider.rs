@@ -4,7 +4,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::games::spider::rules::{Deal, Move, Suits};
+use crate::games::cards::rules::Move;
+use crate::games::spider::rules::{Deal, Suits};
 
 fn first_move(player: &Player) -> (usize, usize) {
     let Move::Shift { from, to, .. } = player.table().short_moves()[0] else { panic!("a deal") };
@@ -14,7 +15,7 @@ fn first_move(player: &Player) -> (usize, usize) {
 #[test]
 fn its_cards_are_much_larger_than_an_ordinary_games_and_stay_clear_of_the_controls() {
     for size in [xy(800.0, 480.0), xy(480.0, 800.0), SIZE, xy(1920.0, 1080.0), xy(3840.0, 2160.0)] {
-        let ordinary = spider_launch(Game::deal(Deal { suits: Suits::One, number: 1 }));
+        let ordinary = card_launch(Game::deal(Deal { variant: Suits::One, number: 1 }));
         let mut player = Player::new(short_launch(1), size, gradient);
         // The gain is smaller on an upright screen, where an ordinary game also has five columns to
         // a row.

@@ -51,7 +51,7 @@ fn the_games_stay_in_view_with_300_unfinished_puzzles_and_20_000_photos() {
         let mut player =
             Player::new(Launch { pictures: pictures.clone(), ..Launch::default() }, size, gradient);
         player.receive(PuzzleNews::Saves((0..300).map(listed).collect()).into());
-        let cards = "resume-1 unfinished daily-puzzle calendar spider daily-spider pairs picture-1";
+        let cards = "resume-1 unfinished daily-puzzle calendar patience spider daily-spider pairs picture-1";
         for name in cards.split(' ') {
             assert!(player.control(name).height() >= 44.0, "{name} in {size:?}");
         }
@@ -124,7 +124,7 @@ fn the_deal_of_the_day_starts_from_the_home_screen() {
     let mut from_home = start(Launch::default());
     from_home.tap("daily-spider");
     let mut from_menu = start(Launch::default());
-    from_menu.choose(&["spider", "new", "daily"]);
+    from_menu.choose(&["spider", "close", "new", "daily"]);
     assert_eq!(from_home.state()["game"], from_menu.state()["game"]);
 }
 

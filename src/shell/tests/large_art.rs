@@ -37,10 +37,10 @@ fn thin_pieces_and_huge_screens_lose_no_piece_icon_or_letter() {
 
 #[test]
 fn every_card_shows_on_a_huge_screen_or_in_a_small_atlas() {
-    let mut game = Game::deal(Deal { suits: Suits::Four, number: 1 });
-    (0..5).for_each(|_| game.play(crate::games::spider::rules::Move::Deal).unwrap());
+    let mut game = Game::deal(Deal { variant: Suits::Four, number: 1 });
+    (0..5).for_each(|_| game.play(crate::games::cards::rules::Move::Deal).unwrap());
     let count = |size, mut atlas: Atlas| {
-        let mut player = Player::new(spider_launch(game.clone()), size, gradient);
+        let mut player = Player::new(card_launch(game.clone()), size, gradient);
         let width = rect(&player.state()["cards"][0][0]).width();
         player.sprites(&mut atlas).iter().filter(|sprite| sprite.rect.width() == width).count()
     };

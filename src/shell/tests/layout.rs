@@ -32,7 +32,7 @@ pub fn assert_tidy(player: &Player, size: Point, place: &str) {
 
 #[test]
 fn controls_are_44_pixels_or_more_in_the_window_and_clear_of_each_other() {
-    let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
+    let spider = || card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 }));
     let tours: [(&dyn Fn() -> Launch, &[&str]); 16] = [
         (&Launch::default, &["aids", "close", "gentle", "picture-5", "size-3", "leave", "aids"]),
         (&Launch::default, &["gentle", "turn-page", "aids", "settings"]),

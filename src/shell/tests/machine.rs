@@ -197,7 +197,7 @@ fn every_sign_that_a_wifi_password_may_have_is_on_the_keyboard_in_each_language(
             player.choose(&[layer]);
             missing.retain(|sign| !player.has(&format!("key-{sign}")));
         }
-        assert_eq!(missing, [], "{}", language.code);
+        assert_eq!(missing, ['-'; 0], "{}", language.code);
     }
 }
 

@@ -8,6 +8,8 @@ mod arranging;
 mod arrows;
 mod attract;
 mod cached_layers;
+mod card_table;
+mod card_ways;
 mod celebrating;
 mod cropping;
 mod cuts;
@@ -15,6 +17,7 @@ mod every_game;
 mod finishing;
 mod floating;
 mod gentle_home;
+mod gentle_patience;
 mod gentle_puzzle;
 mod gentle_shell;
 mod gentle_spider;
@@ -31,6 +34,7 @@ mod machine;
 mod menus;
 mod pairs;
 mod parcels;
+mod patience;
 mod people;
 mod phone;
 mod picking;
@@ -46,6 +50,7 @@ mod speech;
 mod spider;
 mod spider_coach;
 mod spider_comfort;
+mod spider_lessons;
 mod spider_records;
 mod staff;
 mod staff_photos;
@@ -67,10 +72,10 @@ use serde_json::Value;
 use super::testing::*;
 use super::{Hosts, Launch, Start};
 use crate::games::SavedHost;
+use crate::games::cards::CardDealer;
 use crate::games::pairs::PairsRequest;
 use crate::games::puzzle::rules::Style;
 use crate::games::puzzle::saves::PuzzleSave;
-use crate::games::spider::SpiderDealer;
 use crate::games::spider::rules::{Game, Record, Table};
 use crate::games::spider::saves::{SpiderSave, Statistics};
 use crate::geometry::{Point, Rect, xy};
@@ -100,7 +105,7 @@ fn gentle_launch(across: usize, down: usize) -> Launch {
 }
 
 fn short_launch(number: u32) -> Launch {
-    let mut launch = spider_launch(Game::short(number));
+    let mut launch = card_launch(Game::short(number));
     launch.settings.gentle = true;
     launch
 }
@@ -115,7 +120,8 @@ fn pairs_launch(pairs: usize, players: usize) -> Launch {
 /// The games' hosts, with Spider's set up as if these saves and statistics had been loaded.
 fn spider_hosts(saves: Vec<SpiderSave>, statistics: Statistics) -> Hosts {
     let mut hosts = Hosts::default();
-    hosts[game_named("spider")] = Box::new(SavedHost::new(SpiderDealer::new(statistics), saves));
+    hosts[game_named("spider")] =
+        Box::new(SavedHost::new(CardDealer::<Table>::new(statistics), saves));
     hosts
 }
 

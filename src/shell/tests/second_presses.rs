@@ -8,7 +8,7 @@ fn rows_in_stock(player: &Player) -> usize {
 }
 
 fn spider() -> Player {
-    start(spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 })))
+    start(card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 })))
 }
 
 #[test]

@@ -9,7 +9,7 @@ const PANELS: [f32; 2] = [11.6, 8.3];
 
 #[test]
 fn buttons_grow_to_nine_millimetres_and_still_fit() {
-    let spider = || spider_launch(Game::deal(Deal { suits: Suits::Four, number: 1 }));
+    let spider = || card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 }));
     let tours: [(&dyn Fn() -> Launch, &[&str]); 6] = [
         (&Launch::default, &["aids", "close", "settings"]),
         (&Launch::default, &["gentle", "full-game", "stay-gentle", "picture-5", "size-3", "leave"]),

@@ -30,7 +30,7 @@ impl Player {
     }
 
     /// Presses Tab until the spoken name of the focus starts with `name`.
-    fn listen_for(&mut self, name: &str) {
+    pub(super) fn listen_for(&mut self, name: &str) {
         let is_found = (0..150).any(|_| self.answer_to(Key::Next).starts_with(name));
         assert!(is_found, "nothing was called {name}");
     }
@@ -42,7 +42,7 @@ fn between<'a>(text: &'a str, before: &str, after: &str) -> &'a str {
 
 #[test]
 fn a_player_who_only_listens_wins_spider_by_keyboard() {
-    let launch = spider_launch(Game::deal(Deal { suits: Suits::One, number: 2 }));
+    let launch = card_launch(Game::deal(Deal { variant: Suits::One, number: 2 }));
     let mut player = listening(with_aids(launch, |aids| aids.choose_column = true));
     player.solves = true;
     player.keys(&[Key::Char('d'), Key::Undo, Key::Next]);
@@ -67,7 +67,7 @@ fn a_player_who_only_listens_wins_spider_by_keyboard() {
 
 #[test]
 fn cards_columns_results_and_refusals_are_all_told() {
-    let mut player = listening(spider_launch(game(&["2H 9C | QD 5S 4S", "KC | 6H", "", "AS"], "")));
+    let mut player = listening(card_launch(game(&["2H 9C | QD 5S 4S", "KC | 6H", "", "AS"], "")));
     let table = player.hear();
     assert!(
         table.starts_with(
@@ -126,7 +126,7 @@ fn a_puzzle_tells_its_pieces_its_help_and_at_the_end_its_caption() {
 #[test]
 fn every_control_that_keys_reach_is_named_in_the_voice_of_the_games_language() {
     for language in LANGUAGES.iter().map(|language| language.code) {
-        let spider = spider_launch(Game::deal(Deal { suits: Suits::One, number: 1 }));
+        let spider = card_launch(Game::deal(Deal { variant: Suits::One, number: 1 }));
         for (mut launch, way) in [
             (Launch::default(), &[][..]),
             (Launch::default(), &["aids"]),

@@ -1,18 +1,19 @@
 //! Spider's clicks, drags and advice.
 
 use super::*;
+use crate::games::cards::saves::Ending;
 use crate::games::spider::rules::testing::game;
 use crate::games::spider::rules::{Deal, Game, Record, Suits};
-use crate::games::spider::saves::{Ending, Event, Played};
+use crate::games::spider::saves::{Event, Played};
 
 const ROW: &str = "2C 2C 2D 2D 2H 2H 2S 2S 3C 3C";
 
 pub fn table(columns: &[&str], stock: &str) -> Player {
-    start(spider_launch(game(columns, stock)))
+    start(card_launch(game(columns, stock)))
 }
 
 pub fn dealt(suits: Suits) -> Player {
-    let mut player = start(spider_launch(Game::deal(Deal::winnable(suits, 0))));
+    let mut player = start(card_launch(Game::deal(Deal::winnable(suits, 0))));
     player.solves = true;
     player.tap("more");
     player.tap("close");
@@ -147,8 +148,10 @@ fn the_last_run_wins_once_by_click_drag_or_deal_and_shows_again_on_redo() {
             "drag" => player.drag(player.card(1, 0), player.card(0, 11)),
             _ => player.tap("stock"),
         }
+        player.wait(1000);
         assert!(player.state()["finished"] == true && player.has("play-again"), "{way}");
         player.keys(&[Key::Undo, Key::Redo]);
+        player.wait(1000);
         assert!(player.has("play-again") && player.heard(Sound::Win) == 1, "{way}");
     }
 }
@@ -209,13 +212,13 @@ fn a_spoilt_game_goes_back_to_where_it_could_be_won_and_can_be_redone() {
 
 #[test]
 fn a_new_game_leaves_the_one_before_to_be_had_back() {
-    let mut player = start(spider_launch(Game::deal(Deal { suits: Suits::Two, number: 77 })));
+    let mut player = start(card_launch(Game::deal(Deal { variant: Suits::Two, number: 77 })));
     player.tap("stock");
     let before = player.state()["game"].clone();
     ["new", "by-number", "digit-4", "digit-2", "ok"]
         .into_iter()
         .for_each(|control| player.tap(control));
-    let numbered = Deal { suits: Suits::Two, number: 42 };
+    let numbered = Deal { variant: Suits::Two, number: 42 };
     assert_eq!(
         player.state()["game"],
         serde_json::json!(Record::of(&numbered.table(), Some(numbered)))
@@ -227,11 +230,11 @@ fn a_new_game_leaves_the_one_before_to_be_had_back() {
 #[test]
 fn thirty_cards_fit_at_800_by_480_and_a_long_press_fans_them_out() {
     let long = game(&[CROWDED, "KC", "KD"], "");
-    let mut player = Player::new(spider_launch(long), xy(800.0, 480.0), gradient);
+    let mut player = Player::new(card_launch(long), xy(800.0, 480.0), gradient);
     let strips = |cards: Vec<Rect>| {
         cards.windows(2).map(|pair| (pair[1].min - pair[0].min).length()).collect::<Vec<_>>()
     };
-    let (cards, bar) = (player.cards(0), player.control("stock").min.y);
+    let (cards, bar) = (player.cards(0), player.control("undo").min.y);
     assert!(cards.len() == 30 && cards[29].max.y <= bar);
     assert!(strips(cards.clone())[8] < strips(cards)[20], "the inside of a run gives way first");
     player.pointer(MOUSE, Phase::Press, player.card(0, 20));
@@ -271,13 +274,13 @@ fn a_hints_button_stays_at_the_foot_however_long_a_column() {
 #[test]
 fn at_1024_by_600_a_rank_is_at_least_22_pixels_tall() {
     let width = table(&["KS"], "").cards(0)[0].width();
-    assert!((width * crate::games::spider::deck::RANK_HEIGHT).round() >= 22.0);
+    assert!((width * crate::games::cards::deck::RANK_HEIGHT).round() >= 22.0);
 }
 
 #[test]
 fn any_input_in_mid_animation_conserves_104_cards() {
     for (seed, suits) in (0..9).zip(Suits::ALL.into_iter().cycle()) {
-        let mut player = start(spider_launch(Game::deal(Deal { suits, number: seed + 1 })));
+        let mut player = start(card_launch(Game::deal(Deal { variant: suits, number: seed + 1 })));
         let (mut monkey, mut atlas) = (Monkey::new(seed.into()), Atlas::new(2048));
         monkey.avoids = &["home", "more", "new", "puzzle"];
         for round in 0..250 {
@@ -286,14 +289,15 @@ fn any_input_in_mid_animation_conserves_104_cards() {
             if round % 10 == 0 {
                 player.app.frame(&mut atlas);
             }
-            if player.state()["screen"] != "spider" {
+            let is_elsewhere = ["lesson", "review"].iter().any(|it| !player.state()[it].is_null());
+            if player.state()["screen"] != "spider" || is_elsewhere {
                 break;
             }
             let record: Record = serde_json::from_value(player.state()["game"].clone()).unwrap();
             assert_eq!(record.columns.iter().map(Vec::len).collect::<Vec<_>>(), player.lengths());
             let table = record.game().unwrap().table().clone();
             let pack = |table| crate::games::spider::rules::testing::whole_pack(table);
-            let fresh = Deal { suits: record.suits.unwrap(), number: 1 }.table();
+            let fresh = Deal { variant: record.suits.unwrap(), number: 1 }.table();
             assert_eq!(pack(&table), pack(&fresh), "seed {seed}");
         }
     }
@@ -312,7 +316,7 @@ fn a_slip_onto_restart_or_the_deal_of_the_day_costs_nothing() {
 
 #[test]
 fn a_solver_that_fails_is_reported_and_can_be_asked_again() {
-    let mut player = start(spider_launch(Game::deal(Deal::winnable(Suits::One, 0))));
+    let mut player = start(card_launch(Game::deal(Deal::winnable(Suits::One, 0))));
     let ask = |player: &mut Player| {
         ["more", "winnable"].into_iter().for_each(|control| player.tap(control));
         player.has("stop")

@@ -4,9 +4,9 @@ use serde_json::json;
 
 use super::spider::{dealt, table};
 use super::*;
-use crate::games::spider::jobs::Search;
+use crate::games::cards::jobs::Search;
+use crate::games::cards::saves::Ending;
 use crate::games::spider::rules::Suits;
-use crate::games::spider::saves::Ending;
 
 fn coached(mut player: Player) -> Player {
     player.solves = true;
@@ -29,7 +29,7 @@ fn the_game_says_who_gives_a_hint_and_the_coach_gives_nothing_away() {
     let mut player = coached(player);
     assert_eq!((player.message().as_str(), &player.state()["hint"]), ("", &json!(null)));
     player.tap("hint");
-    assert!(player.message().starts_with("Coach") && player.message().contains("turns a card"));
+    assert!(player.message().starts_with("Coach") && player.message().contains("Move the "));
     assert!(player.state()["hint"]["wins"] == false && player.state()["hint"]["from"] == "coach");
     player.tap("more");
     assert!(["winnable", "rewind-to-winnable", "show-me"].iter().all(|name| !player.has(name)));
@@ -38,7 +38,7 @@ fn the_game_says_who_gives_a_hint_and_the_coach_gives_nothing_away() {
     player.solves = false;
     player.effects.clear();
     player.tap("stock");
-    assert!(!player.effects.iter().any(|effect| effect.job::<Search>().is_some()));
+    assert!(!player.effects.iter().any(|effect| effect.job::<Search<Table>>().is_some()));
 }
 
 #[test]
@@ -59,7 +59,11 @@ fn a_plan_is_one_hint_that_is_played_at_once_or_followed_by_tapping() {
     let start = || {
         let mut player = coached(beside_kings(&["2D | 9S 5H", "6H", "TD"]));
         player.tap("hint");
-        assert_eq!(player.message(), "Coach: this plan of 2 moves joins a run and turns a card.");
+        assert_eq!(
+            player.message(),
+            "Coach: Move the 5 of hearts onto the 6 of hearts. That makes a run of 2 and frees the 9 of \
+             spades to move. The aim is to reach the hidden card under the 9 of spades. (Move 1 of 2)"
+        );
         assert_eq!(player.state()["hint"]["plan"], json!([[0, 1, 1], [0, 2, 1]]));
         player
     };
@@ -70,10 +74,28 @@ fn a_plan_is_one_hint_that_is_played_at_once_or_followed_by_tapping() {
 
     let mut player = start();
     player.click(player.card(0, 2));
-    assert_eq!(player.message(), "Coach: this move turns a card.");
+    assert!(player.message().ends_with("last hidden card. (Move 2 of 2)"), "{}", player.message());
     assert_eq!(player.state()["hint"]["plan"], json!([[0, 2, 1]]));
     player.keys(&[Key::Undo]);
     assert_eq!(player.state()["hint"], json!(null));
+}
+
+#[test]
+fn next_and_back_step_through_a_plan_at_no_cost() {
+    let mut player = coached(beside_kings(&["2D | 9S 5H", "6H", "TD"]));
+    player.tap("hint");
+    let (start, next) = (player.state(), player.control("hint-on"));
+    player.tap("hint-on");
+    assert_eq!((&player.lengths()[..3], player.control("hint-on")), (&[2, 2, 1][..], next));
+    player.wait(1500);
+    player.tap("hint-back");
+    let state = player.state();
+    assert!(
+        ["game", "hint", "hints", "undos", "message"].iter().all(|key| state[key] == start[key]),
+        "{state}"
+    );
+    player.tap_in("hint-on", "hint-on");
+    assert_eq!((&player.lengths()[..3], &player.state()["hint"]), (&[1, 2, 2][..], &json!(null)));
 }
 
 #[test]
@@ -116,6 +138,8 @@ fn the_notice_of_a_dead_end_and_the_hint_agree() {
             assert!(
                 player.message().contains("No useful moves") && player.state()["hint"].is_null()
             );
+            assert!(player.state()["hints"] == 0 && player.has("play-again"));
+            assert!(!player.has("try-again"), "no move has been made, so a retry is the same");
         }
     }
     let mut player = beside_kings(&["2D | 9S 5H", "6C", "TD"]);
@@ -133,15 +157,22 @@ fn a_review_shows_the_coachs_choices_and_the_fatal_move_and_then_returns() {
     }
     let end = player.state()["game"].clone();
     player.tap_in("more", "give-up");
-    let mut sources = Vec::new();
+    let (mut sources, mut lessons) = (Vec::new(), Vec::new());
     while player.has("review-next") {
-        let (state, message) = (player.state(), player.message());
+        let (state, message) = (player.state(), player.labels().join(" "));
         let number = positions.iter().position(|position| *position == state["game"]).unwrap() + 1;
         assert!(
-            message.contains(&format!("move {number}")) && state["mistake"] == "deal",
+            message.contains(&format!("Move {number} (")) && state["mistake"] == "deal",
             "{message}"
         );
         assert_ne!(state["hint"]["move"], "deal");
+        let lesson = message.split_once("). ").unwrap().1.split_once('.').unwrap().0.to_owned();
+        assert!(!lessons.contains(&lesson), "{lesson}");
+        assert_eq!(
+            message.matches("% chance of winning").count() == 2,
+            state["hint"]["from"] == "coach"
+        );
+        lessons.push(lesson);
         sources.push(state["hint"]["from"].clone());
         player.tap("review-next");
     }
@@ -149,4 +180,24 @@ fn a_review_shows_the_coachs_choices_and_the_fatal_move_and_then_returns() {
     assert!(sources.contains(&json!("coach")));
     assert_eq!((&player.state()["game"], &player.state()["undos"]), (&end, &json!(0)));
     assert_eq!((player.endings(), player.recorded()[0].help.hints), (vec![Ending::Left], 0));
+}
+
+#[test]
+fn a_review_goes_back_and_can_be_played_on_from() {
+    let mut player = coached(dealt(Suits::Four));
+    (0..5).for_each(|_| player.tap("stock"));
+    player.tap_in("more", "give-up");
+    player.wait(1500);
+    let first = player.state();
+    player.tap("review-next");
+    assert_ne!(player.state()["review"], first["review"]);
+    player.tap("review-back");
+    assert_eq!(player.state()["review"], first["review"]);
+    player.tap("play-from-here");
+    let state = player.state();
+    assert!(
+        state["review"].is_null()
+            && state["game"] == first["game"]
+            && state["hint"] == first["hint"]
+    );
 }

@@ -7,7 +7,7 @@ use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::scene::{Item, LayerSlot};
 
 fn sized(game: Game, size: Point, large_text: bool) -> Player {
-    let mut launch = spider_launch(game);
+    let mut launch = card_launch(game);
     launch.settings.large_text = large_text;
     Player::new(launch, size, gradient)
 }
@@ -24,7 +24,7 @@ fn the_digits_play_the_columns_and_send_chosen_cards() {
     player.keys(&[Key::SignOrDigit { sign: '"', digit: '3' }]);
     assert!(player.message().contains("king"));
 
-    let mut launch = spider_launch(game(&["2D | 5S", "6H", "6C"], ""));
+    let mut launch = card_launch(game(&["2D | 5S", "6H", "6C"], ""));
     launch.settings.aids.choose_column = true;
     let mut player = start(launch);
     player.keys(&[Key::Char('1'), Key::Char('3')]);
@@ -34,7 +34,7 @@ fn the_digits_play_the_columns_and_send_chosen_cards() {
 #[test]
 fn a_setting_makes_a_tap_prefer_the_column_that_finishes_a_run() {
     for (best_column, lengths) in [(false, [2, 12, 0]), (true, [1, 0, 0])] {
-        let mut launch = spider_launch(game(&["2S", "K-2S", "AS", "K-3S", "AS"], ""));
+        let mut launch = card_launch(game(&["2S", "K-2S", "AS", "K-3S", "AS"], ""));
         launch.settings.spider_mut().best_column = best_column;
         let mut player = start(launch);
         player.click(player.card(2, 0));
@@ -55,7 +55,7 @@ fn f1_lists_the_keys_of_this_game_only() {
 
 #[test]
 fn the_back_and_the_felt_change_at_once_and_a_hidden_clock_lets_the_game_sleep() {
-    let mut player = start(spider_launch(Game::deal(Deal { suits: Suits::One, number: 1 })));
+    let mut player = start(card_launch(Game::deal(Deal { variant: Suits::One, number: 1 })));
     let mut atlas = Atlas::new(2048);
     let mut look = |player: &mut Player| {
         let is_table =
@@ -67,8 +67,10 @@ fn the_back_and_the_felt_change_at_once_and_a_hidden_clock_lets_the_game_sleep()
         };
         (layer.background, layer.sprites.clone())
     };
+    player.tap("stock");
+    player.wait(2000);
     let before = look(&mut player);
-    assert!(player.labels().join(" ").contains("Score 500") && player.app.take_wake().is_some());
+    assert!(player.labels().join(" ").contains("Score 499") && player.app.take_wake().is_some());
     for control in ["more", "looks", "back-night", "plum", "hide-score", "close"] {
         player.tap(control);
         player.wait(1000);
@@ -115,7 +117,7 @@ fn an_upright_screen_has_two_rows_of_larger_cards_and_a_drag_goes_between_them()
     let columns = ["2D | 4S", "KC", "5S", "KC", "KD", "KD", "KH", "5H", "KH", "KS"];
     let mut player = sized(game(&columns, ""), xy(1080.0, 1920.0), false);
     let (upper, lower) = (player.cards(2)[0], player.cards(7)[0]);
-    assert!(upper.width() > 150.0 && upper.min.x == lower.min.x && lower.min.y > 700.0);
+    assert!(upper.width() > 130.0 && upper.min.x == lower.min.x && lower.min.y > 700.0);
     for (target, column) in [(lower, 7), (upper, 2)] {
         player.drag(player.cards(0)[1].centre(), target.centre() + xy(0.0, 300.0));
         assert_eq!(player.lengths()[column], 2);

@@ -1,9 +1,11 @@
 //! Clean wins, records, grades and the calendar.
 
 use super::*;
+use crate::games::cards::rules::Grade;
+use crate::games::cards::saves::{Ending, Help};
 use crate::games::spider::rules::testing::table;
-use crate::games::spider::rules::{Deal, Game, Grade, Suits};
-use crate::games::spider::saves::{Ending, Event, Help, Played, Statistics};
+use crate::games::spider::rules::{Deal, Game, Suits};
+use crate::games::spider::saves::{Event, Played, Statistics};
 use crate::ui::wall_clock::WallClock;
 
 /// A Wednesday: 30 December 2026.
@@ -13,12 +15,13 @@ const TODAY: i64 = 20_817;
 fn nearly_won(deal: Deal, statistics: Statistics) -> Player {
     let game = Game::from_position(table(&["K-4S", "3S", "2S", "AS"], ""), Some(deal));
     let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0, ..Default::default() };
-    start(Launch { hosts: spider_hosts(Vec::new(), statistics), clock, ..spider_launch(game) })
+    start(Launch { hosts: spider_hosts(Vec::new(), statistics), clock, ..card_launch(game) })
 }
 
 fn finish(player: &mut Player) {
     player.keys(&['2', '3', '4'].map(Key::Char));
     assert!(player.is_finished());
+    player.wait(1000);
 }
 
 fn words(player: &Player) -> String {
@@ -26,7 +29,7 @@ fn words(player: &Player) -> String {
 }
 
 fn earlier(moves: u32, help: Help) -> Statistics {
-    let (deal, mut statistics) = (Deal { suits: Suits::One, number: 1 }, Statistics::default());
+    let (deal, mut statistics) = (Deal { variant: Suits::One, number: 1 }, Statistics::default());
     let game =
         Played { deal, day: TODAY - 1, ending: Ending::Won, score: 5000, time: 0, moves, help };
     statistics.record(Event::Started(Suits::One));
@@ -59,7 +62,7 @@ fn a_hint_an_undo_a_restart_or_a_question_each_spoils_a_clean_win() {
         (|player| player.tap_in("more", "winnable"), 1, 0),
     ];
     for (way, hints, undos) in ways {
-        let mut player = nearly_won(Deal { suits: Suits::One, number: 2 }, Statistics::default());
+        let mut player = nearly_won(Deal { variant: Suits::One, number: 2 }, Statistics::default());
         way(&mut player);
         finish(&mut player);
         let [game] = player.recorded()[..] else { panic!("one game should end") };
@@ -70,7 +73,7 @@ fn a_hint_an_undo_a_restart_or_a_question_each_spoils_a_clean_win() {
 
 #[test]
 fn dealing_known_cards_again_is_no_clean_start() {
-    let mut player = start(spider_launch(Game::deal(Deal { suits: Suits::One, number: 4 })));
+    let mut player = start(card_launch(Game::deal(Deal { variant: Suits::One, number: 4 })));
     for (digit, undos) in [("digit-4", 1), ("digit-5", 0), ("digit-4", 1)] {
         ["stock", "new", "by-number", digit, "ok"]
             .into_iter()
@@ -87,16 +90,16 @@ fn a_win_names_the_records_that_it_broke_and_no_others() {
         (earlier(4, Help::default()), "New record: fewest moves and most wins in a row!"),
         (earlier(3, helped), "New record: most wins in a row! Clean-win record: your first win!"),
     ] {
-        let mut player = nearly_won(Deal { suits: Suits::One, number: 2 }, statistics);
+        let mut player = nearly_won(Deal { variant: Suits::One, number: 2 }, statistics);
         finish(&mut player);
-        assert!(player.labels().contains(&news.to_owned()), "{}", words(&player));
+        assert!(player.labels().join(" ").ends_with(news), "{}", words(&player));
     }
 }
 
 #[test]
 fn the_statistics_show_the_rate_and_recent_games_and_are_reset_only_after_asking() {
     let mut player = nearly_won(
-        Deal { suits: Suits::One, number: 2 },
+        Deal { variant: Suits::One, number: 2 },
         earlier(123, Help { undos: 7, ..Help::default() }),
     );
     finish(&mut player);
@@ -140,17 +143,17 @@ fn the_calendar_goes_by_the_players_date_and_a_missed_day_can_be_caught_up() {
 
 #[test]
 fn a_new_game_is_of_the_chosen_grade() {
-    let mut player = start(spider_launch(Game::deal(Deal { suits: Suits::Two, number: 1 })));
+    let mut player = start(card_launch(Game::deal(Deal { variant: Suits::Two, number: 1 })));
     for (control, grade) in [("grade-easy", Grade::Easy), ("grade-master", Grade::Master)] {
         ["new", control, "deal-new"].into_iter().for_each(|control| player.tap(control));
         let number = player.state()["game"]["deal"].as_u64().unwrap() as u32;
-        assert_eq!(Deal { suits: Suits::Two, number }.grade(), Some(grade));
+        assert_eq!(Deal { variant: Suits::Two, number }.grade(), Some(grade));
     }
 }
 
 fn on_a_deal(suits: Suits) -> Player {
     let clock = WallClock { since_1970: TODAY as u64 * 86_400_000, ahead: 0, ..Default::default() };
-    start(Launch { clock, ..spider_launch(Game::deal(Deal { suits, number: 4 })) })
+    start(Launch { clock, ..card_launch(Game::deal(Deal { variant: suits, number: 4 })) })
 }
 
 #[test]
@@ -189,10 +192,10 @@ fn a_restart_that_is_taken_back_at_once_is_no_undo() {
 
 #[test]
 fn the_game_under_way_does_not_lower_the_rate_until_it_is_left_and_new_says_so() {
-    let game = Game::deal(Deal { suits: Suits::One, number: 4 });
+    let game = Game::deal(Deal { variant: Suits::One, number: 4 });
     let mut player = start(Launch {
         hosts: spider_hosts(Vec::new(), earlier(9, Help::default())),
-        ..spider_launch(game)
+        ..card_launch(game)
     });
     player.tap("new");
     assert!(!words(&player).contains("counts as lost"));

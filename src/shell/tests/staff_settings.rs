@@ -18,7 +18,7 @@ fn each_control_changes_its_own_setting_and_no_other() {
     player.choose(&["settings"]);
     let mut wanted = locked_launch().settings;
     type Step = (&'static [&'static str], fn(&mut Settings));
-    let steps: [Step; 20] = [
+    let steps: [Step; 21] = [
         (
             &[
                 "title",
@@ -37,7 +37,10 @@ fn each_control_changes_its_own_setting_and_no_other() {
             |it| it.title = Some("Oa É2".into()),
         ),
         (&["title", "clear", "ok"], |it| it.title = None),
-        (&["spider", "pairs"], |it| it.offered_mut().games = vec![game_named("puzzle")]),
+        (&["patience", "spider", "pairs"], |it| {
+            it.offered_mut().games = vec![game_named("puzzle")]
+        }),
+        (&["draw-3"], |it| it.patience_mut().draw = crate::games::patience::rules::Draw::Three),
         (&["gentle"], |it| it.gentle = true),
         (&["lock-gentle"], |it| it.kiosk.lock_gentle = true),
         (&["gentle-pieces-6"], |it| it.puzzle_mut().gentle_pieces = 6),

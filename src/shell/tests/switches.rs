@@ -1,7 +1,8 @@
 //! Playing with one accessibility switch, with two, and by keyboard with few key presses.
 
 use super::*;
-use crate::games::spider::rules::{Deal, Move, Suits, Verdict, solve};
+use crate::games::cards::rules::{Move, Position, Verdict};
+use crate::games::spider::rules::{Deal, Suits, solve};
 
 fn scanning(launch: Launch) -> Player {
     start(with_aids(launch, |aids| aids.scan = 1000))
@@ -96,7 +97,7 @@ fn one_switch_wins_the_short_game_in_a_press_for_each_move() {
 
 #[test]
 fn one_switch_wins_an_ordinary_game_of_spider() {
-    let mut player = scanning(spider_launch(Game::deal(Deal { suits: Suits::One, number: 1 })));
+    let mut player = scanning(card_launch(Game::deal(Deal { variant: Suits::One, number: 1 })));
     while !player.is_finished() {
         let Verdict::Won(line) = solve(&player.table(), false, &mut || false) else {
             panic!("no win")

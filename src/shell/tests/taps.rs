@@ -1,7 +1,7 @@
 //! Play with no drag: by taps, and by a pointer that clicks where it rests.
 
 use super::*;
-use crate::games::spider::rules::Move;
+use crate::games::cards::rules::Move;
 use crate::games::spider::rules::testing::game;
 
 fn tapping(launch: Launch) -> Player {
@@ -83,7 +83,7 @@ fn taps_also_turn_a_piece_join_it_off_the_board_and_put_it_in_a_tray() {
 
 #[test]
 fn with_its_setting_a_card_waits_for_a_tap_on_its_column() {
-    let launch = spider_launch(game(&["5S", "6S", "6H", "9S", "", "KS"], ""));
+    let launch = card_launch(game(&["5S", "6S", "6H", "9S", "", "KS"], ""));
     let mut player = start(with_aids(launch, |aids| aids.choose_column = true));
     let lengths = |player: &Player| player.column_lengths()[..5].to_vec();
     player.touch(player.end_of(0).centre());

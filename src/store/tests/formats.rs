@@ -1,11 +1,13 @@
 //! Every version of every format still opens, and damage to any of them does no harm.
 
 use super::*;
+use crate::games::cards::saves::{Ending, Help, Wins};
+use crate::games::cards::settings::CardSettings;
 use crate::games::puzzle::saves::formats::{self, PUZZLE, PUZZLE_2, v2};
 use crate::games::puzzle::saves::{Finished, PuzzleSave, PuzzleSummary, SavedView};
 use crate::games::puzzle::settings::PuzzleSettings;
 use crate::games::setting_keys;
-use crate::games::spider::saves::{Ending, Event, Help, SpiderSave, Wins};
+use crate::games::spider::saves::{Event, SpiderSave};
 use crate::games::spider::settings::SpiderSettings;
 use crate::picture::PhotoLabel;
 use crate::settings::{Opening, Settings};
@@ -36,10 +38,12 @@ fn version_1_opens() {
     let PuzzleSettings { style, pieces, rotation, piece_counts, .. } = wanted.puzzle().clone();
     *wanted.puzzle_mut() =
         PuzzleSettings { style, pieces, rotation, piece_counts, ..PuzzleSettings::default() };
-    let SpiderSettings { grade, card_back, coach, best_column, hide_score, .. } =
-        SpiderSettings::default();
-    *wanted.spider_mut() =
-        SpiderSettings { grade, card_back, coach, best_column, hide_score, ..*wanted.spider() };
+    let SpiderSettings { grade, best_column, .. } = SpiderSettings::default();
+    *wanted.spider_mut() = SpiderSettings { grade, best_column, ..*wanted.spider() };
+    let CardSettings { four_colours, left_handed, any_deal, .. } = *wanted.cards();
+    *wanted.cards_mut() =
+        CardSettings { four_colours, left_handed, any_deal, ..CardSettings::default() };
+    *wanted.patience_mut() = Default::default();
     wanted.kiosk.lock_gentle = false;
     let own = &mut wanted.kiosk;
     (own.hours, own.turns, own.touch, own.sticks, own.clock_shift) =

@@ -22,11 +22,13 @@ use std::sync::{Arc, Mutex};
 use tempfile::TempDir;
 
 use super::*;
+use crate::games::cards::rules::Move;
+use crate::games::cards::saves::{Ending, Help, Tally};
 use crate::games::puzzle::rules::testing::{SeededRng, any_puzzle, do_anything, jigsaw};
 use crate::games::puzzle::rules::{Puzzle, Spot};
 use crate::games::puzzle::saves::{DeletePuzzle, PuzzleSave, SavedView};
-use crate::games::spider::rules::{Deal, Game, Move, Suits};
-use crate::games::spider::saves::{Ending, Event, Help, Played, SpiderSave, Statistics, Tally};
+use crate::games::spider::rules::{Deal, Game, Suits};
+use crate::games::spider::saves::{Event, Played, SpiderSave, Statistics};
 use crate::geometry::{TableRect, xy};
 use crate::picture::Source;
 use crate::settings::Settings;
@@ -176,14 +178,14 @@ fn hinted(save: &PuzzleSave, pieces: usize) -> PuzzleSave {
 }
 
 fn spider_save(suits: Suits, number: u32) -> SpiderSave {
-    let game = Game::deal(Deal { suits, number });
+    let game = Game::deal(Deal { variant: suits, number });
     let help = Help { hints: 2, undos: 5, is_partly_unknown: false };
     SpiderSave { clock: 99, started: true, help, ..SpiderSave::new(game) }
 }
 
 /// A win with no hint and no undo.
 fn win(suits: Suits, number: u32) -> Played {
-    let (deal, help) = (Deal { suits, number }, Help::default());
+    let (deal, help) = (Deal { variant: suits, number }, Help::default());
     Played { deal, day: 20_000, ending: Ending::Won, score: 1100, time: 90, moves: 200, help }
 }
 

@@ -4,9 +4,12 @@ use std::ffi::OsStr;
 use std::os::unix::ffi::OsStrExt;
 
 use super::*;
+use crate::games::cards::rules::Grade;
+use crate::games::cards::settings::{CardBack, CardSettings, CardSize};
+use crate::games::patience::rules::Draw;
+use crate::games::patience::settings::PatienceSettings;
 use crate::games::puzzle::rules::{CutKind, Style};
 use crate::games::puzzle::settings::PuzzleSettings;
-use crate::games::spider::rules::{CardBack, Grade};
 use crate::games::spider::settings::SpiderSettings;
 use crate::games::{PUZZLE, setting_keys};
 use crate::scene::Colour;
@@ -86,15 +89,21 @@ pub fn unusual() -> Settings {
     };
     *settings.spider_mut() = SpiderSettings {
         suits: Suits::Four,
-        any_deal: true,
         grade: Some(Grade::Hard),
         relaxed_deal: true,
-        coach: true,
         best_column: true,
-        hide_score: true,
+    };
+    *settings.patience_mut() = PatienceSettings { draw: Draw::Three, grade: Some(Grade::Easy) };
+    *settings.cards_mut() = CardSettings {
+        coach: true,
         card_back: CardBack::Night,
+        card_size: CardSize::Largest,
+        hide_score: true,
         four_colours: true,
         left_handed: true,
+        any_deal: true,
+        suits_asked: true,
+        lessons_done: Some(vec![1, 4]),
     };
     settings.offered_mut().games = vec![PUZZLE];
     settings

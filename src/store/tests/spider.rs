@@ -18,7 +18,7 @@ fn a_game_reopens_exactly_with_its_redo() {
                 3 => game.relaxed ^= true,
                 4 => game.play(Move::Deal).unwrap_or(()),
                 _ => game
-                    .click(column, last, crate::games::spider::rules::Prefer::Leftmost)
+                    .click(column, last, crate::games::cards::rules::Prefer::Leftmost)
                     .unwrap_or(()),
             }
             store.save_spider(save.clone());

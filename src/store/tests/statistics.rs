@@ -1,13 +1,14 @@
 //! Spider's records.
 
 use super::*;
-use crate::games::spider::saves::{Ending, Event, Feat, Help, Played, Statistics, Wins};
+use crate::games::cards::saves::{Ending, Feat, Help, Wins};
+use crate::games::spider::saves::{Event, Played, Statistics};
 
 fn after(games: &[Played]) -> Statistics {
     let home = Home::new();
     let store = home.open();
     for &game in games {
-        store.record(Event::Started(game.deal.suits));
+        store.record(Event::Started(game.deal.variant));
         store.record(Event::Ended(game));
     }
     let statistics = store.statistics();

@@ -52,7 +52,9 @@ impl Bar {
         let rows: Vec<&[Control]> =
             tools.chunks(fitting.unwrap_or(tools.len().div_ceil(4).max(1))).collect();
 
-        let height = if rows.len() == 1 { theme.row() } else { theme.px(44.0) };
+        // Several rows are made lower, unless the labels would then touch high contrast's outlines.
+        let is_roomy = rows.len() == 1 || theme.high_contrast;
+        let height = if is_roomy { theme.row() } else { theme.px(44.0) };
         let total = rows.len() as f32 * (height + gap) - gap + 2.0 * theme.gap();
         let rect = Rect { min: xy(window.min.x, window.max.y - total), ..window };
         let inner = rect.grown(-theme.gap());

@@ -5,6 +5,7 @@ use super::bar::LEAST_CONTROL;
 use super::control::Control;
 use super::cover::Cover;
 use super::footer;
+use super::ornament::Ornament;
 use super::page::{Label, Page};
 use super::painter::Align;
 use super::pen::Pen;
@@ -16,6 +17,8 @@ const SPACING: f32 = 8.0;
 const GUTTER: f32 = 20.0;
 /// `Block::Columns` puts its columns side by side in a page at least this wide, before scaling.
 const WIDE: f32 = 690.0;
+/// The least width of one of `Block::Figures`, before scaling.
+const FIGURE_WIDTH: f32 = 205.0;
 
 pub enum Block<'a> {
     /// A large heading, with space above it.
@@ -35,6 +38,8 @@ pub enum Block<'a> {
     Message(String),
     /// A paragraph with an icon beside it.
     Point(&'static str, String),
+    /// Pictures, each with a paragraph under it, in as many columns as fit.
+    Figures(Vec<(Cover, String)>),
     /// A large, centred icon.
     Emblem(&'static str),
     /// A bar that is filled by this fraction.
@@ -179,6 +184,7 @@ fn write(pen: &mut Pen, block: &Block) {
             pen.label(Label::new(text.clone(), font, theme.emphasis, rect).aligned(Align::Centre));
         }
         Block::Point(icon, text) => pen.point(icon, text),
+        Block::Figures(figures) => write_figures(pen, figures),
         Block::Emblem(icon) => pen.emblem(icon),
         Block::Meter(share) => pen.meter(*share),
         Block::Prints { covers, total } => pen.prints(covers, *total),
@@ -208,6 +214,25 @@ fn write_columns(pen: &mut Pen, first_share: f32, [first, second]: &[Vec<Block>;
         column.y
     });
     pen.y = left.max(right);
+}
+
+fn write_figures(pen: &mut Pen, figures: &[(Cover, String)]) {
+    let (theme, gutter) = (pen.theme, pen.theme.px(GUTTER));
+    let most = (((pen.width + gutter) / (theme.px(FIGURE_WIDTH) + gutter)) as usize).max(1);
+    let across = figures.len().div_ceil(figures.len().div_ceil(most).max(1)).max(1);
+    let width = ((pen.width + gutter) / across as f32 - gutter).floor();
+    for (index, row) in figures.chunks(across).enumerate() {
+        pen.y += if index > 0 { gutter } else { 0.0 };
+        let feet = row.iter().enumerate().map(|(place, (cover, text))| {
+            let mut column = pen.column(place as f32 * (width + gutter), width);
+            let picture = column.line((0.74 * width).round());
+            column.ornament(Ornament::Print(cover.clone()), picture.rounded());
+            column.y += theme.px(SPACING);
+            column.paragraph(text, theme.body(), theme.text, Align::Left);
+            column.y
+        });
+        pen.y = feet.fold(f32::MIN, f32::max);
+    }
 }
 
 fn write_sheet(pen: &mut Pen, captions: &[String], cells: &[Option<Control>]) {

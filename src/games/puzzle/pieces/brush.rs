@@ -226,7 +226,11 @@ impl<'a> Brush<'a> {
         };
         let (channel, span) = (self.outlines.channel(piece), 2.0 * stored_reach * self.cell);
         let outline = Outline { distances, channel, span, bevel, blur: blur.max(1.0), face };
-        Some(Sprite { rect, source, turns: spot.turns, tint: halo, outline: Some(outline) })
+        Some(Sprite {
+            turns: spot.turns,
+            outline: Some(outline),
+            ..Sprite::new(rect, source, halo)
+        })
     }
 }
 

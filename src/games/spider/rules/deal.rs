@@ -1,18 +1,10 @@
 //! Numbered deals. The shuffle is a published one and must never change.
 
-use serde::{Deserialize, Serialize};
+use super::suits::Suits;
+use super::table::{COLUMNS, Table};
+use crate::games::cards::rules::{self, Card, Column, Shuffler, Suit};
 
-use super::card::{Card, Suit, Suits};
-use super::table::{COLUMNS, Column, Table};
-
-pub const LAST_DEAL: u32 = i32::MAX as u32;
-
-/// Identifies a deal: the suit count and the number together fix the order of the cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Deal {
-    pub suits: Suits,
-    pub number: u32,
-}
+pub type Deal = rules::Deal<Suits>;
 
 impl Deal {
     pub fn table(self) -> Table {
@@ -32,7 +24,7 @@ impl Deal {
 
     fn shuffled_pack(self) -> Vec<Card> {
         use Suit::{Clubs, Diamonds, Hearts, Spades};
-        let deck = match self.suits {
+        let deck = match self.variant {
             Suits::One => [Spades; 4],
             Suits::Two => [Spades, Spades, Hearts, Hearts],
             Suits::Four => [Clubs, Spades, Hearts, Diamonds],
@@ -42,28 +34,5 @@ impl Deal {
 
         Shuffler::new(self.number).shuffle(&mut pack);
         pack
-    }
-}
-
-/// A linear congruential random number generator, which gives the same sequence on every machine.
-pub(super) struct Shuffler {
-    state: u32,
-}
-
-impl Shuffler {
-    pub fn new(number: u32) -> Shuffler {
-        Shuffler { state: number }
-    }
-
-    /// Returns the next random number in `0..size`.
-    pub fn below(&mut self, size: usize) -> usize {
-        self.state = self.state.wrapping_mul(214_013).wrapping_add(2_531_011);
-        (self.state >> 16 & 0x7fff) as usize % size
-    }
-
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for size in (2..=items.len()).rev() {
-            items.swap(size - 1, self.below(size));
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Every move that the rules allow, for the searches to try.
 
-use super::table::{COLUMNS, Move, Table};
+use super::table::{COLUMNS, Table};
+use crate::games::cards::rules::{Move, Position};
 
 impl Table {
     pub(super) fn legal_moves(&self, relaxed: bool) -> Vec<Move> {
@@ -16,13 +17,6 @@ impl Table {
         moves
     }
 
-    /// The position after a move that is known to be legal.
-    pub(super) fn after(&self, step: Move) -> Table {
-        let mut next = self.clone();
-        next.replay(step);
-        next
-    }
-
     /// Plays `moves`, which must be legal, and stops after the first that reveals a card. Returns
     /// the number of moves played.
     pub(super) fn play_until_new_card(&mut self, moves: &[Move]) -> usize {
@@ -32,11 +26,5 @@ impl Table {
             self.unseen() < unseen
         };
         moves.iter().position(reveals_card).map_or(moves.len(), |index| index + 1)
-    }
-
-    /// Makes a move that is known to be legal.
-    pub fn replay(&mut self, step: Move) {
-        let played = self.play(step, true);
-        debug_assert_eq!(played, Ok(()));
     }
 }

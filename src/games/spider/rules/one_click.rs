@@ -2,21 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::table::{COLUMNS, Move, Refusal, Table};
-
-/// How to order target columns that are equally good by suit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prefer {
-    Leftmost,
-    /// Among targets of the moving cards' suit, prefers the one that ends in the longest run. Among
-    /// targets of another suit, prefers the shortest run, where covering it costs least. Ties go to
-    /// the column with the most face-down cards, which the player is least likely to clear.
-    Best,
-}
+use super::table::{COLUMNS, Refusal, Table};
+use crate::games::cards::rules::{Move, Prefer};
 
 impl Table {
     /// Returns every column that accepts the last `cards` cards of `from`, best first: the same
     /// suit, then other suits, then empty columns. If there is none, the result is an error.
+    ///
+    /// Among targets of the moving cards' suit, `Prefer::Best` prefers the one that ends in the
+    /// longest run. Among targets of another suit it prefers the shortest run, where covering it
+    /// costs least. Ties go to the column with the most face-down cards, which the player is least
+    /// likely to clear.
     pub fn targets(
         &self,
         from: usize,

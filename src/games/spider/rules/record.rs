@@ -1,13 +1,14 @@
 //! A game as JSON: a position, with an optional deal number and optional moves made from it.
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::card::{Card, Suit, Suits};
-use super::deal::{Deal, LAST_DEAL};
-use super::game::{Game, MOST_MOVES};
-use super::table::{COLUMNS, Column, Move, RUNS, Refusal, Table};
+use super::deal::Deal;
+use super::position::Game;
+use super::suits::Suits;
+use super::table::{COLUMNS, RUNS, Refusal, Table};
+use crate::games::cards::rules::json::{deal_number, field, make_numbers_whole};
+use crate::games::cards::rules::{Card, Column, LAST_DEAL, Move, Suit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -44,7 +45,7 @@ impl Record {
     pub fn of(table: &Table, name: Option<Deal>) -> Record {
         let columns = table.columns();
         Record {
-            suits: name.map(|deal| deal.suits),
+            suits: name.map(|deal| deal.variant),
             deal: name.map(|deal| deal.number),
             columns: columns.iter().map(|column| column.cards.clone()).collect(),
             face_down: columns.iter().map(|column| column.face_down).collect(),
@@ -58,7 +59,7 @@ impl Record {
         make_numbers_whole(&mut json);
         Ok(Record {
             suits: field(&mut json, "suits", "1, 2 or 4")?,
-            deal: field(&mut json, "deal", &format!("a whole number from 1 to {LAST_DEAL}"))?,
+            deal: deal_number(&mut json)?,
             columns: field(&mut json, "columns", "ten lists of cards, such as [\"KS\", \"TH\"]")?,
             face_down: field(&mut json, "face_down", "ten whole numbers, one for each column")?,
             stock: field(&mut json, "stock", "a list of rows, each of ten cards; [] for none")?,
@@ -72,7 +73,7 @@ impl Record {
         if self.deal.is_some_and(|number| !(1..=LAST_DEAL).contains(&number)) {
             return Err(RecordError::DealNumber);
         }
-        let name = self.suits.zip(self.deal).map(|(suits, number)| Deal { suits, number });
+        let name = self.suits.zip(self.deal).map(|(suits, number)| Deal { variant: suits, number });
         let mut game = Game::from_position(self.table()?, name);
         for (number, &step) in (1..).zip(self.moves.iter().flatten()) {
             game.play(step).map_err(|refusal| RecordError::Illegal { number, step, refusal })?;
@@ -139,33 +140,6 @@ impl Record {
     }
 }
 
-/// Converts numbers such as 1.0 to integers, because spreadsheets and some languages write whole
-/// numbers that way.
-fn make_numbers_whole(json: &mut Value) {
-    match json {
-        Value::Array(items) => items.iter_mut().for_each(make_numbers_whole),
-        Value::Object(fields) => fields.values_mut().for_each(make_numbers_whole),
-        _ => {
-            if let Some(whole) = json.as_f64().filter(|&number| f64::from(number as u32) == number)
-            {
-                *json = (whole as u32).into();
-            }
-        }
-    }
-}
-
-/// Takes `key` out of `json` and parses it. `form` describes a valid value, for the error message.
-fn field<T: DeserializeOwned>(json: &mut Value, key: &str, form: &str) -> Result<T, String> {
-    let value = json.get_mut(key).map(Value::take);
-    let is_missing = value.is_none();
-    serde_json::from_value(value.unwrap_or_default()).map_err(|error| match error.to_string() {
-        _ if is_missing => format!("`{key}` is missing; it must be {form}"),
-        // Serde's own messages start with "invalid" and name Rust types, so they are replaced.
-        text if text.starts_with("invalid ") => format!("`{key}` must be {form}"),
-        text => text,
-    })
-}
-
 /// A game exactly as it was left: the record of its start and of every move, undone ones included.
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -196,41 +170,13 @@ impl Game {
         let Snapshot { mut record, gone, played, walking, relaxed } = snapshot;
         let moves = record.moves.take()?;
         let checked = record.game().ok()?;
-        if played > moves.len()
-            || moves.len() > MOST_MOVES
-            || gone.len() != checked.table().removed().len()
-        {
+        if gone.len() != checked.table().removed().len() {
             return None;
         }
         let start = Table::new(checked.table().columns().clone(), checked.table().stock().to_vec());
         let start = start.with_earlier_runs(gone.iter().map(|king| king.suit).collect());
-        let mut game = Game::from_position(start, checked.name());
-        // Replay under the relaxed rule, which may have been in force for some of the moves.
-        game.relaxed = true;
-        moves.into_iter().try_for_each(|step| game.play(step)).ok()?;
-        game.go_to(played);
+        let mut game = Game::from_position(start, checked.name()).with_history(&moves, played)?;
         (game.walking, game.relaxed) = (walking, relaxed);
         Some(game)
-    }
-}
-
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match *self {
-            Move::Deal => serializer.serialize_str("deal"),
-            Move::Shift { from, to, cards } => [from, to, cards].serialize(serializer),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Move {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Move, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        if value.as_str().is_some_and(|word| word.trim().eq_ignore_ascii_case("deal")) {
-            return Ok(Move::Deal);
-        }
-        let wrong = |_| de::Error::custom("a move is \"deal\" or [from, to, cards]");
-        let [from, to, cards] = serde_json::from_value(value).map_err(wrong)?;
-        Ok(Move::Shift { from, to, cards })
     }
 }

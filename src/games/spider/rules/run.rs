@@ -1,6 +1,6 @@
 //! The compact form in which the solver and the coach store a run of cards.
 
-use super::card::{Card, Suit};
+use crate::games::cards::rules::{Card, Suit};
 
 /// Cards of one suit, descending by one.
 #[derive(Clone, Copy)]

@@ -7,14 +7,12 @@
 //! uncovered. The card that it fits on is also still free: all three cards of a rank lie in one
 //! pile, so no later card of that rank can have got there first.
 
-use super::card::{Card, Suit};
-use super::deal::Shuffler;
-use super::game::Game;
-use super::one_click::Prefer;
-use super::table::{COLUMNS, Column, Move, RUNS, Table};
+use super::position::Game;
+use super::table::{COLUMNS, RUNS, Table};
+use crate::games::cards::rules::{Board, Card, Column, Move, Position, Prefer, Shuffler, Suit};
 
-pub const SHORT_COLUMNS: usize = 6;
-pub const SHORT_RUNS: usize = 3;
+const SHORT_COLUMNS: usize = 6;
+const SHORT_RUNS: usize = 3;
 const PILES: usize = SHORT_COLUMNS - SHORT_RUNS;
 const QUEEN: u8 = Card::KING - 1;
 const KING: Card = Card { suit: Suit::Spades, rank: Card::KING };
@@ -56,6 +54,21 @@ impl Game {
 }
 
 impl Table {
+    /// The board of a short game: its six columns and three runs, and only the moves that it allows.
+    pub fn short_board(&self) -> Board {
+        let mut board = self.board().with_first_columns(SHORT_COLUMNS);
+        board.foundations.drain(..RUNS - SHORT_RUNS);
+        let moves_from = |from: usize| {
+            let cards = self.columns()[from].run_length();
+            self.short_targets(from).into_iter().map(move |to| Move::Shift { from, to, cards })
+        };
+        Board {
+            dealt_at_once: 0,
+            shifts: (0..SHORT_COLUMNS).flat_map(moves_from).collect(),
+            ..board
+        }
+    }
+
     /// The columns of a short game that accept the last run of `from`, in the order that a tap
     /// tries them.
     pub fn short_targets(&self, from: usize) -> Vec<usize> {
@@ -130,6 +143,8 @@ mod tests {
         assert!(Game::restore(game.snapshot()).unwrap().is_short());
         assert!(Record::of(game.start(), None).game().unwrap().is_short());
         game.play(Move::Shift { from: 3, to: 6, cards: 1 }).unwrap();
-        assert!(!game.is_short() && !Game::deal(Deal { suits: Suits::One, number: 7 }).is_short());
+        assert!(
+            !game.is_short() && !Game::deal(Deal { variant: Suits::One, number: 7 }).is_short()
+        );
     }
 }

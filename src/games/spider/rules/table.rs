@@ -1,41 +1,11 @@
 //! A position, and the one place that says which moves are legal in it.
 
-use super::card::{Card, Suit};
+use crate::games::cards::rules::{Card, Column, Move, Suit, shorthand};
 
 pub const COLUMNS: usize = 10;
 /// The number of king-to-ace runs in a pack.
 pub const RUNS: usize = 8;
 const RUN_LENGTH: usize = Card::KING as usize;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Column {
-    /// The column's cards, starting with the most deeply buried.
-    pub cards: Vec<Card>,
-    pub face_down: usize,
-}
-
-impl Column {
-    /// How many cards at the end are face up and descend in one suit.
-    pub fn run_length(&self) -> usize {
-        let shown = &self.cards[self.face_down..];
-        let joined = shown.windows(2).rev().take_while(|pair| pair[1].continues(pair[0]));
-        shown.len().min(joined.count() + 1)
-    }
-
-    pub fn last(&self) -> Option<Card> {
-        self.cards.last().copied()
-    }
-
-    fn turn_up(&mut self) {
-        self.face_down = self.face_down.min(self.cards.len().saturating_sub(1));
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Move {
-    Deal,
-    Shift { from: usize, to: usize, cards: usize },
-}
 
 /// Why a move cannot be made. The English messages are for the `replay` command; players see a
 /// translation.
@@ -72,6 +42,13 @@ impl Table {
         let mut table = Table { columns, stock, removed: Vec::new() };
         table.settle();
         table
+    }
+
+    /// Builds a position from its leftmost columns and its stock, in the notation of `shorthand`.
+    /// The other columns are empty.
+    pub fn written(columns: &[&str], stock: &str) -> Table {
+        let column = |index: usize| shorthand::column(columns.get(index).unwrap_or(&""));
+        Table::new(std::array::from_fn(column), shorthand::cards(stock).as_chunks().0.to_vec())
     }
 
     /// Records the suits of the whole runs that were removed before this position was set up.

@@ -1,29 +1,12 @@
 //! Short ways to write positions in tests.
 
-use super::{COLUMNS, Card, Column, Game, Table};
+use super::{Game, Table};
+use crate::games::cards::rules::Card;
+pub use crate::games::cards::rules::shorthand::cards;
 
-/// Parses card names separated by spaces. `K-2S` is the run from the king to the two of spades.
-pub fn cards(names: &str) -> Vec<Card> {
-    let expand = |name: &str| match name.split_once('-') {
-        None => vec![name.parse().unwrap()],
-        Some((high, low)) => {
-            let low: Card = low.parse().unwrap();
-            let high: Card = format!("{high}S").parse().unwrap();
-            (low.rank..=high.rank).rev().map(|rank| Card { rank, ..low }).collect()
-        }
-    };
-    names.split_whitespace().flat_map(expand).collect()
-}
-
-/// Builds a position from its leftmost columns and its stock. The other columns are empty. In a
-/// column, the cards before a `|` are face down.
+/// See `Table::written`.
 pub fn table(columns: &[&str], stock: &str) -> Table {
-    let columns: [Column; COLUMNS] = std::array::from_fn(|index| {
-        let text = columns.get(index).unwrap_or(&"");
-        let (hidden, shown) = text.split_once('|').unwrap_or(("", text));
-        Column { cards: [cards(hidden), cards(shown)].concat(), face_down: cards(hidden).len() }
-    });
-    Table::new(columns, cards(stock).as_chunks().0.to_vec())
+    Table::written(columns, stock)
 }
 
 pub fn game(columns: &[&str], stock: &str) -> Game {

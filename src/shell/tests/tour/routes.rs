@@ -1,14 +1,19 @@
 //! The table of routes that the tour takes.
 
+use crate::games::cards::jobs::{Advised, Thought};
+use crate::games::cards::rules::{self as cards, Move};
+use crate::games::patience::rules::testing::{careless_game, game as patience_game};
+use crate::games::patience::rules::{Draw, Game as PatienceGame};
 use crate::games::puzzle::rules::Style;
-use crate::games::spider::rules::{Deal, Game, Suits};
+use crate::games::spider::rules::testing::game as spider_game;
+use crate::games::spider::rules::{Deal, Game, Record, Suits};
 use crate::kiosk::KioskSetup;
 use crate::settings::Purpose;
-use crate::shell::Launch;
-use crate::shell::testing::{puzzle_launch, spider_launch};
+use crate::shell::testing::{card_launch, game_named, puzzle_launch};
 use crate::shell::tests::machine::image_launch;
 use crate::shell::tests::staff::locked_launch;
 use crate::shell::tests::{gentle_launch, pairs_launch, short_launch};
+use crate::shell::{Launch, Start};
 
 /// A route's name, how it starts, and its steps. A step is one of:
 ///
@@ -29,6 +34,14 @@ pub const ROUTES: &[Route] = &[
     ("puzzle-finish", || jigsaw(3, 2, true), "-key:h -key:h -key:h -key:h -key:h -key:h wait:2 wait:10 home shelf statistics"),
     ("puzzle-tiles", || puzzle_launch(Style::Tiles, 4, 3, true), "more"),
     ("spider", spider, "-key:d more how-to-play -close -more looks -close -more keys -close new calendar -close -new by-number"),
+    ("spider-first", first_spider, "lessons lesson-1 key:1 key:2 next-lesson hint -lessons lesson-5 -lessons lesson-10"),
+    ("spider-coach", coached_spider, "hint -more give-up review-next play-from-here"),
+    ("spider-plan", spider_with_plan, "hint hint-on"),
+    ("spider-win", nearly_won_spider, "-key:2 wait:9"),
+    ("patience", || patience(Draw::Three), "-key:d hint more how-to-play -close new -close -more statistics"),
+    ("patience-review", || card_launch(careless_game()), "-more give-up back-to-game"),
+    ("patience-win", || card_launch(patience_game(&["KS"], "", "KC KD KH QS")), "finish wait:9"),
+    ("gentle-patience", gentle_patience, "hint -key:h -key:h -key:h wait:1"),
     ("spider-records", spider, "-more statistics recent-games reset-statistics"),
     ("pairs", || pairs_launch(9, 4), "new -close more how-to-play"),
     ("pairs-finish", || pairs_launch(3, 1), "@pairs"),
@@ -82,7 +95,50 @@ fn with_photos() -> Launch {
 }
 
 fn spider() -> Launch {
-    spider_launch(Game::deal(Deal { suits: Suits::Two, number: 3 }))
+    card_launch(Game::deal(Deal { variant: Suits::Two, number: 3 }))
+}
+
+fn nearly_won_spider() -> Launch {
+    let game = spider_game(&["K-2S", "AS"], "");
+    card_launch(Record::of(game.table(), None).game().unwrap())
+}
+
+fn first_spider() -> Launch {
+    Launch { start: Start::Game { game: game_named("spider"), request: None }, ..Launch::default() }
+}
+
+/// A game with three hasty deals to be reviewed.
+fn coached_spider() -> Launch {
+    let mut game = Game::deal(Deal { variant: Suits::Two, number: 3 });
+    (0..3).for_each(|_| game.play(Move::Deal).unwrap());
+    let mut launch = card_launch(game);
+    launch.settings.cards_mut().coach = true;
+    launch
+}
+
+/// A game in which the coach's plan has several moves.
+fn spider_with_plan() -> Launch {
+    let mut game = Game::deal(Deal { variant: Suits::Four, number: 3 });
+    loop {
+        let plan = game.table().plans(false, Thought::Quick, &|| false).remove(0);
+        if plan.len() > 3 {
+            break;
+        }
+        plan.into_iter().for_each(|step| game.play(step).unwrap());
+    }
+    let mut launch = card_launch(game);
+    launch.settings.cards_mut().coach = true;
+    launch
+}
+
+fn patience(variant: Draw) -> Launch {
+    card_launch(PatienceGame::deal(cards::Deal { variant, number: 2 }))
+}
+
+fn gentle_patience() -> Launch {
+    let mut launch = patience(Draw::One);
+    launch.settings.gentle = true;
+    launch
 }
 
 fn first_start() -> Launch {

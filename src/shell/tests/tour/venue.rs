@@ -78,7 +78,7 @@ impl Venue {
         launch.household = library.household();
         let library = Rc::new(RefCell::new(library));
         let mut player = Player::new(Launch::default(), size, gradient);
-        player.app = App::new(launch, size);
+        (player.app, player.solves) = (App::new(launch, size), true);
         player.library = Some(Rc::clone(&library));
         player.backend = Some(Box::new(move |effect| match effect {
             Effect::Machine(request) => machine::replies_to(&request),

@@ -5,11 +5,11 @@ use rustc_hash::FxHashMap;
 use super::endgame;
 use super::lookahead::{CLOSE, Candidate, Lookahead, MOST_CLOSE};
 use super::network::{self, Network, Next};
-use super::plan::Plan;
 use super::search::Search;
 use super::sight::Sight;
+use crate::games::cards::rules::{Move, Plan, Position};
 use crate::games::spider::rules::solver::without_detours;
-use crate::games::spider::rules::table::{Move, Table};
+use crate::games::spider::rules::table::Table;
 
 const MOST_PLANS: usize = 5;
 /// The limit on similar plans passed to the lookahead. Plans are similar if their final positions
@@ -59,6 +59,11 @@ impl Coach {
     /// Returns up to `MOST_PLANS` plans, best first. There are none if no card can be turned or
     /// dealt, or if every card has been seen and the solver finds no win.
     pub fn plans(&mut self, sight: &Sight) -> Vec<Plan> {
+        self.plans_until(sight, &|| false)
+    }
+
+    /// Like `plans`, but hurries to a weaker answer once `should_stop` returns true.
+    pub fn plans_until(&mut self, sight: &Sight, should_stop: &dyn Fn() -> bool) -> Vec<Plan> {
         if sight.unseen().is_empty() {
             return endgame::next_run(sight).into_iter().collect();
         }
@@ -70,7 +75,7 @@ impl Coach {
         let in_all =
             close.first().map_or(0, |best| scaled_budget(self.effort.in_all, best.chance()));
         let work = in_all.saturating_sub(self.search.work() - start);
-        Lookahead::new(&mut self.trials, sight, work).rank(&mut close);
+        Lookahead::new(&mut self.trials, sight, work).rank(&mut close, should_stop);
         // Plans with the same first and last moves would look the same to the player.
         let (mut ends, mut plans) = (Vec::new(), Vec::new());
         for Candidate { moves, .. } in close.into_iter().chain(others) {
@@ -119,16 +124,16 @@ impl Coach {
         best.map_or(0.0, |best| network::chance(best.odds)) - played.chance()
     }
 
-    /// Returns the coach's plan and how much higher its chance of a win is than that of `played`,
+    /// Returns the coach's plan, and the chances of a win after `played` and after that plan,
     /// using the lookahead. Returns `None` if the coach has no plan or would play the same moves.
-    pub fn compare(&mut self, sight: &Sight, played: &[Move]) -> Option<(Plan, f32)> {
+    pub fn compare(&mut self, sight: &Sight, played: &[Move]) -> Option<(Plan, [f32; 2])> {
         let plan = self.plans(sight).into_iter().next().filter(|plan| plan != played)?;
         let mut both = [plan, played.to_vec()]
             .map(|moves| Candidate::new(&mut self.trials, sight, moves, 0.0));
         Lookahead::new(&mut self.trials, sight, self.effort.in_all).weigh_all(&mut both);
-        let gain = both[0].chance() - both[1].chance();
+        let chances = [both[1].chance(), both[0].chance()];
         let [own, _] = both;
-        Some((own.moves, gain))
+        Some((own.moves, chances))
     }
 
     /// Plays until the coach wins, has no plan, or is told to stop. Returns the moves made.
@@ -157,7 +162,7 @@ mod tests {
 
     #[test]
     fn a_game_that_is_all_but_won_gets_little_thought() {
-        let (mut table, mut works) = (Deal { suits: Suits::One, number: 1 }.table(), Vec::new());
+        let (mut table, mut works) = (Deal { variant: Suits::One, number: 1 }.table(), Vec::new());
         while table.unseen() > 0 {
             works.push(work(&table));
             let plans = Coach::new(false, Effort::QUICK).plans(&Sight::of(&table));

@@ -1,9 +1,8 @@
 //! Samples orders in which the unseen cards may be revealed.
 
 use super::sight::Sight;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Card;
-use crate::games::spider::rules::deal::Shuffler;
+use crate::games::cards::rules::bits::mix;
+use crate::games::cards::rules::{Card, Shuffler};
 
 /// The number of trials in a round of stratified sampling. There is one for each rank, so that even
 /// the first round covers most ranks.

@@ -1,9 +1,8 @@
 //! The end of a game, when every card has been seen and the solver knows no more than the player.
 
-use super::plan::Plan;
 use super::sight::Sight;
-use crate::games::spider::rules::solver::{Verdict, solve};
-use crate::games::spider::rules::table::Move;
+use crate::games::cards::rules::{Move, Plan, Position, Verdict};
+use crate::games::spider::rules::solver::solve;
 
 // Limits for the solver. They count its calls of `should_stop` instead of time, so that the answer
 // is the same on every machine.

@@ -6,8 +6,7 @@ use super::endgame;
 use super::network::{self, Next};
 use super::search::Search;
 use super::sight::Sight;
-use crate::games::spider::rules::card::Card;
-use crate::games::spider::rules::table::Move;
+use crate::games::cards::rules::{Card, Move};
 
 /// At most `MOST_CLOSE` candidate plans are compared, and only those whose score is within `CLOSE`
 /// of the best. Scores are the log odds of a win.
@@ -113,13 +112,13 @@ impl<'a, 'n> Lookahead<'a, 'n> {
     /// Sorts the candidate plans, best first. Those that score close to the best are first
     /// re-evaluated by sampling the unseen cards. `candidates` must already be sorted by the main
     /// search's scores.
-    pub fn rank(&mut self, mut candidates: &mut [Candidate]) {
+    pub fn rank(&mut self, mut candidates: &mut [Candidate], should_stop: &dyn Fn() -> bool) {
         for (index, pass) in PASSES.iter().enumerate() {
             let Some(bar) = candidates.first().map(|best| best.score() - pass.behind) else {
                 break;
             };
             let running = candidates.iter().take(pass.most).filter(|it| it.score() > bar).count();
-            if running < 2 {
+            if running < 2 || should_stop() {
                 break;
             }
             candidates = &mut candidates[..running];
@@ -240,7 +239,7 @@ mod tests {
 
     #[test]
     fn deals_are_weighed_on_so_many_rows_that_other_rows_would_say_the_same() {
-        let sight = Sight::of(&Deal { suits: Suits::Two, number: 1 }.table());
+        let sight = Sight::of(&Deal { variant: Suits::Two, number: 1 }.table());
         let mut search = Search::new(Network::trained(), false);
         let means = [0, 1, 2, 3, 4, 5].map(|seed| {
             let mut dealing = [Candidate::new(&mut search, &sight, vec![Move::Deal], 0.0)];

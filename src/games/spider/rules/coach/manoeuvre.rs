@@ -2,9 +2,9 @@
 //! of mixed suits by parking some in gaps or on other cards, or exchanging the ends of two columns.
 
 use super::piles::{EMPTY, Layout, Pile, PileId, Piles};
-use crate::games::spider::rules::bits::bits;
-use crate::games::spider::rules::card::Card;
-use crate::games::spider::rules::table::{COLUMNS, Move};
+use crate::games::cards::rules::bits::bits;
+use crate::games::cards::rules::{Card, Move};
+use crate::games::spider::rules::table::COLUMNS;
 
 /// Moves the cards of column `from`, from rank `high` down, to column `to`. If `to` already ends in
 /// cards of rank `high` or lower, those go to `from` in exchange.

@@ -21,7 +21,6 @@ mod manoeuvre;
 mod network;
 mod novelty;
 mod piles;
-mod plan;
 mod reach;
 mod relations;
 mod review;
@@ -35,6 +34,4 @@ pub mod training;
 mod units;
 
 pub use advice::{Coach, Effort};
-pub use plan::{Plan, Reason, reasons};
-pub use review::Remark;
 pub use sight::Sight;

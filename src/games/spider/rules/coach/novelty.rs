@@ -3,7 +3,7 @@
 //! would dwell on variations of the best-looking position, and miss long detours that finish a run.
 
 use super::piles::{EMPTY, Layout, Piles};
-use crate::games::spider::rules::bits::mix;
+use crate::games::cards::rules::bits::mix;
 use crate::games::spider::rules::table::COLUMNS;
 
 const SLOTS: usize = 1 << 13;

@@ -6,7 +6,7 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::games::spider::rules::card::{Card, Suit};
+use crate::games::cards::rules::{Card, Suit};
 use crate::games::spider::rules::run::Run;
 use crate::games::spider::rules::table::COLUMNS;
 

@@ -2,7 +2,7 @@
 //! (cards that descend by one in any suits) onto a card that accepts it.
 
 use super::piles::{EMPTY, Pile, Piles};
-use crate::games::spider::rules::bits::bits;
+use crate::games::cards::rules::bits::bits;
 use crate::games::spider::rules::table::COLUMNS;
 
 /// A bit for each rank that can accept a card: two to king.

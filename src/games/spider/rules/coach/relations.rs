@@ -5,7 +5,7 @@ use super::families::*;
 use super::piles::{CardSet, Layout, Pile, Piles};
 use super::reach::Reach;
 use super::setting::{Phase, Setting};
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
 use crate::games::spider::rules::table::COLUMNS;
 
 /// For one chain (cards that descend by one in any suits), connects the network's neurons for its

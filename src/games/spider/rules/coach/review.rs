@@ -1,9 +1,9 @@
 //! Looks back over a game for the places where the coach would have done better.
 
 use super::advice::Coach;
-use super::plan::Plan;
 use super::sight::Sight;
-use crate::games::spider::rules::game::Game;
+use crate::games::cards::rules::{Remark, Turning};
+use crate::games::spider::rules::position::Game;
 
 const MOST_REMARKS: usize = 3;
 /// The review splits the player's moves into sequences that each reveal a card. Only this many, the
@@ -12,14 +12,6 @@ const MOST_SUSPECTS: usize = 8;
 /// The least gain in the chance of a win that earns a remark. A smaller gain could be sampling
 /// noise.
 const WORTH_SAYING: f32 = 0.015;
-
-/// A point in the game at which the coach would have played differently.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Remark {
-    /// The number of moves played before the player's moves and the coach's plan diverge.
-    pub moves: usize,
-    pub plan: Plan,
-}
 
 impl Coach {
     /// Splits the player's moves at each newly revealed card, and returns remarks on the sequences
@@ -40,18 +32,17 @@ impl Coach {
 
         let mut remarks = Vec::new();
         for (_, start, sight, played) in suspects.into_iter().take_while(|_| !should_stop()) {
-            if let Some((plan, gain)) = self.compare(&sight, played)
-                && gain > WORTH_SAYING
+            if let Some((better, chances)) = self.compare(&sight, played)
+                && chances[1] - chances[0] > WORTH_SAYING
+                && let turning = (Turning { moves: start, played: played.to_vec(), better })
+                && let Some(turning) = turning.at_difference(&game.position(start), game.relaxed)
             {
-                let shared =
-                    plan.iter().zip(played).take_while(|(own, theirs)| own == theirs).count();
-                remarks
-                    .push((gain, Remark { moves: start + shared, plan: plan[shared..].to_vec() }));
+                remarks.push((chances[1] - chances[0], Remark { turning, chances }));
             }
         }
         remarks.sort_by(|a, b| b.0.total_cmp(&a.0));
         remarks.truncate(MOST_REMARKS);
-        remarks.sort_by_key(|(_, remark)| remark.moves);
+        remarks.sort_by_key(|(_, remark)| remark.turning.moves);
         remarks.into_iter().map(|(_, remark)| remark).collect()
     }
 }

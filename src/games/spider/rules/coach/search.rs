@@ -11,8 +11,9 @@ use super::network::{Network, Next};
 use super::novelty::{self, Novelty, Traits};
 use super::piles::{EMPTY, Layout, PileId, Piles};
 use super::sight::Sight;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::table::{COLUMNS, Move};
+use crate::games::cards::rules::Move;
+use crate::games::cards::rules::bits::mix;
+use crate::games::spider::rules::table::COLUMNS;
 
 pub type NodeId = u32;
 pub const ROOT: NodeId = 0;

@@ -5,8 +5,8 @@
 use super::families::*;
 use super::piles::{Footing, Pile, PileId, Piles};
 use super::sight::Sight;
-use crate::games::spider::rules::bits::bits;
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
+use crate::games::cards::rules::bits::bits;
 
 /// The number of suits in play and of stock rows left. These select the network's upper layers and
 /// its output.

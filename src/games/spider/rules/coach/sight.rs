@@ -1,7 +1,8 @@
 //! What a player can know of a position. The coach is given nothing else.
 
-use crate::games::spider::rules::card::{Card, Suit, Suits};
-use crate::games::spider::rules::table::{COLUMNS, Column, Move, Table};
+use crate::games::cards::rules::{Card, Column, Move, Position, Suit};
+use crate::games::spider::rules::suits::Suits;
+use crate::games::spider::rules::table::{COLUMNS, Table};
 
 /// The face-up cards, the number of hidden cards in each column and in the stock, and the set of
 /// unseen cards. It does not record where any unseen card lies, so code that is given only a

@@ -6,10 +6,10 @@ use super::manoeuvre::{Kind, Manoeuvre};
 use super::network::{GENERAL, Network, Next};
 use super::piles::Piles;
 use super::search::Search;
-use super::{Coach, Effort, Plan, Reason, Sight, reasons};
-use crate::games::spider::rules::deal::Shuffler;
+use super::{Coach, Effort, Sight};
+use crate::games::cards::rules::{Move, Plan, Shuffler};
 use crate::games::spider::rules::testing::table;
-use crate::games::spider::rules::{Deal, Game, Move, Suits, Table};
+use crate::games::spider::rules::{Deal, Game, Suits, Table};
 
 /// A small budget that still exercises every part of the coach.
 const SOME_EFFORT: Effort = Effort { search: 300, in_all: 2000 };
@@ -51,7 +51,7 @@ fn with_unseen_cards_shuffled(table: &Table, seed: u32) -> Table {
 fn shuffling_the_unseen_cards_never_changes_the_coachs_plans() {
     let mut changed = 0;
     for suits in Suits::ALL {
-        let game = coached(Deal { suits, number: 7 }.table(), false, Effort::QUICK);
+        let game = coached(Deal { variant: suits, number: 7 }.table(), false, Effort::QUICK);
         // One coach plans all the shuffled positions, and a fresh coach plans each original. This
         // also checks that no state left from earlier plans affects the result.
         let mut veteran = Coach::new(false, SOME_EFFORT);
@@ -65,10 +65,10 @@ fn shuffling_the_unseen_cards_never_changes_the_coachs_plans() {
 }
 
 #[test]
-fn every_plan_is_legal_has_a_reason_and_stops_at_the_first_new_card() {
+fn every_plan_is_legal_and_stops_at_the_first_new_card() {
     let mut alternatives = 0;
     for suits in Suits::ALL {
-        let game = coached(Deal { suits, number: 3 }.table(), false, Effort::QUICK);
+        let game = coached(Deal { variant: suits, number: 3 }.table(), false, Effort::QUICK);
         for position in game.positions_from(0).step_by(5).filter(|table| table.unseen() > 0) {
             let plans = plans(&position);
             for (rank, plan) in plans.iter().enumerate() {
@@ -78,7 +78,6 @@ fn every_plan_is_legal_has_a_reason_and_stops_at_the_first_new_card() {
                     table.play(step, false).unwrap();
                 }
                 assert!(table.unseen() < position.unseen() && !plans[..rank].contains(plan));
-                assert!(!reasons(&Sight::of(&position), plan).is_empty());
                 alternatives += usize::from(rank > 0);
             }
         }
@@ -93,7 +92,7 @@ fn what_it_imagines_after_a_plan_is_what_the_game_shows_when_those_cards_come() 
     games[0].relaxed = true;
     games[0].play(Move::Deal).unwrap();
     for (suits, number) in Suits::ALL.into_iter().cycle().zip(1..7) {
-        games.push(coached(Deal { suits, number }.table(), false, Effort::QUICK));
+        games.push(coached(Deal { variant: suits, number }.table(), false, Effort::QUICK));
     }
     let mut checked = 0;
     for game in games {
@@ -119,7 +118,7 @@ fn what_it_imagines_after_a_plan_is_what_the_game_shows_when_those_cards_come() 
 fn each_manoeuvre_is_made_of_legal_moves_that_end_where_the_search_thinks() {
     let (mut piles, mut longest) = (Piles::default(), 0);
     for (suits, number) in Suits::ALL.into_iter().cycle().zip(1..10) {
-        let game = coached(Deal { suits, number }.table(), false, Effort::QUICK);
+        let game = coached(Deal { variant: suits, number }.table(), false, Effort::QUICK);
         for position in game.positions_from(0).step_by(2) {
             let layout = piles.start(Sight::of(&position).columns());
             let (columns, mut all) = (layout.map(|id| piles[id]), Vec::new());
@@ -156,7 +155,9 @@ fn each_manoeuvre_is_made_of_legal_moves_that_end_where_the_search_thinks() {
 fn even_in_a_hurry_it_wins_most_games_of_one_and_two_suits_and_some_of_four() {
     for (suits, least) in [(Suits::One, 34), (Suits::Two, 26), (Suits::Four, 10)] {
         let won = |&number: &u32| {
-            coached(Deal { suits, number }.table(), number % 5 == 0, Effort::QUICK).table().is_won()
+            coached(Deal { variant: suits, number }.table(), number % 5 == 0, Effort::QUICK)
+                .table()
+                .is_won()
         };
         let wins = (1..=40).filter(won).count();
         assert!(wins >= least, "{wins} with {suits:?}");
@@ -181,7 +182,6 @@ fn it_splits_a_run_to_fill_the_gaps_and_deals_onto_fewer_than_ten_cards() {
     let start = table(&["K-2S"], "AS 9-AH");
     let plan = &plans(&start)[0];
     assert_eq!((plan.len(), plan[9]), (10, Move::Deal));
-    assert_eq!(reasons(&Sight::of(&start), plan), [Reason::FillsColumn, Reason::Deals]);
     assert!(coached(table(&["K-JS"], "T-AS"), false, SOME_EFFORT).table().is_won());
 }
 
@@ -193,36 +193,34 @@ fn it_has_no_plan_when_the_moves_only_go_round() {
 }
 
 #[test]
-fn a_plan_of_several_moves_is_one_plan_with_all_its_reasons() {
+fn a_plan_of_several_moves_is_one_plan() {
     let start = beside_kings(["2D | 9S 5H", "6H", "TD"], "");
     assert_eq!(plans(&start)[0], [shift(0, 1, 1), shift(0, 2, 1)]);
-    assert_eq!(
-        reasons(&Sight::of(&start), &plans(&start)[0]),
-        [Reason::JoinsRun, Reason::TurnsCard]
-    );
-    let start = beside_kings(["K-2S", "AS", "2D | 9S"], "");
-    let finishing = reasons(&Sight::of(&start), &[shift(1, 0, 1)]);
-    assert_eq!(finishing, [Reason::FinishesRun, Reason::EmptiesColumn]);
 }
 
 #[test]
 fn a_review_finds_the_deal_that_passed_over_cards_to_turn_and_spares_good_play() {
     let mut coach = Coach::new(false, Effort::QUICK);
-    let good = coached(Deal { suits: Suits::Two, number: 1 }.table(), false, Effort::QUICK);
+    let good = coached(Deal { variant: Suits::Two, number: 1 }.table(), false, Effort::QUICK);
     assert_eq!(coach.review(&good, &|| false), []);
 
-    let mut hasty = Game::deal(Deal { suits: Suits::Two, number: 1 });
+    let mut hasty = Game::deal(Deal { variant: Suits::Two, number: 1 });
     (0..5).for_each(|_| hasty.play(Move::Deal).unwrap());
     let remarks = coach.review(&hasty, &|| false);
-    assert!((1..=3).contains(&remarks.len()) && remarks.is_sorted_by_key(|remark| remark.moves));
+    assert!(
+        (1..=3).contains(&remarks.len()) && remarks.is_sorted_by_key(|remark| remark.turning.moves)
+    );
     for remark in remarks {
-        assert_eq!(remark.plan, coach.plans(&Sight::of(&hasty.position(remark.moves)))[0]);
+        assert_eq!(
+            remark.turning.better,
+            coach.plans(&Sight::of(&hasty.position(remark.turning.moves)))[0]
+        );
     }
 }
 
 #[test]
 fn a_review_of_a_long_game_gives_full_thought_to_only_eight_plans() {
-    let game = coached(Deal { suits: Suits::Two, number: 1 }.table(), false, Effort::QUICK);
+    let game = coached(Deal { variant: Suits::Two, number: 1 }.table(), false, Effort::QUICK);
     let (mut table, mut rest, mut ways) = (game.start().clone(), game.moves(), 0);
     while !rest.is_empty() {
         (rest, ways) = (&rest[table.play_until_new_card(rest)..], ways + 1);

@@ -10,11 +10,11 @@ use super::foresight::{Foresight, Row};
 use super::layout::{Layout, Shift};
 use super::piles::Piles;
 use super::sieve::Sieve;
-use super::stop_check::{StopCheck, Stopped};
 use super::trail::{LinkId, START, Step, Trail};
 use super::weights::Weights;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::table::{Move, Table};
+use crate::games::cards::rules::bits::mix;
+use crate::games::cards::rules::{Move, StopCheck, Stopped};
+use crate::games::spider::rules::table::Table;
 
 /// A stage (the search between two stock deals) ends when this many moves in a row fail to improve
 /// its best cost. The last stage, with no stock left, uses `LAST_PATIENCE`.

@@ -3,9 +3,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::stop_check::{StopCheck, Stopped};
-use super::verdict::Verdict;
-use crate::games::spider::rules::table::{COLUMNS, Column, Move, Table};
+use crate::games::cards::rules::{Column, Move, Position, StopCheck, Stopped, Verdict};
+use crate::games::spider::rules::table::{COLUMNS, Table};
 
 /// Bounds the memory that distinct columns take, and keeps their numbers within a `u16`.
 const MOST_COLUMNS: usize = 20_000;

@@ -3,8 +3,8 @@
 
 use super::pile::Pile;
 use super::piles::Piles;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
+use crate::games::cards::rules::bits::mix;
 use crate::games::spider::rules::run::Run;
 use crate::games::spider::rules::table::COLUMNS;
 

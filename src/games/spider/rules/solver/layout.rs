@@ -3,9 +3,10 @@
 use super::foresight::{Foresight, Row};
 use super::pile::{EMPTY, Pile, PileId};
 use super::piles::Piles;
-use crate::games::spider::rules::bits::bits;
+use crate::games::cards::rules::Move;
+use crate::games::cards::rules::bits::bits;
 use crate::games::spider::rules::run::Run;
-use crate::games::spider::rules::table::{COLUMNS, Move, Table};
+use crate::games::spider::rules::table::{COLUMNS, Table};
 
 /// Moves the end of the last run of column `from`, from rank `high` down, to column `to`.
 #[derive(Clone, Copy)]

@@ -8,20 +8,17 @@ mod pile;
 mod piles;
 mod shorten;
 mod sieve;
-mod stop_check;
 #[cfg(test)]
 mod tests;
 mod trail;
-mod verdict;
 mod weights;
 
-use super::bits::mix;
 use super::table::Table;
+use crate::games::cards::rules::bits::mix;
+use crate::games::cards::rules::{StopCheck, Stopped, Verdict};
 use beam::{Attempt, AttemptResult, Beam};
 use foresight::Foresight;
 pub(super) use shorten::without_detours;
-use stop_check::{StopCheck, Stopped};
-pub use verdict::Verdict;
 
 /// The first attempt's beam width, which wins most deals. Each failed attempt is followed by one
 /// half as wide again, up to `MOST_WIDTH`.

@@ -1,7 +1,7 @@
 //! Stores a column as a linked list of runs. Columns share the piles beneath their last run, so a
 //! move copies no cards.
 
-use crate::games::spider::rules::card::{Card, Suit};
+use crate::games::cards::rules::{Card, Suit};
 use crate::games::spider::rules::run::Run;
 
 pub type PileId = u32;

@@ -6,10 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::pile::{EMPTY, Pile, PileId};
 use super::weights::Weights;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::bits::mix;
+use crate::games::cards::rules::{Card, Column};
 use crate::games::spider::rules::run::Run;
-use crate::games::spider::rules::table::Column;
 
 /// Every pile made so far, costed by one set of weights.
 pub struct Piles {

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::stop_check::{StopCheck, Stopped};
-use crate::games::spider::rules::table::{Move, Table};
+use crate::games::cards::rules::{Move, Position, StopCheck, Stopped};
+use crate::games::spider::rules::table::Table;
 
 /// How many moves ahead to look for a second move of the same cards, so that the two can be merged.
 const REACH: usize = 32;

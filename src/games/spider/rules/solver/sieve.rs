@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::layout::Layout;
 use super::piles::Piles;
-use crate::games::spider::rules::bits::mix;
+use crate::games::cards::rules::bits::mix;
 
 pub struct Sieve {
     seen: FxHashSet<u64>,

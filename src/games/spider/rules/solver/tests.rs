@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::stop_check::StopCheck;
-use super::{Verdict, exhaustive, shorten, solve};
+use super::{exhaustive, shorten, solve};
+use crate::games::cards::rules::{Move, Position, StopCheck, Verdict};
 use crate::games::spider::rules::testing::table;
-use crate::games::spider::rules::{Deal, Move, Suits, Table};
+use crate::games::spider::rules::{Deal, Suits, Table};
 
 fn verdict(table: &Table, relaxed: bool) -> Verdict {
     solve(table, relaxed, &mut || false)
@@ -60,7 +60,7 @@ fn deals_that_need_foresight_are_won() {
     // In deal 10804 no card of the last row fits on another, so the solver must prepare a place for
     // each before dealing.
     for number in [7732, 10_804, 24_614] {
-        let start = Deal { suits: Suits::Four, number }.table();
+        let start = Deal { variant: Suits::Four, number }.table();
         winning_line(&start, false, verdict_within(&start, 30_000));
     }
 }
@@ -68,13 +68,13 @@ fn deals_that_need_foresight_are_won() {
 #[test]
 fn relaxed_deals_are_won_under_the_relaxed_rule() {
     for suits in Suits::ALL {
-        assert_won(&Deal { suits, number: 5 }.table(), true);
+        assert_won(&Deal { variant: suits, number: 5 }.table(), true);
     }
 }
 
 #[test]
 fn a_position_gets_the_same_line_each_time() {
-    let start = Deal { suits: Suits::Four, number: 3 }.table();
+    let start = Deal { variant: Suits::Four, number: 3 }.table();
     assert_eq!(verdict(&start, false), verdict(&start, false));
 }
 
@@ -121,7 +121,7 @@ fn a_search_that_meets_its_limit_is_unknown_and_not_lost() {
 #[test]
 fn a_pruned_search_never_says_lost() {
     // With an ace gone no line wins, but there are far too many to try them all.
-    let start = Deal { suits: Suits::One, number: 1 }.table();
+    let start = Deal { variant: Suits::One, number: 1 }.table();
     let mut columns = start.columns().clone();
     assert_eq!(columns[0].cards.remove(1).rank, 1);
     columns[0].face_down -= 1;
@@ -131,7 +131,7 @@ fn a_pruned_search_never_says_lost() {
 
 #[test]
 fn a_stopped_search_is_unknown_even_where_the_game_is_lost() {
-    let start = Deal { suits: Suits::Four, number: 1 }.table();
+    let start = Deal { variant: Suits::Four, number: 1 }.table();
     for position in [start, table(&["KS"; 10], "")] {
         assert_eq!(solve(&position, false, &mut || true), Verdict::Unknown);
     }
@@ -152,7 +152,7 @@ fn a_search_stopped_at_any_time_gives_unknown_or_a_true_win() {
 fn after_the_whole_stock_is_dealt_at_once_the_verdict_is_that_of_trying_everything() {
     let mut lost = 0;
     for number in 1..=20 {
-        let start = Deal { suits: Suits::Four, number }.table();
+        let start = Deal { variant: Suits::Four, number }.table();
         let late = (0..5).fold(start, |table, _| table.after(Move::Deal));
         if exhaust(&late, 2000) == Verdict::Lost {
             assert_eq!(verdict(&late, false), Verdict::Lost);
@@ -192,7 +192,7 @@ fn a_line_loses_its_loops_and_detours() {
 #[test]
 fn a_winning_line_never_moves_cards_twice_running_where_once_would_do() {
     for suits in Suits::ALL {
-        let mut table = Deal { suits, number: 2 }.table();
+        let mut table = Deal { variant: suits, number: 2 }.table();
         for pair in assert_won(&table, false).windows(2) {
             let next = table.after(pair[0]);
             let mut one_move_on =

@@ -3,7 +3,8 @@
 use super::layout::{Layout, Shift};
 use super::piles::Piles;
 use super::weights::Weights;
-use crate::games::spider::rules::table::{Move, Table};
+use crate::games::cards::rules::Move;
+use crate::games::spider::rules::table::Table;
 
 pub type LinkId = u32;
 pub const START: LinkId = 0;

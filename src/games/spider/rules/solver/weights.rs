@@ -1,8 +1,8 @@
 //! The cost function that the beam search minimises: a measure of how untidy a column is.
 
 use super::pile::Pile;
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
+use crate::games::cards::rules::bits::mix;
 use crate::games::spider::rules::run::Run;
 
 /// The terms of a column's cost. Every run is charged one of the first five fields, according to

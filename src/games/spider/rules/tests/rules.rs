@@ -3,11 +3,13 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::games::cards::rules::{Card, Move, Prefer, Suit};
+use crate::games::spider::rules::table::COLUMNS;
 use crate::games::spider::rules::testing::{cards, game, table, whole_pack};
 use crate::games::spider::rules::*;
 
 fn deal(suits: Suits, number: u32) -> Table {
-    Deal { suits, number }.table()
+    Deal { variant: suits, number }.table()
 }
 
 fn column(game: &Game, index: usize) -> &[Card] {
@@ -138,7 +140,7 @@ fn random_play_conserves_the_pack_and_undo_goes_back_to_the_deal() {
     for seed in 1..=30 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut game =
-            Game::deal(Deal { suits: Suits::ALL[seed as usize % 3], number: seed as u32 });
+            Game::deal(Deal { variant: Suits::ALL[seed as usize % 3], number: seed as u32 });
         let mut seen = vec![game.table().clone()];
         for _ in 0..1000 {
             let from = random.random_range(0..COLUMNS);
@@ -162,7 +164,7 @@ fn random_play_conserves_the_pack_and_undo_goes_back_to_the_deal() {
 
 #[test]
 fn a_record_round_trips_and_knows_which_runs_are_gone() {
-    let name = Deal { suits: Suits::Two, number: 9 };
+    let name = Deal { variant: Suits::Two, number: 9 };
     let json = serde_json::to_string(&Record::of(&name.table(), Some(name))).unwrap();
     assert_eq!(serde_json::from_str::<Record>(&json).unwrap().game(), Ok(Game::deal(name)));
 

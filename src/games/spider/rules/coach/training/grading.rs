@@ -1,28 +1,22 @@
 //! Grades deals by how often a simulated player, who cannot see hidden cards, wins them.
 
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Suits;
+use crate::games::cards::rules::bits::mix;
+use crate::games::cards::rules::{Variant, grade_table};
 use crate::games::spider::rules::coach::endgame;
 use crate::games::spider::rules::coach::network::Network;
 use crate::games::spider::rules::coach::search::{Ending, Search};
 use crate::games::spider::rules::coach::sight::Sight;
 use crate::games::spider::rules::deal::Deal;
-use crate::games::spider::rules::grade::TRIES;
+use crate::games::spider::rules::suits::Suits;
 
-/// Returns the text of the grade table that `grade.rs` reads, for deals 1 to `last`. Returns `None`
+/// Returns the text of the grade table for deals 1 to `last`. Returns `None`
 /// unless `suits` is 1, 2 or 4.
 pub fn grades(suits: u8, last: u32) -> Option<String> {
     let (suits, mut search) =
         (Suits::try_from(suits).ok()?, Search::new(Network::trained(), false));
-    let mut table =
-        format!("# Wins in {TRIES} fair games of each deal. Made by scripts/grade-deals.");
-    for number in 1..=last {
-        let deal = Deal { suits, number };
-        let wins = (0..TRIES).filter(|&attempt| wins(&mut search, deal, attempt)).count() as u32;
-        table.extend((number % 100 == 1).then_some('\n'));
-        table.push(char::from_digit(wins, 16).filter(|_| deal.is_winnable()).unwrap_or('-'));
-    }
-    Some(table + "\n")
+    Some(grade_table(suits.deals(), last, |number, attempt| {
+        wins(&mut search, Deal { variant: suits, number }, attempt)
+    }))
 }
 
 /// The simulated player is the coach with a short search and random errors. Returns the positions
@@ -40,7 +34,7 @@ fn player(suits: Suits) -> (usize, f32) {
 
 fn wins(search: &mut Search, deal: Deal, attempt: u32) -> bool {
     let (mut table, mut luck) = (deal.table(), u64::from(deal.number) << 8 | u64::from(attempt));
-    let (budget, carelessness) = player(deal.suits);
+    let (budget, carelessness) = player(deal.variant);
     while table.unseen() > 0 {
         let mut judged = |&ending: &Ending| {
             luck = mix(mix(luck));

@@ -6,7 +6,7 @@ use wide::f32x16;
 
 use super::lesson::{Lesson, Position};
 use super::weights::{Shares, Weights, by_family};
-use crate::games::spider::rules::bits::mix;
+use crate::games::cards::rules::bits::mix;
 use crate::games::spider::rules::coach::families::{Fact, PART_FACTS, RANKS, TABLE_FACTS, sizes};
 use crate::games::spider::rules::coach::network::{
     self, Activations, BIAS, FROM_COLUMNS, FROM_MIDDLE, FROM_RANKS, Network, Next, OUTPUTS, STEP,

@@ -1,6 +1,6 @@
 //! The training examples that self-play produces for the learner.
 
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
 use crate::games::spider::rules::coach::network::Next;
 use crate::games::spider::rules::coach::sight::Sight;
 

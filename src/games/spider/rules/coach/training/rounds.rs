@@ -7,10 +7,10 @@ use std::thread;
 use super::learner::Learner;
 use super::lesson::Lesson;
 use super::self_play::{Method, SelfPlay};
-use crate::games::spider::rules::card::Suits;
 use crate::games::spider::rules::coach::network::{self, Network};
 use crate::games::spider::rules::coach::search::Search;
 use crate::games::spider::rules::deal::Deal;
+use crate::games::spider::rules::suits::Suits;
 
 /// The first deal used for training. It is far above the deals on which the coach is measured and
 /// those that New game chooses from.
@@ -45,7 +45,7 @@ impl Course {
             (Course::General, 3..8) | (Course::TwoSuits, _) => Suits::Two,
             (Course::General, _) => Suits::Four,
         };
-        Deal { suits, number: FIRST_DEAL + self.head_start() + game }
+        Deal { variant: suits, number: FIRST_DEAL + self.head_start() + game }
     }
 }
 
@@ -101,7 +101,7 @@ impl Training {
 
         self.unread = games.iter().map(|(.., lessons)| lessons.len()).sum();
         self.lessons_drawn += self.unread;
-        let results = games.iter().map(|&(deal, chance, _)| (deal.suits, chance)).collect();
+        let results = games.iter().map(|&(deal, chance, _)| (deal.variant, chance)).collect();
         self.lessons.extend(games.into_iter().flat_map(|(.., lessons)| lessons));
         // Discard old lessons, which came from a weaker network.
         let kept = (self.lessons_drawn / 6).clamp(20_000, 1_000_000);

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::lesson::{Lesson, Position};
-use crate::games::spider::rules::bits::mix;
-use crate::games::spider::rules::card::Card;
+use crate::games::cards::rules::Card;
+use crate::games::cards::rules::bits::mix;
 use crate::games::spider::rules::coach::draws::{Draws, ROUND};
 use crate::games::spider::rules::coach::endgame;
 use crate::games::spider::rules::coach::network::{self, Next};

@@ -2,8 +2,8 @@
 
 use wide::f32x16;
 
+use crate::games::cards::rules::Shuffler;
 use crate::games::spider::rules::coach::units::{Row, add, zeros};
-use crate::games::spider::rules::deal::Shuffler;
 
 /// The learning rate of a row's own weights, relative to the shared ones. It is lower because a
 /// row's own weights appear in fewer lessons.

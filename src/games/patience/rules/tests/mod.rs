@@ -1,0 +1,4 @@
+//! Tests of Patience's rules, JSON, solver and coach.
+
+mod rules;
+mod solving;

@@ -1,0 +1,5 @@
+//! Tests that run over both card games.
+
+mod deals;
+mod hints;
+mod lessons;
