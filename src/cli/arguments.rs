@@ -14,7 +14,7 @@ use crate::store::Person;
 
 const WINDOW_SIDES: [RangeInclusive<u32>; 2] = [320..=8192, 240..=8192];
 
-/// Jigsaws and Pairs from any pictures, and one-click Spider solitaire
+/// Jigsaws and Pairs from any pictures, and one-click Patience and Spider solitaire
 #[derive(Debug, Parser)]
 #[command(
     name = "parlour",
