@@ -519,6 +519,26 @@ fn every_processor_and_software_renderer_draws_the_same_picture() {
 }
 
 #[test]
+fn the_renderer_flag_chooses_what_draws_on_any_driver() {
+    let home = Home::new();
+    let shot = |renderer: &str, driver: &[(&str, &str)]| {
+        let puzzle = "photo.png --break --seed 1 --rotate 90 --size 2100x640 --screenshot shot.png";
+        let mut command = home.parlour(&format!("{puzzle} --renderer {renderer}"));
+        assert!(command.envs(driver.iter().copied()).status().unwrap().success());
+        image::open(home.path("shot.png")).unwrap().into_rgb8()
+    };
+    // With GLES 2.0 alone, llvmpipe is treated as a GPU is.
+    let like_a_gpu = [("MESA_GLES_VERSION_OVERRIDE", "2.0")];
+    let (in_memory, by_shaders) = (shot("auto", &[]), shot("auto", &like_a_gpu));
+    assert!(in_memory != by_shaders, "the two round differently, which tells them apart");
+    assert!(shot("gl", &[]) == by_shaders);
+    for driver in [&[][..], &like_a_gpu, &[("GALLIUM_DRIVER", "softpipe")]] {
+        assert!(shot("memory", driver) == in_memory, "{driver:?}");
+    }
+    assert_refused(&home.parlour("--renderer vulkan").output().unwrap(), 2, "auto, gl or memory");
+}
+
+#[test]
 fn a_screenshot_with_an_old_sdl_says_which_it_needs() {
     let home = Home::new();
     let version = "void SDL_GetVersion(char *v) { v[0] = 2; v[1] = 0; v[2] = 20; }";

@@ -13,6 +13,7 @@ use crate::games::puzzle::rules::{CutKind, Grid, Puzzle, Recipe, Style};
 use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
+use crate::render::RendererKind;
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
 use crate::shell::testing::{MOUSE, Player, card_launch, rect};
 use rig::{BATCHES, cpu_millis, jigsaw, load};
@@ -25,7 +26,8 @@ pub fn run() -> Result<(), Box<dyn Error>> {
     for size in [[1366, 768], [1920, 1080]] {
         let options = WindowOptions { size: Some(size), ..WindowOptions::default() };
         let by_shaders = {
-            let window = &mut Window::open(WindowOptions { uses_shaders: true, ..options })?;
+            let window =
+                &mut Window::open(WindowOptions { renderer: RendererKind::Gl, ..options })?;
             [full_repaint(window), full_screen_copy(window)]
         };
         let mut window = Window::open(options)?;

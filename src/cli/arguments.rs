@@ -9,6 +9,7 @@ use crate::flags::{path, sides};
 use crate::games::puzzle::{GiftFlags, PuzzleFlags};
 use crate::parcel::has_parcel_name;
 use crate::picture::{self, Detail};
+use crate::render::RendererKind;
 use crate::settings::{MOST_SECONDS, parse_aid_time};
 use crate::store::Person;
 
@@ -122,6 +123,9 @@ pub struct WindowFlags {
     /// Settings in TOML. Flags win over them
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
+    /// How to draw. With auto, OpenGL is used wherever there is a GPU
+    #[arg(long, value_name = "auto|gl|memory", value_parser = renderer_kind)]
+    pub renderer: Option<RendererKind>,
     /// Treat the GPU's largest texture as N pixels wide
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(256..))]
     pub max_texture_size: Option<u32>,
@@ -168,6 +172,15 @@ fn quarter_turns(text: &str) -> Result<u8, &'static str> {
         .find(|&(_, angle)| angle == text)
         .map(|(turns, _)| turns)
         .ok_or("give 0, 90, 180 or 270")
+}
+
+fn renderer_kind(text: &str) -> Result<RendererKind, &'static str> {
+    match text {
+        "auto" => Ok(RendererKind::Auto),
+        "gl" => Ok(RendererKind::Gl),
+        "memory" => Ok(RendererKind::Memory),
+        _ => Err("give auto, gl or memory"),
+    }
 }
 
 fn aid_time(text: &str) -> Result<u64, String> {

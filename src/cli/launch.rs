@@ -164,8 +164,16 @@ impl Setup {
 
     fn open(self) -> CommandResult {
         let Setup { launch, library, window, remembered, sender, outcomes } = self;
-        let WindowFlags { size, fullscreen, kiosk, max_texture_size, screenshot, describe, .. } =
-            window;
+        let WindowFlags {
+            size,
+            fullscreen,
+            kiosk,
+            renderer,
+            max_texture_size,
+            screenshot,
+            describe,
+            ..
+        } = window;
         let options = WindowOptions {
             size,
             remembered,
@@ -173,7 +181,7 @@ impl Setup {
             kiosk,
             turns: launch.turns,
             max_texture_size,
-            uses_shaders: false,
+            renderer: renderer.unwrap_or_default(),
             offscreen: false,
         };
         launch

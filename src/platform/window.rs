@@ -13,7 +13,7 @@ use super::present::Presenter;
 use super::x11_id::x11_id;
 use crate::children;
 use crate::geometry::{Point, Rect, xy};
-use crate::render::{Gpu, Renderer, RendererOptions};
+use crate::render::{Gpu, Renderer, RendererKind, RendererOptions};
 use crate::scene::{Atlas, DrawList, Screen};
 use crate::shell::App;
 use crate::store::WindowSize;
@@ -58,9 +58,7 @@ pub struct WindowOptions {
     /// How far the screen is rotated, in clockwise quarter turns.
     pub turns: u8,
     pub max_texture_size: Option<u32>,
-    /// Draw with shaders even where there is no GPU, in order to compare them with software
-    /// drawing.
-    pub uses_shaders: bool,
+    pub renderer: RendererKind,
     /// Draw offscreen, without a display.
     pub offscreen: bool,
 }
@@ -410,8 +408,8 @@ fn create(
     // SAFETY: SDL has just made the context current, and `gl_get_proc_address` returns that
     // context's functions. `Window` drops its renderer before its context.
     let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) };
-    let WindowOptions { max_texture_size, turns, uses_shaders, .. } = options;
-    let renderer = Renderer::new(gpu, RendererOptions { max_texture_size, turns, uses_shaders })?;
+    let WindowOptions { max_texture_size, turns, renderer: kind, .. } = options;
+    let renderer = Renderer::new(gpu, RendererOptions { max_texture_size, turns, kind })?;
     Ok((window, context, renderer))
 }
 

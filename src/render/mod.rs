@@ -15,4 +15,4 @@ pub use damage::Damage;
 pub use frame::Frame;
 pub use gpu::Gpu;
 pub use memory::MemoryRenderer;
-pub use renderer::{BackBuffer, Renderer, RendererOptions};
+pub use renderer::{BackBuffer, Renderer, RendererKind, RendererOptions};

@@ -30,13 +30,24 @@ pub enum BackBuffer {
     Unused,
 }
 
+/// What draws the sprites.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RendererKind {
+    /// Our own code on llvmpipe, where it is faster than the shaders, and otherwise the shaders.
+    #[default]
+    Auto,
+    /// The shaders.
+    Gl,
+    /// Our own code, in memory.
+    Memory,
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct RendererOptions {
     pub max_texture_size: Option<u32>,
     /// How far the screen is rotated, in clockwise quarter turns.
     pub turns: u8,
-    /// Forces drawing with shaders, even on a driver where the software backend would be faster.
-    pub uses_shaders: bool,
+    pub kind: RendererKind,
 }
 
 enum ActiveBackend {
@@ -58,7 +69,12 @@ impl Renderer {
     pub fn new(gpu: Gpu, options: RendererOptions) -> Result<Renderer, String> {
         let max_texture_size =
             gpu.max_texture_size().min(options.max_texture_size.unwrap_or(u32::MAX));
-        let backend = match Blitter::new(gpu).filter(|_| !options.uses_shaders) {
+        let blitter = match options.kind {
+            RendererKind::Auto => Blitter::fast(gpu),
+            RendererKind::Gl => None,
+            RendererKind::Memory => Some(Blitter::new(gpu)?),
+        };
+        let backend = match blitter {
             Some(blitter) => ActiveBackend::Software(Compositor::new(Software::default()), blitter),
             None => ActiveBackend::Shaders(Compositor::new(Shaders::new(gpu, max_texture_size)?)),
         };

@@ -57,6 +57,25 @@ fn each_way_on_x11_leaves_no_trace_of_a_drag_or_a_resize() {
 }
 
 #[test]
+fn the_renderer_flag_overrides_the_drivers_usual_way_on_x11_and_wayland() {
+    for display in [&[][..], WAYLAND] {
+        for (renderer, driver, drawn_as, way) in [
+            ("gl", &[LOG][..], &[SWAPPING][..], "swap"),
+            ("memory", &[LOG, SWAPPING], &[], "from memory"),
+        ] {
+            let desk = Desk::new();
+            desk.hide_cursors();
+            let _weston = (!display.is_empty()).then(|| desk.weston());
+            let arguments = format!("{PUZZLE} --fullscreen --renderer {renderer}");
+            let _game = start(&desk, &arguments, &[display, driver].concat());
+            desk.until_covered();
+            drag_leaves_no_trace(&desk, drawn_as);
+            assert!(log(&desk).contains(way), "{}", log(&desk));
+        }
+    }
+}
+
+#[test]
 fn a_full_screen_on_wayland_has_every_pixel_in_its_place_with_or_without_libdecor() {
     for framed in ["0", "1"] {
         let desk = Desk::new();

@@ -9,7 +9,7 @@ use crate::games::puzzle::rules::Style;
 use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
-use crate::render::BackBuffer;
+use crate::render::{BackBuffer, RendererKind};
 use crate::scene::{Input, Key, Phase, Screen};
 use crate::settings::TableColour;
 use crate::shell::Launch;
@@ -316,9 +316,9 @@ fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
 #[test]
 fn plain_code_draws_what_the_shaders_do() {
     in_own_process(&[&[]], || {
-        let [by_code, by_shaders] = [false, true].map(|uses_shaders| {
-            let mut window = offscreen(WindowOptions { uses_shaders, ..Default::default() });
-            assert_eq!(window.renderer.draws_in_memory(), !uses_shaders);
+        let [by_code, by_shaders] = [RendererKind::Auto, RendererKind::Gl].map(|renderer| {
+            let mut window = offscreen(WindowOptions { renderer, ..Default::default() });
+            assert_eq!(window.renderer.draws_in_memory(), renderer == RendererKind::Auto);
             let mut frames = Vec::new();
             play(|player| frames.push(picture(&mut window, player)));
             // Also draw rotated pieces, and then a dragged piece at a very high zoom.

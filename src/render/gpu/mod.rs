@@ -1,5 +1,5 @@
-//! The OpenGL backend. It uses only calls that GLES 2.0 and GL 2.1 share, except for the `Blitter`,
-//! which is a fast path for llvmpipe.
+//! The OpenGL backend. It uses only calls that GLES 2.0 and GL 2.1 share, except for the
+//! `Blitter`'s fast path for llvmpipe.
 #![allow(unsafe_code)]
 
 mod batch;
