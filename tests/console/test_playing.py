@@ -214,8 +214,14 @@ class Playing(KioskTest):
         self.until("the frame", lambda framed: framed["board"] == screen["board"])
 
     def test_a_drag_leaves_no_trace_from_memory_or_by_swapping(self) -> None:
-        for way, service in ("from memory", ""), ("by EGL's swap", SWAPPING):
-            screen = self.start(PUZZLE, service=f"Environment=RUST_LOG=parlour=info {service}")
+        for way, renderer, driver in (
+            ("from memory", "auto", ""),
+            ("by EGL's swap", "auto", SWAPPING),
+            ("by EGL's swap", "gl", ""),
+            ("from memory", "memory", SWAPPING),
+        ):
+            service = f"Environment=RUST_LOG=parlour=info {driver}"
+            screen = self.start(f"{PUZZLE} --renderer {renderer}", service=service)
             start, _ = next_move(screen, 3, 2)
             spot = middle(screen["board"])
             eventually("the board", lambda: self.guest.picture().at(spot) != (0, 0, 0))
