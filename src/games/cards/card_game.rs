@@ -17,8 +17,8 @@ pub struct Figure {
     pub text: &'static str,
 }
 
-/// Besides this, a game has its rules, its saved formats, its solver and coach, and its JSON. Each
-/// of those is a trait of its own.
+/// What the card table's screens need to know about a game. The game's rules (`Position`), saved
+/// formats (`Stored`), solver and coach (`Advised`) and JSON (`Notated`) are traits of their own.
 pub trait CardGame: Stored + Advised + Notated {
     /// What a variant's number counts. It is the message id of a variant's name, and begins the
     /// name of the button that chooses one. `how-many-` goes before it for the heading.

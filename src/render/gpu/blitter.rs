@@ -51,14 +51,15 @@ impl Blitter {
             let size = [place[2] as u32, place[3] as u32];
             bytes.resize(4 * size[0] as usize * size[1] as usize, 0);
             read(part, &mut bytes);
-            if let Some((gpu, quads)) = &self.quads {
-                // GLES 2.0 has no BGRA textures.
+            if self.quads.is_some() {
+                // The quad's texture is RGBA, because GLES 2.0 has no BGRA textures.
                 bytes.as_chunks_mut::<4>().0.iter_mut().for_each(|pixel| pixel.swap(0, 2));
-                self.band.texture.write([0, 0], size, &bytes);
+            }
+            self.band.texture.write([0, 0], size, &bytes);
+            if let Some((gpu, quads)) = &self.quads {
                 let from = Rect::of_size(part.size());
                 QuadBatch::new(*gpu, quads, &[], target).copy(&self.band, from, part, part, false);
             } else {
-                self.band.texture.write([0, 0], size, &bytes);
                 self.blit(place);
             }
         }

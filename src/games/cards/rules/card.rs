@@ -53,6 +53,14 @@ impl Card {
     pub fn alternates_with(self, under: Card) -> bool {
         self.fits_on(under) && self.suit.is_red() != under.suit.is_red()
     }
+
+    /// Whether Patience's columns can do without this card: every card that could be laid on it is
+    /// on a foundation already, or is an ace.
+    pub fn is_spare(self, is_on_foundation: impl Fn(Card) -> bool) -> bool {
+        let lower = Suit::ALL.map(|suit| Card { suit, rank: self.rank - 1 });
+        self.rank <= 2
+            || lower.into_iter().filter(|it| it.alternates_with(self)).all(is_on_foundation)
+    }
 }
 
 impl fmt::Display for Card {

@@ -142,10 +142,10 @@ impl<T: Advised> Advisor<T> {
         let is_coached =
             context.settings().cards().coach && plans.is_none_or(|plans| !plans.is_empty());
         if let Some(step) = winning.filter(|_| !is_coached) {
-            let is_second_best =
+            let has_coach_stood_in =
                 self.hint().is_some_and(|hint| matches!(hint.source(), HintSource::Coach { .. }));
             self.coaching.stop(context);
-            if self.wanted_hint.take().is_some() || is_second_best {
+            if self.wanted_hint.take().is_some() || has_coach_stood_in {
                 self.show(Hint::new(vec![step], HintSource::Solver), game, context);
             } else if std::mem::take(&mut self.is_dead_end) {
                 context.notices.dismiss();
@@ -227,9 +227,13 @@ impl<T: Advised> Advisor<T> {
             LastWinnable::Never => None,
         };
         if question == Question::Review {
-            let chance = |moves| Some((moves, self.knowledge.winning_move(&game.position(moves))?));
-            let review =
-                Review::new(game, self.coaching.remarks(game)?, last_winnable.and_then(chance));
+            let with_winning_move =
+                |moves| Some((moves, self.knowledge.winning_move(&game.position(moves))?));
+            let review = Review::new(
+                game,
+                self.coaching.remarks(game)?,
+                last_winnable.and_then(with_winning_move),
+            );
             self.question = None;
             return Some(Finding::Review(review));
         }

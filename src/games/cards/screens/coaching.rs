@@ -32,6 +32,7 @@ impl<T: Advised> Coaching<T> {
     pub fn ask_for_plans(&mut self, game: &Game<T>, context: &mut Context) {
         if self.plans(game.table()).is_none() {
             let table = Box::new(game.table().clone());
+            // This is never true in Spider, whose `height` is 0 for every pile but a column.
             let is_stock_new = game.positions_from(0).all(|table| table.height(STOCK) > 0);
             self.ask(CoachJob::Plans { table, relaxed: game.relaxed, is_stock_new }, context);
         }

@@ -55,7 +55,7 @@ impl Hint {
         Some(Hint { done: self.done.checked_sub(1)?, ..self.clone() })
     }
 
-    /// Shows the notice that explains the next move, and speaks the piles that it is between.
+    /// Shows the notice that explains the next move, and speaks where the cards go from and to.
     /// `shown` is `table` as it is on screen.
     pub fn announce<T: Position>(&self, table: &T, shown: &Board, context: &mut Context) {
         if self.step() != Move::Deal {
@@ -71,16 +71,17 @@ impl Hint {
             }
         };
         let play = context.button("play-hint", "play", CardAction::PlayHint);
-        let mut buttons = vec![play.clone()];
-        if count > 1 {
+        let buttons = if count == 1 {
+            vec![play]
+        } else {
             let place = [("number", (self.done + 1).into()), ("count", count.into())];
             text = format!("{text} {}", words.fill("hint-count-moves", place));
-            buttons = vec![
+            vec![
                 context.button("hint-on", "onward", CardAction::HintOn),
                 context.button("hint-back", "back", CardAction::HintBack).enabled(self.done > 0),
                 Control { label: words.say("play-all"), ..play },
-            ];
-        }
+            ]
+        };
         context.notices.offer_several(text, buttons);
     }
 }

@@ -10,7 +10,7 @@ use crate::ui::widgets::{Block, Control, Menu};
 use crate::words::sentences;
 
 /// A lesson that is being played. Its position is in the screen's session.
-pub struct Schooling<T: CardGame> {
+pub struct OpenLesson<T: CardGame> {
     pub index: usize,
     /// The player's own game, which waits until the lessons are over.
     pub waiting: Session<T>,
@@ -45,8 +45,9 @@ pub fn menu<'a, T: CardGame>(context: &Context) -> Menu<'a> {
     Menu::titled(context.words.say("lessons"), 720.0, blocks)
 }
 
-/// Shows the notice for how the lesson stands. `way` is the way from here to its goal.
-/// A `refusal` takes the place of the lesson's title.
+/// Shows the lesson's task, or says that the lesson is done or spoilt. `way` holds the moves from
+/// here to the goal: none if the lesson is done, and `None` if it is spoilt. A `refusal`, which says
+/// why a move was not allowed, is shown in place of the lesson's title.
 pub fn announce<T: CardGame>(
     index: usize,
     way: Option<Plan>,

@@ -17,7 +17,7 @@ use crate::words::{percent, sentences};
 /// The least width of a column in a picture, before scaling. Columns that would not fit are left out.
 const LEAST_COLUMN: f32 = 46.0;
 
-/// The page is worked out once, since its words take a little while to find.
+/// The laid-out page of one moment. It is kept between frames, because explaining a move is slow.
 pub struct ReviewPage {
     pub page: Page,
     pub bar: Rect,

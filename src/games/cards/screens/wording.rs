@@ -1,8 +1,10 @@
 //! Puts the coach's reasons into the player's language.
 
 use crate::games::cards::CardGame;
-use crate::games::cards::rules::explain::{Aim, Alternative, Drawback, Moral, Reason, explain};
-use crate::games::cards::rules::{Board, Card, Deal, Move, Pick, Position, Suit, is_column};
+use crate::games::cards::rules::explain::{
+    Aim, Alternative, Drawback, Moral, Reason, Shift, explain,
+};
+use crate::games::cards::rules::{Board, Card, Deal, Move, Position, Suit, is_column};
 use crate::games::cards::table::speech;
 use crate::words::{Words, sentences};
 
@@ -20,9 +22,9 @@ pub fn deal_name<T: CardGame>(deal: Deal<T::Variant>, words: &Words) -> String {
 
 /// Names a move of cards, such as "the 9 of hearts onto the 10 of spades". `None` for a deal.
 pub fn shift(step: Move, board: &Board, words: &Words) -> Option<String> {
-    let (pick, Move::Shift { to, .. }) = (Pick::of(step)?, step) else { return None };
-    let card = ("card", speech::the_card(board.picked(pick)[0], words).into());
-    Some(match board.last(to) {
+    let Shift { head, to, onto, .. } = Shift::of(step, board)?;
+    let card = ("card", speech::the_card(head, words).into());
+    Some(match onto {
         _ if !is_column(to) => words.fill("shift-up", [card]),
         None => words.fill("shift-to-gap", [card]),
         Some(onto) => {

@@ -74,7 +74,8 @@ fn judge(table: &Table, first: Move) -> Option<Idea> {
     let Move::Shift { from, to, cards } = first else { return None };
     let head = table.lift(from, cards).ok()?;
     let alone = |worth: u32| Some(Idea { worth, first, second: None });
-    if !is_column(to) && is_spare(table, head) {
+    let is_on_foundation = |card: Card| table.foundations[card.suit as usize] >= card.rank;
+    if !is_column(to) && head.is_spare(is_on_foundation) {
         return alone(SPARE_CARD);
     }
     let Some(column) = table.columns.get(from) else {
@@ -93,12 +94,6 @@ fn judge(table: &Table, first: Move) -> Option<Idea> {
     let under = column.cards[left.checked_sub(1)?];
     let second = Some(Move::Shift { from, to: foundation_of(under.suit), cards: 1 });
     table.is_next_on_foundation(under).then_some(Idea { worth: DIGS_OUT, first, second })
-}
-
-/// Whether every card that could be laid on `card` is on a foundation, or is an ace.
-fn is_spare(table: &Table, card: Card) -> bool {
-    let mut others = Suit::ALL.into_iter().filter(|suit| suit.is_red() != card.suit.is_red());
-    card.rank <= 2 || others.all(|suit| table.foundations[suit as usize] + 1 >= card.rank)
 }
 
 /// Whether a king is in view that would gain by an empty column, and there is none.

@@ -3,13 +3,13 @@
 use std::cmp::Reverse;
 
 use super::course::{Course, Shift};
-use super::reason::is_in_suit;
+use super::reason::{completes_run, is_in_suit};
 use crate::games::cards::rules::board::Board;
 use crate::games::cards::rules::card::Card;
 use crate::games::cards::rules::column::Sequence;
 use crate::games::cards::rules::moves::{FOUNDATIONS, Move, WASTE, is_column};
 
-/// A less tempting move than these would not have occurred to the player.
+/// How many of the most tempting moves are examined. The player would not have thought of the rest.
 const MOST_CONSIDERED: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,7 @@ pub struct Alternative {
     pub drawback: Drawback,
 }
 
+/// What is wrong with the obvious move. In the comments below, "it" is that move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Drawback {
     /// It covers this card, which the plan moves or builds on.
@@ -94,7 +95,7 @@ fn drawback(other: Shift, course: &Course) -> Option<Drawback> {
         |shift: Shift| is_in_suit(shift, board).then(|| board.movable(shift.to) + shift.pick.cards);
     let hidden = board.turns_card(other.pick).then(|| board.face_down(other.pick.pile));
     let is_needed = is_column(other.to) && course.next_use_of(other.to, 0).is_some();
-    let is_left_alone = [other.pick.pile, other.to].map(|pile| course.next_use_of(pile, 0));
+    let is_left_alone = |pile| course.next_use_of(pile, 0).is_none();
 
     if let Some(card) = other.onto.filter(|_| is_needed) {
         return Some(Drawback::Covers(card));
@@ -117,13 +118,12 @@ fn drawback(other: Shift, course: &Course) -> Option<Drawback> {
     if let Some((its, _)) = run_made(other).zip(first.and_then(run_made)).filter(|(a, b)| a < b) {
         return Some(Drawback::ShorterRun(its));
     }
-    if !course.deals && is_left_alone.iter().all(Option::is_none) {
+    if !course.deals && is_left_alone(other.pick.pile) && is_left_alone(other.to) {
         return Some(Drawback::CanWait);
     }
     with_foundations(other, board).or_else(|| {
-        let could_finish_run = run_made(other) == Some(Card::KING.into());
-        let is_barren = hidden.is_none() && !could_finish_run;
-        (is_barren && course.turns_card()).then_some(Drawback::TurnsNothing)
+        let turns_nothing = hidden.is_none() && !completes_run(other, board);
+        (turns_nothing && course.turns_card()).then_some(Drawback::TurnsNothing)
     })
 }
 
@@ -134,9 +134,9 @@ fn with_foundations(other: Shift, board: &Board) -> Option<Drawback> {
     let covering = board.columns.iter().filter(|column| column.face_down > 0);
     let mut waiting = covering.map(|column| column.face_up()[0]).chain(board.last(WASTE));
     if !is_column(other.to) {
-        let is_bare_in_column = is_column(other.pick.pile);
+        let is_from_column = is_column(other.pick.pile);
         let needy = waiting
-            .find(|card| is_bare_in_column && card.rank > 1 && card.alternates_with(other.head));
+            .find(|card| is_from_column && card.rank > 1 && card.alternates_with(other.head));
         return needy.map(Drawback::StillNeeded);
     }
     let empties = is_column(other.pick.pile) && board.index_of(other.pick) == 0;

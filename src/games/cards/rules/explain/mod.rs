@@ -14,6 +14,7 @@ use super::moves::Move;
 use super::position::Position;
 pub use alternative::{Alternative, Drawback};
 use course::Course;
+pub use course::Shift;
 pub use moral::{Moral, morals};
 pub use reason::{Aim, Reason};
 

@@ -7,7 +7,7 @@ use crate::games::cards::rules::card::Card;
 use crate::games::cards::rules::moves::WASTE;
 use crate::games::cards::rules::position::Position;
 
-/// Each is a way in which the better plan ends up ahead of the player's moves.
+/// A lesson of a review. Each names a way in which the better plan ends up ahead of the player's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Moral {
     FinishRuns,

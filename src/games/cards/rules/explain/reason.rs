@@ -70,7 +70,7 @@ pub fn is_in_suit(shift: Shift, board: &Board) -> bool {
     board.sequence == Sequence::OneSuit && shift.onto.is_some_and(|it| shift.head.continues(it))
 }
 
-fn completes_run(shift: Shift, board: &Board) -> bool {
+pub fn completes_run(shift: Shift, board: &Board) -> bool {
     is_in_suit(shift, board)
         && board.movable(shift.to) + shift.pick.cards == usize::from(Card::KING)
 }
@@ -117,10 +117,7 @@ fn consequence(shift: Shift, course: &Course) -> Option<Reason> {
 fn at_face_value(shift: Shift, board: &Board) -> Option<Reason> {
     let Shift { head, off, onto, .. } = shift;
     if !is_column(shift.to) {
-        let lower = Suit::ALL.map(|suit| Card { suit, rank: head.rank - 1 });
-        let is_up = |card: &Card| board.foundations.iter().any(|cards| cards.contains(card));
-        let is_spare =
-            head.rank <= 2 || lower.iter().filter(|it| it.alternates_with(head)).all(is_up);
+        let is_spare = head.is_spare(|card| board.foundations.iter().any(|it| it.contains(&card)));
         Some(if is_spare { Reason::SpareCard } else { Reason::BuildsFoundation })
     } else if shift.pick.pile == WASTE {
         Some(Reason::LeavesWaste)

@@ -44,6 +44,8 @@ impl Guide {
         if self.way.is_some() || table.is_won() {
             return self.rest(context);
         }
+        // Only Patience gets here, and its coach is quick enough for the main thread. The short game
+        // of Spider always has a sure move.
         let plans = table.plans(false, Thought::Full, &|| false);
         let coached = plans.first().map(|plan| Way::Play(plan[0]));
         self.way = match self.knowledge.last_winnable(game) {

@@ -87,8 +87,8 @@ impl<T: CardGame> GentleScreen<T> {
         first.towards(last, 0.5).rounded()
     }
 
-    /// Changes the position, and updates all that follows it. Returns whether that won the game, or
-    /// `None` if the rules refuse the step.
+    /// Changes the position, and updates the cards and the help. Returns whether the step won the
+    /// game, or `None` if the rules refuse the step.
     fn apply(&mut self, step: Step, context: &mut Context) -> Option<bool> {
         let has_won = self.session.apply(step, context).ok()?.has_won;
         (self.chosen, self.hand, self.dealt_at, self.finish) = (None, None, None, None);

@@ -37,7 +37,7 @@ impl<T: CardGame> CardScreen<T> {
         let variant = T::choice(context.settings()).0;
         match action {
             CardAction::Lesson(index) => self.start_lesson(index, context),
-            CardAction::BackToGame if self.schooling.is_some() => self.leave_lessons(context),
+            CardAction::BackToGame if self.lesson.is_some() => self.leave_lessons(context),
             CardAction::NewGame => self.deal_at_random(variant, context),
             CardAction::Begin(index) => {
                 let variant = T::Variant::ALL[index];
@@ -68,7 +68,7 @@ impl<T: CardGame> CardScreen<T> {
                 let back =
                     context.button("go-back", "redo", CardAction::Return(game.moves().len()));
                 self.apply_step(Step::GoTo(0), context);
-                if self.schooling.is_none() {
+                if self.lesson.is_none() {
                     context.notices.offer(context.words.say("restarted"), back);
                 }
             }
@@ -83,7 +83,7 @@ impl<T: CardGame> CardScreen<T> {
             _ if self.session.is_won() => {}
             CardAction::Deal => self.play(Step::Play(Move::Deal), context),
             CardAction::NumberKey(key) => self.press_number(key, context),
-            CardAction::Hint if self.schooling.is_some() => self.hint_in_lesson(context),
+            CardAction::Hint if self.lesson.is_some() => self.hint_in_lesson(context),
             CardAction::Hint => {
                 self.advisor.want_hint(game);
                 self.consult(context);
@@ -91,7 +91,7 @@ impl<T: CardGame> CardScreen<T> {
             CardAction::PlayHint => self.play_hint(context),
             CardAction::HintOn => _ = self.step_through_hint(context),
             CardAction::HintBack => self.step_back_in_hint(context),
-            CardAction::Ask(question) if self.schooling.is_none() => self.ask(question, context),
+            CardAction::Ask(question) if self.lesson.is_none() => self.ask(question, context),
             CardAction::Stop => {
                 self.advisor.drop_question(context);
                 self.consult(context);

@@ -14,7 +14,7 @@ impl<T: CardGame> CardScreen<T> {
     /// Lets the advisor look at the current position, and acts on what it finds. Called whenever
     /// the position, the player's request or the advisor's knowledge changes.
     pub(super) fn consult(&mut self, context: &mut Context) {
-        let is_elsewhere = self.review.is_some() || self.schooling.is_some();
+        let is_elsewhere = self.review.is_some() || self.lesson.is_some();
         if self.session.is_won() || !self.session.is_active() || is_elsewhere {
             return self.advisor.rest(context);
         }

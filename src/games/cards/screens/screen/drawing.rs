@@ -87,7 +87,7 @@ impl<T: CardGame> Drawn for CardScreen<T> {
         let game = self.session.game();
         let mut all = describe::describe(&self.session, &self.tableau, self.chosen, context);
         all["hint"] = self.hint().map(|hint| describe::hint(game.table(), hint)).into();
-        all["lesson"] = self.schooling.as_ref().map(|schooling| schooling.index + 1).into();
+        all["lesson"] = self.lesson.as_ref().map(|lesson| lesson.index + 1).into();
         all["review"] = Value::Null;
         if let Some((moment, page)) =
             self.review.as_ref().and_then(|(it, page)| Some((it.moment()?, page)))

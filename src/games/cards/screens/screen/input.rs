@@ -58,7 +58,7 @@ impl<T: CardGame> CardScreen<T> {
 
     pub(super) fn take(&mut self, pick: Pick, context: &mut Context) {
         self.chosen = Some(pick);
-        if self.schooling.is_none() && self.hint().is_none() {
+        if self.lesson.is_none() && self.hint().is_none() {
             context.notices.dismiss();
         }
         context.narrate(context.words.say("say-chosen"));
@@ -177,7 +177,7 @@ impl<T: CardGame> TakesInput for CardScreen<T> {
     fn shortcut(&self, key: Key) -> Option<Action> {
         let hint_action = match self.hint() {
             _ if self.review.is_some() => CardAction::ReviewNext,
-            Some(_) if !self.is_coached || self.schooling.is_some() => CardAction::PlayHint,
+            Some(_) if !self.is_coached || self.lesson.is_some() => CardAction::PlayHint,
             _ => CardAction::Hint,
         };
         action::shortcut(key, hint_action)

@@ -12,7 +12,7 @@ use super::action::CardMenu;
 use super::advisor::Advisor;
 use super::autoplay::{Autoplay, Purpose};
 use super::hint::Hint;
-use super::lessons::Schooling;
+use super::lessons::OpenLesson;
 use super::panel::{self, Tools};
 use super::review::Review;
 use super::review_page::ReviewPage;
@@ -51,7 +51,7 @@ pub struct CardScreen<T: CardGame> {
     is_coached: bool,
     /// A review takes the place of the table, and leaves the game as it is.
     review: Option<(Review, ReviewPage)>,
-    schooling: Option<Schooling<T>>,
+    lesson: Option<OpenLesson<T>>,
     autoplay: Option<Autoplay>,
     /// When the player dealt from the stock. `None` unless that was the latest move.
     dealt_at: Option<Millis>,
@@ -84,7 +84,7 @@ impl<T: CardGame> CardScreen<T> {
             advisor: Advisor::new(),
             is_coached: context.settings().cards().coach,
             review: None,
-            schooling: None,
+            lesson: None,
             autoplay: None,
             dealt_at: None,
             asks_variant,
@@ -103,13 +103,11 @@ impl<T: CardGame> CardScreen<T> {
     /// The position as it is shown.
     fn board(&self) -> Board {
         let table = self.session.game().table();
-        self.schooling
-            .as_ref()
-            .map_or_else(|| table.board(), |it| T::LESSONS[it.index].board(table))
+        self.lesson.as_ref().map_or_else(|| table.board(), |it| T::LESSONS[it.index].board(table))
     }
 
     fn tools(&self) -> Tools {
-        if self.schooling.is_some() { Tools::Lesson } else { Tools::Game }
+        if self.lesson.is_some() { Tools::Lesson } else { Tools::Game }
     }
 
     fn hint(&self) -> Option<&Hint> {
@@ -133,7 +131,7 @@ impl<T: CardGame> CardScreen<T> {
     fn lay_out_game(&mut self, context: &Context) {
         self.lay_out(context);
         let game = self.session.game();
-        if !game.can_undo() && (game.name().is_some() || self.schooling.is_some()) {
+        if !game.can_undo() && (game.name().is_some() || self.lesson.is_some()) {
             self.tableau.deal_out(self.board(), *self.tableau.layout(), context);
         }
     }
@@ -222,7 +220,7 @@ impl<T: CardGame> CardScreen<T> {
             self.tableau.mark_refusal(RefusalMark::EmptyColumns);
         }
         match T::refusal_in_words(refusal, &context.words) {
-            Some(text) if self.schooling.is_some() => self.announce_lesson(Some(text), context),
+            Some(text) if self.lesson.is_some() => self.announce_lesson(Some(text), context),
             Some(text) => context.notify(text),
             None => {}
         }
@@ -257,7 +255,7 @@ impl<T: CardGame> GameScreen for CardScreen<T> {
     fn rearrange(&mut self, context: &mut Context) {
         let (relaxed, coach) =
             (T::is_relaxed(context.settings()), context.settings().cards().coach);
-        if self.schooling.is_none() && self.session.game().relaxed != relaxed {
+        if self.lesson.is_none() && self.session.game().relaxed != relaxed {
             self.session.set_relaxed(relaxed);
             self.advisor.reset(context);
         }

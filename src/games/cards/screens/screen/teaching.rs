@@ -7,7 +7,7 @@ use crate::games::cards::saves::CardSave;
 use crate::games::cards::screens::action::CardAction;
 use crate::games::cards::screens::advisor::offer_fresh_start;
 use crate::games::cards::screens::hint::{Hint, HintSource};
-use crate::games::cards::screens::lessons::{self, Schooling};
+use crate::games::cards::screens::lessons::{self, OpenLesson};
 use crate::games::cards::screens::review::{Moment, Review, STILL_OPEN};
 use crate::games::cards::screens::review_page::ReviewPage;
 use crate::games::cards::screens::session::{Happened, Keeping, Session, Step};
@@ -22,7 +22,7 @@ pub(super) fn better(moment: &Moment) -> Hint {
 impl<T: CardGame> CardScreen<T> {
     /// The player's own game, even while a lesson is on the table.
     pub(super) fn own_session(&self) -> &Session<T> {
-        self.schooling.as_ref().map_or(&self.session, |schooling| &schooling.waiting)
+        self.lesson.as_ref().map_or(&self.session, |lesson| &lesson.waiting)
     }
 
     /// `None` if the review is over.
@@ -81,14 +81,14 @@ impl<T: CardGame> CardScreen<T> {
         let mut left = std::mem::replace(&mut self.session, Session::apart(save, Keeping::Nothing));
         self.session.set_active(left.is_active(), context);
         left.set_active(false, context);
-        let waiting = self.schooling.take().map_or(left, |schooling| schooling.waiting);
-        self.schooling = Some(Schooling { index, waiting });
+        let waiting = self.lesson.take().map_or(left, |lesson| lesson.waiting);
+        self.lesson = Some(OpenLesson { index, waiting });
         self.show_other_game(Happened { has_won: false }, context);
     }
 
     /// Brings the player's own game back, if a lesson is on the table.
     pub(super) fn leave_lessons(&mut self, context: &mut Context) {
-        if let Some(Schooling { waiting, .. }) = self.schooling.take() {
+        if let Some(OpenLesson { waiting, .. }) = self.lesson.take() {
             let is_active = std::mem::replace(&mut self.session, waiting).is_active();
             self.session.set_relaxed(T::is_relaxed(context.settings()));
             self.session.set_active(is_active, context);
@@ -98,7 +98,7 @@ impl<T: CardGame> CardScreen<T> {
 
     /// `refusal` says why a move could not be made, if one has just been tried.
     pub(super) fn announce_lesson(&self, refusal: Option<String>, context: &mut Context) {
-        if let Some(Schooling { index, .. }) = self.schooling {
+        if let Some(OpenLesson { index, .. }) = self.lesson {
             lessons::announce::<T>(
                 index,
                 T::LESSONS[index].way_to_goal(self.session.game().table()),
@@ -111,7 +111,7 @@ impl<T: CardGame> CardScreen<T> {
     /// Shows the next move on the shortest way to the lesson's goal.
     pub(super) fn hint_in_lesson(&mut self, context: &mut Context) {
         let way = self
-            .schooling
+            .lesson
             .as_ref()
             .and_then(|it| T::LESSONS[it.index].way_to_goal(self.session.game().table()));
         match way.as_deref() {
