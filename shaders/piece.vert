@@ -11,6 +11,7 @@ attribute vec4 a_tint;
 // slightly towards the light.
 attribute vec4 a_distances;
 attribute vec4 a_channel;
+// xyz are as in `v_ramps`, and w is the opacity of the piece's face.
 attribute vec4 a_ramps;
 
 varying vec2 v_source;
@@ -19,6 +20,7 @@ varying vec2 v_lit;
 varying vec4 v_tint;
 varying vec4 v_channel;
 varying vec4 v_ramps;
+varying float v_opacity;
 
 void main() {
     v_source = a_source;
@@ -26,6 +28,7 @@ void main() {
     v_lit = a_distances.zw;
     v_tint = a_tint;
     v_channel = a_channel;
-    v_ramps = a_ramps;
+    v_ramps = vec4(a_ramps.xyz, min(a_ramps.x / a_ramps.y * 0.3, 0.6));
+    v_opacity = a_ramps.w;
     gl_Position = vec4(a_position.x * u_view[0] + a_position.y * u_view[1] + u_view[2], 0.0, 1.0);
 }

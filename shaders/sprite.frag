@@ -6,7 +6,11 @@ varying FINE vec2 v_source;
 varying vec4 v_tint;
 
 void main() {
+    vec4 colour = texture2D(u_source, v_source) * v_tint;
+#ifdef LLVMPIPE
     // `min` does not change the result, but works around a bug in llvmpipe. On processors without
     // AVX, its fast path for shaders that only multiply mixes up `v_source` and `v_tint`.
-    gl_FragColor = min(texture2D(u_source, v_source) * v_tint, 1.0);
+    colour = min(colour, 1.0);
+#endif
+    gl_FragColor = colour;
 }

@@ -89,9 +89,14 @@ impl Photo {
     }
 
     /// Puts the whole picture into the atlas, at the most detailed mipmap level that suits the size
-    /// `shown` and that there is room for.
+    /// `shown` and that there is room for. If the atlas has the next smaller level, that stands in
+    /// while this one is painted over several frames, so that a growing picture does not stutter.
     pub fn whole(&self, atlas: &mut Atlas, shown: Point) -> Option<Region> {
-        self.levels(shown).find_map(|level| self.paint(atlas, level, Rect::UNIT, Pace::Now))
+        let next = self.levels(shown).nth(1);
+        let stand_in =
+            next.and_then(|level| Patch::new(self.family, size_of(level), Rect::UNIT).find(atlas));
+        let pace = if stand_in.is_some() { Pace::Gradual { work: 1 } } else { Pace::Now };
+        self.levels(shown).find_map(|level| self.paint(atlas, level, Rect::UNIT, pace))
     }
 
     /// Like `whole`, but does not settle for less detail: returns `None` if the best level for the

@@ -1,5 +1,6 @@
 //! The benchmark that `scripts/bench` runs. Not part of the stable interface.
 
+pub mod gpu;
 mod listing;
 mod people;
 mod rig;

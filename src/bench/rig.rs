@@ -11,14 +11,18 @@ use crate::shell::testing::{Player, puzzle_launch};
 
 pub const BATCHES: u32 = 5;
 
+/// The CPU time that all the threads have used so far.
+pub fn cpu_time() -> Duration {
+    Duration::try_from(clock_gettime(ClockId::ProcessCPUTime)).unwrap_or_default()
+}
+
 /// Returns the CPU milliseconds, summed over all threads, that one call of `work` takes. It times
 /// `BATCHES` batches of `runs` calls and uses the median batch. `work` is given the call's index.
 pub fn cpu_millis(runs: u32, mut work: impl FnMut(u32)) -> f64 {
-    let now = || Duration::try_from(clock_gettime(ClockId::ProcessCPUTime)).unwrap_or_default();
     let time = |batch: u32| {
-        let start = now();
+        let start = cpu_time();
         (batch * runs..(batch + 1) * runs).for_each(&mut work);
-        (now() - start) / runs
+        (cpu_time() - start) / runs
     };
     let mut batches: Vec<Duration> = (0..BATCHES).map(time).collect();
     batches.sort();

@@ -3,6 +3,7 @@
 
 mod allocator;
 mod console;
+mod creation;
 mod describe;
 mod display_power;
 mod drops;
@@ -12,6 +13,7 @@ mod keys;
 mod main_loop;
 mod monitor_watch;
 mod pad;
+mod painting_pace;
 mod pixel_density;
 mod present;
 mod pump;
@@ -25,6 +27,7 @@ mod tests;
 mod waker;
 mod watchdog;
 mod window;
+mod window_options;
 mod window_size;
 mod x11_id;
 
@@ -39,4 +42,4 @@ pub use system_clock::wall_clock;
 pub use waker::wake;
 #[cfg(feature = "bench")]
 pub use window::Window;
-pub use window::WindowOptions;
+pub use window_options::WindowOptions;

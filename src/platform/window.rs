@@ -1,25 +1,26 @@
-//! The window, its GL context, and drawing a frame into it.
+//! The window, and drawing a frame into it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use sdl2::video::{FullscreenType, GLContext, GLProfile};
-use sdl2::{Sdl, VideoSubsystem};
+use sdl2::Sdl;
+use sdl2::video::{FullscreenType, GLContext};
 
 use super::console;
+use super::creation::{self, Created, is_console, is_wayland};
 use super::display_power::DisplayPower;
 use super::failure::Failure;
+use super::painting_pace::PaintingPace;
 use super::pixel_density::PixelDensity;
 use super::present::Presenter;
+use super::window_options::WindowOptions;
 use super::x11_id::x11_id;
 use crate::children;
-use crate::geometry::{Point, Rect, xy};
-use crate::render::{Gpu, Renderer, RendererKind, RendererOptions};
+use crate::geometry::{Rect, xy};
+use crate::render::Renderer;
 use crate::scene::{Atlas, DrawList, Screen};
 use crate::shell::App;
 use crate::store::WindowSize;
 
-const DEFAULT_SIZE: [u32; 2] = [1280, 800];
-const SMALLEST_SIZE: [u32; 2] = [320, 240];
 /// The first SDL version whose offscreen video driver can be selected.
 const OFFSCREEN_SDL: (u8, u8) = (2, 26);
 const HINTS: [(&str, &str); 13] = [
@@ -48,53 +49,18 @@ const HINTS: [(&str, &str); 13] = [
     ("SDL_APP_NAME", "Parlour"),
 ];
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct WindowOptions {
-    pub size: Option<[u32; 2]>,
-    /// The size that the player last gave the window.
-    pub remembered: Option<WindowSize>,
-    pub fullscreen: bool,
-    pub kiosk: bool,
-    /// How far the screen is rotated, in clockwise quarter turns.
-    pub turns: u8,
-    pub max_texture_size: Option<u32>,
-    pub renderer: RendererKind,
-    /// Draw offscreen, without a display.
-    pub offscreen: bool,
-}
-
-impl WindowOptions {
-    /// A guess at the scene's size, for use before the window opens. The desktop may choose
-    /// another.
-    pub fn likely_size(self) -> Point {
-        let [width, height] = self.size.unwrap_or(DEFAULT_SIZE);
-        Screen::filling(xy(width as f32, height as f32), self.turns).size
-    }
-
-    /// Chooses the window's size when none was asked for: the remembered size or else a default,
-    /// kept within `room`, the desktop's usable area.
-    fn automatic_size(self, room: [u32; 2]) -> WindowSize {
-        let suitable =
-            |axis: usize| DEFAULT_SIZE[axis].max(room[axis] * 3 / 4).min(room[axis] * 9 / 10);
-        let first = WindowSize { width: suitable(0), height: suitable(1), maximised: false };
-        let WindowSize { width, height, maximised } = self.remembered.unwrap_or(first);
-        let [width, height] = [(0, width), (1, height)]
-            .map(|(axis, side)| side.min(room[axis]).max(SMALLEST_SIZE[axis]));
-        WindowSize { width, height, maximised }
-    }
-}
-
 /// The window and everything needed to draw in it. The order of the fields matters: they are
 /// dropped in order, and GL objects must be dropped before their context.
 pub struct Window {
     pub renderer: Renderer,
     pub atlas: Atlas,
     presenter: Presenter,
-    _context: GLContext,
+    _context: Option<GLContext>,
     window: sdl2::video::Window,
     pub sdl: Sdl,
     power: DisplayPower,
     pixel_density: PixelDensity,
+    pace: PaintingPace,
     turns: u8,
     automatic_size: Option<WindowSize>,
     /// `will_maximise` and `will_toggle_fullscreen` are requests that `change_state` applies later.
@@ -138,17 +104,11 @@ impl Window {
         // screen asks for text.
         video.text_input().stop();
 
-        let (size, is_automatic) = first_size(&video, options).map_err(Failure::NoDisplay)?;
-        let (mut window, context, renderer) = create(&video, options, size, GLProfile::GLES, 0)
-            .or_else(|_| create(&video, options, size, GLProfile::Compatibility, 1))
-            .map_err(Failure::NoGl)?;
+        let (size, is_automatic) =
+            creation::first_size(&video, options).map_err(Failure::NoDisplay)?;
+        let Created { renderer, presenter, context, mut window } =
+            creation::create(&video, options, size).map_err(Failure::NoGl)?;
         log::info!("drawing on {driver} with {}", renderer.driver());
-        if is_console(&video) {
-            set_console_mode(&mut window, &renderer);
-        }
-        let presenter = Presenter::new(&window, &renderer);
-        // Xvfb refuses vsync. That is harmless, because the main loop limits the frame rate anyway.
-        let _ = video.gl_set_swap_interval(1);
         if options.kiosk {
             video.disable_screen_saver();
             window.set_keyboard_grab(true);
@@ -166,6 +126,7 @@ impl Window {
             sdl,
             power: DisplayPower::default(),
             pixel_density: PixelDensity::default(),
+            pace: PaintingPace::new(),
             turns: options.turns,
             automatic_size: is_automatic.then_some(size),
             will_maximise: size.maximised && is_wayland(&video),
@@ -255,7 +216,12 @@ impl Window {
 
     /// Draws and presents the app's next frame. Returns false if nothing had changed.
     pub fn draw(&mut self, app: &mut App) -> bool {
+        self.atlas.set_work_in_a_frame(self.pace.work());
+        let start = Instant::now();
         let list = self.compose(app);
+        if self.atlas.delays() > 0 {
+            self.pace.note(start.elapsed());
+        }
         self.show(&list)
     }
 
@@ -314,103 +280,6 @@ fn frame_time(hertz: i32) -> Duration {
     // A virtual display may give no rate, or an absurd one.
     let hertz = if (23..=500).contains(&hertz) { hertz } else { 60 };
     Duration::from_millis(960) / hertz as u32
-}
-
-fn is_console(video: &VideoSubsystem) -> bool {
-    video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
-}
-
-fn is_wayland(video: &VideoSubsystem) -> bool {
-    video.current_video_driver() == "wayland"
-}
-
-/// Returns the size to open the window at, and whether that size came from
-/// `WindowOptions::automatic_size`.
-fn first_size(
-    video: &VideoSubsystem,
-    options: WindowOptions,
-) -> Result<(WindowSize, bool), String> {
-    let [width, height] = match options.size {
-        size if options.offscreen => size.unwrap_or(DEFAULT_SIZE),
-        // On the console, SDL sets the video mode from the window's size, so the window must have
-        // the size of the mode that is wanted.
-        _ if is_console(video) => {
-            let display = console::display_to_use(video);
-            let own = video.desktop_display_mode(display)?;
-            let mode = console::better_mode(video, display).unwrap_or(own);
-            [mode.w as u32, mode.h as u32]
-        }
-        _ if options.fullscreen || options.kiosk => {
-            video.desktop_display_mode(0).map(|mode| [mode.w as u32, mode.h as u32])?
-        }
-        Some(size) => size,
-        None => {
-            let room = video.display_usable_bounds(0)?.size().into();
-            return Ok((options.automatic_size(room), true));
-        }
-    };
-    Ok((WindowSize { width, height, maximised: false }, false))
-}
-
-/// Changes to a better mode, if the console's monitor has one. The window's size alone would give
-/// that size at the monitor's old refresh rate.
-fn set_console_mode(window: &mut sdl2::video::Window, renderer: &Renderer) {
-    let video = window.subsystem();
-    let Some(mode) = console::better_mode(video, console::display_to_use(video)) else { return };
-    let outcome = window.set_display_mode(mode);
-    if let Err(error) = outcome.and_then(|()| window.set_fullscreen(FullscreenType::True)) {
-        log::warn!("the display's mode could not be set: {error}");
-    }
-    // SDL makes its buffers anew at the next swap, and drops that frame.
-    renderer.touch_window();
-    window.gl_swap_window();
-}
-
-/// Creates the window, a GL context of version 2.`minor` in the given profile, and the renderer.
-fn create(
-    video: &VideoSubsystem,
-    options: WindowOptions,
-    size: WindowSize,
-    profile: GLProfile,
-    minor: u8,
-) -> Result<(sdl2::video::Window, GLContext, Renderer), String> {
-    let attributes = video.gl_attr();
-    attributes.set_context_profile(profile);
-    attributes.set_context_version(2, minor);
-    attributes.set_red_size(8);
-    attributes.set_green_size(8);
-    attributes.set_blue_size(8);
-    attributes.set_depth_size(0);
-
-    let mut builder = video.window("Parlour", size.width, size.height);
-    builder.opengl().resizable().allow_highdpi().position_centered();
-    if is_console(video) {
-        let place = video.display_bounds(console::display_to_use(video))?;
-        builder.position(place.x(), place.y());
-    }
-    // On Wayland, SDL gets the size wrong for a window that opens maximised, so there the window is
-    // maximised after the first frame.
-    if size.maximised && !is_wayland(video) {
-        builder.maximized();
-    }
-    // On the console, going full screen or setting a size makes SDL drop the next frame.
-    let on_desktop = !options.offscreen && !is_console(video);
-    if on_desktop && (options.fullscreen || options.kiosk) {
-        builder.fullscreen_desktop();
-    }
-    let mut window = builder.build().map_err(|error| error.to_string())?;
-    if on_desktop {
-        let [width, height] = SMALLEST_SIZE;
-        window.set_minimum_size(width, height).map_err(|error| error.to_string())?;
-    }
-    let context = window.gl_create_context()?;
-    #[allow(unsafe_code)]
-    // SAFETY: SDL has just made the context current, and `gl_get_proc_address` returns that
-    // context's functions. `Window` drops its renderer before its context.
-    let gpu = unsafe { Gpu::new(|name| video.gl_get_proc_address(name).cast()) };
-    let WindowOptions { max_texture_size, turns, renderer: kind, .. } = options;
-    let renderer = Renderer::new(gpu, RendererOptions { max_texture_size, turns, kind })?;
-    Ok((window, context, renderer))
 }
 
 #[cfg(test)]

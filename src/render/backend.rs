@@ -40,6 +40,10 @@ pub trait Batch {
     /// Draws the `from` part of `canvas` at `onto`, without filtering. `onto` must be whole pixels.
     /// If `blend` is false, the copy replaces the pixels under it, whatever its alpha.
     fn copy(&mut self, canvas: &Self::Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool);
+
+    /// Says that the next commands are for another part of the target. A tiling GPU loads and stores
+    /// the bounding box of all the commands that it is sent together, so it is sent these now.
+    fn end_area(&mut self) {}
 }
 
 /// The pixels of one atlas page, as a backend stores them.

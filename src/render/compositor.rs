@@ -6,8 +6,14 @@ use rustc_hash::FxHashMap;
 use super::backend::{Backend, Batch};
 use super::damage::{Damage, Mark};
 use super::layer_cache::LayerCache;
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Atlas, Colour, DrawList, Item, Layer, LayerSlot, fingerprint};
+
+/// An opaque sprite must hide this many pixels to be worth the extra draw calls for painting round
+/// it.
+const LEAST_HIDDEN: f32 = 100_000.0;
+/// The canvas of the held layer grows in steps of this many pixels.
+const HELD_STEP: f32 = 256.0;
 
 type Layers<Canvas> = FxHashMap<LayerSlot, LayerCache<Canvas>>;
 
@@ -16,7 +22,7 @@ pub struct Compositor<B: Backend> {
     layers: Layers<B::Canvas>,
     /// An off-screen copy of the whole frame, if `keep_scene` has made one.
     scene: Option<B::Canvas>,
-    /// The size of the last frame, which is also the size of the layer and scene canvases.
+    /// The size of the last frame, which is also the size of the table's and the scene's canvases.
     size: Point,
     /// The last frame's background colour and `Atlas::generation`. The next frame is repainted in
     /// full if either has changed, or if this is `None`.
@@ -82,8 +88,16 @@ impl<B: Backend> Compositor<B> {
     }
 
     fn update_layer(&mut self, layer: &Layer) -> Damage {
-        let new = || LayerCache::new(self.backend.canvas(self.size), self.size);
-        self.layers.entry(layer.slot).or_insert_with(new).update(&self.backend, layer)
+        // What is held is usually one piece, and a canvas of the window's size would be wasted on it.
+        let steps = |side: f32, most: f32| ((side / HELD_STEP).ceil() * HELD_STEP).min(most);
+        let view = layer.view.size();
+        let size = match layer.slot {
+            LayerSlot::Table => self.size,
+            LayerSlot::Held => xy(steps(view.x, self.size.x), steps(view.y, self.size.y)),
+        };
+        let cache = self.layers.entry(layer.slot).or_insert_with(LayerCache::new);
+        cache.grow_to(size, &self.backend);
+        cache.update(&self.backend, layer)
     }
 
     /// Paints the `stale` rectangles of the frame through `batch`. Call `find_damage` first.
@@ -95,6 +109,7 @@ impl<B: Backend> Compositor<B> {
     ) {
         for &rect in stale {
             repaint_up_to(&mut batch, &self.layers, list, list.items.len(), rect);
+            batch.end_area();
         }
     }
 
@@ -115,7 +130,8 @@ impl<B: Backend> Compositor<B> {
     }
 }
 
-/// Paints the first `count` items within `rect`, skipping whatever an opaque part of a layer hides.
+/// Paints the first `count` items within `rect`, skipping whatever is hidden by a large opaque
+/// sprite or an opaque part of a layer.
 fn repaint_up_to<Canvas>(
     batch: &mut impl Batch<Canvas = Canvas>,
     layers: &Layers<Canvas>,
@@ -124,13 +140,11 @@ fn repaint_up_to<Canvas>(
     rect: Rect,
 ) {
     let items = &list.items[..count];
-    let hiding = items.iter().enumerate().rev().find_map(|(index, (item, clip))| {
-        let Item::Layer(layer) = item else { return None };
-        let solid =
-            if layer.background.is_opaque() { layer.view } else { layer.solid.clipped(layer.view) };
-        let hidden = layer.view.map_rect(solid, layer.onto).rounded().clipped(*clip);
-        hidden.overlaps(rect).then_some((index, hidden))
-    });
+    let hiding = items
+        .iter()
+        .enumerate()
+        .rev()
+        .find_map(|(index, (item, clip))| Some((index, hidden_by(item, *clip, rect)?)));
     match hiding {
         Some((index, hidden)) => {
             rect.without(hidden).for_each(|strip| repaint_up_to(batch, layers, list, index, strip))
@@ -143,4 +157,21 @@ fn repaint_up_to<Canvas>(
             Item::Layer(layer) => layers[&layer.slot].draw(batch, layer, clip.clipped(rect)),
         }
     }
+}
+
+/// The whole pixels of `within` that `item` hides, if there are enough to be worth skipping.
+fn hidden_by(item: &Item, clip: Rect, within: Rect) -> Option<Rect> {
+    let (opaque, least) = match item {
+        Item::Sprite(sprite) if sprite.is_opaque() && sprite.rect.area() > LEAST_HIDDEN => {
+            (sprite.rect.grown(-0.49).rounded(), LEAST_HIDDEN)
+        }
+        Item::Sprite(_) => return None,
+        Item::Layer(layer) => {
+            let is_all = layer.background.is_opaque();
+            let solid = if is_all { layer.view } else { layer.solid.clipped(layer.view) };
+            (layer.view.map_rect(solid, layer.onto).rounded(), 0.0)
+        }
+    };
+    Some(opaque.clipped(clip.rounded()).clipped(within))
+        .filter(|it| !it.is_empty() && it.area() > least)
 }

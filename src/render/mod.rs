@@ -14,5 +14,7 @@ mod software;
 pub use damage::Damage;
 pub use frame::Frame;
 pub use gpu::Gpu;
+#[cfg(feature = "bench")]
+pub use gpu::tally;
 pub use memory::MemoryRenderer;
 pub use renderer::{BackBuffer, Renderer, RendererKind, RendererOptions};

@@ -11,11 +11,15 @@ use super::frame::Frame;
 use super::gpu::{Blitter, Gpu, Shaders, Target};
 use super::software::Software;
 use crate::geometry::{Point, Rect};
-use crate::scene::{Atlas, Colour, DrawList, Screen};
+use crate::scene::{Atlas, DrawList, Screen};
 
 /// How many past frames have their damage (changed area) recorded, for bringing an older back
 /// buffer up to date. No swap chain has more buffers than this.
 const REMEMBERED_FRAMES: usize = 4;
+
+/// If this share of the window is stale, a GPU clears and redraws all of it. A tiling GPU then need
+/// not load the old pixels, which is a third of its memory traffic.
+const MOSTLY: f32 = 0.7;
 
 /// What the window's back buffer holds before a frame is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +37,7 @@ pub enum BackBuffer {
 /// What draws the sprites.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum RendererKind {
-    /// Our own code on llvmpipe, where it is faster than the shaders, and otherwise the shaders.
+    /// The shaders on a GPU. With no GPU, our own code, which is faster than Mesa's llvmpipe.
     #[default]
     Auto,
     /// The shaders.
@@ -52,11 +56,12 @@ pub struct RendererOptions {
 
 enum ActiveBackend {
     Shaders(Compositor<Shaders>),
-    Software(Compositor<Software>, Blitter),
+    /// The blitter is `None` if the window has no GL context.
+    Software(Compositor<Software>, Option<Blitter>),
 }
 
 pub struct Renderer {
-    gpu: Gpu,
+    gpu: Option<Gpu>,
     backend: ActiveBackend,
     max_texture_size: u32,
     /// The size of the last frame, and the rotation to use for the next.
@@ -75,11 +80,28 @@ impl Renderer {
             RendererKind::Memory => Some(Blitter::new(gpu)?),
         };
         let backend = match blitter {
-            Some(blitter) => ActiveBackend::Software(Compositor::new(Software::default()), blitter),
+            Some(_) => ActiveBackend::Software(Compositor::new(Software::default()), blitter),
             None => ActiveBackend::Shaders(Compositor::new(Shaders::new(gpu, max_texture_size)?)),
         };
-        let screen = Screen { size: Point::default(), turns: options.turns };
-        Ok(Renderer { gpu, backend, max_texture_size, screen, history: VecDeque::new() })
+        Ok(Renderer::with_backend(Some(gpu), backend, max_texture_size, options.turns))
+    }
+
+    /// A renderer that draws in memory, for a window that has no GL context. The caller must
+    /// present each `frame` itself.
+    pub fn without_gl(options: RendererOptions) -> Renderer {
+        let backend = ActiveBackend::Software(Compositor::new(Software::default()), None);
+        let max_texture_size = options.max_texture_size.unwrap_or(u32::MAX);
+        Renderer::with_backend(None, backend, max_texture_size, options.turns)
+    }
+
+    fn with_backend(
+        gpu: Option<Gpu>,
+        backend: ActiveBackend,
+        max_texture_size: u32,
+        turns: u8,
+    ) -> Renderer {
+        let screen = Screen { size: Point::default(), turns };
+        Renderer { gpu, backend, max_texture_size, screen, history: VecDeque::new() }
     }
 
     pub fn max_texture_size(&self) -> u32 {
@@ -87,12 +109,13 @@ impl Renderer {
     }
 
     pub fn driver(&self) -> String {
-        self.gpu.name()
+        self.gpu.map_or_else(|| "no OpenGL".to_owned(), |gpu| gpu.name())
     }
 
-    /// The size of the GL viewport. Until the first draw, this is the size of the window's buffer.
-    pub fn viewport(&self) -> Point {
-        self.gpu.viewport()
+    /// The window's GL context, if it has one.
+    #[cfg(feature = "bench")]
+    pub fn gpu(&self) -> Option<Gpu> {
+        self.gpu
     }
 
     pub fn draws_in_memory(&self) -> bool {
@@ -107,7 +130,7 @@ impl Renderer {
 
     #[cfg(test)]
     pub fn live_objects(&self) -> usize {
-        self.gpu.live_objects()
+        self.gpu.unwrap().live_objects()
     }
 
     /// Fills the back buffer with `pixels`, to simulate whatever a buffer swap leaves there.
@@ -117,14 +140,14 @@ impl Renderer {
         let (whole, window) = (Rect::of_size(size), Target::window(Screen::upright(size)));
         match &self.backend {
             ActiveBackend::Shaders(compositor) => {
-                let canvas = self.gpu.canvas(size).unwrap();
+                let canvas = self.gpu.unwrap().canvas(size).unwrap();
                 canvas.texture.write([0, 0], pixels.dimensions().into(), pixels);
                 compositor.backend().batch_for(window).copy(&canvas, whole, whole, whole, false);
             }
             ActiveBackend::Software(_, blitter) => {
                 let mut pixels = pixels.clone();
                 pixels.pixels_mut().for_each(|pixel| pixel.0.swap(0, 2));
-                blitter.put(size, whole, |part, bytes| {
+                blitter.as_ref().unwrap().put(size, whole, |part, bytes| {
                     let [x, y, width, height] =
                         [part.min.x, part.min.y, part.width(), part.height()].map(|it| it as u32);
                     bytes.copy_from_slice(
@@ -148,15 +171,9 @@ impl Renderer {
         }
     }
 
-    /// Clears one pixel of the window, because any drawing makes Mesa resize its buffer to match
-    /// the window. A blit would not do, because Mesa clips it to the old size first.
-    pub fn touch_window(&self) {
-        let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
-        self.gpu.clear(Target::window(Screen::upright(pixel.size())), pixel, Colour::BLACK);
-    }
-
+    /// Reads the back buffer of an offscreen window.
     pub fn read_back(&self, size: Point) -> RgbaImage {
-        self.gpu.read(size)
+        self.gpu.expect("an offscreen window has a GL context").read(size)
     }
 
     /// Copies the atlas's newly painted art to the backend. Returns false if memory ran out.
@@ -199,14 +216,22 @@ impl Renderer {
                 }
                 let (mut batch, whole) =
                     (compositor.backend().batch_for(window), Rect::of_size(list.size));
+                let area: f32 = stale.rects().iter().map(|rect| rect.area()).sum();
+                let is_mostly_stale = area > MOSTLY * whole.area();
+                if is_mostly_stale {
+                    batch.clear(whole, list.background);
+                }
                 match compositor.scene().filter(|_| back_buffer == BackBuffer::Unknown) {
                     Some(scene) => batch.copy(scene, whole, whole, whole, false),
+                    None if is_mostly_stale => compositor.repaint(list, batch, &[whole]),
                     None => compositor.repaint(list, batch, stale.rects()),
                 }
             }
             ActiveBackend::Software(compositor, blitter) => {
                 compositor.keep_scene(list, &changed);
-                let Some(scene) = compositor.scene() else { return changed };
+                let (Some(scene), Some(blitter)) = (compositor.scene(), blitter) else {
+                    return changed;
+                };
                 for &rect in stale.rects() {
                     blitter.put(
                         screen.window_size(),

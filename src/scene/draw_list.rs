@@ -80,6 +80,12 @@ impl Sprite {
         Sprite { rect: self.rect.moved(by), ..self }
     }
 
+    /// Whether the sprite hides everything behind its `rect`.
+    pub fn is_opaque(&self) -> bool {
+        let is_rectangle = self.outline.is_none() && self.tilt.is_none();
+        is_rectangle && self.source.is_opaque && self.tint.is_opaque()
+    }
+
     /// Whether the sprite overlaps `clip` and its atlas pages are among the `pages` that the
     /// renderer holds. A page is missing only if the renderer has no memory for even the smallest
     /// atlas.

@@ -10,7 +10,7 @@ mod fingerprint;
 mod input;
 mod screen;
 
-pub use atlas::{Atlas, Pace, Region, Upload};
+pub use atlas::{Atlas, LEAST_WORK_IN_A_FRAME, MOST_WORK_IN_A_FRAME, Pace, Region, Upload};
 pub use calibration::Calibration;
 pub use colour::Colour;
 #[cfg(test)]

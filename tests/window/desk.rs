@@ -25,10 +25,23 @@ pub const WAYLAND: &[(&str, &str)] = &[
     ("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", "0"),
 ];
 
-/// Limits Mesa to GLES 2.0, which lacks what is needed to present frames from memory. The game then
-/// swaps buffers, as it does with a GPU.
-pub const SWAPPING: (&str, &str) = ("MESA_GLES_VERSION_OVERRIDE", "2.0");
+/// Limits Mesa to GLES 2.0, as on a Pi 3.
+pub const GLES_2: (&str, &str) = ("MESA_GLES_VERSION_OVERRIDE", "2.0");
 pub const EGL: (&str, &str) = ("SDL_VIDEO_X11_FORCE_EGL", "1");
+
+/// Adds `--renderer` to a game's arguments, unless they have it. `scripts/test` runs these tests
+/// twice, and sets this variable to `gl` the second time.
+fn with_renderer(arguments: &str) -> String {
+    match std::env::var("PARLOUR_TEST_RENDERER") {
+        Ok(kind) if !arguments.contains("--renderer") => format!("{arguments} --renderer {kind}"),
+        _ => arguments.to_owned(),
+    }
+}
+
+/// Whether this is the run of the tests in which the shaders draw.
+pub fn is_through_gl() -> bool {
+    with_renderer("").ends_with("gl")
+}
 
 pub fn eventually<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -131,7 +144,8 @@ impl Desk {
 
     pub fn parlour_of_any_size(&self, arguments: &str) -> Command {
         let _ = std::fs::remove_file(self.home.path("screen.json"));
-        self.command(env!("CARGO_BIN_EXE_parlour"), &format!("{arguments} --describe screen.json"))
+        let arguments = with_renderer(&format!("{arguments} --describe screen.json"));
+        self.command(env!("CARGO_BIN_EXE_parlour"), &arguments)
     }
 
     /// Starts Openbox, and returns once it is managing windows.
@@ -247,17 +261,10 @@ impl Desk {
         }))
     }
 
-    /// The reference image that `--screenshot` draws for these arguments. If `environment` contains
-    /// `SWAPPING`, it is drawn with the shaders, as the game's window then is.
-    pub fn fresh_frame(
-        &self,
-        arguments: &str,
-        (width, height): (u32, u32),
-        environment: &[(&str, &str)],
-    ) -> RgbImage {
+    /// The reference image that `--screenshot` draws for these arguments.
+    pub fn fresh_frame(&self, arguments: &str, (width, height): (u32, u32)) -> RgbImage {
         let arguments = format!("{arguments} --size {width}x{height} --screenshot fresh.png");
-        let swapping = environment.contains(&SWAPPING).then_some(SWAPPING);
-        assert!(self.home.parlour(&arguments).envs(swapping).status().unwrap().success());
+        assert!(self.home.parlour(&with_renderer(&arguments)).status().unwrap().success());
         image::open(self.home.path("fresh.png")).unwrap().into_rgb8()
     }
 }

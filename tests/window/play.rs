@@ -90,7 +90,7 @@ fn a_photo_is_finished_in_a_window_that_is_maximised_and_shrunk_on_the_way() {
     let name = screen["picture"].as_str().unwrap();
     // Whole tiles have no seams, like a finished picture.
     let flags = format!("{name} --style tiles --describe fresh.json");
-    let fresh = desk.fresh_frame(&flags, (700, 420), &[]);
+    let fresh = desk.fresh_frame(&flags, (700, 420));
     let whole: Value =
         serde_json::from_slice(&std::fs::read(desk.home.path("fresh.json")).unwrap()).unwrap();
     let wanted = small(&fresh, [0, 1, 2, 3].map(|at| whole["board"][at].as_u64().unwrap() as u32));
@@ -195,17 +195,13 @@ fn keys_undo_redo_and_quit() {
 }
 
 #[test]
-fn without_gl_it_says_so_in_one_line() {
+fn without_gl_it_plays_on_x11_and_says_so_in_one_line_if_gl_is_asked_for() {
     let desk = Desk::new();
-    let mut game = desk.parlour("spider");
-    assert_refused(
-        &game
-            .envs([("SDL_OPENGL_LIBRARY", "none.so"), ("SDL_VIDEO_EGL_DRIVER", "none.so")])
-            .output()
-            .unwrap(),
-        1,
-        "OpenGL",
-    );
+    let no_gl = [("SDL_OPENGL_LIBRARY", "none.so"), ("SDL_VIDEO_EGL_DRIVER", "none.so")];
+    let asked = desk.parlour("spider --renderer gl").envs(no_gl).output().unwrap();
+    assert_refused(&asked, 1, "OpenGL");
+    let _game = Process::start(desk.parlour("spider --renderer auto").envs(no_gl));
+    assert_eq!(desk.screen()["screen"], "spider");
 }
 
 #[test]

@@ -4,7 +4,9 @@ use std::fs::{self, File};
 
 use image::RgbImage;
 
-use crate::desk::{Desk, EGL, Process, SWAPPING, WAYLAND, differences, eventually, middle};
+use crate::desk::{
+    Desk, EGL, GLES_2, Process, WAYLAND, differences, eventually, is_through_gl, middle,
+};
 
 const PUZZLE: &str = "photo.png --grid 3x2 --seed 1";
 const LOG: (&str, &str) = ("RUST_LOG", "parlour=info");
@@ -23,9 +25,9 @@ fn until_shown(desk: &Desk, frame: &RgbImage) {
 }
 
 /// Drags the unbroken puzzle around and back, and checks that the screen is then as it was.
-fn drag_leaves_no_trace(desk: &Desk, environment: &[(&str, &str)]) {
+fn drag_leaves_no_trace(desk: &Desk, arguments: &str) {
     let [x, y] = middle(&desk.screen()["board"]);
-    let still = desk.fresh_frame(PUZZLE, (800, 480), environment);
+    let still = desk.fresh_frame(arguments, (800, 480));
     until_shown(desk, &still);
     desk.xdotool(&format!(
         "mousemove {x} {y} sleep 0.1 mousedown 1 mousemove 30 30 sleep 0.2 mousemove 700 300"
@@ -37,12 +39,8 @@ fn drag_leaves_no_trace(desk: &Desk, environment: &[(&str, &str)]) {
 
 #[test]
 fn each_way_on_x11_leaves_no_trace_of_a_drag_or_a_resize() {
-    for (environment, way) in [
-        (&[LOG][..], "from memory"),
-        (&[LOG, SWAPPING], "swap"),
-        (&[LOG, EGL], "from memory"),
-        (&[LOG, EGL, SWAPPING], "swap"),
-    ] {
+    let way = if is_through_gl() { "swap" } else { "from memory" };
+    for environment in [&[LOG][..], &[LOG, EGL, GLES_2]] {
         let desk = Desk::new();
         let _game = start(&desk, PUZZLE, environment);
         let centre = middle(&desk.screen()["board"]);
@@ -51,7 +49,7 @@ fn each_way_on_x11_leaves_no_trace_of_a_drag_or_a_resize() {
         desk.until("a smaller window", |screen| middle(&screen["board"])[0] == 250);
         desk.xdotool(&format!("{window} windowsize 800 480"));
         desk.until("the window as before", |screen| middle(&screen["board"]) == centre);
-        drag_leaves_no_trace(&desk, environment);
+        drag_leaves_no_trace(&desk, PUZZLE);
         assert!(log(&desk).contains(way) && !log(&desk).contains("from now on"), "{}", log(&desk));
     }
 }
@@ -59,19 +57,29 @@ fn each_way_on_x11_leaves_no_trace_of_a_drag_or_a_resize() {
 #[test]
 fn the_renderer_flag_overrides_the_drivers_usual_way_on_x11_and_wayland() {
     for display in [&[][..], WAYLAND] {
-        for (renderer, driver, drawn_as, way) in [
-            ("gl", &[LOG][..], &[SWAPPING][..], "swap"),
-            ("memory", &[LOG, SWAPPING], &[], "from memory"),
-        ] {
+        for (renderer, driver, way) in
+            [("gl", &[LOG][..], "swap"), ("memory", &[LOG, GLES_2], "from memory")]
+        {
             let desk = Desk::new();
             desk.hide_cursors();
             let _weston = (!display.is_empty()).then(|| desk.weston());
-            let arguments = format!("{PUZZLE} --fullscreen --renderer {renderer}");
-            let _game = start(&desk, &arguments, &[display, driver].concat());
+            let arguments = format!("{PUZZLE} --renderer {renderer}");
+            let _game =
+                start(&desk, &format!("{arguments} --fullscreen"), &[display, driver].concat());
             desk.until_covered();
-            drag_leaves_no_trace(&desk, drawn_as);
+            drag_leaves_no_trace(&desk, &arguments);
             assert!(log(&desk).contains(way), "{}", log(&desk));
         }
+    }
+}
+
+#[test]
+fn drawing_in_memory_on_x11_does_not_load_opengl() {
+    for (renderer, expected) in [("memory", false), ("gl", true)] {
+        let desk = Desk::new();
+        let game = desk.start(&format!("spider --renderer {renderer}"));
+        let libraries = fs::read_to_string(format!("/proc/{}/maps", game.0.id())).unwrap();
+        assert_eq!(libraries.contains("libGL"), expected, "{renderer}");
     }
 }
 
@@ -84,7 +92,7 @@ fn a_full_screen_on_wayland_has_every_pixel_in_its_place_with_or_without_libdeco
         let environment = [WAYLAND, &[("SDL_VIDEO_WAYLAND_ALLOW_LIBDECOR", framed)]].concat();
         let _game = start(&desk, &format!("{PUZZLE} --fullscreen"), &environment);
         desk.until_covered();
-        drag_leaves_no_trace(&desk, &[]);
+        drag_leaves_no_trace(&desk, PUZZLE);
     }
 }
 
@@ -93,7 +101,8 @@ fn a_wayland_compositor_is_told_of_little_in_a_drag() {
     let desk = Desk::new();
     let _weston = desk.weston();
     let environment = [WAYLAND, &[("WAYLAND_DEBUG", "client")]].concat();
-    let _game = start(&desk, "photo.png --grid 12x8 --break --fullscreen", &environment);
+    let _game =
+        start(&desk, "photo.png --grid 12x8 --break --fullscreen --renderer memory", &environment);
     desk.until_covered();
     let [x, y] = middle(&desk.screen()["pieces"][95]["rect"]);
     desk.xdotool(&format!("mousemove {x} {y} sleep 0.1 mousedown 1 mousemove 400 200 sleep 1"));

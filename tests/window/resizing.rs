@@ -4,9 +4,7 @@ use std::collections::HashMap;
 
 use image::{RgbImage, imageops};
 
-use crate::desk::{
-    BACKDROP, Desk, EGL, Process, SWAPPING, WAYLAND, differences, eventually, middle,
-};
+use crate::desk::{BACKDROP, Desk, EGL, GLES_2, Process, WAYLAND, differences, eventually, middle};
 
 type Size = (u32, u32);
 
@@ -19,17 +17,16 @@ struct Watched<'a> {
     desk: &'a Desk,
     game: Process,
     arguments: &'a str,
-    environment: &'a [(&'a str, &'a str)],
     look: fn(&Desk) -> Option<RgbImage>,
     fresh: HashMap<Size, RgbImage>,
 }
 
 impl<'a> Watched<'a> {
-    fn start(desk: &'a Desk, arguments: &'a str, environment: &'a [(&str, &str)]) -> Watched<'a> {
+    fn start(desk: &'a Desk, arguments: &'a str, environment: &[(&str, &str)]) -> Watched<'a> {
         let game = Process::start(desk.parlour(arguments).envs(environment.iter().copied()));
         desk.screen();
         let look = if environment.starts_with(WAYLAND) { on_weston } else { on_x11 };
-        Watched { desk, game, arguments, environment, look, fresh: HashMap::new() }
+        Watched { desk, game, arguments, look, fresh: HashMap::new() }
     }
 
     /// Waits until the window's size satisfies `wanted` and its pixels match a freshly drawn frame.
@@ -38,7 +35,7 @@ impl<'a> Watched<'a> {
             assert_eq!(self.game.0.try_wait().unwrap(), None, "it ended at {step}");
             let shown = (self.look)(self.desk).filter(|shown| wanted(shown.dimensions()))?;
             let size = shown.dimensions();
-            let fresh = || self.desk.fresh_frame(self.arguments, size, self.environment);
+            let fresh = || self.desk.fresh_frame(self.arguments, size);
             (differences(&shown, self.fresh.entry(size).or_insert_with(fresh)) == 0).then_some(size)
         })
     }
@@ -100,33 +97,18 @@ fn follows_openbox(environment: &[(&str, &str)]) {
 }
 
 #[test]
-fn it_follows_a_window_manager_through_glx() {
+fn it_follows_a_window_manager() {
     follows_openbox(&[]);
 }
 
 #[test]
-fn it_follows_a_window_manager_through_glx_with_whole_swaps() {
-    follows_openbox(&[SWAPPING]);
-}
-
-#[test]
 fn it_follows_a_window_manager_through_egl() {
-    follows_openbox(&[EGL]);
-}
-
-#[test]
-fn it_follows_a_window_manager_through_egl_with_whole_swaps() {
-    follows_openbox(&[EGL, SWAPPING]);
+    follows_openbox(&[EGL, GLES_2]);
 }
 
 #[test]
 fn it_follows_a_wayland_compositor() {
     follows_weston(WAYLAND);
-}
-
-#[test]
-fn it_follows_a_wayland_compositor_with_whole_swaps() {
-    follows_weston(&[WAYLAND, &[SWAPPING]].concat());
 }
 
 fn follows_weston(environment: &[(&str, &str)]) {

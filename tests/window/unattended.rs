@@ -57,8 +57,9 @@ fn a_picture_that_was_opening_at_two_crashes_is_skipped() {
     let library = [("LD_LIBRARY_PATH", ".")];
     for _ in 0..2 {
         let game = Process::start(desk.parlour("--kiosk photos --break").envs(library));
-        eventually("it open the picture", || fs::remove_file(desk.home.path("reached")).ok());
+        eventually("it open the picture", || fs::read_link(desk.home.path("reached")).ok());
         crash(game);
+        fs::remove_file(desk.home.path("reached")).unwrap();
     }
     // A picture that has already been drawn is not blamed for a later crash.
     for _ in 0..3 {

@@ -11,7 +11,7 @@ use sdl2::video::Window;
 use super::frame_sink::{Fallible, FrameSink};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::console::Card;
-use crate::render::{Frame, Renderer};
+use crate::render::{Frame, Gpu};
 
 /// Presents frames through a DRM framebuffer. No `Drop` is needed: the kernel frees the framebuffer
 /// when the DRM device is closed, which happens after SDL has restored the console's previous
@@ -25,14 +25,14 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open(window: &Window, renderer: &Renderer) -> Fallible<Console> {
+    pub fn open(window: &Window, gpu: Gpu) -> Fallible<Console> {
         let card = Card::of(window)?;
         if card.get_driver_capability(DriverCapability::DumbPreferShadow)? != 0 {
             return Err("the display shows its buffer as it is written, which would tear".into());
         }
         // SDL chooses the monitor and sets its mode at the first swap, so swap once to make it do
         // so.
-        renderer.touch_window();
+        gpu.touch_window();
         window.gl_swap_window();
         let resources = card.resource_handles()?;
         let crtcs = resources.crtcs().iter().filter_map(|&crtc| card.get_crtc(crtc).ok());

@@ -10,7 +10,7 @@ use std::mem::transmute_copy;
 use sdl2::video::Window;
 
 use crate::geometry::Point;
-use crate::render::{BackBuffer, Renderer};
+use crate::render::{BackBuffer, Gpu};
 
 type Handle = *mut c_void;
 type QueryDrawable = unsafe extern "C" fn(Handle, c_ulong, c_int, *mut c_int);
@@ -37,6 +37,7 @@ enum Method {
 /// Reports the back buffer's age and keeps it at the window's size. It must not outlive the
 /// window's GL context, which must stay current.
 pub struct Swapper {
+    gpu: Gpu,
     method: Method,
     /// True for Mesa's software renderers on X11, which notice a new window size only at the first
     /// draw after a swap.
@@ -46,26 +47,26 @@ pub struct Swapper {
 }
 
 impl Swapper {
-    pub fn new(window: &Window, renderer: &Renderer) -> Swapper {
-        let in_software =
-            ["llvmpipe", "softpipe"].iter().any(|name| renderer.driver().contains(name));
+    pub fn new(window: &Window, gpu: Gpu) -> Swapper {
+        let in_software = ["llvmpipe", "softpipe"].iter().any(|name| gpu.name().contains(name));
         let on_x11 = window.subsystem().current_video_driver() == "x11";
         let method = on_x11.then(glx).flatten().or_else(egl).unwrap_or(Method::Swap);
         Swapper {
+            gpu,
             method,
             resizes_late: in_software && on_x11,
-            first_size: Some(renderer.viewport()),
+            first_size: Some(gpu.viewport()),
         }
     }
 
     /// Gives the back buffer the window's size.
-    pub fn resize(&mut self, window: &Window, size: Point, renderer: &Renderer) {
+    pub fn resize(&mut self, window: &Window, size: Point) {
         if self.resizes_late && self.first_size.take() != Some(size) {
             // Swap once, so that Mesa notices the new size at the next draw. Its software renderers
             // copy the back buffer instead of swapping it, so this only shows the last frame again.
             window.gl_swap_window();
         }
-        renderer.touch_window();
+        self.gpu.touch_window();
     }
 
     pub fn back_buffer(&self) -> BackBuffer {

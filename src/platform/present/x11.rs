@@ -110,10 +110,11 @@ impl FrameSink for X11 {
     fn show(&mut self, _: &Window, frame: &Frame, changed: &[Rect]) -> Fallible<()> {
         for &rect in changed {
             if self.shares_memory && 4.0 * rect.area() > BAND_BYTES as f32 {
-                self.put_shared(frame, rect)?;
-            } else {
-                self.put_in_bands(frame, rect)?;
+                let Err(reason) = self.put_shared(frame, rect) else { continue };
+                log::info!("frames go through the socket from now on: {reason}");
+                self.shares_memory = false;
             }
+            self.put_in_bands(frame, rect)?;
         }
         self.server.flush()?;
         // Discard events. The server tells every client when the keyboard mapping changes, and

@@ -6,7 +6,8 @@ mod soak;
 
 use std::process::Command;
 
-use super::window::{Window, WindowOptions};
+use super::window::Window;
+use super::window_options::WindowOptions;
 
 /// Limits Mesa to OpenGL ES 2.0. By default it offers far more than is asked for, which would hide
 /// the use of newer features.

@@ -10,7 +10,7 @@ use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::picture::{Picture, Source};
 use crate::render::{BackBuffer, RendererKind};
-use crate::scene::{Input, Key, Phase, Screen};
+use crate::scene::{Atlas, Colour, DrawList, Input, Item, Key, Phase, Region, Screen, Sprite};
 use crate::settings::TableColour;
 use crate::shell::Launch;
 use crate::shell::testing::*;
@@ -53,6 +53,17 @@ fn unlike(a: &RgbaImage, b: &RgbaImage, rounding: u8) -> usize {
         .zip(b.pixels())
         .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > rounding))
         .count()
+}
+
+/// Whether each pixel of `a` is found within two pixels of its place in `b`. A stretched layer shows
+/// the nearest texel, and rounding decides which of two that is.
+fn alike_when_stretched(a: &RgbaImage, b: &RgbaImage) -> bool {
+    a.enumerate_pixels().all(|(x, y, pixel)| {
+        let near = |at: u32| at.saturating_sub(2)..=at + 2;
+        let mut others =
+            near(x).flat_map(|x| near(y).filter_map(move |y| b.get_pixel_checked(x, y)));
+        others.any(|other| (0..3).all(|channel| pixel[channel].abs_diff(other[channel]) <= 24))
+    })
 }
 
 /// Plays a scripted session of drags, drops, pans, zooms, menus and a Spider deal, and calls
@@ -147,6 +158,7 @@ fn a_damaged_repaint_equals_a_full_one_whatever_the_back_buffer_holds() {
                 let list = player.app.frame(&mut window.atlas);
                 let changed = window.renderer.draw(&list, &mut window.atlas, || state);
                 let (number, expected) = expected.next().unwrap();
+                let alike = if is_stretched(&list) { alike_when_stretched } else { alike };
                 if !changed.is_empty() {
                     // Only the areas reported as changed are copied to the simulated screen.
                     let (drawn, mut screen) = (
@@ -197,6 +209,7 @@ fn a_copy_that_gets_only_the_damage_of_each_kept_frame_equals_the_window_however
                     Rgba([red, green, blue, alpha])
                 });
                 let (number, expected) = expected.next().unwrap();
+                let alike = if is_stretched(&list) { alike_when_stretched } else { alike };
                 assert!(alike(&shown, expected), "{turns} turns, frame {number}");
             });
             assert!(copy.rows().all(|row| row.skip(width as usize).all(|&pixel| pixel == POISON)));
@@ -316,11 +329,16 @@ fn a_turned_screen_and_a_small_texture_limit_draw_the_same_picture() {
 #[test]
 fn plain_code_draws_what_the_shaders_do() {
     in_own_process(&[&[]], || {
+        let mut stretched = Vec::new();
         let [by_code, by_shaders] = [RendererKind::Auto, RendererKind::Gl].map(|renderer| {
             let mut window = offscreen(WindowOptions { renderer, ..Default::default() });
             assert_eq!(window.renderer.draws_in_memory(), renderer == RendererKind::Auto);
             let mut frames = Vec::new();
-            play(|player| frames.push(picture(&mut window, player)));
+            stretched.clear();
+            play(|player| {
+                stretched.push(is_stretched(&player.app.frame(&mut window.atlas)));
+                frames.push(picture(&mut window, player));
+            });
             // Also draw rotated pieces, and then a dragged piece at a very high zoom.
             let mut launch = puzzle_launch(Style::Jigsaw, 4, 3, true);
             launch.settings.puzzle_mut().rotation = true;
@@ -334,11 +352,45 @@ fn plain_code_draws_what_the_shaders_do() {
             frames
         });
         for (number, (by_code, by_shaders)) in by_code.iter().zip(&by_shaders).enumerate() {
+            if stretched.get(number) == Some(&true) {
+                assert!(alike_when_stretched(by_code, by_shaders), "frame {number}");
+                continue;
+            }
             // Allow small differences, because llvmpipe rounds each sample of the distance field to
             // 8 bits, which shows at the edges of pieces.
             let (rough, wrong) = (unlike(by_code, by_shaders, 6), unlike(by_code, by_shaders, 18));
             assert!(rough < 640 * 480 / 100 && wrong <= 1, "frame {number}: {rough}, {wrong}");
             assert_eq!(unlike(by_code, by_shaders, 24), 0, "frame {number}");
+        }
+    });
+}
+
+/// Checks the shortcuts for opaque sprites against the same scene with those sprites unmarked.
+#[test]
+fn skipping_what_an_opaque_sprite_hides_changes_no_pixel() {
+    in_own_process(&[&[], GLES_2], || {
+        let mut window = offscreen(WindowOptions::default());
+        let art = || checks(&Source::BuiltIn("any")).levels.remove(0);
+        let opaque = window.atlas.picture(1, [400, 300], art).unwrap();
+        let whole = Rect::of_size(SIZE);
+        for (rect, tint, clip) in [
+            (Rect::new(20.0, 30.0, 500.0, 400.0), Colour::WHITE, whole),
+            (Rect::new(20.6, 30.7, 499.7, 399.7), Colour::WHITE, whole),
+            (whole, Colour::hex(0x804020), Rect::new(50.6, 0.0, 500.0, 400.4)),
+            (whole, Colour::WHITE.faded(0.5), whole),
+        ] {
+            let [quick, plain] = [true, false].map(|is_opaque| {
+                let source = Region { is_opaque, ..opaque };
+                let below = Sprite { turns: 2, ..Sprite::new(whole, source, Colour::WHITE) };
+                let above = Sprite::new(rect, source, tint);
+                let items = vec![(Item::Sprite(below), whole), (Item::Sprite(above), clip)];
+                window.renderer.overwrite(&RgbaImage::from_pixel(640, 480, POISON));
+                window.renderer.invalidate();
+                let list = DrawList { items, ..DrawList::new(SIZE) };
+                window.renderer.draw(&list, &mut window.atlas, || BackBuffer::Aged(0));
+                window.renderer.read_back(SIZE)
+            });
+            assert_eq!(unlike(&quick, &plain, 6), 0, "{rect:?}");
         }
     });
 }
@@ -362,17 +414,17 @@ fn when_the_gpu_has_no_room_for_a_page_the_picture_shows_with_less_detail() {
         let expected = picture(&mut window, &mut Player::new(launch(), size, red));
         let mut player = Player::new(launch(), size, large);
 
-        // Leave room to upload the picture, but not for the full 32 MiB atlas page that it needs.
+        // Leave room to upload the picture, but not for the 12 MiB atlas page that it needs.
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let used = status.split("VmData:").nth(1).unwrap().split_whitespace().next().unwrap();
         let limit = |current| setrlimit(Resource::Data, Rlimit { current, maximum: None }).unwrap();
-        limit(Some(used.parse::<u64>().unwrap() * 1024 + (30 << 20)));
+        limit(Some(used.parse::<u64>().unwrap() * 1024 + (20 << 20)));
         window.paint(&mut player.app);
         limit(None);
 
         let (found, middle) = (window.renderer.read_back(size), player.board().centre());
         let middle = (middle.x as u32, middle.y as u32);
         assert_eq!(found[middle], expected[middle]);
-        assert!(window.atlas.page_sizes().all(|[width, _]| width < 4096));
+        assert!(window.atlas.room() < Atlas::new(4096).room());
     });
 }

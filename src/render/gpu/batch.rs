@@ -9,12 +9,17 @@ use crate::render::backend::Batch;
 use crate::render::shading::{self, source_corners};
 use crate::scene::{Colour, Outline, Sprite};
 
+/// An opaque sprite of this many pixels is worth a draw call of its own, with a shader that only
+/// copies.
+const LEAST_COPIED: f32 = 200.0 * 200.0;
+
 /// The state that all quads in one draw call must share.
 #[derive(Clone, Copy, PartialEq)]
 struct DrawState {
     clip: Rect,
     source_page: u8,
     distance_page: Option<u8>,
+    blend: bool,
 }
 
 pub struct QuadBatch<'a> {
@@ -39,7 +44,7 @@ impl<'a> QuadBatch<'a> {
                 call.clip,
                 page(call.source_page),
                 call.distance_page.map(page),
-                true,
+                call.blend,
                 &self.corners,
             );
             self.corners.clear();
@@ -60,7 +65,14 @@ impl Batch for QuadBatch<'_> {
         if !sprite.is_drawable(clip, self.pages.len()) {
             return;
         }
-        let call = Some(DrawState { clip, source_page: sprite.source.page, distance_page });
+        let is_copy =
+            sprite.is_opaque() && sprite.tint == Colour::WHITE && sprite.rect.area() > LEAST_COPIED;
+        let call = Some(DrawState {
+            clip,
+            source_page: sprite.source.page,
+            distance_page,
+            blend: !is_copy,
+        });
         if self.call != call {
             self.flush();
             self.call = call;
@@ -90,6 +102,11 @@ impl Batch for QuadBatch<'_> {
             let corners = quad(onto, from, 0, texture.size, Colour::WHITE);
             self.quads.draw(self.target, clip, texture, None, blend, &corners);
         }
+    }
+
+    fn end_area(&mut self) {
+        self.flush();
+        self.gpu.flush();
     }
 }
 

@@ -8,7 +8,7 @@ use image::RgbaImage;
 
 use super::texture::{Canvas, Target, Texture};
 use crate::geometry::{Point, Rect, xy};
-use crate::scene::Colour;
+use crate::scene::{Colour, Screen};
 
 /// A handle to the current GL context. Neither the handle nor its textures are `Send`, and their
 /// owner must drop them before the context is destroyed.
@@ -89,6 +89,8 @@ impl Gpu {
     }
 
     pub fn clear(&self, target: Target, clip: Rect, colour: Colour) {
+        #[cfg(feature = "bench")]
+        super::tally::clear(target, clip);
         self.bind_target(target, clip);
         let [red, green, blue, alpha] = colour.0.map(|channel| f32::from(channel) / 255.0);
         // SAFETY: these calls take no pointers.
@@ -96,6 +98,21 @@ impl Gpu {
             gl::ClearColor(red, green, blue, alpha);
             gl::Clear(gl::COLOR_BUFFER_BIT);
         }
+    }
+
+    /// Clears one pixel of the window, because any drawing makes Mesa resize its buffer to match
+    /// the window. A blit would not do, because Mesa clips it to the old size first.
+    pub fn touch_window(&self) {
+        let pixel = Rect::new(0.0, 0.0, 1.0, 1.0);
+        self.clear(Target::window(Screen::upright(pixel.size())), pixel, Colour::BLACK);
+    }
+
+    /// Makes the driver send its queued work to the GPU, without waiting for it.
+    pub fn flush(&self) {
+        #[cfg(feature = "bench")]
+        super::tally::flush();
+        // SAFETY: this call takes no arguments.
+        unsafe { gl::Flush() };
     }
 
     /// How many textures, framebuffers and buffers the driver holds.

@@ -8,6 +8,8 @@ mod context;
 mod program;
 mod quads;
 mod shaders;
+#[cfg(feature = "bench")]
+pub mod tally;
 mod texture;
 
 pub use blitter::Blitter;

@@ -1,4 +1,4 @@
-//! The sprite and piece shader programs, and the vertex format that they share.
+//! The shader programs, and the vertex format that they share.
 
 use std::ffi::CStr;
 use std::mem::offset_of;
@@ -41,6 +41,10 @@ pub struct Program {
 }
 
 impl Program {
+    pub fn copy(on_llvmpipe: bool) -> Result<Program, String> {
+        link(shader!("sprite.vert"), &for_driver(on_llvmpipe, shader!("copy.frag")))
+    }
+
     pub fn sprite(on_llvmpipe: bool) -> Result<Program, String> {
         link(shader!("sprite.vert"), &for_driver(on_llvmpipe, shader!("sprite.frag")))
     }
@@ -51,7 +55,7 @@ impl Program {
 }
 
 /// Adds `#define LLVMPIPE` to the start of a fragment shader if the driver is llvmpipe.
-/// `precision.glsl` tests for that macro.
+/// `precision.glsl` and `sprite.frag` test for that macro.
 fn for_driver(on_llvmpipe: bool, fragment: &str) -> String {
     let define = if on_llvmpipe { "#define LLVMPIPE\n" } else { "" };
     format!("{define}{fragment}")
@@ -101,7 +105,7 @@ mod tests {
     /// these shaders at full precision, so comparing pixels would not reveal a missing `highp`.
     #[test]
     fn every_texture_coordinate_asks_for_high_precision() {
-        for source in [shader!("sprite.frag"), shader!("piece.frag")] {
+        for source in [shader!("copy.frag"), shader!("sprite.frag"), shader!("piece.frag")] {
             assert!(source.contains("#define FINE highp"));
             for fetch in source.split("texture2D(").skip(1) {
                 let coordinate = fetch.split([',', ')']).nth(1).unwrap().trim();

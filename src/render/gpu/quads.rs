@@ -1,4 +1,4 @@
-//! Draws quads through the two shader programs.
+//! Draws quads through the three shader programs.
 
 use std::ffi::c_void;
 
@@ -14,14 +14,16 @@ const QUADS_PER_DRAW: usize = 16_384;
 
 pub struct Quads {
     gpu: Gpu,
+    copy: Program,
     sprite: Program,
     piece: Program,
 }
 
 impl Quads {
     pub fn new(gpu: Gpu) -> Result<Quads, String> {
-        let (sprite, piece) =
-            (Program::sprite(gpu.is_llvmpipe())?, Program::piece(gpu.is_llvmpipe())?);
+        let [copy, sprite, piece] =
+            [Program::copy, Program::sprite, Program::piece].map(|link| link(gpu.is_llvmpipe()));
+        let (copy, sprite, piece) = (copy?, sprite?, piece?);
         let quad = |index: usize| [0, 1, 2, 0, 2, 3].map(|corner| (index * 4 + corner) as u16);
         let indices: Vec<u16> = (0..QUADS_PER_DRAW).flat_map(quad).collect();
         let mut buffers = [0; 2];
@@ -52,11 +54,12 @@ impl Quads {
                 gl::EnableVertexAttribArray(index);
             }
         }
-        Ok(Quads { gpu, sprite, piece })
+        Ok(Quads { gpu, copy, sprite, piece })
     }
 
     /// Draws one quad for every four `corners`, which are relative to the target's origin. If a
-    /// `distances` texture is given, the quads are drawn with the puzzle piece shader.
+    /// `distances` texture is given, the quads are drawn with the puzzle piece shader. Without
+    /// `blend`, the source is copied and the corners' tint is ignored.
     pub fn draw(
         &self,
         target: Target,
@@ -66,8 +69,11 @@ impl Quads {
         blend: bool,
         corners: &[Vertex],
     ) {
+        #[cfg(feature = "bench")]
+        super::tally::draw(target, clip, source, distances, blend, corners);
         self.gpu.bind_target(target, clip);
-        let program = if distances.is_some() { self.piece } else { self.sprite };
+        let plain = if blend { self.sprite } else { self.copy };
+        let program = if distances.is_some() { self.piece } else { plain };
         let down = if target.canvas.is_some() { 1.0 } else { -1.0 };
         let (size, turns) = (target.screen.window_size(), target.screen.turns);
         let scaled = |pixels: Point| [2.0 * pixels.x / size.x, down * 2.0 * pixels.y / size.y];

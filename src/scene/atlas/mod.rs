@@ -22,15 +22,19 @@ use pages::Pages;
 /// Extra texels beyond the budget that only text and controls may use, so that they can still be
 /// drawn when pictures have filled the atlas.
 const RESERVE: u32 = 2048 * 1024;
-/// The limit on the time spent painting `Pace::Gradual` images in one frame. The unit is the time
-/// to copy one texel, and the limit comes to about half a frame.
-const WORK_IN_A_FRAME: u32 = 1_000_000;
+/// The range of the limit on the time spent painting `Pace::Gradual` images in one frame. The unit
+/// is the time to copy one texel. About a third of a frame is the least on a Pi 3, and the most on
+/// a desktop.
+pub const LEAST_WORK_IN_A_FRAME: u32 = 125_000;
+pub const MOST_WORK_IN_A_FRAME: u32 = 1_000_000;
 
 /// A rectangle of texels on one page.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Region {
     pub page: u8,
     pub rect: Rect,
+    /// True if no texel is even partly transparent.
+    pub is_opaque: bool,
 }
 
 impl Region {
@@ -76,7 +80,8 @@ pub struct Atlas {
     has_only_live_art: bool,
     /// Whether the atlas ran out of room in this frame and must be emptied rather than grown.
     overflowed: bool,
-    /// What remains of `WORK_IN_A_FRAME` for this frame.
+    work_in_a_frame: u32,
+    /// What remains of `work_in_a_frame` for this frame.
     work_left: u32,
     delays: usize,
 }
@@ -90,6 +95,7 @@ impl Atlas {
             generation: 0,
             has_only_live_art: true,
             overflowed: false,
+            work_in_a_frame: MOST_WORK_IN_A_FRAME,
             work_left: 0,
             delays: 0,
         }
@@ -113,6 +119,10 @@ impl Atlas {
     /// another frame is needed.
     pub fn delays(&self) -> usize {
         self.delays
+    }
+
+    pub fn set_work_in_a_frame(&mut self, work: u32) {
+        self.work_in_a_frame = work;
     }
 
     /// Whether a page is large enough for art of this size.
@@ -147,7 +157,7 @@ impl Atlas {
 
     /// Runs `compose` for one frame, and once more on an emptied atlas if it ran out of room.
     pub fn frame<T>(&mut self, mut compose: impl FnMut(&mut Atlas) -> T) -> T {
-        (self.work_left, self.delays) = (WORK_IN_A_FRAME, 0);
+        (self.work_left, self.delays) = (self.work_in_a_frame, 0);
         let mut frame = compose(self);
         if std::mem::take(&mut self.overflowed) {
             self.clear();
@@ -156,7 +166,7 @@ impl Atlas {
             // would soon have to be emptied again.
             let used: f32 = self.index.values().map(|entry| entry.region.rect.area()).sum();
             if used > 0.7 * self.pages.texels() as f32 {
-                self.pages.add(self.pages.budget());
+                self.pages.add([0; 2], self.pages.budget());
             }
         }
         self.has_only_live_art = false;
@@ -231,10 +241,12 @@ impl Atlas {
         if rows.is_empty() {
             return None;
         }
-        let region = known.map(|entry| entry.region).or_else(|| self.allocate(size, budget))?;
+        let mut region = known.map(|entry| entry.region).or_else(|| self.allocate(size, budget))?;
+        let pixels = paint(rows.clone());
+        region.is_opaque &= is_opaque(&pixels);
         self.index.insert(key, Entry { region, rows: rows.end });
         let mut at = [region.rect.min.x, region.rect.min.y].map(|side| side as u32 - 1);
-        let mut pixels = with_border(paint(rows.clone()));
+        let mut pixels = with_border(pixels);
         if first > 0 {
             // These rows continue an image that is partly painted. Drop their top border, which
             // would overwrite the last row painted before.
@@ -255,17 +267,28 @@ impl Atlas {
     }
 
     fn allocate(&mut self, size: [u32; 2], budget: u32) -> Option<Region> {
+        let bordered = size.map(|side| side + 2);
         loop {
-            if let Some((page, at)) = self.pages.allocate(size.map(|side| side + 2), budget) {
+            if let Some((page, at)) = self.pages.allocate(bordered, budget) {
                 let [at, size] = [at, size].map(|[x, y]| xy(x as f32, y as f32));
-                return Some(Region { page, rect: Rect::at(at + xy(1.0, 1.0), size) });
+                return Some(Region {
+                    page,
+                    rect: Rect::at(at + xy(1.0, 1.0), size),
+                    is_opaque: true,
+                });
             }
-            self.overflowed = self.pages.should_be_emptied(!self.has_only_live_art);
-            if self.overflowed || !self.pages.add(budget) {
+            self.overflowed = self.pages.should_be_emptied(bordered, !self.has_only_live_art);
+            if self.overflowed || !self.pages.add(bordered, budget) {
                 return None;
             }
         }
     }
+}
+
+fn is_opaque(art: &RgbaImage) -> bool {
+    // The compiler vectorises a fold, but not a loop that can stop at any texel.
+    let least_alpha = |row: &[[u8; 4]]| row.iter().fold(u8::MAX, |least, texel| least & texel[3]);
+    art.as_chunks::<4>().0.chunks(1024).all(|row| least_alpha(row) == u8::MAX)
 }
 
 /// Adds a one-texel border that repeats the edge texels, so that filtering never reads neighbouring

@@ -6,9 +6,12 @@ use guillotiere::{SimpleAtlasAllocator, size2};
 /// The size of a full page, where the GPU allows it. One page holds all the art of an ordinary
 /// game.
 pub const PAGE: [u32; 2] = [4096, 2048];
-/// The size of the first page at start-up. It is small because clearing a full page would take a
-/// tenth of the start-up time.
+/// Until the atlas is first emptied, its pages have this size, or just enough more for the art that
+/// they are added for. That saves GPU memory, and clearing a full page would take a tenth of the
+/// start-up time.
 pub const FIRST_PAGE: [u32; 2] = [2048, 1024];
+/// The most texels that those first pages may add up to: 40 MiB.
+const FIRST_PAGES_BUDGET: u32 = 5 * FIRST_PAGE[0] * FIRST_PAGE[1];
 /// The default limit on the atlas's size: 96 MiB, at four bytes a texel.
 pub const TEXEL_BUDGET: u32 = 3 * PAGE[0] * PAGE[1];
 /// The most pages that the budget may allow. It leaves room for the extra pages that text may use
@@ -55,14 +58,25 @@ impl Pages {
 
     /// Whether a full atlas should be emptied rather than given another page.
     ///
-    /// The atlas starts with one small page, and may add one full-size page. When both are full it
-    /// is emptied, and from then on has only full-size pages. It is then emptied only if it may
+    /// The atlas starts with small pages. When one more for `art` would exceed `FIRST_PAGES_BUDGET`
+    /// it is emptied, and from then on has only full-size pages. It is then emptied only if it may
     /// hold stale art (images that are no longer drawn).
-    pub fn should_be_emptied(&self, has_stale_art: bool) -> bool {
-        match self.first_size == self.full_size {
-            true => has_stale_art && !self.all.is_empty(),
-            false => self.all.len() > 1,
+    pub fn should_be_emptied(&self, art: [u32; 2], has_stale_art: bool) -> bool {
+        let [width, height] = self.next_size(art);
+        match self.has_small_pages() {
+            true => self.texels() + width * height > FIRST_PAGES_BUDGET,
+            false => has_stale_art && !self.all.is_empty(),
         }
+    }
+
+    fn has_small_pages(&self) -> bool {
+        self.first_size != self.full_size
+    }
+
+    /// The size of a page that is added for `art`.
+    fn next_size(&self, art: [u32; 2]) -> [u32; 2] {
+        let side = |axis: usize| art[axis].next_multiple_of(64).max(self.first_size[axis]);
+        [0, 1].map(|axis| side(axis).min(self.full_size[axis]))
     }
 
     /// Finds space for `size`, and returns the page number and the position on that page. Only as
@@ -74,18 +88,17 @@ impl Pages {
             .find_map(|(number, page)| Some((number, page.allocate(size)?.min.to_u32().to_array())))
     }
 
-    /// Adds a page. Returns false if `budget` does not allow another.
-    pub fn add(&mut self, budget: u32) -> bool {
+    /// Adds a page that has room for `art`. Returns false if `budget` does not allow another.
+    pub fn add(&mut self, art: [u32; 2], budget: u32) -> bool {
         let is_allowed = self.all.len() < self.allowed(budget);
         if is_allowed {
-            let [width, height] =
-                if self.all.is_empty() { self.first_size } else { self.full_size };
+            let [width, height] = self.next_size(art);
             self.all.push(SimpleAtlasAllocator::new(size2(width as i32, height as i32)));
         }
         is_allowed
     }
 
-    /// Frees all the space. If the atlas still has its small start-up page, all the pages are
+    /// Frees all the space. If the atlas still has its small first pages, they are
     /// dropped too, so that every page from then on is full size.
     pub fn clear(&mut self) {
         if std::mem::replace(&mut self.first_size, self.full_size) != self.full_size {
@@ -110,7 +123,8 @@ impl Pages {
         true
     }
 
+    /// How many pages fit in `budget`. Small pages are held to their own, lower budget as well.
     fn allowed(&self, budget: u32) -> usize {
-        budget.div_ceil(self.full_size[0] * self.full_size[1]) as usize
+        budget.div_ceil(self.first_size[0] * self.first_size[1]) as usize
     }
 }

@@ -25,7 +25,7 @@ fn art_no_longer_in_use_makes_way_before_the_atlas_grows() {
 }
 
 #[test]
-fn the_small_first_page_keeps_its_art_until_a_full_one_has_filled_too() {
+fn small_pages_keep_their_art_until_they_have_taken_forty_mebibytes() {
     let mut atlas = Atlas::new(4096);
     let mut fill = |count: u32| {
         atlas.frame(|atlas| {
@@ -34,8 +34,33 @@ fn the_small_first_page_keeps_its_art_until_a_full_one_has_filled_too() {
         (atlas.page_sizes().collect::<Vec<_>>(), atlas.generation())
     };
     assert_eq!(fill(1), (vec![FIRST_PAGE], 0));
-    assert_eq!(fill(30), (vec![FIRST_PAGE, PAGE], 0));
+    assert_eq!(fill(30), (vec![FIRST_PAGE; 3], 0));
     assert_eq!(fill(65), (vec![PAGE; 2], 1));
+}
+
+#[test]
+fn a_large_picture_gets_a_page_that_is_only_just_large_enough() {
+    let mut atlas = Atlas::new(4096);
+    atlas.frame(|atlas| {
+        ask(atlas, 0).unwrap();
+        atlas.picture(1, [2040, 1360], || RgbaImage::new(2040, 1360)).unwrap();
+    });
+    assert_eq!(Vec::from_iter(atlas.page_sizes()), [FIRST_PAGE, [2048, 1408]]);
+}
+
+#[test]
+fn art_is_opaque_only_if_every_texel_is_however_many_frames_it_takes() {
+    for clear in [None, Some((0, 0)), Some((499, 899))] {
+        let mut atlas = Atlas::new(1024);
+        let paint = |rows: Range<u32>| {
+            let alpha = |x, y| if clear == Some((x, rows.start + y)) { 254 } else { 255 };
+            RgbaImage::from_fn(500, rows.len() as u32, |x, y| image::Rgba([0, 0, 0, alpha(x, y)]))
+        };
+        let pace = Pace::Gradual { work: 8 };
+        let region =
+            (0..).find_map(|_| atlas.frame(|it| it.picture_by_rows(7, [500, 900], pace, paint)));
+        assert_eq!(region.unwrap().is_opaque, clear.is_none(), "{clear:?}");
+    }
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Watched {
         let list = player.app.frame(&mut self.atlas);
         for Upload { page, at: [x, y], pixels } in self.atlas.take_uploads() {
             let rect = Rect::new(x as f32, y as f32, pixels.width() as f32, pixels.height() as f32);
-            self.art.push((Region { page, rect }, fingerprint(pixels.as_raw())));
+            self.art.push((Region { page, rect, is_opaque: false }, fingerprint(pixels.as_raw())));
         }
         let in_view = |(item, clip): (Item, Rect)| -> Vec<Seen> {
             let (sprites, view) = match item {

@@ -1,5 +1,7 @@
 //! Paints one piece's outline as a signed distance field.
 
+use std::ops::Range;
+
 use image::RgbaImage;
 
 use crate::geometry::{Point, Rect, xy};
@@ -37,14 +39,17 @@ impl DistanceField {
         corner: Point,
         channel: usize,
     ) {
-        self.squared_distances.fill(self.reach * self.reach);
-        self.crossed.fill(false);
+        // `pixels` may be only a strip of rows, so the field can start above it and end below it.
+        let (above, height) = (-corner.y as usize, self.crossed.len() / self.width);
+        let rows = above..height.min((pixels.height() as f32 - corner.y) as usize);
+        let texels = rows.start * self.width..rows.end * self.width;
+        self.squared_distances[texels.clone()].fill(self.reach * self.reach);
+        self.crossed[texels].fill(false);
         for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
-            self.add_line(from, to);
+            self.add_line(from, to, &rows);
         }
         let (stride, scale) = (pixels.width() as usize, 127.5 / self.reach);
-        // `pixels` may be only a strip of rows, so the field can start above it and end below it.
-        let (above, lines) = (-corner.y as usize, corner.y as usize..pixels.height() as usize);
+        let lines = corner.y as usize..pixels.height() as usize;
         let texels = pixels.as_chunks_mut::<4>().0;
         let rows = self.squared_distances.chunks(self.width).zip(self.crossed.chunks(self.width));
         for (y, (distances, crossed)) in lines.zip(rows.skip(above)) {
@@ -58,14 +63,14 @@ impl DistanceField {
         }
     }
 
-    fn add_line(&mut self, from: Point, to: Point) {
+    fn add_line(&mut self, from: Point, to: Point, rows: &Range<usize>) {
         let along = to - from;
         let inverse_length = 1.0 / along.dot(along).max(1e-9);
         let near = Rect::spanning(from, to).grown(self.reach);
         // The margin around the piece keeps `near` inside the field. Its coordinates are therefore
         // positive, and casting them rounds down.
         let (left, right) = (near.min.x as usize + 1, near.max.x as usize + 1);
-        for y in near.min.y as usize + 1..=near.max.y as usize {
+        for y in rows.start.max(near.min.y as usize + 1)..rows.end.min(near.max.y as usize + 1) {
             let (row, down) = (y * self.width, y as f32 - from.y);
             for (x, nearest) in
                 (left as i32..).zip(&mut self.squared_distances[row + left..row + right])
