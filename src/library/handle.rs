@@ -110,6 +110,28 @@ impl Library {
         Ok(unturned?.turned(self.turns(picture)))
     }
 
+    /// A small version of a picture that costs next to nothing: its cached thumbnail, or the preview
+    /// that a phone has stored in its file.
+    pub fn glimpse(&self, picture: &Source, patience: &Patience) -> Option<Picture> {
+        let Source::File(file) = picture else { return None };
+        self.refuse_if_to_blame(picture).and(self.refuse_if_withheld(picture)).ok()?;
+        let cached = self.keeper_of(picture).and_then(|store| store.cached_thumbnail(picture));
+        let embedded = || {
+            let has_one = picture::may_have_preview(file);
+            has_one.then(|| (self.loader)(picture, Detail::Preview, patience).ok())?
+        };
+        Some(cached.or_else(embedded)?.turned(self.turns(picture)))
+    }
+
+    /// The store that may keep the decoded pixels of a saved puzzle's photo. It must be one that
+    /// deletes them again: with the puzzle's copy of the photo or, where puzzles have no copies,
+    /// with the photo itself.
+    pub fn keeper_of_decoded(&self, picture: &Source) -> Option<&Store> {
+        let (has_copies, keeper) = (self.store()?.photos().is_none(), self.keeper_of(picture)?);
+        let tracks_photo = keeper.photos().is_some() && self.may_cache(keeper, picture);
+        (has_copies || tracks_photo).then_some(keeper)
+    }
+
     /// Whether the picture's thumbnail may be cached. A photo that is only being browsed, perhaps
     /// on somebody's USB stick, must leave nothing on disk.
     fn may_cache(&self, store: &Store, picture: &Source) -> bool {
@@ -232,16 +254,21 @@ impl Library {
     /// has repeatedly crashed the kiosk. Otherwise a kiosk records that the picture is being
     /// opened, so that a crash before `end_opening` is counted against that picture.
     pub fn begin_opening(&self, picture: &Source) -> Result<(), PictureError> {
+        self.refuse_if_withheld(picture)?;
+        self.refuse_if_to_blame(picture)
+            .inspect_err(|error| self.public.failed.note(picture, error))?;
+        if let Some(crashes) = &self.crashes {
+            crashes.begin_opening(picture);
+        }
+        Ok(())
+    }
+
+    fn refuse_if_withheld(&self, picture: &Source) -> Result<(), PictureError> {
         // The built-in pictures are the fallback when no other is left, so even a hidden one may be
         // opened. So may any photo that a desktop's owner asks for by name.
         let is_guarded = self.keeper_of(picture).is_some_and(|store| store.photos().is_some());
         if matches!(picture, Source::File(_)) && is_guarded && !self.may_show(picture) {
             return Err(PictureError::Cancelled);
-        }
-        self.refuse_if_to_blame(picture)
-            .inspect_err(|error| self.public.failed.note(picture, error))?;
-        if let Some(crashes) = &self.crashes {
-            crashes.begin_opening(picture);
         }
         Ok(())
     }

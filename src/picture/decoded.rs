@@ -30,6 +30,8 @@ pub struct Bitmap {
 /// The resolution at which to decode a [`Picture`], which is the size of its largest mipmap level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Detail {
+    /// A thumbnail made from the preview embedded in the file. It fails at once if there is none.
+    Preview,
     /// A long side of at most 384 pixels. It may come from a preview embedded in the file.
     Thumbnail,
     /// The size of a thumbnail, but never taken from an embedded preview. Success therefore proves
@@ -87,11 +89,13 @@ impl Bitmap {
 }
 
 impl Detail {
-    pub const ALL: [Detail; 4] = [Detail::Thumbnail, Detail::Trial, Detail::Base, Detail::Full];
+    pub const ALL: [Detail; 5] =
+        [Detail::Preview, Detail::Thumbnail, Detail::Trial, Detail::Base, Detail::Full];
 
     /// The name that is passed on the helper process's command line.
     pub fn name(self) -> &'static str {
         match self {
+            Detail::Preview => "preview",
             Detail::Thumbnail => "thumbnail",
             Detail::Trial => "trial",
             Detail::Base => "base",

@@ -35,6 +35,11 @@ pub fn glance(file: &Path) -> Result<(), PictureError> {
     Format::of(&files::read_start(file, HEAD_BYTES)?).map(drop)
 }
 
+/// Whether the file is in a format whose embedded preview can be read.
+pub fn may_have_preview(file: &Path) -> bool {
+    files::read_start(file, HEAD_BYTES).and_then(|head| Format::of(&head)) == Ok(Format::Heif)
+}
+
 /// The extension that a picture file should have, judged by its first bytes.
 pub fn extension_for(file: &Path) -> Result<&'static str, PictureError> {
     extension(&files::read_start(file, HEAD_BYTES)?)

@@ -40,7 +40,7 @@ pub use decoded::{Detail, Picture};
 pub use error::PictureError;
 pub use exports::mac_library;
 pub use files::{Openable, forget_archives, with_content};
-pub use format::{extension_for, glance};
+pub use format::{extension_for, glance, may_have_preview};
 pub use labels::{
     MOST_CREDIT_LETTERS, MOST_STORY_LETTERS, MOST_TITLE_LETTERS, PhotoLabel,
     helper as label_helper, message_file, name_by_person,

@@ -29,11 +29,11 @@ pub fn target(size: [u32; 2], detail: Detail) -> [u32; 2] {
     let with_long_side = |new: u32| size.map(|side| ((side * new + long / 2) / long).max(1));
     match detail {
         // Scale an icon by a whole number, so that all its pixels become squares of the same size.
-        Detail::Thumbnail | Detail::Trial if is_icon(size) => {
+        Detail::Preview | Detail::Thumbnail | Detail::Trial if is_icon(size) => {
             with_long_side(THUMBNAIL_SIDE / long * long)
         }
         _ if is_icon(size) => with_long_side(SMALLEST_SIDE.next_multiple_of(long)),
-        Detail::Thumbnail | Detail::Trial => with_long_side(THUMBNAIL_SIDE),
+        Detail::Preview | Detail::Thumbnail | Detail::Trial => with_long_side(THUMBNAIL_SIDE),
         Detail::Base => with_long_side(long.clamp(SMALLEST_SIDE, BASE_SIDE)),
         Detail::Full if long < SMALLEST_SIDE => with_long_side(SMALLEST_SIDE),
         Detail::Full => {

@@ -28,6 +28,8 @@ pub trait Job: Any + Debug + Send {
 pub enum Queue {
     /// Decoding whole pictures. One decode may take most of a small machine's memory.
     Pictures,
+    /// Reading the small preview of a picture that is being decoded.
+    Glimpses,
     /// Reading saved games.
     Saves,
     /// Writing files that the player has asked for.
@@ -36,7 +38,7 @@ pub enum Queue {
     Hints,
     /// Running a game's solver in the background, at the lowest priority.
     Searches,
-    /// Painting pictures for later, also in the processor's spare time.
+    /// Painting or storing pictures for later, also in the processor's spare time.
     Painting,
 }
 

@@ -9,8 +9,9 @@ use crate::library::Library;
 use crate::protocol::{Job, Outcome, Queue};
 
 /// Each queue, with its thread's name and niceness. A higher niceness is a lower priority.
-const QUEUES: [(Queue, &str, i32); 6] = [
+const QUEUES: [(Queue, &str, i32); 7] = [
     (Queue::Pictures, "pictures", 5),
+    (Queue::Glimpses, "glimpses", 0),
     (Queue::Saves, "saves", 5),
     (Queue::Exports, "exports", 5),
     (Queue::Hints, "hints", 10),

@@ -269,14 +269,22 @@ impl Store {
         }
         let picture = decode()?;
         self.thumbnails.add(&name, &picture);
-        // Staff may have removed the photo while it was being decoded.
-        if self.photos().inspect(|it| it.refresh()).is_some_and(|it| it.is_removed(source)) {
-            let _ = self.thumbnails.remove(|other| other == name);
-        }
+        self.withdraw_if_removed(source, &name);
         Ok(picture)
     }
 
-    fn thumbnail_name(&self, source: &Source) -> Option<String> {
+    pub fn cached_thumbnail(&self, source: &Source) -> Option<Picture> {
+        self.thumbnails.get(&self.thumbnail_name(source)?)
+    }
+
+    /// Deletes the file `name` that has just been cached, if staff removed its photo meanwhile.
+    pub(super) fn withdraw_if_removed(&self, source: &Source, name: &str) {
+        if self.photos().inspect(|it| it.refresh()).is_some_and(|it| it.is_removed(source)) {
+            let _ = self.thumbnails.remove(|other| other == name);
+        }
+    }
+
+    pub(super) fn thumbnail_name(&self, source: &Source) -> Option<String> {
         let Source::File(path) = source else { return None };
         let file_key = disk::file_key(path)?;
         let Some(matcher) = self.photos().map(Photos::matcher) else { return Some(file_key) };

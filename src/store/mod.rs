@@ -12,6 +12,7 @@ mod code_file;
 mod content;
 mod copying;
 mod crashes;
+mod decoded;
 pub mod disk;
 pub mod emblem;
 mod files;

@@ -14,6 +14,8 @@ pub struct Origin {
     copy_name: Option<String>,
     /// The clockwise quarter turns that were given to the pixels.
     pub turns: u8,
+    /// Whether the pixels came from `Store::decoded`, and so need not be stored there again.
+    pub was_kept_decoded: bool,
 }
 
 impl Origin {
@@ -22,7 +24,7 @@ impl Origin {
     pub fn new(source: &Source, copy_name: Option<&str>) -> Origin {
         let key = key_of(source);
         let copy_name = copy_name.map(Into::into).or(key.clone());
-        Origin { source: source.clone(), copy_name, key, turns: 0 }
+        Origin { source: source.clone(), copy_name, key, turns: 0, was_kept_decoded: false }
     }
 
     pub fn source(&self) -> &Source {

@@ -13,12 +13,12 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::copying;
 use super::disk::{self, StoreResult};
 use super::ids::SaveId;
 use super::origin::Origin;
 use super::problem::Reporter;
 use super::thumbnails::ThumbnailCache;
+use super::{copying, decoded};
 use crate::picture::{Picture, Source};
 
 const MARKER_PREFIX: &str = "picture-";
@@ -42,8 +42,8 @@ struct Pending {
 
 pub struct Pictures {
     folder: PathBuf,
-    /// The thumbnail cache, so that deleting a copy also deletes its thumbnail. A copy gets a
-    /// thumbnail of its own once the original photo is gone.
+    /// The thumbnail cache, so that deleting a copy also deletes its decoded picture
+    /// and its thumbnail. A copy gets a thumbnail of its own once the original photo is gone.
     thumbnails: Arc<ThumbnailCache>,
     reporter: Reporter,
     /// The photos that are waiting to be copied, oldest first.
@@ -185,11 +185,12 @@ impl Pictures {
         // waits for that write to finish.
         let _lock = disk::lock(&self.folder)?;
         let files: Vec<PathBuf> = unused.iter().map(|name| self.folder.join(name)).collect();
-        let thumbnails: HashSet<String> =
-            files.iter().filter_map(|it| disk::file_key(it)).collect();
+        let thumbnails = files.iter().filter_map(|it| disk::file_key(it));
+        let cached: HashSet<String> =
+            thumbnails.chain(unused.iter().map(|name| decoded::name_for(name))).collect();
         // Failure is harmless here. Thumbnails are only a cache, and a kiosk (where leftovers would
         // matter for privacy) keeps no thumbnails of copies.
-        let _ = self.thumbnails.remove(|name| thumbnails.contains(name));
+        let _ = self.thumbnails.remove(|name| cached.contains(name));
         files.iter().try_for_each(|file| disk::ignore_missing(file, fs::remove_file(file)))?;
         disk::sync_folder(&self.folder);
         Ok(())

@@ -53,19 +53,24 @@ impl ThumbnailCache {
         removed
     }
 
-    /// Stores a thumbnail, or returns `None` on failure. The file is not synced, because its
-    /// checksum reveals any damage from a power cut.
+    /// Stores a thumbnail, or returns `None` on failure.
     pub fn add(&self, name: &str, picture: &Picture) -> Option<()> {
         let mut payload = postcard::to_stdvec(&picture.original).ok()?;
         JpegEncoder::new_with_quality(&mut payload, 85)
             .encode_image(picture.levels.first()?)
             .ok()?;
+        self.write(name, &THUMBNAIL.seal(&payload))
+    }
+
+    /// Puts a file in the cache. It is not synced, so it must be sealed with a checksum that reveals
+    /// any damage from a power cut.
+    pub fn write(&self, name: &str, sealed: &[u8]) -> Option<()> {
         fs::create_dir_all(&self.folder).ok()?;
         if self.added.fetch_add(1, Ordering::Relaxed).is_multiple_of(TRIM_EVERY) {
             trim(&self.folder, MOST_BYTES);
         }
         let mut draft = tempfile::NamedTempFile::new_in(&self.folder).ok()?;
-        draft.write_all(&THUMBNAIL.seal(&payload)).ok()?;
+        draft.write_all(sealed).ok()?;
         draft.persist(self.folder.join(name)).ok().map(drop)
     }
 }

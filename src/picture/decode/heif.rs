@@ -33,6 +33,9 @@ pub fn decode(mut input: FileReader, length: u64, detail: Detail) -> Result<Bitm
 
 fn decode_primary(primary: &Item, detail: Detail) -> Result<Bitmap, PictureError> {
     limits::check_size(primary.size())?;
+    if detail == Detail::Preview {
+        return decode_preview(primary).ok_or(PictureError::Missing);
+    }
     let sample_bytes = if primary.is_deep() { 2 } else { 1 };
     limits::check_memory(
         limits::pixels(primary.size()) * WORKING_SAMPLES_PER_PIXEL * sample_bytes,

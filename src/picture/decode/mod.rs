@@ -49,11 +49,12 @@ pub fn file(path: &Path, detail: Detail) -> Result<Bitmap, PictureError> {
     file.rewind()?;
     let input = BufReader::with_capacity(1 << 16, file);
     match format {
+        Format::Heif => heif::decode(input, length, detail),
+        _ if detail == Detail::Preview => Err(PictureError::Missing),
         Format::Jpeg => jpeg::decode(input, detail),
         Format::JpegXl => jpeg_xl::decode(input, length, detail),
         Format::Png => png::decode(input, detail),
         Format::Tiff => tiff::decode(input, length, detail),
-        Format::Heif => heif::decode(input, length, detail),
         Format::Common(format) => common::decode(input, length, format, detail),
     }
 }

@@ -200,7 +200,7 @@ fn a_thumbnail_comes_from_the_files_preview_if_that_is_large_enough_and_of_its_s
     let usual = file(10, (&[HEVC_RIGHT; 5], 5));
     assert_eq!(
         Detail::ALL.map(|detail| shows_preview(&usual, detail)),
-        [true, false, false, false]
+        [true, true, false, false, false]
     );
     assert_eq!(thumbnail(&usual).unwrap().original, [640, 256]);
     for (name, file) in [
@@ -209,5 +209,6 @@ fn a_thumbnail_comes_from_the_files_preview_if_that_is_large_enough_and_of_its_s
         ("damaged", file(10, (&[&b"\0\0\0\x01\0"[..]; 5], 5))),
     ] {
         assert!(!shows_preview(&file, Detail::Thumbnail), "{name}");
+        assert!(load_as(&file, Detail::Preview).is_err(), "{name}");
     }
 }

@@ -3,6 +3,7 @@
 mod collection;
 mod importing;
 mod photos;
+mod resuming;
 mod withdrawing;
 
 use std::fs;

@@ -154,6 +154,10 @@ impl Navigator {
         let stays_open = match &mut self.screen {
             Screen::Staff(staff) => staff.tick(context),
             Screen::Phone(screen) => !screen.has_timed_out(context),
+            Screen::Loading(loading) => {
+                loading.tick(context);
+                true
+            }
             Screen::Slides(slides) => {
                 if self.attract.is_some() {
                     slides.start_over()

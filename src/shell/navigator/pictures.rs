@@ -8,8 +8,9 @@ use crate::games::puzzle::home::Loading;
 use crate::games::puzzle::jobs::{Opened, PuzzleNews};
 use crate::games::puzzle::options::Resume;
 use crate::kiosk::AppContext;
-use crate::picture::Source;
+use crate::picture::{DailyPicture, Source};
 use crate::protocol::Answer;
+use crate::ui::dates;
 
 impl Navigator {
     pub fn open_picture(&mut self, picture: Source, resume: Resume, context: &mut AppContext) {
@@ -53,6 +54,11 @@ impl Navigator {
                     (None, _) => {}
                 }
             }
+            PuzzleNews::Glimpse { ticket, pixels } => {
+                if let Screen::Loading(loading) = &mut self.screen {
+                    loading.receive_glimpse(ticket, pixels);
+                }
+            }
             PuzzleNews::Saves(saves) => self.home.set_saves(saves, context),
             PuzzleNews::Standings(standings) => self.home.standings = standings,
             PuzzleNews::Shelf(shelf) => self.home.set_shelf(shelf),
@@ -82,7 +88,9 @@ impl Navigator {
         self.go_to(Screen::Playing(PUZZLE), context);
         let begun = std::mem::take(&mut opened.begun);
         self.question = (!begun.is_empty()).then(|| self.home.offer(begun));
+        let greeting = greeting(&picture, &opened, context).filter(|_| opened.save.is_none());
         self.hosts.puzzles().start_picture(picture, opened, loading.options(), context);
+        greeting.into_iter().for_each(|text| context.notify(text));
     }
 
     /// Decides where to go after a picture has failed to open.
@@ -102,4 +110,13 @@ impl Navigator {
             self.go_home(context);
         }
     }
+}
+
+/// What to say when a new puzzle is a gift or the jigsaw of a day, since it looks like any other.
+fn greeting(picture: &Source, opened: &Opened, context: &AppContext) -> Option<String> {
+    if !opened.label.message.is_empty() {
+        return Some(context.words.say("gift-opened"));
+    }
+    let day = dates::day_in_words(DailyPicture::of_source(picture)?.day, &context.words);
+    Some(context.words.fill("daily-opened", [("day", day.into())]))
 }

@@ -1,6 +1,7 @@
 //! What happens when the player moves on while a picture is still being decoded.
 
 use super::*;
+use crate::games::puzzle::jobs::{Glimpse, KeepDecoded, PuzzleNews};
 use crate::picture::Found;
 use crate::protocol::{Lookup, Outcome};
 
@@ -32,6 +33,35 @@ fn find_dropped_files(player: &mut Player) -> Option<String> {
     }
     player.wait(0);
     first
+}
+
+#[test]
+fn a_slow_pictures_own_glimpse_shows_while_it_opens() {
+    let mut player = slow(None);
+    player.tap("picture-1");
+    player.wait(400);
+    let ticket = player.effects.iter().find_map(|it| it.job::<Glimpse>()).unwrap().ticket;
+    for (ticket, expected) in [(ticket + 1, false), (ticket, true)] {
+        let pixels = gradient(&Source::BuiltIn("any"));
+        player.app.receive(PuzzleNews::Glimpse { ticket, pixels }.into(), player.now);
+        let is_photo = |it: &Sprite| it.source.rect.width() == 192.0 && it.rect.width() > 300.0;
+        assert_eq!(player.sprites(&mut Atlas::new(4096)).iter().any(is_photo), expected);
+    }
+}
+
+#[test]
+fn a_pictures_pixels_are_kept_once_and_only_when_its_puzzle_has_begun() {
+    let mut player = slow(None);
+    let kept =
+        |player: &Player| player.effects.iter().filter_map(|it| it.job::<KeepDecoded>()).count();
+    player.tap("picture-1");
+    player.wait(DECODE_TIME + 5000);
+    assert_eq!(kept(&player), 0);
+    for control in ["break", "hint", "hint"] {
+        player.tap(control);
+        player.wait(5000);
+    }
+    assert_eq!(kept(&player), 1);
 }
 
 #[test]

@@ -18,7 +18,7 @@ use super::note::Note;
 use super::person::{Person, PersonId};
 use super::problem::Cause;
 use super::window_size::WindowSize;
-pub use seal::{Seal, THUMBNAIL};
+pub use seal::{DECODED, Seal, THUMBNAIL};
 
 pub fn write_window(size: WindowSize) -> String {
     format!("{}\n", serde_json::json!(v1::window::Window::from(size)))

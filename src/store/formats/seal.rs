@@ -3,6 +3,7 @@
 
 use crate::store::problem::Cause;
 
+pub const DECODED: Seal = Seal { name: "decoded", latest: 1 };
 pub const THUMBNAIL: Seal = Seal { name: "thumbnail", latest: 1 };
 
 pub struct Seal {

@@ -1,16 +1,18 @@
 //! The screen that shows while a picture is being opened.
 
 use crate::art::photo::Photo;
-use crate::games::puzzle::jobs::Decode;
+use crate::games::puzzle::jobs::{Decode, Glimpse};
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
 use crate::geometry::{Rect, xy};
-use crate::picture::Source;
+use crate::picture::{Picture, Source};
 use crate::scene::{Colour, Millis};
 use crate::ui::widgets::{CREAM, Label, Look, Page, Painter, table_colour};
 use crate::ui::{Action, Context};
 
 /// A load quicker than this shows no progress.
 const QUICK_LOAD: Millis = 350;
+/// A load quicker than this is spared the work of finding a preview.
+const GLIMPSE_DELAY: Millis = 200;
 /// The time between frames of the progress bar. It is long, to leave a slow machine's processor
 /// free for decoding.
 const FRAME_TIME: Millis = 100;
@@ -25,6 +27,10 @@ pub struct Loading {
     at_launch: bool,
     /// Identifies the job that is opening the picture, so that other jobs' answers can be ignored.
     ticket: u64,
+    /// When to ask for `glimpse`. `None` once that has been done, or if it must not be.
+    glimpse_at: Option<Millis>,
+    /// A small version of the picture, if the gallery had none and one has been found since.
+    glimpse: Option<Photo>,
 }
 
 impl Loading {
@@ -36,11 +42,13 @@ impl Loading {
             since: now,
             at_launch: false,
             ticket: 0,
+            glimpse_at: None,
+            glimpse: None,
         }
     }
 
     pub fn at_launch(picture: Source, options: PuzzleOptions, resume: Resume) -> Loading {
-        Loading { picture, options, resume, since: 0, at_launch: true, ticket: 0 }
+        Loading { options, at_launch: true, ..Loading::new(picture, resume, 0) }
     }
 
     pub fn with(self, options: PuzzleOptions) -> Loading {
@@ -49,7 +57,7 @@ impl Loading {
 
     /// Returns this request with a different picture and everything else unchanged.
     pub fn instead(self, picture: Source) -> Loading {
-        Loading { picture, ..self }
+        Loading { picture, glimpse: None, ..self }
     }
 
     /// Starts the job that opens the picture.
@@ -60,7 +68,22 @@ impl Loading {
             picture: self.picture.clone(),
             resume: self.resume,
         });
-        Loading { ticket, ..self }
+        let may_glimpse = matches!(self.picture, Source::File(_)) && !self.options.mystery;
+        Loading { ticket, glimpse_at: may_glimpse.then_some(context.now + GLIMPSE_DELAY), ..self }
+    }
+
+    /// Asks for something to show, once the picture has proved slow to open.
+    pub fn tick(&mut self, context: &mut Context) {
+        let is_due = self.glimpse_at.take_if(|&mut time| !context.wait_until(time)).is_some();
+        if is_due && self.preview(context).is_none() {
+            context.start_job(Glimpse { ticket: self.ticket, picture: self.picture.clone() });
+        }
+    }
+
+    pub fn receive_glimpse(&mut self, ticket: u64, pixels: Picture) {
+        if self.is_waiting_for(ticket) {
+            self.glimpse = Some(Photo::new(pixels));
+        }
     }
 
     pub fn is_waiting_for(&self, ticket: u64) -> bool {
@@ -83,8 +106,9 @@ impl Loading {
         self.at_launch
     }
 
-    fn preview<'a>(&self, context: &'a Context) -> Option<&'a Photo> {
-        context.gallery.thumbnail_at_hand(&self.picture).filter(|_| !self.options.mystery)
+    fn preview<'a>(&'a self, context: &'a Context) -> Option<&'a Photo> {
+        let thumbnail = context.gallery.thumbnail_at_hand(&self.picture);
+        thumbnail.or(self.glimpse.as_ref()).filter(|_| !self.options.mystery)
     }
 
     /// The places of the picture's preview, if there is one, and of the paper card under it.

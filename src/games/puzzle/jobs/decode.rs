@@ -83,8 +83,11 @@ fn open(
     let (summary, saves) = saved(library, picture, resume).unzip();
     let copy_name = summary.as_ref().and_then(|summary| summary.copy_name.as_deref());
     let read = |source: &Source| {
-        let origin = Origin::new(source, copy_name);
-        library.load(source, Detail::Base, patience).map(|pixels| (pixels, origin))
+        let mut origin = Origin::new(source, copy_name);
+        let kept = library.keeper_of_decoded(source).and_then(|store| store.decoded(&origin));
+        origin.was_kept_decoded = kept.is_some();
+        let pixels = kept.map_or_else(|| library.load(source, Detail::Base, patience), Ok);
+        pixels.map(|pixels| (pixels, origin))
     };
     let copy = summary.as_ref().map(|summary| &summary.copy).filter(|&copy| copy != picture);
     let (pixels, mut origin) = match copy.map(read) {

@@ -9,6 +9,7 @@ mod news;
 mod preview;
 mod ranking;
 mod resume;
+mod shortcuts;
 
 pub use daily::DailyJob;
 pub use decode::Decode;
@@ -19,3 +20,4 @@ pub use news::{DailyFiles, ListedPuzzle, Opened, PuzzleNews, Shelved, Standings}
 pub use preview::Preview;
 pub use ranking::{Rank, Ranked};
 pub use resume::{can_resume, puzzle_under_way};
+pub use shortcuts::{Glimpse, KeepDecoded};

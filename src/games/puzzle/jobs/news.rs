@@ -17,6 +17,11 @@ pub enum PuzzleNews {
         picture: Source,
         result: Result<Box<Opened>, PictureError>,
     },
+    /// A small version of the picture that the job with this ticket is opening.
+    Glimpse {
+        ticket: u64,
+        pixels: Picture,
+    },
     Detail {
         origin: Origin,
         result: Result<Picture, PictureError>,

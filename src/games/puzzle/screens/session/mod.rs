@@ -360,6 +360,9 @@ impl Session {
             };
             context.save(save);
         }
+        if self.is_broken() && !self.puzzle.is_finished() {
+            self.picture.keep_decoded(context);
+        }
     }
 
     /// Logs the start and the end of a game, once each. Progress made by Solve is not logged, and

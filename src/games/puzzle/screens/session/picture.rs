@@ -2,7 +2,7 @@
 //! zooms far in.
 
 use crate::art::photo::Photo;
-use crate::games::puzzle::jobs::Decode;
+use crate::games::puzzle::jobs::{Decode, KeepDecoded};
 use crate::games::puzzle::rules::Part;
 use crate::games::puzzle::saves::PuzzlePhoto;
 use crate::geometry::Point;
@@ -18,10 +18,15 @@ pub struct PuzzlePicture {
     /// `whole`, cropped to `part`.
     photo: Photo,
     has_asked_for_detail: bool,
+    /// Stores the pixels as they were first decoded. It is started when the puzzle is first saved.
+    keeping: Option<KeepDecoded>,
 }
 
 impl PuzzlePicture {
     pub fn new(source: Source, origin: Origin, photo: Photo) -> PuzzlePicture {
+        let is_new = matches!(source, Source::File(_)) && !origin.was_kept_decoded;
+        let keeping =
+            is_new.then(|| KeepDecoded { origin: origin.clone(), pixels: photo.pixels() });
         PuzzlePicture {
             source,
             origin,
@@ -29,6 +34,7 @@ impl PuzzlePicture {
             part: Part::default(),
             photo,
             has_asked_for_detail: false,
+            keeping,
         }
     }
 
@@ -57,6 +63,13 @@ impl PuzzlePicture {
     /// Sends the picture to the store, so that it can keep a copy with the save `id`.
     pub fn offer_to_store(&self, id: SaveId, context: &mut Context) {
         context.save(PuzzlePhoto { id, origin: self.origin.clone(), pixels: self.whole.pixels() });
+    }
+
+    /// Has the decoded picture stored, once, so that the saved puzzle resumes quickly.
+    pub fn keep_decoded(&mut self, context: &mut Context) {
+        if let Some(job) = self.keeping.take() {
+            context.start_job(job);
+        }
     }
 
     /// Requests a higher-resolution decode, once, if the picture is `shown` larger than it was
