@@ -151,7 +151,7 @@ pub struct AidFlags {
     /// Click where the pointer has rested this long
     #[arg(long, value_name = "SECONDS", value_parser = aid_time)]
     pub dwell: Option<u64>,
-    /// Speak, through espeak-ng or speech-dispatcher
+    /// Speak, through Pico, espeak-ng or speech-dispatcher
     #[arg(long)]
     pub speak: bool,
 }

@@ -40,12 +40,20 @@ pub fn take_in(
     let accepted =
         library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
+    let untyped = offer.label.clone().filter(|label| !offer.is_typed && !label.is_empty());
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
         Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
     };
-    let remarks =
-        Vec::from_iter(picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall));
+    let differs = |label: PhotoLabel| {
+        let known = library.label(&picture);
+        (label.title, label.story) != (known.title, known.story)
+    };
+    let remarks = [
+        picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall),
+        (novelty == Novelty::Known && untyped.is_some_and(differs)).then_some(Remark::OtherLabel),
+    ];
+    let remarks = remarks.into_iter().flatten().collect();
     library.keep_thumbnail(&picture, thumbnail);
     Ok(Added { picture, novelty, remarks })
 }

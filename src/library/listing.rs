@@ -137,11 +137,34 @@ pub enum Novelty {
     Relabelled,
 }
 
+/// How many photos of each `Novelty` an import has brought.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AddedCounts([usize; 3]);
+
+impl AddedCounts {
+    pub fn add(&mut self, novelty: Novelty) {
+        self.0[novelty as usize] += 1;
+    }
+
+    pub fn total(self) -> usize {
+        self.0.iter().sum()
+    }
+
+    /// The id and the count of each message that reports them.
+    pub fn messages(self) -> impl Iterator<Item = (&'static str, usize)> {
+        let [new, known, relabelled] = self.0;
+        let others = [("captions-updated", relabelled), ("copied-already", known)];
+        [("copied", new)].into_iter().chain(others.into_iter().filter(|&(_, count)| count > 0))
+    }
+}
+
 /// Something that whoever adds a photo should know about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
     TooSmall,
     UnreadableText,
+    /// The photo was here already, with another label, and keeps that one.
+    OtherLabel,
 }
 
 impl Remark {
@@ -150,6 +173,7 @@ impl Remark {
         match self {
             Remark::TooSmall => "photo-too-small",
             Remark::UnreadableText => "photo-text-unreadable",
+            Remark::OtherLabel => "photo-other-caption",
         }
     }
 }

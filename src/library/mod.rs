@@ -19,8 +19,8 @@ pub use edit::{Edit, LabelPart};
 pub use handle::Library;
 pub use household::{Household, PersonEdit, add_person};
 pub use listing::{
-    Added, ImportJob, ImportNews, InAlbum, ListedPhoto, Novelty, Refusal, Remark, Report, Supply,
-    Survey, Visibility,
+    Added, AddedCounts, ImportJob, ImportNews, InAlbum, ListedPhoto, Novelty, Refusal, Remark,
+    Report, Supply, Survey, Visibility,
 };
 pub use picture_folders::{PictureFolders, WALLPAPERS, own_pictures};
 pub use survey::survey;

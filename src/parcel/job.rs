@@ -10,6 +10,7 @@ use super::preview::{Preview, parts_for};
 use super::reader::{Parcel, has_parcel_name};
 use super::stored_files::{self, PERSON};
 use super::{outgoing, taking_in, visit_table};
+use crate::library::AddedCounts;
 use crate::library::Library;
 use crate::picture::has_picture_name;
 use crate::settings::Settings;
@@ -80,7 +81,7 @@ pub enum Opened {
     Person(PersonId),
     /// Photos were added. If the file was a set-up, `settings` has the settings to apply.
     Photos {
-        added: usize,
+        added: AddedCounts,
         refused: usize,
         settings: Option<Box<Settings>>,
     },
@@ -220,7 +221,8 @@ fn open(
             let is_set_up = kind == Kind::SetUp && store.person().is_none();
             let settings =
                 is_set_up.then(|| taking_in::settings(&parcel, store, settings)).transpose()?;
-            let [added, refused] = taking_in::pictures(&parcel, library, &watch(&["pictures"]))?;
+            let (added, refused) =
+                taking_in::pictures(&parcel, library, is_set_up, &watch(&["pictures"]))?;
             if is_set_up {
                 taking_in::logo(&parcel, library)?;
             }

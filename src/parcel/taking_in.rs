@@ -15,7 +15,7 @@ use super::stored_files::{self, PERSON};
 use super::writer::Watch;
 use crate::geometry::Rect;
 use crate::library::intake::{self, Offer};
-use crate::library::{Edit, Library, Novelty, Refusal};
+use crate::library::{Added, AddedCounts, Edit, Library, Novelty, Refusal};
 use crate::picture::{Patience, PictureError, Source, one_line};
 use crate::settings::{Scope, Settings};
 use crate::store::restore::{Part, Stage};
@@ -141,25 +141,27 @@ pub fn person(
 }
 
 /// Adds the parcel's pictures, with their labels and albums. Returns how many are here now, and how
-/// many would not open.
+/// many would not open. If `corrects` is true, the parcel's labels and turns replace those of photos
+/// that are here already.
 pub fn pictures(
     parcel: &Parcel,
     library: &Library,
+    corrects: bool,
     watch: Watch,
-) -> Result<[usize; 2], ParcelError> {
+) -> Result<(AddedCounts, usize), ParcelError> {
     let folder = library.folder_for_imports().ok_or(ParcelError::Missing)?;
-    let (mut counts, mut covers) = ([0, 0], BTreeMap::new());
+    let (mut counts, mut refused, mut covers) = (AddedCounts::default(), 0, BTreeMap::new());
     for picture in &parcel.manifest.pictures {
-        match add_picture(parcel, picture, library, &folder, watch) {
-            Ok(added) => {
-                counts[0] += 1;
+        match add_picture(parcel, picture, library, &folder, corrects, watch) {
+            Ok(Added { picture: added, novelty, .. }) => {
+                counts.add(novelty);
                 covers
                     .extend(album_names(&picture.covers).into_iter().map(|it| (it, added.clone())));
             }
             Err(refusal @ (Refusal::Disk(_) | Refusal::Picture(PictureError::Cancelled))) => {
                 return Err(refusal.into());
             }
-            Err(Refusal::Picture(_)) => counts[1] += 1,
+            Err(Refusal::Picture(_)) => refused += 1,
         }
     }
     for (album, photo) in covers {
@@ -169,7 +171,7 @@ pub fn pictures(
         let order = parcel.manifest.album_order.iter().take(1000).map(|name| album_name(name));
         library.edit_uncounted(&[], Edit::Order(order.collect()))?;
     }
-    Ok(counts)
+    Ok((counts, refused))
 }
 
 fn add_picture(
@@ -177,23 +179,25 @@ fn add_picture(
     picture: &Picture,
     library: &Library,
     folder: &Path,
+    corrects: bool,
     watch: Watch,
-) -> Result<Source, Refusal> {
+) -> Result<Added, Refusal> {
     let (content, length) = parcel.read(&picture.file)?;
     let (label, albums) = (Some(picture.label()), album_names(&picture.albums));
-    let offer =
-        Offer { length, file_name: format!("{}.", picture.name), label, albums, is_typed: false };
+    // A photo that has no label in the parcel keeps any that it has been given here.
+    let is_typed = corrects && !picture.label().is_empty();
+    let offer = Offer { length, file_name: format!("{}.", picture.name), label, albums, is_typed };
     let patience = Patience { is_wanted: &|| watch(0), ..Patience::FULL };
     let added = intake::take_in(library, content, offer, folder, &patience)?;
     watch(length);
-    if let Some(store) =
-        library.store().filter(|_| added.novelty == Novelty::New && picture.turns > 0)
-    {
+    let may_turn = corrects || added.novelty == Novelty::New;
+    let needs_turn = may_turn && library.turns(&added.picture) != picture.turns % 4;
+    if let Some(store) = library.store().filter(|_| needs_turn) {
         store
             .notes()
             .change(slice::from_ref(&added.picture), |_, note| note.turns = picture.turns % 4)?;
     }
-    Ok(added.picture)
+    Ok(added)
 }
 
 fn album_name(name: &str) -> String {

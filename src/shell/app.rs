@@ -110,6 +110,9 @@ impl App {
         ) {
             self.context.last_input = now;
         }
+        if matches!(input, Input::Hover(Some(_))) {
+            self.idle.note_hover(now);
+        }
         // A press that has been held long enough counts even if its release comes before the next
         // tick.
         self.take_held_presses();

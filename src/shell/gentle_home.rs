@@ -120,7 +120,8 @@ fn tiles(shown: &Shown, context: &AppContext) -> (Vec<Control>, bool) {
     let offered = &context.settings().offered().games;
     let game_tile = |&game: &GameId| {
         let look = Look::Framed(game.definition().cover?());
-        Some(context.button(game.definition().name, "", Action::Play(game)).look(look))
+        let tile = context.button(game.definition().name, "", Action::Play(game));
+        Some(Control { tag: tile.label.clone(), ..tile.look(look) })
     };
     let mut games: Vec<Control> =
         offered.iter().filter(|_| shown.album.is_none()).filter_map(game_tile).collect();

@@ -8,8 +8,12 @@ use crate::kiosk::AppContext;
 use crate::ui::widgets::{Control, Page};
 use crate::ui::{Action, Sheet};
 
-pub fn leave(context: &AppContext) -> Page {
+/// `new_game` is the action that starts the game afresh, if it has one.
+pub fn leave(new_game: Option<Action>, context: &AppContext) -> Page {
     let mut card = Card::new(&context.words.say("leave-question"), None, context);
+    if let Some(action) = new_game {
+        card.add_below(context.button("new-game", "plus", action));
+    }
     card.add_small(round("home", "home", Action::Home, context), -1.0);
     card.add_large(round("carry-on", "play", Action::Close, context));
     if !context.is_gentle_locked() {
@@ -58,6 +62,18 @@ impl<'a> Card<'a> {
             card.write(text, Font::regular(0.045 * unit), band(0.235));
         }
         card
+    }
+
+    /// Lengthens the card, and puts a wide button at its foot. Call it before adding any other.
+    fn add_below(&mut self, button: Control) {
+        let unit = unit(self.context);
+        let rise = xy(0.0, -(0.08 * unit).round());
+        self.rect = self.rect.moved(rise);
+        self.page.labels.iter_mut().for_each(|label| label.rect = label.rect.moved(rise));
+        self.page.card = Some(Rect { max: self.rect.max - rise * 2.0, ..self.rect });
+        let size = xy(0.5 * unit, (0.11 * unit).max(self.context.theme.row()));
+        let centre = xy(self.rect.centre().x, self.rect.max.y - 0.8 * rise.y);
+        self.page.controls.push(button.guarded().at(Rect::around(centre, size)));
     }
 
     fn add_large(&mut self, button: Control) {

@@ -6,14 +6,24 @@ use crate::kiosk::AppContext;
 use crate::scene::Millis;
 use crate::ui::Sheet;
 
+/// A mouse that moves has the idle warning closed only once it has rested this long. Otherwise a click
+/// that was meant for the warning would land on the game.
+const POINTER_REST: Millis = 2000;
+
 #[derive(Default)]
 pub struct Idle {
     /// The time until which the game is showing help, playing itself or celebrating a win. The idle
     /// warning does not appear before then.
     helped_until: Millis,
+    /// When the pointer last moved with no button down.
+    hovered: Option<Millis>,
 }
 
 impl Idle {
+    pub fn note_hover(&mut self, now: Millis) {
+        self.hovered = Some(now);
+    }
+
     /// Returns whether this tick started the attract screen.
     pub fn tick(&mut self, stack: &mut Stack, context: &mut AppContext) -> bool {
         let is_held_off =
@@ -42,7 +52,9 @@ impl Idle {
             // Wake when the countdown's number of seconds next changes.
             context.wake_at(now + (ends - now - 1) % 1000 + 1);
         } else {
-            if stack.sheets().is_idle_warning() {
+            let hovered = self.hovered.filter(|&time| time == context.last_input);
+            let is_aiming = || hovered.is_some_and(|time| context.wait_until(time + POINTER_REST));
+            if stack.sheets().is_idle_warning() && !is_aiming() {
                 stack.sheets_mut().close();
             }
             context.wake_at(warns);

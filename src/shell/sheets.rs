@@ -200,7 +200,10 @@ impl Sheets {
             Sheet::LeftBehind(saves) => left_behind_menu(saves, context),
             Sheet::Settings => menus::settings(context),
             Sheet::Aids { .. } => aids_menu::aids(game.is_some(), context),
-            Sheet::Leave => return Some(gentle_sheets::leave(context)),
+            Sheet::Leave => {
+                let new_game = game.and_then(|game| game.gentle()?.new_game());
+                return Some(gentle_sheets::leave(new_game, context));
+            }
             Sheet::FullGame => return Some(gentle_sheets::full_game(context)),
             Sheet::Keys => menus::keys(navigator.playing(), context),
             Sheet::Story(picture) => story::menu(picture, context),

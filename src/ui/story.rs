@@ -6,6 +6,9 @@ use super::widgets::{Block, Control, Menu};
 use crate::picture::Source;
 use crate::words::sentences;
 
+/// A gift's message of up to this many letters is shown in the largest type.
+const SHORT_MESSAGE: usize = 120;
+
 pub fn blocks<'a>(picture: &Source, context: &Context) -> Vec<Block<'a>> {
     let (label, title) =
         (context.gallery.label(picture), context.gallery.own_title(picture, &context.words));
@@ -22,8 +25,15 @@ pub fn menu<'a>(picture: &Source, context: &Context) -> Menu<'a> {
     if message.is_empty() {
         return Menu::titled(context.words.say("story-title"), 640.0, blocks(picture, context));
     }
-    let paragraphs = message.split("\n\n").map(|paragraph| Block::Message(paragraph.to_owned()));
-    let all = [Block::Emblem("gift")].into_iter().chain(paragraphs).chain(blocks(picture, context));
+    // The message is what matters here, so it is the largest text and the title is a mere note.
+    let block =
+        if message.chars().count() <= SHORT_MESSAGE { Block::Headline } else { Block::Prose };
+    let paragraphs = message.split("\n\n").map(|paragraph| block(paragraph.to_owned()));
+    let label = blocks(picture, context).into_iter().map(|block| match block {
+        Block::Headline(title) => Block::Note(title),
+        other => other,
+    });
+    let all = [Block::Emblem("gift")].into_iter().chain(paragraphs).chain(label);
     Menu::titled(context.words.say("gift-for-you"), 640.0, all.collect())
 }
 

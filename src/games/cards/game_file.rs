@@ -11,7 +11,7 @@ use crate::picture::printable;
 
 /// The size limit for one game, which is enough for about 100,000 moves.
 const MOST_GAME_BYTES: u64 = 1 << 20;
-const FORM: &str = "`parlour spider --print` shows the form";
+const FORM: &str = "`parlour spider --print` or `parlour patience --print` shows the form";
 
 pub struct GameFile {
     name: String,
@@ -48,9 +48,7 @@ impl GameFile {
                 return Err(format!("{name}: game {number} is over the limit of 1 MiB"));
             }
             None if number == 1 => {
-                return Err(format!(
-                    "{name}: it holds no game; `parlour spider --print` writes one"
-                ));
+                return Err(format!("{name}: it holds no game; {FORM}"));
             }
             None => return Ok(None),
             Some(Err(error)) if error.is_io() => {

@@ -7,8 +7,8 @@ use super::controls::Strip;
 use super::help::{Prompter, Suggestion, describe_pointing};
 use crate::geometry::{Point, Rect};
 use crate::scene::Millis;
-use crate::ui::Context;
 use crate::ui::widgets::{Control, Painter};
+use crate::ui::{Action, Context};
 
 /// Where and when a finished game is celebrated.
 #[derive(Clone, Copy)]
@@ -38,6 +38,11 @@ pub trait GentleGame {
 
     /// Returns `None` until the game is finished.
     fn finale(&self, context: &Context) -> Option<Finale>;
+
+    /// The action that gives this game up for a new one, if it is long enough to need that.
+    fn new_game(&self) -> Option<Action> {
+        None
+    }
 
     /// Handles the Hint button. The first press shows an animated hand tapping the suggested move.
     /// A press while the hand is showing makes that move for the player.

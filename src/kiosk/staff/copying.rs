@@ -3,7 +3,7 @@
 use super::action::StaffAction;
 use super::content::Content;
 use crate::kiosk::app_context::AppContext;
-use crate::library::{Added, Novelty, Refusal};
+use crate::library::{Added, AddedCounts, Refusal};
 use crate::picture::Source;
 use crate::ui::widgets::Block;
 
@@ -13,8 +13,7 @@ const MOST_NAMED: usize = 20;
 #[derive(Default)]
 pub struct Copying {
     total: usize,
-    added: usize,
-    here_already: usize,
+    counts: AddedCounts,
     /// The photos that were not copied, each with the id of the message that says why.
     refused: Vec<(Source, &'static str)>,
     /// The photos that were copied, but are too small or have lost their caption, each with the id of
@@ -32,17 +31,13 @@ impl Copying {
     }
 
     fn done(&self) -> usize {
-        self.added + self.here_already + self.refused.len()
+        self.counts.total() + self.refused.len()
     }
 
     pub fn note(&mut self, picture: Source, result: Result<Added, Refusal>) {
         match result {
             Ok(Added { novelty, remarks, .. }) => {
-                *(if novelty == Novelty::New {
-                    &mut self.added
-                } else {
-                    &mut self.here_already
-                }) += 1;
+                self.counts.add(novelty);
                 self.remarks.extend(remarks.iter().map(|it| (picture.clone(), it.message_id())));
             }
             Err(refusal) => self.refused.push((picture, refusal.message_id())),
@@ -68,9 +63,8 @@ impl Copying {
             Block::Emblem(if self.is_done() { "check" } else { "stick" }),
             Block::Meter(self.done() as f32 / self.total.max(1) as f32),
         ];
-        let counts = [("copied-already", self.here_already), ("not-copied", self.refused.len())];
-        let counts =
-            [("copied", self.added)].into_iter().chain(counts.into_iter().filter(|it| it.1 > 0));
+        let refused = Some(("not-copied", self.refused.len())).filter(|&(_, count)| count > 0);
+        let counts = self.counts.messages().chain(refused);
         blocks.extend(counts.map(|(id, count)| Block::Message(words.count(id, count))));
         blocks.push(footer);
         let named =

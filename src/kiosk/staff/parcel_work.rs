@@ -194,7 +194,8 @@ impl ParcelWork {
                 (message("check", words.say("person-added")), Some(ok()))
             }
             &State::Opened(Opened::Photos { added, refused, .. }) => {
-                let mut blocks = message("check", words.count("copied", added));
+                let counts = added.messages().map(|(id, it)| Block::Message(words.count(id, it)));
+                let mut blocks = Vec::from_iter([Block::Emblem("check")].into_iter().chain(counts));
                 blocks.extend(
                     (refused > 0).then(|| Block::Alarm(words.count("not-copied", refused))),
                 );
@@ -234,6 +235,9 @@ fn offer<'a>(preview: &Preview, context: &AppContext) -> Vec<Block<'a>> {
         ("count", brings.photos.into()),
     ];
     let mut blocks = vec![Block::Point(icon, words.fill(&format!("holds-{id}"), values))];
+    if *kind == Kind::SetUp {
+        blocks.push(Block::Note(words.say("set-up-keeps-photos")));
+    }
     if matches!(kind, Kind::Backup | Kind::Person) {
         blocks.extend(table(*brings, *replaces, words));
     }

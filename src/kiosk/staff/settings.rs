@@ -96,7 +96,10 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
             switch("allow-phone", |settings| &mut settings.phone),
         ]),
     ];
-    let logo = context.button("choose-logo", "picture", StaffView::Emblems).look(Look::Entry);
+    let mut logo = context.button("choose-logo", "picture", StaffView::Emblems).look(Look::Entry);
+    if context.household.logo.is_some() {
+        logo.label = words.say("change-logo");
+    }
     let looks = vec![
         ("logo-setting", Block::buttons(300.0, vec![logo])),
         ("bar-setting", swatches("bar", &BARS, |settings| &mut settings.bar_colour, &buttons)),
@@ -130,7 +133,10 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
         .into_iter()
         .chain(of_games)
         .chain([("staff-visits", visits), ("staff-looks", looks), ("staff-screen", machine)]);
-    let mut blocks = Vec::new();
+    let has_people = !context.household.people.is_empty();
+    let mut blocks = Vec::from_iter(
+        has_people.then(|| Block::Point("people", words.say("people-keep-settings"))),
+    );
     for (heading, sections) in groups.filter(|(_, sections)| !sections.is_empty()) {
         blocks.push(Block::Heading(words.say(heading)));
         blocks.extend(sections.into_iter().map(|section| buttons.explain(section)));

@@ -193,10 +193,11 @@ fn copying_a_stick_again_does_not_bring_back_a_caption_that_staff_erased() {
     write_folder(&stick, [("a.png", png(1))]);
     let picture = import_all(&library, &stick).remove(0).picture;
     write_folder(&stick, [("a.txt", b"Private".to_vec())]);
-    import_all(&library, &stick);
+    assert_eq!(import_all(&library, &stick)[0].remarks, [Remark::TooSmall]);
     assert_eq!(library.label(&picture).title, "Private");
+    assert_eq!(import_all(&library, &stick)[0].remarks, [Remark::TooSmall]);
     kiosk.edit(&picture, Edit::Text(LabelPart::Title, String::new()));
-    import_all(&kiosk.open(), &stick);
+    assert!(import_all(&kiosk.open(), &stick)[0].remarks.contains(&Remark::OtherLabel));
     assert!(kiosk.open().label(&picture).is_empty());
 }
 

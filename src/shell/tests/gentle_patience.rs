@@ -30,6 +30,34 @@ fn it_is_the_real_game_with_an_easy_deal_and_larger_cards_and_keeps_no_statistic
 }
 
 #[test]
+fn a_double_tap_draws_one_card_and_undoes_one_move() {
+    let mut player = start(gently(dealt(Draw::One, 1)));
+    let double_tap = |player: &mut Player, at: Rect| {
+        for pause in [300, 1000] {
+            player.quick_click(at.centre());
+            player.wait(pause);
+        }
+        player.state()["game"]["waste"].as_array().unwrap().len()
+    };
+    let stock = rect(&player.state()["stock"]);
+    assert_eq!([0; 3].map(|_| double_tap(&mut player, stock)), [1, 2, 3]);
+    let undo = player.control("undo");
+    assert_eq!(double_tap(&mut player, undo), 2);
+}
+
+#[test]
+fn the_house_offers_a_new_game() {
+    let mut player = start(gently(dealt(Draw::One, 1)));
+    player.touch(rect(&player.state()["stock"]).centre());
+    player.tap("leave");
+    player.wait(1500);
+    player.tap("new-game");
+    let game = &player.state()["game"];
+    assert!(game["deal"] != 1 && game["waste"].as_array().unwrap().is_empty(), "{game}");
+    assert!(player.state()["menu"].is_null());
+}
+
+#[test]
 fn after_a_move_that_loses_the_help_leads_back_and_then_on_to_a_win() {
     let mut player = start(gently(card_launch(stuck_game())));
     player.wait(20_000);

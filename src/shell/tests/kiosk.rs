@@ -94,6 +94,19 @@ fn idleness_warns_then_clears_the_screen_and_a_key_only_wakes() {
 }
 
 #[test]
+fn the_idle_warning_waits_for_a_mouse_that_is_on_its_way_to_click() {
+    let mut player = kiosk(|_| {});
+    player.wait(61_000);
+    player.send(Input::Hover(Some(xy(100.0, 100.0))));
+    player.wait(1500);
+    assert_eq!(player.state()["menu"], "still-there");
+    player.wait(1000);
+    assert!(player.state()["menu"].is_null());
+    player.wait(50_000);
+    assert_eq!(player.state()["screen"], "puzzle");
+}
+
+#[test]
 fn a_communal_puzzle_is_kept_and_waking_it_moves_nothing() {
     let mut player = kiosk(|settings| settings.kiosk.keep_game = true);
     let (pieces, hint) = (player.pieces(), player.control("hint").centre());

@@ -153,6 +153,36 @@ fn a_set_up_has_the_public_photos_and_the_looks_but_no_people_and_no_code() {
 }
 
 #[test]
+fn a_second_copy_of_a_set_up_corrects_labels_and_turns_and_says_what_it_did() {
+    let (stick, title) =
+        (TempDir::new().unwrap(), |text: &str| Edit::Text(LabelPart::Title, text.into()));
+    let (mut old, mut new) = (lived_in(&stick), kiosk(&stick));
+    fs::remove_dir_all(new.path("srv/album")).unwrap();
+    new.restart();
+    new.player.enter_code(CODE);
+    let photo = [Source::File(old.path("srv/album/1.png"))];
+    for (text, turns, report) in [
+        ("Peer", 1, "Photos added: 3"),
+        (
+            "Pier",
+            2,
+            "Photos added: 0 Captions brought up to date: 1 Already here, so not copied again: 2",
+        ),
+    ] {
+        old.library.edit(&photo, title(text)).and(old.library.edit(&photo, Edit::Turn)).unwrap();
+        files_under(stick.path()).iter().for_each(|file| fs::remove_file(file).unwrap());
+        old.player.choose(&["copies", "set-up", "write", "ok", "back"]);
+        new.player.choose(&["copies", "open-parcel", "file-1", "yes"]);
+        assert!(new.player.labels().join(" ").contains(report), "{:?}", new.player.labels());
+        let photos = new.library.collection();
+        let copy = photos.iter().find(|it| new.library.label(&it.picture).title == text).unwrap();
+        assert_eq!(new.library.turns(&copy.picture), turns);
+        new.restart();
+        new.player.enter_code(CODE);
+    }
+}
+
+#[test]
 fn an_album_that_is_opened_for_a_person_is_theirs_alone() {
     let stick = TempDir::new().unwrap();
     let mut room = lived_in(&stick);
@@ -242,7 +272,9 @@ fn a_gift_is_made_from_the_puzzles_screen_and_its_message_waits_for_the_finish()
         let (_, recipe) = gift::unwrap(&Parcel::open(&file).unwrap(), &room.path("srv")).unwrap();
         assert_eq!((recipe.grid, recipe.seed), (Some([3, 2]), Some(1)));
         room.restart();
-        room.player.choose(if gentle { &["picture-1"] } else { &["picture-1", "break"] });
+        room.player.choose(&["picture-1"]);
+        assert!(room.player.message().starts_with("A gift for you"));
+        room.player.choose(if gentle { &[] } else { &["break"] });
         room.hints(5);
         assert!(!room.player.texts(&mut Atlas::new(4096)).contains("birthday"));
         room.hints(1);

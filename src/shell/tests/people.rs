@@ -96,6 +96,21 @@ fn with_nobody_added_nobody_is_asked() {
 }
 
 #[test]
+fn a_name_gets_its_capitals_and_heads_each_of_the_persons_pages() {
+    let mut room = Room::new(|_| {});
+    room.player.enter_code(CODE);
+    room.player.choose(&["people", "add-person"]);
+    room.player.choose(&["key-j", "key-o", "space"]);
+    room.player.write("lee");
+    assert_eq!(room.name(), "Jo Lee");
+    for page in ["photos", "stick", "personal-settings"] {
+        room.player.choose(&[page]);
+        assert!(room.player.labels().iter().any(|it| it.starts_with("Jo Lee · ")), "{page}");
+        room.player.choose(&["back"]);
+    }
+}
+
+#[test]
 fn staff_add_a_person_with_a_face_photos_and_aids_by_touch() {
     let stick = tempfile::tempdir().unwrap();
     fs::write(stick.path().join("Wedding.png"), png(7)).unwrap();

@@ -56,6 +56,11 @@ fn each_tool_edits_the_photos_that_are_chosen_and_in_view() {
             Edit::Text(LabelPart::Title, "Hi".into()),
         ),
         (&["photo-1", "caption", "key-.", "ok"], "a", Edit::Text(LabelPart::Title, "Hi.".into())),
+        (
+            &["photo-1", "caption", "key-x", "back"],
+            "a",
+            Edit::Text(LabelPart::Title, "Hi.x".into()),
+        ),
         (&["select-all", "album", "album-1"], "abc", Edit::Album("Sea".into())),
         (
             &["photo-1", "album", "new-album", "capital", "key-s", "key-e", "key-a", "ok"],

@@ -20,6 +20,8 @@ pub struct Keyboard {
     pub has_paragraphs: bool,
     /// The text is a password or the like, so nothing is capitalised or tidied for the typist.
     pub is_exact: bool,
+    /// The text is a person's name, so each of its words starts with a capital.
+    pub is_name: bool,
     pub is_capital: bool,
     pub layer: usize,
     /// Wraps a key press in the action that delivers it to the screen that owns the text.

@@ -60,12 +60,20 @@ impl Typing {
             is_code: false,
             has_paragraphs: false,
             is_exact: false,
+            is_name: false,
             is_capital: text.is_empty(),
             layer: 0,
             action,
         };
         let (top, is_scrolled, press) = Default::default();
         Typing { line: Line::new(text, most), keyboard, top, is_scrolled, press }
+    }
+
+    /// Like `line`, but the on-screen keyboard starts each word with a capital.
+    pub fn name(text: &str, most: usize, action: fn(TextKey) -> Action) -> Typing {
+        let mut typing = Typing::line(text, most, action);
+        typing.keyboard.is_name = true;
+        typing
     }
 
     /// Like `line`, but the Enter key starts a new paragraph.
@@ -125,8 +133,10 @@ impl Typing {
             TextKey::Done => return self.is_complete().then(|| self.text()),
         }
         if !matches!(key, TextKey::Capital | TextKey::Layer(_)) {
+            let starts_word = line.text()[..line.cursor()].ends_with([' ', '-', '\'']);
+            let starts_line = line.cursor() == 0 || key == TextKey::Paragraph;
             keyboard.is_capital =
-                !keyboard.is_exact && (line.cursor() == 0 || key == TextKey::Paragraph);
+                !keyboard.is_exact && (starts_line || (keyboard.is_name && starts_word));
             self.is_scrolled = false;
         }
         None

@@ -83,7 +83,12 @@ impl Staff {
             return Page::default();
         }
         let scroll = self.views.last().map(|(_, scroll)| *scroll).unwrap_or_default();
-        let mut page = layout::page(view, self.content(context), scroll, context);
+        let mut content = self.content(context);
+        // A person's pages look like the public ones, so each says whose it is.
+        if let Some(person) = context.player().filter(|_| *view != StaffView::Person) {
+            content.title = format!("{} · {}", person.name, content.title);
+        }
+        let mut page = layout::page(view, content, scroll, context);
         if let Some(typing) = self.typing() {
             typing.add_keys(&mut page, layout::room_for_typing(view, context), context);
         }

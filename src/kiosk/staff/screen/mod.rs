@@ -116,7 +116,7 @@ impl Staff {
     /// staff.
     pub fn close(mut self, context: &mut AppContext) {
         self.wake_test.end(false, context);
-        if let Some(StaffRequest::Edit(photos, edit)) = self.unsaved_story(context) {
+        if let Some(StaffRequest::Edit(photos, edit)) = self.typed_label(context) {
             context.gallery.edit(&photos, edit.clone());
             context.request(Effect::Lookup(Lookup::Edit { photos, edit }));
         }
@@ -306,7 +306,7 @@ impl Staff {
             }
             StaffAction::Back => {
                 self.wake_test.end(false, context);
-                let request = self.unsaved_story(context);
+                let request = self.typed_label(context);
                 self.go_back();
                 return request;
             }

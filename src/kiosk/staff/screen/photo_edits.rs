@@ -6,7 +6,7 @@ use crate::kiosk::staff::action::{Field, StaffView};
 use crate::kiosk::staff::albums;
 use crate::kiosk::staff::copying::Copying;
 use crate::kiosk::staff::picker::Listing;
-use crate::library::{Edit, ImportJob, LabelPart, ListedPhoto};
+use crate::library::{Edit, ImportJob, ListedPhoto};
 use crate::protocol::Effect;
 
 impl Staff {
@@ -81,18 +81,13 @@ impl Staff {
         Some(StaffRequest::Edit(Vec::new(), Edit::Rename { from, to }))
     }
 
-    /// The edit that keeps what has been typed of a label, if that has changed.
+    /// The edit that keeps what has been typed of a label, if that has changed. A label takes long
+    /// to type, so it is kept however its view is left.
     pub(super) fn typed_label(&self, context: &AppContext) -> Option<StaffRequest> {
         let &StaffView::Typing(Field::Label(part)) = self.view() else { return None };
         let (text, picture) =
             (self.typing()?.text(), &self.picker.selection(context).next()?.picture);
         let has_changed = text != part.of(context.gallery.label(picture));
         has_changed.then(|| StaffRequest::Edit(vec![picture.clone()], Edit::Text(part, text)))
-    }
-
-    /// A story takes long to type, so it is kept however its view is left.
-    pub(super) fn unsaved_story(&self, context: &AppContext) -> Option<StaffRequest> {
-        let is_story = *self.view() == StaffView::Typing(Field::Label(LabelPart::Story));
-        self.typed_label(context).filter(|_| is_story)
     }
 }

@@ -23,7 +23,11 @@ impl Staff {
             Field::Title => line(context.visitor_defaults.title.as_deref(), MOST_NAME_LETTERS),
             &Field::Label(part) => labels::typing(part, &label.cloned().unwrap_or_default()),
             Field::Rename(name) => line(Some(name), MOST_NAME_LETTERS),
-            Field::Person => line(context.player().map(|it| &*it.name), MOST_PERSON_LETTERS),
+            Field::Person => Typing::name(
+                context.player().map_or("", |it| &it.name),
+                MOST_PERSON_LETTERS,
+                action,
+            ),
             Field::Album => line(None, MOST_NAME_LETTERS),
             Field::Code | Field::CodeAgain(_) | Field::CodeToErase => Typing::code(action),
             Field::Network => Typing::exact(MOST_NETWORK_LETTERS, action),

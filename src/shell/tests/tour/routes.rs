@@ -45,6 +45,7 @@ pub const ROUTES: &[Route] = &[
     ("spider-records", spider, "-more statistics recent-games reset-statistics"),
     ("pairs", || pairs_launch(9, 4), "new -close more how-to-play"),
     ("pairs-finish", || pairs_launch(3, 1), "@pairs"),
+    ("gentle-patience-house", gentle_patience, "leave"),
     ("gentle-home", Launch::default, "gentle picture-5 size-4 leave"),
     ("gentle-puzzle", || gentle_launch(3, 2), "hint"),
     ("gentle-spider", || short_launch(1), "hint"),

@@ -7,10 +7,15 @@ use crate::games::cards::screens::action::CardAction;
 use crate::games::cards::table::focus::{self, Target};
 use crate::games::cards::table::{Hand, speech};
 use crate::games::gentle::Prompt;
-use crate::games::screen::{Accessible, Clicked, Focusable, TakesInput};
+use crate::games::screen::{Accessible, Clicked, DOUBLE_CLICK, Focusable, TakesInput};
 use crate::geometry::Point;
 use crate::scene::{Key, Millis, Phase, Pointer, PointerId};
 use crate::ui::{Action, Context, Payload};
+
+/// Many players of gentle games tap everything twice, and the second tap must do nothing.
+fn is_second_tap(first: Option<Millis>, context: &Context) -> bool {
+    first.is_some_and(|first| context.now < first + DOUBLE_CLICK)
+}
 
 impl<T: CardGame> GentleScreen<T> {
     /// The suggested move, once the prompts have begun to show it.
@@ -58,7 +63,7 @@ impl<T: CardGame> GentleScreen<T> {
     }
 
     fn deal(&mut self, context: &mut Context) {
-        if self.dealt_at.is_none_or(|dealt| context.now >= dealt + T::DOUBLE_DEAL) {
+        if !is_second_tap(self.dealt_at, context) {
             self.play(Move::Deal, context);
         }
     }
@@ -143,7 +148,13 @@ impl<T: CardGame> GentleScreen<T> {
 impl<T: CardGame> TakesInput for GentleScreen<T> {
     fn act(&mut self, action: &Payload, _: Millis, context: &mut Context) {
         match action.get() {
-            Some(CardAction::Undo) if self.has_undo() => self.undo(context),
+            Some(CardAction::Undo)
+                if self.has_undo() && !is_second_tap(self.undone_at, context) =>
+            {
+                self.undo(context);
+                self.undone_at = Some(context.now);
+            }
+            Some(CardAction::NewGame) if self.has_undo() => self.deal_again(context),
             Some(CardAction::Deal) if self.has_stock() => self.deal(context),
             _ => {}
         }

@@ -7,6 +7,7 @@ mod input;
 
 use rand::RngExt;
 
+use super::action::CardAction;
 use super::autoplay::{Autoplay, Purpose};
 use super::panel::{self, SHORT_COLUMN_HEIGHT};
 use super::session::{Keeping, Session, Step};
@@ -23,7 +24,7 @@ use crate::geometry::{Point, Rect, xy};
 use crate::protocol::{Answer, Sound};
 use crate::scene::Millis;
 use crate::store::SaveId;
-use crate::ui::Context;
+use crate::ui::{Action, Context};
 use guide::{Guide, Way};
 
 /// How long the reward's stars are delayed, to give the moved cards time to land.
@@ -42,6 +43,8 @@ pub struct GentleScreen<T: CardGame> {
     reward: Option<(Point, Millis)>,
     /// When the player dealt from the stock. `None` unless that was the latest move.
     dealt_at: Option<Millis>,
+    /// When the Undo button was last used.
+    undone_at: Option<Millis>,
     /// Set while the game plays its own last cards.
     finish: Option<Autoplay>,
     table_layer: TableLayer,
@@ -62,6 +65,7 @@ impl<T: CardGame> GentleScreen<T> {
             help,
             reward,
             dealt_at,
+            undone_at: None,
             finish,
             table_layer,
         };
@@ -150,7 +154,7 @@ impl<T: CardGame> GentleScreen<T> {
         }
     }
 
-    /// Replaces a game that cannot be won with an easy one, under the same save.
+    /// Replaces the game with an easy one, under the same save.
     fn deal_again(&mut self, context: &mut Context) {
         let game = T::gentle_game(T::choice(context.settings()).0, None, context.random.random());
         *self = Self::new(
@@ -287,6 +291,10 @@ impl<T: CardGame> GentleGame for GentleScreen<T> {
             "say-try",
             [("move", speech::proposal(step, self.tableau.board(), words).into())],
         ))
+    }
+
+    fn new_game(&self) -> Option<Action> {
+        self.has_undo().then(|| CardAction::NewGame.into())
     }
 
     fn play_suggestion(&mut self, context: &mut Context) {
