@@ -41,9 +41,9 @@ def hints(home: Home) -> Waits:
         with home.playing(*game.split(), "--deal", "20817"):
             home.click("hint")
             yield f"hint: {game}", home.until(lambda screen: screen["message"])
-    with home.playing("--pieces", "10000", "--break"):
+    with home.playing("--pieces", "1000", "--break"):
         home.click("hint")
-        yield "hint: 10,000 pieces", home.until(lambda screen: screen["hint"])
+        yield "hint: 1,000 pieces", home.until(lambda it: any(p["placed"] for p in it["pieces"]))
 
 
 def daily(home: Home) -> Waits:
@@ -68,7 +68,7 @@ def photos(home: Home, photo: Path, count: int) -> Waits:
             f"{count} photos: the zip is listed",
             home.until(lambda it: "photo-1" in it["controls"]),
         )
-        home.click("select-all", "copy-in", "no-album")
+        home.click("copy-in", "no-album")
         yield f"{count} photos: imported", home.until(lambda screen: "ok" in screen["controls"])
     with home.playing():
         home.click("people", "person-1")
