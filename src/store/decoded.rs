@@ -17,6 +17,7 @@ use super::content::{Content, Contents};
 use super::disk;
 use super::formats::DECODED;
 use super::handle::Store;
+use super::incoming::Incoming;
 use super::origin::Origin;
 use crate::geometry::xy;
 use crate::picture::Picture;
@@ -66,6 +67,8 @@ impl Store {
     /// Keeps `picture`, which was decoded from `origin` and then given its turns. It can always be
     /// decoded again, so a failure only returns `None`.
     pub fn keep_decoded(&self, origin: &Origin, picture: &Picture) -> Option<()> {
+        // The last of a disk's room is for saved games.
+        Incoming::check_room(self.thumbnails().folder(), MOST_FILE_BYTES).ok()?;
         let (name, Content { length, digest }) = self.decoded_name(origin)?;
         let outline = picture.outline.iter().map(|at| [at.x, at.y]).collect();
         let heading =
