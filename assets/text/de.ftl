@@ -927,6 +927,7 @@ album-empty = Hier sind keine Fotos mehr.
 stick = Vom USB-Stick
 stick-means = Einstecken und Fotos auswählen.
 stick-none = Stecken Sie einen USB-Stick mit Fotos ein, dann erscheinen sie hier. Er muss wie die meisten mit FAT oder exFAT formatiert sein. Auf ihm wird nichts verändert.
+stick-parcel-hint = Für eine Sicherung, eine Einrichtung oder ein Geschenk gehen Sie zurück und tippen auf Sichern und kopieren.
 samples = Beispielfotos
 samples-means = Ein paar Fotos für den Anfang.
 samples-none = Es sind keine Beispielfotos installiert. Das Paket lomiri-wallpapers-16.04 enthält welche.

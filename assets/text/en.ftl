@@ -931,6 +931,7 @@ album-empty = There are no photos here now.
 stick = From a USB stick
 stick-means = Plug one in, and choose what to copy.
 stick-none = Plug in a USB stick with photos on it, and they appear here. It must be formatted as FAT or exFAT, as most are. Nothing on it is changed.
+stick-parcel-hint = To open a backup, a set-up or a gift, go back and tap Backups and copies.
 samples = Sample photos
 samples-means = A few to get you started.
 samples-none = No sample photos are installed. The package lomiri-wallpapers-16.04 has some.

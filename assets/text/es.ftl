@@ -929,6 +929,7 @@ album-empty = Ya no hay fotos aquí.
 stick = Desde un USB
 stick-means = Conéctelo y elija qué copiar.
 stick-none = Conecte una memoria USB con fotos y aparecerán aquí. Debe tener formato FAT o exFAT, como casi todas. No se cambia nada en ella.
+stick-parcel-hint = Para abrir una copia, una configuración o un regalo, vuelva atrás y toque Copias de seguridad.
 samples = Fotos de muestra
 samples-means = Unas cuantas para empezar.
 samples-none = No hay fotos de muestra instaladas. El paquete lomiri-wallpapers-16.04 trae algunas.

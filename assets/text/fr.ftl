@@ -929,6 +929,7 @@ album-empty = Il n’y a plus de photos ici.
 stick = Depuis une clé USB
 stick-means = Branchez-la et choisissez quoi copier.
 stick-none = Branchez une clé USB contenant des photos : elles apparaîtront ici. Elle doit être au format FAT ou exFAT, comme la plupart. Rien n’y est modifié.
+stick-parcel-hint = Pour ouvrir une sauvegarde, une configuration ou un cadeau, revenez en arrière et touchez Sauvegardes et copies.
 samples = Photos d’exemple
 samples-means = Quelques-unes pour commencer.
 samples-none = Aucune photo d’exemple n’est installée. Le paquet lomiri-wallpapers-16.04 en contient.

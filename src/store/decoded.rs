@@ -19,10 +19,10 @@ use super::formats::DECODED;
 use super::handle::Store;
 use super::incoming::Incoming;
 use super::origin::Origin;
+use super::thumbnails::DECODED_PREFIX;
 use crate::geometry::xy;
 use crate::picture::Picture;
 
-const PREFIX: &str = "decoded-";
 /// Each takes about 5 MB.
 const MOST_KEPT: usize = 8;
 const MOST_FILE_BYTES: u64 = 24 << 20;
@@ -37,11 +37,6 @@ struct Heading {
     /// The clockwise quarter turns that `original`, `outline` and the pixels have been given.
     turns: u8,
     outline: Vec<[f32; 2]>,
-}
-
-/// The file name of the decoded picture that goes with a thumbnail or a puzzle's copy of this name.
-pub(super) fn name_for(name: &str) -> String {
-    format!("{PREFIX}{name}")
 }
 
 impl Store {
@@ -93,7 +88,7 @@ impl Store {
             Some(_) => self.thumbnail_name(origin.source())?,
             None => origin.copy_name()?.to_owned(),
         };
-        Some((name_for(&name), Contents::default().of(origin.file()?)?))
+        Some((format!("{DECODED_PREFIX}{name}"), Contents::default().of(origin.file()?)?))
     }
 }
 
@@ -103,7 +98,7 @@ fn encode(pixels: &RgbaImage, bytes: &mut Vec<u8>) -> Option<()> {
 }
 
 fn delete_all_but_the_latest(folder: &Path) {
-    let names = disk::names_in(folder).into_iter().filter(|name| name.starts_with(PREFIX));
+    let names = disk::names_in(folder).into_iter().filter(|name| name.starts_with(DECODED_PREFIX));
     let mut files = Vec::from_iter(names.map(|name| folder.join(name)));
     files.sort_by_cached_key(|file| Reverse(fs::metadata(file).and_then(|it| it.modified()).ok()));
     for file in files.iter().skip(MOST_KEPT) {

@@ -13,12 +13,12 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use super::copying;
 use super::disk::{self, StoreResult};
 use super::ids::SaveId;
 use super::origin::Origin;
 use super::problem::Reporter;
-use super::thumbnails::ThumbnailCache;
-use super::{copying, decoded};
+use super::thumbnails::{DECODED_PREFIX, ThumbnailCache};
 use crate::picture::{Picture, Source};
 
 const MARKER_PREFIX: &str = "picture-";
@@ -187,7 +187,7 @@ impl Pictures {
         let files: Vec<PathBuf> = unused.iter().map(|name| self.folder.join(name)).collect();
         let thumbnails = files.iter().filter_map(|it| disk::file_key(it));
         let cached: HashSet<String> =
-            thumbnails.chain(unused.iter().map(|name| decoded::name_for(name))).collect();
+            thumbnails.chain(unused.iter().map(|name| format!("{DECODED_PREFIX}{name}"))).collect();
         // Failure is harmless here. Thumbnails are only a cache, and a kiosk (where leftovers would
         // matter for privacy) keeps no thumbnails of copies.
         let _ = self.thumbnails.remove(|name| cached.contains(name));

@@ -15,6 +15,8 @@ use super::disk::{self, StoreResult};
 use super::formats::THUMBNAIL;
 use crate::picture::Picture;
 
+/// Starts the name of a [decoded picture](super::decoded), which this cache also holds.
+pub const DECODED_PREFIX: &str = "decoded-";
 const MOST_BYTES: u64 = 128 << 20;
 /// The cache is trimmed to its size limit once per this many additions, because measuring it means
 /// listing the whole folder.

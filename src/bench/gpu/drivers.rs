@@ -4,10 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 use super::estimate::{Board, PI_3, PI_4};
+use super::frame::Instructions;
 use crate::render::tally::Shader;
-
-/// How many instructions each of `Shader::ALL` runs for a pixel.
-pub type Instructions = [u32; 4];
 
 /// Starts the line that is logged just before a shader is first used.
 pub const MARKER: &str = "next shader";

@@ -1,8 +1,7 @@
 //! Estimates how long a frame takes on a Raspberry Pi. Nothing here has been checked against one.
 //! docs/performance.md gives the reasons for the figures.
 
-use super::drivers::Instructions;
-use super::measure::Frame;
+use super::frame::{Frame, Instructions, instructions_in};
 use crate::render::tally::Pass;
 
 /// Both GPUs draw in square tiles of this many pixels each way.
@@ -48,8 +47,4 @@ impl Board {
         let shading = instructions_in(pass, instructions) / self.instructions;
         2.0 * pass.quads as f32 / self.triangles + shading.max(memory)
     }
-}
-
-pub fn instructions_in(pass: &Pass, instructions: Instructions) -> f32 {
-    pass.pixels.iter().zip(instructions).map(|(pixels, each)| pixels * each as f32).sum()
 }

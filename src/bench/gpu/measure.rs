@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use image::RgbaImage;
 
-use super::drivers::{Driver, Instructions, MARKER};
-use super::estimate::instructions_in;
+use super::drivers::{Driver, MARKER};
+use super::frame::Frame;
 use super::scenes::{SIZE, Scene};
 use super::shim;
 use crate::bench::rig::cpu_time;
 use crate::geometry::Rect;
 use crate::platform::{Window, WindowOptions};
-use crate::render::tally::{self, Pass, Shader};
+use crate::render::tally;
 use crate::render::{BackBuffer, RendererKind};
 use crate::scene::{
     Colour, DrawList, Item, LEAST_WORK_IN_A_FRAME, Layer, LayerSlot, Outline, Sprite,
@@ -24,31 +24,11 @@ const BUFFERS: usize = 3;
 /// Each scene is played this often, and each frame is given its least CPU time.
 const RUNS: usize = 3;
 
-pub struct Frame {
-    /// The CPU time for taking the input and composing the draw list.
-    pub game_millis: f32,
-    /// The CPU time of the renderer and the driver.
-    pub drawing_millis: f32,
-    pub passes: Vec<Pass>,
-    /// How many jobs the driver submitted to the kernel.
-    pub jobs: u64,
-}
-
 pub struct Played {
     /// The frames in which anything changed.
     pub frames: Vec<Frame>,
     /// The most GPU memory in use, including the window's buffers.
     pub most_bytes: u64,
-}
-
-impl Frame {
-    pub fn pixels(&self, shader: Shader) -> f32 {
-        self.passes.iter().map(|pass| pass.pixels[shader as usize]).sum()
-    }
-
-    pub fn instructions(&self, each: Instructions) -> f32 {
-        self.passes.iter().map(|pass| instructions_in(pass, each)).sum()
-    }
 }
 
 pub fn play(scene: &Scene, driver: &Driver) -> Result<Played, Box<dyn Error>> {

@@ -3,6 +3,7 @@
 
 mod drivers;
 mod estimate;
+mod frame;
 mod measure;
 mod scenes;
 mod shim;
@@ -11,8 +12,9 @@ use std::env;
 use std::error::Error;
 use std::path::Path;
 
-use drivers::{DRIVERS, Driver, Instructions};
-use measure::{Frame, Played};
+use drivers::{DRIVERS, Driver};
+use frame::{Frame, Instructions};
+use measure::Played;
 
 use crate::render::tally::Shader;
 

@@ -182,6 +182,8 @@ impl Picker {
             0 => {
                 blocks.extend([Block::Emblem(icon), Block::Message(words.say(if_empty))]);
                 blocks.extend(reasons);
+                let is_stick = self.listing == Listing::Supply(Supply::Sticks);
+                blocks.extend(is_stick.then(|| Block::Note(words.say("stick-parcel-hint"))));
             }
             _ => {
                 blocks.extend(self.survey().map(|survey| left_out::summary(survey, context)));
