@@ -85,7 +85,8 @@ fn drawing_in_memory_on_x11_does_not_load_opengl() {
 
 #[test]
 fn a_full_screen_on_wayland_has_every_pixel_in_its_place_with_or_without_libdecor() {
-    for framed in ["0", "1"] {
+    // With libdecor and the shaders, Weston 10 misplaces the window (see docs/testing.md).
+    for &framed in if is_through_gl() { &["0"][..] } else { &["0", "1"] } {
         let desk = Desk::new();
         desk.hide_cursors();
         let _weston = desk.weston();
