@@ -170,7 +170,12 @@ pub fn first_size(
 fn set_console_mode(window: &mut Window, gpu: Gpu) {
     let video = window.subsystem();
     let Some(mode) = console::better_mode(video, console::display_to_use(video)) else { return };
-    let outcome = window.set_display_mode(mode);
+    // The sdl2 crate's `set_display_mode` gives SDL a pointer to a value that has been dropped.
+    let mode = mode.to_ll();
+    #[allow(unsafe_code)]
+    // SAFETY: the window is alive, and SDL copies the mode before it returns.
+    let status = unsafe { sdl2::sys::SDL_SetWindowDisplayMode(window.raw(), &mode) };
+    let outcome = if status < 0 { Err(sdl2::get_error()) } else { Ok(()) };
     if let Err(error) = outcome.and_then(|()| window.set_fullscreen(FullscreenType::True)) {
         log::warn!("the display's mode could not be set: {error}");
     }
