@@ -1,4 +1,4 @@
-// Copies opaque pixels. It runs about half as many instructions as sprite.frag does.
+// Copies opaque pixels. With no tint or blending, it runs fewer instructions than sprite.frag.
 
 uniform sampler2D u_source;
 

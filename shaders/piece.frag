@@ -32,8 +32,8 @@ void main() {
     float facing = clamp((inside - lit) * v_ramps.y * 1.6, -1.0, 1.0) * rim;
     float seam = clamp(0.55 - pixels * 0.8, 0.0, 1.0) * v_ramps.w;
 
-    // Everything is folded into single numbers before it meets the colours, because a Raspberry
-    // Pi's GPU spends an instruction on each channel.
+    // The bevel, seam and cover are combined as plain numbers before they are applied to the colour,
+    // because a Raspberry Pi's GPU spends an instruction on each channel of a vector.
     float shade = (1.0 + min(facing, 0.0) * 0.45) * (1.0 - seam) * cover;
     float shine = max(facing, 0.0) * 0.42 * shade;
     vec3 face = texture2D(u_source, v_source).rgb * (shade - shine) + shine;

@@ -11,13 +11,12 @@ use std::rc::Rc;
 use std::time::Instant;
 
 use crate::games::puzzle::rules::{CutKind, Grid, Puzzle, Recipe, Style};
-use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, Rect, xy};
 use crate::platform::{Window, WindowOptions};
 use crate::render::RendererKind;
 use crate::scene::{Colour, DrawList, Input, Item, Layer, LayerSlot, Phase};
-use crate::shell::testing::{MOUSE, Player, card_launch, rect};
-use rig::{BATCHES, cpu_millis, jigsaw, load};
+use crate::shell::testing::{MOUSE, Player};
+use rig::{BATCHES, cpu_millis, jigsaw};
 
 const FRAMES: u32 = 40;
 
@@ -65,7 +64,7 @@ fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
 
     let [hundred, thousand, ten_thousand] = [[12, 8], [40, 25], [125, 80]].map(|grid| {
         let mut player = jigsaw(grid, size);
-        let from = player.pieces().last().map_or(size, |piece| piece.rect.centre());
+        let from = rig::top_piece(&player);
         drag(window, &mut player, from)
     });
     row("drag one of 96 pieces", hundred, None);
@@ -73,16 +72,15 @@ fn measure(window: &mut Window, [repaint_by_shaders, copy]: [f64; 2]) {
     row("drag one of 10,000", ten_thousand, Some((hundred, "one of 96", "1.5")));
     for (name, cut) in CutKind::NAMES.into_iter().skip(1) {
         let mut player = rig::thousand_of(cut, size);
-        let from = player.pieces().last().map_or(size, |piece| piece.rect.centre());
+        let from = rig::top_piece(&player);
         row(
             &format!("drag one of 1,000, {name}"),
             drag(window, &mut player, from),
             Some((thousand, "a classic one", "1.5")),
         );
     }
-    let mut cards =
-        Player::new(card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 })), size, load);
-    let card = rect(&cards.app.describe()["cards"][0][5]).centre();
+    let mut cards = rig::spider(size);
+    let card = rig::first_card(&cards);
     row("drag a card", drag(window, &mut cards, card), Some((repaint, "a repaint", "0.1")));
 
     let against_copy = Some((copy, "a copy", "1.5"));

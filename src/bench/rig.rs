@@ -5,9 +5,10 @@ use std::time::Duration;
 use rustix::time::{ClockId, clock_gettime};
 
 use crate::games::puzzle::rules::{CutKind, Style};
+use crate::games::spider::rules::{Deal, Game, Suits};
 use crate::geometry::{Point, xy};
 use crate::picture::{self, Detail, Picture, Source};
-use crate::shell::testing::{Player, puzzle_launch};
+use crate::shell::testing::{Player, card_launch, puzzle_launch, rect};
 
 pub const BATCHES: u32 = 5;
 
@@ -62,4 +63,18 @@ pub fn with_large_group(size: Point) -> (Player, Point) {
         "the group did not come together"
     );
     (player, board.centre())
+}
+
+pub fn spider(size: Point) -> Player {
+    Player::new(card_launch(Game::deal(Deal { variant: Suits::Four, number: 1 })), size, load)
+}
+
+/// A point at which to grab the face-up card of Spider's first column.
+pub fn first_card(player: &Player) -> Point {
+    rect(&player.app.describe()["cards"][0][5]).centre()
+}
+
+/// A point at which to grab the piece that lies on top.
+pub fn top_piece(player: &Player) -> Point {
+    player.pieces().last().expect("a puzzle has pieces").rect.centre()
 }

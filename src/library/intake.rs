@@ -19,8 +19,9 @@ pub struct Offer {
     pub file_name: String,
     /// `None` leaves the label to the photo's own metadata.
     pub label: Option<PhotoLabel>,
-    /// Whether a person has just typed the label. If the photo is here already, a typed label
-    /// replaces its label. A label from a file is used only if the photo has never had one.
+    /// Whether a person typed the label, either just now or on the kiosk that a set-up came from.
+    /// If the photo is here already, a typed label replaces its label. A label from a file is
+    /// used only if the photo has never had one.
     pub is_typed: bool,
     pub albums: Vec<String>,
 }
@@ -40,7 +41,7 @@ pub fn take_in(
     let accepted =
         library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
-    let untyped = offer.label.clone().filter(|label| !offer.is_typed && !label.is_empty());
+    let label_from_file = offer.label.clone().filter(|label| !offer.is_typed && !label.is_empty());
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
         Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
@@ -51,7 +52,8 @@ pub fn take_in(
     };
     let remarks = [
         picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall),
-        (novelty == Novelty::Known && untyped.is_some_and(differs)).then_some(Remark::OtherLabel),
+        (novelty == Novelty::Known && label_from_file.is_some_and(differs))
+            .then_some(Remark::OtherLabel),
     ];
     let remarks = remarks.into_iter().flatten().collect();
     library.keep_thumbnail(&picture, thumbnail);

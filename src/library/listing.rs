@@ -139,20 +139,28 @@ pub enum Novelty {
 
 /// How many photos of each `Novelty` an import has brought.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct AddedCounts([usize; 3]);
+pub struct AddedCounts {
+    new: usize,
+    known: usize,
+    relabelled: usize,
+}
 
 impl AddedCounts {
     pub fn add(&mut self, novelty: Novelty) {
-        self.0[novelty as usize] += 1;
+        match novelty {
+            Novelty::New => self.new += 1,
+            Novelty::Known => self.known += 1,
+            Novelty::Relabelled => self.relabelled += 1,
+        }
     }
 
     pub fn total(self) -> usize {
-        self.0.iter().sum()
+        self.new + self.known + self.relabelled
     }
 
-    /// The id and the count of each message that reports them.
+    /// The messages that report these counts to staff, each as its text's id and its count.
     pub fn messages(self) -> impl Iterator<Item = (&'static str, usize)> {
-        let [new, known, relabelled] = self.0;
+        let AddedCounts { new, known, relabelled } = self;
         let others = [("captions-updated", relabelled), ("copied-already", known)];
         [("copied", new)].into_iter().chain(others.into_iter().filter(|&(_, count)| count > 0))
     }

@@ -141,18 +141,18 @@ pub fn person(
 }
 
 /// Adds the parcel's pictures, with their labels and albums. Returns how many are here now, and how
-/// many would not open. If `corrects` is true, the parcel's labels and turns replace those of photos
+/// many would not open. A set-up's labels and turns also replace those of the photos
 /// that are here already.
 pub fn pictures(
     parcel: &Parcel,
     library: &Library,
-    corrects: bool,
+    is_set_up: bool,
     watch: Watch,
 ) -> Result<(AddedCounts, usize), ParcelError> {
     let folder = library.folder_for_imports().ok_or(ParcelError::Missing)?;
     let (mut counts, mut refused, mut covers) = (AddedCounts::default(), 0, BTreeMap::new());
     for picture in &parcel.manifest.pictures {
-        match add_picture(parcel, picture, library, &folder, corrects, watch) {
+        match add_picture(parcel, picture, library, &folder, is_set_up, watch) {
             Ok(Added { picture: added, novelty, .. }) => {
                 counts.add(novelty);
                 covers
@@ -179,18 +179,18 @@ fn add_picture(
     picture: &Picture,
     library: &Library,
     folder: &Path,
-    corrects: bool,
+    is_set_up: bool,
     watch: Watch,
 ) -> Result<Added, Refusal> {
     let (content, length) = parcel.read(&picture.file)?;
     let (label, albums) = (Some(picture.label()), album_names(&picture.albums));
     // A photo that has no label in the parcel keeps any that it has been given here.
-    let is_typed = corrects && !picture.label().is_empty();
+    let is_typed = is_set_up && !picture.label().is_empty();
     let offer = Offer { length, file_name: format!("{}.", picture.name), label, albums, is_typed };
     let patience = Patience { is_wanted: &|| watch(0), ..Patience::FULL };
     let added = intake::take_in(library, content, offer, folder, &patience)?;
     watch(length);
-    let may_turn = corrects || added.novelty == Novelty::New;
+    let may_turn = is_set_up || added.novelty == Novelty::New;
     let needs_turn = may_turn && library.turns(&added.picture) != picture.turns % 4;
     if let Some(store) = library.store().filter(|_| needs_turn) {
         store

@@ -1,4 +1,4 @@
-//! Creates SDL's window, with a GL context unless it is better off without one.
+//! Creates SDL's window, with or without a GL context.
 
 use std::fs;
 use std::path::Path;
@@ -12,7 +12,8 @@ use super::window_options::{DEFAULT_SIZE, SMALLEST_SIZE, WindowOptions};
 use crate::render::{Gpu, Renderer, RendererKind};
 use crate::store::WindowSize;
 
-/// A new window and what draws in it. The fields are dropped in order, which matters.
+/// A new window and what draws in it. The fields are dropped in order, and GL objects must be
+/// dropped before their context.
 pub struct Created {
     pub renderer: Renderer,
     pub presenter: Presenter,
@@ -42,7 +43,8 @@ pub fn create(
     }
 }
 
-/// Returns `None` if the X server cannot take our frames as they are.
+/// Returns `None` if the X server cannot show frames straight from memory, for example because
+/// its pixels have another format.
 fn create_without_gl(
     video: &VideoSubsystem,
     options: WindowOptions,
@@ -56,7 +58,7 @@ fn create_without_gl(
     Some(Created { renderer, presenter, context: None, window })
 }
 
-/// Whether the folder of devices has one through which a GL driver could reach a GPU: a DRM render
+/// Whether the folder `devices` holds a device that a GL driver uses to reach a GPU: a DRM render
 /// node, or the device of NVIDIA's driver, Arm's Mali driver or Windows's Linux subsystem.
 fn has_gpu(devices: &Path) -> bool {
     let mut drm = fs::read_dir(devices.join("dri")).into_iter().flatten().flatten();

@@ -41,8 +41,9 @@ pub trait Batch {
     /// If `blend` is false, the copy replaces the pixels under it, whatever its alpha.
     fn copy(&mut self, canvas: &Self::Canvas, from: Rect, onto: Rect, clip: Rect, blend: bool);
 
-    /// Says that the next commands are for another part of the target. A tiling GPU loads and stores
-    /// the bounding box of all the commands that it is sent together, so it is sent these now.
+    /// Call this before drawing in another part of the target. The GPU backend then sends the
+    /// commands so far, because a tiling GPU loads and stores every pixel in the bounding box of
+    /// the commands that it receives together.
     fn end_area(&mut self) {}
 }
 

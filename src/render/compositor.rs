@@ -163,6 +163,7 @@ fn repaint_up_to<Canvas>(
 fn hidden_by(item: &Item, clip: Rect, within: Rect) -> Option<Rect> {
     let (opaque, least) = match item {
         Item::Sprite(sprite) if sprite.is_opaque() && sprite.rect.area() > LEAST_HIDDEN => {
+            // Shrinking by just under half a pixel makes `rounded` round each edge inwards.
             (sprite.rect.grown(-0.49).rounded(), LEAST_HIDDEN)
         }
         Item::Sprite(_) => return None,

@@ -10,8 +10,9 @@ use super::damage::{Damage, Mark};
 use crate::geometry::{Point, Rect, xy};
 use crate::scene::{Colour, Layer, Sprite};
 
-/// If this share of the view is stale, all of it is redrawn, which a GPU does faster than its parts.
-const MOSTLY: f32 = 0.85;
+/// If more than this share of the view is stale, the whole view is redrawn. A GPU does that faster
+/// than it redraws the stale parts one by one.
+const REDRAW_ALL_ABOVE: f32 = 0.85;
 
 pub struct LayerCache<Canvas> {
     /// `None` if no canvas could be made. The layer's sprites are then drawn directly each time.
@@ -39,7 +40,7 @@ impl<Canvas> LayerCache<Canvas> {
         }
     }
 
-    /// Replaces the canvas with a larger one, unless it is at least this size.
+    /// Replaces the canvas with a larger one, unless the canvas is already at least `size`.
     pub fn grow_to(&mut self, size: Point, backend: &impl Backend<Canvas = Canvas>) {
         let size = xy(size.x.max(self.size.x), size.y.max(self.size.y));
         if std::mem::replace(&mut self.size, size) != size {
@@ -92,7 +93,8 @@ impl<Canvas> LayerCache<Canvas> {
             layer.sprites.iter().for_each(|sprite| batch.sprite(sprite, part));
             batch.end_area();
         };
-        if stale.iter().map(|rect| rect.area()).sum::<f32>() > MOSTLY * layer.view.area() {
+        if stale.iter().map(|rect| rect.area()).sum::<f32>() > REDRAW_ALL_ABOVE * layer.view.area()
+        {
             // Start the view at the canvas's corner, so that it is in one part. Clearing the whole
             // canvas tells a tiling GPU that it need not load the old pixels.
             self.anchor = layer.view.min;

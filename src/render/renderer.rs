@@ -17,9 +17,9 @@ use crate::scene::{Atlas, DrawList, Screen};
 /// buffer up to date. No swap chain has more buffers than this.
 const REMEMBERED_FRAMES: usize = 4;
 
-/// If this share of the window is stale, a GPU clears and redraws all of it. A tiling GPU then need
-/// not load the old pixels, which is a third of its memory traffic.
-const MOSTLY: f32 = 0.7;
+/// If more than this share of the window is stale, the shaders clear and redraw the whole window. A
+/// tiling GPU then need not load the old pixels, which saves a third of its memory traffic.
+const REDRAW_ALL_ABOVE: f32 = 0.7;
 
 /// What the window's back buffer holds before a frame is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -217,7 +217,7 @@ impl Renderer {
                 let (mut batch, whole) =
                     (compositor.backend().batch_for(window), Rect::of_size(list.size));
                 let area: f32 = stale.rects().iter().map(|rect| rect.area()).sum();
-                let is_mostly_stale = area > MOSTLY * whole.area();
+                let is_mostly_stale = area > REDRAW_ALL_ABOVE * whole.area();
                 if is_mostly_stale {
                     batch.clear(whole, list.background);
                 }

@@ -6,8 +6,8 @@ use crate::kiosk::AppContext;
 use crate::scene::Millis;
 use crate::ui::Sheet;
 
-/// A mouse that moves has the idle warning closed only once it has rested this long. Otherwise a click
-/// that was meant for the warning would land on the game.
+/// Moving the mouse closes the idle warning, but only after the mouse has been still for this long.
+/// Otherwise a click that was meant for the warning would land on the game.
 const POINTER_REST: Millis = 2000;
 
 #[derive(Default)]

@@ -23,7 +23,7 @@ use super::thumbnails::DECODED_PREFIX;
 use crate::geometry::xy;
 use crate::picture::Picture;
 
-/// Each takes about 5 MB.
+/// How many decoded pictures a cache holds. Each takes about 5 MB.
 const MOST_KEPT: usize = 8;
 const MOST_FILE_BYTES: u64 = 24 << 20;
 
@@ -52,7 +52,7 @@ impl Store {
         }
         let pixels = image::load_from_memory_with_format(png, ImageFormat::Png).ok()?.into_rgba8();
         drop(bytes);
-        // Mark it as recently used, so that others are deleted before it.
+        // Mark the file as recently used, so that `delete_all_but_the_latest` keeps it.
         let _ = File::open(path).and_then(|file| file.set_modified(SystemTime::now()));
         let outline = heading.outline.into_iter().map(|[x, y]| xy(x, y)).collect();
         let picture = Picture { outline, ..Picture::new(heading.original, pixels).ok()? };
@@ -62,7 +62,7 @@ impl Store {
     /// Keeps `picture`, which was decoded from `origin` and then given its turns. It can always be
     /// decoded again, so a failure only returns `None`.
     pub fn keep_decoded(&self, origin: &Origin, picture: &Picture) -> Option<()> {
-        // The last of a disk's room is for saved games.
+        // Write nothing to a nearly full disk, because saved games need the room more.
         Incoming::check_room(self.thumbnails().folder(), MOST_FILE_BYTES).ok()?;
         let (name, Content { length, digest }) = self.decoded_name(origin)?;
         let outline = picture.outline.iter().map(|at| [at.x, at.y]).collect();
@@ -70,9 +70,10 @@ impl Store {
             Heading { length, digest, original: picture.original, turns: origin.turns, outline };
         let mut payload = postcard::to_stdvec(&heading).ok()?;
         encode(picture.levels.first()?, &mut payload)?;
-        origin
-            .is_unchanged()
-            .then(|| self.thumbnails().write(&name, &DECODED.seal(&payload)))??;
+        if !origin.is_unchanged() {
+            return None;
+        }
+        self.thumbnails().write(&name, &DECODED.seal(&payload))?;
         // The photo may have been deleted, or removed by staff, while the file was being written.
         if !origin.is_unchanged() {
             let _ = self.thumbnails().remove(|other| other == name);
@@ -82,6 +83,7 @@ impl Store {
         Some(())
     }
 
+    /// The name of the photo's file in the cache, and the `Content` that its heading must have.
     fn decoded_name(&self, origin: &Origin) -> Option<(String, Content)> {
         // Where a puzzle has a copy of its photo, the original and the copy must share one name.
         let name = match self.photos() {

@@ -12,8 +12,7 @@ use super::shim;
 use crate::bench::rig::cpu_time;
 use crate::geometry::Rect;
 use crate::platform::{Window, WindowOptions};
-use crate::render::tally;
-use crate::render::{BackBuffer, RendererKind};
+use crate::render::{BackBuffer, RendererKind, tally};
 use crate::scene::{
     Colour, DrawList, Item, LEAST_WORK_IN_A_FRAME, Layer, LayerSlot, Outline, Sprite,
 };
@@ -50,7 +49,7 @@ pub fn play(scene: &Scene, driver: &Driver) -> Result<Played, Box<dyn Error>> {
 fn play_once(scene: &Scene, driver: &Driver) -> Result<Played, Box<dyn Error>> {
     let bytes_before = shim::bytes_in_use();
     let (mut window, (mut player, step)) = (open(driver)?, (scene.set_up)());
-    // On a Pi 3 the main loop's `PaintingPace` would stay at the least.
+    // Use the limit that `PaintingPace` would choose on a Pi 3.
     window.atlas.set_work_in_a_frame(LEAST_WORK_IN_A_FRAME);
     let mut most_bytes = 0;
     let mut frame = |step: &dyn Fn(&mut Player)| {

@@ -1,11 +1,10 @@
 //! The scenes that are played on each GPU driver. Each is a whole gesture or animation, so its first
 //! and last frames are measured too.
 
-use crate::bench::rig::{self, jigsaw, load};
-use crate::games::spider::rules::{Deal, Game, Suits};
+use crate::bench::rig::{self, jigsaw};
 use crate::geometry::{Point, xy};
 use crate::scene::{Input, Key, Phase};
-use crate::shell::testing::{MOUSE, Player, card_launch, rect};
+use crate::shell::testing::{MOUSE, Player};
 
 pub const SIZE: Point = xy(1920.0, 1080.0);
 /// A drag is released in this frame. The frames after it show the drop.
@@ -43,7 +42,7 @@ pub const ALL: [Scene; 12] = [
     scene("zoom, 999 of 1,000 placed", 150, || zoom(all_but_one_placed(40, 25))),
     scene("drag a card", 90, || {
         let player = spider();
-        let card = rect(&player.app.describe()["cards"][0][5]).centre();
+        let card = rig::first_card(&player);
         (player, drag(card))
     }),
     scene("deal ten cards", 90, || (spider(), press_at_first(Key::Char('d')))),
@@ -52,8 +51,7 @@ pub const ALL: [Scene; 12] = [
 ];
 
 fn spider() -> Player {
-    let game = Game::deal(Deal { variant: Suits::Four, number: 1 });
-    let mut player = Player::new(card_launch(game), SIZE, load);
+    let mut player = rig::spider(SIZE);
     // The coach has a thread of its own in the real program.
     player.advises = false;
     player.wait(5000);
@@ -62,7 +60,7 @@ fn spider() -> Player {
 
 fn drag_a_piece(grid: [usize; 2]) -> (Player, Step) {
     let player = jigsaw(grid, SIZE);
-    let from = player.pieces().last().map_or(SIZE, |piece| piece.rect.centre());
+    let from = rig::top_piece(&player);
     (player, drag(from))
 }
 

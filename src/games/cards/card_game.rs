@@ -25,7 +25,8 @@ pub trait CardGame: Stored + Advised + Notated {
     const VARIANT: &str;
     /// Whether a player's first game begins by asking which variant to play.
     const ASKS_VARIANT: bool;
-    /// A press on the stock this soon after the last is taken for half of a double click.
+    /// In ordinary play, a press on the stock this soon after the last is taken for half of a double
+    /// click.
     const DOUBLE_DEAL: Millis;
     const LESSONS: &[Lesson<Self>];
 

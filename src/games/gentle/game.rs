@@ -39,7 +39,7 @@ pub trait GentleGame {
     /// Returns `None` until the game is finished.
     fn finale(&self, context: &Context) -> Option<Finale>;
 
-    /// The action that gives this game up for a new one, if it is long enough to need that.
+    /// The action that abandons this game and starts a new one. Short games have none.
     fn new_game(&self) -> Option<Action> {
         None
     }

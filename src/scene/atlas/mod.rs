@@ -22,9 +22,9 @@ use pages::Pages;
 /// Extra texels beyond the budget that only text and controls may use, so that they can still be
 /// drawn when pictures have filled the atlas.
 const RESERVE: u32 = 2048 * 1024;
-/// The range of the limit on the time spent painting `Pace::Gradual` images in one frame. The unit
-/// is the time to copy one texel. About a third of a frame is the least on a Pi 3, and the most on
-/// a desktop.
+/// The time spent painting `Pace::Gradual` images in one frame is limited, and these are the lowest
+/// and highest values of that limit. The unit is the time to copy one texel. The lowest takes a Pi 3
+/// about a third of a frame, and the highest takes a desktop about as long.
 pub const LEAST_WORK_IN_A_FRAME: u32 = 125_000;
 pub const MOST_WORK_IN_A_FRAME: u32 = 1_000_000;
 
@@ -287,8 +287,8 @@ impl Atlas {
 
 fn is_opaque(art: &RgbaImage) -> bool {
     // The compiler vectorises a fold, but not a loop that can stop at any texel.
-    let least_alpha = |row: &[[u8; 4]]| row.iter().fold(u8::MAX, |least, texel| least & texel[3]);
-    art.as_chunks::<4>().0.chunks(1024).all(|row| least_alpha(row) == u8::MAX)
+    let shared_alpha_bits = |run: &[[u8; 4]]| run.iter().fold(u8::MAX, |bits, it| bits & it[3]);
+    art.as_chunks::<4>().0.chunks(1024).all(|run| shared_alpha_bits(run) == u8::MAX)
 }
 
 /// Adds a one-texel border that repeats the edge texels, so that filtering never reads neighbouring

@@ -27,7 +27,8 @@ pub struct Loading {
     at_launch: bool,
     /// Identifies the job that is opening the picture, so that other jobs' answers can be ignored.
     ticket: u64,
-    /// When to ask for `glimpse`. `None` once that has been done, or if it must not be.
+    /// When to start the job that fetches `glimpse`. `None` once that time has passed, and always
+    /// for a built-in picture or a mystery.
     glimpse_at: Option<Millis>,
     /// A small version of the picture, if the gallery had none and one has been found since.
     glimpse: Option<Photo>,

@@ -41,12 +41,12 @@ impl DistanceField {
     ) {
         // `pixels` may be only a strip of rows, so the field can start above it and end below it.
         let (above, height) = (-corner.y as usize, self.crossed.len() / self.width);
-        let rows = above..height.min((pixels.height() as f32 - corner.y) as usize);
-        let texels = rows.start * self.width..rows.end * self.width;
-        self.squared_distances[texels.clone()].fill(self.reach * self.reach);
-        self.crossed[texels].fill(false);
+        let needed_rows = above..height.min((pixels.height() as f32 - corner.y) as usize);
+        let needed = needed_rows.start * self.width..needed_rows.end * self.width;
+        self.squared_distances[needed.clone()].fill(self.reach * self.reach);
+        self.crossed[needed].fill(false);
         for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
-            self.add_line(from, to, &rows);
+            self.add_line(from, to, &needed_rows);
         }
         let (stride, scale) = (pixels.width() as usize, 127.5 / self.reach);
         let lines = corner.y as usize..pixels.height() as usize;

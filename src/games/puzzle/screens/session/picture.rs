@@ -18,15 +18,16 @@ pub struct PuzzlePicture {
     /// `whole`, cropped to `part`.
     photo: Photo,
     has_asked_for_detail: bool,
-    /// Stores the pixels as they were first decoded. It is started when the puzzle is first saved.
-    keeping: Option<KeepDecoded>,
+    /// The job that stores the pixels as they were first decoded. `keep_decoded` takes and starts it.
+    /// `None` if there is nothing to store.
+    keep_job: Option<KeepDecoded>,
 }
 
 impl PuzzlePicture {
     pub fn new(source: Source, origin: Origin, photo: Photo) -> PuzzlePicture {
-        let is_new = matches!(source, Source::File(_)) && !origin.was_kept_decoded;
-        let keeping =
-            is_new.then(|| KeepDecoded { origin: origin.clone(), pixels: photo.pixels() });
+        let needs_storing = matches!(source, Source::File(_)) && !origin.was_kept_decoded;
+        let keep_job =
+            needs_storing.then(|| KeepDecoded { origin: origin.clone(), pixels: photo.pixels() });
         PuzzlePicture {
             source,
             origin,
@@ -34,7 +35,7 @@ impl PuzzlePicture {
             part: Part::default(),
             photo,
             has_asked_for_detail: false,
-            keeping,
+            keep_job,
         }
     }
 
@@ -67,7 +68,7 @@ impl PuzzlePicture {
 
     /// Has the decoded picture stored, once, so that the saved puzzle resumes quickly.
     pub fn keep_decoded(&mut self, context: &mut Context) {
-        if let Some(job) = self.keeping.take() {
+        if let Some(job) = self.keep_job.take() {
             context.start_job(job);
         }
     }
