@@ -16,8 +16,10 @@ use crate::scene::{Calibration, Colour, Millis};
 pub const LEAST_DIGITS: usize = 4;
 /// The most digits in a staff code, which is as many as the keypad takes.
 pub const MOST_DIGITS: usize = 12;
+/// Where the kiosk package mounts USB sticks.
+pub const OWN_STICKS: &str = "/run/parlour-sticks";
 /// The folders under which Parlour's kiosk package and ordinary desktops mount USB sticks.
-pub const STICKS: [&str; 3] = ["/run/parlour-sticks", "/media", "/run/media"];
+pub const STICKS: [&str; 3] = [OWN_STICKS, "/media", "/run/media"];
 const TURNS: [(&str, u8); 4] = [("0", 0), ("90", 1), ("180", 2), ("270", 3)];
 
 settings! {

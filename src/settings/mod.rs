@@ -17,8 +17,8 @@ pub(crate) use declare::{game_settings, settings};
 #[cfg(test)]
 pub use general::KioskSettings;
 pub use general::{
-    Aids, LEAST_DIGITS, MOST_DIGITS, Purpose, STICKS, Section, SettingKey, SettingKeys, Settings,
-    Switch, TableColour, general_keys,
+    Aids, LEAST_DIGITS, MOST_DIGITS, OWN_STICKS, Purpose, STICKS, Section, SettingKey, SettingKeys,
+    Settings, Switch, TableColour, general_keys,
 };
 pub use hours::Opening;
 pub use parser::{NEWER, SettingsError, plain_name, read_config};

@@ -12,9 +12,9 @@ use sha2::{Digest, Sha256};
 use super::tools::{Fallible, command, run, send};
 use crate::machine::messages::{Reply, StartNews, Update};
 use crate::machine::release::Release;
+use crate::settings::OWN_STICKS;
 
 const SLOTS: &str = "/usr/libexec/parlour/slots";
-const STICKS: &str = "/run/parlour-sticks";
 /// How much of the progress bar is for writing, in per cent. The rest is for reading back.
 const WRITING: u64 = 70;
 /// How long the restart waits for the update's stick to be taken out.
@@ -25,13 +25,14 @@ const TAKING_OUT: Duration = Duration::from_secs(60);
 pub struct Bundle {
     #[serde(flatten)]
     release: Release,
-    images: [Slots; 1],
+    images: [ImageBySlot; 1],
     #[serde(skip)]
     path: String,
 }
 
+/// One image of an update, under the name of the class of slot that it is for.
 #[derive(Deserialize)]
-struct Slots {
+struct ImageBySlot {
     system: Contents,
 }
 
@@ -62,7 +63,7 @@ pub fn confirm() -> Fallible<()> {
 /// Judges each `.raucb` file at the top of a stick, and returns the best.
 pub fn find_update() -> Fallible<(Update, Option<Bundle>)> {
     let own = installed()?;
-    let sticks = fs::read_dir(STICKS).into_iter().flatten().flatten();
+    let sticks = fs::read_dir(OWN_STICKS).into_iter().flatten().flatten();
     let files = sticks.filter_map(|stick| fs::read_dir(stick.path()).ok()).flatten().flatten();
     // A Mac leaves a hidden twin beside each file that it copies.
     let is_update =

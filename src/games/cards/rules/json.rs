@@ -38,6 +38,15 @@ pub fn deal_number(json: &mut Value) -> Result<Option<u32>, String> {
     field(json, "deal", &format!("a whole number from 1 to {LAST_DEAL}"))
 }
 
+/// Takes the optional key `moves` out of `json`. An error names the first move that cannot be read.
+pub fn moves<M: DeserializeOwned>(json: &mut Value, form: &str) -> Result<Option<Vec<M>>, String> {
+    let read = |(number, step): (usize, Value)| {
+        M::deserialize(&step).map_err(|error| format!("move {number}, {step}: {error}"))
+    };
+    let moves: Option<Vec<Value>> = field(json, "moves", form)?;
+    moves.map(|moves| (1..).zip(moves).map(read).collect()).transpose()
+}
+
 /// Whether `value` is this word, in any case.
 pub fn is_word(value: &Value, word: &str) -> bool {
     value.as_str().is_some_and(|text| text.trim().eq_ignore_ascii_case(word))

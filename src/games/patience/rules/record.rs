@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::draw::Draw;
 use super::table::{COLUMNS, Game, Refusal, Table, foundation_of};
-use crate::games::cards::rules::json::{deal_number, field, is_word, make_numbers_whole};
+use crate::games::cards::rules::json::{deal_number, field, is_word, make_numbers_whole, moves};
 use crate::games::cards::rules::{
     Card, Column, Deal, LAST_DEAL, Move, Position, Suit, WASTE, is_column,
 };
@@ -75,7 +75,7 @@ impl Record {
             columns: field(&mut json, "columns", &format!("seven lists of {CARDS}"))?,
             face_down: field(&mut json, "face_down", "seven whole numbers, one for each column")?,
             stock: field(&mut json, "stock", &format!("a list of {CARDS}, or [] for none"))?,
-            moves: field(&mut json, "moves", "a list of \"draw\" and [card, to]")?,
+            moves: moves(&mut json, "a list of \"draw\" and [card, to]")?,
         })
     }
 

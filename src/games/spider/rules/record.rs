@@ -7,7 +7,7 @@ use super::deal::Deal;
 use super::position::Game;
 use super::suits::Suits;
 use super::table::{COLUMNS, RUNS, Refusal, Table};
-use crate::games::cards::rules::json::{deal_number, field, make_numbers_whole};
+use crate::games::cards::rules::json::{deal_number, field, make_numbers_whole, moves};
 use crate::games::cards::rules::{Card, Column, LAST_DEAL, Move, Suit};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,7 +63,7 @@ impl Record {
             columns: field(&mut json, "columns", "ten lists of cards, such as [\"KS\", \"TH\"]")?,
             face_down: field(&mut json, "face_down", "ten whole numbers, one for each column")?,
             stock: field(&mut json, "stock", "a list of rows, each of ten cards; [] for none")?,
-            moves: field(&mut json, "moves", "a list of \"deal\" and [from, to, cards]")?,
+            moves: moves(&mut json, "a list of \"deal\" and [from, to, cards]")?,
         })
     }
 

@@ -34,13 +34,13 @@ pub struct MachinePages {
     pub sound: SoundReport,
     /// The requests that the helper has yet to finish, oldest first. It takes one at a time.
     pending: Vec<Request>,
-    /// 0 if the page in view has not been polled yet.
-    next_poll: Millis,
+    /// `None` if the page in view is to be polled as soon as the helper is free.
+    next_poll: Option<Millis>,
 }
 
 impl MachinePages {
     pub fn enter(&mut self, view: &MachineView, context: &mut AppContext) {
-        self.next_poll = 0;
+        self.next_poll = None;
         match view {
             MachineView::Menu | MachineView::Clock if context.setup.has_helper => {
                 self.ask(Request::ListZones, context)
@@ -82,10 +82,11 @@ impl MachinePages {
 
     /// Keeps what `view` shows up to date.
     pub fn poll(&mut self, view: &MachineView, context: &mut AppContext) {
-        if !self.pending.is_empty() || context.wait_until(self.next_poll) {
+        if !self.pending.is_empty() || self.next_poll.is_some_and(|it| context.wait_until(it)) {
             return;
         }
-        self.next_poll = context.now + POLL;
+        let next = context.now + POLL;
+        self.next_poll = Some(next);
         match view {
             MachineView::Menu | MachineView::Wifi if context.setup.has_helper => {
                 self.ask(Request::ListNetworks { scans: *view == MachineView::Wifi }, context)
@@ -93,9 +94,9 @@ impl MachinePages {
             MachineView::Update => self.ask(Request::FindUpdate, context),
             MachineView::Sound => {
                 context.request(Effect::Platform(Platform::ReportSound));
-                context.wake_at(self.next_poll);
+                context.wake_at(next);
             }
-            _ => self.next_poll = 0,
+            _ => self.next_poll = None,
         }
     }
 
@@ -121,13 +122,13 @@ impl MachinePages {
 
     fn finish(&mut self, failure: Option<String>, context: &mut AppContext) {
         let request = self.pending.remove(0);
-        self.next_poll = match request {
-            // The page has changed meanwhile, and the new one is still waiting for its first look.
-            _ if self.next_poll == 0 => 0,
-            Request::ListNetworks { .. } => context.now + NETWORK_POLL,
-            Request::FindUpdate => context.now + POLL,
-            _ => 0,
+        let interval = match request {
+            Request::ListNetworks { .. } => Some(NETWORK_POLL),
+            Request::FindUpdate => Some(POLL),
+            _ => None,
         };
+        // If the page has changed meanwhile, the new one is still waiting for its first poll.
+        self.next_poll = self.next_poll.and(interval).map(|interval| context.now + interval);
         match (request, failure) {
             (Request::ListNetworks { .. }, Some(_)) => self.networks = Some(Err(())),
             (request, Some(reason)) => {

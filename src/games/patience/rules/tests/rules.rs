@@ -192,7 +192,7 @@ fn a_wrong_game_is_refused_with_its_cause() {
         ("moves", json!([["QH", 2]]), "only a king"),
         ("moves", json!(["draw", "draw", ["KD", 2]]), "move 3, [\"KD\",2]: another card"),
         ("moves", json!([["QC", "foundation"]]), "back where"),
-        ("moves", json!([[0, 1, 1]]), "a move is"),
+        ("moves", json!(["draw", [0, 1, 1]]), "move 2, [0,1,1]: a move is"),
     ] {
         let fault = written(|json| json[key] = value).unwrap_err();
         assert!(fault.contains(cause), "{key}: {fault}");
