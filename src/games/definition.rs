@@ -6,7 +6,7 @@ use super::host::Host;
 use crate::settings::SettingKey;
 use crate::store::{DataFolder, GameFiles, Store};
 use crate::ui::widgets::Cover;
-use crate::ui::{Section, SettingButtons};
+use crate::ui::{Audience, Section, SettingButtons};
 
 pub struct GameDefinition {
     /// The game's name in `--describe` and in the `games` setting. It is also the name of the
@@ -23,7 +23,7 @@ pub struct GameDefinition {
     pub key_help: &'static [&'static str],
     pub settings: &'static [SettingKey],
     /// Makes the game's sections of the settings page that a kiosk's staff use.
-    pub staff_settings: fn(&SettingButtons) -> Vec<Section>,
+    pub staff_settings: fn(&SettingButtons, Audience) -> Vec<Section>,
     /// Makes a `GameFiles` for each kind of file that the game stores.
     pub files: fn(&DataFolder) -> Vec<Box<dyn GameFiles>>,
     /// Makes the game's host, which reads what it needs from the store, if there is one.

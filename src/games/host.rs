@@ -19,6 +19,14 @@ pub struct QuickStart {
     pub action: Payload,
 }
 
+/// The kind of play that a saved game needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Play {
+    AsNow,
+    /// Gentle play must be turned off first.
+    Ordinary,
+}
+
 /// Each game has one host for as long as the program runs. The host owns the game's screen once
 /// the game has been started, and decides whether to carry on with a save or to start afresh.
 pub trait Host: Any {
@@ -33,9 +41,9 @@ pub trait Host: Any {
     /// for, and `None` means the defaults.
     fn launch(&mut self, _request: Option<Box<dyn Request>>, _context: &mut Context) {}
 
-    /// Whether this is a save that the host has offered to the player, and can `resume`.
-    fn offers(&self, _save: SaveId) -> bool {
-        false
+    /// How this save is played, if the host has offered it to the player and can `resume` it.
+    fn offers(&self, _save: SaveId) -> Option<Play> {
+        None
     }
 
     fn resume(&mut self, _save: SaveId, _context: &mut Context) {}

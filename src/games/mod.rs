@@ -23,7 +23,7 @@ mod tests;
 
 pub use card_commands::CARD_COMMANDS;
 pub use command::{Request, Run, Subcommand};
-pub use host::Host;
+pub use host::{Host, Play};
 pub use left_behind::left_behind_menu;
 pub use list::{GAMES, PUZZLE, ids};
 pub use offered::{schema, setting_keys};

@@ -5,14 +5,15 @@ use std::any::Any;
 use std::marker::PhantomData;
 
 use super::command::Request;
-use super::host::{Host, QuickStart, can_go_back_to};
+use super::host::{Host, Play, QuickStart, can_go_back_to};
 use super::left_behind::offer_left_behind;
 use super::screen::GameScreen;
 use crate::library::Library;
 use crate::protocol::{Answer, Job, Queue};
+use crate::settings::Settings;
 use crate::store::{Save, SaveId};
-use crate::ui::Context;
 use crate::ui::widgets::Cover;
+use crate::ui::{Context, Gallery};
 use crate::words::Words;
 
 /// The part of a [`SavedHost`] that a game supplies.
@@ -21,9 +22,14 @@ pub trait Dealer: 'static {
     /// What the command line asks for. Its default value asks for any game.
     type Request: Request + Default;
 
-    /// Whether `save` can be resumed: it is unfinished, it matches the current mode (gentle or
-    /// ordinary), and it satisfies `request`.
-    fn fits(save: &Self::Save, request: &Self::Request, context: &Context) -> bool;
+    /// Whether `save` can be resumed: it is unfinished, it is gentle or ordinary as `settings` are,
+    /// and it satisfies `request`.
+    fn fits(
+        save: &Self::Save,
+        request: &Self::Request,
+        settings: &Settings,
+        gallery: &Gallery,
+    ) -> bool;
 
     fn deal(&self, request: Self::Request, context: &mut Context) -> Self::Save;
 
@@ -54,7 +60,7 @@ pub struct SavedHost<D: Dealer> {
     /// The saves as they were before any screen was opened, newest first.
     saves: Vec<D::Save>,
     /// The unfinished games of earlier visitors that have been offered to the current visitor.
-    left_behind: Vec<D::Save>,
+    left_behind: Vec<(D::Save, Play)>,
 }
 
 impl<D: Dealer> SavedHost<D> {
@@ -68,7 +74,31 @@ impl<D: Dealer> SavedHost<D> {
         request: &'a D::Request,
         context: &'a Context,
     ) -> impl Iterator<Item = &'a D::Save> {
-        self.saves.iter().filter(|save| D::fits(save, request, context))
+        self.saves
+            .iter()
+            .filter(|save| D::fits(save, request, context.settings(), &context.gallery))
+    }
+
+    /// The games that earlier visitors have begun and this one may carry on with, newest first.
+    ///
+    /// A reset turns gentle play back on, so somebody who returns to their ordinary game looks for it
+    /// there. Gentle play therefore offers ordinary games too, but only until a gentle one is begun.
+    fn find_left_behind(&self, context: &Context) -> Vec<(D::Save, Play)> {
+        let (settings, any) = (context.settings(), D::Request::default());
+        let fits = |save: &D::Save, settings| D::fits(save, &any, settings, &context.gallery);
+        let ordinary = Settings { gentle: false, ..settings.clone() };
+        // If this visitor has been in ordinary play, its saves here may be out of date.
+        let mut offers_ordinary = !settings.kiosk.lock_gentle && self.other_screen.is_none();
+        let mut found = Vec::new();
+        for save in self.saves.iter().filter(|save| save.moves_made() > 0) {
+            if fits(save, settings) {
+                found.push((save.clone(), Play::AsNow));
+                offers_ordinary = false;
+            } else if offers_ordinary && fits(save, &ordinary) {
+                found.push((save.clone(), Play::Ordinary));
+            }
+        }
+        found
     }
 
     fn resume_or_deal(&mut self, request: D::Request, context: &mut Context) {
@@ -81,7 +111,8 @@ impl<D: Dealer> SavedHost<D> {
         if context.settings().gentle {
             // Forget the resumable gentle saves, so that finishing this game leads to a new deal
             // instead of an out-of-date save.
-            self.saves.retain(|save| !D::fits(save, &D::Request::default(), context));
+            let any = D::Request::default();
+            self.saves.retain(|save| !D::fits(save, &any, context.settings(), &context.gallery));
         }
         let others = Vec::from_iter(self.saves.iter().filter(|it| it.id() != save.id()).cloned());
         self.screen = Some(self.dealer.open(save, &others, context));
@@ -109,10 +140,9 @@ impl<D: Dealer> Host for SavedHost<D> {
             self.resume_or_deal(any, context);
             return true;
         }
-        let begun = self.fitting(&any, context).filter(|save| save.moves_made() > 0);
-        self.left_behind = begun.cloned().collect();
+        self.left_behind = self.find_left_behind(context);
         self.open(self.dealer.deal(any, context), context);
-        let line = |save: &D::Save| (save.id(), D::describe(save, &context.words));
+        let line = |(save, _): &(D::Save, Play)| (save.id(), D::describe(save, &context.words));
         offer_left_behind(self.left_behind.iter().map(line).collect(), context);
         true
     }
@@ -122,13 +152,13 @@ impl<D: Dealer> Host for SavedHost<D> {
         self.resume_or_deal(*own.unwrap_or_default(), context);
     }
 
-    fn offers(&self, id: SaveId) -> bool {
-        self.left_behind.iter().any(|save| save.id() == id)
+    fn offers(&self, id: SaveId) -> Option<Play> {
+        self.left_behind.iter().find(|(save, _)| save.id() == id).map(|&(_, play)| play)
     }
 
     fn resume(&mut self, id: SaveId, context: &mut Context) {
-        let chosen = self.left_behind.extract_if(.., |save| save.id() == id).next();
-        if let Some(save) = chosen {
+        let chosen = self.left_behind.extract_if(.., |(save, _)| save.id() == id).next();
+        if let Some((save, _)) = chosen {
             self.open(save, context);
         }
     }

@@ -3,22 +3,22 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::art::text::Font;
-use crate::scene::{Colour, fingerprint};
+use crate::scene::Colour;
 use crate::store::Person;
 use crate::ui::Action;
 use crate::ui::widgets::{Align, Control, Cover, Look};
 
-/// The background colours of the initials. White text can be read on each.
+/// The background colours of the initials, in the order that they are given out, so the first few
+/// differ most. White text can be read on each.
 const BACKGROUNDS: [u32; 8] =
-    [0x2f6f8f, 0x8f3f5f, 0x3f7348, 0x9a4f1f, 0x5a4f9a, 0x1f6f6a, 0x8a3030, 0x5f6a24];
+    [0x24609f, 0xa8500f, 0x35753c, 0x7a3f9a, 0xa32a3c, 0x11706f, 0x474d57, 0x6f6a14];
 
 pub fn cover(person: &Person) -> Cover {
     if let Some(face) = &person.face {
         return Cover::Face(face.clone());
     }
     let initial = person.name.graphemes(true).next().unwrap_or_default().to_uppercase();
-    let background =
-        Colour::hex(BACKGROUNDS[fingerprint(&person.name) as usize % BACKGROUNDS.len()]);
+    let background = Colour::hex(BACKGROUNDS[person.colour % BACKGROUNDS.len()]);
     Cover::painted(move |painter, rect, _| {
         painter.fill(rect, background);
         let font = Font::bold((0.55 * rect.size().shorter_side()).round().max(1.0));

@@ -8,7 +8,7 @@ use super::handle::Library;
 use super::listing::Refusal;
 use crate::geometry::Rect;
 use crate::picture::{Detail, Patience, PictureError, Source};
-use crate::settings::{Scope, Settings};
+use crate::settings::Settings;
 use crate::store::{Person, PersonId, Store, StoreProblem, emblem};
 
 /// The most pixels along a side of a face or a logo.
@@ -47,7 +47,7 @@ pub fn add_person(
     name: &str,
     settings: &Settings,
 ) -> Result<PersonId, StoreProblem> {
-    let text = settings.text_of(&[Scope::Person], store.setting_keys());
+    let text = settings.text_for_new_person(store.setting_keys());
     store.people().add(name, store.is_kiosk() && settings.kiosk.is_for_strangers(), &text)
 }
 

@@ -19,10 +19,9 @@ pub struct Offer {
     pub file_name: String,
     /// `None` leaves the label to the photo's own metadata.
     pub label: Option<PhotoLabel>,
-    /// Whether a person typed the label, either just now or on the kiosk that a set-up came from.
-    /// If the photo is here already, a typed label replaces its label. A label from a file is
-    /// used only if the photo has never had one.
-    pub is_typed: bool,
+    /// Whether `label` replaces the label of a photo that is here already. It does if a person typed
+    /// it or asked for it. Otherwise it is used only if the photo has never had a label.
+    pub replaces_label: bool,
     pub albums: Vec<String>,
 }
 
@@ -41,7 +40,8 @@ pub fn take_in(
     let accepted =
         library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
-    let label_from_file = offer.label.clone().filter(|label| !offer.is_typed && !label.is_empty());
+    let label_from_file =
+        offer.label.clone().filter(|label| !offer.replaces_label && !label.is_empty());
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
         Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
@@ -74,7 +74,7 @@ fn take_again(
     library.store().inspect(|store| store.notes().refresh());
     let known = library.label(&picture);
     let is_noted = library.store().is_some_and(|it| it.notes().note(&picture).label.is_some());
-    let may_relabel = offer.is_typed || (known.is_empty() && !is_noted);
+    let may_relabel = offer.replaces_label || (known.is_empty() && !is_noted);
     // A phone's one line must not wipe a story that staff or the owner may have typed since.
     let keeps_story = needs_staff || (is_noted && library.photos().is_none());
     let completed = |mut new: PhotoLabel| {
@@ -117,7 +117,7 @@ fn keep(
     let note = Note { name, albums: Some(offer.albums), ..Note::default() };
     let picture = Source::File(place.to_owned());
     let inside = || Source::File(photo.draft().to_owned()).label().unwrap_or_default();
-    let label = offer.label.filter(|label| offer.is_typed || *label != inside());
+    let label = offer.label.filter(|label| offer.replaces_label || *label != inside());
     if let Some(photos) = library.photos() {
         return photos.add(photo, place, Note { label, ..note }).map(|()| picture);
     }

@@ -96,6 +96,8 @@ pub enum ImportJob {
     },
     /// Copies each photo into its `albums`.
     Copy(Vec<ListedPhoto>),
+    /// Like `Copy`, but a photo that is here already takes the label of the one that is copied.
+    Relabel(Vec<ListedPhoto>),
     Stop,
 }
 

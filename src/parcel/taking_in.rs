@@ -185,8 +185,9 @@ fn add_picture(
     let (content, length) = parcel.read(&picture.file)?;
     let (label, albums) = (Some(picture.label()), album_names(&picture.albums));
     // A photo that has no label in the parcel keeps any that it has been given here.
-    let is_typed = is_set_up && !picture.label().is_empty();
-    let offer = Offer { length, file_name: format!("{}.", picture.name), label, albums, is_typed };
+    let replaces_label = is_set_up && !picture.label().is_empty();
+    let offer =
+        Offer { length, file_name: format!("{}.", picture.name), label, albums, replaces_label };
     let patience = Patience { is_wanted: &|| watch(0), ..Patience::FULL };
     let added = intake::take_in(library, content, offer, folder, &patience)?;
     watch(length);

@@ -20,6 +20,16 @@ pub fn run(
     is_wanted: &dyn Fn() -> bool,
     tell: impl Fn(ImportNews),
 ) {
+    let copy_all = |photos: Vec<ListedPhoto>, replaces_label: bool| {
+        let patience = Patience { is_wanted, ..Patience::FULL };
+        for photo in photos {
+            let result = copy(&photo, replaces_label, library, &patience);
+            if !is_wanted() {
+                return;
+            }
+            tell(ImportNews::Copied { picture: photo.picture, result });
+        }
+    };
     match job {
         ImportJob::List { folders, known } => {
             let folders = folders.unwrap_or_else(|| WALLPAPERS.map(PathBuf::from).into());
@@ -28,15 +38,8 @@ pub fn run(
                 tell(ImportNews::Listed { fingerprint, survey: survey(&folders) });
             }
         }
-        ImportJob::Copy(photos) => {
-            for photo in photos {
-                let result = copy(&photo, library, &Patience { is_wanted, ..Patience::FULL });
-                if !is_wanted() {
-                    return;
-                }
-                tell(ImportNews::Copied { picture: photo.picture, result });
-            }
-        }
+        ImportJob::Copy(photos) => copy_all(photos, false),
+        ImportJob::Relabel(photos) => copy_all(photos, true),
         ImportJob::Stop => {
             picture::forget_archives();
             picture::mac_library::forget_catalogues();
@@ -60,7 +63,12 @@ fn top_entries(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
     first.iter().flat_map(inside).chain(first.clone()).map(with_device).collect()
 }
 
-fn copy(photo: &ListedPhoto, library: &Library, patience: &Patience) -> Result<Added, Refusal> {
+fn copy(
+    photo: &ListedPhoto,
+    replaces_label: bool,
+    library: &Library,
+    patience: &Patience,
+) -> Result<Added, Refusal> {
     let (Source::File(path), Some(folder)) = (&photo.picture, library.folder_for_imports()) else {
         return Err(PictureError::NotAFile.into());
     };
@@ -69,8 +77,10 @@ fn copy(photo: &ListedPhoto, library: &Library, patience: &Patience) -> Result<A
     let label = photo.picture.label();
     let remark = label.is_err().then_some(Remark::UnreadableText);
     let (file_name, albums) = (photo.picture.name(), photo.album_names());
-    let offer =
-        Offer { file_name, label: Some(label.unwrap_or_default()), albums, ..Offer::default() };
+    let label = label.unwrap_or_default();
+    // If the label could not be read this time, the photo must keep the one that it has.
+    let replaces_label = replaces_label && !label.is_empty();
+    let offer = Offer { file_name, label: Some(label), albums, replaces_label, length: 0 };
     let mut added = picture::with_content(path, |content, length| {
         intake::take_in(library, content, Offer { length, ..offer }, &folder, patience)
     })??;

@@ -6,6 +6,11 @@ use toml_edit::Value;
 
 use super::general::{SettingKey, SettingKeys, Settings};
 
+/// Staff can change these for the shared screen, but not on a person's page. A new person's file
+/// leaves them out, so that those changes reach everybody.
+const LEFT_TO_SHARED_SCREEN: [&str; 4] =
+    ["volume", "built_in_pictures", "piece_counts", "together"];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scope {
     /// Each person has their own value.
@@ -40,9 +45,13 @@ impl Scope {
 impl Settings {
     /// Every setting in `scopes`, as TOML.
     pub fn text_of(&self, scopes: &[Scope], keys: SettingKeys) -> String {
-        let lines =
-            self.values(scopes, keys).map(|(key, value)| format!("{} = {value}\n", key.name));
-        ["version = 1\n".to_owned()].into_iter().chain(lines).collect()
+        toml(self.values(scopes, keys))
+    }
+
+    /// The settings file of a new person, who starts with these settings.
+    pub fn text_for_new_person(&self, keys: SettingKeys) -> String {
+        let values = self.values(&[Scope::Person], keys);
+        toml(values.filter(|(key, _)| !LEFT_TO_SHARED_SCREEN.contains(&key.name)))
     }
 
     /// These settings, with those in `scopes` taken from `other`.
@@ -64,4 +73,9 @@ impl Settings {
         let wanted = keys.iter().filter(|key| scopes.contains(&Scope::of(key)));
         wanted.map(|&key| (key, (key.write)(self).unwrap_or_else(|| "".into())))
     }
+}
+
+fn toml(values: impl Iterator<Item = (&'static SettingKey, Value)>) -> String {
+    let lines = values.map(|(key, value)| format!("{} = {value}\n", key.name));
+    ["version = 1\n".to_owned()].into_iter().chain(lines).collect()
 }

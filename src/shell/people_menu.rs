@@ -1,9 +1,11 @@
 //! Asks who is playing. A person who needs the staff code is neither named nor shown until it is given.
 
+use crate::games::PUZZLE;
+use crate::games::puzzle::staff_settings::together_switch;
 use crate::kiosk::{AppContext, faces};
 use crate::store::Person;
 use crate::ui::widgets::{Block, Control, Cover, Look, Menu};
-use crate::ui::{Action, Sheet, Unlocks};
+use crate::ui::{Action, SettingButtons, Sheet, Unlocks};
 
 /// The people who may be seen and chosen.
 pub fn offered(is_unlocked: bool, context: &AppContext) -> Vec<&Person> {
@@ -45,9 +47,10 @@ pub fn menu<'a>(is_unlocked: bool, context: &'a AppContext) -> Menu<'a> {
         _ => (150.0, 6),
     };
     let width = columns as f32 * (tile_width + 12.0) + 48.0;
-    Menu::titled(
-        context.words.say("who-is-playing"),
-        width,
-        vec![Block::tiles(tile_width, count, tile)],
-    )
+    let mut blocks = vec![Block::tiles(tile_width, count, tile)];
+    if context.settings().offered().games.contains(&PUZZLE) && !context.is_gentle_locked() {
+        let together = together_switch(&SettingButtons::for_player(context));
+        blocks.push(Block::list(300.0, vec![together]));
+    }
+    Menu::titled(context.words.say("who-is-playing"), width, blocks)
 }

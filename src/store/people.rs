@@ -49,8 +49,14 @@ impl People {
     /// A person whose record cannot be read has no name, and needs the staff code. Their photos and
     /// games can still be reached, and giving them a name mends the record.
     pub fn get(&self, id: PersonId) -> Person {
-        let nameless =
-            || Person { id, name: "?".into(), needs_code: true, paused_in: None, face: None };
+        let nameless = || Person {
+            id,
+            name: "?".into(),
+            needs_code: true,
+            paused_in: None,
+            face: None,
+            colour: 0,
+        };
         let person = People::read(&self.folder_of(id), id).unwrap_or_else(|_| nameless());
         Person { face: emblem::find(&self.folder_of(id)), ..person }
     }
@@ -84,7 +90,10 @@ impl People {
     pub fn add(&self, name: &str, needs_code: bool, settings: &str) -> StoreResult<PersonId> {
         let (id, name, draft) = (PersonId::new(), Person::tidy_name(name), self.draft()?);
         disk::replace(&draft.path().join("settings.toml"), settings.as_bytes())?;
-        People::write(draft.path(), &Person { id, name, needs_code, paused_in: None, face: None })?;
+        let taken = Vec::from_iter(self.list().iter().map(|person| person.colour));
+        let colour = (0..).find(|colour| !taken.contains(colour)).unwrap_or_default();
+        let person = Person { id, name, needs_code, paused_in: None, face: None, colour };
+        People::write(draft.path(), &person)?;
         self.install(draft, id).map(|()| id)
     }
 

@@ -19,6 +19,8 @@ pub struct Person {
     /// The name of the game that was on screen when the person's last visit ended by idleness.
     pub paused_in: Option<String>,
     pub face: Option<Source>,
+    /// The number of the colour behind their initial, which is shown until they have a face.
+    pub colour: usize,
 }
 
 impl Person {

@@ -28,10 +28,12 @@ impl Clock {
     /// that a still game needs no redrawing, and schedules a wake-up for the next minute.
     pub fn show(self, start: Millis, context: &Context) -> String {
         let played = self.read(context.now).saturating_sub(start);
-        if self.running_since.is_none() {
-            return exact(played);
+        match self.running_since {
+            Some(_) => context.wake_at(context.now + MINUTE - played % MINUTE),
+            // A clock that has yet to start looks as it will once it runs.
+            None if played == 0 => {}
+            None => return exact(played),
         }
-        context.wake_at(context.now + MINUTE - played % MINUTE);
         context.words.count("minutes", (played / MINUTE) as usize)
     }
 }

@@ -88,6 +88,13 @@ impl Gallery {
         }
     }
 
+    /// Whether this is a built-in picture, and the settings keep those from being offered. They are
+    /// offered regardless while there is no photo.
+    pub fn is_withheld(&self, picture: &Source) -> bool {
+        let has_photos = self.pictures.first().is_some_and(|it| it.collection().is_none());
+        self.withheld.is_some() && has_photos && picture.collection().is_some()
+    }
+
     pub fn albums(&self) -> &Albums {
         &self.albums
     }

@@ -23,4 +23,4 @@ pub use action::{Action, GameId, HomeView, NumberRequest, Payload, Sheet, Unlock
 pub use context::Context;
 pub use gallery::Gallery;
 pub use notices::Notices;
-pub use setting_buttons::{Section, SettingButtons};
+pub use setting_buttons::{Audience, Section, SettingButtons};

@@ -12,6 +12,25 @@ use crate::words::{self, LANGUAGES, Language};
 /// A setting: the message id of its name (empty for switches, which have their own), and its controls.
 pub type Section = (&'static str, Block<'static>);
 
+/// Whom a page of the staff's settings is for, which decides what each game puts on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    SharedScreen,
+    Person,
+}
+
+impl Audience {
+    /// Whether the page has gentle play's settings. A person's page shows only the way that they play.
+    pub fn plays_gently(self, settings: &Settings) -> bool {
+        self == Audience::SharedScreen || settings.gentle
+    }
+
+    /// Whether the page has the settings of ordinary play.
+    pub fn plays_ordinarily(self, settings: &Settings) -> bool {
+        !settings.gentle || (self == Audience::SharedScreen && !settings.kiosk.lock_gentle)
+    }
+}
+
 pub struct SettingButtons<'a> {
     /// The settings that the controls display. Each control's action holds a changed copy of them.
     pub settings: &'a Settings,

@@ -10,9 +10,10 @@ use super::screens::{CardAction, CardScreen, GentleScreen, SharedStatistics, cov
 use crate::games::host::{Host, QuickStart};
 use crate::games::saved_host::{Dealer, SavedHost};
 use crate::games::screen::GameScreen;
+use crate::settings::Settings;
 use crate::store::Store;
 use crate::ui::widgets::Cover;
-use crate::ui::{Context, Payload, clock};
+use crate::ui::{Context, Gallery, Payload, clock};
 use crate::words::Words;
 
 pub struct CardDealer<T: CardGame> {
@@ -49,8 +50,13 @@ impl<T: CardGame> Dealer for CardDealer<T> {
     type Save = CardSave<T>;
     type Request = CardRequest<T>;
 
-    fn fits(save: &CardSave<T>, request: &CardRequest<T>, context: &Context) -> bool {
-        request.fits(save, context.settings())
+    fn fits(
+        save: &CardSave<T>,
+        request: &CardRequest<T>,
+        settings: &Settings,
+        _: &Gallery,
+    ) -> bool {
+        request.fits(save, settings)
     }
 
     fn deal(&self, request: CardRequest<T>, context: &mut Context) -> CardSave<T> {

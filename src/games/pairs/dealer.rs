@@ -10,9 +10,10 @@ use super::{faces, paint};
 use crate::games::host::QuickStart;
 use crate::games::saved_host::Dealer;
 use crate::games::screen::GameScreen;
+use crate::settings::Settings;
 use crate::store::Save;
 use crate::ui::widgets::Cover;
-use crate::ui::{Context, Payload, clock};
+use crate::ui::{Context, Gallery, Payload, clock};
 use crate::words::Words;
 
 pub struct PairsDealer;
@@ -21,15 +22,20 @@ impl Dealer for PairsDealer {
     type Save = PairsSave;
     type Request = PairsRequest;
 
-    fn fits(save: &PairsSave, request: &PairsRequest, context: &Context) -> bool {
+    fn fits(
+        save: &PairsSave,
+        request: &PairsRequest,
+        settings: &Settings,
+        gallery: &Gallery,
+    ) -> bool {
         let game = &save.game;
         !request.new
             && !game.is_finished()
-            && game.is_gentle() == context.settings().gentle
+            && game.is_gentle() == settings.gentle
             && request.pairs.is_none_or(|pairs| pairs == game.pairs())
             && request.players.is_none_or(|players| players == game.position().players)
             && request.seed.is_none_or(|seed| seed == save.seed)
-            && !faces::are_of_other_photos(save, &context.gallery)
+            && !faces::are_of_other_photos(save, gallery)
     }
 
     fn deal(&self, request: PairsRequest, context: &mut Context) -> PairsSave {
@@ -51,7 +57,9 @@ impl Dealer for PairsDealer {
         others: &[PairsSave],
         context: &mut Context,
     ) -> Box<dyn GameScreen> {
-        let fits = |other: &&PairsSave| Self::fits(other, &PairsRequest::default(), context);
+        let any = PairsRequest::default();
+        let fits =
+            |other: &&PairsSave| Self::fits(other, &any, context.settings(), &context.gallery);
         let earlier = others.iter().filter(fits).filter(|other| other.is_under_way()).cloned();
         Box::new(PairsScreen::new(save, earlier.collect(), context))
     }

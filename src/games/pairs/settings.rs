@@ -6,7 +6,7 @@ use super::rules::{PAIRS, PLAYERS};
 use crate::settings::spelling::{Flag, Number};
 use crate::settings::{game_settings, settings};
 use crate::ui::widgets::Block;
-use crate::ui::{Section, SettingButtons};
+use crate::ui::{Audience, Section, SettingButtons};
 
 /// The game sizes, in pairs, that the menus offer.
 pub const COUNTS: [usize; 7] = [3, 4, 6, 9, 12, 15, 18];
@@ -32,7 +32,10 @@ fn number_in(range: RangeInclusive<usize>) -> Number {
 
 /// The Pairs section of a kiosk's staff settings. Gentle play has no "new game" menu, so staff
 /// choose its number of pairs and whether its cards lie face up.
-pub fn for_staff(buttons: &SettingButtons) -> Vec<Section> {
+pub fn for_staff(buttons: &SettingButtons, audience: Audience) -> Vec<Section> {
+    if !audience.plays_gently(buttons.settings) {
+        return Vec::new();
+    }
     let counts = buttons.choices(
         "gentle-pairs",
         &COUNTS,

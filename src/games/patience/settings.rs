@@ -6,7 +6,7 @@ use crate::games::cards::settings::VariantNumber;
 use crate::settings::spelling::OneOf;
 use crate::settings::{game_settings, settings};
 use crate::ui::widgets::Block;
-use crate::ui::{Section, SettingButtons};
+use crate::ui::{Audience, Section, SettingButtons};
 
 settings! {
     pub struct PatienceSettings {
@@ -20,7 +20,7 @@ game_settings!(PatienceSettings, patience, patience_mut);
 
 /// The Patience section of a kiosk's staff settings. Gentle play has no "new game" menu, so staff
 /// choose how many cards it draws.
-pub fn for_staff(buttons: &SettingButtons) -> Vec<Section> {
+pub fn for_staff(buttons: &SettingButtons, _: Audience) -> Vec<Section> {
     let draws = buttons.choices(
         "draw",
         Draw::ALL,

@@ -14,7 +14,7 @@ pub mod rules;
 pub mod saves;
 mod screens;
 pub mod settings;
-mod staff_settings;
+pub mod staff_settings;
 
 pub use flags::{GiftFlags, PuzzleFlags};
 pub use host::PuzzleHost;

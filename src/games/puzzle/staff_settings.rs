@@ -4,38 +4,56 @@ use std::collections::BTreeSet;
 
 use super::options::GENTLE_COUNTS;
 use crate::ui::widgets::{Block, Control};
-use crate::ui::{Section, SettingButtons};
+use crate::ui::{Audience, Section, SettingButtons};
 
 const PIECE_COUNTS: [usize; 10] = [4, 6, 12, 24, 48, 96, 150, 300, 500, 1000];
 
-pub fn sections(buttons: &SettingButtons) -> Vec<Section> {
-    let (own, words) = (buttons.settings.puzzle(), &buttons.context.words);
-    let gentle_pieces = buttons.choices(
+pub fn sections(buttons: &SettingButtons, audience: Audience) -> Vec<Section> {
+    let is_shared = audience == Audience::SharedScreen;
+    let mut sections = Vec::new();
+    if audience.plays_gently(buttons.settings) {
+        sections.push(("gentle-pieces-setting", Block::buttons(68.0, gentle_sizes(buttons))));
+    }
+    if audience.plays_ordinarily(buttons.settings) {
+        if is_shared {
+            sections.push(("counts-setting", Block::buttons(68.0, piece_counts(buttons))));
+        }
+        sections.push(("pieces-setting", Block::buttons(68.0, usual_sizes(buttons))));
+    }
+    if is_shared {
+        sections.push(("", Block::list(330.0, vec![together_switch(buttons)])));
+    } else if buttons.settings.gentle {
+        let follows = buttons.switch("gentle-follows", |it| &mut it.puzzle_mut().gentle_follows);
+        sections.push(("", Block::list(330.0, vec![follows])));
+    }
+    sections
+}
+
+/// The switch that lays jigsaws out for people round a table.
+pub fn together_switch(buttons: &SettingButtons) -> Control {
+    buttons.switch("together", |it| &mut it.puzzle_mut().together)
+}
+
+fn gentle_sizes(buttons: &SettingButtons) -> Vec<Control> {
+    let words = &buttons.context.words;
+    buttons.choices(
         "gentle-pieces",
         &[&[0, 4], &GENTLE_COUNTS[..]].concat(),
-        own.gentle_pieces,
+        buttons.settings.puzzle().gentle_pieces,
         |count| if count == 0 { words.say("ask-each-time") } else { count.to_string() },
         |settings, count| settings.puzzle_mut().gentle_pieces = count,
-    );
-    let first = buttons.choices(
+    )
+}
+
+fn usual_sizes(buttons: &SettingButtons) -> Vec<Control> {
+    let own = buttons.settings.puzzle();
+    buttons.choices(
         "pieces",
         &own.piece_counts,
         own.pieces,
         |count| count.to_string(),
         |settings, count| settings.puzzle_mut().pieces = count,
-    );
-    vec![
-        ("gentle-pieces-setting", Block::buttons(84.0, gentle_pieces)),
-        ("counts-setting", Block::buttons(68.0, piece_counts(buttons))),
-        ("pieces-setting", Block::buttons(68.0, first)),
-        (
-            "",
-            Block::list(
-                330.0,
-                vec![buttons.switch("together", |it| &mut it.puzzle_mut().together)],
-            ),
-        ),
-    ]
+    )
 }
 
 /// Makes a toggle button for each piece count, which adds it to or removes it from the counts that

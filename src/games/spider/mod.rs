@@ -25,7 +25,7 @@ pub static DEFINITION: GameDefinition = GameDefinition {
     uses_pictures: false,
     key_help: &["focus", "play", "columns", "undo", "advice", "go", "spider"],
     settings: settings::SpiderSettings::KEYS,
-    staff_settings: |_| Vec::new(),
+    staff_settings: |_, _| Vec::new(),
     files: game_files::<Table>,
     host: CardDealer::<Table>::host,
     subcommands: &[Subcommand {

@@ -3,7 +3,7 @@
 use super::action::StaffAction;
 use super::content::Content;
 use crate::kiosk::app_context::AppContext;
-use crate::library::{Added, AddedCounts, Refusal};
+use crate::library::{Added, AddedCounts, Refusal, Remark};
 use crate::picture::Source;
 use crate::ui::widgets::Block;
 
@@ -16,9 +16,8 @@ pub struct Copying {
     counts: AddedCounts,
     /// The photos that were not copied, each with the id of the message that says why.
     refused: Vec<(Source, &'static str)>,
-    /// The photos that were copied, but are too small or have lost their caption, each with the id of
-    /// its message.
-    remarks: Vec<(Source, &'static str)>,
+    /// What staff should know about the photos that were copied.
+    remarks: Vec<(Source, Remark)>,
 }
 
 impl Copying {
@@ -38,18 +37,26 @@ impl Copying {
         match result {
             Ok(Added { novelty, remarks, .. }) => {
                 self.counts.add(novelty);
-                self.remarks.extend(remarks.iter().map(|it| (picture.clone(), it.message_id())));
+                self.remarks.extend(remarks.into_iter().map(|it| (picture.clone(), it)));
             }
             Err(refusal) => self.refused.push((picture, refusal.message_id())),
         }
     }
 
+    /// The photos that were here already, and whose new labels were not taken.
+    pub fn with_other_labels(&self) -> impl Iterator<Item = &Source> {
+        let remarks = self.remarks.iter().filter(|(_, remark)| *remark == Remark::OtherLabel);
+        remarks.map(|(picture, _)| picture)
+    }
+
     pub fn content<'a>(&self, context: &AppContext) -> Content<'a> {
         let words = &context.words;
+        let relabel = context.button("take-new-captions", "write", StaffAction::TakeNewLabels);
+        let relabel = Vec::from_iter(self.with_other_labels().next().map(|_| relabel));
         let (title, footer) = match self.is_done() {
             true => (
                 words.say("copying-done"),
-                Block::footer(context.button("ok", "check", StaffAction::Back), Vec::new()),
+                Block::footer(context.button("ok", "check", StaffAction::Back), relabel),
             ),
             false => (
                 words.fill(
@@ -67,8 +74,9 @@ impl Copying {
         let counts = self.counts.messages().chain(refused);
         blocks.extend(counts.map(|(id, count)| Block::Message(words.count(id, count))));
         blocks.push(footer);
-        let named =
-            [&self.refused, &self.remarks].into_iter().flat_map(|all| all.iter().take(MOST_NAMED));
+        let refusals = self.refused.iter().map(|(picture, id)| (picture, *id));
+        let remarks = self.remarks.iter().map(|(picture, remark)| (picture, remark.message_id()));
+        let named = refusals.take(MOST_NAMED).chain(remarks.take(MOST_NAMED));
         blocks.extend(
             named.map(|(picture, id)| {
                 Block::Alarm(words.fill(id, [("name", picture.name().into())]))

@@ -2,32 +2,26 @@
 
 use super::action::StaffAction;
 use super::content::Content;
-use super::settings::{SWITCH, game_switches};
-use crate::games;
+use super::settings::{SWITCH, game_sections, game_switches};
 use crate::kiosk::app_context::AppContext;
 use crate::settings::Settings;
 use crate::ui::widgets::Block;
-use crate::ui::{SettingButtons, aid_buttons};
+use crate::ui::{Audience, SettingButtons, aid_buttons};
 
 pub fn content<'a>(settings: &Settings, context: &AppContext) -> Content<'a> {
     let apply = |settings| StaffAction::ChangePersonal(settings).into();
     let (buttons, words) = (SettingButtons { settings, apply, context }, &context.words);
-    let mut level = vec![
-        buttons.switch("gentle", |it| &mut it.gentle),
-        buttons
-            .switch("gentle-follows", |it| &mut it.puzzle_mut().gentle_follows)
-            .enabled(settings.gentle),
-    ];
-    if context.policy().has_staff() {
-        let lock = buttons.switch("lock-gentle", |it| &mut it.kiosk.lock_gentle);
-        level.push(lock.enabled(settings.gentle));
-    }
+    // Each of these switches has a row to itself, so that the first stays put when the second appears.
+    let row = |switch| Block::list(SWITCH, vec![switch]);
     let mut blocks = vec![
         Block::Heading(words.say("personal-level")),
-        Block::list(SWITCH, level),
-        buttons.explain(("games-setting", Block::list(150.0, game_switches(&buttons)))),
+        row(buttons.switch("gentle", |it| &mut it.gentle)),
     ];
-    let of_games = games::GAMES.iter().flat_map(|game| (game.staff_settings)(&buttons));
+    if settings.gentle && context.policy().has_staff() {
+        blocks.push(row(buttons.switch("lock-gentle", |it| &mut it.kiosk.lock_gentle)));
+    }
+    blocks.push(buttons.explain(("games-setting", Block::list(150.0, game_switches(&buttons)))));
+    let of_games = game_sections(&buttons, Audience::Person).into_iter().flat_map(|(_, it)| it);
     blocks.extend(of_games.map(|section| buttons.explain(section)));
     blocks.extend([
         Block::Heading(words.say("sight-and-sound")),

@@ -138,6 +138,7 @@ impl Picker {
         };
         photos.iter().filter(|photo| {
             (photo.visibility == Visibility::Waiting) == (self.listing == Listing::Waiting)
+                && !context.gallery.is_withheld(&photo.picture)
         })
     }
 

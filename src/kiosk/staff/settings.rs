@@ -8,7 +8,7 @@ use crate::kiosk::purpose;
 use crate::scene::Colour;
 use crate::settings::{Settings, Switch};
 use crate::ui::widgets::{Block, Control, Look};
-use crate::ui::{GameId, SettingButtons};
+use crate::ui::{Audience, GameId, Section, SettingButtons};
 
 const VOLUMES: [u8; 6] = [0, 25, 50, 100, 150, 200];
 /// The choices for the idle, warning and display-sleep times, in seconds.
@@ -128,7 +128,7 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
         ("turn-setting", unless_fixed(turns, setup.has_fixed_turns)),
         switches(others),
     ];
-    let of_games = games::GAMES.iter().map(|game| (game.name, (game.staff_settings)(&buttons)));
+    let of_games = game_sections(&buttons, Audience::SharedScreen);
     let groups = [("staff-home", home), ("staff-comfort", comfort)]
         .into_iter()
         .chain(of_games)
@@ -142,6 +142,16 @@ pub fn settings<'a>(context: &AppContext) -> Content<'a> {
         blocks.extend(sections.into_iter().map(|section| buttons.explain(section)));
     }
     Content::new(words.say("settings"), blocks)
+}
+
+/// The name and the settings of each game that is on offer.
+pub fn game_sections(
+    buttons: &SettingButtons,
+    audience: Audience,
+) -> Vec<(&'static str, Vec<Section>)> {
+    let offered = games::ids().filter(|game| buttons.settings.offered().games.contains(game));
+    let definitions = offered.map(|game| game.definition());
+    definitions.map(|game| (game.name, (game.staff_settings)(buttons, audience))).collect()
 }
 
 /// A button for each of the `colours`, of which the first is the usual one and unsets `setting`.

@@ -174,7 +174,8 @@ impl Site {
         let label = caption.map(|text| PhotoLabel::from_text(&text));
         let site = Arc::clone(&self);
         self.read(body, &self.received, move |content, length| {
-            let offer = Offer { length, file_name, label, is_typed: true, albums: Vec::new() };
+            let offer =
+                Offer { length, file_name, label, replaces_label: true, albums: Vec::new() };
             let added =
                 intake::take_in(&site.library, content, offer, &site.folder, &Patience::FULL)?;
             site.tell(PhoneNews::Arrived(added.picture.clone()));

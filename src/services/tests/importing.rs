@@ -128,7 +128,7 @@ fn a_desktop_offers_what_was_added_beside_its_folder_and_never_changes_the_owner
     import_all(&library, &home.path().join("stick"));
     for caption in ["Edth", "Edith"] {
         let (label, length) = (Some(PhotoLabel::from_text(caption)), png(4).len() as u64);
-        let offer = intake::Offer { length, label, is_typed: true, ..Default::default() };
+        let offer = intake::Offer { length, label, replaces_label: true, ..Default::default() };
         intake::take_in(
             &library,
             &png(4)[..],

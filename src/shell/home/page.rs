@@ -142,6 +142,12 @@ impl Home {
         context: &AppContext,
     ) -> (Vec<Control>, f32) {
         let (theme, policy, mut buttons) = (context.theme, context.policy(), Vec::new());
+        // This one is first, because its icon alone would say the least.
+        if !self.shelf().is_empty() {
+            let label = context.words.count("all-finished", self.shelf().records().len());
+            buttons
+                .push(Control::new("shelf", label, Action::Show(HomeView::Finished)).icon("check"));
+        }
         if !context.gallery.albums().top().is_empty() {
             buttons.push(context.button("look-through", "eye", Action::LookThrough));
         }
@@ -155,11 +161,6 @@ impl Home {
         }
         if policy.keeps_records() && context.gallery.pictures().len() > 1 {
             buttons.push(context.button("mystery", "mystery", Action::Mystery));
-        }
-        if !self.shelf().is_empty() {
-            let label = context.words.count("all-finished", self.shelf().records().len());
-            buttons
-                .push(Control::new("shelf", label, Action::Show(HomeView::Finished)).icon("check"));
         }
         let width_of = |button: &Control| match button.look {
             Look::Icon => row.height(),

@@ -80,16 +80,17 @@ impl Navigator {
     fn start_puzzle(&mut self, loading: Loading, mut opened: Opened, context: &mut AppContext) {
         let picture = loading.picture().clone();
         context.gallery.set_label(&picture, opened.label.clone());
+        let greeting = greeting(&picture, &opened, context).filter(|_| opened.save.is_none());
         let is_size_known = loading.is_at_launch() || matches!(loading.resume(), Resume::This(_));
         if !is_size_known && Sizes::are_asked_for(&opened, loading.options(), context) {
             let sizes = Box::new(Sizes::new(picture, opened, context));
-            return self.go_to(Screen::Sizes(sizes), context);
+            self.go_to(Screen::Sizes(sizes), context);
+        } else {
+            self.go_to(Screen::Playing(PUZZLE), context);
+            let begun = std::mem::take(&mut opened.begun);
+            self.question = (!begun.is_empty()).then(|| self.home.offer(begun));
+            self.hosts.puzzles().start_picture(picture, opened, loading.options(), context);
         }
-        self.go_to(Screen::Playing(PUZZLE), context);
-        let begun = std::mem::take(&mut opened.begun);
-        self.question = (!begun.is_empty()).then(|| self.home.offer(begun));
-        let greeting = greeting(&picture, &opened, context).filter(|_| opened.save.is_none());
-        self.hosts.puzzles().start_picture(picture, opened, loading.options(), context);
         greeting.into_iter().for_each(|text| context.notify(text));
     }
 

@@ -4,10 +4,11 @@ use super::Navigator;
 use super::screen::Screen;
 use crate::games::puzzle::home::mystery;
 use crate::games::puzzle::options::{PuzzleOptions, Resume};
-use crate::games::{Host, PUZZLE};
+use crate::games::{Host, PUZZLE, Play};
 use crate::kiosk::staff::Staff;
 use crate::kiosk::{AppContext, Arranging};
 use crate::protocol::{Effect, Lookup, Switch, Then};
+use crate::settings::Settings;
 use crate::shell::phone_screen::PhoneScreen;
 use crate::shell::slides::Slides;
 use crate::store::SaveId;
@@ -107,7 +108,11 @@ impl Navigator {
             |host: &dyn Host| host.screen().is_some_and(|screen| screen.save_id() == id);
         if let Some(game) = self.hosts.find(is_playing_it) {
             self.go_to(Screen::Playing(game), context);
-        } else if let Some(game) = self.hosts.find(|host| host.offers(id)) {
+        } else if let Some(game) = self.hosts.find(|host| host.offers(id).is_some()) {
+            if self.hosts[game].offers(id) == Some(Play::Ordinary) {
+                let settings = Settings { gentle: false, ..context.settings().clone() };
+                self.change_settings(settings, context);
+            }
             self.go_to(Screen::Playing(game), context);
             self.hosts[game].resume(id, context);
         } else if let Some(loading) = self.home.resume(id, context.now) {

@@ -37,6 +37,14 @@ fn the_board_fills_45_percent_and_shares_no_pixel_with_a_control_or_a_waiting_pi
 }
 
 #[test]
+fn six_pieces_leave_more_of_the_window_to_the_tray_than_twelve_do() {
+    let board = |across, down| {
+        Player::new(gentle_launch(across, down), xy(1920.0, 1080.0), gradient).board().width()
+    };
+    assert!(board(3, 2) + 50.0 < board(4, 3));
+}
+
+#[test]
 fn taps_alone_finish_it_with_a_reward_for_each_piece_and_then_one_way_on() {
     let mut player = start(gentle_launch(4, 3));
     for count in 1..=12 {

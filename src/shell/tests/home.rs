@@ -77,6 +77,7 @@ fn the_latest_puzzle_is_shown_as_it_lies_and_can_be_deleted_only_from_the_list()
 fn the_puzzle_of_the_day_needs_no_wait_and_stays_ticked_when_photos_are_added() {
     let mut room = desktop();
     room.player.choose(&["daily-puzzle"]);
+    assert!(room.player.message().contains("1 January"), "{}", room.player.message());
     let picture = room.player.state()["picture"].clone();
     finish(&mut room);
     fs::copy(room.path("srv/album/0.png"), room.path("srv/new.png")).unwrap();

@@ -204,6 +204,36 @@ fn the_next_visitor_gets_new_cards_and_the_offer_of_the_game_that_was_left() {
 }
 
 #[test]
+fn after_a_reset_gentle_play_offers_the_ordinary_game_until_a_gentle_one_is_begun() {
+    let leave_ordinary_game = |room: &mut Room| {
+        room.player.choose(&["full-game", "leave-gentle", "patience", "stock", "stock"]);
+        let left = room.player.state()["game"].clone();
+        room.next_visitor();
+        left
+    };
+    let mut room = Room::new(|settings| settings.gentle = true);
+    let left = leave_ordinary_game(&mut room);
+    room.player.choose(&["patience", "carry-on"]);
+    assert_eq!((&room.player.state()["game"], room.player.app.settings().gentle), (&left, false));
+
+    // The host's copy of that game is now out of date, and must not be offered over the newer one.
+    room.player.choose(&["stock", "home", "gentle", "patience"]);
+    assert!(!room.player.has("carry-on"));
+
+    room.player.keys(&[Key::Char('d')]);
+    room.next_visitor();
+    room.player.choose(&["patience", "carry-on"]);
+    assert!(room.player.state()["menu"].is_null() && room.player.app.settings().gentle);
+
+    let mut room = Room::new(|settings| settings.gentle = true);
+    leave_ordinary_game(&mut room);
+    room.settings.kiosk.lock_gentle = true;
+    room.restart();
+    room.player.choose(&["patience"]);
+    assert!(!room.player.has("carry-on"), "nothing may lead out of gentle play");
+}
+
+#[test]
 fn a_game_of_spider_stays_within_reach_however_many_visitors_play_after_it() {
     for is_gentle in [false, true] {
         let mut room = Room::new(|settings| settings.gentle = is_gentle);

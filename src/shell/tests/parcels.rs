@@ -260,9 +260,11 @@ fn a_gift_is_made_from_the_puzzles_screen_and_its_message_waits_for_the_finish()
     let job = player.effects.iter().find_map(Effect::job::<MakeGift>).unwrap();
     assert_eq!(job.label.message, "Hi");
 
-    for gentle in [false, true] {
+    for (gentle, size, steps) in
+        [(false, 6, &["break"][..]), (true, 6, &[]), (true, 0, &["size-1"])]
+    {
         let mut room = Room::new(|it| {
-            (it.gentle, it.puzzle_mut().gentle_pieces, it.puzzle_mut().pieces) = (gentle, 6, 6)
+            (it.gentle, it.puzzle_mut().gentle_pieces, it.puzzle_mut().pieces) = (gentle, size, 6)
         });
         let origin = Origin::new(&Source::File(room.path("srv/album/0.png")), None);
         let label = PhotoLabel::from_text("Pier").with_message("Happy birthday");
@@ -274,7 +276,7 @@ fn a_gift_is_made_from_the_puzzles_screen_and_its_message_waits_for_the_finish()
         room.restart();
         room.player.choose(&["picture-1"]);
         assert!(room.player.message().starts_with("A gift for you"));
-        room.player.choose(if gentle { &[] } else { &["break"] });
+        room.player.choose(steps);
         room.hints(5);
         assert!(!room.player.texts(&mut Atlas::new(4096)).contains("birthday"));
         room.hints(1);

@@ -8,6 +8,7 @@ use crate::games::cards::rules::{Deal, Move, Position, WASTE};
 use crate::games::cards::saves::{CardSave, Ending, Event, Statistics, Stored};
 use crate::games::patience::rules::testing::{careless_game, game, stuck_game};
 use crate::games::patience::rules::{Draw, Game, Table};
+use crate::scene::Atlas;
 use crate::store::Ledger;
 
 pub fn dealt(variant: Draw, number: u32) -> Launch {
@@ -187,4 +188,32 @@ fn the_coach_reports_a_dead_end_only_once_the_player_has_seen_the_stock() {
         player.tap("stock");
     }
     assert!(player.message().contains("No useful moves"));
+}
+
+#[test]
+fn dragging_the_waste_onto_the_empty_stock_turns_it_over() {
+    for is_gentle in [false, true] {
+        let mut launch = dealt(Draw::One, 1);
+        launch.settings.gentle = is_gentle;
+        let mut player = start(launch);
+        let stock = rect(&player.state()["stock"]).centre();
+        let in_stock = |player: &Player| player.of_game("stock").as_array().unwrap().len();
+        for left in (0..24).rev() {
+            player.keys(&[Key::Char('d')]);
+            player.wait(1500);
+            assert_eq!(in_stock(&player), left);
+        }
+        player.drag(player.top_of_waste().centre(), stock);
+        assert_eq!(in_stock(&player), 24, "gentle: {is_gentle}");
+    }
+}
+
+#[test]
+fn the_clock_reads_the_same_before_and_after_the_first_move() {
+    let (mut player, atlas) = (start(dealt(Draw::One, 1)), &mut Atlas::new(4096));
+    for _ in 0..2 {
+        let texts = player.texts(atlas);
+        assert!(texts.contains("0 min") && !texts.contains("0:00"), "{texts}");
+        player.tap("stock");
+    }
 }

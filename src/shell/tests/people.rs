@@ -175,6 +175,68 @@ fn own_kiosk(room: &Room) -> crate::settings::KioskSettings {
 }
 
 #[test]
+fn a_person_keeps_their_level_and_follows_the_shared_screen_in_what_their_page_lacks() {
+    let mut room = Room::new(|it| {
+        among_residents(it);
+        it.gentle = true;
+    });
+    room.add_person("Ann");
+    let shared = &mut room.settings;
+    (shared.gentle, shared.volume, shared.built_in_pictures) = (false, 25, false);
+    shared.puzzle_mut().piece_counts = vec![12, 48];
+    room.restart();
+    room.player.choose(&["people", "person-1"]);
+    let own = room.player.app.settings();
+    assert_eq!((own.gentle, own.volume, own.built_in_pictures), (true, 25, false));
+    assert_eq!(own.puzzle().piece_counts, [12, 48]);
+}
+
+#[test]
+fn a_persons_page_has_only_the_settings_of_the_games_as_they_play_them() {
+    let mut room = Room::new(among_residents);
+    room.settings.gentle = true;
+    room.add_person("Ann");
+    room.player.enter_code(CODE);
+    room.player.choose(&["people", "person-1", "personal-settings"]);
+    let names =
+        ["gentle-pieces-6", "gentle-follows", "pieces-12", "count-12", "together", "draw-3"];
+    let shown = |player: &Player| {
+        let [page, _] = player.app.pages();
+        names.map(|name| page.named(name).is_some())
+    };
+    assert_eq!(shown(&room.player), [true, true, false, false, false, true]);
+    room.player.choose(&["gentle", "patience"]);
+    assert_eq!(shown(&room.player), [false, false, true, false, false, false]);
+}
+
+#[test]
+fn people_without_faces_get_different_colours_and_keep_them() {
+    let mut room = Room::new(among_residents);
+    let colours = |room: &Room| {
+        Vec::from_iter(room.library.household().people.iter().map(|person| person.colour))
+    };
+    let [_, mary, _] = ["Maud", "Mary", "Mabel"].map(|name| room.add_person(name));
+    assert_eq!(colours(&room), [2, 1, 0]);
+    room.store().people().remove(mary).unwrap();
+    room.add_person("Zoe");
+    assert_eq!(colours(&room), [2, 0, 1]);
+}
+
+#[test]
+fn residents_can_play_together_for_one_visit_without_the_staff_code() {
+    let mut room = Room::new(among_residents);
+    room.add_person("Ann");
+    room.player.choose(&["people", "together", "close"]);
+    assert!(room.player.app.settings().puzzle().together);
+    room.next_visitor();
+    assert!(!room.player.app.settings().puzzle().together);
+    (room.settings.gentle, room.settings.kiosk.lock_gentle) = (true, true);
+    room.restart();
+    room.player.choose(&["people"]);
+    assert!(room.player.has("person-1") && !room.player.has("together"));
+}
+
+#[test]
 fn a_resident_who_pauses_over_a_large_puzzle_comes_back_to_it() {
     let mut room = Room::new(|it| {
         among_residents(it);

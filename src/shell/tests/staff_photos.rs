@@ -1,6 +1,10 @@
 //! Selecting photos on the staff screen, and the requests that the screen then sends.
 
 use super::staff::{locked_launch, on_stick, photo, staff};
+use std::fs;
+
+use super::people::png;
+use super::room::{CODE, PHOTOS, Room};
 use super::*;
 use crate::library::LabelPart;
 use crate::library::Novelty;
@@ -183,4 +187,42 @@ fn a_long_copy_goes_on_but_whoever_comes_next_needs_the_code() {
     assert_eq!(player.view(), "copying");
     player.choose(&["stop"]);
     assert!(player.state()["screen"] == "home" && player.state()["menu"] == "keypad");
+}
+
+#[test]
+fn a_caption_that_has_changed_on_the_stick_is_taken_only_when_staff_ask() {
+    let stick = tempfile::tempdir().unwrap();
+    fs::write(stick.path().join("pier.png"), png(7)).unwrap();
+    let mut room = Room::new(|it| it.kiosk.sticks = vec![stick.path().into()]);
+    room.player.enter_code(CODE);
+    let copy = |caption: &str, room: &mut Room| {
+        fs::write(stick.path().join("pier.txt"), caption).unwrap();
+        room.player.choose(&["stick", "select-all", "copy-in", "no-album"]);
+    };
+    let titles = |room: &Room| {
+        let labels =
+            room.library.collection().into_iter().map(|it| room.library.label(&it.picture));
+        Vec::from_iter(labels.map(|label| label.title).filter(|title| title.starts_with("The")))
+    };
+    copy("The peir", &mut room);
+    assert!(!room.player.has("take-new-captions"));
+    room.player.choose(&["ok", "back"]);
+    copy("The pier", &mut room);
+    assert_eq!(titles(&room), ["The peir"]);
+    room.player.choose(&["take-new-captions"]);
+    assert_eq!(titles(&room), ["The pier"]);
+    assert!(!room.player.has("take-new-captions") && room.player.has("ok"));
+}
+
+#[test]
+fn parlours_own_pictures_are_listed_only_while_visitors_are_offered_them() {
+    let mut room = Room::new(|_| {});
+    room.player.enter_code(CODE);
+    let fourth = format!("photo-{}", PHOTOS + 1);
+    room.player.choose(&["photos"]);
+    assert!(room.player.has(&fourth));
+    room.player.choose(&["back", "settings", "built-in-pictures", "back", "photos"]);
+    assert!(room.player.has("photo-1") && !room.player.has(&fourth));
+    room.player.choose(&["select-all", "hide"]);
+    assert!(room.player.has(&fourth), "with no photo to show, they are offered again");
 }

@@ -37,12 +37,8 @@ fn each_control_changes_its_own_setting_and_no_other() {
             |it| it.title = Some("Oa É2".into()),
         ),
         (&["title", "clear", "ok"], |it| it.title = None),
-        (&["patience", "spider", "pairs"], |it| {
-            it.offered_mut().games = vec![game_named("puzzle")]
-        }),
         (&["draw-3"], |it| it.patience_mut().draw = crate::games::patience::rules::Draw::Three),
         (&["gentle"], |it| it.gentle = true),
-        (&["lock-gentle"], |it| it.kiosk.lock_gentle = true),
         (&["gentle-pieces-6"], |it| it.puzzle_mut().gentle_pieces = 6),
         (&["gentle-pairs-6"], |it| it.pairs_mut().gentle_pairs = 6),
         (&["gentle-face-up"], |it| it.pairs_mut().gentle_face_up = false),
@@ -55,6 +51,10 @@ fn each_control_changes_its_own_setting_and_no_other() {
             (it.puzzle_mut().pieces, _) = (12, it.puzzle_mut().piece_counts.remove(2))
         }),
         (&["pieces-48"], |it| it.puzzle_mut().pieces = 48),
+        (&["lock-gentle"], |it| it.kiosk.lock_gentle = true),
+        (&["patience", "spider", "pairs"], |it| {
+            it.offered_mut().games = vec![game_named("puzzle")]
+        }),
         (&["idle-300"], |it| it.kiosk.idle = 300),
         (&["warning-60"], |it| it.kiosk.warning = 60),
         (&["sleep-900", "not-now"], |it| {

@@ -77,17 +77,9 @@ impl Cover {
                 draw_picture(painter, gallery.thumbnail(source), rect, 0.0, theme)
             }
             Cover::Several(covers) => {
-                let rows = Vec::from_iter(covers.chunks(covers.len().div_ceil(2).max(2)));
-                for (down, row) in rows.iter().enumerate() {
-                    let size =
-                        xy(rect.width() / row.len() as f32, rect.height() / rows.len() as f32);
-                    for (across, cover) in row.iter().enumerate() {
-                        let cell = Rect::at(
-                            rect.min + xy(across as f32 * size.x, down as f32 * size.y),
-                            size,
-                        );
-                        cover.draw(painter, cell.rounded().grown(-theme.px(1.0)), theme, gallery);
-                    }
+                painter.fill(rect, theme.button);
+                for (cover, cell) in covers.iter().zip(cells(covers.len(), rect)) {
+                    cover.draw(painter, cell.rounded().grown(-theme.px(1.0)), theme, gallery);
                 }
             }
             Cover::Icon(name) => {
@@ -102,6 +94,19 @@ impl Cover {
             Cover::Painted(Painting(paint)) => paint(painter, rect, theme),
         }
     }
+}
+
+/// Divides `rect` into `count` equal cells, in one or two rows. A short last row is centred, since a
+/// wider cell would cut the top off a face.
+fn cells(count: usize, rect: Rect) -> impl Iterator<Item = Rect> {
+    let columns = if count <= 2 { count.max(1) } else { count.div_ceil(2) };
+    let size = xy(rect.width() / columns as f32, rect.height() / count.div_ceil(columns) as f32);
+    (0..count).map(move |index| {
+        let (across, down) = (index % columns, index / columns);
+        let missing = columns - (count - down * columns).min(columns);
+        let place = xy(across as f32 + missing as f32 / 2.0, down as f32);
+        Rect::at(rect.min + xy(place.x * size.x, place.y * size.y), size)
+    })
 }
 
 /// Crops the photo to fill `rect` if at least the fraction `least_kept` of it remains, and otherwise
@@ -125,4 +130,17 @@ fn draw_picture(
     let whole = photo.whole(painter.atlas, shape / rect.size().scale_to_fit(shape));
     let part = whole.map(|whole| whole.part(Rect::of_size(whole.rect.size()).fit(rect.size())));
     painter.art(rect, part, Colour::WHITE);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_third_face_is_as_large_as_the_others_and_centred_under_them() {
+        assert_eq!(
+            Vec::from_iter(cells(3, Rect::new(0.0, 0.0, 120.0, 80.0))),
+            [(0.0, 0.0), (60.0, 0.0), (30.0, 40.0)].map(|(x, y)| Rect::new(x, y, 60.0, 40.0))
+        );
+    }
 }

@@ -2,7 +2,7 @@
 //! out.
 
 use super::tableau::{Lifted, Tableau};
-use crate::games::cards::rules::{Pick, Pile};
+use crate::games::cards::rules::{Pick, Pile, STOCK, WASTE};
 use crate::geometry::{Point, Rect};
 use crate::scene::{Millis, PointerId};
 use crate::ui::Context;
@@ -41,6 +41,8 @@ pub enum Release {
     PutBack,
     /// The cards are dropped on this pile, which may not take them.
     Drop(Pile),
+    /// The waste is dropped on the empty stock, as a player would turn real cards over.
+    TurnOver,
 }
 
 impl Hand {
@@ -97,6 +99,9 @@ impl Hand {
         // Cards that cannot be lifted are dropped on their own pile, so that the game refuses the
         // move and gives the reason.
         let Some(head) = self.head(tableau, context) else { return Release::Drop(self.pick.pile) };
+        if self.is_turning_over(tableau, context) {
+            return Release::TurnOver;
+        }
         match most_covered(tableau.board().sources(), head, tableau) {
             Some(pile) if pile == self.pick.pile => Release::PutBack,
             nearest => self
@@ -104,6 +109,17 @@ impl Hand {
                 .or(nearest)
                 .map_or(Release::PutBack, Release::Drop),
         }
+    }
+
+    /// Whether the waste is being dragged, and is now mostly over the empty stock.
+    pub fn is_turning_over(self, tableau: &Tableau, context: &Context) -> bool {
+        let board = tableau.board();
+        let is_over =
+            |head| most_covered(board.sources().chain([STOCK]), head, tableau) == Some(STOCK);
+        self.is_dragging
+            && self.pick.pile == WASTE
+            && board.stock.is_empty()
+            && self.head(tableau, context).is_some_and(is_over)
     }
 
     pub fn lifted(self, tableau: &Tableau, context: &Context) -> Lifted {

@@ -65,6 +65,13 @@ impl Staff {
         self.open(StaffView::Copying, context);
     }
 
+    pub(super) fn take_new_labels(&mut self, context: &mut AppContext) {
+        let photos = self.copying.with_other_labels().map(|it| ListedPhoto::plain(it.clone(), []));
+        let photos = Vec::from_iter(photos);
+        self.copying = Copying::new(photos.len());
+        context.request(Effect::Import(ImportJob::Relabel(photos)));
+    }
+
     pub(super) fn rename(
         &mut self,
         from: String,

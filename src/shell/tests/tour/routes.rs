@@ -65,7 +65,7 @@ pub const ROUTES: &[Route] = &[
     ("staff-waking", locked_launch, "-@code -settings wake-test -wake-start wait:50"),
     ("people", with_people, "people person-1 gentle -picture-1 -size-1 -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h -key:h wait:6"),
     ("people-gentle", with_people, "-gentle wait:1"),
-    ("people-staff", with_people, "-@code people log-visits -wait:1 copy-visits -back person-1 personal-settings -back face photo-1 -back -back visits -back copies -back remove-person"),
+    ("people-staff", with_people, "-@code people log-visits -wait:1 copy-visits -back person-1 personal-settings gentle -back face photo-1 -back -back visits -back copies -back remove-person"),
     ("people-none", locked_launch, "-@code people add-person"),
     ("copies", with_people, "-@code copies open-parcel -back copy-album -back set-up -write -ok -open-parcel file-1 -back -back backup write -ok open-parcel file-1"),
     ("looks", locked_launch, "-@code -settings -bar-blue -accent-mint choose-logo -photo-1 -back -back-to-games wait:1"),

@@ -113,10 +113,11 @@ impl<T: CardGame> GentleScreen<T> {
     fn release(&mut self, hand: Hand, is_double: bool, context: &mut Context) -> bool {
         let dropped_on = hand.drop_target(&self.tableau, context);
         let is_put_back = hand.is_dragging() && hand.has_returned() && dropped_on.is_none();
+        let turn_over = hand.is_turning_over(&self.tableau, context).then_some(Move::Deal);
         self.hand = None;
         self.tableau.let_go(&hand.lifted(&self.tableau, context));
-        if let Some(to) = dropped_on {
-            self.play(hand.pick().move_to(to), context);
+        if let Some(step) = turn_over.or(dropped_on.map(|to| hand.pick().move_to(to))) {
+            self.play(step, context);
             return true;
         }
         let taps = if is_put_back {

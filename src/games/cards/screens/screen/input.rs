@@ -2,7 +2,7 @@
 
 use super::CardScreen;
 use crate::games::cards::CardGame;
-use crate::games::cards::rules::{FOUNDATIONS, Pick, Pile, Prefer, WASTE};
+use crate::games::cards::rules::{FOUNDATIONS, Move, Pick, Pile, Prefer, WASTE};
 use crate::games::cards::screens::action::{self, CardAction};
 use crate::games::cards::screens::session::Step;
 use crate::games::cards::table::{Hand, Release};
@@ -99,6 +99,10 @@ impl<T: CardGame> CardScreen<T> {
         let taps = match release {
             Release::Click => self.taps.add(hand.pick().pile, hand.press(), is_double),
             Release::PutBack => Vec::new(),
+            Release::TurnOver => {
+                self.play(Step::Play(Move::Deal), context);
+                Vec::new()
+            }
             Release::Drop(to) => {
                 self.play(Step::Play(hand.pick().move_to(to)), context);
                 Vec::new()

@@ -8,11 +8,8 @@ use crate::games::puzzle::rules::{Cut, Piece};
 use crate::geometry::{Point, Rect, xy};
 use crate::ui::Context;
 
-/// The board takes this fraction of the window's area if it fits, leaving the rest for the pieces.
-const BOARD_SHARE: f32 = 0.5;
-/// The same for a puzzle of more than `FEW_PIECES`, whose small pieces need less room to wait in.
-const LARGE_BOARD_SHARE: f32 = 0.64;
-const FEW_PIECES: usize = 36;
+/// The board takes at least this fraction of the window's area, if it fits.
+const LEAST_BOARD_SHARE: f32 = 0.45;
 /// A small piece is enlarged in the tray until its cell is this fraction of the window's shorter side.
 const LEAST_WAITING: f32 = 0.135;
 /// The tray's minimum thickness, as a fraction of the window's shorter side.
@@ -68,12 +65,15 @@ impl Layout {
         if context.window.width() < context.window.height() {
             ways.reverse();
         }
-        let share = if cut.count() > FEW_PIECES { LARGE_BOARD_SHARE } else { BOARD_SHARE };
+        let share = board_share(cut.count());
         let tried =
             ways.map(|(strip, side)| (strip, divide(strip.rest, side, shape, share, context)));
-        // The first arrangement is preferred. A later one wins only if its board is over 5% larger.
+        // The first arrangement is preferred. A later one wins if its board is over 5% larger, or is
+        // large enough where the first's is not.
+        let least = LEAST_BOARD_SHARE * context.window.area();
         let larger = |best: (Strip, [Rect; 2]), other: (Strip, [Rect; 2])| {
-            if other.1[0].area() > 1.05 * best.1[0].area() { other } else { best }
+            let (old, new) = (best.1[0].area(), other.1[0].area());
+            if new > 1.05 * old || (old < least && new >= least) { other } else { best }
         };
         let (strip, [board, tray]) = tried.into_iter().fold(tried[0], larger);
         let camera = Camera::showing(cut.board(), board);
@@ -146,6 +146,16 @@ impl Layout {
     /// The window rectangle of the cell where a piece belongs.
     pub fn home(&self, piece: Piece, cut: &Cut) -> Rect {
         self.camera.rect(cut.cell_of(piece))
+    }
+}
+
+/// The fraction of the window's area that the board takes, if it fits. The fewer the pieces, the larger
+/// they are, and the more room they need to wait in.
+fn board_share(pieces: usize) -> f32 {
+    match pieces {
+        ..=9 => 0.455,
+        10..=36 => 0.5,
+        _ => 0.64,
     }
 }
 
