@@ -27,7 +27,6 @@ daily-puzzle = Puzzle des Tages
 daily-opened = Das ist das Puzzle vom { $day }.
 mystery = Geheimes Bild
 finished-puzzles = Fertige Puzzles
-star-means = Ein Stern zeigt die Bestzeit für ein Puzzle dieser Größe.
 finished-pieces = { $count } Teile · { $time }
 finished-tiles = { $count } Kacheln · { $time }
 browse = Bild suchen
@@ -56,6 +55,7 @@ collection-children = Für Kinder
 unfinished-puzzles = Angefangene Puzzles
 all-unfinished = { $count } angefangen
 all-finished = Fertig: { $count }
+star-means = Ein Stern zeigt die Bestzeit für ein Puzzle dieser Größe, mit wenigen oder keinen Tipps.
 wallpapers = Hintergrundbilder dieses Computers
 built-in-pictures = Parlours eigene Bilder
 built-in-pictures-means = Neben den eigenen Fotos anbieten.
@@ -96,10 +96,10 @@ built-in-teapot = Teestunde
 touch-to-play = Zum Spielen berühren
 touch-to-carry-on = Zum Weiterspielen berühren
 still-there = Noch da?
-still-there-text = Das Spiel wird in { $count } { $count ->
+still-there-text = Der Bildschirm wird in { $count } { $count ->
     [one] Sekunde
    *[other] Sekunden
-    } weggeräumt.
+ } geräumt. Spiele bleiben gespeichert.
 exit-code = Personalcode
 begun-title = Weiterspielen?
 begun-text = { $count ->
@@ -986,8 +986,10 @@ copying-done = Kopieren beendet
 copied = Hinzugefügte Fotos: { $count }
 copied-already = Schon vorhanden, daher nicht kopiert: { $count }
 captions-updated = Aktualisierte Bildtexte: { $count }
-photo-other-caption = { $name } war schon vorhanden, mit einem anderen Bildtext. Dieser wurde behalten.
-take-new-captions = Neue Bildtexte übernehmen
+other-captions = Noch nicht übernommene neue Bildtexte: { $count }. Zum Übernehmen antippen.
+caption-now = Für { $name }, statt „{ $text }“
+caption-now-none = Für { $name }
+take-new-captions = Alle diese übernehmen
 set-up-keeps-photos = Ein schon vorhandenes Foto erhält den Bildtext aus der Einrichtung. Kein Foto wird verborgen oder entfernt.
 not-copied = Nicht kopiert: { $count }
 photo-no-room = Für { $name } ist kein Platz: Der Speicher ist voll.
@@ -1255,9 +1257,9 @@ games-finished = Beendet
 ## People
 
 people = Personen
+people-none = Legen Sie eine Person an. Ein Tippen auf ihr Gesicht holt dann ihre Fotos, Stufe, Hilfen und Spiele.
 people-means = Mit eigenen Fotos, eigener Stufe und eigenen Spielen
 people-and-copies = Personen und Sicherungen
-people-none = Legen Sie eine Person an. Ein Tippen auf ihr Gesicht holt dann ihre Fotos, Stufe, Hilfen und Spiele. Niemand sonst sieht sie.
 add-person = Person anlegen
 person-name = Name der Person
 name-taken = Es gibt schon jemanden namens { $name }. Ergänzen Sie den Nachnamen.

@@ -10,7 +10,7 @@ redo = Redo
 hint = Hint
 pause = Pause
 quit = Quit
-puzzle = Puzzle
+puzzle = Jigsaw
 spider = Spider solitaire
 patience = Patience
 card-games = Card games
@@ -27,7 +27,6 @@ daily-puzzle = Jigsaw of the day
 daily-opened = This is the jigsaw for { $day }.
 mystery = Mystery picture
 finished-puzzles = Finished puzzles
-star-means = A star marks your best time for a puzzle of that size.
 finished-pieces = { $count } pieces · { $time }
 finished-tiles = { $count } tiles · { $time }
 browse = Find a picture
@@ -56,6 +55,7 @@ collection-children = For children
 unfinished-puzzles = Unfinished puzzles
 all-unfinished = { $count } unfinished
 all-finished = Finished: { $count }
+star-means = A star marks your best time for a puzzle of that size, done with few or no hints.
 wallpapers = This computer’s wallpapers
 built-in-pictures = Parlour’s own pictures
 built-in-pictures-means = Offer them beside your photos.
@@ -96,10 +96,10 @@ built-in-teapot = Tea for one
 touch-to-play = Touch to play
 touch-to-carry-on = Touch to carry on
 still-there = Still playing?
-still-there-text = The game will be put away in { $count } { $count ->
+still-there-text = The screen will clear in { $count } { $count ->
     [one] second
    *[other] seconds
-    }.
+ }. Games are saved.
 exit-code = Staff code
 begun-title = Carry on?
 begun-text = { $count ->
@@ -990,8 +990,10 @@ copying-done = Copying finished
 copied = Photos added: { $count }
 copied-already = Already here, so not copied again: { $count }
 captions-updated = Captions brought up to date: { $count }
-photo-other-caption = { $name } was already here, with another caption. It has kept that one.
-take-new-captions = Use the new captions
+other-captions = New captions that have not been used: { $count }. Tap one to use it.
+caption-now = For { $name }, in place of “{ $text }”
+caption-now-none = For { $name }
+take-new-captions = Use all of these
 set-up-keeps-photos = A photo that is already here gets the set-up’s caption. No photo is hidden or removed.
 not-copied = Not copied: { $count }
 photo-no-room = There is no room for { $name }: the disk is full.
@@ -1260,9 +1262,9 @@ games-finished = Finished
 ## People
 
 people = People
+people-none = Add a person, and a tap on their face brings their own photos, level, aids and games.
 people-means = Each with their own photos, level and games
 people-and-copies = People and backups
-people-none = Add a person, and a tap on their face brings their own photos, level, aids and games. Nobody else sees those.
 add-person = Add a person
 person-name = The person’s name
 name-taken = There is already somebody called { $name }. Add a surname or an initial.

@@ -38,6 +38,7 @@ struct Setup {
 impl Setup {
     fn new(
         paths: &[PathBuf],
+        is_gift: bool,
         window: WindowFlags,
         uses_saves: bool,
     ) -> Result<Setup, Box<dyn Error>> {
@@ -64,8 +65,9 @@ impl Setup {
         let person =
             window.player.as_ref().map(|name| find_person(name, &store, &settings, uses_saves));
         let person = person.transpose()?.flatten();
-        // Outside a kiosk, somebody who names pictures on the command line wants only those.
-        let built_in = paths.is_empty() || window.kiosk;
+        // Outside a kiosk, somebody who names pictures on the command line wants only those. Somebody
+        // who opens a gift may be new to Parlour, and should see what else it has.
+        let built_in = paths.is_empty() || window.kiosk || is_gift;
         let paths = if paths.is_empty() { &settings.folders } else { paths }.to_vec();
         let folders =
             PictureFolders { built_in, ..PictureFolders::new(paths, Policy::new(window.kiosk)) };
@@ -254,8 +256,9 @@ pub fn puzzle(
         file.as_ref().map(|it| Parcel::open(it).map_err(parcels::about(it))).transpose()?;
     let gifts = parcel.as_ref().map(|_| folder_for_gifts(&window)).transpose()?.flatten();
     let scratch = (parcel.is_some() && gifts.is_none()).then(tempfile::tempdir).transpose()?;
+    let is_gift = parcel.as_ref().is_some_and(|parcel| parcel.kind() == Kind::Gift);
     if let (Some(parcel), Some(file)) = (parcel, file) {
-        if parcel.kind() == Kind::Gift {
+        if is_gift {
             let gifts = gifts.or(scratch.as_ref().map(|it| it.path().into())).unwrap_or_default();
             let (pictures, recipe) =
                 gift::unwrap(&parcel, &gifts).map_err(parcels::about(&file))?;
@@ -268,11 +271,11 @@ pub fn puzzle(
     let is_to_add =
         |path: &PathBuf| (picture::has_zip_name(path) || has_parcel_name(path)) && path.is_file();
     if !window.kiosk && paths.iter().any(is_to_add) {
-        let mut setup = Setup::new(&[], window, true)?;
+        let mut setup = Setup::new(&[], false, window, true)?;
         setup.launch.start = Start::Import(paths);
         return setup.open();
     }
-    let mut setup = Setup::new(&paths, window, true)?;
+    let mut setup = Setup::new(&paths, is_gift, window, true)?;
     let (mut options, resume) = (flags.options(), !flags.new && !flags.broken);
     // Turn gentle play off if the puzzle flags ask for something that it does not support, unless
     // `--gentle` was given too.
@@ -337,7 +340,7 @@ fn refuse_if_none_can_play(
 
 /// Opens the window for a game's own subcommand.
 pub fn game(game: GameId, request: Box<dyn Request>, window: WindowFlags) -> CommandResult {
-    let mut setup = Setup::new(request.paths(), window, !request.only_prints())?;
+    let mut setup = Setup::new(request.paths(), false, window, !request.only_prints())?;
     let policy = Policy::new(setup.launch.kiosk);
     request.adjust(setup.launch.players_settings(), setup.window.aids.gentle, policy);
     if request.only_prints() {

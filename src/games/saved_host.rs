@@ -82,23 +82,29 @@ impl<D: Dealer> SavedHost<D> {
     /// The games that earlier visitors have begun and this one may carry on with, newest first.
     ///
     /// A reset turns gentle play back on, so somebody who returns to their ordinary game looks for it
-    /// there. Gentle play therefore offers ordinary games too, but only until a gentle one is begun.
+    /// there. Gentle play therefore offers ordinary games too, unless it is locked.
     fn find_left_behind(&self, context: &Context) -> Vec<(D::Save, Play)> {
         let (settings, any) = (context.settings(), D::Request::default());
         let fits = |save: &D::Save, settings| D::fits(save, &any, settings, &context.gallery);
         let ordinary = Settings { gentle: false, ..settings.clone() };
         // If this visitor has been in ordinary play, its saves here may be out of date.
-        let mut offers_ordinary = !settings.kiosk.lock_gentle && self.other_screen.is_none();
-        let mut found = Vec::new();
-        for save in self.saves.iter().filter(|save| save.moves_made() > 0) {
-            if fits(save, settings) {
-                found.push((save.clone(), Play::AsNow));
-                offers_ordinary = false;
-            } else if offers_ordinary && fits(save, &ordinary) {
-                found.push((save.clone(), Play::Ordinary));
+        let offers_ordinary = !settings.kiosk.lock_gentle && self.other_screen.is_none();
+        let offer = |save: &D::Save| match fits(save, settings) {
+            true => Some((save.clone(), Play::AsNow)),
+            false => {
+                (offers_ordinary && fits(save, &ordinary)).then(|| (save.clone(), Play::Ordinary))
             }
-        }
-        found
+        };
+        self.saves.iter().filter(|save| save.moves_made() > 0).filter_map(offer).collect()
+    }
+
+    fn offer_games(&self, context: &mut Context) {
+        let line = |(save, play): &(D::Save, Play)| {
+            let mode = (*play == Play::Ordinary).then(|| context.words.say("full-game"));
+            let parts = mode.into_iter().chain([D::describe(save, &context.words)]);
+            (save.id(), Vec::from_iter(parts).join(" · "))
+        };
+        offer_left_behind(self.left_behind.iter().map(line).collect(), context);
     }
 
     fn resume_or_deal(&mut self, request: D::Request, context: &mut Context) {
@@ -133,6 +139,8 @@ impl<D: Dealer> Host for SavedHost<D> {
     fn start(&mut self, context: &mut Context) -> bool {
         let any = D::Request::default();
         if can_go_back_to(self.screen(), context) {
+            // The visitor may have made a move before they noticed the offer.
+            self.offer_games(context);
             return true;
         }
         if !context.clears_screen() {
@@ -142,8 +150,7 @@ impl<D: Dealer> Host for SavedHost<D> {
         }
         self.left_behind = self.find_left_behind(context);
         self.open(self.dealer.deal(any, context), context);
-        let line = |(save, _): &(D::Save, Play)| (save.id(), D::describe(save, &context.words));
-        offer_left_behind(self.left_behind.iter().map(line).collect(), context);
+        self.offer_games(context);
         true
     }
 
@@ -159,6 +166,7 @@ impl<D: Dealer> Host for SavedHost<D> {
     fn resume(&mut self, id: SaveId, context: &mut Context) {
         let chosen = self.left_behind.extract_if(.., |(save, _)| save.id() == id).next();
         if let Some((save, _)) = chosen {
+            self.left_behind.clear();
             self.open(save, context);
         }
     }
@@ -192,6 +200,8 @@ impl<D: Dealer> Host for SavedHost<D> {
 
     fn switch_gentle(&mut self) {
         std::mem::swap(&mut self.screen, &mut self.other_screen);
+        // An ordinary game stays on offer, since resuming it is what may have turned gentle play off.
+        self.left_behind.retain(|(_, play)| *play == Play::Ordinary);
     }
 
     fn clear(&mut self) {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::slice;
 
 use super::handle::Library;
+use super::label_change::LabelChange;
 use super::listing::{Added, Novelty, Refusal, Remark};
 use crate::picture::{self, Patience, PhotoLabel, PictureError, Source, one_line};
 use crate::store::{Incoming, Note, Store, StoreProblem};
@@ -19,10 +20,20 @@ pub struct Offer {
     pub file_name: String,
     /// `None` leaves the label to the photo's own metadata.
     pub label: Option<PhotoLabel>,
-    /// Whether `label` replaces the label of a photo that is here already. It does if a person typed
-    /// it or asked for it. Otherwise it is used only if the photo has never had a label.
-    pub replaces_label: bool,
+    pub relabelling: Relabelling,
     pub albums: Vec<String>,
+}
+
+/// What an offered label does to a photo that is here already.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Relabelling {
+    /// It is used only if the photo has never had a label. This is for a label from a file.
+    #[default]
+    IfNone,
+    /// It replaces the photo's label. This is for a label that a person has typed.
+    Replace,
+    /// It replaces only the parts that it has. This is for a file's label that staff have chosen.
+    Merge,
 }
 
 /// Reads a photo from `content`, checks that it decodes, and keeps it in `folder` unless it is here
@@ -40,24 +51,18 @@ pub fn take_in(
     let accepted =
         library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
-    let label_from_file =
-        offer.label.clone().filter(|label| !offer.replaces_label && !label.is_empty());
+    let optional_label = offer.label.clone().filter(|_| offer.relabelling == Relabelling::IfNone);
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
         Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
     };
-    let differs = |label: PhotoLabel| {
-        let known = library.label(&picture);
-        (label.title, label.story) != (known.title, known.story)
-    };
-    let remarks = [
-        picture::is_too_small(thumbnail.original).then_some(Remark::TooSmall),
-        (novelty == Novelty::Known && label_from_file.is_some_and(differs))
-            .then_some(Remark::OtherLabel),
-    ];
-    let remarks = remarks.into_iter().flatten().collect();
+    let is_small = picture::is_too_small(thumbnail.original);
+    let remarks = Vec::from_iter(is_small.then_some(Remark::TooSmall));
+    let label_change = optional_label
+        .filter(|_| novelty == Novelty::Known)
+        .and_then(|offered| LabelChange::between(&library.label(&picture), &offered));
     library.keep_thumbnail(&picture, thumbnail);
-    Ok(Added { picture, novelty, remarks })
+    Ok(Added { picture, novelty, remarks, label_change })
 }
 
 /// Deals with a photo that is here already, as the file `twin`. `needs_staff` is true if visitors
@@ -74,10 +79,15 @@ fn take_again(
     library.store().inspect(|store| store.notes().refresh());
     let known = library.label(&picture);
     let is_noted = library.store().is_some_and(|it| it.notes().note(&picture).label.is_some());
-    let may_relabel = offer.replaces_label || (known.is_empty() && !is_noted);
+    let may_relabel = offer.relabelling != Relabelling::IfNone || (known.is_empty() && !is_noted);
     // A phone's one line must not wipe a story that staff or the owner may have typed since.
-    let keeps_story = needs_staff || (is_noted && library.photos().is_none());
+    let keeps_story = needs_staff
+        || offer.relabelling == Relabelling::Merge
+        || (is_noted && library.photos().is_none());
     let completed = |mut new: PhotoLabel| {
+        if new.title.is_empty() && offer.relabelling == Relabelling::Merge {
+            new.title.clone_from(&known.title);
+        }
         if new.credit.is_empty() {
             new.credit.clone_from(&known.credit);
         }
@@ -117,7 +127,8 @@ fn keep(
     let note = Note { name, albums: Some(offer.albums), ..Note::default() };
     let picture = Source::File(place.to_owned());
     let inside = || Source::File(photo.draft().to_owned()).label().unwrap_or_default();
-    let label = offer.label.filter(|label| offer.replaces_label || *label != inside());
+    let label =
+        offer.label.filter(|label| offer.relabelling == Relabelling::Replace || *label != inside());
     if let Some(photos) = library.photos() {
         return photos.add(photo, place, Note { label, ..note }).map(|()| picture);
     }
@@ -147,13 +158,17 @@ fn update(
         Incoming::write_label(file, label)?;
     }
     if let Some(store) = library.store().filter(|_| label.is_some() || !albums.is_empty()) {
+        let records = store.notes().albums.read().unwrap_or_default();
         store.notes().change(slice::from_ref(&picture), |_, note| {
             if label.is_some() {
                 note.label = label.clone().filter(|_| is_kiosk);
             }
             let own = note.albums.get_or_insert_default();
-            own.retain(|name| !albums.contains(name));
-            own.extend_from_slice(albums);
+            // If staff have renamed the photo's album, its old name must not come back.
+            let theirs = Vec::from_iter(records.iter().filter(|it| own.contains(&it.name)));
+            let is_old = |name: &String| theirs.iter().any(|it| it.folders.contains(name));
+            own.retain(|name| !albums.contains(name) || is_old(name));
+            own.extend(albums.iter().filter(|name| !is_old(name)).cloned());
         })?;
     }
     Ok(picture)

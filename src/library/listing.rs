@@ -3,6 +3,7 @@
 
 use std::path::PathBuf;
 
+use super::label_change::LabelChange;
 use crate::picture::{LeftOut, PictureError, Source};
 use crate::store::{Logbook, Space, StoreProblem};
 
@@ -96,7 +97,7 @@ pub enum ImportJob {
     },
     /// Copies each photo into its `albums`.
     Copy(Vec<ListedPhoto>),
-    /// Like `Copy`, but a photo that is here already takes the label of the one that is copied.
+    /// Like `Copy`, but a photo that is here already takes each part that its new label has.
     Relabel(Vec<ListedPhoto>),
     Stop,
 }
@@ -128,6 +129,8 @@ pub struct Added {
     pub picture: Source,
     pub novelty: Novelty,
     pub remarks: Vec<Remark>,
+    /// Set if the photo was here already, and has kept a label that differs from the offered one.
+    pub label_change: Option<LabelChange>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,6 +159,11 @@ impl AddedCounts {
         }
     }
 
+    /// Stops counting some photos as `Known`, because they are about to be copied again.
+    pub fn take_back_known(&mut self, count: usize) {
+        self.known -= count;
+    }
+
     pub fn total(self) -> usize {
         self.new + self.known + self.relabelled
     }
@@ -173,8 +181,6 @@ impl AddedCounts {
 pub enum Remark {
     TooSmall,
     UnreadableText,
-    /// The photo was here already, with another label, and keeps that one.
-    OtherLabel,
 }
 
 impl Remark {
@@ -183,7 +189,6 @@ impl Remark {
         match self {
             Remark::TooSmall => "photo-too-small",
             Remark::UnreadableText => "photo-text-unreadable",
-            Remark::OtherLabel => "photo-other-caption",
         }
     }
 }

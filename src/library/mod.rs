@@ -11,6 +11,7 @@ pub mod folder_albums;
 mod handle;
 mod household;
 pub mod intake;
+mod label_change;
 mod listing;
 mod picture_folders;
 mod survey;
@@ -18,6 +19,7 @@ mod survey;
 pub use edit::{Edit, LabelPart};
 pub use handle::Library;
 pub use household::{Household, PersonEdit, add_person};
+pub use label_change::LabelChange;
 pub use listing::{
     Added, AddedCounts, ImportJob, ImportNews, InAlbum, ListedPhoto, Novelty, Refusal, Remark,
     Report, Supply, Survey, Visibility,

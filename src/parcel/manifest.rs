@@ -36,6 +36,9 @@ pub struct Manifest {
     /// The albums, in the order that staff have chosen.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub album_order: Vec<String>,
+    /// The present name of a set-up's album, for each name that it has had before.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub renamed_albums: BTreeMap<String, String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub puzzle: Option<Recipe>,
     /// A set-up's settings, as TOML.
@@ -93,6 +96,7 @@ impl Manifest {
             title,
             pictures,
             album_order,
+            renamed_albums: BTreeMap::new(),
             puzzle,
             settings,
             person,

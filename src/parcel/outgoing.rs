@@ -1,5 +1,6 @@
 //! Decides what goes in each kind of parcel.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::error::ParcelError;
@@ -65,8 +66,13 @@ pub fn set_up(library: &Library, store: &Store, settings: &Settings) -> Plan {
     photos.iter().for_each(|photo| add_photo(&mut plan, photo, library));
     let shown = photos.iter().filter(|photo| photo.visibility == Visibility::Shown);
     let ranked = shown.flat_map(|it| &it.albums).filter_map(|it| Some((it.rank?, it.name.clone())));
-    plan.manifest.album_order =
-        std::collections::BTreeMap::from_iter(ranked).into_values().collect();
+    plan.manifest.album_order = BTreeMap::from_iter(ranked).into_values().collect();
+    let in_use = BTreeSet::from_iter(plan.manifest.pictures.iter().flat_map(|it| &it.albums));
+    let records = store.notes().albums.read().unwrap_or_default();
+    let records = records.iter().filter(|record| in_use.contains(&record.name));
+    let renamings =
+        records.flat_map(|it| it.folders.iter().map(|old| (old.clone(), it.name.clone())));
+    plan.manifest.renamed_albums = renamings.filter(|(old, _)| !in_use.contains(old)).collect();
     if let Some(Source::File(logo)) = library.household().logo {
         plan.members.push((LOGO.to_owned(), Content::File(logo)));
     }

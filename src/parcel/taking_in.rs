@@ -1,6 +1,6 @@
 //! Brings what a parcel holds into this Parlour.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 use std::slice;
@@ -14,7 +14,7 @@ use super::reader::{LOGO, Parcel};
 use super::stored_files::{self, PERSON};
 use super::writer::Watch;
 use crate::geometry::Rect;
-use crate::library::intake::{self, Offer};
+use crate::library::intake::{self, Offer, Relabelling};
 use crate::library::{Added, AddedCounts, Edit, Library, Novelty, Refusal};
 use crate::picture::{Patience, PictureError, Source, one_line};
 use crate::settings::{Scope, Settings};
@@ -164,6 +164,7 @@ pub fn pictures(
             Err(Refusal::Picture(_)) => refused += 1,
         }
     }
+    follow_renaming(parcel, library)?;
     for (album, photo) in covers {
         library.edit_uncounted(&[photo], Edit::Cover(album))?;
     }
@@ -172,6 +173,27 @@ pub fn pictures(
         library.edit_uncounted(&[], Edit::Order(order.collect()))?;
     }
     Ok((counts, refused))
+}
+
+/// Renames the albums that have been renamed where the set-up was made, since an earlier copy of it.
+/// An album that merely has the same old name shares no photo with the new one, and is left alone.
+fn follow_renaming(parcel: &Parcel, library: &Library) -> Result<(), ParcelError> {
+    let renamed = &parcel.manifest.renamed_albums;
+    if renamed.is_empty() {
+        return Ok(());
+    }
+    let mut renamings = BTreeSet::new();
+    for photo in library.collection() {
+        let is_its = |to: &String| !to.is_empty() && photo.is_in(to);
+        for from in photo.album_names() {
+            let to = renamed.get(&from).map(|to| album_name(to)).filter(is_its);
+            renamings.extend(to.filter(|to| *to != from).map(|to| (from, to)));
+        }
+    }
+    for (from, to) in renamings {
+        library.edit_uncounted(&[], Edit::Rename { from, to })?;
+    }
+    Ok(())
 }
 
 fn add_picture(
@@ -185,9 +207,10 @@ fn add_picture(
     let (content, length) = parcel.read(&picture.file)?;
     let (label, albums) = (Some(picture.label()), album_names(&picture.albums));
     // A photo that has no label in the parcel keeps any that it has been given here.
-    let replaces_label = is_set_up && !picture.label().is_empty();
+    let corrects = is_set_up && !picture.label().is_empty();
+    let relabelling = if corrects { Relabelling::Replace } else { Relabelling::IfNone };
     let offer =
-        Offer { length, file_name: format!("{}.", picture.name), label, albums, replaces_label };
+        Offer { length, file_name: format!("{}.", picture.name), label, albums, relabelling };
     let patience = Patience { is_wanted: &|| watch(0), ..Patience::FULL };
     let added = intake::take_in(library, content, offer, folder, &patience)?;
     watch(length);

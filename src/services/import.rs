@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 
-use crate::library::intake::{self, Offer};
+use crate::library::intake::{self, Offer, Relabelling};
 use crate::library::{
     Added, ImportJob, ImportNews, Library, ListedPhoto, Refusal, Remark, WALLPAPERS, survey,
 };
@@ -20,10 +20,10 @@ pub fn run(
     is_wanted: &dyn Fn() -> bool,
     tell: impl Fn(ImportNews),
 ) {
-    let copy_all = |photos: Vec<ListedPhoto>, replaces_label: bool| {
+    let copy_all = |photos: Vec<ListedPhoto>, relabelling: Relabelling| {
         let patience = Patience { is_wanted, ..Patience::FULL };
         for photo in photos {
-            let result = copy(&photo, replaces_label, library, &patience);
+            let result = copy(&photo, relabelling, library, &patience);
             if !is_wanted() {
                 return;
             }
@@ -38,8 +38,8 @@ pub fn run(
                 tell(ImportNews::Listed { fingerprint, survey: survey(&folders) });
             }
         }
-        ImportJob::Copy(photos) => copy_all(photos, false),
-        ImportJob::Relabel(photos) => copy_all(photos, true),
+        ImportJob::Copy(photos) => copy_all(photos, Relabelling::IfNone),
+        ImportJob::Relabel(photos) => copy_all(photos, Relabelling::Merge),
         ImportJob::Stop => {
             picture::forget_archives();
             picture::mac_library::forget_catalogues();
@@ -65,7 +65,7 @@ fn top_entries(folders: &[PathBuf]) -> Vec<(PathBuf, Option<u64>)> {
 
 fn copy(
     photo: &ListedPhoto,
-    replaces_label: bool,
+    relabelling: Relabelling,
     library: &Library,
     patience: &Patience,
 ) -> Result<Added, Refusal> {
@@ -77,10 +77,8 @@ fn copy(
     let label = photo.picture.label();
     let remark = label.is_err().then_some(Remark::UnreadableText);
     let (file_name, albums) = (photo.picture.name(), photo.album_names());
-    let label = label.unwrap_or_default();
-    // If the label could not be read this time, the photo must keep the one that it has.
-    let replaces_label = replaces_label && !label.is_empty();
-    let offer = Offer { file_name, label: Some(label), albums, replaces_label, length: 0 };
+    let offer =
+        Offer { file_name, label: Some(label.unwrap_or_default()), albums, relabelling, length: 0 };
     let mut added = picture::with_content(path, |content, length| {
         intake::take_in(library, content, Offer { length, ..offer }, &folder, patience)
     })??;

@@ -1,5 +1,6 @@
 //! The idle timeout: a warning, then the attract screen and a fresh start for the next visitor.
 
+use super::navigator::Screen;
 use super::stack::Stack;
 use crate::geometry::Rect;
 use crate::kiosk::AppContext;
@@ -34,7 +35,10 @@ impl Idle {
         };
         let loses_aids = !context.policy().remembers_settings()
             && context.settings().aids != context.visitor_defaults.aids;
-        let at_stake = loses_aids || stack.navigator().would_clear_games(context);
+        let is_reading = matches!(stack.navigator().screen(), Screen::Slides(_));
+        let at_stake = loses_aids
+            || (is_reading && context.clears_screen())
+            || stack.navigator().would_clear_games(context);
         let helps_until = stack.game().and_then(|game| {
             game.busy_until(context).or_else(|| game.gentle()?.helps_until(context))
         });

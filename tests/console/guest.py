@@ -48,7 +48,8 @@ class Picture:
         self.width, self.height = map(int, size.split())
 
     def at(self, point: Point) -> tuple[int, ...]:
-        start = 3 * (int(point[1]) * self.width + int(point[0]))
+        # QEMU pads each row to a multiple of four bytes.
+        start = int(point[1]) * (len(self._pixels) // self.height) + 3 * int(point[0])
         return tuple(self._pixels[start : start + 3])
 
     def around(self, point: Point, reach: int) -> list[tuple[int, ...]]:
@@ -270,10 +271,11 @@ class Guest:
     def _shell_answers(self) -> bool:
         # During boot, this line may be cut short or queued many times. It has no quotes and starts
         # no process, so neither does harm.
-        self._shell.sendall(b"\necho user$UID\n")
         self._shell.settimeout(1)
-        time.sleep(1)
         try:
+            # Sending times out too, once a slow boot has left the socket full of these lines.
+            self._shell.sendall(b"\necho user$UID\n")
+            time.sleep(1)
             return b"user0" in self._shell.recv(65536)
         except TimeoutError:
             return False

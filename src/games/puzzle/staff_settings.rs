@@ -18,7 +18,7 @@ pub fn sections(buttons: &SettingButtons, audience: Audience) -> Vec<Section> {
         if is_shared {
             sections.push(("counts-setting", Block::buttons(68.0, piece_counts(buttons))));
         }
-        sections.push(("pieces-setting", Block::buttons(68.0, usual_sizes(buttons))));
+        sections.push(("pieces-setting", Block::buttons(68.0, usual_sizes(buttons, audience))));
     }
     if is_shared {
         sections.push(("", Block::list(330.0, vec![together_switch(buttons)])));
@@ -45,11 +45,13 @@ fn gentle_sizes(buttons: &SettingButtons) -> Vec<Control> {
     )
 }
 
-fn usual_sizes(buttons: &SettingButtons) -> Vec<Control> {
+/// One person may be given more pieces than the shared screen offers.
+fn usual_sizes(buttons: &SettingButtons, audience: Audience) -> Vec<Control> {
     let own = buttons.settings.puzzle();
+    let counts = if audience == Audience::Person { &PIECE_COUNTS[..] } else { &own.piece_counts };
     buttons.choices(
         "pieces",
-        &own.piece_counts,
+        counts,
         own.pieces,
         |count| count.to_string(),
         |settings, count| settings.puzzle_mut().pieces = count,

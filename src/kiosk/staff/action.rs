@@ -34,8 +34,8 @@ pub enum StaffAction {
     KeepAlbums(bool),
     /// Adds the selected photos, each to the album that is named after its folder.
     KeepFolders,
-    /// Replaces the labels that the last copying left as they were, with those that it found.
-    TakeNewLabels,
+    /// Copies these photos again, so that their labels replace the ones that they have here.
+    TakeNewLabels(Vec<Source>),
     /// Applies an edit to an album. It may concern one photo, which need not be selected.
     EditAlbum(Option<Source>, Edit),
     /// Keeps what has been typed, and goes on to this part of the photo's label.

@@ -41,8 +41,9 @@ pub fn welcome<'a>(context: &AppContext) -> Content<'a> {
 
 pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     let (words, all) = (&context.words, context.gallery.collection());
-    let with = |visibility| all.iter().filter(move |photo| photo.visibility == visibility);
-    let shown = with(Visibility::Shown).count();
+    let shown = all.iter().filter(|photo| photo.visibility == Visibility::Shown);
+    let shown = shown.map(|it| &it.picture).filter(|it| !context.gallery.is_withheld(it));
+    let count = shown.clone().count();
     let has_photos = all.iter().any(|photo| photo.picture.collection().is_none());
     let photos = photo_entries(has_photos, context);
     let room = vec![
@@ -65,11 +66,13 @@ pub fn menu<'a>(report: &Report, context: &AppContext) -> Content<'a> {
     });
     let mut blocks = Vec::from_iter(status::alarm(report, context).map(Block::Alarm));
     blocks.push(Block::Heading(words.say("staff-photos")));
-    if shown > 0 && context.window.height() >= context.theme.px(TALL) {
-        blocks.push(prints(with(Visibility::Shown).map(|photo| photo.picture.clone()), shown));
+    if count > 0 && context.window.height() >= context.theme.px(TALL) {
+        blocks.push(prints(shown.cloned(), count));
     }
+    // The entries are kept to two rows, so that the whole menu fits a laptop's screen.
+    let width = if photos.len() > 4 { 230.0 } else { 300.0 };
     blocks.extend([
-        Block::list(300.0, photos),
+        Block::list(width, photos),
         Block::Heading(words.say("staff-room")),
         Block::list(230.0, room),
         Block::minor(rare.collect()),

@@ -20,7 +20,7 @@ use tokio::sync::{Semaphore, mpsc};
 use tokio::time::timeout;
 
 use super::page::{self, Document, MOST_CAPTION_LETTERS, MOST_MEGABYTES};
-use crate::library::intake::{self, Offer};
+use crate::library::intake::{self, Offer, Relabelling};
 use crate::library::{Added, Library, Novelty, Refusal};
 use crate::picture::{Detail, Openable, Patience, PhotoLabel, PictureError, Source, one_line};
 use crate::protocol::{Outcome, PhoneNews};
@@ -174,8 +174,13 @@ impl Site {
         let label = caption.map(|text| PhotoLabel::from_text(&text));
         let site = Arc::clone(&self);
         self.read(body, &self.received, move |content, length| {
-            let offer =
-                Offer { length, file_name, label, replaces_label: true, albums: Vec::new() };
+            let offer = Offer {
+                length,
+                file_name,
+                label,
+                relabelling: Relabelling::Replace,
+                albums: Vec::new(),
+            };
             let added =
                 intake::take_in(&site.library, content, offer, &site.folder, &Patience::FULL)?;
             site.tell(PhoneNews::Arrived(added.picture.clone()));

@@ -128,7 +128,12 @@ fn a_desktop_offers_what_was_added_beside_its_folder_and_never_changes_the_owner
     import_all(&library, &home.path().join("stick"));
     for caption in ["Edth", "Edith"] {
         let (label, length) = (Some(PhotoLabel::from_text(caption)), png(4).len() as u64);
-        let offer = intake::Offer { length, label, replaces_label: true, ..Default::default() };
+        let offer = intake::Offer {
+            length,
+            label,
+            relabelling: intake::Relabelling::Replace,
+            ..Default::default()
+        };
         intake::take_in(
             &library,
             &png(4)[..],
@@ -197,7 +202,7 @@ fn copying_a_stick_again_does_not_bring_back_a_caption_that_staff_erased() {
     assert_eq!(library.label(&picture).title, "Private");
     assert_eq!(import_all(&library, &stick)[0].remarks, [Remark::TooSmall]);
     kiosk.edit(&picture, Edit::Text(LabelPart::Title, String::new()));
-    assert!(import_all(&kiosk.open(), &stick)[0].remarks.contains(&Remark::OtherLabel));
+    assert!(import_all(&kiosk.open(), &stick)[0].label_change.is_some());
     assert!(kiosk.open().label(&picture).is_empty());
 }
 

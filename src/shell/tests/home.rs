@@ -92,7 +92,11 @@ fn the_puzzle_of_the_day_needs_no_wait_and_stays_ticked_when_photos_are_added() 
     assert_eq!(page.named("calendar").unwrap().label, "1 day in a row");
 
     room.player.choose(&["calendar", "month-before", "day-31"]);
-    assert_ne!(room.player.state()["picture"], picture);
+    let yesterday = fs::read(room.player.state()["picture"].as_str().unwrap()).unwrap();
+    assert!(
+        yesterday != DailyPicture::of_day(-1).standard_jpeg().unwrap(),
+        "a past day is painted"
+    );
     finish(&mut room);
     room.player.choose(&["calendar"]);
     assert!(room.player.labels().contains(&"2 days in a row".to_owned()));

@@ -204,7 +204,7 @@ fn the_next_visitor_gets_new_cards_and_the_offer_of_the_game_that_was_left() {
 }
 
 #[test]
-fn after_a_reset_gentle_play_offers_the_ordinary_game_until_a_gentle_one_is_begun() {
+fn after_a_reset_gentle_play_offers_the_ordinary_game_unless_it_is_locked() {
     let leave_ordinary_game = |room: &mut Room| {
         room.player.choose(&["full-game", "leave-gentle", "patience", "stock", "stock"]);
         let left = room.player.state()["game"].clone();
@@ -222,8 +222,12 @@ fn after_a_reset_gentle_play_offers_the_ordinary_game_until_a_gentle_one_is_begu
 
     room.player.keys(&[Key::Char('d')]);
     room.next_visitor();
-    room.player.choose(&["patience", "carry-on"]);
-    assert!(room.player.state()["menu"].is_null() && room.player.app.settings().gentle);
+    room.player.choose(&["patience"]);
+    room.player.keys(&[Key::Char('d')]);
+    assert!(!room.player.has("carry-on"));
+    room.player.choose(&["leave", "home", "patience", "carry-on", "game-2"]);
+    let waste = room.player.state()["game"]["waste"].as_array().unwrap().len();
+    assert_eq!((waste, room.player.app.settings().gentle), (3, false));
 
     let mut room = Room::new(|settings| settings.gentle = true);
     leave_ordinary_game(&mut room);

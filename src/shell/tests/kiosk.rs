@@ -308,3 +308,12 @@ fn a_seed_replays_every_shuffle_cut_and_deal() {
     assert!(first == play(1));
     assert!(first.0 != other.0 && first.1 != other.1 && first.2 != other.2 && first.3 != other.3);
 }
+
+#[test]
+fn a_visitor_who_is_only_looking_through_the_photos_is_warned_before_the_reset() {
+    let mut room = super::room::Room::new(|_| {});
+    room.player.choose(&["look-through"]);
+    room.player.wait(121_000);
+    assert_eq!(room.player.state()["screen"], "slides");
+    assert!(room.player.has("carry-on"));
+}

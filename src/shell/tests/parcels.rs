@@ -5,7 +5,7 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::people::{among_residents, files_under};
+use super::people::{among_residents, files_under, png};
 use super::room::{CODE, Room};
 use super::*;
 use crate::games::puzzle::jobs::MakeGift;
@@ -179,6 +179,33 @@ fn a_second_copy_of_a_set_up_corrects_labels_and_turns_and_says_what_it_did() {
         assert_eq!(new.library.turns(&copy.picture), turns);
         new.restart();
         new.player.enter_code(CODE);
+    }
+}
+
+#[test]
+fn a_second_copy_of_a_set_up_renames_its_album_but_no_other_of_that_name() {
+    for (is_first_copied, expected) in [(true, &["Whitby"][..]), (false, &["Whitby", "album"])] {
+        let stick = TempDir::new().unwrap();
+        let (mut old, mut new) = (lived_in(&stick), kiosk(&stick));
+        fs::remove_dir_all(new.path("srv/album")).unwrap();
+        if !is_first_copied {
+            fs::create_dir(new.path("srv/album")).unwrap();
+            fs::write(new.path("srv/album/own.png"), png(9)).unwrap();
+        }
+        let mut copy = |old: &mut Room| {
+            files_under(stick.path()).iter().for_each(|file| fs::remove_file(file).unwrap());
+            old.player.choose(&["copies", "set-up", "write", "ok", "back"]);
+            new.restart();
+            new.player.enter_code(CODE);
+            new.player.choose(&["copies", "open-parcel", "file-1", "yes"]);
+        };
+        if is_first_copied {
+            copy(&mut old);
+        }
+        old.library.edit(&[], Edit::Rename { from: "album".into(), to: "Whitby".into() }).unwrap();
+        copy(&mut old);
+        let albums = new.library.collection().into_iter().flat_map(|it| it.album_names());
+        assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(albums)), expected);
     }
 }
 

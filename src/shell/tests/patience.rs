@@ -191,15 +191,17 @@ fn the_coach_reports_a_dead_end_only_once_the_player_has_seen_the_stock() {
 }
 
 #[test]
-fn dragging_the_waste_onto_the_empty_stock_turns_it_over() {
+fn a_drag_from_the_stock_draws_and_a_drag_back_to_the_empty_stock_turns_the_waste_over() {
     for is_gentle in [false, true] {
         let mut launch = dealt(Draw::One, 1);
         launch.settings.gentle = is_gentle;
         let mut player = start(launch);
         let stock = rect(&player.state()["stock"]).centre();
         let in_stock = |player: &Player| player.of_game("stock").as_array().unwrap().len();
-        for left in (0..24).rev() {
-            player.keys(&[Key::Char('d')]);
+        player.keys(&[Key::Char('d')]);
+        player.wait(1500);
+        for left in (0..23).rev() {
+            player.drag(stock, player.top_of_waste().centre());
             player.wait(1500);
             assert_eq!(in_stock(&player), left);
         }

@@ -10,7 +10,9 @@ use crate::library::LabelPart;
 use crate::library::Novelty;
 use crate::library::Visibility::{Hidden, Shown, Waiting};
 use crate::library::{Added, Edit, ImportJob, ImportNews};
+use crate::picture::PhotoLabel;
 use crate::protocol::{Lookup, Outcome};
+use crate::scene::Atlas;
 
 fn with_photos() -> Launch {
     let collection = vec![
@@ -160,7 +162,12 @@ fn a_stick_is_looked_for_only_on_its_page_and_copying_shows_progress_and_can_be_
 
     player.receive(Outcome::Import(ImportNews::Copied {
         picture: x.clone(),
-        result: Ok(Added { picture: x, novelty: Novelty::New, remarks: Vec::new() }),
+        result: Ok(Added {
+            picture: x,
+            novelty: Novelty::New,
+            remarks: Vec::new(),
+            label_change: None,
+        }),
     }));
     player.receive(Outcome::Import(ImportNews::Copied {
         picture: y,
@@ -190,28 +197,46 @@ fn a_long_copy_goes_on_but_whoever_comes_next_needs_the_code() {
 }
 
 #[test]
-fn a_caption_that_has_changed_on_the_stick_is_taken_only_when_staff_ask() {
+fn a_stick_that_is_copied_again_changes_only_the_captions_that_staff_choose_and_no_album() {
     let stick = tempfile::tempdir().unwrap();
-    fs::write(stick.path().join("pier.png"), png(7)).unwrap();
+    let write = |name: &str, bytes: &[u8]| fs::write(stick.path().join("Trip").join(name), bytes);
+    fs::create_dir(stick.path().join("Trip")).unwrap();
+    write("bee.png", &png(6)).and(write("bee.txt", b"Bee")).unwrap();
+    write("pier.png", &png(7)).and(write("pier.txt", b"Peir")).unwrap();
     let mut room = Room::new(|it| it.kiosk.sticks = vec![stick.path().into()]);
+    fs::remove_dir_all(room.path("srv/album")).unwrap();
+    room.restart();
     room.player.enter_code(CODE);
-    let copy = |caption: &str, room: &mut Room| {
-        fs::write(stick.path().join("pier.txt"), caption).unwrap();
-        room.player.choose(&["stick", "select-all", "copy-in", "no-album"]);
-    };
-    let titles = |room: &Room| {
-        let labels =
-            room.library.collection().into_iter().map(|it| room.library.label(&it.picture));
-        Vec::from_iter(labels.map(|label| label.title).filter(|title| title.starts_with("The")))
-    };
-    copy("The peir", &mut room);
-    assert!(!room.player.has("take-new-captions"));
+    let copy = ["stick", "select-all", "copy-in", "keep-folders"];
+    room.player.choose(&copy);
+    assert!(!room.player.has("caption-1"));
     room.player.choose(&["ok", "back"]);
-    copy("The pier", &mut room);
-    assert_eq!(titles(&room), ["The peir"]);
-    room.player.choose(&["take-new-captions"]);
-    assert_eq!(titles(&room), ["The pier"]);
-    assert!(!room.player.has("take-new-captions") && room.player.has("ok"));
+    let photos = |room: &Room| {
+        let mut photos = room.library.collection();
+        photos.retain(|photo| photo.picture.collection().is_none());
+        photos.sort_by_key(|photo| photo.name.clone());
+        photos
+    };
+    let labels =
+        |room: &Room| Vec::from_iter(photos(room).iter().map(|it| room.library.label(&it.picture)));
+    for (index, edit) in [
+        (0, Edit::Text(LabelPart::Title, "Bee on an aster".into())),
+        (1, Edit::Text(LabelPart::Story, "Built in 1914".into())),
+        (0, Edit::Rename { from: "Trip".into(), to: "Whitby".into() }),
+    ] {
+        room.library.edit(&[photos(&room).remove(index).picture], edit).unwrap();
+    }
+    let before = labels(&room);
+    write("pier.txt", b"Pier").unwrap();
+    room.player.choose(&copy);
+    assert_eq!(labels(&room), before);
+    let [page, _] = room.player.app.pages();
+    let row = page.named("caption-1").unwrap();
+    assert!(row.label == "Bee" && row.explanation.contains("Bee on an aster"), "{row:?}");
+    room.player.choose(&["caption-2"]);
+    assert_eq!(labels(&room), [before[0].clone(), PhotoLabel::new("Pier", "Built in 1914", "")]);
+    assert!(room.player.has("caption-1") && !room.player.has("caption-2") && room.player.has("ok"));
+    assert!(photos(&room).iter().all(|photo| photo.album_names() == ["Whitby"]));
 }
 
 #[test]
@@ -221,7 +246,9 @@ fn parlours_own_pictures_are_listed_only_while_visitors_are_offered_them() {
     let fourth = format!("photo-{}", PHOTOS + 1);
     room.player.choose(&["photos"]);
     assert!(room.player.has(&fourth));
-    room.player.choose(&["back", "settings", "built-in-pictures", "back", "photos"]);
+    room.player.choose(&["back", "settings", "built-in-pictures", "back"]);
+    assert!(!room.player.texts(&mut Atlas::new(4096)).contains('+'), "the menu counts them");
+    room.player.choose(&["photos"]);
     assert!(room.player.has("photo-1") && !room.player.has(&fourth));
     room.player.choose(&["select-all", "hide"]);
     assert!(room.player.has(&fourth), "with no photo to show, they are offered again");

@@ -33,6 +33,8 @@ pub struct Control {
     /// held too long. A second press soon afterwards always counts.
     pub guarded: bool,
     pub rect: Rect,
+    /// Where a press that began on the control may also end, and still count.
+    pub drop_zone: Option<Rect>,
     /// The scrolling view that the control is clipped to, or `None` if it does not scroll.
     pub clip: Option<Rect>,
 }
@@ -105,6 +107,7 @@ impl Control {
             enabled: true,
             guarded: false,
             rect: Rect::default(),
+            drop_zone: None,
             clip: None,
         }
     }

@@ -4,7 +4,7 @@ use super::action::{CardAction, CardMenu};
 use super::session::Session;
 use crate::art::text::Font;
 use crate::games::cards::CardGame;
-use crate::games::cards::rules::{Board, STOCK};
+use crate::games::cards::rules::{Board, STOCK, WASTE};
 use crate::games::cards::settings::CardSize;
 use crate::games::cards::table::{Fit, Layout, Tableau, speech};
 use crate::geometry::{Rect, xy};
@@ -135,7 +135,9 @@ pub fn page<T: CardGame>(
         let name = context.words.say(if board.has_waste() { "stock-draw" } else { "stock" });
         let stock = Control::new("stock", name, CardAction::Deal.into())
             .note(speech::stock(board, &context.words));
-        controls.push(stock.look(Look::Bare).at(layout.lane(STOCK)));
+        // A player who is used to real cards draws by dragging one to the waste.
+        let drop_zone = board.has_waste().then(|| layout.lane(STOCK).union(layout.lane(WASTE)));
+        controls.push(Control { drop_zone, ..stock.look(Look::Bare).at(layout.lane(STOCK)) });
         labels.extend(stock_caption(board, layout.stock_caption(), context));
     }
     if tools == Tools::Game && !context.settings().cards().hide_score {

@@ -54,7 +54,12 @@ impl Daily {
     pub fn open(&self, day: i64, context: &mut Context) -> Loading {
         let picture = match self.file(day) {
             Some((file, _)) => {
-                context.start_job(DailyJob::Settle(day));
+                let is_past = day < context.today();
+                context.start_job(if is_past {
+                    DailyJob::CatchUp(day)
+                } else {
+                    DailyJob::Settle(day)
+                });
                 file
             }
             None => DailyPicture::of_day(day).standard(),

@@ -1,7 +1,7 @@
 //! Paints the pictures of the day ahead of time, and keeps them in the cache.
 //!
-//! Nobody ever waits for the painting. A day that is played before it has been painted gets the
-//! standard edition of its scene as its file, and keeps it.
+//! Nobody waits for today's painting. If today is played before it has been painted, it gets the
+//! standard edition of its scene as its file, and keeps it. A past day is painted when it is opened.
 
 use std::fs;
 use std::path::Path;
@@ -22,6 +22,8 @@ pub enum DailyJob {
     Paint(i64),
     /// Makes sure at once that this day has a file, because it is about to be opened.
     Settle(i64),
+    /// Like `Paint`, for a past day that is about to be opened.
+    CatchUp(i64),
 }
 
 impl Job for DailyJob {
@@ -30,7 +32,7 @@ impl Job for DailyJob {
             DailyJob::List => Queue::Saves,
             DailyJob::Paint(_) => Queue::Painting,
             // The job that opens the file follows on the same queue.
-            DailyJob::Settle(_) => Queue::Pictures,
+            DailyJob::Settle(_) | DailyJob::CatchUp(_) => Queue::Pictures,
         }
     }
 
@@ -38,11 +40,11 @@ impl Job for DailyJob {
         let folder = library.store()?.places().cache.join(DailyPicture::FOLDER);
         // On a read-only disk there is no answer, and each day has its scene's standard edition.
         disk::create_folder(&folder).ok().filter(|()| is_writable(&folder))?;
-        if let DailyJob::Paint(day) | DailyJob::Settle(day) = *self {
+        if let DailyJob::Paint(day) | DailyJob::Settle(day) | DailyJob::CatchUp(day) = *self {
             let (picture, files) = (DailyPicture::of_day(day), present(&folder));
             let jpeg = match *self {
                 _ if files.iter().any(|other| other.day == day) => return None,
-                DailyJob::Paint(_) => picture.paint()?,
+                DailyJob::Paint(_) | DailyJob::CatchUp(_) => picture.paint()?,
                 _ => picture.standard_jpeg()?.to_vec(),
             };
             keep(picture, &jpeg, &folder);

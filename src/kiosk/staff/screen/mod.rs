@@ -330,7 +330,7 @@ impl Staff {
             StaffAction::PutIn(album) => return self.put_in(album, context),
             StaffAction::KeepAlbums(keeps) => self.keeps_albums = keeps,
             StaffAction::KeepFolders => self.copy_in(None, context),
-            StaffAction::TakeNewLabels => self.take_new_labels(context),
+            StaffAction::TakeNewLabels(photos) => self.take_new_labels(photos, context),
             StaffAction::EditAlbum(photo, edit) => {
                 return Some(StaffRequest::Edit(Vec::from_iter(photo), edit));
             }

@@ -7,6 +7,7 @@ use crate::kiosk::staff::albums;
 use crate::kiosk::staff::copying::Copying;
 use crate::kiosk::staff::picker::Listing;
 use crate::library::{Edit, ImportJob, ListedPhoto};
+use crate::picture::Source;
 use crate::protocol::Effect;
 
 impl Staff {
@@ -65,10 +66,9 @@ impl Staff {
         self.open(StaffView::Copying, context);
     }
 
-    pub(super) fn take_new_labels(&mut self, context: &mut AppContext) {
-        let photos = self.copying.with_other_labels().map(|it| ListedPhoto::plain(it.clone(), []));
-        let photos = Vec::from_iter(photos);
-        self.copying = Copying::new(photos.len());
+    pub(super) fn take_new_labels(&mut self, photos: Vec<Source>, context: &mut AppContext) {
+        self.copying.await_relabelling(&photos);
+        let photos = photos.into_iter().map(|photo| ListedPhoto::plain(photo, [])).collect();
         context.request(Effect::Import(ImportJob::Relabel(photos)));
     }
 

@@ -6,7 +6,7 @@ use super::routes::ROUTES;
 use super::venue::{PHOTOS, Venue};
 use crate::geometry::{Point, xy};
 use crate::library::{Added, ImportNews, Refusal, Visibility};
-use crate::library::{Novelty, Remark, Survey};
+use crate::library::{LabelChange, Novelty, Remark, Survey};
 use crate::picture::Omission;
 use crate::picture::PictureError;
 use crate::protocol::{Outcome, PhoneNews};
@@ -149,7 +149,11 @@ fn take(step: &str, player: &mut Player) -> bool {
             for (index, picture) in on_stick.map(|photo| photo.picture).into_iter().enumerate() {
                 let novelty = if index > 2 { Novelty::New } else { Novelty::Known };
                 let remarks = Vec::from_iter((index == 3).then_some(Remark::TooSmall));
-                let added = Added { picture: picture.clone(), novelty, remarks };
+                let label_change = (novelty == Novelty::Known).then(|| LabelChange {
+                    present: "The peir at Whitby".into(),
+                    offered: "The pier at Whitby · The band played there every Sunday.".into(),
+                });
+                let added = Added { picture: picture.clone(), novelty, remarks, label_change };
                 let result =
                     if index == 1 { Err(Refusal::Picture(PictureError::Empty)) } else { Ok(added) };
                 player.receive(Outcome::Import(ImportNews::Copied { picture, result }));

@@ -2,7 +2,7 @@
 
 use super::GentleScreen;
 use crate::games::cards::CardGame;
-use crate::games::cards::rules::{FOUNDATIONS, Move, Pick, Pile, STOCK};
+use crate::games::cards::rules::{FOUNDATIONS, Move, Pick, Pile, STOCK, WASTE};
 use crate::games::cards::screens::action::CardAction;
 use crate::games::cards::table::focus::{self, Target};
 use crate::games::cards::table::{Hand, speech};
@@ -99,6 +99,12 @@ impl<T: CardGame> GentleScreen<T> {
             if touched.is_some() && !is_double {
                 self.help.note_wrong_move(context.now);
                 context.narrate(context.words.say("say-another"));
+            }
+            // The waste's top card cannot be played, but the player may be about to turn the pile over.
+            let is_spent = self.tableau.board().stock.is_empty();
+            if let Some(pick) = touched.filter(|pick| pick.pile == WASTE && is_spent) {
+                self.let_go(context);
+                self.hand = Some(Hand::on(pick, id, at, context.now));
             }
             return if is_double { Clicked::No } else { Clicked::Stray };
         };
