@@ -257,3 +257,14 @@ fn each_cut_is_finished_with_turned_pieces_after_being_resumed_half_way() {
         assert_eq!(step(usize::MAX)["finished"], true, "{cut}");
     }
 }
+
+#[test]
+fn somebody_who_opens_a_gift_finds_parlours_own_pictures_beside_it() {
+    let desk = Desk::new();
+    desk.home.output("pack gift.parlour photo.png --message Hello");
+    let _game = desk.start("gift.parlour");
+    desk.press("home");
+    let home = desk.until("the home screen", |screen| screen["screen"] == "home");
+    let names = home["controls"].as_object().unwrap().keys();
+    assert!(names.filter(|name| name.starts_with("picture-")).count() > 1, "{home}");
+}
