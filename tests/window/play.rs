@@ -264,7 +264,9 @@ fn somebody_who_opens_a_gift_finds_parlours_own_pictures_beside_it() {
     desk.home.output("pack gift.parlour photo.png --message Hello");
     let _game = desk.start("gift.parlour");
     desk.press("home");
-    let home = desk.until("the home screen", |screen| screen["screen"] == "home");
+    // Gentle play's home screen shows the pictures with no scrolling.
+    desk.press("gentle");
+    let home = desk.until("gentle play", |screen| screen["gentle"] == true);
     let names = home["controls"].as_object().unwrap().keys();
     assert!(names.filter(|name| name.starts_with("picture-")).count() > 1, "{home}");
 }

@@ -216,8 +216,10 @@ fn after_a_reset_gentle_play_offers_the_ordinary_game_unless_it_is_locked() {
     room.player.choose(&["patience", "carry-on"]);
     assert_eq!((&room.player.state()["game"], room.player.app.settings().gentle), (&left, false));
 
-    // The host's copy of that game is now out of date, and must not be offered over the newer one.
-    room.player.choose(&["stock", "home", "gentle", "patience"]);
+    // Once the visitor has played on, the host's copy of that game is out of date.
+    room.next_visitor();
+    room.player.choose(&["full-game", "leave-gentle", "patience", "carry-on", "stock"]);
+    room.player.choose(&["home", "gentle", "patience"]);
     assert!(!room.player.has("carry-on"));
 
     room.player.keys(&[Key::Char('d')]);

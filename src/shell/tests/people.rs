@@ -341,7 +341,8 @@ fn a_persons_pages_never_leave_their_home_screen_behind() {
         [|it: &mut Player| _ = it.wait(400_000), |it: &mut Player| it.keys(&[Key::Escape; 3])]
     {
         room.player.enter_code(CODE);
-        room.player.choose(&["people", "person-1", "photos"]);
+        // The staff screen must lock itself before the kiosk's own reset ends the visit.
+        room.player.choose(&["settings", "idle-1800", "back", "people", "person-1", "photos"]);
         assert_eq!(room.name(), "Ann");
         leave(&mut room.player);
         assert_eq!(room.name(), "");
