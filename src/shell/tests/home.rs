@@ -91,7 +91,9 @@ fn the_puzzle_of_the_day_needs_no_wait_and_stays_ticked_when_photos_are_added() 
     assert_eq!(page.named("daily-puzzle").unwrap().badge, "check");
     assert_eq!(page.named("calendar").unwrap().label, "1 day in a row");
 
-    room.player.choose(&["calendar", "month-before", "day-31"]);
+    room.player.choose(&["shelf"]);
+    assert_eq!(room.player.app.pages()[0].named("finished-1").unwrap().label, "1 January");
+    room.player.choose(&["back", "calendar", "month-before", "day-31"]);
     let yesterday = fs::read(room.player.state()["picture"].as_str().unwrap()).unwrap();
     assert!(
         yesterday != DailyPicture::of_day(-1).standard_jpeg().unwrap(),

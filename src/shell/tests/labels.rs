@@ -81,6 +81,9 @@ fn the_title_is_offered_and_the_whole_label_is_spoken_and_can_be_read_at_the_fin
         assert!(
             player.finish_by_hints().contains("Edith on the pier. It rained all day. The Gazette.")
         );
+        if is_gentle {
+            assert!(player.drawn_text().contains("It rained all day. The Gazette"));
+        }
         player.choose(&["story"]);
         assert!(player.reads("Edith on the pier It rained all day. The Gazette"));
     }

@@ -9,7 +9,7 @@ use crate::games::puzzle::saves::Finished;
 use crate::picture::{DailyPicture, Source};
 use crate::store::SaveId;
 use crate::ui::widgets::{Block, Control, Cover, Look};
-use crate::ui::{Action, Context, clock};
+use crate::ui::{Action, Context, clock, dates};
 
 #[derive(Default)]
 pub struct Shelf {
@@ -57,7 +57,13 @@ impl Shelf {
     /// tile starts a new puzzle of the same picture.
     fn tile(&self, index: usize, context: &Context) -> Control {
         let (Shelved { record, is_saved, cover }, words) = (&self.puzzles[index], &context.words);
-        let action = match DailyPicture::of_source(&record.picture) {
+        let daily = DailyPicture::of_source(&record.picture);
+        let title = match daily {
+            // The same scenes come round again, so a daily jigsaw is known by its date.
+            Some(daily) => dates::day_in_words(daily.day, words),
+            None => context.gallery.title(&record.picture, words),
+        };
+        let action = match daily {
             _ if *is_saved => Action::Resume(record.id),
             Some(daily) => Action::Daily(daily.day),
             None => Action::Picture(record.picture.clone()),
@@ -65,14 +71,10 @@ impl Shelf {
         let kind = if record.is_jigsaw { "finished-pieces" } else { "finished-tiles" };
         let figures = [("count", record.pieces.into()), ("time", clock::exact(record.time).into())];
         let cover = cover.clone().map_or(Cover::Icon("puzzle"), Cover::Picture);
-        Control::new(
-            format!("finished-{}", index + 1),
-            context.gallery.title(&record.picture, words),
-            action,
-        )
-        .note(words.fill(kind, figures))
-        .badge(if self.is_best(record) { "star" } else { "" })
-        .look(Look::Tile { cover, progress: None })
+        Control::new(format!("finished-{}", index + 1), title, action)
+            .note(words.fill(kind, figures))
+            .badge(if self.is_best(record) { "star" } else { "" })
+            .look(Look::Tile { cover, progress: None })
     }
 
     fn is_best(&self, one: &Finished) -> bool {

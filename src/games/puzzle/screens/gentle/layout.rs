@@ -6,6 +6,7 @@ use crate::games::gentle::{Strip, cheer, margin, tile, unit};
 use crate::games::puzzle::pieces::Camera;
 use crate::games::puzzle::rules::{Cut, Piece};
 use crate::geometry::{Point, Rect, xy};
+use crate::picture::one_line;
 use crate::ui::Context;
 
 /// The board takes at least this fraction of the window's area, if it fits.
@@ -20,6 +21,7 @@ const WAITING: [usize; 3] = [3, 4, 6];
 /// the most pieces that wait in one.
 const SIDE_TRAY: f32 = 0.2;
 const MOST_ON_A_SIDE: usize = 3;
+/// The most lines for each of the title, the story and the credit under a finished picture.
 const MOST_CAPTION_LINES: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -46,9 +48,8 @@ pub enum Buttons {
 
 pub struct FinishLayout {
     pub picture: Rect,
-    pub font: Font,
-    /// The caption's lines, each with its rectangle in the window.
-    pub caption: Vec<(String, Rect)>,
+    /// The caption's lines, each with its font and its rectangle in the window.
+    pub caption: Vec<(String, Font, Rect)>,
     /// The centre of the button that leaves the finished puzzle.
     pub next_button: Point,
 }
@@ -200,37 +201,37 @@ impl FinishLayout {
         let [wide, tall] =
             rooms.map(|min| Rect::spanning(min, context.window.max - min).fit(shape).rounded());
         let picture = if wide.area() > tall.area() { wide } else { tall };
-        FinishLayout {
-            picture,
-            font: context.theme.body(),
-            caption: Vec::new(),
-            next_button: corners[2].centre(),
-        }
+        FinishLayout { picture, caption: Vec::new(), next_button: corners[2].centre() }
     }
 
-    pub fn new(shape: Point, caption: &str, context: &Context) -> FinishLayout {
+    pub fn new(shape: Point, [title, story, credit]: [&str; 3], context: &Context) -> FinishLayout {
         let (gap, button) = (margin(context), cheer::next_button_side(context));
         let (window, frame) = (context.window.grown(-gap), frame_width(context));
         let side = if window.width() >= window.height() { xy(1.0, 0.0) } else { xy(0.0, 1.0) };
         let room = window.size() - side * (button + 2.0 * gap);
-        let font = Font::bold(unit(context) * if caption.len() > 80 { 0.042 } else { 0.06 });
-        let lines = font.wrap_within(caption, room.x, MOST_CAPTION_LINES);
-        let text = xy(0.0, lines.len() as f32 * font.line_height());
+        let font = Font::bold(unit(context) * if title.len() > 80 { 0.042 } else { 0.06 });
+        let title = font.wrap_within(title, room.x, MOST_CAPTION_LINES);
+        let mut lines = Vec::from_iter(title.into_iter().map(|line| (line, font)));
+        for (part, font) in [(story, context.theme.body()), (credit, context.theme.small())] {
+            let wrapped = font.wrap(&one_line(part), room.x);
+            // A longer part is left to the button that opens the whole label.
+            if !part.is_empty() && wrapped.len() <= MOST_CAPTION_LINES {
+                lines.extend(wrapped.into_iter().map(|line| (line, font)));
+            }
+        }
+        let text = xy(0.0, lines.iter().map(|(_, font)| font.line_height()).sum());
         let size = shape * shape.scale_to_fit(room - text - xy(2.0 * frame, 3.0 * frame)).max(0.0);
         let used = xy(room.x, size.y + 3.0 * frame + text.y);
         let all = Rect::around(window.centre(), used + side * (button + 2.0 * gap));
         let corner = all.min + xy((room.x - size.x) / 2.0, frame);
         let picture = Rect::at(corner, size).rounded();
-        let place = |(row, line): (usize, String)| {
-            let top = picture.max.y + 2.0 * frame + row as f32 * font.line_height();
-            (line, Rect::new(all.min.x, top, room.x, font.line_height()))
+        let mut top = picture.max.y + 2.0 * frame;
+        let place = |(line, font): (String, Font)| {
+            let rect = Rect::new(all.min.x, top, room.x, font.line_height());
+            top = rect.max.y;
+            (line, font, rect)
         };
         let next_button = all.centre() + side * ((all.size().dot(side) - button) / 2.0);
-        FinishLayout {
-            picture,
-            font,
-            caption: lines.into_iter().enumerate().map(place).collect(),
-            next_button,
-        }
+        FinishLayout { picture, caption: lines.into_iter().map(place).collect(), next_button }
     }
 }

@@ -237,8 +237,11 @@ impl GentlePuzzle {
         if let Buttons::Corners(corners) = self.layout.buttons {
             return FinishLayout::between(corners, self.session.photo().shape(), context);
         }
-        let title = context.gallery.own_title(self.session.picture().source(), &context.words);
-        FinishLayout::new(self.session.photo().shape(), &title.unwrap_or_default(), context)
+        let (gallery, picture) = (&context.gallery, self.session.picture().source());
+        let title = gallery.own_title(picture, &context.words).unwrap_or_default();
+        let label = gallery.label(picture);
+        let caption = [&*title, &label.story, &label.credit];
+        FinishLayout::new(self.session.photo().shape(), caption, context)
     }
 
     fn speak_label(&self, context: &mut Context) {

@@ -157,8 +157,8 @@ pub fn draw_finish(
     board::draw_frame(painter, rect, context);
     painter.picture(scene.session.photo(), rect, Colour::WHITE);
     let ink = if table.0[1] > 150 { context.theme.on_accent } else { Colour::WHITE };
-    for (line, place) in &finish.caption {
-        painter.text(finish.font, line, *place, Align::Centre, ink.faded(grown));
+    for (line, font, place) in &finish.caption {
+        painter.text(*font, line, *place, Align::Centre, ink.faded(grown));
     }
 }
 
