@@ -139,8 +139,13 @@ impl<D: Dealer> Host for SavedHost<D> {
     fn start(&mut self, context: &mut Context) -> bool {
         let any = D::Request::default();
         if can_go_back_to(self.screen(), context) {
-            // The visitor may have made a move before they noticed the offer.
-            self.offer_games(context);
+            // Gentle play's help invites a move, which dismisses the offer. It has no other way back to
+            // those games, so their saves here are still current.
+            if context.settings().gentle {
+                let is_locked = context.settings().kiosk.lock_gentle;
+                self.left_behind.retain(|(_, play)| *play == Play::AsNow || !is_locked);
+                self.offer_games(context);
+            }
             return true;
         }
         if !context.clears_screen() {

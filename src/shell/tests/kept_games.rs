@@ -231,6 +231,11 @@ fn after_a_reset_gentle_play_offers_the_ordinary_game_unless_it_is_locked() {
     let waste = room.player.state()["game"]["waste"].as_array().unwrap().len();
     assert_eq!((waste, room.player.app.settings().gentle), (3, false));
 
+    // Ordinary play has other ways back to a game, so a second offer there could be out of date.
+    room.next_visitor();
+    room.player.choose(&["full-game", "leave-gentle", "patience", "stock", "home", "patience"]);
+    assert!(!room.player.has("carry-on"));
+
     let mut room = Room::new(|settings| settings.gentle = true);
     leave_ordinary_game(&mut room);
     room.settings.kiosk.lock_gentle = true;

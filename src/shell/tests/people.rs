@@ -207,6 +207,10 @@ fn a_persons_page_has_only_the_settings_of_the_games_as_they_play_them() {
     assert_eq!(shown(&room.player), [true, true, false, false, false, true]);
     room.player.choose(&["gentle", "patience"]);
     assert_eq!(shown(&room.player), [false, false, true, false, false, false]);
+    room.player.choose(&["pieces-96"]);
+    room.restart();
+    room.player.choose(&["people", "person-1", "picture-1", "break"]);
+    assert_eq!(room.player.pieces().len(), 96, "the shared screen offers only 6 and 12");
 }
 
 #[test]
