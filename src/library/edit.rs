@@ -1,8 +1,8 @@
 //! The changes that staff, or a desktop's owner, make to photos and albums, and their effect on a
 //! listing.
 
+use super::label_part::LabelPart;
 use super::listing::{InAlbum, ListedPhoto, Visibility};
-use crate::picture::PhotoLabel;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
@@ -27,30 +27,6 @@ pub enum Edit {
     },
     /// Puts the albums in this order.
     Order(Vec<String>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum LabelPart {
-    Title,
-    Story,
-    Credit,
-}
-
-impl LabelPart {
-    pub fn of(self, label: &PhotoLabel) -> &str {
-        match self {
-            LabelPart::Title => &label.title,
-            LabelPart::Story => &label.story,
-            LabelPart::Credit => &label.credit,
-        }
-    }
-
-    /// The label with this part replaced by `text`.
-    pub fn replaced(self, label: &PhotoLabel, text: &str) -> PhotoLabel {
-        let part = |part: LabelPart| if part == self { text } else { part.of(label) };
-        PhotoLabel::new(part(LabelPart::Title), part(LabelPart::Story), part(LabelPart::Credit))
-            .with_message(&label.message)
-    }
 }
 
 impl Edit {

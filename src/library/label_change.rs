@@ -1,7 +1,7 @@
 //! How a photo's label on a stick differs from the one that the photo has here, in few enough words
 //! for staff to choose between them.
 
-use super::edit::LabelPart;
+use super::label_part::LabelPart;
 use crate::picture::{PhotoLabel, one_line};
 
 /// The most letters that are quoted from each part of a label.

@@ -12,14 +12,16 @@ mod handle;
 mod household;
 pub mod intake;
 mod label_change;
+mod label_part;
 mod listing;
 mod picture_folders;
 mod survey;
 
-pub use edit::{Edit, LabelPart};
+pub use edit::Edit;
 pub use handle::Library;
 pub use household::{Household, PersonEdit, add_person};
 pub use label_change::LabelChange;
+pub use label_part::LabelPart;
 pub use listing::{
     Added, AddedCounts, ImportJob, ImportNews, InAlbum, ListedPhoto, Novelty, Refusal, Remark,
     Report, Supply, Survey, Visibility,
