@@ -14,7 +14,7 @@ import time
 from pathlib import Path
 from typing import ClassVar
 
-from guest import TOUCH, Guest, eventually, flags
+from guest import GREETING, TOUCH, Guest, eventually, flags
 from kiosk import SCREEN_FILE, UNIT, KioskTest, Screen, middle, placed
 from sticks import PARTITION_START, fat_stick
 
@@ -26,11 +26,11 @@ CARD_SIZE = "4G"
 # The timeout for work on a whole slot or partition, in seconds.
 LONG_PATIENCE = 1500
 
-SHELL = """[Unit]
+SHELL = f"""[Unit]
 DefaultDependencies=no
 IgnoreOnIsolate=yes
 [Service]
-ExecStart=/bin/bash --norc --noediting
+ExecStart=/bin/sh -c "echo {GREETING}; exec bash --norc --noediting"
 Environment=TERM=dumb HOME=/tmp PS1= PS2= SYSTEMD_PAGER= SYSTEMD_COLORS=0
 TTYPath=/dev/%s
 StandardInput=tty
@@ -119,9 +119,6 @@ class Appliance(Guest):
         }
         return ["qemu-system-x86_64", *words, *flags(options, devices)]
 
-    def wait_for_shell(self) -> None:
-        self._wait_for_shell()
-
     def switch_on_again(self, patience: int = LONG_PATIENCE) -> None:
         """Waits for the machine to restart or shut down, and starts it. It does not wait for a shell."""
         eventually("it stop", self.has_stopped, patience)
@@ -131,11 +128,14 @@ class Appliance(Guest):
     def press_power_button(self) -> None:
         self._ask("system_powerdown")
 
-    def is_suspended(self) -> bool:
-        return "suspended" in str(self._ask("query-status"))
-
-    def wake(self) -> None:
+    def suspend_and_wake(self, command: str) -> None:
+        """Runs a command that should put the machine to sleep. Wakes it once it is asleep."""
+        has_woken = "grep -qx 1 /sys/power/suspend_stats/success"
+        greet = f"until {has_woken}; do sleep 1; done; echo {GREETING} >/dev/ttyS0"
+        self.run(f"(sleep 2; {command}; {greet}) >/dev/null 2>&1 & true")
+        eventually("it sleep", lambda: "suspended" in str(self._ask("query-status")))
         self._ask("system_wakeup")
+        self._read_until(GREETING)
 
     def raw_card(self) -> Path:
         """A copy of the card, as another computer would read it. The machine must have stopped."""

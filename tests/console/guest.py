@@ -24,6 +24,8 @@ AXIS_MAX = 0x7FFF
 SNAPSHOT = "booted"
 # The timeout for every wait, in seconds. Only a hang reaches it, even in software emulation.
 PATIENCE = 240
+# What the guest's shell prints when it starts. The unit in build-image prints it too.
+GREETING = "shell-ready"
 
 
 def eventually(what: str, look: Callable[[], Found | None], patience: int = PATIENCE) -> Found:
@@ -70,7 +72,7 @@ class Guest:
     ) -> None:
         """Boots a fresh copy of the machine, or restores a snapshot that has the same `size`.
 
-        It returns once the guest's shell answers.
+        It returns once the guest's shell is running.
         """
         self.size, self.video = size, video
         self._machine = machine
@@ -78,7 +80,8 @@ class Guest:
         disk = self.path("disk.qcow2")
         if snapshot:
             shutil.copyfile(snapshot, disk)
-            self._boot("-loadvm", SNAPSHOT)
+            self._switch_on("-loadvm", SNAPSHOT)
+            self._has_shell = True
         else:
             base = ["-F", "raw", "-b", str(machine / "base.img")]
             subprocess.run(["qemu-img", "create", "-q", "-f", "qcow2", *base, disk], check=True)
@@ -105,12 +108,13 @@ class Guest:
         }
         return ["qemu-system-x86_64", *flags(options, devices)]
 
-    def _boot(self, *more_options: str) -> None:
-        self._switch_on(*more_options)
-        self._wait_for_shell()
+    def _boot(self) -> None:
+        self._switch_on()
+        self.wait_for_shell()
 
     def _switch_on(self, *more_options: str) -> None:
         self._sticks = set[Path]()
+        self._has_shell = False
         options = {
             "accel": "tcg",
             "m": self.memory,
@@ -133,10 +137,18 @@ class Guest:
             self._process.kill()
             raise
 
-    def _wait_for_shell(self) -> None:
+    def wait_for_shell(self) -> None:
+        """Waits for the shell's greeting, and types nothing before it.
+
+        If input is waiting when Linux opens an ARM machine's serial port, the port may never
+        receive again.
+        """
+        if self._has_shell:
+            return
         try:
-            eventually("a shell", self._shell_answers)
+            self._read_until(GREETING)
             self.run("stty -echo -icanon </proc/$$/fd/0")
+            self._has_shell = True
         except BaseException:
             self._process.kill()
             raise
@@ -171,15 +183,10 @@ class Guest:
 
     def run(self, command: str) -> str:
         """Runs a shell command as root in the guest, and returns its output. Raises on failure."""
-        mark, output = secrets.token_hex(4), b""
+        mark = secrets.token_hex(4)
         script = f"\necho '<'{mark}; {{ {command}\n}} </dev/null 2>&1 | cat; echo '>'{mark} $PIPESTATUS\n"
         self._shell.sendall(script.encode())
-        self._shell.settimeout(PATIENCE)
-        pattern = re.compile(rf"<{mark}\r?\n(.*)>{mark} (\d+)\r?\n".encode(), re.DOTALL)
-        while not (found := pattern.search(output)):
-            if not (more := self._shell.recv(65536)):
-                raise ConnectionError("the guest has stopped, or was made to reboot")
-            output += more
+        found = self._read_until(rf"<{mark}\r?\n(.*)>{mark} (\d+)\r?\n")
         text = found[1].decode(errors="replace").replace("\r", "").strip()
         if int(found[2]):
             raise AssertionError(f"`{command}` ended with {int(found[2])}: {text}")
@@ -268,17 +275,15 @@ class Guest:
         connection.close()
         return None
 
-    def _shell_answers(self) -> bool:
-        # During boot, this line may be cut short or queued many times. It has no quotes and starts
-        # no process, so neither does harm.
-        self._shell.settimeout(1)
-        try:
-            # Sending times out too, once a slow boot has left the socket full of these lines.
-            self._shell.sendall(b"\necho user$UID\n")
-            time.sleep(1)
-            return b"user0" in self._shell.recv(65536)
-        except TimeoutError:
-            return False
+    def _read_until(self, pattern: str) -> re.Match[bytes]:
+        """Reads the serial port until its output matches."""
+        wanted, output = re.compile(pattern.encode(), re.DOTALL), b""
+        self._shell.settimeout(PATIENCE)
+        while not (found := wanted.search(output)):
+            if not (more := self._shell.recv(65536)):
+                raise ConnectionError("the guest has stopped, or was made to reboot")
+            output += more
+        return found
 
     def _send(self, events: Sequence[tuple[str, dict[str, Any]]], **route: str) -> None:
         self._ask(

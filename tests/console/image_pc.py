@@ -207,10 +207,7 @@ class Laptop(ImageTest):
             "modprobe uinput; mkfifo /tmp/lid; systemd-run -q sh -c 'perl /tmp/lid.pl <>/tmp/lid'"
         )
         self.until_true("journalctl -u systemd-logind | grep 'Watching.*Lid Switch'")
-        self.guest.run("(sleep 2; echo 1 >/tmp/lid) >/dev/null 2>&1 & true")
-        eventually("it sleep", self.guest.is_suspended)
-        self.guest.wake()
-        self.guest.wait_for_shell()
+        self.guest.suspend_and_wake("echo 1 >/tmp/lid")
         self.move_lid(False)
         # QEMU's touch screen does not survive sleep either, so a mouse takes over.
         self.guest.plug("usb-tablet")
