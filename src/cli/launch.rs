@@ -35,14 +35,22 @@ struct Setup {
     outcomes: Receiver<Outcome>,
 }
 
+/// What the command line has asked for, as far as that changes the setup.
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    Play,
+    OpenGift,
+    /// A game is only printed, so no save is read or written.
+    Print,
+}
+
 impl Setup {
     fn new(
         paths: &[PathBuf],
-        is_gift: bool,
         window: WindowFlags,
-        uses_saves: bool,
+        purpose: Purpose,
     ) -> Result<Setup, Box<dyn Error>> {
-        let uses_saves = uses_saves && window.screenshot.is_none();
+        let uses_saves = purpose != Purpose::Print && window.screenshot.is_none();
         let is_unattended = window.kiosk && uses_saves;
         if is_unattended {
             platform::give_memory_back();
@@ -67,7 +75,7 @@ impl Setup {
         let person = person.transpose()?.flatten();
         // Outside a kiosk, somebody who names pictures on the command line wants only those. Somebody
         // who opens a gift may be new to Parlour, and should see what else it has.
-        let built_in = paths.is_empty() || window.kiosk || is_gift;
+        let built_in = paths.is_empty() || window.kiosk || purpose == Purpose::OpenGift;
         let paths = if paths.is_empty() { &settings.folders } else { paths }.to_vec();
         let folders =
             PictureFolders { built_in, ..PictureFolders::new(paths, Policy::new(window.kiosk)) };
@@ -271,11 +279,12 @@ pub fn puzzle(
     let is_to_add =
         |path: &PathBuf| (picture::has_zip_name(path) || has_parcel_name(path)) && path.is_file();
     if !window.kiosk && paths.iter().any(is_to_add) {
-        let mut setup = Setup::new(&[], false, window, true)?;
+        let mut setup = Setup::new(&[], window, Purpose::Play)?;
         setup.launch.start = Start::Import(paths);
         return setup.open();
     }
-    let mut setup = Setup::new(&paths, is_gift, window, true)?;
+    let purpose = if is_gift { Purpose::OpenGift } else { Purpose::Play };
+    let mut setup = Setup::new(&paths, window, purpose)?;
     let (mut options, resume) = (flags.options(), !flags.new && !flags.broken);
     // Turn gentle play off if the puzzle flags ask for something that it does not support, unless
     // `--gentle` was given too.
@@ -340,7 +349,8 @@ fn refuse_if_none_can_play(
 
 /// Opens the window for a game's own subcommand.
 pub fn game(game: GameId, request: Box<dyn Request>, window: WindowFlags) -> CommandResult {
-    let mut setup = Setup::new(request.paths(), false, window, !request.only_prints())?;
+    let purpose = if request.only_prints() { Purpose::Print } else { Purpose::Play };
+    let mut setup = Setup::new(request.paths(), window, purpose)?;
     let policy = Policy::new(setup.launch.kiosk);
     request.adjust(setup.launch.players_settings(), setup.window.aids.gentle, policy);
     if request.only_prints() {

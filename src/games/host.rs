@@ -22,7 +22,8 @@ pub struct QuickStart {
 /// The kind of play that a saved game needs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Play {
-    AsNow,
+    /// The game can be resumed in the present kind of play, whether that is gentle or ordinary.
+    Present,
     /// Gentle play must be turned off first.
     Ordinary,
 }

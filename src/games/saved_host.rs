@@ -90,7 +90,7 @@ impl<D: Dealer> SavedHost<D> {
         // If this visitor has been in ordinary play, its saves here may be out of date.
         let offers_ordinary = !settings.kiosk.lock_gentle && self.other_screen.is_none();
         let offer = |save: &D::Save| match fits(save, settings) {
-            true => Some((save.clone(), Play::AsNow)),
+            true => Some((save.clone(), Play::Present)),
             false => {
                 (offers_ordinary && fits(save, &ordinary)).then(|| (save.clone(), Play::Ordinary))
             }
@@ -139,11 +139,13 @@ impl<D: Dealer> Host for SavedHost<D> {
     fn start(&mut self, context: &mut Context) -> bool {
         let any = D::Request::default();
         if can_go_back_to(self.screen(), context) {
-            // Gentle play's help invites a move, which dismisses the offer. It has no other way back to
-            // those games, so their saves here are still current.
+            // The offer of left games closes at the first move, which gentle play's help soon invites.
+            // So repeat the offer whenever the visitor comes back from the home screen. That is safe
+            // only in gentle play, where the offer is the one way to open those games: their saves
+            // cannot have changed since it was made.
             if context.settings().gentle {
                 let is_locked = context.settings().kiosk.lock_gentle;
-                self.left_behind.retain(|(_, play)| *play == Play::AsNow || !is_locked);
+                self.left_behind.retain(|(_, play)| *play == Play::Present || !is_locked);
                 self.offer_games(context);
             }
             return true;

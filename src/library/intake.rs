@@ -51,14 +51,15 @@ pub fn take_in(
     let accepted =
         library.photos().map(|it| it.accepted().join(place.file_name().unwrap_or_default()));
     let twin = accepted.into_iter().chain([place.clone()]).find(|file| file.exists());
-    let optional_label = offer.label.clone().filter(|_| offer.relabelling == Relabelling::IfNone);
+    // A label from a file does not replace the photo's own, but staff are told if the two differ.
+    let label_from_file = offer.label.clone().filter(|_| offer.relabelling == Relabelling::IfNone);
     let (picture, novelty) = match twin {
         None => (keep(library, photo, &place, offer)?, Novelty::New),
         Some(twin) => take_again(library, photo, &twin, twin != place, offer)?,
     };
     let is_small = picture::is_too_small(thumbnail.original);
     let remarks = Vec::from_iter(is_small.then_some(Remark::TooSmall));
-    let label_change = optional_label
+    let label_change = label_from_file
         .filter(|_| novelty == Novelty::Known)
         .and_then(|offered| LabelChange::between(&library.label(&picture), &offered));
     library.keep_thumbnail(&picture, thumbnail);
@@ -80,12 +81,11 @@ fn take_again(
     let known = library.label(&picture);
     let is_noted = library.store().is_some_and(|it| it.notes().note(&picture).label.is_some());
     let may_relabel = offer.relabelling != Relabelling::IfNone || (known.is_empty() && !is_noted);
+    let merges = offer.relabelling == Relabelling::Merge;
     // A phone's one line must not wipe a story that staff or the owner may have typed since.
-    let keeps_story = needs_staff
-        || offer.relabelling == Relabelling::Merge
-        || (is_noted && library.photos().is_none());
+    let keeps_story = merges || needs_staff || (is_noted && library.photos().is_none());
     let completed = |mut new: PhotoLabel| {
-        if new.title.is_empty() && offer.relabelling == Relabelling::Merge {
+        if new.title.is_empty() && merges {
             new.title.clone_from(&known.title);
         }
         if new.credit.is_empty() {
@@ -165,10 +165,11 @@ fn update(
             }
             let own = note.albums.get_or_insert_default();
             // If staff have renamed the photo's album, its old name must not come back.
-            let theirs = Vec::from_iter(records.iter().filter(|it| own.contains(&it.name)));
-            let is_old = |name: &String| theirs.iter().any(|it| it.folders.contains(name));
-            own.retain(|name| !albums.contains(name) || is_old(name));
-            own.extend(albums.iter().filter(|name| !is_old(name)).cloned());
+            let own_records = Vec::from_iter(records.iter().filter(|it| own.contains(&it.name)));
+            let is_former_name =
+                |name: &String| own_records.iter().any(|it| it.folders.contains(name));
+            own.retain(|name| !albums.contains(name) || is_former_name(name));
+            own.extend(albums.iter().filter(|name| !is_former_name(name)).cloned());
         })?;
     }
     Ok(picture)

@@ -184,9 +184,9 @@ fn follow_renaming(parcel: &Parcel, library: &Library) -> Result<(), ParcelError
     }
     let mut renamings = BTreeSet::new();
     for photo in library.collection() {
-        let is_its = |to: &String| !to.is_empty() && photo.is_in(to);
+        let holds_photo = |to: &String| !to.is_empty() && photo.is_in(to);
         for from in photo.album_names() {
-            let to = renamed.get(&from).map(|to| album_name(to)).filter(is_its);
+            let to = renamed.get(&from).map(|to| album_name(to)).filter(holds_photo);
             renamings.extend(to.filter(|to| *to != from).map(|to| (from, to)));
         }
     }

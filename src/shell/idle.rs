@@ -1,6 +1,5 @@
 //! The idle timeout: a warning, then the attract screen and a fresh start for the next visitor.
 
-use super::navigator::Screen;
 use super::stack::Stack;
 use crate::geometry::Rect;
 use crate::kiosk::AppContext;
@@ -35,10 +34,7 @@ impl Idle {
         };
         let loses_aids = !context.policy().remembers_settings()
             && context.settings().aids != context.visitor_defaults.aids;
-        let is_reading = matches!(stack.navigator().screen(), Screen::Slides(_));
-        let at_stake = loses_aids
-            || (is_reading && context.clears_screen())
-            || stack.navigator().would_clear_games(context);
+        let at_stake = loses_aids || stack.navigator().would_lose_place(context);
         let helps_until = stack.game().and_then(|game| {
             game.busy_until(context).or_else(|| game.gentle()?.helps_until(context))
         });

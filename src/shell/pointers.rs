@@ -250,8 +250,8 @@ impl Pointers {
     fn click(&mut self, name: &str, press: &Press, stack: &mut Stack, context: &mut AppContext) {
         let (page, notice) = (stack.front_page(context), stack.notice_page(context));
         let is_hit = |control: &&Control| {
-            let mut zones = [control.visible()].into_iter().chain(control.drop_zone);
-            control.enabled && zones.any(|it| it.grown(context.theme.px(SLIP)).contains(press.at))
+            let mut areas = [control.visible()].into_iter().chain(control.release_area);
+            control.enabled && areas.any(|it| it.grown(context.theme.px(SLIP)).contains(press.at))
         };
         let Some(control) = notice.named(name).or(page.named(name)).filter(is_hit) else { return };
         let has_slid = (press.at - press.from).length() > control.rect.width() / 3.0;

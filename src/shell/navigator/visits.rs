@@ -20,10 +20,12 @@ impl Navigator {
         self.attract.is_some()
     }
 
-    /// Whether the end of the visit would take a game off the screen.
-    pub fn would_clear_games(&self, context: &AppContext) -> bool {
+    /// Whether the end of the visit would take a game, or the photos being looked through, off the
+    /// screen.
+    pub fn would_lose_place(&self, context: &AppContext) -> bool {
         let clears_screen = context.clears_screen() || context.player().is_some();
-        clears_screen && self.hosts.find(|host| host.has_games()).is_some()
+        let is_looking_through = matches!(self.screen, Screen::Slides(_));
+        clears_screen && (is_looking_through || self.hosts.find(|host| host.has_games()).is_some())
     }
 
     /// Starts the attract screen, and resets a kiosk for its next visitor. Every game stays saved.

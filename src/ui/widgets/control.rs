@@ -33,8 +33,8 @@ pub struct Control {
     /// held too long. A second press soon afterwards always counts.
     pub guarded: bool,
     pub rect: Rect,
-    /// Where a press that began on the control may also end, and still count.
-    pub drop_zone: Option<Rect>,
+    /// A press that began on the control also counts if it is released in this area.
+    pub release_area: Option<Rect>,
     /// The scrolling view that the control is clipped to, or `None` if it does not scroll.
     pub clip: Option<Rect>,
 }
@@ -107,7 +107,7 @@ impl Control {
             enabled: true,
             guarded: false,
             rect: Rect::default(),
-            drop_zone: None,
+            release_area: None,
             clip: None,
         }
     }

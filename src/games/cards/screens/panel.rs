@@ -136,8 +136,8 @@ pub fn page<T: CardGame>(
         let stock = Control::new("stock", name, CardAction::Deal.into())
             .note(speech::stock(board, &context.words));
         // A player who is used to real cards draws by dragging one to the waste.
-        let drop_zone = board.has_waste().then(|| layout.lane(STOCK).union(layout.lane(WASTE)));
-        controls.push(Control { drop_zone, ..stock.look(Look::Bare).at(layout.lane(STOCK)) });
+        let release_area = board.has_waste().then(|| layout.lane(STOCK).union(layout.lane(WASTE)));
+        controls.push(Control { release_area, ..stock.look(Look::Bare).at(layout.lane(STOCK)) });
         labels.extend(stock_caption(board, layout.stock_caption(), context));
     }
     if tools == Tools::Game && !context.settings().cards().hide_score {
