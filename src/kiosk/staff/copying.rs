@@ -50,6 +50,8 @@ impl Copying {
     pub fn await_relabelling(&mut self, photos: &[Source]) {
         let chosen = self.label_changes.extract_if(.., |(photo, _)| photos.contains(photo));
         self.counts.take_back_known(chosen.count());
+        // Each photo's remarks arrive again with its result.
+        self.remarks.retain(|(photo, _)| !photos.contains(photo));
     }
 
     /// A button for each label that staff can take in place of the present one, which shows both.

@@ -202,7 +202,8 @@ fn a_stick_that_is_copied_again_changes_only_the_captions_that_staff_choose_and_
     let write = |name: &str, bytes: &[u8]| fs::write(stick.path().join("Trip").join(name), bytes);
     fs::create_dir(stick.path().join("Trip")).unwrap();
     write("bee.png", &png(6)).and(write("bee.txt", b"Bee")).unwrap();
-    write("pier.png", &png(7)).and(write("pier.txt", b"Peir")).unwrap();
+    image::GrayImage::new(120, 80).save(stick.path().join("Trip/pier.png")).unwrap();
+    write("pier.txt", b"Peir").unwrap();
     let mut room = Room::new(|it| it.kiosk.sticks = vec![stick.path().into()]);
     fs::remove_dir_all(room.path("srv/album")).unwrap();
     room.restart();
@@ -233,7 +234,14 @@ fn a_stick_that_is_copied_again_changes_only_the_captions_that_staff_choose_and_
     let [page, _] = room.player.app.pages();
     let row = page.named("caption-1").unwrap();
     assert!(row.label == "Bee" && row.explanation.contains("Bee on an aster"), "{row:?}");
+    let remarks = |room: &mut Room| {
+        let [page, _] = room.player.app.pages();
+        let labels = page.labels.iter().chain(&page.scrolling_labels);
+        labels.filter(|label| label.text.contains("too small")).count()
+    };
+    assert_eq!(remarks(&mut room), 1);
     room.player.choose(&["caption-2"]);
+    assert_eq!(remarks(&mut room), 1);
     assert_eq!(labels(&room), [before[0].clone(), PhotoLabel::new("Pier", "Built in 1914", "")]);
     assert!(room.player.has("caption-1") && !room.player.has("caption-2") && room.player.has("ok"));
     assert!(photos(&room).iter().all(|photo| photo.album_names() == ["Whitby"]));
