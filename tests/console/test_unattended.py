@@ -49,6 +49,19 @@ class Unattended(KioskTest):
         self.guest.run(f"systemctl start {UNIT}")
         self.assertEqual(self.until("a screen", bool)["screen"], "home")
 
+    def test_a_nearly_full_disk_is_given_no_decoded_picture(self) -> None:
+        cache = "/var/lib/parlour/.cache"
+        decoded = f"find {cache} -name 'decoded-*'"
+        self.start_communal_puzzle()
+        self.until_true(f"{decoded} | grep .")
+        self.guest.run(
+            f"systemctl stop {UNIT}; mount -t tmpfs -o size=50M,uid=_parlour none {cache}"
+        )
+        self.start_communal_puzzle()
+        # A thumbnail shows that the cache can still be written.
+        self.until_true(f"find {cache} -type f | grep .")
+        self.assertEqual(self.guest.run(f"sleep 5; {decoded}"), "")
+
     def test_on_x11_too_it_is_off_when_asleep_and_on_after_a_touch_or_the_end(self) -> None:
         self.write("/root/x.toml", "[kiosk]\nidle = 20\nsleep = 1\n")
         self.guest.run("systemd-run -q --collect -u xorg Xorg :1 vt4 -nolisten tcp -noreset -s 0")
