@@ -1,10 +1,10 @@
 //! Selecting photos on the staff screen, and the requests that the screen then sends.
 
-use super::staff::{locked_launch, on_stick, photo, staff};
 use std::fs;
 
 use super::people::png;
 use super::room::{CODE, PHOTOS, Room};
+use super::staff::{locked_launch, on_stick, photo, staff};
 use super::*;
 use crate::library::LabelPart;
 use crate::library::Novelty;
