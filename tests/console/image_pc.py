@@ -46,7 +46,7 @@ class FirstDay(ImageTest):
         self.assertGreater(int(run("df --output=size -m /var/lib | tail -n 1")), 850)
         self.assertEqual(run("blockdev --getro /dev/disk/by-id/ata-* | sort -u"), "1")
         self.assertEqual(
-            run("cut -d : -f 2 /etc/shadow | tr -d '!*\\n'; grep -h getty /proc/*/comm; true"), ""
+            run("cut -d : -f 2 /etc/shadow | tr -d '!*\\n'; grep -hs getty /proc/*/comm; true"), ""
         )
         self.assertEqual(run("systemctl --failed --no-legend"), "")
         self.assertEqual(run(LISTENERS), "")
