@@ -20,12 +20,30 @@ use crate::store::Store;
 /// The number of inputs from one simulated visitor. After each visit the kiosk's idle timeout
 /// passes, and the test samples the resources in use.
 const VISIT: usize = 1000;
+/// The number of visits whose samples are ignored. The caches of art, text and thumbnails take this
+/// long to fill, and until they are full their growth looks like a leak.
+const WARM_UP_VISITS: usize = 30;
+/// The test compares this many visits after the warm-up with as many at the end.
+const COMPARED_VISITS: usize = 15;
+/// For each figure from [`usage`], how far its median at the end may lie above its early peak. The
+/// early median would be too low a mark whenever a cache has just been emptied, and the workers'
+/// timing moves that moment from run to run.
+const ALLOWED_GROWTH: [usize; 3] = [16, 2, 2];
 
 /// Measures the process's resident memory in MiB, its live GL objects and its open files.
 fn usage(window: &Window) -> [usize; 3] {
     let pages: usize =
         fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse().unwrap();
     [pages / 256, window.renderer.live_objects(), fs::read_dir("/proc/self/fd").unwrap().count()]
+}
+
+/// The median of each figure in `samples`.
+fn medians(samples: &[[usize; 3]]) -> [usize; 3] {
+    [0, 1, 2].map(|kind| {
+        let mut values: Vec<usize> = samples.iter().map(|sample| sample[kind]).collect();
+        values.sort();
+        values[values.len() / 2]
+    })
 }
 
 /// Makes a folder of photos, each of a different size.
@@ -45,7 +63,9 @@ fn photos_in(home: &Path) -> PathBuf {
 fn random_input_causes_no_panic_and_leaks_nothing() {
     in_own_process(&[GLES_2, &[]], || {
         let total: usize =
-            std::env::var("SOAK_INPUTS").map_or(24_000, |inputs| inputs.parse().unwrap());
+            std::env::var("SOAK_INPUTS").map_or(70_000, |inputs| inputs.parse().unwrap());
+        let fewest = (WARM_UP_VISITS + 2 * COMPARED_VISITS) * VISIT;
+        assert!(total >= fewest, "SOAK_INPUTS must be at least {fewest}");
         let (home, (sender, outcomes)) =
             (tempfile::tempdir().unwrap(), OutcomeSender::channel(|| {}));
         crate::platform::give_memory_back();
@@ -93,22 +113,18 @@ fn random_input_causes_no_panic_and_leaks_nothing() {
                 }
             }
         }
-        let quarter = samples.len() / 4;
-        let typical = |part: &[[usize; 3]]| {
-            [0, 1, 2].map(|kind| {
-                let mut values: Vec<usize> = part.iter().map(|sample| sample[kind]).collect();
-                values.sort();
-                values[values.len() / 2]
-            })
-        };
-        let (early, late) =
-            (typical(&samples[quarter..2 * quarter]), typical(&samples[3 * quarter..]));
+        let early_samples = &samples[WARM_UP_VISITS..][..COMPARED_VISITS];
+        let early = medians(early_samples);
+        let late = medians(&samples[samples.len() - COMPARED_VISITS..]);
         eprintln!(
             "{sent} inputs, {} puzzles, {} deals; MiB, GL objects and files went from {early:?} to {late:?}",
             puzzles.len(),
             deals.len()
         );
         assert!(puzzles.len() >= total / 5000 && deals.len() >= total / 10_000);
-        assert!(late[0] <= early[0] + 48 && late[1] <= early[1] + 4 && late[2] <= early[2] + 2);
+        for (kind, name) in ["memory", "GL objects", "open files"].into_iter().enumerate() {
+            let peak = early_samples.iter().map(|sample| sample[kind]).max().unwrap();
+            assert!(late[kind] <= peak + ALLOWED_GROWTH[kind], "{name} leaked: {samples:?}");
+        }
     });
 }
