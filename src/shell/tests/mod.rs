@@ -38,6 +38,7 @@ mod patience;
 mod people;
 mod phone;
 mod picking;
+mod play_time;
 mod puzzle_rules;
 mod rewards;
 mod room;

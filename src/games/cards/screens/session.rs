@@ -212,7 +212,7 @@ impl<T: CardGame> Session<T> {
 
     pub fn set_active(&mut self, is_active: bool, context: &mut Context) {
         self.is_active = is_active;
-        self.run_clock(context.now);
+        self.run_clock(context);
         if !is_active {
             self.write(context);
         }
@@ -320,7 +320,7 @@ impl<T: CardGame> Session<T> {
                 self.statistics.record(Event::Started(deal.variant), context);
             }
         }
-        self.run_clock(context.now);
+        self.run_clock(context);
         let has_won = is_won && !self.save.ended;
         if has_won {
             self.save.ended = true;
@@ -333,8 +333,8 @@ impl<T: CardGame> Session<T> {
     }
 
     /// The clock waits for the first move.
-    fn run_clock(&mut self, now: Millis) {
-        self.clock.run(self.is_active && self.save.started && !self.is_won(), now);
+    pub fn run_clock(&mut self, context: &Context) {
+        self.clock.run(self.is_active && self.save.started && !self.is_won(), context);
     }
 
     /// The deal under which the statistics list this game, if they do.

@@ -21,7 +21,7 @@ impl GameScreen for PairsScreen {
 
     fn set_active(&mut self, active: bool, context: &mut Context) {
         if std::mem::replace(&mut self.is_active, active) == active {
-            return;
+            return self.run_clock(context);
         }
         self.keep(context);
         if active {

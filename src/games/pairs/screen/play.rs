@@ -136,9 +136,13 @@ impl PairsScreen {
         context.narrate(speech::summary(self.game(), &context.words));
     }
 
+    pub(super) fn run_clock(&mut self, context: &Context) {
+        self.clock.run(self.is_active && self.save.is_under_way(), context);
+    }
+
     /// Starts or stops the clock, and saves the game if it has been begun.
     pub(super) fn keep(&mut self, context: &mut Context) {
-        self.clock.run(self.is_active && self.save.is_under_way(), context.now);
+        self.run_clock(context);
         self.save.clock = self.clock.read(context.now);
         if self.game().is_begun() {
             context.save(self.save.clone());

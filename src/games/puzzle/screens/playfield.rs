@@ -363,7 +363,7 @@ impl Playfield {
         if self.session.is_active() && !is_active {
             self.save(context);
         }
-        self.session.set_active(is_active, context.now);
+        self.session.set_active(is_active, context);
     }
 
     /// What the puzzle, which must be finished, came to.

@@ -192,7 +192,7 @@ impl<T: CardGame> GameScreen for GentleScreen<T> {
 
     fn set_active(&mut self, active: bool, context: &mut Context) {
         if active == self.session.is_active() {
-            return;
+            return self.session.run_clock(context);
         }
         self.let_go(context);
         self.session.set_active(active, context);

@@ -238,7 +238,7 @@ impl<T: CardGame> GameScreen for CardScreen<T> {
 
     fn set_active(&mut self, active: bool, context: &mut Context) {
         if active == self.session.is_active() {
-            return;
+            return self.session.run_clock(context);
         }
         if !active {
             self.let_go(context);

@@ -293,7 +293,7 @@ impl GameScreen for GentlePuzzle {
             self.tray.settle();
             self.save(context);
         }
-        self.session.set_active(active, context.now);
+        self.session.set_active(active, context);
     }
 
     fn rearrange(&mut self, context: &mut Context) {

@@ -192,9 +192,9 @@ impl Session {
         self.is_active
     }
 
-    pub fn set_active(&mut self, is_active: bool, now: Millis) {
+    pub fn set_active(&mut self, is_active: bool, context: &Context) {
         self.is_active = is_active;
-        self.clock.run(is_active && self.is_broken(), now);
+        self.clock.run(is_active && self.is_broken(), context);
     }
 
     pub fn apply(&mut self, step: &Move, context: &mut Context) -> Happened {
@@ -204,7 +204,7 @@ impl Session {
         let before = std::mem::replace(&mut self.progress, Progress::of(&self.puzzle));
         self.choose_save(step, state_before, context);
         self.revision += 1;
-        self.clock.run(self.is_active && self.is_broken(), now);
+        self.clock.run(self.is_active && self.is_broken(), context);
         self.guides.mystery &= !self.puzzle.is_finished();
         match step {
             Move::Hint | Move::HintFor(_) => self.hints = self.hints.saturating_add(1),
