@@ -25,7 +25,8 @@ pub trait GameScreen: TakesInput + Accessible + Drawn {
     fn is_under_way(&self) -> bool;
 
     /// Tells the screen whether the player is looking at it. The game's clock runs only while
-    /// `active`. It is called after every input, even if `active` has not changed.
+    /// `active`. The shell calls this after every input, even if `active` has not changed. The screen
+    /// must call `Clock::run` each time, or its clock will take the player to have left.
     fn set_active(&mut self, active: bool, context: &mut Context);
 
     /// Lays the screen out again, after a change to the window or the settings.

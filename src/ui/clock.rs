@@ -27,11 +27,12 @@ impl Clock {
     }
 
     pub fn read(self, now: Millis) -> Millis {
-        let latest = self.running.map_or(0, |it| now.min(it.until).saturating_sub(it.since));
-        self.banked.saturating_add(latest)
+        let unbanked = self.running.map_or(0, |it| now.min(it.until).saturating_sub(it.since));
+        self.banked.saturating_add(unbanked)
     }
 
-    /// Starts or stops the clock. Call it after every input too, or the clock will stop by itself.
+    /// Starts or stops the clock. A running clock stops by itself [`LONGEST_PAUSE`] after the last
+    /// input that it knows of, so call this after every input too.
     pub fn run(&mut self, is_running: bool, context: &Context) {
         let running = Running { since: context.now, until: context.last_input + LONGEST_PAUSE };
         *self = Clock { banked: self.read(context.now), running: is_running.then_some(running) };

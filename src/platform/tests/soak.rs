@@ -25,9 +25,9 @@ const VISIT: usize = 1000;
 const WARM_UP_VISITS: usize = 30;
 /// The test compares this many visits after the warm-up with as many at the end.
 const COMPARED_VISITS: usize = 15;
-/// For each figure from [`usage`], how far its median at the end may lie above its early peak. The
-/// early median would be too low a mark whenever a cache has just been emptied, and the workers'
-/// timing moves that moment from run to run.
+/// For each figure from [`usage`], how far its median over the last visits may lie above its peak in
+/// the visits after the warm-up. The test uses that peak because memory sometimes dips for several
+/// visits. A dip would lower the early median, and the recovery would then look like a leak.
 const ALLOWED_GROWTH: [usize; 3] = [16, 2, 2];
 
 /// Measures the process's resident memory in MiB, its live GL objects and its open files.

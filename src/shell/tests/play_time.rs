@@ -4,8 +4,7 @@ use super::*;
 use crate::games::patience::rules::Draw;
 use crate::games::spider::rules::Suits;
 use crate::scene::Atlas;
-
-const MINUTE: u64 = 60_000;
+use crate::ui::wall_clock::MINUTE;
 
 /// One game of each kind, with its clock running.
 fn games_under_way() -> [Player; 4] {
@@ -22,7 +21,7 @@ fn games_under_way() -> [Player; 4] {
 }
 
 #[test]
-fn the_clock_stops_after_ten_minutes_with_no_input_and_runs_again_at_any() {
+fn the_clock_stops_after_ten_minutes_with_no_input_and_runs_again_at_the_next_input() {
     let mut atlas = Atlas::new(2048);
     for mut player in games_under_way() {
         let game = player.state()["screen"].clone();

@@ -332,7 +332,7 @@ impl<T: CardGame> Session<T> {
         Happened { has_won }
     }
 
-    /// The clock waits for the first move.
+    /// Starts, continues or stops the clock, which runs from the first move until the win.
     pub fn run_clock(&mut self, context: &Context) {
         self.clock.run(self.is_active && self.save.started && !self.is_won(), context);
     }

@@ -136,6 +136,7 @@ impl PairsScreen {
         context.narrate(speech::summary(self.game(), &context.words));
     }
 
+    /// Starts, continues or stops the clock, which runs while the game is under way.
     pub(super) fn run_clock(&mut self, context: &Context) {
         self.clock.run(self.is_active && self.save.is_under_way(), context);
     }
