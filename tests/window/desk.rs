@@ -117,6 +117,16 @@ pub struct Desk {
     pub home: Home,
 }
 
+/// Prints the last description when a test fails, because the folder that holds it is then deleted.
+impl Drop for Desk {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let text = std::fs::read_to_string(self.home.path("screen.json")).unwrap_or_default();
+            println!("the last description: {text:.4000}");
+        }
+    }
+}
+
 impl Desk {
     pub fn new() -> Desk {
         Desk::of_size([800, 480])
