@@ -99,6 +99,12 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
+        // A game that has crashed leaves its description behind, so a test sees only a timeout.
+        if let Ok(Some(status)) = self.0.try_wait()
+            && std::thread::panicking()
+        {
+            println!("a process had already ended, with {status}");
+        }
         if let Ok(None) = self.0.try_wait() {
             self.signal(Signal::TERM);
             let start = Instant::now();
